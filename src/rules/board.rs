@@ -1,0 +1,145 @@
+use super::mode::MAX_SIDE;
+use super::{Mark, Mode, MoveError, Square};
+
+/// A grid of marks. It knows which lines win, but not whose turn it is.
+///
+/// ```
+/// use numtac::{Board, Mark, Mode, Square};
+///
+/// let mut board = Board::new(Mode::Numerical);
+/// for (col, number) in [1, 5, 9].into_iter().enumerate() {
+///     board.put(Square::new(0, col), Mark::Number(number))?;
+/// }
+/// assert!(board.has_winning_line());
+/// # Ok::<(), numtac::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    mode: Mode,
+    grid: [[Option<Mark>; MAX_SIDE]; MAX_SIDE],
+}
+
+impl Board {
+    /// An empty board.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mode};
+    /// assert_eq!(Board::new(Mode::Classic).marks().count(), 0);
+    /// ```
+    pub const fn new(mode: Mode) -> Self {
+        Self { mode, grid: [[None; MAX_SIDE]; MAX_SIDE] }
+    }
+
+    /// The game that this board is for.
+    pub const fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The number of rows, and of columns.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mode};
+    /// assert_eq!(Board::new(Mode::Numerical).size(), 3);
+    /// ```
+    pub const fn size(&self) -> usize {
+        self.mode.size()
+    }
+
+    /// The mark on `square`; `None` if it is empty or off the board.
+    pub fn get(&self, square: Square) -> Option<Mark> {
+        *self.grid.get(square.row())?.get(square.col())?
+    }
+
+    /// The marks on the board, row by row.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.grid.into_iter().flatten().flatten()
+    }
+
+    /// Whether `square` is on the board and has no mark.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mode, Square};
+    /// let board = Board::new(Mode::Numerical);
+    /// assert!(board.is_empty(Square::new(2, 2)));
+    /// assert!(!board.is_empty(Square::new(3, 0)));
+    /// ```
+    pub fn is_empty(&self, square: Square) -> bool {
+        self.contains(square) && self.get(square).is_none()
+    }
+
+    /// Puts `mark` on `square`, whoever's turn it is and however often it has been used.
+    ///
+    /// # Errors
+    ///
+    /// The square is taken or off the board, or the mode has no such mark. Nothing changes.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mark, Mode, MoveError, Square};
+    /// let mut board = Board::new(Mode::Numerical);
+    /// let centre = Square::new(1, 1);
+    /// assert_eq!(board.put(centre, Mark::Number(5)), Ok(()));
+    /// assert_eq!(board.put(centre, Mark::Number(2)), Err(MoveError::Taken));
+    /// assert_eq!(board.get(centre), Some(Mark::Number(5)));
+    /// ```
+    pub fn put(&mut self, square: Square, mark: Mark) -> Result<(), MoveError> {
+        if !self.mode.has_mark(mark) {
+            return Err(MoveError::UnknownMark { mark, mode: self.mode });
+        }
+        if !self.contains(square) {
+            return Err(MoveError::OffBoard { square, size: self.size() });
+        }
+        if self.get(square).is_some() {
+            return Err(MoveError::Taken);
+        }
+        self.grid[square.row()][square.col()] = Some(mark);
+        Ok(())
+    }
+
+    /// Whether every square has a mark.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mark, Mode};
+    /// let mut board = Board::new(Mode::Classic);
+    /// for square in Mode::Classic.squares() {
+    ///     assert!(!board.is_full());
+    ///     board.put(square, Mark::X)?;
+    /// }
+    /// assert!(board.is_full());
+    /// # Ok::<(), numtac::MoveError>(())
+    /// ```
+    pub fn is_full(&self) -> bool {
+        self.marks().count() == self.size() * self.size()
+    }
+
+    /// Whether any line wins. Only a full line can.
+    ///
+    /// ```
+    /// # use numtac::{Board, Mark, Mode, Square};
+    /// let mut board = Board::new(Mode::Numerical);
+    /// board.put(Square::new(0, 0), Mark::Number(7))?;
+    /// board.put(Square::new(0, 1), Mark::Number(8))?;
+    /// assert!(!board.has_winning_line());
+    /// # Ok::<(), numtac::MoveError>(())
+    /// ```
+    pub fn has_winning_line(&self) -> bool {
+        self.winning_lines().next().is_some()
+    }
+
+    /// The lines that win, in the order of [`Mode::lines`].
+    pub fn winning_lines(&self) -> impl Iterator<Item = &'static [Square]> + use<> {
+        let board = *self;
+        self.mode.lines().filter(move |line| board.wins(line))
+    }
+
+    fn wins(&self, line: &[Square]) -> bool {
+        let mut marks = line.iter().map(|&square| self.get(square));
+        match self.mode.target() {
+            Some(target) => marks.map(|mark| mark?.number()).sum::<Option<u8>>() == Some(target),
+            None => marks.all(|mark| mark.is_some() && mark == self.get(line[0])),
+        }
+    }
+
+    fn contains(&self, square: Square) -> bool {
+        square.row() < self.size() && square.col() < self.size()
+    }
+}

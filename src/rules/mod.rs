@@ -1,0 +1,15 @@
+//! The rules of every mode. No I/O, no dependencies.
+
+mod board;
+mod error;
+mod mode;
+mod moves;
+mod player;
+mod position;
+
+pub use board::Board;
+pub use error::MoveError;
+pub use mode::Mode;
+pub use moves::{Mark, Move, Square};
+pub use player::{Outcome, Player};
+pub use position::Position;

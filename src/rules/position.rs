@@ -1,0 +1,93 @@
+use super::{Board, Mark, Mode, Move, MoveError, Outcome, Player};
+
+/// A board that a legal game has reached. It enforces turns, parity and single use.
+///
+/// ```
+/// use numtac::{Mark, Mode, Move, Player, Position, Square};
+///
+/// let start = Position::new(Mode::Numerical);
+/// let next = start.play(Move::new(Square::new(1, 1), Mark::Number(5)))?;
+/// assert_eq!(next.turn(), Some(Player::Two));
+///
+/// let refused = next.play(Move::new(Square::new(0, 0), Mark::Number(3))).unwrap_err();
+/// assert_eq!(refused.to_string(), "Player 2 plays even numbers: 2, 4, 6 or 8");
+/// # Ok::<(), numtac::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+}
+
+impl Position {
+    /// The start of a game.
+    pub const fn new(mode: Mode) -> Self {
+        Self { board: Board::new(mode) }
+    }
+
+    /// The marks played so far.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The game being played.
+    pub const fn mode(&self) -> Mode {
+        self.board.mode()
+    }
+
+    /// The player to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        self.outcome().is_none().then(|| self.last_mover().other())
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.board.has_winning_line() {
+            Some(Outcome::Win(self.last_mover()))
+        } else {
+            self.board.is_full().then_some(Outcome::Draw)
+        }
+    }
+
+    /// The marks that `player` has left, in ascending order. X and O never run out.
+    pub fn hand(&self, player: Player) -> impl Iterator<Item = Mark> + use<> {
+        let position = *self;
+        self.mode().marks(player).filter(move |&mark| !position.is_used(mark))
+    }
+
+    /// Every legal move, square by square. There are none once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let board = self.board;
+        let hand: Vec<Mark> = self.turn().into_iter().flat_map(|turn| self.hand(turn)).collect();
+        let squares = self.mode().squares().filter(move |&square| board.is_empty(square));
+        squares.flat_map(move |square| {
+            hand.clone().into_iter().map(move |mark| Move::new(square, mark))
+        })
+    }
+
+    /// The position after `next`.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the move is illegal. The mark is checked before the square.
+    pub fn play(&self, next: Move) -> Result<Self, MoveError> {
+        let player = self.turn().ok_or(MoveError::GameOver)?;
+        let mark = next.mark();
+        if mark.player() != player || !self.mode().has_mark(mark) {
+            return Err(MoveError::NotInHand { player, hand: self.hand(player).collect() });
+        }
+        if self.is_used(mark) {
+            return Err(MoveError::Used { mark });
+        }
+        let mut board = self.board;
+        board.put(next.square(), mark)?;
+        Ok(Self { board })
+    }
+
+    fn last_mover(&self) -> Player {
+        if self.board.marks().count() % 2 == 1 { Player::One } else { Player::Two }
+    }
+
+    fn is_used(&self, mark: Mark) -> bool {
+        mark.number().is_some() && self.board.marks().any(|placed| placed == mark)
+    }
+}
