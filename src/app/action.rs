@@ -1,0 +1,56 @@
+use numtac::{Mark, Mode, Square};
+
+use super::MenuItem;
+
+/// What the player asked for, whether by key or by mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Digit(u8),
+    NextNumber,
+    PreviousNumber,
+    Pick(Mark),
+    Confirm,
+    PlaceAt(Square),
+    Choose(MenuItem),
+    Restart,
+    NextMode,
+    SwitchMode(Mode),
+    Undo,
+    Redo,
+    ToggleNeeds,
+    Back,
+    Help,
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Direction {
+    /// -1 towards the top or the left, 1 the other way.
+    pub fn sign(self) -> isize {
+        match self {
+            Self::Left | Self::Up => -1,
+            Self::Right | Self::Down => 1,
+        }
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+}
+
+/// The option `steps` places after `current`, wrapping round.
+pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: isize) -> T {
+    let Some(index) = options.iter().position(|&option| option == current) else {
+        return current;
+    };
+    options[(index as isize + steps).rem_euclid(options.len() as isize) as usize]
+}

@@ -1,0 +1,32 @@
+use numtac::Mode;
+
+use super::Game;
+
+/// The unfinished games, at most one per slot, with the most recently played last.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    games: Vec<Game>,
+}
+
+impl Shelf {
+    /// Brings the shelf up to date with `game`. A game without moves displaces nothing.
+    pub fn track(&mut self, game: &Game) {
+        if game.is_begun() {
+            self.games.retain(|kept| !kept.shares_slot(game));
+            self.games.extend(game.position().turn().map(|_| game.clone()));
+        }
+    }
+
+    pub fn latest(&self) -> Option<&Game> {
+        self.games.last()
+    }
+
+    pub fn latest_in(&self, mode: Mode) -> Option<&Game> {
+        self.games.iter().rfind(|game| game.setup().mode == mode)
+    }
+
+    /// The game that the first move of `fresh` would displace.
+    pub fn behind(&self, fresh: &Game) -> Option<&Game> {
+        self.games.iter().find(|kept| kept.shares_slot(fresh)).filter(|_| !fresh.is_begun())
+    }
+}

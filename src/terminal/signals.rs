@@ -1,0 +1,73 @@
+//! Signals and job control, which only Unix has.
+
+pub use platform::{die_of, forward, is_foreground, stop};
+
+#[cfg(unix)]
+mod platform {
+    use std::sync::mpsc::Sender;
+    use std::{io, mem, ptr, thread};
+
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use crate::terminal::Message;
+
+    pub fn forward(messages: Sender<Message>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        thread::Builder::new().spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                messages.send(match signal {
+                    SIGTSTP => Message::Suspend,
+                    SIGCONT => Message::Continued,
+                    _ => Message::Terminate(signal),
+                })
+            })
+        })?;
+        Ok(())
+    }
+
+    /// Stops the whole process group, or a wrapper such as `sh -c` would keep the shell waiting.
+    ///
+    /// SIGTSTP rather than SIGSTOP: the kernel drops it when no shell could resume us.
+    pub fn stop() {
+        // SAFETY: all zeroes is the default action, and the handler is put back as it was read.
+        unsafe {
+            let (default, mut ours): (libc::sigaction, libc::sigaction) = mem::zeroed();
+            libc::sigaction(SIGTSTP, &default, &mut ours);
+            libc::kill(0, SIGTSTP);
+            libc::sigaction(SIGTSTP, &ours, ptr::null_mut());
+        }
+    }
+
+    /// A background job must leave the terminal to the shell.
+    pub fn is_foreground() -> bool {
+        // SAFETY: both calls only read process state.
+        let (foreground, ours) = unsafe { (libc::tcgetpgrp(libc::STDOUT_FILENO), libc::getpgrp()) };
+        foreground < 0 || foreground == ours
+    }
+
+    /// Ends the process so that its parent sees which signal did it.
+    pub fn die_of(signal: i32) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
+    use crate::terminal::Message;
+
+    pub fn forward(_: Sender<Message>) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn stop() {}
+
+    pub fn is_foreground() -> bool {
+        true
+    }
+
+    pub fn die_of(_: i32) {}
+}

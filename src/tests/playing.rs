@@ -1,0 +1,149 @@
+//! Two people at one keyboard.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::driver::{BEFORE_THE_WIN, Driver};
+use crate::app::Effect;
+
+fn won() -> Driver {
+    Driver::after(&format!("{BEFORE_THE_WIN} 8"))
+}
+
+#[test]
+fn a_win_is_explained_and_scored_per_mode() {
+    let mut driver = won();
+    driver.shows("Player 2 wins: 2 + 5 + 8 = 15").shows("Player 2 1");
+    assert_eq!(driver.press("r").shows("Player 2 1").marks(), 0);
+    driver.press("m").shows("[Classic]").shows("O 0");
+    driver.press("1 4 2 5 3").shows("X wins").shows("X 1");
+}
+
+#[test]
+fn every_winning_line_is_explained() {
+    let rim = "Enter Up 7 Left 4 Down 1 Up Right Right 8 Down 9 Down Left Left 2 Right 3 Right 6";
+    let mut driver = Driver::after(&format!("{rim} Up Left 5"));
+    for sum in ["1 + 5 + 9 = 15", "7 + 5 + 3 = 15", "4 + 5 + 6 = 15", "8 + 5 + 2 = 15"] {
+        driver.resize(80, 24).shows(sum).resize(40, 14).shows(sum);
+    }
+}
+
+#[test]
+fn a_full_board_without_a_line_is_a_draw() {
+    Driver::after("m Enter 1 2 3 5 4 6 8 7 9").shows("Draws 1").hides("wins");
+}
+
+#[test]
+fn a_refused_move_changes_nothing_and_says_why() {
+    for (keys, reason) in [
+        ("4", "Player 1 plays odd numbers: 3, 7 or 9"),
+        ("0", "Player 1 plays odd numbers: 3, 7 or 9"),
+        ("5", "5 is already on the board"),
+        ("Up 3", "That square is taken"),
+        ("Up Enter", "That square is taken"),
+    ] {
+        let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 4 Down"));
+        assert_eq!(driver.press(keys).shows(reason).marks(), 4);
+        driver.press("Left").hides(reason);
+    }
+}
+
+#[test]
+fn the_picker_offers_only_the_movers_unused_numbers() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    for picked in ["[4]", "[6]", "[8]", "[4]"] {
+        driver.shows(picked).press("Tab");
+    }
+    driver.press("BackTab BackTab").shows("(8)").press("Space").shows("Player 2 wins");
+}
+
+#[test]
+fn the_cursor_stops_at_the_edges_and_letters_ignore_caps_lock() {
+    Driver::after("Enter H H H K K K 5").shows("5 at 0,0").press("l l l j j j 2").shows("2 at 2,2");
+}
+
+#[test]
+fn lines_say_what_they_need_until_told_not_to() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    driver.shows("needs 8").shows("↗ needs 9").press("4").shows("dead");
+    driver.press("n").hides("needs 9").hides("dead");
+}
+
+#[test]
+fn undo_and_redo_carry_the_score_with_them() {
+    let mut driver = won();
+    assert_eq!(driver.press("u").shows("Player 2 0").shows("(8)").marks(), 3);
+    driver.press("U").shows("Player 2 1");
+    driver.press("u u u u u").shows("Nothing to undo").press("3 U").shows("Nothing to redo");
+}
+
+#[test]
+fn undo_brings_a_restarted_game_back() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    assert_eq!(driver.press("r r").marks(), 0);
+    assert_eq!(driver.press("u").marks(), 3);
+}
+
+#[test]
+fn each_mode_and_the_menu_keep_the_unfinished_game() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    assert_eq!(driver.press("m 1").marks(), 1);
+    assert_eq!(driver.click("Numerical").marks(), 3);
+    assert_eq!(driver.press("Esc").shows("▸ Resume Numerical, move 4").press("Enter").marks(), 3);
+    assert_eq!(driver.press("Esc m Enter").marks(), 1);
+}
+
+#[test]
+fn a_held_enter_does_not_skip_the_result() {
+    let mut driver = won();
+    driver.press(&"Enter ".repeat(60)).shows("Player 2 wins");
+    driver.clock += Duration::from_millis(300);
+    assert_eq!(driver.press("Enter").marks(), 0);
+}
+
+#[test]
+fn arrows_step_through_a_finished_game() {
+    won().press("Left Left").shows("2 of 4").press("Right Right Right").shows("Player 2 wins");
+}
+
+#[test]
+fn a_game_can_be_played_by_mouse() {
+    let mut driver = Driver::new();
+    driver.click("Mode").shows("◂ Classic ▸").press("Left").click("Start");
+    for (number, (column, row)) in
+        [("5  7", (19, 11)), ("2]", (7, 11)), ("1]", (31, 5)), ("8 ", (31, 11))]
+    {
+        let (x, y) = driver.press("n").find(number);
+        driver.press("n").click_at(x, y).click_at(column, row);
+    }
+    driver.shows("Player 2 wins: 2 + 5 + 8 = 15");
+    assert_eq!(driver.click_at(u16::MAX, u16::MAX).marks(), 4);
+    assert_eq!(driver.click("replay").marks(), 0);
+}
+
+#[test]
+fn pastes_releases_and_modified_digits_are_not_moves() {
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Char('5'), KeyModifiers::NONE, KeyEventKind::Release);
+    let mut driver = Driver::after("Enter M-5 C-5");
+    assert_eq!(driver.send(&Event::Paste("5".into())).send(&Event::Key(release)).marks(), 0);
+}
+
+#[test]
+fn the_game_waits_in_a_window_that_is_too_small() {
+    let mut driver = Driver::after("Enter");
+    assert_eq!(driver.resize(39, 14).shows("needs 40×14").press("5").marks(), 0);
+    assert_eq!(driver.press("q").effect, Some(Effect::Quit));
+}
+
+#[test]
+fn the_help_reaches_every_rule_and_key_in_the_smallest_window() {
+    let mut driver = Driver::after("Enter ?");
+    driver.resize(40, 14);
+    let pages: String = (0..9).map(|_| driver.press("Right").screen()).collect();
+    assert!(
+        ["2 + 5 + 8 = 15", "X starts", "redo", "this help"].iter().all(|text| pages.contains(text))
+    );
+    assert_eq!(driver.press("5 Esc").shows("[Numerical]").marks(), 0);
+}

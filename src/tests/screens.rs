@@ -1,0 +1,89 @@
+//! What the screens look like, at every size and in every theme.
+
+use ratatui::style::{Color, Modifier};
+
+use super::driver::{BEFORE_THE_WIN, Driver};
+use crate::ui::Theme;
+
+fn every_screen() -> Vec<(&'static str, Driver)> {
+    let scripts = [
+        ("menu", String::new()),
+        ("help", "?".into()),
+        ("numerical", BEFORE_THE_WIN.into()),
+        ("classic", "m Enter 1 4 2 Down".into()),
+        ("result", format!("{BEFORE_THE_WIN} 8")),
+    ];
+    scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect()
+}
+
+#[test]
+fn snapshots() {
+    for (name, mut driver) in every_screen() {
+        let screens = [driver.screen(), driver.resize(40, 14).screen()];
+        insta::assert_snapshot!(name, screens.join("\n"));
+    }
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    driver.theme.ascii = true;
+    insta::assert_snapshot!("ascii", driver.screen());
+}
+
+#[test]
+fn every_size_shows_the_game_or_the_notice() {
+    let small = (0..=44).flat_map(|width| (0..=16).map(move |height| (width, height)));
+    let large = (40..200)
+        .step_by(13)
+        .flat_map(|width| (14..70).step_by(5).map(move |height| (width, height)));
+    let sizes: Vec<(u16, u16)> =
+        small.chain(large).chain([(480, 154), (5000, 14), (40, 2000)]).collect();
+    for (name, mut driver) in every_screen() {
+        for &(width, height) in &sizes {
+            driver.theme.ascii = width % 2 == 1;
+            let screen = driver.resize(width, height).screen();
+            let playable = screen.contains("q quit") && !screen.contains("Enlarge");
+            assert_eq!(playable, width >= 40 && height >= 14, "{name} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn the_plainest_theme_has_no_colour_and_only_ascii() {
+    for (name, mut driver) in every_screen() {
+        driver.theme = Theme { colour: false, ascii: true };
+        for cell in driver.buffer().content {
+            assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
+            assert!(cell.symbol().is_ascii(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn highlights() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    assert!(driver.cell("[4]").modifier.contains(Modifier::REVERSED));
+    assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
+    assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);
+    assert_eq!(driver.press("8").cell("┃").fg, Color::Green);
+}
+
+#[test]
+fn the_theme_follows_the_environment() {
+    for (variables, colour, ascii) in [
+        ("", true, false),
+        ("NO_COLOR=1", false, false),
+        ("NO_COLOR=", true, false),
+        ("TERM=linux", true, true),
+        ("LANG=C", true, false),
+        ("LANG=nl_NL.utf8", true, false),
+        ("LANG=ca_ES.UTF-8@valencia", true, false),
+        ("LANG=en_US.UTF-8 LC_ALL=de_DE.ISO-8859-1", true, true),
+        ("LANG=ru_RU.KOI8-R LC_CTYPE=C.UTF-8", true, false),
+    ] {
+        let lookup = |name: &str| {
+            variables
+                .split(' ')
+                .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+        };
+        let theme = Theme::detect(false, lookup);
+        assert_eq!((theme.colour, theme.ascii), (colour, ascii), "{variables}");
+    }
+}

@@ -1,0 +1,130 @@
+//! The board widget.
+
+use numtac::{Board, Mark, Square};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+
+use super::layout::{Grid, centred, last_line};
+use super::row::{Row, Targets};
+use super::theme::{self, FAINT, GOOD, PLAIN, STRONG};
+use crate::app::Action;
+
+/// Text in a square that is not a placed mark.
+pub struct Note {
+    pub square: Square,
+    pub text: String,
+    pub style: Style,
+}
+
+pub struct BoardView {
+    pub grid: Grid,
+    pub board: Board,
+    pub last_move: Option<Square>,
+    pub cursor: Option<Square>,
+    /// What Enter would place at the cursor.
+    pub preview: Option<Mark>,
+    pub notes: Vec<Note>,
+}
+
+impl BoardView {
+    pub fn new(grid: Grid, board: Board, last_move: Option<Square>) -> Self {
+        Self { grid, board, last_move, cursor: None, preview: None, notes: Vec::new() }
+    }
+
+    fn render_frame(&self, square: Square, kind: BorderType, style: Style, buf: &mut Buffer) {
+        let block = Block::bordered().border_type(kind).merge_borders(MergeStrategy::Fuzzy);
+        block.border_style(Style::reset().patch(style)).render(self.grid.frame(square), buf);
+    }
+
+    fn render_lines(&self, winners: &[Square], buf: &mut Buffer) {
+        for square in self.board.mode().squares() {
+            self.render_frame(square, BorderType::Rounded, FAINT, buf);
+        }
+        for &square in winners {
+            self.render_frame(square, BorderType::Thick, GOOD, buf);
+        }
+        if let Some(cursor) = self.cursor {
+            self.render_frame(cursor, BorderType::Thick, STRONG, buf);
+        }
+    }
+
+    fn render_indices(&self, buf: &mut Buffer, targets: &mut Targets) {
+        for index in 0..self.board.size() {
+            let top = self.grid.frame(Square::new(0, index));
+            Row::new(format!(" {index} "), FAINT).render_centred(top, buf, targets);
+            let left = self.grid.frame(Square::new(index, 0));
+            let place = Rect::new(left.x - self.grid.gutter(), left.y + left.height / 2, 1, 1);
+            Row::new(index.to_string(), FAINT).render(place, buf, targets);
+        }
+    }
+
+    fn render_mark(
+        &self,
+        mark: Mark,
+        style: Style,
+        inside: Rect,
+        buf: &mut Buffer,
+        targets: &mut Targets,
+    ) {
+        let lines = match self.grid.font {
+            Some((font, scale)) => font.draw(&mark.to_string(), scale.into(), inside.height.into()),
+            None => vec![mark.to_string()],
+        };
+        let middle = centred(inside, inside.width, lines.len() as u16);
+        for (line, area) in lines.into_iter().zip(middle.rows()) {
+            Row::new(line, style).render_centred(area, buf, targets);
+        }
+    }
+
+    /// The preview and the note of a square, one under the other. One line holds only the note.
+    fn render_texts(&self, square: Square, inside: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let is_empty = self.board.is_empty(square);
+        let preview = self.preview.filter(|_| is_empty && self.cursor == Some(square));
+        let preview =
+            preview.map(|mark| Row::new(format!("({mark})"), theme::player(mark.player())));
+        let note = self.notes.iter().find(|note| note.square == square);
+        let note = note.map(|note| Row::new(&note.text, note.style));
+        let middle = centred(inside, inside.width, 1);
+        let below = Rect { y: middle.y + 1, ..middle };
+        match (preview, note) {
+            (Some(preview), Some(note)) if inside.height > 1 => {
+                preview.render_centred(middle, buf, targets);
+                note.render_centred(below, buf, targets);
+            }
+            (_, Some(row)) | (Some(row), None) if is_empty => {
+                row.render_centred(middle, buf, targets)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl StatefulWidget for &BoardView {
+    type State = Targets;
+
+    fn render(self, _: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        let winners: Vec<Square> = self.board.winning_lines().flatten().copied().collect();
+        self.render_lines(&winners, buf);
+        self.render_indices(buf, targets);
+        for square in self.board.mode().squares() {
+            let inside = self.grid.frame(square).inner(Margin::new(1, 1));
+            if let Some(mark) = self.board.get(square) {
+                let style = match (winners.is_empty(), winners.contains(&square)) {
+                    (true, _) => theme::player(mark.player()),
+                    (false, true) => GOOD,
+                    (false, false) => theme::player(mark.player()).not_bold().dim(),
+                };
+                self.render_mark(mark, style, inside, buf, targets);
+            }
+            self.render_texts(square, inside, buf, targets);
+            if self.last_move == Some(square) {
+                let corner = Rect { x: inside.right() - 1, width: 1, ..last_line(inside) };
+                Row::new("•", PLAIN).render(corner, buf, targets);
+            }
+            targets.add(inside, Action::PlaceAt(square));
+        }
+    }
+}

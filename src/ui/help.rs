@@ -1,0 +1,83 @@
+//! The rules and the keys, flowed into as many columns and pages as the window needs.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::key_bar;
+use super::layout::{PAGE_WIDTH, centred, last_line};
+use super::row::{Row, Targets, render_rows, wrap};
+use super::theme::{FAINT, GOOD, PLAIN, STRONG};
+use crate::app::keys::{self, Place};
+use crate::app::{Action, App, Direction, Screen};
+
+const RULES: &str = include_str!("../../assets/rules.txt");
+const COLUMN_WIDTH: u16 = 38;
+const COLUMN_GAP: u16 = 2;
+const PAGE_HEIGHT: u16 = 30;
+const KEY_WIDTH: usize = 9;
+
+pub fn render(
+    app: &App,
+    page_number: isize,
+    window: Rect,
+    buf: &mut Buffer,
+    targets: &mut Targets,
+) {
+    let across = if window.width >= PAGE_WIDTH { 2 } else { 1 };
+    let page = centred(window, across * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, PAGE_HEIGHT);
+    let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
+    let columns = flow(rules().chain([key_list(app)]), body.height.into());
+    let pages: Vec<&[Vec<Row>]> = columns.chunks(across.into()).collect();
+    let index = page_number.rem_euclid(pages.len() as isize) as usize;
+
+    targets.add(page, Action::Go(Direction::Right));
+    let title = Row::new("How to play", STRONG)
+        .then(format!("  page {} of {}", index + 1, pages.len()), FAINT);
+    title.render_centred(page, buf, targets);
+    for (column, x) in
+        pages[index].iter().zip((body.x..).step_by((COLUMN_WIDTH + COLUMN_GAP).into()))
+    {
+        render_rows(column, Rect { x, width: COLUMN_WIDTH, ..body }, buf, targets);
+    }
+    key_bar::render(app, last_line(page), buf, targets);
+}
+
+/// One block of rows per paragraph. Indented lines are pictures and are not wrapped.
+fn rules() -> impl Iterator<Item = Vec<Row>> {
+    let rows = |line: &str| match line.strip_prefix("# ") {
+        Some(heading) => vec![Row::new(heading, GOOD)],
+        None if line.starts_with(' ') => vec![Row::new(line, PLAIN)],
+        None => wrap(line, COLUMN_WIDTH, PLAIN),
+    };
+    let lines: Vec<&str> = RULES.lines().collect();
+    let blocks = lines
+        .split(|line| line.is_empty())
+        .map(|block| block.iter().flat_map(|line| rows(line)).collect());
+    blocks.collect::<Vec<_>>().into_iter()
+}
+
+fn key_list(app: &App) -> Vec<Row> {
+    let (place, heading) = match app.screen {
+        Screen::Menu(_) | Screen::Game(_) => (Place::Game, "Keys in a game"),
+        Screen::Result(_) => (Place::Result, "Keys after a game"),
+    };
+    let rows = keys::bindings(place, app.setup).map(|binding| {
+        Row::new(format!("  {:KEY_WIDTH$}", binding.label), STRONG).then(binding.detail, PLAIN)
+    });
+    [Row::new(heading, GOOD)].into_iter().chain(rows).collect()
+}
+
+/// Fills columns of `height` rows, splitting a block only if no column could hold it.
+fn flow(blocks: impl Iterator<Item = Vec<Row>>, height: usize) -> Vec<Vec<Row>> {
+    let mut columns: Vec<Vec<Row>> = Vec::new();
+    for block in blocks {
+        match columns.last_mut() {
+            Some(column) if column.len() + block.len() < height => {
+                column.push(Row::default());
+                column.extend(block);
+            }
+            _ => columns.extend(block.chunks(height).map(<[Row]>::to_vec)),
+        }
+    }
+    columns
+}

@@ -1,0 +1,26 @@
+//! The moves so far, a turn of each player per line.
+
+use numtac::{Move, Player};
+
+use super::panel::Panel;
+use super::row::Row;
+use super::theme::{self, FAINT};
+use crate::app::Game;
+
+const MOVE_WIDTH: usize = 12;
+
+/// Lists the first `count` moves.
+pub fn panel(game: &Game, count: usize) -> Panel {
+    let mut rows: Vec<Row> = Vec::new();
+    for played in &game.played()[..count] {
+        match (played.mark().player(), rows.last_mut()) {
+            (Player::Two, Some(row)) => *row = row.clone().join(entry(*played)),
+            _ => rows.push(Row::new(format!(" {}. ", rows.len() + 1), FAINT).join(entry(*played))),
+        }
+    }
+    Panel { title: "Moves", focus: rows.len().saturating_sub(1), rows, ..Panel::default() }
+}
+
+fn entry(played: Move) -> Row {
+    Row::new(format!("{played:MOVE_WIDTH$}"), theme::player(played.mark().player()).not_bold())
+}

@@ -1,0 +1,63 @@
+//! The titled boxes beside the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+
+use super::row::{Row, Targets, render_rows};
+use super::theme::{FAINT, PLAIN};
+
+#[derive(Default)]
+pub struct Panel {
+    pub title: &'static str,
+    pub rows: Vec<Row>,
+    /// Shown on the bottom edge of the box.
+    pub footer: Row,
+    /// The row to keep in view when not all of them fit.
+    pub focus: usize,
+}
+
+/// The column that panels are stacked in. A small window has no room for their boxes.
+#[derive(Clone, Copy)]
+pub struct Sidebar {
+    pub area: Rect,
+    pub boxed: bool,
+}
+
+impl Sidebar {
+    /// The width of a panel's rows.
+    pub fn inner_width(self) -> u16 {
+        self.area.width - 2 * u16::from(self.boxed)
+    }
+
+    /// Stacks `panels` from the top. The last one takes whatever height is left.
+    pub fn render(self, panels: &[Panel], buf: &mut Buffer, targets: &mut Targets) {
+        let border = u16::from(self.boxed);
+        let mut rest = self.area;
+        for (index, panel) in panels.iter().enumerate() {
+            let wanted = panel.rows.len() as u16 + 2 * border;
+            let height =
+                if index + 1 == panels.len() { rest.height } else { wanted.min(rest.height) };
+            if height <= 2 * border {
+                return;
+            }
+            let area = Rect { height, ..rest };
+            if self.boxed {
+                panel.render_box(area, buf, targets);
+            }
+            let inner = area.inner(Margin::new(border, border));
+            let hidden = (panel.focus + 1).saturating_sub(inner.height.into());
+            render_rows(&panel.rows[hidden..], inner, buf, targets);
+            rest = Rect { y: area.bottom(), height: rest.height - height, ..rest };
+        }
+    }
+}
+
+impl Panel {
+    fn render_box(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
+        Block::bordered().border_type(BorderType::Rounded).border_style(FAINT).render(area, buf);
+        let edge = Rect { height: 1, ..area.inner(Margin::new(1, 0)) };
+        Row::new(format!(" {} ", self.title), PLAIN).render(edge, buf, targets);
+        self.footer.render_centred(Rect { y: area.bottom() - 1, ..edge }, buf, targets);
+    }
+}

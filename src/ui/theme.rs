@@ -1,0 +1,74 @@
+//! Styles, and what becomes of them on a terminal without colour or Unicode.
+//!
+//! Only the terminal's own background and palette are used, so light and dark themes both work.
+
+use numtac::Player;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dim();
+pub const SELECTED: Style = Style::new().reversed().bold();
+pub const GOOD: Style = Style::new().green().bold();
+pub const BAD: Style = Style::new().red().bold();
+
+pub fn player(player: Player) -> Style {
+    match player {
+        Player::One => STRONG.cyan(),
+        Player::Two => STRONG.magenta(),
+    }
+}
+
+const ASCII_FOR: &[(&str, char)] = &[
+    ("─", '-'),
+    ("│", '|'),
+    ("━", '='),
+    ("┃█", '#'),
+    ("•", '*'),
+    ("·", '.'),
+    ("×", 'x'),
+    ("←◂", '<'),
+    ("→▸", '>'),
+    ("↑", '^'),
+    ("↓", 'v'),
+    ("↘", '\\'),
+    ("↗", '/'),
+];
+/// Everything else that is drawn is a corner or a junction of the grid.
+const ASCII_JUNCTION: char = '+';
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub colour: bool,
+    pub ascii: bool,
+}
+
+impl Theme {
+    /// The theme that the environment calls for; `variable` looks one up.
+    pub fn detect(force_ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name: &str| variable(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let encoding = locale.split_once('.').map(|(_, name)| name.to_lowercase().replace('-', ""));
+        let legacy_encoding = encoding.is_some_and(|name| !name.starts_with("utf8"));
+        let linux_console = set("TERM").is_some_and(|term| term.starts_with("linux"));
+        Self {
+            colour: set("NO_COLOR").is_none(),
+            ascii: force_ascii || legacy_encoding || linux_console,
+        }
+    }
+
+    /// Applied to the finished frame, so that no widget can forget it.
+    pub fn apply(self, buf: &mut Buffer) {
+        for cell in &mut buf.content {
+            if !self.colour {
+                // Under NO_COLOR crossterm turns a colour into a reset that also cancels bold.
+                cell.fg = Color::Reset;
+            }
+            if self.ascii && !cell.symbol().is_ascii() {
+                let known = ASCII_FOR.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
+                cell.set_char(known.map_or(ASCII_JUNCTION, |&(_, ascii)| ascii));
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The README's pictures are the real screen. `UPDATE_PICTURES=1` takes them again.
+
+use std::{env, fs};
+
+use crate::pty::Pty;
+use crate::sandbox::Sandbox;
+use crate::svg;
+use crate::terminal::{before_the_win, playing};
+
+#[track_caller]
+fn check(name: &str, pty: &mut Pty) {
+    let path = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    if env::var_os("UPDATE_PICTURES").is_some() {
+        while pty.read() {}
+        fs::write(&path, svg::draw(pty.screen())).unwrap();
+    }
+    let picture = fs::read_to_string(&path).unwrap();
+    pty.until(&path, |pty| svg::draw(pty.screen()) == picture);
+}
+
+#[test]
+fn game() {
+    let sandbox = Sandbox::new();
+    check("game", playing(&sandbox).send(&before_the_win()).send("\t\t").expect("(8)"));
+}

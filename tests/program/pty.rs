@@ -1,0 +1,156 @@
+//! Runs a program on a pseudo-terminal and keeps its screen.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::num::NonZero;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use vt100::{MouseProtocolMode, Parser, Screen};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
+const PATIENCE: Duration = Duration::from_secs(30);
+const RECHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
+
+pub struct Pty {
+    master: Option<File>,
+    /// Held open so that the terminal's modes can be read after the program has ended.
+    slave: File,
+    child: Child,
+    parser: Parser,
+    pub bytes_read: usize,
+}
+
+impl Pty {
+    pub fn spawn(mut command: Command) -> Self {
+        // Or another test's child could inherit the master before it is marked close-on-exec.
+        static SPAWNING: Mutex<()> = Mutex::new(());
+        let _alone = SPAWNING.lock();
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        fcntl_setfd(&master, FdFlags::CLOEXEC)
+            .and(grantpt(&master))
+            .and(unlockpt(&master))
+            .unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = File::from(
+            rustix::fs::open(ptsname(&master, []).unwrap(), flags, Mode::empty()).unwrap(),
+        );
+        tcsetwinsize(&slave, window(COLUMNS, ROWS)).unwrap();
+        let share = || slave.try_clone().unwrap();
+        command.stdin(share()).stdout(share()).stderr(share());
+        // SAFETY: the closure makes two system calls and touches no memory.
+        unsafe { command.pre_exec(|| Ok(setsid().and(ioctl_tiocsctty(rustix::stdio::stdin()))?)) };
+        let (child, parser) =
+            (command.spawn().unwrap(), Parser::new(nonzero(ROWS), nonzero(COLUMNS), 0));
+        Self { master: Some(master.into()), slave, child, parser, bytes_read: 0 }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.parser.screen()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.master.as_ref().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(nonzero(rows), nonzero(columns));
+        tcsetwinsize(&self.slave, window(columns, rows)).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub fn hang_up(&mut self) -> &mut Self {
+        self.master = None;
+        self
+    }
+
+    /// Takes in what the program has written, waiting briefly if there is nothing.
+    pub fn read(&mut self) -> bool {
+        let mut waiting: Vec<PollFd> =
+            self.master.iter().map(|master| PollFd::new(master, PollFlags::IN)).collect();
+        let mut bytes = [0; 1 << 14];
+        let count = match poll(&mut waiting, Some(&RECHECK)) {
+            Ok(1) => self.master.as_ref().unwrap().read(&mut bytes).unwrap_or(0),
+            _ => 0,
+        };
+        self.parser.process(&bytes[..count]);
+        self.bytes_read += count;
+        count > 0
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(
+                Instant::now() < deadline,
+                "never saw {what:?} on\n{}",
+                self.screen().contents()
+            );
+            self.read();
+        }
+        self
+    }
+
+    /// Any run of spaces matches any other.
+    pub fn has(&self, text: &str) -> bool {
+        self.screen().contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(text, |pty| pty.has(text))
+    }
+
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
+        self.until("the end", |pty| pty.child.try_wait().unwrap().is_some());
+        while self.read() {}
+        self.child.wait().unwrap()
+    }
+
+    pub fn shell_is_intact(&self) -> bool {
+        let (screen, cooked) =
+            (self.screen(), LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG);
+        tcgetattr(&self.slave).unwrap().local_modes.contains(cooked)
+            && screen.mouse_protocol_mode() == MouseProtocolMode::None
+            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+fn window(columns: u16, rows: u16) -> Winsize {
+    Winsize { ws_col: columns, ws_row: rows, ws_xpixel: 0, ws_ypixel: 0 }
+}
+
+fn nonzero(count: u16) -> NonZero<u16> {
+    NonZero::new(count).unwrap()
+}
