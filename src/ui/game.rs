@@ -23,9 +23,11 @@ pub fn render(app: &App, play: &Play, layout: &Layout, buf: &mut Buffer, targets
     board.render(layout.grid.area, buf, targets);
     line_labels::render(&position, app.shows_needs, layout, buf, targets);
 
-    let mut panels =
-        vec![picker::panel(play, layout.sidebar), scoreboard::panel(app, layout.sidebar)];
-    panels.extend(layout.sidebar.boxed.then(|| move_list::panel(game, game.played().len())));
+    let panels = [
+        picker::panel(play, layout.sidebar),
+        scoreboard::panel(app, layout.sidebar),
+        move_list::panel(game, game.played().len(), layout.sidebar),
+    ];
     layout.sidebar.render(&panels, buf, targets);
     status::render(app, &prompt(app, &position), PLAIN, layout.status, buf, targets);
 }

@@ -44,9 +44,10 @@ struct Side {
     boxed: bool,
 }
 
-const SIDES: [Side; 4] = [
+const SIDES: [Side; 5] = [
     Side { margin: 11, width: 30, boxed: true },
     Side { margin: 7, width: 30, boxed: true },
+    Side { margin: 5, width: 18, boxed: true },
     Side { margin: 5, width: 15, boxed: false },
     Side { margin: 4, width: 14, boxed: false },
 ];

@@ -1,8 +1,8 @@
-//! The moves so far, a turn of each player per line.
+//! The moves so far, two to a line where there is room.
 
 use numtac::{Move, Player};
 
-use super::panel::Panel;
+use super::panel::{Panel, Sidebar};
 use super::row::Row;
 use super::theme::{self, FAINT};
 use crate::app::Game;
@@ -10,11 +10,13 @@ use crate::app::Game;
 const MOVE_WIDTH: usize = 12;
 
 /// Lists the first `count` moves.
-pub fn panel(game: &Game, count: usize) -> Panel {
+pub fn panel(game: &Game, count: usize, sidebar: Sidebar) -> Panel {
     let mut rows: Vec<Row> = Vec::new();
     for played in &game.played()[..count] {
         match (played.mark().player(), rows.last_mut()) {
-            (Player::Two, Some(row)) => *row = row.clone().join(entry(*played)),
+            (Player::Two, Some(row)) if sidebar.is_wide() => {
+                *row = row.clone().join(entry(*played))
+            }
             _ => rows.push(Row::new(format!(" {}. ", rows.len() + 1), FAINT).join(entry(*played))),
         }
     }

@@ -7,6 +7,8 @@ use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use super::row::{Row, Targets, render_rows};
 use super::theme::{FAINT, PLAIN};
 
+const WIDE: u16 = 28;
+
 #[derive(Default)]
 pub struct Panel {
     pub title: &'static str,
@@ -28,6 +30,11 @@ impl Sidebar {
     /// The width of a panel's rows.
     pub fn inner_width(self) -> u16 {
         self.area.width - 2 * u16::from(self.boxed)
+    }
+
+    /// Whether a row holds two moves, or two buttons.
+    pub fn is_wide(self) -> bool {
+        self.inner_width() >= WIDE
     }
 
     /// Stacks `panels` from the top. The last one takes whatever height is left.
@@ -58,6 +65,8 @@ impl Panel {
         Block::bordered().border_type(BorderType::Rounded).border_style(FAINT).render(area, buf);
         let edge = Rect { height: 1, ..area.inner(Margin::new(1, 0)) };
         Row::new(format!(" {} ", self.title), PLAIN).render(edge, buf, targets);
-        self.footer.render_centred(Rect { y: area.bottom() - 1, ..edge }, buf, targets);
+        if self.footer.width() <= edge.width {
+            self.footer.render_centred(Rect { y: area.bottom() - 1, ..edge }, buf, targets);
+        }
     }
 }

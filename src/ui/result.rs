@@ -29,9 +29,11 @@ pub fn render(
     );
     line_labels::render(&position, app.shows_needs, layout, buf, targets);
 
-    let mut panels =
-        vec![panel(game, layout.sidebar.boxed), scoreboard::panel(app, layout.sidebar)];
-    panels.extend(layout.sidebar.boxed.then(|| move_list::panel(game, finished.step)));
+    let panels = [
+        panel(game, layout.sidebar.is_wide()),
+        scoreboard::panel(app, layout.sidebar),
+        move_list::panel(game, finished.step, layout.sidebar),
+    ];
     layout.sidebar.render(&panels, buf, targets);
     let text = match position.outcome() {
         Some(_) => explanation(game),
