@@ -17,5 +17,9 @@
 #![warn(missing_docs)]
 
 mod rules;
+mod text;
 
-pub use rules::{Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, Square};
+pub use rules::{
+    Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Square,
+};
+pub use text::ReadError;

@@ -2,6 +2,7 @@
 
 mod app;
 mod cli;
+mod printable;
 mod terminal;
 #[cfg(test)]
 mod tests;

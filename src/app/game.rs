@@ -10,11 +10,24 @@ pub struct Game {
     /// The moves played, then those that redo would play.
     moves: Vec<Move>,
     played: usize,
+    is_practice: bool,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, start: Position::new(setup.mode), moves: Vec::new(), played: 0 }
+        Self {
+            setup,
+            start: Position::new(setup.mode),
+            moves: Vec::new(),
+            played: 0,
+            is_practice: false,
+        }
+    }
+
+    /// An unscored game that goes on from `start`.
+    pub fn practice(mut setup: Setup, start: Position) -> Self {
+        setup.mode = start.mode();
+        Self { start, is_practice: true, ..Self::new(setup) }
     }
 
     pub fn restarted(&self) -> Self {
@@ -23,6 +36,10 @@ impl Game {
 
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
     pub fn played(&self) -> &[Move] {
@@ -68,8 +85,8 @@ impl Game {
         possible
     }
 
-    /// Games in the same slot replace each other on the shelf.
+    /// Games in the same slot replace each other on the shelf. Practice has slots of its own.
     pub fn shares_slot(&self, other: &Self) -> bool {
-        self.setup.mode == other.setup.mode
+        (self.setup.mode, self.is_practice) == (other.setup.mode, other.is_practice)
     }
 }

@@ -24,7 +24,9 @@ impl Scores {
 
     /// Counts a finished game `times` times: 1 to score it, -1 to take that back.
     pub fn count(&mut self, game: &Game, times: i64) {
-        let Some(outcome) = game.position().outcome() else { return };
+        let Some(outcome) = game.position().outcome().filter(|_| !game.is_practice()) else {
+            return;
+        };
         let tally = self.tallies.entry(game.setup().mode).or_default();
         match outcome {
             Outcome::Win(Player::One) => tally.wins += times,

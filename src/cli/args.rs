@@ -1,7 +1,9 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use numtac::Mode;
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
@@ -18,6 +20,8 @@ pub struct Cli {
 pub enum Command {
     /// Skip the menu and start a new game
     Play(PlayArgs),
+    /// Read boards from files and name the winner
+    Judge(JudgeArgs),
 }
 
 #[derive(Args, Clone, Copy)]
@@ -32,8 +36,36 @@ pub struct PlayArgs {
     /// The game to play [default: numerical]
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
+    /// Continue the board in this file, as unscored practice
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// Play line by line, for screen readers, pipes and dumb terminals
+    #[arg(long)]
+    pub plain: bool,
     #[command(flatten)]
     pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct JudgeArgs {
+    /// The mode of an empty board; a board of another mode is refused
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Print one JSON object per file
+    #[arg(long)]
+    pub json: bool,
+    /// The language of the verdict
+    #[arg(long, value_enum, default_value_t = Language::En)]
+    pub lang: Language,
+    /// Board files; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    En,
+    Nl,
 }
 
 /// Accepts the `Display` names of `options`, and offers them in the help.

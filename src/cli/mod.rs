@@ -1,15 +1,21 @@
 //! The commands, and how they end.
 
 mod args;
+mod board_files;
+mod judge;
+mod output;
+mod plain;
 mod play;
+mod prompt;
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
+use crate::printable::printable;
 use args::{Cli, Command};
 
 const USAGE_STATUS: u8 = 2;
@@ -27,24 +33,34 @@ impl Display for UsageError {
 impl std::error::Error for UsageError {}
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        Ok(status) => status,
-        Err(error) => {
-            complain(format_args!("{error:#}"));
-            if error.is::<UsageError>() { USAGE_STATUS.into() } else { ExitCode::FAILURE }
-        }
+    let error = match Cli::try_parse().map_or_else(|answer| print_clap_answer(&answer), run) {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
     }
+    output::complain(format_args!("{error:#}"));
+    if error.is::<UsageError>() { USAGE_STATUS.into() } else { ExitCode::FAILURE }
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
-        None => play::full_screen(None, cli.screen)?,
+        None => play::menu(cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
+        Some(Command::Judge(args)) => return judge::run(&args),
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is gone.
-fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "numtac: {message}");
+/// The help, the version or a usage error, which may quote a file name that looked like a flag.
+fn print_clap_answer(answer: &clap::Error) -> Result<ExitCode> {
+    let text: String = answer.to_string().lines().map(|line| printable(line) + "\n").collect();
+    if answer.use_stderr() {
+        let _ = io::stderr().write_all(text.as_bytes());
+        return Ok(USAGE_STATUS.into());
+    }
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }

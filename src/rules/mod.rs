@@ -6,6 +6,7 @@ mod mode;
 mod moves;
 mod player;
 mod position;
+mod reach;
 
 pub use board::Board;
 pub use error::MoveError;
@@ -13,3 +14,4 @@ pub use mode::Mode;
 pub use moves::{Mark, Move, Square};
 pub use player::{Outcome, Player};
 pub use position::Position;
+pub use reach::PositionError;

@@ -1,4 +1,4 @@
-use super::{Board, Mark, Mode, Move, MoveError, Outcome, Player};
+use super::{Board, Mark, Mode, Move, MoveError, Outcome, Player, PositionError, reach};
 
 /// A board that a legal game has reached. It enforces turns, parity and single use.
 ///
@@ -89,5 +89,22 @@ impl Position {
 
     fn is_used(&self, mark: Mark) -> bool {
         mark.number().is_some() && self.board.marks().any(|placed| placed == mark)
+    }
+}
+
+/// Accepts exactly the boards that some legal game reaches.
+///
+/// ```
+/// use numtac::{Board, Player, Position};
+///
+/// let board: Board = "7 8 . / . . . / . . .".parse()?;
+/// assert_eq!(Position::try_from(board)?.turn(), Some(Player::One));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl TryFrom<Board> for Position {
+    type Error = PositionError;
+
+    fn try_from(board: Board) -> Result<Self, PositionError> {
+        reach::check(&board).map(|()| Self { board })
     }
 }

@@ -12,7 +12,7 @@ use crate::app::{Action, Game};
 
 pub fn render(game: &Game, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
     let current = game.setup().mode;
-    let players = Row::new("Two players", FAINT);
+    let players = Row::new(if game.is_practice() { "Practice" } else { "Two players" }, FAINT);
     let tabs = Mode::ALL.iter().fold(Row::default(), |row, &mode| {
         row.join(if mode == current {
             Row::new(format!("[{}]", mode_title(mode)), STRONG)

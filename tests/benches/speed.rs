@@ -5,6 +5,7 @@
 #[expect(dead_code, reason = "shared with the tests")]
 mod pty;
 #[path = "../program/sandbox.rs"]
+#[expect(dead_code, reason = "shared with the tests")]
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod start_up;

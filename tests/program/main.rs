@@ -1,7 +1,9 @@
 //! The real binary, run as users run it.
 
+mod judge;
 #[cfg(unix)]
 mod pictures;
+mod plain;
 #[cfg(unix)]
 mod pty;
 mod sandbox;

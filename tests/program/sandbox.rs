@@ -1,11 +1,21 @@
 //! A home of its own for each test, so that none touches the user's files.
 
 use std::ffi::OsStr;
-use std::process::Command;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::{fs, thread};
 
 use tempfile::TempDir;
 
 pub const NUMTAC: &str = env!("CARGO_BIN_EXE_numtac");
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
 
 pub struct Sandbox {
     home: TempDir,
@@ -21,6 +31,31 @@ impl Sandbox {
         command.env_clear().current_dir(self.home.path()).env("TERM", "xterm-256color");
         command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.home.path())));
         command
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut command = self.numtac(args);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 
     /// `args` are separated by spaces.

@@ -128,6 +128,16 @@ fn without_a_usable_terminal_it_explains_and_exits_2() {
         let sandbox = Sandbox::new();
         let mut pty = in_shell(&sandbox, &["-c", script]);
         assert_eq!(pty.exit_status().code(), Some(2));
-        assert!(pty.shell_is_intact() && pty.has("needs a terminal"));
+        assert!(pty.shell_is_intact() && pty.has("needs a terminal") && pty.has("play --plain"));
+    }
+}
+
+#[test]
+fn a_board_from_a_file_or_a_pipe_is_unscored_practice() {
+    for script in ["\"$NUMTAC\" play --from a.txt", "cat a.txt | \"$NUMTAC\" play --from -"] {
+        let sandbox = Sandbox::new();
+        let mut pty = in_shell(sandbox.write("a.txt", "X.O\nX.O\n...\n"), &["-c", script]);
+        pty.expect("Practice").send("7").expect("X wins").expect("X 0");
+        assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
     }
 }

@@ -1,0 +1,13 @@
+//! Keeps text from outside the program from acting on the terminal.
+
+/// Control characters, and those that reorder the text around them.
+pub fn is_unsafe(char: char) -> bool {
+    char.is_control() || matches!(char, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with every unsafe character spelled out, as in `\u{1b}`.
+pub fn printable(text: impl ToString) -> String {
+    let spell =
+        |char: char| if is_unsafe(char) { char.escape_default().to_string() } else { char.into() };
+    text.to_string().chars().map(spell).collect()
+}

@@ -1,0 +1,91 @@
+//! Whether a legal game reaches a board.
+
+use std::error::Error;
+use std::fmt;
+
+use super::{Board, Mark, Mode, Player, Square};
+
+/// Why no legal game reaches a board. `Display` gives the reason.
+///
+/// ```
+/// use numtac::{Board, Position};
+///
+/// let board: Board = "XXX / OOO / ...".parse()?;
+/// let error = Position::try_from(board).unwrap_err();
+/// assert_eq!(error.to_string(), "impossible board: both X and O have a line");
+/// # Ok::<(), numtac::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PositionError(Reason);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Reason {
+    Repeated(Mark),
+    OutOfTurn { mode: Mode, first: usize, second: usize },
+    BothWon,
+    MovedAfterLoss(Mark),
+    NoLastMove,
+}
+
+pub(super) fn check(board: &Board) -> Result<(), PositionError> {
+    let marks: Vec<Mark> = board.marks().collect();
+    let is_repeated = |mark: &Mark| {
+        mark.number().is_some() && marks.iter().filter(|&other| other == mark).count() > 1
+    };
+    if let Some(mark) = marks.iter().copied().find(is_repeated) {
+        return Err(PositionError(Reason::Repeated(mark)));
+    }
+    let first = marks.iter().filter(|mark| mark.player() == Player::One).count();
+    let second = marks.len() - first;
+    let last_mover = match first.checked_sub(second) {
+        Some(0) => Player::Two,
+        Some(1) => Player::One,
+        _ => return Err(PositionError(Reason::OutOfTurn { mode: board.mode(), first, second })),
+    };
+    check_ending(board, last_mover).map_err(PositionError)
+}
+
+/// A game stops at its first winning move, so one mark of the last mover must lie on every
+/// winning line. Without that mark no line wins, and the others can come in any order.
+fn check_ending(board: &Board, last_mover: Player) -> Result<(), Reason> {
+    let lines: Vec<&[Square]> = board.winning_lines().collect();
+    let ends_game = |square: &Square| {
+        board.get(*square).is_some_and(|mark| mark.player() == last_mover)
+            && lines.iter().all(|line| line.contains(square))
+    };
+    let Some(line) = lines.first().filter(|line| !line.iter().any(ends_game)) else {
+        return Ok(());
+    };
+    Err(match board.get(line[0]) {
+        Some(Mark::Number(_)) | None => Reason::NoLastMove,
+        Some(mark) if lines.iter().any(|other| board.get(other[0]) != Some(mark)) => {
+            Reason::BothWon
+        }
+        Some(mark) => Reason::MovedAfterLoss(mark),
+    })
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "impossible board: ")?;
+        match self.0 {
+            Reason::Repeated(mark) => write!(f, "{mark} appears twice"),
+            Reason::OutOfTurn { mode, first, second } => {
+                let (one, two) = (mode.player_name(Player::One), mode.player_name(Player::Two));
+                let (noun, kind) =
+                    if mode == Mode::Classic { ("mark", "") } else { ("odd number", " even") };
+                let plural = if first == 1 { "" } else { "s" };
+                write!(f, "{one} has {first} {noun}{plural} and {two} has {second}{kind}, ")?;
+                write!(f, "but {one} starts and turns alternate")
+            }
+            Reason::BothWon => write!(f, "both X and O have a line"),
+            Reason::MovedAfterLoss(winner) => {
+                let loser = Mode::Classic.player_name(winner.player().other());
+                write!(f, "{loser} moved after {winner} had won")
+            }
+            Reason::NoLastMove => write!(f, "play went on after a line had won"),
+        }
+    }
+}
+
+impl Error for PositionError {}

@@ -1,0 +1,78 @@
+//! Characters that remember where they stood, and what each is for.
+
+use std::fmt;
+
+/// In the order in which they are tried.
+pub const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph {
+    pub char: char,
+    pub line: usize,
+    pub column: usize,
+}
+
+pub type Line = Vec<Glyph>;
+
+impl Glyph {
+    pub fn becomes(self, char: char) -> Self {
+        Self { char, ..self }
+    }
+
+    pub fn is_space(&self) -> bool {
+        self.is_one_of(" \t")
+    }
+
+    pub fn is_mark(&self) -> bool {
+        self.is_one_of("XxOo") || self.char.is_ascii_digit()
+    }
+
+    pub fn is_empty_sign(&self) -> bool {
+        self.is_one_of("._-?bB")
+    }
+
+    pub fn is_separator(&self) -> bool {
+        SEPARATORS.contains(&self.char)
+    }
+
+    /// Whether a row can hold this.
+    pub fn belongs(&self) -> bool {
+        self.is_mark() || self.is_empty_sign() || self.is_separator() || self.is_one_of(" /")
+    }
+
+    pub fn is_one_of(&self, chars: &str) -> bool {
+        chars.contains(self.char)
+    }
+}
+
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+pub fn text(line: &[Glyph]) -> String {
+    line.iter().map(|glyph| glyph.char).collect()
+}
+
+pub fn trim(line: &[Glyph]) -> &[Glyph] {
+    trim_by(line, Glyph::is_space)
+}
+
+pub fn trim_by(line: &[Glyph], unwanted: impl Fn(&Glyph) -> bool) -> &[Glyph] {
+    let start = line.iter().take_while(|glyph| unwanted(glyph)).count();
+    let trailing = line[start..].iter().rev().take_while(|glyph| unwanted(glyph)).count();
+    &line[start..line.len() - trailing]
+}
+
+pub fn fields(line: &[Glyph], separator: char) -> Vec<&[Glyph]> {
+    line.split(|glyph| glyph.char == separator).collect()
+}
+
+pub fn words(line: &[Glyph]) -> Vec<&[Glyph]> {
+    line.split(Glyph::is_space).filter(|word| !word.is_empty()).collect()
+}
+
+pub fn count(line: &[Glyph], char: char) -> usize {
+    line.iter().filter(|glyph| glyph.char == char).count()
+}

@@ -1,0 +1,159 @@
+//! The public ways to read a board, and the choice between readings.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::decode::{MAX_BYTES, decode};
+use super::error::{Fault, ReadError};
+use super::glyph::{Glyph, Line};
+use super::rows::{self, Kind};
+use super::split::{Reading, split};
+use super::{indices, lines, marks, one_line};
+use crate::{Board, Mode};
+
+impl Board {
+    /// Reads a board file: three lines of `X`, `O` or space, or any form in `docs/commands.md`.
+    ///
+    /// The marks tell the mode; an empty board is a numerical one. Whether a legal game reaches
+    /// the board is not checked here, but by [`Board::verdict`].
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, is longer than 64 KiB, or does not hold exactly one clear board.
+    ///
+    /// ```
+    /// let board = numtac::Board::from_file("assets/boards/x-wins.txt")?;
+    /// assert_eq!(board.rows(), ["OX ", "OX ", " X "]);
+    /// # Ok::<(), numtac::ReadError>(())
+    /// ```
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        Self::from_reader(File::open(path).map_err(|error| ReadError(Fault::Io(error)))?)
+    }
+
+    /// Reads a board from a stream, as [`Board::from_file`] does from a file.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Board::from_file`].
+    ///
+    /// ```
+    /// let endless = std::io::repeat(b'X');
+    /// assert!(numtac::Board::from_reader(endless).is_err());
+    /// ```
+    pub fn from_reader(reader: impl Read) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        let limited = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        limited.map_err(Fault::Io).and_then(|_| parse(&bytes)).map_err(ReadError)
+    }
+}
+
+/// Reads a board from text, as [`Board::from_file`] does from a file.
+///
+/// ```
+/// use numtac::{Board, Mode};
+///
+/// let board: Board = ". . 1 / 2 5 8 / . . .".parse()?;
+/// assert_eq!(board.mode(), Mode::Numerical);
+/// # Ok::<(), numtac::ReadError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        parse(text.as_bytes()).map_err(ReadError)
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Board, Fault> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooLong);
+    }
+    let lines = lines::tidy(&decode(bytes)?);
+    let doubtful: Vec<&Line> =
+        lines.iter().filter(|line| rows::kind(line) == Kind::Doubtful).collect();
+    let stray = doubtful
+        .iter()
+        .find_map(|line| indices::after_letter(line).iter().find(|glyph| !glyph.belongs()));
+    // A doubtful line passes for a title only beside a board that is whole without it.
+    let board = rows::body(&lines).and_then(|body| read_body(body, stray.is_none()));
+    match (board, stray) {
+        (Err(Fault::NoBoard | Fault::RowCount(_) | Fault::RowLength { .. }), Some(&stray)) => {
+            Err(Fault::Stray(stray))
+        }
+        (Ok(_), Some(&stray)) if doubtful.iter().any(|line| is_separated(line)) => {
+            Err(Fault::Stray(stray))
+        }
+        (board, _) => board,
+    }
+}
+
+fn is_separated(line: &[Glyph]) -> bool {
+    line.iter().filter(|glyph| glyph.is_separator()).count() > 1
+        && line.iter().filter(|glyph| glyph.is_mark()).count() > 1
+}
+
+fn read_body(body: &[Line], blank_rows: bool) -> Result<Board, Fault> {
+    let marked = rows::marked(body);
+    let first = body.iter().position(|line| rows::kind(line) == Kind::Row);
+    let below_header =
+        first.filter(|&first| indices::is_header(&body[first])).map(|header| &body[header + 1..]);
+    let written = |body| sides().filter_map(move |side| rows::written(body, side));
+    let indexed =
+        |body| written(body).filter_map(|rows| indices::strip(&rows)).flat_map(|rows| split(&rows));
+
+    // With indices both above and beside, there is no other way to read them.
+    let mut readings: Vec<Reading> = below_header.into_iter().flat_map(indexed).collect();
+    if readings.is_empty() {
+        readings.extend(
+            written(body)
+                .chain(below_header.into_iter().flat_map(written))
+                .flat_map(|rows| split(&rows)),
+        );
+        if !readings.iter().any(Result::is_ok) {
+            readings.extend(sides().flat_map(|side| unwritten(body, side, blank_rows)));
+        }
+    }
+    match only_board(readings, marked.len()) {
+        Err(fault) if !matches!(fault, Fault::TwoReadings(_)) => {
+            only_board(indexed(body).collect(), marked.len()).map_err(|_| fault)
+        }
+        settled => settled,
+    }
+}
+
+fn sides() -> impl Iterator<Item = usize> {
+    Mode::ALL.iter().map(|mode| mode.size()).collect::<BTreeSet<_>>().into_iter()
+}
+
+/// Readings with fewer lines of marks than rows: blank lines are rows, or one line holds them all.
+fn unwritten(body: &[Line], side: usize, blank_rows: bool) -> Vec<Reading> {
+    let marked = rows::marked(body);
+    let mut readings =
+        if let [line] = &marked[..] { one_line::readings(line, side) } else { Vec::new() };
+    if blank_rows && marked.len() < side {
+        readings.extend(rows::with_blank_rows(body, side).iter().flat_map(|rows| split(rows)));
+    }
+    readings
+}
+
+/// The one board that the readings agree on, or else the most telling fault.
+fn only_board(readings: Vec<Reading>, marked_rows: usize) -> Result<Board, Fault> {
+    let mut fault = if marked_rows == 0 { Fault::NoBoard } else { Fault::RowCount(marked_rows) };
+    let mut found = None;
+    for reading in readings {
+        match (reading.and_then(|grid| marks::board(&grid)), found) {
+            (Ok(board), Some(first)) if board != first => {
+                return Err(Fault::TwoReadings(Box::new([first, board])));
+            }
+            (Ok(board), _) => found = Some(board),
+            (Err(other), _) if marked_rows > 0 && other.progress() > fault.progress() => {
+                fault = other
+            }
+            (Err(_), _) => {}
+        }
+    }
+    found.ok_or(fault)
+}

@@ -1,0 +1,122 @@
+//! `numtac judge`.
+
+use std::process::Stdio;
+
+use crate::sandbox::Sandbox;
+
+const X_WINS: &str = "OX \nOX \n X \n";
+
+#[test]
+fn prints_the_grid_and_the_verdict_in_either_language() {
+    for (board, english, dutch) in [
+        ("O X .\nO X .\n. X .\n", "X wins", "X wint"),
+        ("X O X\nX O O\nO X X\n", "draw", "gelijkspel"),
+        (". . .\n. X .\n. . .\n", "O to move", "O aan zet"),
+        ("1 5 9\n2 4 .\n. . .\n", "Player 1 wins", "Speler 1 wint"),
+        ("7 8 .\n. . .\n. . .\n", "Player 1 to move", "Speler 1 aan zet"),
+    ] {
+        for (args, verdict) in [("judge -", english), ("judge --lang nl -", dutch)] {
+            let run = Sandbox::new().run(args, board);
+            assert_eq!((run.status, run.out), (Some(0), format!("{board}{verdict}\n")));
+        }
+    }
+}
+
+#[test]
+fn json_is_one_line_per_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", X_WINS).write("b.txt", "X").write("c.txt", "5 . . / . . . / . . .");
+    let run = sandbox.run("judge --json a.txt b.txt c.txt", "");
+    let lines = [
+        r#"{"file":"a.txt","mode":"classic","grid":[["O","X",null],["O","X",null],[null,"X",null]],"status":"win","winner":1,"turn":null,"lines":[[[0,1],[1,1],[2,1]]],"verdict":"X wins"}"#,
+        r#"{"file":"b.txt","error":"found 1 row; write empty squares as dots"}"#,
+        r#"{"file":"c.txt","mode":"numerical","grid":[[5,null,null],[null,null,null],[null,null,null]],"status":"ongoing","winner":null,"turn":2,"lines":[],"verdict":"Player 2 to move"}"#,
+    ];
+    assert_eq!((run.status, run.out.lines().collect()), (Some(1), lines.to_vec()));
+}
+
+#[test]
+fn a_refused_file_does_not_stop_the_others() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("a.txt", X_WINS)
+        .write("folder/b.txt", X_WINS)
+        .write("image.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    let run =
+        sandbox.run("judge missing a.txt folder image.png - folder/b.txt", "X\n".repeat(1 << 20));
+    let result = "O X .\nO X .\n. X .\nX wins\n";
+    assert_eq!(
+        (run.status, run.out),
+        (Some(1), format!("a.txt\n{result}\nfolder/b.txt\n{result}"))
+    );
+    for refusal in
+        ["numtac: missing: ", "numtac: folder: ", "image.png: binary data", "-: longer than 64 KiB"]
+    {
+        assert!(run.err.contains(refusal), "{}", run.err);
+    }
+}
+
+#[test]
+fn its_own_output_reads_back() {
+    let sandbox = Sandbox::new();
+    let expected = sandbox.run("judge -", X_WINS).out;
+    for args in ["judge -", "judge --json -", "judge --lang nl -"] {
+        assert_eq!(sandbox.run("judge -", sandbox.run(args, X_WINS).out).out, expected);
+    }
+}
+
+#[test]
+fn mode_settles_an_empty_board_and_must_agree_with_any_other() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("judge -", "...\n...\n...\n").out.ends_with("Player 1 to move\n"));
+    assert!(sandbox.run("judge --mode classic -", "...\n...\n...\n").out.ends_with("X to move\n"));
+    let run = sandbox.run("judge --mode numerical -", X_WINS);
+    assert!(
+        run.status == Some(1) && run.err.contains("a classic board, but --mode says numerical")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_never_reaches_the_terminal_as_an_escape_code() {
+    let sandbox = Sandbox::new();
+    let name = "\x1b[2J\u{9b}\x07";
+    sandbox.write(name, X_WINS);
+    for args in [
+        "judge @ @x",
+        "judge --json @ @x",
+        "judge --@",
+        "judge --lang @ a",
+        "play --plain --from @",
+        "@",
+    ] {
+        let run = sandbox.run(&args.replace('@', name), "");
+        let shown = run.out + &run.err;
+        assert!(!shown.is_empty() && !shown.contains(['\x1b', '\u{9b}', '\x07']), "{shown:?}");
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for args in ["judge", "judge --lang fr a", "play --mode chess", "dance"] {
+        let run = Sandbox::new().run(args, "");
+        assert!(run.status == Some(2) && run.out.is_empty() && !run.err.is_empty(), "{run:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let sandbox = Sandbox::new();
+    for args in ["judge a.txt", "play --plain", "--help"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox
+            .write("a.txt", X_WINS)
+            .numtac(args)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

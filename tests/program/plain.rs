@@ -1,0 +1,97 @@
+//! Line mode.
+
+use crate::sandbox::Sandbox;
+
+const GOODBYE: &str = "Thanks for playing! Goodbye.\n";
+
+/// Each character of `answers` is a line.
+fn transcript(args: &str, answers: &str) -> String {
+    let lines: String = answers.chars().flat_map(|answer| [answer, '\n']).collect();
+    let run = Sandbox::new().run(&format!("play --plain {args}"), lines);
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    run.out
+}
+
+#[test]
+fn the_transcript_is_word_for_word() {
+    let expected = include_str!("transcript.txt");
+    assert_eq!(transcript("", "511210102812n"), expected);
+}
+
+#[test]
+fn classic_asks_for_row_and_column_only_and_plays_again() {
+    let out = transcript("--mode classic", "000102111012212022Y0010011102N");
+    assert!(!out.contains("number"));
+    assert!(
+        out.contains("It's a tie.\n")
+            && out.contains("0  X | X | X\n")
+            && out.contains("Player 1 wins. Congrats!\n")
+    );
+    assert!(out.ends_with(GOODBYE));
+}
+
+#[test]
+fn a_bad_answer_gets_its_reason_and_the_question_again() {
+    let long = "7".repeat(1 << 22);
+    let answers = [
+        "2",
+        "five",
+        "",
+        &long,
+        "\x1b[2J",
+        "-1",
+        " 5 \r",
+        "3",
+        "1",
+        "999999999999",
+        "1",
+        "2",
+        "1",
+        "1",
+        "0",
+        "0",
+        "5",
+    ];
+    let out = Sandbox::new().run("play --plain", answers.join("\n")).out;
+    let odd = "\nPlayer 1, please enter an odd number (1-9): ";
+    for exchange in [
+        format!("2\nPlayer 1 plays odd numbers: 1, 3, 5, 7 or 9.{odd}"),
+        format!("five\n\"five\" is not a whole number.{odd}"),
+        format!("\nNothing was entered. Please type a number.{odd}"),
+        format!("That answer is too long.{odd}"),
+        format!("-1\nPlayer 1 plays odd numbers: 1, 3, 5, 7 or 9.{odd}"),
+        format!("5\n5 is already on the board.{odd}\n{GOODBYE}"),
+        "There is no row 3: rows go from 0 to 2.\nPlayer 1, please enter a row: ".into(),
+        "columns go from 0 to 2.\nPlayer 1, please enter a column: ".into(),
+        "That square is taken.\nPlayer 2, please enter a row: ".into(),
+    ] {
+        assert!(out.contains(&exchange), "no {exchange:?} in\n{out}");
+    }
+    assert!(out.len() < 4000 && !out.contains('\x1b'));
+}
+
+#[test]
+fn from_continues_an_unfinished_board_only() {
+    let sandbox = Sandbox::new();
+    sandbox.write("open.txt", ". . 1\n2 5 .\n. . .\n").write("over.txt", ". . 1\n2 5 8\n. . .\n");
+    assert!(
+        sandbox
+            .run("play --plain --from open.txt", "8\n1\n2\n")
+            .out
+            .contains("Player 2 wins. Congrats!")
+    );
+    let run = sandbox.run("play --plain --from over.txt", "");
+    assert_eq!(
+        (run.status, run.err.as_str()),
+        (Some(1), "numtac: over.txt: this game is already over: Player 2 wins\n")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn on_a_terminal_answers_are_not_echoed_twice() {
+    let sandbox = Sandbox::new();
+    let mut pty = crate::pty::Pty::spawn(sandbox.numtac("play --plain"));
+    pty.expect("(1-9):").send("5\r").expect("(1-9): 5 Player 1, please enter a row:").send("\x04");
+    assert!(pty.exit_status().success() && pty.has("Goodbye"));
+}

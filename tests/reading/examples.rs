@@ -1,0 +1,148 @@
+//! Particular files, and every classic grid.
+
+use numtac::{Board, Position};
+
+/// The grid on one line, or the reason for refusing it.
+fn read(bytes: impl AsRef<[u8]>) -> Result<String, String> {
+    let board = Board::from_reader(bytes.as_ref()).map_err(|error| error.to_string())?;
+    board.verdict().map_err(|error| error.to_string())?;
+    Ok(board.to_string().replace(' ', "").replace('\n', "/"))
+}
+
+#[track_caller]
+fn all_read_as(grid: &str, texts: &[&str]) {
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, read(text)))
+        .filter(|(_, found)| found.as_deref() != Ok(grid))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn exactly_the_reachable_classic_grids_are_accepted() {
+    let mut accepted = 0;
+    for code in 0..3usize.pow(9) {
+        let squares: String =
+            (0..9).map(|place| [' ', 'X', 'O'][code / 3usize.pow(place) % 3]).collect();
+        let rows = [&squares[..3], &squares[3..6], &squares[6..]];
+        for rows_as_saved in [rows, rows.map(str::trim_end)] {
+            let board: Board = (rows_as_saved.join("\n") + "\n").parse().unwrap();
+            assert_eq!(board.rows(), rows);
+        }
+        accepted +=
+            usize::from(Position::try_from(rows.join("\n").parse::<Board>().unwrap()).is_ok());
+    }
+    assert_eq!(accepted, 5478);
+}
+
+#[test]
+fn drawn_boards() {
+    all_read_as(
+        "XO./.X./O..",
+        &[
+            "_X_|_O_|___\n___|_X_|___\n O |   |   \n",
+            "   |   |\n X | O |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n O |   |\n   |   |\n",
+            "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n│ O │   │   │\n└───┴───┴───┘\n",
+            "| | A | B | C |\n|-|---|---|---|\n| 1 | X | O | |\n| 2 | | X | |\n| 3 | O | | |\n",
+            "| X | O |   |\n|---|---|---|\n|   | X |   |\n| O |   |   |\n",
+            "+---+\n|XO |\n| X |\n|O  |\n+---+\n",
+            "---------\n| X O   |\n|   X   |\n| O     |\n---------\n",
+            "[X][O][ ]\n[ ][X][ ]\n[O][ ][ ]\n",
+            "  a b c\n3 X O .\n2 . X .\n1 O . .\n",
+            "  1 2 3\nA X O -\nB - X -\nC O - -\n",
+            "1: X O .\n2: . X .\n3: O . .\n",
+            "XO-\n---\n-X-\n---\nO--\n",
+        ],
+    );
+}
+
+#[test]
+fn printed_data() {
+    all_read_as(
+        "XO./.X./O..",
+        &[
+            "board = [['X', 'O', ' '],\n         [' ', 'X', ' '],\n         ['O', ' ', ' ']]\n",
+            "[\n  \"XO \",\n  \" X \",\n  \"O  \"\n]\n",
+            "['X', 'O', None]\n[None, 'X', None]\n['O', None, None]\n",
+            "['X', 'O', '', '', 'X', '', 'O', '', '']",
+            "(('X', 'O', ' '), (' ', 'X', ' '), ('O', ' ', ' '))",
+            "[[X, O,  ], [ , X,  ], [O,  ,  ]]",
+            ",0,1,2\n0,X,O,\n1,,X,\n2,O,,\n",
+            "sep=;\n;;\nX;O;\n;X;\nO;;\n;;\n",
+            "X,O,,\n,X,,\nO,,,\n",
+            "X\tO\n\tX\nO\n",
+            "XO  X O  ",
+            "XO / X /O",
+            "XO  /  X  / O  ",
+            "X,O,;,X,;O,,",
+        ],
+    );
+    all_read_as("12./.../...", &["array([[1, 2, 0],\n       [0, 0, 0],\n       [0, 0, 0]])"]);
+}
+
+#[test]
+fn titles_and_remarks() {
+    let titles = [
+        "Max",
+        "#1",
+        "2026-03-14",
+        "Round 2: X vs O",
+        "Game [1]",
+        "Partie de Noël\n==============",
+        "X to move",
+    ];
+    for title in titles {
+        all_read_as(
+            "XO./.X./O..",
+            &[&format!("{title}\nXO\n X\nO\n"), &format!("XO.\n.X.\nO..\n\n{title}\n")],
+        );
+    }
+    assert_eq!(read(b"No\xebl\r\nXO\r\n X\r\nO\r\n\x1a").unwrap(), "XO./.X./O..");
+}
+
+#[test]
+fn numbers_that_look_like_indices() {
+    all_read_as(
+        "123/.../4..",
+        &["1 2 3\n. . .\n4 . .\n", "123\n\n4\n", "  1 2 3\n1 1 2 3\n2 . . .\n3 4 . .\n"],
+    );
+    all_read_as(
+        "1../24./3..",
+        &["1 . .\n2 4 .\n3 . .\n", "1 |   |\n2 | 4 |\n3 |   |\n", "1,,\n2,4,\n3,,\n"],
+    );
+}
+
+#[test]
+fn a_refusal_names_the_cause() {
+    for (text, cause) in [
+        ("\n\n", "no board found"),
+        ("Dear teacher,\nI forgot the board.\n", "no board found"),
+        ("X..\n.O.\n", "found 2 rows; write empty squares as dots"),
+        ("X..\n.O.\n...\n\nX..\n.O.\n...\n", "found 6 rows"),
+        ("X..\n.O\n...\n", "line 2 has 2 squares"),
+        ("X,O,X,O\n,,\n,,\n", "line 1 has 4 squares"),
+        ("XO\n X\nO\nX\n", "4 rows"),
+        ("X,,,first\n,O,,second\n,,,third\n", "line 1, column 5: 'f'"),
+        ("X..\n.Q.\n...\n", "line 2, column 2: 'Q'"),
+        ("X*O\nXO\n\n\n", "line 1, column 2: '*'"),
+        ("X.\x1b\n...\n...\n", "line 1, column 3: '\\u{1b}'"),
+        ("1 . .\n. 12 .\n. . .\n", "line 2, column 3: 12 is not a number from 1 to 9"),
+        ("1,,\n,99999999999999999999,\n,,\n", "999999999999... is not a number"),
+        ("X,XO,\n,,\n,,\n", "\"XO\" is not one mark"),
+        ("O 1 .\n. . .\n. . .\n", "O and numbers on one board"),
+        ("\nXO\nOX\n\n", "unclear whether"),
+        ("    XO\n    OX\n    X\n", "unclear whether"),
+        ("\u{7f}ELF\x02\x01\x01\0", "binary data"),
+        ("O..\n...\n...\n", "X has 0 marks and O has 1"),
+        ("0..\n...\n...\n", "X has 0 marks and O has 1"),
+        ("1 3 .\n. . .\n. . .\n", "Player 1 has 2 odd numbers and Player 2 has 0 even"),
+        ("OOO\nXX.\nX.X\n", "X moved after O had won"),
+        ("3 4 .\n. 3 .\n. . .\n", "3 appears twice"),
+        ("1 5 9\n2 4 .\n6 . .\n", "play went on after a line had won"),
+        ("1 5 9\n3 4 8\n2 . .\n", "play went on after a line had won"),
+    ] {
+        let refusal = read(text).expect_err(text);
+        assert!(refusal.contains(cause), "{text:?}: {refusal}");
+    }
+}
