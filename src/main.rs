@@ -2,7 +2,9 @@
 
 mod app;
 mod cli;
+mod coach;
 mod printable;
+mod solver;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -58,9 +58,19 @@ impl Game {
             .expect("stored moves are legal")
     }
 
+    /// What the `step`th move here is called: a practice game counts the marks it started with.
+    pub fn move_number(&self, step: usize) -> usize {
+        self.start.board().marks().count() + step
+    }
+
+    /// The start, and the position after each move played.
+    pub fn positions(&self) -> Vec<Position> {
+        (0..=self.played).map(|count| self.position_after(count)).collect()
+    }
+
     /// Whether there is anything to lose by dropping this game.
     pub fn is_begun(&self) -> bool {
-        !self.moves.is_empty()
+        self.moves.iter().any(|played| self.is_by_human(played))
     }
 
     pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
@@ -71,18 +81,22 @@ impl Game {
         Ok(())
     }
 
-    /// Reports whether there was a move to take back.
+    /// Goes back to before a person's last move, and reports whether there was one.
     pub fn undo(&mut self) -> bool {
-        let possible = self.played > 0;
-        self.played -= usize::from(possible);
-        possible
+        let last = self.played().iter().rposition(|played| self.is_by_human(played));
+        self.played = last.unwrap_or(self.played);
+        last.is_some()
     }
 
-    /// Reports whether there was a move to play again.
+    /// Plays the next move again, with the computer's reply, and reports whether there was one.
     pub fn redo(&mut self) -> bool {
-        let possible = self.played < self.moves.len();
-        self.played += usize::from(possible);
-        possible
+        let Some(later) = self.moves.get(self.played + 1..) else { return false };
+        self.played += 1 + later.iter().take_while(|played| !self.is_by_human(played)).count();
+        true
+    }
+
+    fn is_by_human(&self, played: &Move) -> bool {
+        !self.setup.is_computer(played.mark().player())
     }
 
     /// Games in the same slot replace each other on the shelf. Practice has slots of its own.

@@ -11,6 +11,7 @@ pub enum Place {
     Menu,
     Game,
     Result,
+    Review,
     Help,
 }
 
@@ -73,6 +74,7 @@ const CLOSE: &[(KeyCode, Action)] =
 const REDO_KEY: KeyCode = Char('U');
 
 const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
+const REPLAY: Binding = bind(&[(Char('r'), Action::Restart)], "r", "replay", "play again");
 const MENU: Binding = bind(&[(Esc, Action::Back)], "Esc", "menu", "menu; keeps the game");
 const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help");
 const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit");
@@ -91,6 +93,8 @@ const ON_GAME: &[Binding] = &[
     bind(DIGITS, "1-9", "place", "place that number").when(|setup| !setup.is_classic()),
     bind(DIGITS, "1-9", "mark", "mark that square").when(Setup::is_classic),
     bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
+    bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
+    bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of every move"),
     MODE,
     bind(TABS, "Tab", "pick", "pick a number").when(|setup| !setup.is_classic()),
     bind(CONFIRM, "Enter", "place", "place at the cursor"),
@@ -103,12 +107,22 @@ const ON_GAME: &[Binding] = &[
 ];
 #[rustfmt::skip]
 const ON_RESULT: &[Binding] = &[
-    bind(&[(Char('r'), Action::Restart)], "r", "replay", "play again"),
+    REPLAY,
+    bind(&[(Char('a'), Action::Review)], "a", "review", "see what decided the game"),
+    bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "play again, sides swapped").when(Setup::has_computer),
     MODE,
     bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
     MENU,
     bind(ARROWS, "←→", "step", "step through the game"),
     bind(CONFIRM, "Enter", "replay", "play again"),
+    HELP,
+    QUIT,
+];
+const ON_REVIEW: &[Binding] = &[
+    bind(ARROWS, "←→", "step", "step through the game"),
+    bind(CONFIRM, "Enter", "retry", "retry this move, unscored"),
+    bind(&[(Esc, Action::Back), (Char('a'), Action::Back)], "Esc", "back", "back to the result"),
+    REPLAY,
     HELP,
     QUIT,
 ];
@@ -120,6 +134,7 @@ pub fn bindings(place: Place, setup: Setup) -> impl Iterator<Item = &'static Bin
         Place::Menu => ON_MENU,
         Place::Game => ON_GAME,
         Place::Result => ON_RESULT,
+        Place::Review => ON_REVIEW,
         Place::Help => ON_HELP,
     };
     table.iter().filter(move |binding| (binding.applies)(setup))

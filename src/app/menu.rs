@@ -4,20 +4,31 @@ use numtac::Mode;
 
 use super::action::cycle;
 use super::{Action, App, Direction, Game, Screen};
+use crate::coach::Opponent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
     Resume,
     Start,
     Mode,
+    Opponent,
+    Side,
     HowToPlay,
+}
+
+impl MenuItem {
+    pub const ALL: [Self; 6] =
+        [Self::Resume, Self::Start, Self::Mode, Self::Opponent, Self::Side, Self::HowToPlay];
 }
 
 impl App {
     pub fn menu_items(&self) -> Vec<MenuItem> {
-        use MenuItem::{HowToPlay, Mode, Resume, Start};
-        let applies = |item: &MenuItem| *item != Resume || self.resumable().is_some();
-        [Resume, Start, Mode, HowToPlay].into_iter().filter(applies).collect()
+        let applies = |item: &MenuItem| match item {
+            MenuItem::Resume => self.resumable().is_some(),
+            MenuItem::Side => self.setup.has_computer(),
+            _ => true,
+        };
+        MenuItem::ALL.into_iter().filter(applies).collect()
     }
 
     /// The game that Resume continues: the chosen mode's if it has one.
@@ -34,11 +45,11 @@ impl App {
             Action::Go(direction) if direction.is_vertical() => {
                 self.screen = Screen::Menu(cycle(&self.menu_items(), focus, direction.sign()));
             }
-            Action::Go(direction) => self.change(direction),
-            Action::NextMode => self.change(Direction::Right),
-            Action::Choose(MenuItem::Mode) => {
-                self.screen = Screen::Menu(MenuItem::Mode);
-                self.change(Direction::Right);
+            Action::Go(direction) => self.change(focus, direction),
+            Action::NextMode => self.change(MenuItem::Mode, Direction::Right),
+            Action::Change(item, direction) => {
+                self.screen = Screen::Menu(item);
+                self.change(item, direction);
             }
             Action::Choose(item) => self.activate(item),
             Action::Confirm => self.activate(focus),
@@ -46,8 +57,15 @@ impl App {
         }
     }
 
-    fn change(&mut self, direction: Direction) {
-        self.setup.mode = cycle(Mode::ALL, self.setup.mode, direction.sign());
+    fn change(&mut self, item: MenuItem, direction: Direction) {
+        let setup = &mut self.setup;
+        match item {
+            MenuItem::Opponent => {
+                setup.opponent = cycle(Opponent::ALL, setup.opponent, direction.sign())
+            }
+            MenuItem::Side => setup.side = setup.side.other(),
+            _ => setup.mode = cycle(Mode::ALL, setup.mode, direction.sign()),
+        }
     }
 
     fn activate(&mut self, item: MenuItem) {

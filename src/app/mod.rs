@@ -6,20 +6,24 @@ pub mod keys;
 mod menu;
 mod play;
 mod result;
+mod review;
 mod score;
 mod setup;
 mod shelf;
+mod thinking;
 
 use std::time::Instant;
 
 use numtac::Mode;
 
+use crate::coach::Knowledge;
 pub use action::{Action, Direction};
 pub use game::Game;
 use keys::Place;
 pub use menu::MenuItem;
 pub use play::Play;
 pub use result::Finished;
+pub use review::Review;
 pub use score::Scores;
 pub use setup::Setup;
 use shelf::Shelf;
@@ -29,6 +33,7 @@ pub enum Screen {
     Menu(MenuItem),
     Game(Play),
     Result(Finished),
+    Review(Review),
 }
 
 /// A message that takes over the status line until the next action.
@@ -54,23 +59,30 @@ pub struct App {
     pub help_page: Option<isize>,
     pub notice: Option<Notice>,
     pub shows_needs: bool,
+    pub shows_analysis: bool,
+    pub knowledge: Knowledge,
     /// The score since launch.
     pub session: Scores,
     shelf: Shelf,
+    /// Decides the computer's choices. Each new game takes the next one.
+    seed: u64,
     /// When the latest action arrived.
     now: Instant,
 }
 
 impl App {
-    pub fn new(now: Instant) -> Self {
+    pub fn new(seed: u64, now: Instant) -> Self {
         Self {
             screen: Screen::Menu(MenuItem::Start),
             setup: Setup::default(),
             help_page: None,
             notice: None,
             shows_needs: true,
+            shows_analysis: false,
+            knowledge: Knowledge::default(),
             session: Scores::default(),
             shelf: Shelf::default(),
+            seed,
             now,
         }
     }
@@ -81,6 +93,7 @@ impl App {
             Screen::Menu(_) => Place::Menu,
             Screen::Game(_) => Place::Game,
             Screen::Result(_) => Place::Result,
+            Screen::Review(_) => Place::Review,
         }
     }
 
@@ -98,6 +111,7 @@ impl App {
             (.., Screen::Menu(focus)) => self.on_menu(focus, action),
             (.., Screen::Game(play)) => self.on_game(play, action),
             (.., Screen::Result(finished)) => self.on_result(finished, action),
+            (.., Screen::Review(review)) => self.on_review(review, action),
         }
         None
     }
@@ -107,12 +121,14 @@ impl App {
             let remark = "New game. Until you move, u brings back the unfinished one.";
             self.notice = Some(Notice::Remark(remark.into()));
         }
+        self.seed = self.seed.wrapping_add(1);
+        self.knowledge = Knowledge::default();
         self.show(Play::new(game));
     }
 
     fn switch_mode(&mut self, mode: Mode) {
         let unfinished = self.shelf.latest_in(mode).cloned();
-        self.open_game(unfinished.unwrap_or_else(|| Game::new(Setup { mode })));
+        self.open_game(unfinished.unwrap_or_else(|| Game::new(Setup { mode, ..self.setup })));
     }
 
     fn refuse(&mut self, reason: impl ToString) {

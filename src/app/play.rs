@@ -12,15 +12,17 @@ const FIRST_CURSOR: Square = Square::new(1, 1);
 pub struct Play {
     pub game: Game,
     pub cursor: Square,
+    /// A hint has been asked for and is not ready yet.
+    pub wants_hint: bool,
     wanted: Option<Mark>,
 }
 
 impl Play {
     pub fn new(game: Game) -> Self {
-        Self { game, cursor: FIRST_CURSOR, wanted: None }
+        Self { game, cursor: FIRST_CURSOR, wants_hint: false, wanted: None }
     }
 
-    /// The mark that Enter would place: always one that the mover holds.
+    /// The mark that Enter would place: always one that the mover holds, and none for the computer.
     pub fn picked(&self) -> Option<Mark> {
         let hand = self.hand();
         self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
@@ -33,7 +35,8 @@ impl Play {
 
     fn hand(&self) -> Vec<Mark> {
         let position = self.game.position();
-        position.turn().into_iter().flat_map(|turn| position.hand(turn)).collect()
+        let human = position.turn().filter(|&turn| !self.game.setup().is_computer(turn));
+        human.into_iter().flat_map(|turn| position.hand(turn)).collect()
     }
 
     fn pick_next(&mut self, steps: isize) {
@@ -54,7 +57,15 @@ impl Play {
 
 impl App {
     pub(super) fn on_game(&mut self, mut play: Play, action: Action) {
+        play.wants_hint = false;
         match action {
+            Action::Digit(_) | Action::Confirm | Action::PlaceAt(_) | Action::Hint
+                if play.picked().is_none() =>
+            {
+                self.refuse("Wait for the computer's move");
+            }
+            Action::Hint => play.wants_hint = true,
+            Action::ToggleAnalysis => self.shows_analysis = !self.shows_analysis,
             Action::Go(direction) => play.move_cursor(direction),
             Action::NextNumber => play.pick_next(1),
             Action::PreviousNumber => play.pick_next(-1),
@@ -78,7 +89,8 @@ impl App {
     }
 
     /// Goes on with `play`: on the game screen, or on the result screen if it has ended.
-    pub(super) fn show(&mut self, play: Play) {
+    pub(super) fn show(&mut self, mut play: Play) {
+        self.give_hint_if_ready(&mut play);
         self.setup = play.game.setup();
         self.shelf.track(&play.game);
         if play.game.position().turn().is_some() {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, App, Game, Play, Screen};
+use super::{Action, App, Game, Play, Review, Screen, Setup};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -13,16 +13,13 @@ const REPEAT_GAP: Duration = Duration::from_millis(200);
 #[derive(Clone, Debug)]
 pub struct Finished {
     pub game: Game,
-    /// How many moves are on the board; fewer than all while stepping through the game.
-    pub step: usize,
     enter_works_from: Instant,
 }
 
 impl App {
     pub(super) fn finish(&mut self, game: Game) {
         self.session.count(&game, 1);
-        let (step, enter_works_from) = (game.played().len(), self.now + ENTER_GUARD);
-        self.screen = Screen::Result(Finished { game, step, enter_works_from });
+        self.screen = Screen::Result(Finished { game, enter_works_from: self.now + ENTER_GUARD });
     }
 
     pub(super) fn on_result(&mut self, mut finished: Finished, action: Action) {
@@ -32,10 +29,13 @@ impl App {
                 self.screen = Screen::Result(finished);
             }
             Action::Confirm | Action::Restart => self.open_game(Game::new(self.setup)),
-            Action::Go(direction) => {
-                let step = finished.step.saturating_add_signed(direction.sign());
-                finished.step = step.min(finished.game.played().len());
-                self.screen = Screen::Result(finished);
+            Action::SwapSides => {
+                self.open_game(Game::new(Setup { side: self.setup.side.other(), ..self.setup }))
+            }
+            Action::Review => self.screen = Screen::Review(Review { finished, chosen: None }),
+            Action::Go(_) => {
+                let chosen = Some(finished.game.played().len());
+                self.on_review(Review { finished, chosen }, action);
             }
             Action::Undo => self.reopen(finished.game),
             Action::NextMode => self.switch_mode(self.setup.next_mode()),
@@ -46,9 +46,11 @@ impl App {
     }
 
     fn reopen(&mut self, game: Game) {
-        self.session.count(&game, -1);
         let mut play = Play::new(game.clone());
-        play.game.undo();
+        if !play.game.undo() {
+            return self.refuse("Nothing to undo");
+        }
+        self.session.count(&game, -1);
         if let Some(&undone) = game.played().get(play.game.played().len()) {
             play.aim_at(undone);
         }

@@ -1,10 +1,11 @@
 use std::collections::HashMap;
 
-use numtac::{Mode, Outcome, Player};
+use numtac::{Mode, Outcome};
 
 use super::{Game, Setup};
+use crate::coach::Opponent;
 
-/// Results as Player 1 sees them.
+/// Results as the human sees them, or Player 1 when two people play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: i64,
@@ -14,12 +15,12 @@ pub struct Tally {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    tallies: HashMap<Mode, Tally>,
+    tallies: HashMap<(Mode, Opponent), Tally>,
 }
 
 impl Scores {
     pub fn get(&self, setup: Setup) -> Tally {
-        self.tallies.get(&setup.mode).copied().unwrap_or_default()
+        self.tallies.get(&(setup.mode, setup.opponent)).copied().unwrap_or_default()
     }
 
     /// Counts a finished game `times` times: 1 to score it, -1 to take that back.
@@ -27,10 +28,11 @@ impl Scores {
         let Some(outcome) = game.position().outcome().filter(|_| !game.is_practice()) else {
             return;
         };
-        let tally = self.tallies.entry(game.setup().mode).or_default();
+        let setup = game.setup();
+        let tally = self.tallies.entry((setup.mode, setup.opponent)).or_default();
         match outcome {
-            Outcome::Win(Player::One) => tally.wins += times,
-            Outcome::Win(Player::Two) => tally.losses += times,
+            Outcome::Win(winner) if winner == setup.viewpoint() => tally.wins += times,
+            Outcome::Win(_) => tally.losses += times,
             Outcome::Draw => tally.draws += times,
         }
     }

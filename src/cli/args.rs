@@ -1,10 +1,13 @@
 //! The command line.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use numtac::Mode;
+
+use crate::coach::Opponent;
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]
@@ -22,6 +25,8 @@ pub enum Command {
     Play(PlayArgs),
     /// Read boards from files and name the winner
     Judge(JudgeArgs),
+    /// Prove who wins with best play, and give a best move
+    Solve(SolveArgs),
 }
 
 #[derive(Args, Clone, Copy)]
@@ -36,6 +41,15 @@ pub struct PlayArgs {
     /// The game to play [default: numerical]
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
+    /// Who to play against
+    #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(Opponent::ALL))]
+    pub vs: Opponent,
+    /// Your side against the computer [default: first, or with --from the side to move]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// Continue the board in this file, as unscored practice
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
@@ -62,6 +76,31 @@ pub struct JudgeArgs {
     pub files: Vec<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct SolveArgs {
+    /// The mode of an empty board; a board of another mode is refused
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Print one JSON object per position
+    #[arg(long)]
+    pub json: bool,
+    /// Also give the value of every legal move
+    #[arg(long)]
+    pub all: bool,
+    /// Call a position unknown after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Board files; - is standard input [default: the empty board]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Side {
+    First,
+    Second,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Language {
     En,
@@ -75,4 +114,9 @@ fn one_of<T: Copy + ToString + Send + Sync>(
     PossibleValuesParser::new(options.iter().map(T::to_string)).try_map(|name| {
         options.iter().copied().find(|option| option.to_string() == name).ok_or("unknown name")
     })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 2 or 0.5")
 }

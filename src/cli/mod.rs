@@ -7,6 +7,7 @@ mod output;
 mod plain;
 mod play;
 mod prompt;
+mod solve;
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
@@ -50,6 +51,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         None => play::menu(cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
+        Some(Command::Solve(args)) => return solve::run(&args),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -5,10 +5,12 @@ use std::io::{self, ErrorKind, Write};
 use numtac::{Mark, Mode, Move, MoveError, Outcome, Player, Position, Square};
 
 use super::prompt::ask;
-use crate::app::Game;
+use crate::app::{Game, Setup};
+use crate::coach::Level;
+use crate::solver::Limit;
 
-pub fn run(first: &Game) -> io::Result<()> {
-    match play_games(first) {
+pub fn run(first: &Game, seed: u64) -> io::Result<()> {
+    match play_games(first, seed) {
         // The question is still open on its line.
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
         other => other?,
@@ -16,15 +18,20 @@ pub fn run(first: &Game) -> io::Result<()> {
     say("Thanks for playing! Goodbye.")
 }
 
-fn play_games(first: &Game) -> io::Result<()> {
-    play(first.position())?;
-    while ask("Do you want to play another game? (Y/N) ", yes_or_no)? {
-        play(Position::new(first.setup().mode))?;
+fn play_games(first: &Game, seed: u64) -> io::Result<()> {
+    let (setup, mut start) = (first.setup(), first.position());
+    // The seeds run as in the full-screen game, so that one seed gives the same games in both.
+    for number in 1.. {
+        play(start, setup, seed.wrapping_add(number))?;
+        if !ask("Do you want to play another game? (Y/N) ", yes_or_no)? {
+            break;
+        }
+        start = Position::new(setup.mode);
     }
     Ok(())
 }
 
-fn play(mut position: Position) -> io::Result<()> {
+fn play(mut position: Position, setup: Setup, seed: u64) -> io::Result<()> {
     let kind = if position.mode() == Mode::Classic { "Classic" } else { "Numerical" };
     let title = format!("Starting new {kind} Tic Tac Toe game");
     let rule = "-".repeat(title.len());
@@ -32,12 +39,29 @@ fn play(mut position: Position) -> io::Result<()> {
     loop {
         say(&format!("\n{}", position.board().drawing()))?;
         let Some(player) = position.turn() else { break };
-        position = human_turn(position, player)?;
+        position = match setup.computer_to_move(&position) {
+            Some(level) => computer_turn(position, level, seed)?,
+            None => human_turn(position, player)?,
+        };
     }
     match position.outcome().and_then(Outcome::winner) {
         Some(winner) => say(&format!("Player {} wins. Congrats!", winner.number())),
         None => say("It's a tie."),
     }
+}
+
+fn computer_turn(position: Position, level: Level, seed: u64) -> io::Result<Position> {
+    let chosen = level
+        .choose(&position, seed, Limit::default())
+        .ok_or_else(|| io::Error::other("the computer found no move"))?;
+    let (mark, square) = (chosen.mark(), chosen.square());
+    say(&format!(
+        "Player {} (computer) plays {mark} at row {}, column {}.",
+        mark.player().number(),
+        square.row(),
+        square.col()
+    ))?;
+    position.play(chosen).map_err(io::Error::other)
 }
 
 fn human_turn(position: Position, player: Player) -> io::Result<Position> {

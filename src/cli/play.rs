@@ -6,9 +6,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use numtac::{Mode, Position};
+use numtac::{Mode, Player, Position};
 
-use super::args::{PlayArgs, ScreenArgs};
+use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, board_files, plain};
 use crate::app::{App, Game, Setup};
 use crate::terminal;
@@ -19,22 +19,29 @@ const NO_TERMINAL: UsageError = UsageError(
 );
 
 pub fn menu(screen: ScreenArgs) -> Result<()> {
-    full_screen(None, screen, false)
+    require_terminal(false)?;
+    full_screen(None, screen, fastrand::u64(..))
 }
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let setup = Setup { mode: args.mode.unwrap_or_default() };
-    let game = match &args.from {
-        Some(file) => {
-            Game::practice(setup, unfinished(file, args.mode).context(file.display().to_string())?)
-        }
-        None => Game::new(setup),
-    };
+    let (game, seed) = (first_game(args)?, args.seed.unwrap_or_else(|| fastrand::u64(..)));
     if args.plain {
-        return Ok(plain::run(&game)?);
+        return Ok(plain::run(&game, seed)?);
     }
-    let screen = ScreenArgs { ascii: outer.ascii || args.screen.ascii };
-    full_screen(Some(game), screen, args.from.as_deref().is_some_and(board_files::is_stdin))
+    require_terminal(args.from.as_deref().is_some_and(board_files::is_stdin))?;
+    full_screen(Some(game), ScreenArgs { ascii: outer.ascii || args.screen.ascii }, seed)
+}
+
+fn first_game(args: &PlayArgs) -> Result<Game> {
+    let read = |file: &Path| unfinished(file, args.mode).context(file.display().to_string());
+    let start = args.from.as_deref().map(read).transpose()?;
+    let side = match args.side {
+        Some(Side::First) => Player::One,
+        Some(Side::Second) => Player::Two,
+        None => start.and_then(|start| start.turn()).unwrap_or(Player::One),
+    };
+    let setup = Setup { mode: args.mode.unwrap_or_default(), opponent: args.vs, side };
+    Ok(start.map_or_else(|| Game::new(setup), |start| Game::practice(setup, start)))
 }
 
 fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Position> {
@@ -44,11 +51,15 @@ fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Position> {
 }
 
 /// When standard input held the board, keys come from the terminal itself.
-fn full_screen(game: Option<Game>, screen: ScreenArgs, board_on_stdin: bool) -> Result<()> {
+fn require_terminal(board_on_stdin: bool) -> Result<()> {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_keys = board_on_stdin || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
-    let mut app = App::new(Instant::now());
+    Ok(())
+}
+
+fn full_screen(game: Option<Game>, screen: ScreenArgs, seed: u64) -> Result<()> {
+    let mut app = App::new(seed, Instant::now());
     if let Some(game) = game {
         app.open_game(game);
     }

@@ -3,6 +3,7 @@
 pub mod input;
 mod modes;
 mod signals;
+mod thinker;
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
@@ -15,7 +16,9 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use crate::app::{App, Effect};
+use crate::coach::Answer;
 use crate::ui::{self, Theme};
+use thinker::Thinker;
 
 /// How often an idle game checks that its terminal is still there.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
@@ -25,6 +28,7 @@ const OUTPUT_BUFFER: usize = 64 * 1024;
 pub enum Message {
     Input(Event, Instant),
     InputFailed(io::Error),
+    Answer(Box<Answer>),
     Suspend,
     Continued,
     Terminate(i32),
@@ -43,7 +47,7 @@ pub fn run(app: App, theme: Theme) -> Result<()> {
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let terminal =
         ManuallyDrop::new(Terminal::new(backend).context("cannot read the terminal's size")?);
-    let mut session = Session { app, theme, terminal };
+    let mut session = Session { app, theme, terminal, thinker: Thinker::new(sender.clone()) };
 
     let ending = modes::enter().and_then(|()| {
         session.draw()?;
@@ -60,6 +64,7 @@ pub fn run(app: App, theme: Theme) -> Result<()> {
 struct Session {
     app: App,
     theme: Theme,
+    thinker: Thinker,
     /// Never dropped: on a dead terminal its drop would abort the process.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
@@ -67,6 +72,7 @@ struct Session {
 impl Session {
     fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<Ending> {
         loop {
+            self.thinker.work_on(self.app.question())?;
             let first = messages.recv_timeout(HANG_UP_CHECK).ok();
             let mut stale = first.is_some();
             for message in first.into_iter().chain(messages.try_iter()) {
@@ -105,6 +111,10 @@ impl Session {
                 action.and_then(|action| self.app.update(action, at))
             }
             Message::InputFailed(error) => return Err(error),
+            Message::Answer(answer) => {
+                self.app.receive(*answer, Instant::now());
+                None
+            }
             Message::Suspend => Some(Effect::Suspend),
             Message::Continued => {
                 // After an outside SIGSTOP the shell has had the terminal without our leaving it.

@@ -6,7 +6,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::driver::Driver;
-use crate::app::{Screen, Setup};
+use crate::app::{Game, Screen, Setup};
+use crate::coach::Opponent;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
 const OTHER_KEYS: &str = "u u U U r m n t a s ? Esc BackTab Backspace é M-5 C-4";
@@ -30,7 +31,11 @@ fn input() -> impl Strategy<Value = Input> {
 }
 
 fn games_scored(driver: &Driver) -> i64 {
-    let tallies = Mode::ALL.iter().map(|&mode| driver.app.session.get(Setup { mode }));
+    let tallies = Mode::ALL.iter().flat_map(|&mode| {
+        Opponent::ALL.iter().map(move |&opponent| {
+            driver.app.session.get(Setup { mode, opponent, ..Setup::default() })
+        })
+    });
     tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum()
 }
 
@@ -39,7 +44,7 @@ fn is_over(driver: &Driver) -> bool {
 }
 
 fn check_screen(driver: &Driver) {
-    assert_eq!(is_over(driver), matches!(driver.app.screen, Screen::Result(_)));
+    assert_eq!(is_over(driver), matches!(driver.app.screen, Screen::Result(_) | Screen::Review(_)));
     if let Screen::Game(play) = &driver.app.screen {
         let position = play.game.position();
         assert!(position.mode().squares().any(|square| square == play.cursor));
@@ -57,21 +62,21 @@ proptest! {
     })]
 
     #[test]
-    fn invariants_hold(inputs in prop::collection::vec(input(), 300)) {
-        let mut driver = Driver::new();
+    fn invariants_hold(inputs in prop::collection::vec(input(), 300), level in 0..5usize) {
+        let mut driver = Driver::after(&format!("Down Down {}", "Right ".repeat(level)));
         for input in inputs {
-            let (was_over, scored, before) = (is_over(&driver), games_scored(&driver), driver.position());
+            let (was_over, scored, before) = (is_over(&driver), games_scored(&driver), driver.game().cloned());
             match input {
                 Input::Key(name) => driver.press(name),
                 Input::Click(x, y) => driver.click_at(x, y),
                 Input::Resize(width, height) => driver.resize(width, height),
             };
             check_screen(&driver);
-            // The score moves only when a game ends, or when its end is undone.
-            let same_mode = before.map(|before| before.mode()) == driver.position().map(|now| now.mode());
-            let expected = match (was_over, is_over(&driver)) {
-                (false, true) => 1,
-                (true, false) if same_mode && driver.marks() > 1 => -1,
+            // The score moves only when a real game ends, or when its end is undone.
+            let is_undo = |earlier: &Game, now: &Game| !now.is_practice() && now.setup() == earlier.setup() && now.is_begun();
+            let expected = match (before, driver.game()) {
+                (_, Some(now)) if !was_over && is_over(&driver) => i64::from(!now.is_practice()),
+                (Some(earlier), Some(now)) if was_over && !is_over(&driver) && is_undo(&earlier, now) => -1,
                 _ => 0,
             };
             prop_assert_eq!(games_scored(&driver) - scored, expected);

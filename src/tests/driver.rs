@@ -1,15 +1,18 @@
 //! Stands in for the terminal and the clock.
 
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::Position;
+use numtac::{Move, Position};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{App, Effect, Screen};
+use crate::app::{App, Effect, Game, Screen};
+use crate::coach::Answer;
+use crate::solver::Limit;
 use crate::terminal::input;
 use crate::ui::{self, Theme};
 
@@ -23,13 +26,22 @@ pub struct Driver {
     pub window: Rect,
     pub clock: Instant,
     pub effect: Option<Effect>,
+    /// Whether the app's questions are answered after each key.
+    pub thinks: bool,
 }
 
 impl Driver {
     pub fn new() -> Self {
         let clock = Instant::now();
         let theme = Theme { colour: true, ascii: false };
-        Self { app: App::new(clock), theme, window: Rect::new(0, 0, 80, 24), clock, effect: None }
+        Self {
+            app: App::new(0, clock),
+            theme,
+            window: Rect::new(0, 0, 80, 24),
+            clock,
+            effect: None,
+            thinks: true,
+        }
     }
 
     pub fn after(keys: &str) -> Self {
@@ -47,7 +59,37 @@ impl Driver {
         self.clock += BETWEEN_KEYS;
         let action = input::action_for(event, &self.app, self.theme, self.window);
         self.effect = action.and_then(|action| self.app.update(action, self.clock));
+        while self.thinks && self.app.question().is_some() {
+            let answers = self.answers();
+            self.deliver(answers);
+        }
         self
+    }
+
+    pub fn answers(&self) -> Vec<Answer> {
+        let answers = Mutex::new(Vec::new());
+        self.app
+            .question()
+            .unwrap()
+            .answer(Limit::default(), |answer| answers.lock().unwrap().push(answer));
+        answers.into_inner().unwrap()
+    }
+
+    pub fn deliver(&mut self, answers: Vec<Answer>) -> &mut Self {
+        answers.into_iter().for_each(|answer| self.app.receive(answer, self.clock));
+        self
+    }
+
+    /// Moves the cursor and picks the mark.
+    pub fn play(&mut self, next: Move) -> &mut Self {
+        let (down, right) = ("j ".repeat(next.square().row()), "l ".repeat(next.square().col()));
+        self.press(&format!("h h h k k k {down} {right}"));
+        while let Screen::Game(play) = &self.app.screen
+            && play.picked() != Some(next.mark())
+        {
+            self.press("Tab");
+        }
+        self.press("Enter")
     }
 
     /// Keys by name, separated by spaces. `C-` is Ctrl and `M-` is Alt.
@@ -114,12 +156,17 @@ impl Driver {
         self
     }
 
-    pub fn position(&self) -> Option<Position> {
+    pub fn game(&self) -> Option<&Game> {
         match &self.app.screen {
             Screen::Menu(_) => None,
-            Screen::Game(play) => Some(play.game.position()),
-            Screen::Result(finished) => Some(finished.game.position()),
+            Screen::Game(play) => Some(&play.game),
+            Screen::Result(finished) => Some(&finished.game),
+            Screen::Review(review) => Some(&review.finished.game),
         }
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        self.game().map(Game::position)
     }
 
     pub fn marks(&self) -> usize {

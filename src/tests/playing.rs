@@ -104,13 +104,19 @@ fn a_held_enter_does_not_skip_the_result() {
 
 #[test]
 fn arrows_step_through_a_finished_game() {
-    won().press("Left Left").shows("2 of 4").press("Right Right Right").shows("Player 2 wins");
+    won()
+        .press("Left Left")
+        .shows("Move 2:")
+        .press("Right Right Right")
+        .shows("Move 4:")
+        .press("Esc")
+        .shows("Player 2 wins");
 }
 
 #[test]
 fn a_game_can_be_played_by_mouse() {
     let mut driver = Driver::new();
-    driver.click("Mode").shows("◂ Classic ▸").press("Left").click("Start");
+    driver.click("Mode").shows("◂ Classic ▸").click("◂").click("Start");
     for (number, (column, row)) in
         [("5  7", (19, 11)), ("2]", (7, 11)), ("1]", (31, 5)), ("8 ", (31, 11))]
     {

@@ -12,6 +12,9 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("numerical", BEFORE_THE_WIN.into()),
         ("classic", "m Enter 1 4 2 Down".into()),
         ("result", format!("{BEFORE_THE_WIN} 8")),
+        ("analysis", format!("{BEFORE_THE_WIN} a")),
+        ("review", format!("{BEFORE_THE_WIN} 8 a")),
+        ("opponent", "Down Down Left Down Right".into()),
     ];
     scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect()
 }

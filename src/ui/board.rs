@@ -79,25 +79,26 @@ impl BoardView {
         }
     }
 
-    /// The preview and the note of a square, one under the other. One line holds only the note.
+    /// The preview and the notes of a square, one under the other. Notes go first where they cannot all fit.
     fn render_texts(&self, square: Square, inside: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        let is_empty = self.board.is_empty(square);
-        let preview = self.preview.filter(|_| is_empty && self.cursor == Some(square));
-        let preview =
-            preview.map(|mark| Row::new(format!("({mark})"), theme::player(mark.player())));
-        let note = self.notes.iter().find(|note| note.square == square);
-        let note = note.map(|note| Row::new(&note.text, note.style));
-        let middle = centred(inside, inside.width, 1);
-        let below = Rect { y: middle.y + 1, ..middle };
-        match (preview, note) {
-            (Some(preview), Some(note)) if inside.height > 1 => {
-                preview.render_centred(middle, buf, targets);
-                note.render_centred(below, buf, targets);
-            }
-            (_, Some(row)) | (Some(row), None) if is_empty => {
-                row.render_centred(middle, buf, targets)
-            }
-            _ => {}
+        let notes = self.notes.iter().filter(|note| note.square == square);
+        let mut rows: Vec<Row> = notes.map(|note| Row::new(&note.text, note.style)).collect();
+        let area = if self.board.is_empty(square) {
+            let preview = self
+                .preview
+                .filter(|_| self.cursor == Some(square) && rows.len() < inside.height.into());
+            rows.splice(
+                ..0,
+                preview.map(|mark| Row::new(format!("({mark})"), theme::player(mark.player()))),
+            );
+            let y = inside.y + inside.height / 2;
+            Rect { y, height: inside.bottom() - y, ..inside }
+        } else {
+            // Under a mark, on the square's edge.
+            Rect { y: inside.bottom(), height: 1, ..inside }
+        };
+        for (row, line) in rows.iter().zip(area.rows()) {
+            row.render_centred(line, buf, targets);
         }
     }
 }

@@ -9,10 +9,15 @@ use super::row::{Row, Targets};
 use super::theme::{FAINT, PLAIN, STRONG};
 use super::words::mode_title;
 use crate::app::{Action, Game};
+use crate::coach::Opponent;
 
 pub fn render(game: &Game, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
     let current = game.setup().mode;
-    let players = Row::new(if game.is_practice() { "Practice" } else { "Two players" }, FAINT);
+    let players = match game.setup().opponent {
+        _ if game.is_practice() => Row::new("Practice", STRONG),
+        Opponent::Human => Row::new("Two players", FAINT),
+        computer => Row::new(format!("vs {computer}"), FAINT),
+    };
     let tabs = Mode::ALL.iter().fold(Row::default(), |row, &mode| {
         row.join(if mode == current {
             Row::new(format!("[{}]", mode_title(mode)), STRONG)

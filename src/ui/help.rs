@@ -60,6 +60,7 @@ fn key_list(app: &App) -> Vec<Row> {
     let (place, heading) = match app.screen {
         Screen::Menu(_) | Screen::Game(_) => (Place::Game, "Keys in a game"),
         Screen::Result(_) => (Place::Result, "Keys after a game"),
+        Screen::Review(_) => (Place::Review, "Keys in a review"),
     };
     let rows = keys::bindings(place, app.setup).map(|binding| {
         Row::new(format!("  {:KEY_WIDTH$}", binding.label), STRONG).then(binding.detail, PLAIN)

@@ -76,6 +76,12 @@ impl Grid {
         Rect::new(x, y, width + 2, height + 2)
     }
 
+    /// The first of `wordings` that a square holds with room to spare, or else the last.
+    pub fn fitting<const N: usize>(&self, wordings: [String; N]) -> String {
+        let fits = |text: &&String| self.square.height > 1 && text.len() < self.square.width.into();
+        wordings.iter().find(fits).or(wordings.last()).cloned().unwrap_or_default()
+    }
+
     /// Row numbers stand on the board's edge, but off it where they could pass for marks.
     pub fn gutter(&self) -> u16 {
         u16::from(self.square.height == 1)

@@ -8,14 +8,15 @@ use super::layout::{PAGE_WIDTH, centred, last_line};
 use super::row::{Row, Targets};
 use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
 use super::{key_bar, status, words};
-use crate::app::{Action, App, MenuItem};
+use crate::app::{Action, App, Direction, MenuItem, Setup};
+use crate::coach::{self, Level, Opponent};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
 /// The columns of either logo that spell "num".
 const LOGO_SPLIT: usize = 26;
-const ITEM_WIDTH: usize = 32;
-const LABEL_WIDTH: usize = 12;
+const ITEM_WIDTH: usize = 33;
+const LABEL_WIDTH: usize = 10;
 const STATUS_ROWS: u16 = 4;
 const PAGE_HEIGHT: u16 = 22;
 
@@ -23,7 +24,10 @@ pub fn render(app: &App, focus: MenuItem, theme: Theme, buf: &mut Buffer, target
     let page = centred(buf.area, PAGE_WIDTH, PAGE_HEIGHT);
     let mut rows = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
     rows.push(Row::default());
+    // Room for every item, so that the menu stays put when one comes or goes.
+    let full_height = rows.len() + MenuItem::ALL.len();
     rows.extend(app.menu_items().into_iter().map(|item| entry(app, item, item == focus)));
+    rows.resize(full_height, Row::default());
 
     let body = centred(
         Rect { height: page.height - 1, ..page },
@@ -35,7 +39,7 @@ pub fn render(app: &App, focus: MenuItem, theme: Theme, buf: &mut Buffer, target
     }
     let y = body.y + rows.len() as u16;
     let below = Rect { y, height: body.bottom().saturating_sub(y), ..body };
-    status::render(app, &description(app), FAINT, below, buf, targets);
+    status::render(app, &description(app.setup), FAINT, below, buf, targets);
     key_bar::render(app, last_line(page), buf, targets);
 }
 
@@ -58,25 +62,67 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 }
 
 fn entry(app: &App, item: MenuItem, focused: bool) -> Row {
-    let setting = |label: &str, value: &str| format!("{label:LABEL_WIDTH$}◂ {value} ▸");
-    let text = match (item, app.resumable()) {
+    let (pointer, style) = if focused { ("▸", SELECTED) } else { (" ", PLAIN) };
+    let command = |text: &str| {
+        Row::new(format!(" {pointer} {text:ITEM_WIDTH$}"), style).on_click(Action::Choose(item))
+    };
+    let setting = |label: &str, value: &str| {
+        let part = |text: String, direction| {
+            Row::new(text, style).on_click(Action::Change(item, direction))
+        };
+        part(format!(" {pointer} {label:LABEL_WIDTH$}"), Direction::Right)
+            .join(part("◂ ".into(), Direction::Left))
+            .join(part(
+                format!("{value:width$} ▸ ", width = ITEM_WIDTH - LABEL_WIDTH - 5),
+                Direction::Right,
+            ))
+    };
+    let setup = app.setup;
+    match (item, app.resumable()) {
         (MenuItem::Resume, Some(game)) => {
-            let next = game.position().board().marks().count() + 1;
-            format!(
+            let next = game.move_number(game.played().len() + 1);
+            command(&format!(
                 "{:LABEL_WIDTH$}{}, move {next}",
                 "Resume",
                 words::mode_title(game.setup().mode)
-            )
+            ))
         }
-        (MenuItem::Resume | MenuItem::Start, _) => "Start a new game".into(),
-        (MenuItem::Mode, _) => setting("Mode", words::mode_title(app.setup.mode)),
-        (MenuItem::HowToPlay, _) => "How to play".into(),
-    };
-    let (pointer, style) = if focused { ("▸", SELECTED) } else { (" ", PLAIN) };
-    Row::new(format!(" {pointer} {text:ITEM_WIDTH$}"), style).on_click(Action::Choose(item))
+        (MenuItem::Resume | MenuItem::Start, _) => command("Start a new game"),
+        (MenuItem::Mode, _) => setting("Mode", words::mode_title(setup.mode)),
+        (MenuItem::Opponent, _) if setup.has_computer() => {
+            setting("Opponent", &format!("Computer, {}", setup.opponent))
+        }
+        (MenuItem::Opponent, _) => setting("Opponent", "Another person"),
+        (MenuItem::Side, _) => setting("You play", side_title(setup)),
+        (MenuItem::HowToPlay, _) => command("How to play"),
+    }
 }
 
-fn description(app: &App) -> String {
-    let sides = if app.setup.is_classic() { "X against O." } else { "Odd numbers against even." };
-    format!("{sides} {}", words::goal(app.setup.mode))
+fn side_title(setup: Setup) -> &'static str {
+    match (setup.side, setup.is_classic()) {
+        (Player::One, true) => "First, X",
+        (Player::Two, true) => "Second, O",
+        (Player::One, false) => "First, odd",
+        (Player::Two, false) => "Second, even",
+    }
+}
+
+fn description(setup: Setup) -> String {
+    let opponent = match setup.opponent {
+        Opponent::Human if setup.is_classic() => "X against O.",
+        Opponent::Human => "Odd numbers against even.",
+        Opponent::Computer(Level::Easy) => "Easy plays almost at random.",
+        Opponent::Computer(Level::Medium) => "Medium takes a win and gives none away.",
+        Opponent::Computer(Level::Hard) => "Hard sees traps, but can be outplayed.",
+        Opponent::Computer(Level::Perfect) => match coach::best_outcome(setup.mode).winner() {
+            None => "Against perfect, you can draw at best.",
+            Some(winner) if winner == setup.side => "Against perfect, your side can force a win.",
+            Some(_) => "Against perfect, your side cannot avoid losing.",
+        },
+    };
+    if setup.has_computer() {
+        opponent.into()
+    } else {
+        format!("{opponent} {}", words::goal(setup.mode))
+    }
 }

@@ -1,5 +1,6 @@
 //! Draws the app. Drawing only reads.
 
+mod analysis;
 mod board;
 mod font;
 mod game;
@@ -13,6 +14,7 @@ mod move_list;
 mod panel;
 mod picker;
 mod result;
+mod review;
 mod row;
 mod scoreboard;
 mod status;
@@ -43,23 +45,39 @@ pub fn fits(window: Rect) -> bool {
 
 fn render(app: &App, theme: Theme, buf: &mut Buffer) -> Targets {
     let (window, mut targets) = (buf.area, Targets::default());
-    let layout = Layout::new(window, app.setup.mode, theme.ascii).filter(|_| fits(window));
-    match (layout, app.help_page, &app.screen) {
-        (None, ..) => render_too_small(buf, &mut targets),
-        (_, Some(page), _) => help::render(app, page, window, buf, &mut targets),
-        (_, _, Screen::Menu(focus)) => menu::render(app, *focus, theme, buf, &mut targets),
-        (Some(layout), _, Screen::Game(play)) => {
-            header::render(&play.game, layout.header, buf, &mut targets);
-            game::render(app, play, &layout, buf, &mut targets);
-            key_bar::render(app, layout.key_bar, buf, &mut targets);
-        }
-        (Some(layout), _, Screen::Result(finished)) => {
-            header::render(&finished.game, layout.header, buf, &mut targets);
-            result::render(app, finished, &layout, buf, &mut targets);
-            key_bar::render(app, layout.key_bar, buf, &mut targets);
-        }
+    match (Layout::new(window, app.setup.mode, theme.ascii).filter(|_| fits(window)), app.help_page)
+    {
+        (None, _) => render_too_small(buf, &mut targets),
+        (_, Some(page)) => help::render(app, page, window, buf, &mut targets),
+        (Some(layout), None) => render_screen(app, theme, &layout, buf, &mut targets),
     }
     targets
+}
+
+fn render_screen(
+    app: &App,
+    theme: Theme,
+    layout: &Layout,
+    buf: &mut Buffer,
+    targets: &mut Targets,
+) {
+    let game = match &app.screen {
+        Screen::Menu(focus) => return menu::render(app, *focus, theme, buf, targets),
+        Screen::Game(play) => {
+            game::render(app, play, layout, buf, targets);
+            &play.game
+        }
+        Screen::Result(finished) => {
+            result::render(app, &finished.game, layout, buf, targets);
+            &finished.game
+        }
+        Screen::Review(review) => {
+            review::render(app, review, layout, buf, targets);
+            &review.finished.game
+        }
+    };
+    header::render(game, layout.header, buf, targets);
+    key_bar::render(app, layout.key_bar, buf, targets);
 }
 
 fn render_too_small(buf: &mut Buffer, targets: &mut Targets) {

@@ -9,10 +9,9 @@ use crate::app::Game;
 
 const MOVE_WIDTH: usize = 12;
 
-/// Lists the first `count` moves.
-pub fn panel(game: &Game, count: usize, sidebar: Sidebar) -> Panel {
+pub fn panel(game: &Game, sidebar: Sidebar) -> Panel {
     let mut rows: Vec<Row> = Vec::new();
-    for played in &game.played()[..count] {
+    for played in game.played() {
         match (played.mark().player(), rows.last_mut()) {
             (Player::Two, Some(row)) if sidebar.is_wide() => {
                 *row = row.clone().join(entry(*played))

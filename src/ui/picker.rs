@@ -3,6 +3,7 @@
 use numtac::{Mark, Player, Position};
 use ratatui::style::Style;
 
+use super::analysis::Values;
 use super::key_bar;
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
@@ -10,9 +11,12 @@ use super::theme::{self, FAINT, PLAIN};
 use crate::app::keys::{self, Place};
 use crate::app::{Action, Play};
 
-pub fn panel(play: &Play, sidebar: Sidebar) -> Panel {
+const NAME_WIDTH: usize = 9;
+
+pub fn panel(play: &Play, values: Option<Values>, sidebar: Sidebar) -> Panel {
     let setup = play.game.setup();
-    let picker = Picker { play, position: play.game.position(), width: sidebar.inner_width() };
+    let picker =
+        Picker { play, values, position: play.game.position(), width: sidebar.inner_width() };
     let keys = [Action::NextNumber, Action::Confirm]
         .map(|action| keys::binding_for(action, Place::Game, setup));
     Panel {
@@ -28,6 +32,7 @@ pub fn panel(play: &Play, sidebar: Sidebar) -> Panel {
 
 struct Picker<'a> {
     play: &'a Play,
+    values: Option<Values<'a>>,
     position: Position,
     width: u16,
 }
@@ -38,34 +43,64 @@ impl Picker<'_> {
         let to_move = self.position.turn() == Some(player);
         let style = if to_move { theme::player(player) } else { theme::player(player).not_bold() };
         let pointer = if to_move { " ▸" } else { "  " };
-        let name = Row::new(format!("{pointer} {} ", setup.name(player)), style);
-        if setup.is_classic() {
-            return vec![name.then(if to_move { "to move" } else { "" }, PLAIN)];
-        }
+        let name = Row::new(format!("{pointer} {:NAME_WIDTH$}", setup.name(player)), style);
         let marks: Vec<Mark> = setup.mode.marks(player).collect();
-        let slots = self.slots(&marks, style);
-        if name.width() + slots.width() <= self.width {
-            vec![name.join(slots), Row::default()]
-        } else {
-            vec![name, slots]
+        if setup.is_classic() {
+            let mark = if setup.has_computer() { marks[0].to_string() } else { String::new() };
+            return vec![name.then(mark, style)];
         }
+        let letters =
+            |marks| self.values.filter(|_| to_move).map(|values| self.letters(marks, values));
+        let all = self.slots(&marks, style);
+        if name.width() + all.width() <= self.width {
+            let indent = Row::new(" ".repeat(name.width().into()), PLAIN);
+            return vec![name.join(all), indent.join(letters(&marks).unwrap_or_default())];
+        }
+        let per_row = if all.width() <= self.width { marks.len() } else { marks.len().div_ceil(2) };
+        let rows = marks
+            .chunks(per_row)
+            .flat_map(|marks| [Some(self.slots(marks, style)), letters(marks)]);
+        [name].into_iter().chain(rows.flatten()).collect()
+    }
+
+    /// Where there is no room for a space on both sides, neighbours share one.
+    fn is_tight(&self, marks: &[Mark]) -> bool {
+        marks.iter().map(|&mark| digits(mark) + 2).sum::<usize>() > self.width.into()
     }
 
     fn slots(&self, marks: &[Mark], style: Style) -> Row {
-        marks.iter().fold(Row::default(), |row, &mark| row.join(self.slot(mark, style)))
+        let is_picked = |index: Option<usize>| {
+            index
+                .and_then(|index| marks.get(index))
+                .is_some_and(|&mark| self.play.picked() == Some(mark))
+        };
+        let slot = |(index, &mark): (usize, &Mark)| {
+            let before =
+                if self.is_tight(marks) && is_picked(index.checked_sub(1)) { "" } else { " " };
+            let after = if self.is_tight(marks) { "" } else { " " };
+            if !self.position.hand(mark.player()).any(|unused| unused == mark) {
+                Row::new(format!("{before}{:>digits$}{after}", "·", digits = digits(mark)), FAINT)
+            } else if is_picked(Some(index)) {
+                Row::new(format!("[{mark}]"), style.reversed())
+            } else {
+                let offered =
+                    self.play.picked().is_some_and(|picked| picked.player() == mark.player());
+                Row::new(format!("{before}{mark}{after}"), style)
+                    .on_click(offered.then_some(Action::Pick(mark)))
+            }
+        };
+        marks.iter().enumerate().map(slot).fold(Row::default(), Row::join)
     }
 
-    fn slot(&self, mark: Mark, style: Style) -> Row {
-        let digits = mark.to_string().len();
-        if !self.position.hand(mark.player()).any(|unused| unused == mark) {
-            Row::new(format!(" {:>digits$} ", "·"), FAINT)
-        } else if self.play.picked() == Some(mark) {
-            Row::new(format!("[{mark}]"), style.reversed())
-        } else {
-            let offered = self.position.turn() == Some(mark.player());
-            Row::new(" ", PLAIN)
-                .then(format!("{mark} "), style)
-                .on_click(offered.then_some(Action::Pick(mark)))
-        }
+    fn letters(&self, marks: &[Mark], values: Values) -> Row {
+        let after = if self.is_tight(marks) { "" } else { " " };
+        marks.iter().fold(Row::default(), |row, &mark| {
+            let (letter, style) = values.letter(mark);
+            row.then(format!(" {letter:>digits$}{after}", digits = digits(mark)), style)
+        })
     }
+}
+
+fn digits(mark: Mark) -> usize {
+    mark.to_string().len()
 }

@@ -11,40 +11,31 @@ use super::row::{Row, Targets};
 use super::theme::{self, PLAIN, SELECTED, STRONG};
 use super::{line_labels, move_list, scoreboard, status};
 use crate::app::keys::{self, Place};
-use crate::app::{Action, App, Finished, Game};
+use crate::app::{Action, App, Game};
 
-pub fn render(
-    app: &App,
-    finished: &Finished,
-    layout: &Layout,
-    buf: &mut Buffer,
-    targets: &mut Targets,
-) {
-    let (game, position) = (&finished.game, finished.game.position_after(finished.step));
-    let last_move = game.played()[..finished.step].last().map(|last| last.square());
+pub fn render(app: &App, game: &Game, layout: &Layout, buf: &mut Buffer, targets: &mut Targets) {
+    let (position, sidebar) = (game.position(), layout.sidebar);
+    let last_move = game.played().last().map(|last| last.square());
     BoardView::new(layout.grid, *position.board(), last_move).render(
         layout.grid.area,
         buf,
         targets,
     );
     line_labels::render(&position, app.shows_needs, layout, buf, targets);
-
     let panels = [
-        panel(game, layout.sidebar.is_wide()),
-        scoreboard::panel(app, layout.sidebar),
-        move_list::panel(game, finished.step, layout.sidebar),
+        panel(game, sidebar.is_wide()),
+        scoreboard::panel(app, sidebar),
+        move_list::panel(game, sidebar),
     ];
-    layout.sidebar.render(&panels, buf, targets);
-    let text = match position.outcome() {
-        Some(_) => explanation(game),
-        None => format!("After move {} of {}", finished.step, game.played().len()),
-    };
-    status::render(app, &text, STRONG, layout.status, buf, targets);
+    sidebar.render(&panels, buf, targets);
+    status::render(app, &explanation(game), STRONG, layout.status, buf, targets);
 }
 
 fn headline(game: &Game) -> String {
+    let setup = game.setup();
     match game.position().outcome().and_then(Outcome::winner) {
-        Some(winner) => format!("{} wins", game.setup().name(winner)),
+        Some(winner) if setup.has_computer() && winner == setup.side => "You win".into(),
+        Some(winner) => format!("{} wins", setup.name(winner)),
         None => "Draw".into(),
     }
 }
@@ -73,7 +64,7 @@ fn panel(game: &Game, roomy: bool) -> Panel {
             Row::new(format!(" {} {} ", binding.label, binding.brief), SELECTED).on_click(action);
         Some(Row::new(" ", PLAIN).join(face))
     };
-    let actions = if roomy { &[Action::Restart, Action::NextMode][..] } else { &[Action::Restart] };
+    let actions = if roomy { &[Action::Restart, Action::Review][..] } else { &[Action::Restart] };
     let buttons = actions.iter().copied().filter_map(button).fold(Row::default(), Row::join);
     let rows = vec![
         Row::new(format!(" {}", headline(game)), style),

@@ -1,7 +1,5 @@
 //! The score of the pairing on screen.
 
-use numtac::Player;
-
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
 use super::theme::{self, PLAIN, STRONG};
@@ -18,8 +16,8 @@ pub fn panel(app: &App, sidebar: Sidebar) -> Panel {
     let player_row =
         |player, count| row(app.setup.name(player), theme::player(player).not_bold(), count);
     let rows = vec![
-        player_row(Player::One, now.wins),
-        player_row(Player::Two, now.losses),
+        player_row(app.setup.viewpoint(), now.wins),
+        player_row(app.setup.viewpoint().other(), now.losses),
         row("Draws", PLAIN, now.draws),
     ];
     Panel { title: "Score", rows, ..Panel::default() }

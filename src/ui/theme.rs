@@ -6,6 +6,8 @@ use numtac::Player;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use crate::solver::Value;
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
@@ -17,6 +19,14 @@ pub fn player(player: Player) -> Style {
     match player {
         Player::One => STRONG.cyan(),
         Player::Two => STRONG.magenta(),
+    }
+}
+
+pub fn value(value: Value) -> Style {
+    match value {
+        Value::Win => GOOD,
+        Value::Draw => PLAIN,
+        Value::Loss => BAD.not_bold(),
     }
 }
 

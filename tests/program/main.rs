@@ -7,6 +7,7 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod sandbox;
+mod solve;
 #[cfg(unix)]
 mod svg;
 #[cfg(unix)]

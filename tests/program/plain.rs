@@ -95,3 +95,20 @@ fn on_a_terminal_answers_are_not_echoed_twice() {
     pty.expect("(1-9):").send("5\r").expect("(1-9): 5 Player 1, please enter a row:").send("\x04");
     assert!(pty.exit_status().success() && pty.has("Goodbye"));
 }
+
+#[test]
+fn a_seed_repeats_the_computers_game() {
+    let every_square = "000102101112202122";
+    let game = |seed| {
+        transcript(
+            &format!("--mode classic --vs perfect --side second --seed {seed}"),
+            every_square,
+        )
+    };
+    assert!(
+        game(1).contains("Player 1 (computer) plays X at row")
+            && !game(1).contains("Player 1, please")
+    );
+    assert_eq!(game(1), game(1));
+    assert!((2..10).any(|seed| game(seed) != game(1)));
+}

@@ -22,7 +22,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 const RECHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
 
 pub struct Pty {

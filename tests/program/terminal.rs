@@ -141,3 +141,16 @@ fn a_board_from_a_file_or_a_pipe_is_unscored_practice() {
         assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
     }
 }
+
+#[test]
+fn the_computer_replies_by_itself() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::spawn(sandbox.numtac("play --vs hard --seed 1"));
+    pty.expect("Your turn")
+        .send("5")
+        .expect("The computer played")
+        .send("t")
+        .expect(" and ")
+        .send("\r")
+        .expect("2. ");
+}

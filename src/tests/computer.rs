@@ -1,0 +1,81 @@
+//! Playing against the computer on screen.
+
+use super::driver::Driver;
+
+/// From the menu: the opponent `easy`, `medium`, `hard` or `perfect` for 1 to 4.
+pub fn against(level: usize) -> Driver {
+    Driver::after(&format!("Down Down {}", "Right ".repeat(level)))
+}
+
+/// Plays the first legal move until the game is over.
+pub fn blunder(driver: &mut Driver) {
+    while let Some(next) = driver.position().unwrap().legal_moves().next() {
+        driver.play(next);
+    }
+}
+
+#[test]
+fn the_menu_says_what_your_side_can_achieve_against_perfect() {
+    let mut driver = against(4);
+    driver
+        .shows("your side can force a win")
+        .press("Down Right")
+        .shows("your side cannot avoid losing");
+    driver.press("m").shows("you can draw at best");
+}
+
+#[test]
+fn your_move_shows_before_the_reply_and_keys_in_between_play_nothing() {
+    let mut driver = against(3);
+    driver.thinks = false;
+    driver.press("Enter 5").shows("5 at 1,1").shows("thinking");
+    assert_eq!(
+        driver.press("Left 2 Enter Tab t 3").click_at(7, 5).shows("Wait for the computer").marks(),
+        1
+    );
+    let answers = driver.answers();
+    let reply = driver.deliver(answers).game().unwrap().played()[1];
+    driver.shows(&format!("The computer played {reply}"));
+    let (x, y) = driver.find("•");
+    assert_eq!(
+        (usize::from(y - 2) / 6, usize::from(x - 1) / 12),
+        (reply.square().row(), reply.square().col())
+    );
+}
+
+#[test]
+fn a_late_reply_lands_on_no_other_position() {
+    let mut driver = against(3);
+    driver.thinks = false;
+    let late = driver.press("Enter 5").answers();
+    assert_eq!(driver.press("u 3").deliver(late).marks(), 1);
+}
+
+#[test]
+fn undo_goes_back_to_your_own_turn() {
+    let mut driver = against(2);
+    assert_eq!(driver.press("Down Right Enter").marks(), 1);
+    assert_eq!(driver.press("u").shows("Nothing to undo").marks(), 1);
+    let answered = driver.press("t Enter").position();
+    assert_eq!(driver.press("u").marks(), 1);
+    assert_eq!(driver.press("U").position(), answered);
+}
+
+#[test]
+fn the_score_is_yours_on_either_side_and_kept_per_opponent() {
+    let mut driver = against(4);
+    blunder(driver.press("Enter"));
+    driver.shows("Computer wins").shows("Computer 1");
+    assert_eq!(driver.press("s").marks(), 1);
+    blunder(&mut driver);
+    driver.shows("Computer 2").press("s");
+    for _ in 0..5 {
+        driver.press("t Enter");
+    }
+    driver
+        .shows("You win")
+        .shows("You 1")
+        .press("Esc Down Down Left Enter")
+        .shows("vs hard")
+        .shows("Computer 0");
+}

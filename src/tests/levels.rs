@@ -1,0 +1,117 @@
+//! How the four levels play.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use numtac::{Mode, Move, Outcome, Player, Position};
+
+use super::solving::{every_worth, sample, unfinished_classic_positions};
+use crate::coach::Level::{self, Easy, Hard, Medium, Perfect};
+use crate::solver::{Limit, Value, Worth};
+
+fn choose(level: Level, position: &Position, seed: u64) -> Move {
+    level.choose(position, seed, Limit::default()).unwrap()
+}
+
+/// The winner of a game between `levels`, the first of which starts.
+fn winner(mode: Mode, levels: [Level; 2], seed: u64) -> Option<Player> {
+    let mut position = Position::new(mode);
+    while let Some(turn) = position.turn() {
+        position = position
+            .play(choose(levels[usize::from(turn == Player::Two)], &position, seed))
+            .unwrap();
+    }
+    position.outcome().and_then(Outcome::winner)
+}
+
+/// Every way in which a game against `perfect` can end, whatever the other side plays.
+fn endings(
+    position: Position,
+    perfect: Player,
+    seed: u64,
+    seen: &mut HashSet<Position>,
+) -> HashSet<Outcome> {
+    let moves: Vec<Move> = match position.turn() {
+        None => return position.outcome().into_iter().collect(),
+        _ if !seen.insert(position) => Vec::new(),
+        Some(turn) if turn == perfect => vec![choose(Perfect, &position, seed)],
+        Some(_) => position.legal_moves().collect(),
+    };
+    moves
+        .into_iter()
+        .flat_map(|next| endings(position.play(next).unwrap(), perfect, seed, seen))
+        .collect()
+}
+
+#[test]
+fn perfect_never_loses_classic() {
+    for (seed, perfect) in (0..8).zip([Player::One, Player::Two].into_iter().cycle()) {
+        let endings = endings(Position::new(Mode::Classic), perfect, seed, &mut HashSet::new());
+        assert_eq!(endings, HashSet::from([Outcome::Win(perfect), Outcome::Draw]));
+    }
+}
+
+#[test]
+fn perfect_always_wins_numerical_as_player_1() {
+    for seed in 0..4 {
+        let endings =
+            endings(Position::new(Mode::Numerical), Player::One, seed, &mut HashSet::new());
+        assert_eq!(endings, HashSet::from([Outcome::Win(Player::One)]));
+    }
+}
+
+#[test]
+fn each_level_sees_as_far_as_it_claims() {
+    let mut rng = Rng::with_seed(15);
+    let numerical = (0..400).map(|index| sample(Mode::Numerical, 2 + index % 6, &mut rng));
+    for position in numerical.chain(unfinished_classic_positions()) {
+        let worths = every_worth(&position);
+        let best = *worths.values().max().unwrap();
+        let chosen = |level| worths[&choose(level, &position, 1)];
+        for (level, horizon) in [(Medium, 2), (Hard, 4)] {
+            let seen = |worth: Worth| {
+                Some(worth)
+                    .filter(|worth| worth.value != Value::Draw && worth.plies <= Some(horizon))
+            };
+            assert_eq!(seen(chosen(level)), seen(best), "{level:?}\n{}", position.board());
+        }
+        assert!(if best.value == Value::Win {
+            chosen(Perfect) == best
+        } else {
+            chosen(Perfect).value == best.value
+        });
+    }
+}
+
+#[test]
+fn perfect_varies_among_the_moves_that_leave_most_ways_to_go_wrong() {
+    let openings = |mode| {
+        (0..150)
+            .map(|seed| choose(Perfect, &Position::new(mode), seed).to_string())
+            .collect::<HashSet<_>>()
+    };
+    // Seven of the eight replies to a corner lose; to the centre or an edge, four.
+    assert_eq!(
+        openings(Mode::Classic),
+        ["X at 0,0", "X at 0,2", "X at 2,0", "X at 2,2"].map(String::from).into()
+    );
+    assert_eq!(openings(Mode::Numerical).len(), 16);
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    for mode in [Mode::Numerical, Mode::Classic] {
+        for [weaker, stronger] in [[Easy, Medium], [Medium, Hard], [Hard, Perfect]] {
+            let lead = |seed| {
+                let (levels, side) = if seed % 2 == 0 {
+                    ([stronger, weaker], Player::One)
+                } else {
+                    ([weaker, stronger], Player::Two)
+                };
+                winner(mode, levels, seed).map_or(0, |winner| if winner == side { 1 } else { -1 })
+            };
+            let lead: i32 = (0..100).map(lead).sum();
+            assert!(lead >= 10, "{stronger:?} leads {weaker:?} by {lead} in {mode}");
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The review screen.
+
+use numtac::{Move, Outcome, Player};
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use ratatui::widgets::StatefulWidget;
+
+use super::board::{BoardView, Note};
+use super::layout::{Grid, Layout};
+use super::panel::Panel;
+use super::row::{Row, Targets, wrap};
+use super::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG};
+use super::{line_labels, status};
+use crate::app::{Action, App, Game, Review};
+use crate::coach::review::{Comment, Turning, comment};
+use crate::coach::{Depth, Knowledge};
+use crate::solver::Value;
+
+const MOVE_WIDTH: usize = 10;
+
+pub fn render(
+    app: &App,
+    review: &Review,
+    layout: &Layout,
+    buf: &mut Buffer,
+    targets: &mut Targets,
+) {
+    let (game, knowledge) = (&review.finished.game, &app.knowledge);
+    let lesson = Lesson {
+        game,
+        knowledge,
+        step: review.step(knowledge),
+        turning: review.turning_point(knowledge),
+    };
+    let (position, square) = (game.position_after(lesson.step), lesson.played().square());
+    let view = BoardView::new(layout.grid, *position.board(), Some(square));
+    BoardView { cursor: Some(square), notes: lesson.notes(&layout.grid), ..view }.render(
+        layout.grid.area,
+        buf,
+        targets,
+    );
+    line_labels::render(&position, app.shows_needs, layout, buf, targets);
+
+    // A narrow sidebar has little room, so there the status takes the advice that it can hold.
+    let (mut headline, mut advice) = (lesson.headline(), lesson.advice(layout.sidebar.is_wide()));
+    if !layout.sidebar.is_wide() && advice.len() > 1 {
+        let longer = format!("{headline} {}", advice[0].0);
+        if wrap(&longer, layout.status.width, PLAIN).len() <= layout.status.height.into() {
+            (headline, advice) = (longer, advice.split_off(1));
+        }
+    }
+    status::render(app, &headline, STRONG, layout.status, buf, targets);
+    let width = layout.sidebar.inner_width() - 1 - u16::from(layout.sidebar.is_wide());
+    let rows = advice
+        .iter()
+        .flat_map(|(text, style)| wrap(text, width, *style))
+        .map(|row| Row::new(" ", PLAIN).join(row));
+    let coach = Panel { title: "Coach", rows: rows.collect(), ..Panel::default() };
+    let panels =
+        if layout.sidebar.is_wide() { vec![coach, lesson.move_list()] } else { vec![coach] };
+    layout.sidebar.render(&panels, buf, targets);
+}
+
+struct Lesson<'a> {
+    game: &'a Game,
+    knowledge: &'a Knowledge,
+    step: usize,
+    turning: Turning,
+}
+
+impl Lesson<'_> {
+    fn played(&self) -> Move {
+        self.game.played()[self.step - 1]
+    }
+
+    fn comment_on(&self, step: usize) -> Option<Comment> {
+        comment(
+            &self.game.position_after(step - 1),
+            &self.game.position_after(step),
+            self.knowledge,
+        )
+    }
+
+    fn is_searching(&self, step: usize) -> bool {
+        (step - 1..=step).any(|count| {
+            !self.knowledge.has_searched(&self.game.position_after(count), Depth::Best)
+        })
+    }
+
+    fn name_in_sentence(&self, player: Player) -> &'static str {
+        match self.game.setup() {
+            setup if setup.is_computer(player) => "the computer",
+            setup if setup.has_computer() => "you",
+            setup => setup.name(player),
+        }
+    }
+
+    fn headline(&self) -> String {
+        let (played, setup) = (self.played(), self.game.setup());
+        let mover = played.mark().player();
+        let owner = match self.name_in_sentence(mover) {
+            "you" => "your ".into(),
+            _ if setup.is_classic() && !setup.has_computer() => String::new(),
+            name => format!("{name}'s "),
+        };
+        let effect = match self.comment_on(self.step).map(|comment| comment.values) {
+            Some((had, left)) if left < had => format!("turned a {had} into a {left}"),
+            _ if self
+                .game
+                .position_after(self.step)
+                .outcome()
+                .and_then(Outcome::winner)
+                .is_some() =>
+            {
+                "won the game".into()
+            }
+            Some((Value::Win, _)) => "kept the win".into(),
+            Some((Value::Draw, _)) => "held the draw".into(),
+            Some((Value::Loss, _)) => "came in a lost position".into(),
+            None if self.is_searching(self.step) => "is being worked out".into(),
+            None => "could not be judged in time".into(),
+        };
+        let decisive =
+            if self.turning == Turning::At(self.step) { ", and decided the game" } else { "" };
+        format!("Move {}: {owner}{played} {effect}{decisive}.", self.game.move_number(self.step))
+    }
+
+    fn advice(&self, roomy: bool) -> Vec<(String, Style)> {
+        let mut advice = Vec::new();
+        if let Some(Comment { reply, sequel, better, .. }) = self.comment_on(self.step) {
+            advice.extend(
+                reply.map(|(reply, why)| (format!("Reply: {reply} {why}."), BAD.not_bold())),
+            );
+            advice.extend(sequel.filter(|_| roomy).map(|sequel| (sequel, PLAIN)));
+            advice.extend(
+                better.map(|(better, why)| (format!("Better: {better} {why}."), GOOD.not_bold())),
+            );
+        }
+        let place = if self.turning == Turning::NoMistakes { 0 } else { advice.len() };
+        advice.splice(place..place, self.summary().map(|summary| (summary, PLAIN)));
+        advice
+    }
+
+    fn summary(&self) -> Option<String> {
+        Some(match (self.turning, self.game.position().outcome().and_then(Outcome::winner)) {
+            (Turning::At(step), _) if step == self.step => return None,
+            (Turning::At(step), _) => {
+                format!("Move {} decided the game.", self.game.move_number(step))
+            }
+            (Turning::NoMistakes, None) => "Nobody made a mistake.".into(),
+            (Turning::NoMistakes, Some(winner)) => {
+                format!(
+                    "Nobody made a mistake: {} could force a win from the start.",
+                    self.name_in_sentence(winner)
+                )
+            }
+            (Turning::Unproved(before), _) if self.is_searching(before + 1) => {
+                "Looking for the deciding move...".into()
+            }
+            (Turning::Unproved(before), _) => {
+                format!(
+                    "No mistake after move {}; earlier moves are unproved.",
+                    self.game.move_number(before + 1)
+                )
+            }
+        })
+    }
+
+    fn notes(&self, grid: &Grid) -> Vec<Note> {
+        let Some(Comment { reply, better, .. }) = self.comment_on(self.step) else {
+            return Vec::new();
+        };
+        let note = |advised: Option<(Move, String)>, word: &str, sign: &str, style| {
+            let (advised, _) = advised?;
+            let text = grid.fitting([
+                format!("{word} {}", advised.mark()),
+                format!("{}{sign}", advised.mark()),
+            ]);
+            Some(Note { square: advised.square(), text, style })
+        };
+        [note(better, "better", "!", GOOD), note(reply, "reply", "←", BAD)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn move_list(&self) -> Panel {
+        let row = |(step, played): (usize, &Move)| {
+            let is_mistake =
+                self.comment_on(step).is_some_and(|comment| comment.values.1 < comment.values.0);
+            let (outlook, style) = self.outlook(step);
+            Row::new(if step == self.step { "▸" } else { " " }, STRONG)
+                .then(format!("{:>2}. ", self.game.move_number(step)), FAINT)
+                .then(
+                    format!("{played:MOVE_WIDTH$}"),
+                    theme::player(played.mark().player()).not_bold(),
+                )
+                .then(if is_mistake { "?? " } else { "   " }, BAD)
+                .then(outlook, style)
+                .on_click(Action::ShowMove(step))
+        };
+        let rows: Vec<Row> = (1..).zip(self.game.played()).map(row).collect();
+        Panel {
+            title: "Who wins after each move",
+            focus: self.step.min(rows.len() - 1),
+            rows,
+            ..Panel::default()
+        }
+    }
+
+    /// How the game ends after `step` moves, with best play from there.
+    fn outlook(&self, step: usize) -> (&'static str, Style) {
+        let name =
+            |winner: Player| (self.game.setup().name(winner), theme::player(winner).not_bold());
+        match self.knowledge.outcome(&self.game.position_after(step)) {
+            Some(outcome) => outcome.winner().map_or(("draw", PLAIN), name),
+            None => ("unknown", FAINT),
+        }
+    }
+}
