@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod printable;
 mod solver;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;

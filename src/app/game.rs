@@ -7,7 +7,6 @@ use super::Setup;
 pub struct Game {
     setup: Setup,
     start: Position,
-    /// The moves played, then those that redo would play.
     moves: Vec<Move>,
     played: usize,
     is_practice: bool,
@@ -40,6 +39,15 @@ impl Game {
 
     pub fn is_practice(&self) -> bool {
         self.is_practice
+    }
+
+    /// The moves played, then those that redo would play.
+    pub fn history(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn rewound_to(self, played: usize) -> Option<Self> {
+        (played <= self.moves.len()).then_some(Self { played, ..self })
     }
 
     pub fn played(&self) -> &[Move] {

@@ -5,6 +5,7 @@ mod game;
 pub mod keys;
 mod menu;
 mod play;
+mod progress;
 mod result;
 mod review;
 mod score;
@@ -12,7 +13,7 @@ mod setup;
 mod shelf;
 mod thinking;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use numtac::Mode;
 
@@ -22,11 +23,14 @@ pub use game::Game;
 use keys::Place;
 pub use menu::MenuItem;
 pub use play::Play;
+pub use progress::Progress;
 pub use result::Finished;
 pub use review::Review;
-pub use score::Scores;
+pub use score::{Pairing, Scores, Tally};
 pub use setup::Setup;
 use shelf::Shelf;
+
+const WARNING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -41,6 +45,11 @@ pub enum Screen {
 pub enum Notice {
     Remark(String),
     Refusal(String),
+    /// Comes unasked, so it stays for a moment even if keys follow.
+    Warning {
+        text: String,
+        since: Instant,
+    },
 }
 
 /// What only the terminal can do.
@@ -63,6 +72,8 @@ pub struct App {
     pub knowledge: Knowledge,
     /// The score since launch.
     pub session: Scores,
+    /// The all-time score less the score since launch, if there is a save file.
+    pub elsewhere: Option<Scores>,
     shelf: Shelf,
     /// Decides the computer's choices. Each new game takes the next one.
     seed: u64,
@@ -81,6 +92,7 @@ impl App {
             shows_analysis: false,
             knowledge: Knowledge::default(),
             session: Scores::default(),
+            elsewhere: None,
             shelf: Shelf::default(),
             seed,
             now,
@@ -99,7 +111,7 @@ impl App {
 
     pub fn update(&mut self, action: Action, now: Instant) -> Option<Effect> {
         self.now = now;
-        self.notice = None;
+        self.notice.take_if(|notice| !matches!(notice, Notice::Warning { since, .. } if now < *since + WARNING_TIME));
         match (action, self.help_page, self.screen.clone()) {
             (Action::Quit, ..) => return Some(Effect::Quit),
             (Action::Suspend, ..) => return Some(Effect::Suspend),

@@ -19,6 +19,7 @@ pub struct Finished {
 impl App {
     pub(super) fn finish(&mut self, game: Game) {
         self.session.count(&game, 1);
+        self.notice = None;
         self.screen = Screen::Result(Finished { game, enter_works_from: self.now + ENTER_GUARD });
     }
 

@@ -1,5 +1,6 @@
 use numtac::{Mode, Player, Position};
 
+use super::Pairing;
 use super::action::cycle;
 use crate::coach::{Level, Opponent};
 
@@ -42,6 +43,10 @@ impl Setup {
     /// Whose wins the score counts as wins.
     pub fn viewpoint(self) -> Player {
         if self.has_computer() { self.side } else { Player::One }
+    }
+
+    pub fn pairing(self) -> Pairing {
+        (self.mode, self.opponent)
     }
 
     pub fn next_mode(self) -> Mode {

@@ -17,6 +17,20 @@ impl Shelf {
         }
     }
 
+    /// See [`super::Progress::apply_change`]. A game that another window has since changed stays.
+    pub fn apply_change(&mut self, before: &Self, after: &Self) {
+        self.games.retain(|game| after.games.contains(game) || !before.games.contains(game));
+        after
+            .games
+            .iter()
+            .filter(|game| !before.games.contains(game))
+            .for_each(|game| self.track(game));
+    }
+
+    pub fn games(&self) -> &[Game] {
+        &self.games
+    }
+
     pub fn latest(&self) -> Option<&Game> {
         self.games.last()
     }

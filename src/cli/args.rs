@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use numtac::Mode;
 
 use crate::coach::Opponent;
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = include_str!("../../assets/examples.txt").trim_end())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -27,6 +28,10 @@ pub enum Command {
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move
     Solve(SolveArgs),
+    /// Print the all-time score
+    Stats(StatsArgs),
+    /// Print a completion script for your shell
+    Completions { shell: Shell },
 }
 
 #[derive(Args, Clone, Copy)]
@@ -34,6 +39,16 @@ pub struct ScreenArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
     pub ascii: bool,
+    /// Neither read nor write the save file
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+impl ScreenArgs {
+    /// These flags may stand before `play` as well as after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { ascii: self.ascii || other.ascii, no_save: self.no_save || other.no_save }
+    }
 }
 
 #[derive(Args)]
@@ -93,6 +108,16 @@ pub struct SolveArgs {
     /// Board files; - is standard input [default: the empty board]
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Set the score to zero, keeping a backup
+    #[arg(long)]
+    pub reset: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -8,13 +8,14 @@ mod plain;
 mod play;
 mod prompt;
 mod solve;
+mod stats;
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::Parser;
+use anyhow::{Result, bail};
+use clap::{CommandFactory, Parser};
 
 use crate::printable::printable;
 use args::{Cli, Command};
@@ -52,6 +53,16 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),
+        Some(Command::Stats(_)) if cli.screen.no_save => {
+            bail!(UsageError("stats needs the save file, so not --no-save"))
+        }
+        Some(Command::Stats(args)) => stats::run(&args)?,
+        Some(Command::Completions { shell }) => {
+            // Into a buffer, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "numtac", &mut script);
+            io::stdout().write_all(&script)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,15 +3,14 @@
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use numtac::{Mode, Player, Position};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, board_files, plain};
-use crate::app::{App, Game, Setup};
-use crate::terminal;
+use crate::app::{Game, Setup};
+use crate::terminal::{self, Launch};
 use crate::ui::Theme;
 
 const NO_TERMINAL: UsageError = UsageError(
@@ -29,7 +28,7 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
         return Ok(plain::run(&game, seed)?);
     }
     require_terminal(args.from.as_deref().is_some_and(board_files::is_stdin))?;
-    full_screen(Some(game), ScreenArgs { ascii: outer.ascii || args.screen.ascii }, seed)
+    full_screen(Some(game), outer.or(args.screen), seed)
 }
 
 fn first_game(args: &PlayArgs) -> Result<Game> {
@@ -59,9 +58,6 @@ fn require_terminal(board_on_stdin: bool) -> Result<()> {
 }
 
 fn full_screen(game: Option<Game>, screen: ScreenArgs, seed: u64) -> Result<()> {
-    let mut app = App::new(seed, Instant::now());
-    if let Some(game) = game {
-        app.open_game(game);
-    }
-    terminal::run(app, Theme::detect(screen.ascii, |name| env::var(name).ok()))
+    let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
+    terminal::run(Launch { game, seed, saves: !screen.no_save, theme })
 }

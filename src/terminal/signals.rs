@@ -7,15 +7,17 @@ mod platform {
     use std::sync::mpsc::Sender;
     use std::{io, mem, ptr, thread};
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     use crate::terminal::Message;
 
     pub fn forward(messages: Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
         thread::Builder::new().spawn(move || {
-            signals.forever().try_for_each(|signal| {
+            // Catching SIGXFSZ turns a file size limit into an ordinary failure to save.
+            signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
                 messages.send(match signal {
                     SIGTSTP => Message::Suspend,
                     SIGCONT => Message::Continued,

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::driver::Driver;
-use crate::app::{Game, Screen, Setup};
+use crate::app::{Game, Screen};
 use crate::coach::Opponent;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
@@ -32,9 +32,7 @@ fn input() -> impl Strategy<Value = Input> {
 
 fn games_scored(driver: &Driver) -> i64 {
     let tallies = Mode::ALL.iter().flat_map(|&mode| {
-        Opponent::ALL.iter().map(move |&opponent| {
-            driver.app.session.get(Setup { mode, opponent, ..Setup::default() })
-        })
+        Opponent::ALL.iter().map(move |&opponent| driver.app.session.get((mode, opponent)))
     });
     tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum()
 }

@@ -20,7 +20,9 @@ pub fn render(
 ) {
     let rows = match &app.notice {
         Some(Notice::Remark(remark)) => wrap(remark, area.width, PLAIN),
-        Some(Notice::Refusal(reason)) => wrap(reason, area.width, BAD),
+        Some(Notice::Refusal(reason) | Notice::Warning { text: reason, .. }) => {
+            wrap(reason, area.width, BAD)
+        }
         None => wrap(text, area.width, style),
     };
     render_centred(&rows, area, buf, targets);

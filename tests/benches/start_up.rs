@@ -1,4 +1,4 @@
-//! The first frame, memory and idle cost, beside a bare ratatui program.
+//! The first frame, memory and idle cost with a save file present, beside a bare ratatui program.
 
 use std::time::{Duration, Instant};
 use std::{env, fs, process};
@@ -18,6 +18,7 @@ pub fn run() {
         bare_program();
     }
     let sandbox = Sandbox::new();
+    sandbox.write("numtac/save.json", include_str!("../fixtures/save-v1.json"));
     let numtac = || first_frame(sandbox.numtac(""));
     let bare = || {
         let mut command = sandbox.command(env::current_exe().unwrap());

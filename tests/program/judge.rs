@@ -97,8 +97,23 @@ fn a_file_name_never_reaches_the_terminal_as_an_escape_code() {
 }
 
 #[test]
+fn the_help_has_examples_and_completions_know_the_values() {
+    assert!(Sandbox::new().run("--help", "").out.contains("numtac play --vs hard"));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(Sandbox::new().run(&format!("completions {shell}"), "").out.contains("perfect"));
+    }
+}
+
+#[test]
 fn wrong_usage_exits_2() {
-    for args in ["judge", "judge --lang fr a", "play --mode chess", "dance"] {
+    for args in [
+        "judge",
+        "judge --lang fr a",
+        "play --mode chess",
+        "dance",
+        "completions tcsh",
+        "--no-save stats",
+    ] {
         let run = Sandbox::new().run(args, "");
         assert!(run.status == Some(2) && run.out.is_empty() && !run.err.is_empty(), "{run:?}");
     }
@@ -107,7 +122,7 @@ fn wrong_usage_exits_2() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let sandbox = Sandbox::new();
-    for args in ["judge a.txt", "play --plain", "--help"] {
+    for args in ["judge a.txt", "play --plain", "--help", "solve", "stats", "completions zsh"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox

@@ -7,6 +7,8 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod saving;
 mod solve;
 #[cfg(unix)]
 mod svg;

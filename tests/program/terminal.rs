@@ -21,7 +21,7 @@ pub fn playing(sandbox: &Sandbox) -> Pty {
     pty
 }
 
-fn in_shell(sandbox: &Sandbox, args: &[&str]) -> Pty {
+pub fn in_shell(sandbox: &Sandbox, args: &[&str]) -> Pty {
     let mut shell = sandbox.command("/bin/sh");
     shell.args(args).env("NUMTAC", NUMTAC).env("PS1", "ready>");
     Pty::spawn(shell)

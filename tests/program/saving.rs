@@ -1,0 +1,289 @@
+//! The save file, with real files and real processes.
+
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+
+use rustix::process::Signal;
+use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
+use serde_json::{Value, json};
+
+use crate::pty::{DOWN, Pty, RIGHT};
+use crate::sandbox::Sandbox;
+use crate::terminal::{before_the_win, in_shell, playing};
+
+const SAVE: &str = "numtac/save.json";
+const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+const CLASSIC_WIN: &str = "14253";
+
+fn with_save(content: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write(SAVE, content);
+    sandbox
+}
+
+fn start(sandbox: &Sandbox, args: &str) -> Pty {
+    let mut pty = Pty::spawn(sandbox.numtac(args));
+    pty.expect("q quit");
+    pty
+}
+
+#[track_caller]
+fn quit(pty: &mut Pty) {
+    assert!(pty.send("q").exit_status().success());
+}
+
+fn read(sandbox: &Sandbox, name: &str) -> String {
+    fs::read_to_string(sandbox.path(name)).unwrap_or_default()
+}
+
+fn saved(sandbox: &Sandbox) -> Value {
+    serde_json::from_str(&read(sandbox, SAVE)).unwrap_or_default()
+}
+
+#[track_caller]
+fn first_wins(sandbox: &Sandbox) -> u64 {
+    let stats: Value = serde_json::from_str(&sandbox.run("stats --json", "").out).unwrap();
+    stats["scores"][0]["wins"].as_u64().unwrap_or(0)
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let sandbox = with_save(VERSION_1);
+    let table = "Mode        Opponent   Wins  Losses  Draws\n\
+                 numerical   human         2       3      1\n\
+                 classic     perfect       0       4     12\n";
+    assert_eq!(sandbox.run("stats", "").out, table);
+    assert!(sandbox.run("stats --json", "").out.starts_with(
+        r#"{"scores":[{"mode":"numerical","opponent":"human","wins":2,"losses":3,"draws":1},"#
+    ));
+
+    let mut pty = start(&sandbox, "");
+    pty.expect("▸ Resume Numerical, move 4").send("\r").expect("1 at 0,2").expect("Player 2 0 3");
+    pty.send("U").expect("Player 2 wins").expect("Player 2 1 4");
+    pty.send("u").until("the score to go back", |pty| pty.has("Player 2 0 3"));
+    quit(&mut pty);
+    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    start(&sandbox, "").send("m\r").expect("Practice").expect("X at 2,2");
+}
+
+#[test]
+fn choices_and_each_modes_game_survive_a_restart() {
+    let sandbox = Sandbox::new();
+    let mut pty = playing(&sandbox);
+    quit(
+        pty.send(&before_the_win())
+            .send("um14\x1b")
+            .expect("Resume")
+            .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}")),
+    );
+    let mut pty = start(&sandbox, "");
+    pty.expect("◂ Classic").expect("Computer, easy").send("\r").expect("O at 1,0");
+    pty.send("\x1b").expect("Resume").send("h\r").expect("2 at 1,0").send("U").expect("1 at 0,2");
+}
+
+#[test]
+fn a_new_game_spares_the_unfinished_one_until_the_first_move() {
+    let sandbox = with_save(VERSION_1);
+    quit(&mut start(&sandbox, "play"));
+    start(&sandbox, "play").send("u").expect("1 at 0,2");
+}
+
+#[test]
+fn no_save_and_line_mode_touch_nothing() {
+    for (args, content) in
+        [("--no-save", VERSION_1), ("play --no-save", "damaged"), ("--no-save play", VERSION_1)]
+    {
+        let sandbox = with_save(content);
+        let mut pty = start(&sandbox, args);
+        assert!(!pty.has("Resume") && !pty.has("all time"));
+        quit(pty.send("\r2"));
+        sandbox.run("play --plain", "5\n1\n1\n");
+        assert_eq!(
+            (read(&sandbox, SAVE).as_str(), fs::read_dir(sandbox.path("numtac")).unwrap().count()),
+            (content, 1)
+        );
+    }
+}
+
+#[test]
+fn several_windows_count_every_game_once() {
+    let sandbox = Sandbox::new();
+    let mut windows: Vec<Pty> = (0..4).map(|_| start(&sandbox, "play --mode classic")).collect();
+    for game in 1..=12 {
+        windows.iter_mut().for_each(|pty| _ = pty.send(CLASSIC_WIN).send("uUuUr"));
+        windows.iter_mut().for_each(|pty| _ = pty.expect(&format!("X {game} ")));
+    }
+    windows.iter_mut().for_each(quit);
+    assert_eq!(first_wins(&sandbox), 48);
+    assert!(read(&sandbox, SAVE).len() < 200);
+}
+
+#[test]
+fn finishing_a_game_leaves_another_windows_game_alone() {
+    let sandbox = Sandbox::new();
+    let (mut first, mut second) =
+        (start(&sandbox, "play --mode classic"), start(&sandbox, "play --mode classic"));
+    first.send("1425").until("a save", |_| saved(&sandbox)["games"][0]["played"] == 4);
+    quit(second.send("9"));
+    quit(first.send("3"));
+    assert_eq!(
+        (first_wins(&sandbox), &saved(&sandbox)["games"][0]["moves"]),
+        (1, &json!([["X", 2, 2]]))
+    );
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_sound_file() {
+    let (sandbox, mut before) = (Sandbox::new(), 0);
+    for round in 0..20 {
+        let mut pty = start(&sandbox, "play --mode classic");
+        let mut keys = "14253r".chars().cycle();
+        let mut type_on = |pty: &mut Pty| _ = pty.send(&keys.next().unwrap().to_string());
+        pty.until("a save", |pty| {
+            type_on(pty);
+            saved(&sandbox)["scores"][0]["wins"].as_u64() > Some(before)
+        });
+        (0..round).for_each(|_| type_on(&mut pty));
+        pty.signal(Signal::KILL).exit_status();
+        let after = first_wins(&sandbox);
+        assert!(after > before);
+        before = after;
+    }
+}
+
+#[test]
+fn a_slow_write_delays_no_key_and_every_ending_waits_for_it() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
+        let sandbox = Sandbox::new();
+        let lock =
+            File::open(sandbox.write("numtac/save.lock", "").path("numtac/save.lock")).unwrap();
+        lock.lock().unwrap();
+        let mut pty = start(&sandbox, "play --mode classic");
+        pty.send(CLASSIC_WIN).expect("X wins");
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.send("q"),
+        };
+        pty.until("the shell", |pty| pty.shell_is_intact());
+        assert_eq!(first_wins(&sandbox), 0);
+        lock.unlock().unwrap();
+        pty.exit_status();
+        assert_eq!(first_wins(&sandbox), 1);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let sandbox = Sandbox::new();
+    let damaged = [
+        String::new(),
+        VERSION_1[..200].into(),
+        VERSION_1.replace("\"2\", 1, 0", "\"2\", 1, 1"),
+        VERSION_1.replace("\"played\": 3", "\"played\": 4"),
+        VERSION_1.replace("\"played\": 3", "\"played\": 99"),
+        VERSION_1.replace("\"wins\": 2", "\"wins\": -2"),
+        VERSION_1.replace("hard", "\\u001b[2J"),
+        VERSION_1.replace("\"version\": 1", "\"version\": 0"),
+        VERSION_1.to_owned() + &" ".repeat(1 << 20),
+    ];
+    for (content, number) in damaged.iter().zip(1..) {
+        let stats = sandbox.write(SAVE, content).run("stats", "");
+        assert!(
+            stats.status == Some(1)
+                && stats.err.contains("is damaged")
+                && !stats.err.contains('\x1b')
+        );
+        let mut pty = start(&sandbox, "");
+        quit(pty.expect("The save file was damaged"));
+        assert!(pty.screen().contents().contains(&format!("numtac/damaged-{number}.json")));
+    }
+    for (content, number) in damaged.iter().zip(1..) {
+        assert!(read(&sandbox, &format!("numtac/damaged-{number}.json")) == *content);
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let newer = r#"{"version": 2, "everything": "different"}"#;
+    let sandbox = Sandbox::new();
+    let mut running = start(&sandbox, "");
+    sandbox.write(SAVE, newer);
+    quit(running.send("\r5").expect("Cannot save: a newer numtac"));
+    quit(
+        start(&sandbox, "play").expect("Cannot save: a newer numtac").send("5").expect("5 at 1,1"),
+    );
+    assert_eq!(sandbox.run("stats --reset", "").status, Some(1));
+    assert_eq!(read(&sandbox, SAVE), newer);
+}
+
+#[track_caller]
+fn plays_on_and_says_so_once(mut pty: Pty) {
+    pty.expect("q quit").send("1").expect("Cannot save");
+    pty.send("4253")
+        .expect("X wins")
+        .send("r")
+        .send(CLASSIC_WIN)
+        .expect("X 2")
+        .send("r")
+        .expect("X: mark a square");
+    quit(&mut pty);
+    assert!(!pty.has("Cannot save"));
+}
+
+#[test]
+fn without_a_usable_home_it_plays_on() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.numtac("play --mode classic");
+    command.env_remove("XDG_DATA_HOME").env("HOME", "/dev/null");
+    plays_on_and_says_so_once(Pty::spawn(command));
+}
+
+#[test]
+fn in_a_read_only_folder_it_plays_on() {
+    let sandbox = with_save(VERSION_1);
+    let set_mode =
+        |mode| fs::set_permissions(sandbox.path("numtac"), Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    let mut command = sandbox.numtac("play --mode classic");
+    // SAFETY: one system call. It makes permissions bind root too, and fails harmlessly for others.
+    unsafe {
+        command.pre_exec(|| {
+            remove_capability_from_bounding_set(CapabilitySet::DAC_OVERRIDE).or(Ok(()))
+        })
+    };
+    plays_on_and_says_so_once(Pty::spawn(command));
+    set_mode(0o755);
+    assert_eq!(read(&sandbox, SAVE), VERSION_1);
+}
+
+#[test]
+fn with_no_room_to_write_it_plays_on_and_the_old_file_survives() {
+    let sandbox = with_save(VERSION_1);
+    plays_on_and_says_so_once(in_shell(
+        &sandbox,
+        &["-c", "ulimit -f 0; exec \"$NUMTAC\" play --mode classic"],
+    ));
+    assert_eq!(read(&sandbox, SAVE), VERSION_1);
+}
+
+#[test]
+fn what_a_full_disk_refused_is_saved_once_there_is_room() {
+    let sandbox = with_save(VERSION_1);
+    std::os::unix::fs::symlink("/dev/full", sandbox.path("numtac/save.new")).unwrap();
+    let mut pty = start(&sandbox, "");
+    pty.send("\rU").expect("Cannot save: No space left");
+    quit(&mut pty);
+    assert_eq!(saved(&sandbox)["scores"][0]["losses"], 4);
+}
+
+#[test]
+fn reset_keeps_a_backup_and_the_unfinished_games() {
+    let sandbox = with_save(VERSION_1);
+    let run = sandbox.run("stats --reset --json", "");
+    assert!(run.out == "{\"scores\":[]}\n" && run.err.contains("numtac/backup-1.json"));
+    assert_eq!(saved(&sandbox)["games"].as_array().unwrap().len(), 2);
+    assert_eq!(sandbox.run("stats --reset", "").out, "No finished games yet.\n");
+    fs::rename(sandbox.path("numtac/backup-1.json"), sandbox.path(SAVE)).unwrap();
+    assert_eq!(first_wins(&sandbox), 2);
+}
