@@ -7,6 +7,7 @@ use super::MenuItem;
 pub enum Action {
     Go(Direction),
     Digit(u8),
+    Erase,
     NextNumber,
     PreviousNumber,
     Pick(Mark),

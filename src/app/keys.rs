@@ -1,7 +1,10 @@
 //! The one table behind key dispatch, the key bar and the help.
 
-use crossterm::event::KeyCode::{self, BackTab, Char, Down, Enter, Esc, Left, Right, Tab, Up};
+use crossterm::event::KeyCode::{
+    self, BackTab, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up,
+};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+use numtac::Mode;
 
 use super::{Action, Direction, Setup};
 
@@ -90,7 +93,8 @@ const ON_MENU: &[Binding] = &[
 #[rustfmt::skip]
 const ON_GAME: &[Binding] = &[
     bind(ARROWS, "←↑↓→", "move", "move; or h j k l"),
-    bind(DIGITS, "1-9", "place", "place that number").when(|setup| !setup.is_classic()),
+    bind(DIGITS, "1-9", "place", "place that number").when(|setup| setup.mode == Mode::Numerical),
+    bind(DIGITS, "1-16", "place", "place that number").when(Setup::has_two_digits),
     bind(DIGITS, "1-9", "mark", "mark that square").when(Setup::is_classic),
     bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
@@ -100,6 +104,7 @@ const ON_GAME: &[Binding] = &[
     bind(CONFIRM, "Enter", "place", "place at the cursor"),
     bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
     MENU,
+    bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "take back a waiting 1").when(Setup::has_two_digits),
     bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
     bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need"),
     HELP,

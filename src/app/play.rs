@@ -6,6 +6,8 @@ use super::action::cycle;
 use super::{Action, App, Direction, Game, Notice, Screen};
 
 const FIRST_CURSOR: Square = Square::new(1, 1);
+const ONE: Mark = Mark::Number(1);
+const TEN: u8 = 10;
 
 /// An unfinished game, with the player's cursor and picker.
 #[derive(Clone, Debug)]
@@ -14,12 +16,14 @@ pub struct Play {
     pub cursor: Square,
     /// A hint has been asked for and is not ready yet.
     pub wants_hint: bool,
+    /// A 1 has been typed that could still become 10 to 16.
+    pub awaits_digit: bool,
     wanted: Option<Mark>,
 }
 
 impl Play {
     pub fn new(game: Game) -> Self {
-        Self { game, cursor: FIRST_CURSOR, wants_hint: false, wanted: None }
+        Self { game, cursor: FIRST_CURSOR, wants_hint: false, awaits_digit: false, wanted: None }
     }
 
     /// The mark that Enter would place: always one that the mover holds, and none for the computer.
@@ -58,23 +62,32 @@ impl Play {
 impl App {
     pub(super) fn on_game(&mut self, mut play: Play, action: Action) {
         play.wants_hint = false;
+        let typed_one = std::mem::take(&mut play.awaits_digit);
         match action {
             Action::Digit(_) | Action::Confirm | Action::PlaceAt(_) | Action::Hint
                 if play.picked().is_none() =>
             {
                 self.refuse("Wait for the computer's move");
             }
+            Action::Digit(digit) if typed_one => self.place(&mut play, Mark::Number(TEN + digit)),
+            Action::Digit(1) if play.hand().iter().any(|mark| mark.number() >= Some(TEN)) => {
+                (play.awaits_digit, play.wanted) = (true, Some(ONE));
+            }
             Action::Hint => play.wants_hint = true,
             Action::ToggleAnalysis => self.shows_analysis = !self.shows_analysis,
-            Action::Go(direction) => play.move_cursor(direction),
+            Action::Go(direction) => {
+                play.move_cursor(direction);
+                play.awaits_digit = typed_one;
+            }
             Action::NextNumber => play.pick_next(1),
             Action::PreviousNumber => play.pick_next(-1),
             Action::Pick(mark) => play.wanted = Some(mark),
             Action::Digit(digit) => self.type_digit(&mut play, digit),
-            Action::Confirm => self.place_picked(&mut play),
-            Action::PlaceAt(square) => {
-                play.cursor = square;
-                self.place_picked(&mut play);
+            Action::Confirm | Action::PlaceAt(_) => {
+                if let Action::PlaceAt(square) = action {
+                    play.cursor = square;
+                }
+                if typed_one { self.place(&mut play, ONE) } else { self.place_picked(&mut play) }
             }
             Action::Undo => self.undo(&mut play),
             Action::Redo if !play.game.redo() => self.refuse("Nothing to redo"),

@@ -24,6 +24,10 @@ impl Setup {
         self.mode == Mode::Classic
     }
 
+    pub fn has_two_digits(self) -> bool {
+        self.mode == Mode::Numerical4
+    }
+
     pub fn has_computer(self) -> bool {
         self.opponent != Opponent::Human
     }

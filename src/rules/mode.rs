@@ -24,16 +24,19 @@ pub enum Mode {
     Numerical,
     /// 3×3 with X and O. A line of one mark wins.
     Classic,
+    /// 4×4 with the numbers 1 to 16. A full line that adds up to 34 wins.
+    Numerical4,
 }
 
 impl Mode {
     /// Every mode. Later releases may add more.
-    pub const ALL: &'static [Self] = &[Self::Numerical, Self::Classic];
+    pub const ALL: &'static [Self] = &[Self::Numerical, Self::Classic, Self::Numerical4];
 
     /// The number of rows, and of columns.
     pub const fn size(self) -> usize {
         match self {
             Self::Numerical | Self::Classic => 3,
+            Self::Numerical4 => 4,
         }
     }
 
@@ -91,6 +94,7 @@ impl fmt::Display for Mode {
         f.pad(match self {
             Self::Numerical => "numerical",
             Self::Classic => "classic",
+            Self::Numerical4 => "numerical4",
         })
     }
 }

@@ -14,6 +14,7 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("result", format!("{BEFORE_THE_WIN} 8")),
         ("analysis", format!("{BEFORE_THE_WIN} a")),
         ("review", format!("{BEFORE_THE_WIN} 8 a")),
+        ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
         ("opponent", "Down Down Left Down Right".into()),
     ];
     scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect()

@@ -25,7 +25,7 @@ pub struct BoardView {
     pub last_move: Option<Square>,
     pub cursor: Option<Square>,
     /// What Enter would place at the cursor.
-    pub preview: Option<Mark>,
+    pub preview: Option<Row>,
     pub notes: Vec<Note>,
 }
 
@@ -86,11 +86,9 @@ impl BoardView {
         let area = if self.board.is_empty(square) {
             let preview = self
                 .preview
+                .clone()
                 .filter(|_| self.cursor == Some(square) && rows.len() < inside.height.into());
-            rows.splice(
-                ..0,
-                preview.map(|mark| Row::new(format!("({mark})"), theme::player(mark.player()))),
-            );
+            rows.splice(..0, preview);
             let y = inside.y + inside.height / 2;
             Rect { y, height: inside.bottom() - y, ..inside }
         } else {

@@ -7,8 +7,8 @@ use ratatui::widgets::StatefulWidget;
 use super::analysis::Values;
 use super::board::{BoardView, Note};
 use super::layout::Layout;
-use super::row::Targets;
-use super::theme::{FAINT, PLAIN};
+use super::row::{Row, Targets};
+use super::theme::{self, FAINT, PLAIN};
 use super::{line_labels, move_list, picker, scoreboard, status, words};
 use crate::app::{App, Play};
 
@@ -22,7 +22,7 @@ pub fn render(app: &App, play: &Play, layout: &Layout, buf: &mut Buffer, targets
         None => Vec::new(),
     };
     let view = BoardView::new(layout.grid, *position.board(), last_move);
-    let board = BoardView { cursor: Some(play.cursor), preview: play.picked(), notes, ..view };
+    let board = BoardView { cursor: Some(play.cursor), preview: preview(play), notes, ..view };
     board.render(layout.grid.area, buf, targets);
     line_labels::render(&position, app.shows_needs, layout, buf, targets);
 
@@ -33,6 +33,12 @@ pub fn render(app: &App, play: &Play, layout: &Layout, buf: &mut Buffer, targets
     ];
     layout.sidebar.render(&panels, buf, targets);
     status::render(app, &prompt(app, play), PLAIN, layout.status, buf, targets);
+}
+
+fn preview(play: &Play) -> Option<Row> {
+    let picked = play.picked()?;
+    let text = if play.awaits_digit { picker::WAITING_ONE.into() } else { picked.to_string() };
+    Some(Row::new(format!("({text})"), theme::player(picked.player())))
 }
 
 /// The key that marks each square in classic.
@@ -52,6 +58,10 @@ fn prompt(app: &App, play: &Play) -> String {
         Player::Two => "place an even number",
     };
     match play.game.played().last() {
+        _ if play.awaits_digit && picked.number() == Some(1) => {
+            "Type a second digit, or Enter for 1. Backspace cancels.".into()
+        }
+        _ if play.awaits_digit => "Type the second digit. Backspace cancels.".into(),
         _ if play.wants_hint => "Looking for a best move...".into(),
         _ if app.shows_analysis && !setup.is_classic() => {
             format!("The squares show what {picked} would do. W marks a number that still wins.")

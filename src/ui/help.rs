@@ -14,7 +14,7 @@ const RULES: &str = include_str!("../../assets/rules.txt");
 const COLUMN_WIDTH: u16 = 38;
 const COLUMN_GAP: u16 = 2;
 const PAGE_HEIGHT: u16 = 30;
-const KEY_WIDTH: usize = 9;
+const KEY_WIDTH: usize = 10;
 
 pub fn render(
     app: &App,

@@ -11,6 +11,7 @@ use super::theme::{self, FAINT, PLAIN};
 use crate::app::keys::{self, Place};
 use crate::app::{Action, Play};
 
+pub const WAITING_ONE: &str = "1_";
 const NAME_WIDTH: usize = 9;
 
 pub fn panel(play: &Play, values: Option<Values>, sidebar: Sidebar) -> Panel {
@@ -60,6 +61,10 @@ impl Picker<'_> {
         let rows = marks
             .chunks(per_row)
             .flat_map(|marks| [Some(self.slots(marks, style)), letters(marks)]);
+        let name = name.then(
+            if to_move && self.play.awaits_digit { WAITING_ONE } else { "" },
+            style.reversed(),
+        );
         [name].into_iter().chain(rows.flatten()).collect()
     }
 
@@ -72,7 +77,7 @@ impl Picker<'_> {
         let is_picked = |index: Option<usize>| {
             index
                 .and_then(|index| marks.get(index))
-                .is_some_and(|&mark| self.play.picked() == Some(mark))
+                .is_some_and(|&mark| self.play.picked() == Some(mark) && !self.play.awaits_digit)
         };
         let slot = |(index, &mark): (usize, &Mark)| {
             let before =

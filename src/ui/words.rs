@@ -5,6 +5,7 @@ use numtac::Mode;
 pub fn mode_title(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "Classic",
+        Mode::Numerical4 => "4×4",
         _ => "Numerical",
     }
 }
