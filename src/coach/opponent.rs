@@ -139,18 +139,19 @@ fn in_open_position(
     limit: Limit,
 ) -> Search<Move> {
     let mut solver = Solver::new(position, limit.within(THINKING_TIME));
-    let mut glancer = Solver::new(position, limit);
-    let candidates = by_glance(&mut glancer, position, moves, PERFECT_HORIZON)?;
+    solver.shuffle = rng.u16(..).into();
+    let sensible = by_glance(&mut Solver::new(position, limit), position, moves, MEDIUM_HORIZON)?;
+    let candidates =
+        by_glance(&mut solver, position, &sensible, PERFECT_HORIZON).unwrap_or(sensible);
     let first = *candidates.first().ok_or(GaveUp)?;
-    if glancer.glance(position, first, PERFECT_HORIZON)?.is_some() {
+    if !matches!(solver.glance(position, first, PERFECT_HORIZON), Ok(None)) {
         return Ok(first);
     }
-    let candidates = most_testing_first(&mut glancer, position, candidates)?;
-    solver.shuffle = rng.u16(..).into();
     if let Ok(Some(winning)) = solver.spending(STEPS_TO_WIN, |solver| solver.winning_move(position))
     {
         return rng.choice(solver::twins(position, winning)).ok_or(GaveUp);
     }
+    let candidates = most_testing_first(&mut solver, position, &candidates).unwrap_or(candidates);
     let mut unrefuted = None;
     let held = solver.spending(STEPS_TO_HOLD, |solver| {
         candidates.iter().copied().find(|&candidate| {
@@ -166,10 +167,10 @@ fn in_open_position(
 fn most_testing_first(
     solver: &mut Solver,
     position: &Position,
-    moves: Vec<Move>,
+    moves: &[Move],
 ) -> Search<Vec<Move>> {
     let mut counted = Vec::new();
-    for candidate in moves {
+    for &candidate in moves {
         let loses_soon =
             |next: &Position, reply| Ok(solver.glance(next, reply, HARD_HORIZON)?.is_some());
         counted.push((count_replies(position, candidate, loses_soon)?, candidate));

@@ -14,6 +14,8 @@ pub struct Lines {
     pub squares: [u16; SLOTS],
     /// By line: every move on it.
     pub plies: [Plies; SLOTS],
+    /// By square: every move on it.
+    pub square_plies: [Plies; SLOTS],
     /// By square: the lines through it.
     pub through: [u16; SLOTS],
     /// By square: a 1 in the byte of each line through it.
@@ -27,6 +29,7 @@ impl Lines {
             count,
             squares: [0; SLOTS],
             plies: [Plies::NONE; SLOTS],
+            square_plies: [Plies::NONE; SLOTS],
             through: [0; SLOTS],
             bytes_through: [0; SLOTS],
         };
@@ -41,6 +44,7 @@ impl Lines {
             };
             lines.squares[line] |= 1 << square;
             lines.plies[line] = Plies::on(lines.squares[line]);
+            lines.square_plies[square] = Plies::on(1 << square);
             lines.through[square] |= 1 << line;
             lines.bytes_through[square] |= 1 << (8 * line);
             step += 1;
@@ -66,14 +70,32 @@ pub fn symmetries(side: usize, empty: u16) -> impl Iterator<Item = &'static Symm
         .filter(move |symmetry| symmetry.moved & !empty == 0)
 }
 
+#[inline]
+pub fn is_symmetric(side: usize, empty: u16) -> bool {
+    // No symmetry but the identity leaves more than `side` squares in place.
+    empty.count_ones() as usize >= side * side - side && symmetries(side, empty).nth(1).is_some()
+}
+
 /// One move out of each set that the symmetries make equal.
 #[inline]
 pub fn distinct(plies: Plies, side: usize, empty: u16) -> Plies {
-    // No symmetry but the identity leaves more than `side` squares in place.
-    if (empty.count_ones() as usize) < side * side - side {
+    if !is_symmetric(side, empty) {
         return plies;
     }
     symmetries(side, empty).fold(plies, |plies, symmetry| plies & symmetry.earliest)
+}
+
+#[inline]
+pub fn empty_diagonals(side: usize, empty: u16) -> u64 {
+    let lines = if side == MAX_SIDE {
+        &const { Lines::new(MAX_SIDE) }
+    } else {
+        &const { Lines::new(MAX_SIDE - 1) }
+    };
+    lines.squares[2 * side..lines.count]
+        .iter()
+        .filter(|&&diagonal| empty & diagonal == diagonal)
+        .count() as u64
 }
 
 /// Rows are reordered so that opposite ones stay opposite; columns follow, mirrored or not.
@@ -105,4 +127,19 @@ fn all(side: usize) -> Vec<Symmetry> {
         Symmetry { moved: squares(usize::ne), earliest: Plies::on(squares(usize::le)), image }
     };
     images.into_iter().map(symmetry).collect()
+}
+
+#[test]
+fn every_symmetry_takes_lines_to_lines() {
+    for (side, count) in [(3, 8), (4, 32)] {
+        let (lines, all) = (Lines::new(side), all(side));
+        assert_eq!(all.len(), count);
+        for (symmetry, &line) in
+            all.iter().flat_map(|symmetry| lines.squares.iter().map(move |line| (symmetry, line)))
+        {
+            assert!(
+                lines.squares.contains(&bits(line).map(|square| 1 << symmetry.image[square]).sum())
+            );
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod depth_first;
 mod geometry;
 mod limit;
 mod numerical;
+mod pairing;
 mod parallel;
 mod proof_number;
 mod questions;

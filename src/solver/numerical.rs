@@ -1,22 +1,13 @@
 //! The numerical game of either size, as line sums and bit masks.
-//!
-//! A hand is a byte: bit `i` is the number `2i + 1` for Player 1, and `2i + 2` for Player 2.
 
 use numtac::{Player, Position};
 
 use super::geometry::{Lines, SLOTS};
+use super::pairing::{Need, Reversed, SUMS};
 use super::state::{self, Options, Plies, Ply, State, bits};
 
 /// Repeats a 16-bit mask in all four quarters of a `u64`.
 const QUARTERS: u64 = u64::MAX / 0xFFFF;
-const REVERSED: [u8; 256] = {
-    let (mut table, mut byte) = ([0; 256], 0);
-    while byte < 256 {
-        table[byte] = (byte as u8).reverse_bits();
-        byte += 1;
-    }
-    table
-};
 
 #[derive(Clone, Copy)]
 pub struct Numerical<const SIDE: usize> {
@@ -27,6 +18,7 @@ pub struct Numerical<const SIDE: usize> {
     /// Four masks of lines: those with one, two, three and four empty squares.
     by_gaps: u64,
     empty: u16,
+    /// The hands, as in [`super::pairing`].
     mover: u8,
     opponent: u8,
     /// The lowest number that the mover starts with: 1 or 2.
@@ -35,76 +27,63 @@ pub struct Numerical<const SIDE: usize> {
 
 impl<const SIDE: usize> Numerical<SIDE> {
     const LINES: &'static Lines = &Lines::new(SIDE);
-    const TARGET: u8 = (SIDE * (SIDE * SIDE + 1) / 2) as u8;
+    const TARGET: usize = SIDE * (SIDE * SIDE + 1) / 2;
+    const NEEDS: &'static [[Need; SUMS]; 2] = &Need::table(Self::TARGET);
 
     fn lines_with(&self, gaps: u32) -> u16 {
         (self.by_gaps >> (16 * (gaps - 1))) as u16
     }
 
-    /// What the line lacks. It wraps round to a number that nobody holds if the line is over.
-    fn need(&self, line: usize) -> u8 {
-        Self::TARGET.wrapping_sub(self.sums.to_le_bytes()[line % SLOTS])
+    fn sum(&self, line: usize) -> usize {
+        usize::from(self.sums.to_le_bytes()[line % SLOTS]) % SUMS
+    }
+
+    /// What the line needs of the mover, and of the opponent.
+    fn needs(&self, line: usize) -> [Need; 2] {
+        [self.lowest - 1, self.lowest]
+            .map(|side| Self::NEEDS[usize::from(side % 2)][self.sum(line)])
     }
 
     fn put(&mut self, square: usize, number: u8) {
         let touched = self.by_gaps & (u64::from(Self::LINES.through[square]) * QUARTERS);
         self.by_gaps = self.by_gaps ^ touched | touched >> 16;
         self.sums += Self::LINES.bytes_through[square] * u128::from(number);
-        self.open = self.open & !SQUARE_PLIES[square];
+        self.open = self.open & !Self::LINES.square_plies[square];
         self.empty &= !(1 << square);
     }
 
-    /// `number` as a bit of the mover's hand and of the opponent's, where they hold it.
-    fn holders(&self, number: u8) -> (u8, u8) {
-        let index = number.wrapping_sub(1) / 2;
-        let bit = 1u8.checked_shl(index.into()).unwrap_or(0);
-        if number % 2 == self.lowest % 2 { (bit & self.mover, 0) } else { (0, bit & self.opponent) }
-    }
-
-    /// The mover's numbers that make `need` with one of the opponent's, and with another of their own.
-    fn pairs(&self, need: u8) -> (u8, u8) {
-        if need % 2 == 1 {
-            (self.mover & partners(self.opponent, (need - 3) / 2), 0)
-        } else {
-            (0, pairs_within(self.mover, need / 2 - self.lowest))
-        }
-    }
-
-    /// Lines of three or more gaps are taken to be alive: checking costs more than it saves.
-    fn live_lines(&self) -> u16 {
+    /// The sums of the lines that can still be completed, and whether there are any. Lines of
+    /// three or more gaps are taken to be alive: checking costs more than it saves.
+    fn live_sums(&self) -> (u128, bool) {
         let mut live = self.lines_with(3) | self.lines_with(4);
         for line in bits(self.lines_with(1)) {
-            live |= u16::from(self.holders(self.need(line)) != (0, 0)) << line;
+            let [mine, theirs] = self.needs(line);
+            live |=
+                u16::from(mine.single & self.mover | theirs.single & self.opponent != 0) << line;
         }
+        let (my_view, their_view) =
+            (Reversed::new(self.mover, self.opponent), Reversed::new(self.opponent, self.mover));
         for line in bits(self.lines_with(2)) {
-            let need = self.need(line);
-            let opponents_pair = need.is_multiple_of(2)
-                && pairs_within(self.opponent, need / 2 + self.lowest - 3) != 0;
-            live |= u16::from((self.pairs(need) != (0, 0)) | opponents_pair) << line;
+            let [mine, theirs] = self.needs(line);
+            let ((mixed, my_pairs), (_, their_pairs)) =
+                (mine.pairs(my_view), theirs.pairs(their_view));
+            live |= u16::from((mixed | my_pairs) & self.mover | their_pairs & self.opponent != 0)
+                << line;
         }
-        live
+        let [low, high] = live.to_le_bytes().map(|lines| u128::from(BYTES_OF[usize::from(lines)]));
+        (self.sums & (high << 64 | low), live != 0)
     }
 }
 
-const SQUARE_PLIES: [Plies; SLOTS] = {
-    let (mut table, mut square) = ([Plies::NONE; SLOTS], 0);
-    while square < SLOTS {
-        table[square] = Plies::on(1 << square);
-        square += 1;
+/// Each bit widened to a byte.
+const BYTES_OF: [u64; 256] = {
+    let (mut table, mut mask) = ([0; 256], 1usize);
+    while mask < table.len() {
+        table[mask] = table[mask & (mask - 1)] | 0xFF << (8 * mask.trailing_zeros());
+        mask += 1;
     }
     table
 };
-
-/// The bits `i` for which `hand` has bit `total - i`.
-fn partners(hand: u8, total: u8) -> u8 {
-    (u32::from(REVERSED[usize::from(hand)]) << total >> 7) as u8
-}
-
-/// As [`partners`], within one hand, where a number cannot pair with itself.
-fn pairs_within(hand: u8, total: u8) -> u8 {
-    let own_half = (u16::from(total.is_multiple_of(2)) << (total / 2)) as u8;
-    hand & partners(hand, total) & !own_half
-}
 
 impl<const SIDE: usize> State for Numerical<SIDE> {
     const SIDE: usize = SIDE;
@@ -146,15 +125,15 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
     fn options(&self) -> Options {
         let (mut wins, mut safe) = (Plies::NONE, Plies::of(self.mover) & self.open);
         for line in bits(self.lines_with(1)) {
-            let (on_line, (mine, theirs)) =
-                (Self::LINES.plies[line % SLOTS], self.holders(self.need(line)));
-            wins = wins | Plies::of(mine) & on_line;
-            safe = safe & (on_line | Plies::of(if theirs == 0 { u8::MAX } else { 0 }));
+            let (on_line, [mine, theirs]) = (Self::LINES.plies[line % SLOTS], self.needs(line));
+            wins = wins | Plies::of(mine.single & self.mover) & on_line;
+            safe = safe & (on_line | Plies::all_if(theirs.single & self.opponent == 0));
         }
         let (mut threats, mut forks) = (Plies::NONE, Plies::NONE);
+        let hands = Reversed::new(self.mover, self.opponent);
         for line in bits(self.lines_with(2)) {
             let (on_line, (gifts, own_pairs)) =
-                (Self::LINES.plies[line % SLOTS], self.pairs(self.need(line)));
+                (Self::LINES.plies[line % SLOTS], self.needs(line)[0].pairs(hands));
             safe = safe & !(Plies::of(gifts) & on_line);
             forks = forks | threats & Plies::of(own_pairs) & on_line;
             threats = threats | Plies::of(own_pairs) & on_line;
@@ -164,11 +143,10 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
 
     /// Leaves out the sums of lines that cannot be completed, which merges many positions.
     fn key(&self) -> Option<u128> {
-        let live = self.live_lines();
-        let sums = bits(live).fold(0, |mask, line| mask | 0xFF << (8 * line)) & self.sums;
+        let (sums, is_alive) = self.live_sums();
         let rest =
             u32::from(self.empty) << 16 | u32::from(self.mover) << 8 | u32::from(self.opponent);
-        (live != 0).then_some(sums << 32 | u128::from(rest))
+        is_alive.then_some(sums << 32 | u128::from(rest))
     }
 
     /// The opponent has one number left. It loses only if a line through both of the last two
@@ -178,14 +156,16 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
             [self.mover.trailing_zeros(), 7 - self.mover.leading_zeros()].map(|index| index as u8);
         let [low, high] = indices.map(|index| 2 * index + self.lowest);
         let theirs = 2 * self.opponent.trailing_zeros() as u8 + 3 - self.lowest;
+        let needs =
+            |line, numbers: u8| self.sum(line) + usize::from(theirs + numbers) == Self::TARGET;
         let waits = |line: usize| {
             let can_spend = |index: u8| {
                 !(safe & !Self::LINES.plies[line % SLOTS] & Plies::of(1 << index)).is_empty()
             };
-            (self.need(line) == theirs + high && can_spend(indices[0]))
-                || (self.need(line) == theirs + low && can_spend(indices[1]))
+            (needs(line, high) && can_spend(indices[0]))
+                || (needs(line, low) && can_spend(indices[1]))
         };
         bits(self.lines_with(2)).any(waits)
-            || bits(self.lines_with(3)).any(|line| self.need(line) == theirs + low + high)
+            || bits(self.lines_with(3)).any(|line| needs(line, low + high))
     }
 }

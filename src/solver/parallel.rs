@@ -13,7 +13,7 @@ use super::questions::{Solver, gaps, is_small, twins};
 use super::value::{Solution, Worth};
 
 /// With fewer squares left, a proof is over before threads would pay.
-const SHARED_FROM_GAPS: u8 = 14;
+const SHARED_FROM_GAPS: u8 = 12;
 /// Keeps the threads' trees under 512 MB together.
 const MOST_THREADS: usize = 4;
 /// Each round gives a move eight times as much, so that easy moves never wait for hard ones.

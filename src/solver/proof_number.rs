@@ -4,17 +4,16 @@
 //! it the costly work of showing that a bad move really fails.
 
 use super::depth_first::Searcher;
-use super::geometry::distinct;
+use super::geometry::{distinct, empty_diagonals, is_symmetric};
 use super::limit::Search;
 use super::state::{Options, Ply, State};
 
 /// With this many squares left or fewer, the plain search takes over.
-pub const PLAIN_GAPS: u32 = 8;
+const PLAIN_GAPS: u32 = 8;
 const SETTLED: u64 = u64::MAX;
-/// A move is followed until it looks this many times harder than the next best.
-const PATIENCE: u64 = 3;
+const LEAST_PATIENCE: u64 = 3;
 /// The starting cost of showing that the attacker wins after one defence.
-const COST_PER_DEFENCE: u64 = 300;
+const COST_PER_DEFENCE: u64 = 250;
 /// Beyond this many nodes (100 MB), branches that are set aside are forgotten below their top.
 const MOST_NODES: usize = 2 << 20;
 
@@ -85,6 +84,13 @@ fn plain<S: State>(
     }
 }
 
+/// The work of proving a win against `replies` safe replies, which grows steeply with them.
+fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
+    let halved_by_symmetry = replies.pow(3) >> u32::from(is_symmetric(S::SIDE, state.empty()));
+    // Between equals, get onto the diagonals: their squares lie on three lines, not two.
+    halved_by_symmetry + 1 + empty_diagonals(S::SIDE, state.empty())
+}
+
 impl Tree<'_, '_> {
     fn children<S: State>(
         &mut self,
@@ -96,9 +102,9 @@ impl Tree<'_, '_> {
         let mut children = Vec::with_capacity(plies.len() as usize);
         for ply in plies.iter() {
             let (next, replies) = self.searcher.step(state, ply)?;
-            let count = u64::from(distinct(replies.safe, S::SIDE, next.empty()).len());
+            let count = u64::from(replies.safe.len());
             let (to_succeed, to_fail) =
-                if attacks { (1, count.pow(3)) } else { (COST_PER_DEFENCE, count) };
+                if attacks { (1, cost_of_attack(&next, count)) } else { (COST_PER_DEFENCE, count) };
             if count == 0 {
                 children =
                     vec![Node { ply, to_succeed: SETTLED, to_fail: 0, children: Vec::new() }];
@@ -120,6 +126,9 @@ impl Tree<'_, '_> {
         most_to_succeed: u64,
         most_to_fail: u64,
     ) -> Search<()> {
+        // A move is followed until it looks this many times harder than the next best. The nearer the
+        // start, the more work a change of mind throws away.
+        let patience = u64::from(state.empty().count_ones() - PLAIN_GAPS).max(LEAST_PATIENCE);
         loop {
             let (mut best, mut runner_up) = (0, SETTLED);
             node.settle(false);
@@ -136,7 +145,7 @@ impl Tree<'_, '_> {
             let child = &mut node.children[best];
             let succeed_bound = most_to_fail - (node.to_fail - child.to_succeed);
             let fail_bound =
-                most_to_succeed.min(runner_up.saturating_mul(PATIENCE).saturating_add(1));
+                most_to_succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
             self.visit(child, &state.play(child.ply), !attacks, succeed_bound, fail_bound)?;
         }
     }

@@ -17,8 +17,8 @@ const SMALL_GAPS: u8 = 9;
 /// What an open position may spend on the length of a win or a loss.
 const DISTANCE_STEPS: u64 = 50_000;
 const SMALL_TABLE_BITS: u32 = 12;
-/// 1 MB stays in the processor's cache, which gains more than a larger table's extra hits.
-const LARGE_TABLE_BITS: u32 = 16;
+/// 256 KB stays in the processor's cache, which gains more than a larger table's extra hits.
+const LARGE_TABLE_BITS: u32 = 14;
 
 /// Evaluates `$body` with `$state` bound to the position in its mode's own form.
 macro_rules! with_state {

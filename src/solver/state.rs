@@ -52,6 +52,11 @@ impl Plies {
         Self((half as u128) << 64 | half as u128)
     }
 
+    /// Everything or nothing, without a branch.
+    pub const fn all_if(condition: bool) -> Self {
+        Self((condition as u128).wrapping_neg())
+    }
+
     pub const fn len(self) -> u32 {
         self.0.count_ones()
     }

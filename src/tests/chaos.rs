@@ -46,7 +46,9 @@ fn check_screen(driver: &Driver) {
     if let Screen::Game(play) = &driver.app.screen {
         let position = play.game.position();
         assert!(position.mode().squares().any(|square| square == play.cursor));
-        assert!(position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked()));
+        let is_offered =
+            position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked());
+        assert_eq!(is_offered, play.game.setup().computer_to_move(&position).is_none());
     }
     assert!(!driver.screen().trim().is_empty());
 }
@@ -62,6 +64,7 @@ proptest! {
     #[test]
     fn invariants_hold(inputs in prop::collection::vec(input(), 300), level in 0..5usize) {
         let mut driver = Driver::after(&format!("Down Down {}", "Right ".repeat(level)));
+driver.thinks_long = false;
         for input in inputs {
             let (was_over, scored, before) = (is_over(&driver), games_scored(&driver), driver.game().cloned());
             match input {

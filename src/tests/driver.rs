@@ -11,8 +11,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::{App, Effect, Game, Screen};
-use crate::coach::Answer;
-use crate::solver::Limit;
+use crate::coach::{Answer, Level, Question};
+use crate::solver::{self, Limit};
 use crate::terminal::input;
 use crate::ui::{self, Theme};
 
@@ -28,6 +28,8 @@ pub struct Driver {
     pub effect: Option<Effect>,
     /// Whether the app's questions are answered after each key.
     pub thinks: bool,
+    /// Whether that includes questions that take seconds: proofs early in a 4×4 game.
+    pub thinks_long: bool,
 }
 
 impl Driver {
@@ -41,6 +43,7 @@ impl Driver {
             clock,
             effect: None,
             thinks: true,
+            thinks_long: true,
         }
     }
 
@@ -59,7 +62,9 @@ impl Driver {
         self.clock += BETWEEN_KEYS;
         let action = input::action_for(event, &self.app, self.theme, self.window);
         self.effect = action.and_then(|action| self.app.update(action, self.clock));
-        while self.thinks && self.app.question().is_some() {
+        while self.thinks
+            && self.app.question().is_some_and(|question| self.thinks_long || is_quick(question))
+        {
             let answers = self.answers();
             self.deliver(answers);
         }
@@ -171,6 +176,15 @@ impl Driver {
 
     pub fn marks(&self) -> usize {
         self.position().map_or(0, |position| position.board().marks().count())
+    }
+}
+
+fn is_quick(question: Question) -> bool {
+    match question {
+        Question::Reply { level, position, .. } => {
+            level != Level::Perfect || solver::is_small(&position)
+        }
+        Question::Analyse { position, .. } => solver::is_small(&position),
     }
 }
 

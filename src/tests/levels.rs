@@ -1,6 +1,7 @@
 //! How the four levels play.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use numtac::{Mode, Move, Outcome, Player, Position};
@@ -114,4 +115,36 @@ fn each_level_outscores_the_one_below() {
             assert!(lead >= 10, "{stronger:?} leads {weaker:?} by {lead} in {mode}");
         }
     }
+}
+
+#[test]
+fn every_level_plays_4x4() {
+    assert_eq!(winner(Mode::Numerical4, [Easy, Hard], 1), Some(Player::Two));
+    assert_eq!(winner(Mode::Numerical4, [Medium, Perfect], 1), Some(Player::Two));
+}
+
+/// Every opening four times, followed up by each level in turn.
+#[test]
+#[ignore = "slow: run with --release"]
+fn perfect_wins_every_4x4_game_as_player_2() {
+    let start = Position::new(Mode::Numerical4);
+    let openings: Vec<Move> = start.legal_moves().collect();
+    let mut slowest = Duration::ZERO;
+    for (seed, &opening) in (0..512).zip(openings.iter().cycle()) {
+        // Perfect takes its whole budget in a lost position, so it gets fewer games.
+        let first = if seed % 29 == 0 {
+            Perfect
+        } else {
+            [Easy, Medium, Hard, Hard][seed / openings.len()]
+        };
+        let mut position = start.play(opening).unwrap();
+        while let Some(turn) = position.turn() {
+            let (level, clock) =
+                (if turn == Player::One { first } else { Perfect }, Instant::now());
+            position = position.play(choose(level, &position, seed as u64)).unwrap();
+            slowest = slowest.max(clock.elapsed());
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(Player::Two)), "seed {seed}");
+    }
+    println!("512 games won; the slowest reply took {slowest:.2?}");
 }

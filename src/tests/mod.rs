@@ -4,6 +4,7 @@ mod chaos;
 mod coaching;
 mod computer;
 mod driver;
+mod four_by_four;
 mod levels;
 #[path = "../../tests/benches/plain_search.rs"]
 mod plain_search;

@@ -95,6 +95,41 @@ fn a_sample_of_numerical_positions() {
 }
 
 #[test]
+fn a_sample_of_late_4x4_positions() {
+    let mut rng = Rng::with_seed(34);
+    for (marks, count) in [(9, 6), (10, 40), (11, 200), (12, 200), (13, 100), (14, 50)] {
+        (0..count).for_each(|_| check_exactly(&sample(Mode::Numerical4, marks, &mut rng)));
+    }
+}
+
+/// Nine and ten squares from the end, where the proof-number search is at work.
+#[test]
+#[ignore = "slow: run with --release"]
+fn a_sample_of_open_4x4_positions() {
+    let mut rng = Rng::with_seed(34);
+    for marks in [7; 12].into_iter().chain([6; 3]) {
+        let position = sample(Mode::Numerical4, marks, &mut rng);
+        assert_eq!(
+            solve(&position).worth.value,
+            value(PlainSearch::sign(&position)),
+            "\n{}",
+            position.board()
+        );
+    }
+}
+
+#[test]
+fn an_open_position_is_worth_its_best_move() {
+    let mut rng = Rng::with_seed(34);
+    for marks in [4, 5, 5, 6, 6, 6] {
+        let position = sample(Mode::Numerical4, marks, &mut rng);
+        let (solution, worths) = (solve(&position), every_worth(&position));
+        let best = worths.values().max().unwrap().value;
+        assert_eq!((solution.worth.value, worths[&solution.best].value), (best, best));
+    }
+}
+
+#[test]
 fn sixteen_of_the_45_openings_win_and_the_rest_draw() {
     let openings = every_worth(&Position::new(Mode::Numerical));
     assert_eq!(openings.len(), 45);

@@ -41,6 +41,11 @@ impl PlainSearch {
         Self::new(position).search(0, -WIN, WIN)
     }
 
+    /// Only the sign of the score, which takes less searching.
+    pub fn sign(position: &Position) -> i32 {
+        Self::new(position).search(0, -1, 1).signum()
+    }
+
     pub fn score_of(position: &Position, played: Move) -> i32 {
         let next = position.play(played).unwrap();
         match next.outcome() {

@@ -1,13 +1,55 @@
 //! The solver beside plain search.
 
-use numtac::{Mode, Position};
+use numtac::{Board, Mode, Position};
 
 use crate::plain_search::PlainSearch;
 use crate::sandbox::Sandbox;
 use crate::solver::{self, Limit};
 use crate::timing::compare;
 
+/// Late enough for plain search to finish.
+const LATE_4X4: [&str; 3] = [
+    "1 . . 16 / . 7 . . / . . 10 3 / . 12 5 .",
+    ". 2 9 . / 11 . . 6 / . 13 . . / 4 . . 15",
+    "5 . . 12 / . . 3 . / . 14 . 9 / 8 . 1 2",
+];
+const EARLY_4X4: &str = "1 4 3 . / . . 14 . / . . . . / . . . .";
+
 pub fn run() {
+    three_by_three();
+    four_by_four();
+}
+
+fn four_by_four() {
+    let position = |board: &str| Position::try_from(board.parse::<Board>().unwrap()).unwrap();
+    let solve = |position| solver::solve(&position, Limit::default(), |_, _| ()).unwrap();
+    for board in LATE_4X4 {
+        compare(
+            &format!("{board} / plain"),
+            3,
+            || solve(position(board)),
+            || PlainSearch::sign(&position(board)),
+        );
+    }
+    // Plain search cannot finish these, so it runs on the last late position as a yardstick.
+    let yardstick = || PlainSearch::sign(&position(LATE_4X4[2]));
+    compare(&format!("{EARLY_4X4} / yardstick"), 9, || solve(position(EARLY_4X4)), yardstick);
+    compare(
+        "the empty 4×4 board / yardstick",
+        9,
+        || solve(Position::new(Mode::Numerical4)),
+        yardstick,
+    );
+    #[cfg(target_os = "linux")]
+    crate::timing::report(
+        "peak memory / the 512 MB allowed",
+        crate::start_up::megabytes("self", "VmHWM:"),
+        512.0,
+        "MB",
+    );
+}
+
+fn three_by_three() {
     let sandbox = Sandbox::new();
     let command = |args| sandbox.numtac(args).output().unwrap();
     compare(

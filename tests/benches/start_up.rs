@@ -54,8 +54,12 @@ fn first_frame(command: process::Command) -> Pty {
 }
 
 fn resident_mb(pty: &Pty) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", pty.id())).unwrap();
-    let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+    megabytes(&pty.id().to_string(), "VmRSS:")
+}
+
+pub fn megabytes(process: &str, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let kilobytes = status.split_whitespace().skip_while(|&word| word != field).nth(1);
     kilobytes.unwrap().parse::<f64>().unwrap() * 1.024e-3
 }
 

@@ -112,3 +112,15 @@ fn a_seed_repeats_the_computers_game() {
     assert_eq!(game(1), game(1));
     assert!((2..10).any(|seed| game(seed) != game(1)));
 }
+
+#[test]
+fn two_digit_numbers_line_up_on_4x4() {
+    let out = Sandbox::new().run("play --plain --mode numerical4", "15\n0\n3\n2\n0\n0\n").out;
+    assert!(out.contains("Player 2, please enter an even number (2-16): 2\n"));
+    assert!(
+        out.contains(
+            "    0    1    2    3\n0   2 |    |    | 15\n  -------------------\n1     |    |    |\n"
+        ),
+        "{out}"
+    );
+}

@@ -46,3 +46,32 @@ fn a_time_limit_must_be_a_number_of_seconds() {
         assert_eq!(Sandbox::new().run(&format!("solve --time-limit={limit}"), "").status, Some(2));
     }
 }
+
+#[test]
+fn an_open_4x4_position_is_proved() {
+    let out = Sandbox::new().run("solve -", "1 4 3 . / . . 14 . / . . . . / . . . .").out;
+    assert!(out.contains("Player 1 to move: loss\n"), "{out}");
+}
+
+#[test]
+fn what_is_not_proved_in_time_is_unknown() {
+    let run = Sandbox::new().run("solve --mode numerical4 --json --all --time-limit 0", "");
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(
+        (&report["value"], &report["plies"], &report["best"]),
+        (&"unknown".into(), &Value::Null, &Value::Null)
+    );
+    assert_eq!(
+        (run.status, run.out.matches("unknown").count(), run.err.as_str()),
+        (Some(0), 1 + 128, "")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn progress_shows_on_a_terminal_and_is_wiped() {
+    let sandbox = Sandbox::new();
+    let mut pty = crate::pty::Pty::spawn(sandbox.numtac("solve --mode numerical4"));
+    pty.expect("of 16 moves proved").expect("Player 1 to move: loss");
+    assert!(pty.exit_status().success() && !pty.has("proved"));
+}

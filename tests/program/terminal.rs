@@ -154,3 +154,13 @@ fn the_computer_replies_by_itself() {
         .send("\r")
         .expect("2. ");
 }
+
+#[test]
+fn keys_resize_undo_and_quit_do_not_wait_for_a_search() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::spawn(sandbox.numtac("play --mode numerical4"));
+    // Rating every reply to an opening takes far longer than this test's patience.
+    pty.expect(FIRST_PROMPT).send("15a").expect("what 2 would do").resize(100, 30);
+    pty.send("u").expect("what 1 would do").send("U").expect("what 2 would do");
+    assert!(pty.send("q").exit_status().success());
+}

@@ -1,0 +1,85 @@
+//! What is special to the 4×4 game on screen.
+
+use super::coaching::from;
+use super::driver::Driver;
+
+fn started() -> Driver {
+    Driver::after("Left Enter")
+}
+
+#[test]
+fn m_goes_from_numerical_to_classic_to_4x4() {
+    Driver::after("Enter m")
+        .shows("[Classic]")
+        .press("m")
+        .shows("[4×4]")
+        .shows("34")
+        .press("m")
+        .shows("[Numerical]");
+}
+
+#[test]
+fn a_1_waits_for_a_second_digit_enter_or_backspace() {
+    let mut driver = started();
+    assert_eq!(driver.press("1").shows("(1_)").shows("Player 1 1_").marks(), 0);
+    driver.press("Up 3").shows("13 at 0,1");
+    driver.press("Left 1 Enter").shows("Player 2 plays even numbers");
+    driver.press("1 8").shows("Player 2 plays even numbers");
+    driver.press("1 Backspace").hides("1_").press("2").shows("2 at 0,0");
+    driver.press("Down 1 Enter").shows("1 at 1,0");
+}
+
+#[test]
+fn a_1_that_cannot_grow_is_placed_at_once() {
+    from("11 13 15 2 / 4 . . . / . 6 . . / . . . .").press("1").shows("1 at 1,1");
+}
+
+#[test]
+fn a_win_shows_its_four_numbers_at_every_size() {
+    let mut driver = from("1 4 13 . / . . . . / . . . . / . . . .");
+    driver.press("Up Right Right 1 6");
+    for (width, height) in [(80, 24), (40, 14)] {
+        driver.resize(width, height).shows("Player 2 wins: 1 + 4 + 13 + 16 = 34");
+    }
+}
+
+#[test]
+fn every_number_can_be_picked_by_mouse_in_the_smallest_window() {
+    let mut driver = started();
+    driver.resize(40, 14).press("3");
+    for number in ["10", "12", "14", "16"] {
+        driver.click(number).shows(&format!("[{number}]"));
+    }
+}
+
+#[test]
+fn what_is_not_proved_shows_as_unknown() {
+    let mut driver = started();
+    driver.thinks = false;
+    driver
+        .press("a")
+        .shows("? ? ? ? ? ? ? ?")
+        .hides("loss")
+        .hides("draw")
+        .press("t")
+        .shows("Looking for");
+}
+
+#[test]
+fn a_late_finding_lands_on_no_other_position() {
+    let mut driver = from("1 4 3 . / . . 14 . / . . . . / . . . .");
+    driver.thinks = false;
+    let late = driver.press("t").answers();
+    driver.press("5 a").deliver(late).shows("? ? ?").hides("best play");
+    driver.press("u t").hides("Looking for");
+}
+
+#[test]
+fn the_review_finds_the_deciding_move() {
+    let mut driver = from("1 4 3 . / . . 14 . / . 9 . . / . . . 2");
+    while driver.position().unwrap().turn().is_some() {
+        let next = driver.position().unwrap().legal_moves().last().unwrap();
+        driver.play(next);
+    }
+    driver.press("a").shows("and decided the game").shows("Better:");
+}
