@@ -94,11 +94,11 @@ const ON_MENU: &[Binding] = &[
 const ON_GAME: &[Binding] = &[
     bind(ARROWS, "←↑↓→", "move", "move; or h j k l"),
     bind(DIGITS, "1-9", "place", "place that number").when(|setup| setup.mode == Mode::Numerical),
-    bind(DIGITS, "1-16", "place", "place that number").when(Setup::has_two_digits),
+    bind(DIGITS, "1-16", "place", "place it; 1 needs Enter").when(Setup::has_two_digits),
     bind(DIGITS, "1-9", "mark", "mark that square").when(Setup::is_classic),
     bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
-    bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of every move"),
+    bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of each move"),
     MODE,
     bind(TABS, "Tab", "pick", "pick a number").when(|setup| !setup.is_classic()),
     bind(CONFIRM, "Enter", "place", "place at the cursor"),
@@ -113,8 +113,8 @@ const ON_GAME: &[Binding] = &[
 #[rustfmt::skip]
 const ON_RESULT: &[Binding] = &[
     REPLAY,
-    bind(&[(Char('a'), Action::Review)], "a", "review", "see what decided the game"),
-    bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "play again, sides swapped").when(Setup::has_computer),
+    bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game"),
+    bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped").when(Setup::has_computer),
     MODE,
     bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
     MENU,

@@ -11,6 +11,7 @@ use crate::app::keys::{self, Place};
 use crate::app::{Action, App, Direction, Screen};
 
 const RULES: &str = include_str!("../../assets/rules.txt");
+const LEGEND: &str = include_str!("../../assets/legend.txt");
 const COLUMN_WIDTH: u16 = 38;
 const COLUMN_GAP: u16 = 2;
 const PAGE_HEIGHT: u16 = 30;
@@ -26,7 +27,8 @@ pub fn render(
     let across = if window.width >= PAGE_WIDTH { 2 } else { 1 };
     let page = centred(window, across * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, PAGE_HEIGHT);
     let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
-    let columns = flow(rules().chain([key_list(app)]), body.height.into());
+    let columns =
+        flow([blocks(RULES), vec![key_list(app)], blocks(LEGEND)].concat(), body.height.into());
     let pages: Vec<&[Vec<Row>]> = columns.chunks(across.into()).collect();
     let index = page_number.rem_euclid(pages.len() as isize) as usize;
 
@@ -43,17 +45,17 @@ pub fn render(
 }
 
 /// One block of rows per paragraph. Indented lines are pictures and are not wrapped.
-fn rules() -> impl Iterator<Item = Vec<Row>> {
+fn blocks(text: &str) -> Vec<Vec<Row>> {
     let rows = |line: &str| match line.strip_prefix("# ") {
         Some(heading) => vec![Row::new(heading, GOOD)],
         None if line.starts_with(' ') => vec![Row::new(line, PLAIN)],
         None => wrap(line, COLUMN_WIDTH, PLAIN),
     };
-    let lines: Vec<&str> = RULES.lines().collect();
+    let lines: Vec<&str> = text.lines().collect();
     let blocks = lines
         .split(|line| line.is_empty())
         .map(|block| block.iter().flat_map(|line| rows(line)).collect());
-    blocks.collect::<Vec<_>>().into_iter()
+    blocks.collect()
 }
 
 fn key_list(app: &App) -> Vec<Row> {
@@ -69,7 +71,7 @@ fn key_list(app: &App) -> Vec<Row> {
 }
 
 /// Fills columns of `height` rows, splitting a block only if no column could hold it.
-fn flow(blocks: impl Iterator<Item = Vec<Row>>, height: usize) -> Vec<Vec<Row>> {
+fn flow(blocks: Vec<Vec<Row>>, height: usize) -> Vec<Vec<Row>> {
     let mut columns: Vec<Vec<Row>> = Vec::new();
     for block in blocks {
         match columns.last_mut() {

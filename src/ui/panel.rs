@@ -45,7 +45,8 @@ impl Sidebar {
             let wanted = panel.rows.len() as u16 + 2 * border;
             let height =
                 if index + 1 == panels.len() { rest.height } else { wanted.min(rest.height) };
-            if height <= 2 * border {
+            // Half a scoreboard would mislead; the first and the last panel can be cut short.
+            if height <= 2 * border || (height < wanted && index > 0 && index + 1 < panels.len()) {
                 return;
             }
             let area = Rect { height, ..rest };

@@ -11,13 +11,13 @@ const SHORT_NAMES: [(&str, &str); 5] = [
     ("Player 2", "P2"),
     ("Computer", "Comp"),
     ("Draws", "Draw"),
-    ("all time", "all"),
+    ("all-time", "all"),
 ];
 
 pub fn panel(app: &App, sidebar: Sidebar) -> Panel {
     let pairing = app.setup.pairing();
     let mut columns = vec![("now", app.session.get(pairing), STRONG)];
-    columns.extend(app.all_time().map(|scores| ("all time", scores.get(pairing), PLAIN)));
+    columns.extend(app.all_time().map(|scores| ("all-time", scores.get(pairing), PLAIN)));
 
     let fit = |name: &'static str| {
         SHORT_NAMES

@@ -96,7 +96,7 @@ fn no_save_and_line_mode_touch_nothing() {
     {
         let sandbox = with_save(content);
         let mut pty = start(&sandbox, args);
-        assert!(!pty.has("Resume") && !pty.has("all time"));
+        assert!(!pty.has("Resume") && !pty.has("all-time"));
         quit(pty.send("\r2"));
         sandbox.run("play --plain", "5\n1\n1\n");
         assert_eq!(
