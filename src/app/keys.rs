@@ -151,11 +151,16 @@ pub fn binding_for(action: Action, place: Place, setup: Setup) -> Option<&'stati
 }
 
 pub fn action_for(key: KeyEvent, place: Place, setup: Setup) -> Option<Action> {
-    let code = match key.code {
-        Char(letter) if key.code != REDO_KEY => Char(letter.to_ascii_lowercase()),
-        other => other,
+    let (modifiers, code) = match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+        // An Enter typed before the game started arrives as Ctrl-J; some Backspaces send Ctrl-H.
+        (KeyModifiers::CONTROL, Char('j')) => (KeyModifiers::NONE, Enter),
+        (KeyModifiers::CONTROL, Char('h')) => (KeyModifiers::NONE, Backspace),
+        (modifiers, Char(letter)) if key.code != REDO_KEY => {
+            (modifiers, Char(letter.to_ascii_lowercase()))
+        }
+        unchanged => unchanged,
     };
-    match (key.kind, key.modifiers - KeyModifiers::SHIFT, code) {
+    match (key.kind, modifiers, code) {
         (KeyEventKind::Press, KeyModifiers::NONE, _) => {
             let mut keys = bindings(place, setup).flat_map(|binding| binding.keys);
             keys.find(|&&(bound, _)| bound == code).map(|&(_, action)| action)

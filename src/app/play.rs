@@ -70,8 +70,11 @@ impl App {
                 self.refuse("Wait for the computer's move");
             }
             Action::Digit(digit) if typed_one => self.place(&mut play, Mark::Number(TEN + digit)),
-            Action::Digit(1) if play.hand().iter().any(|mark| mark.number() >= Some(TEN)) => {
-                (play.awaits_digit, play.wanted) = (true, Some(ONE));
+            Action::Digit(digit) => self.type_digit(&mut play, digit),
+            Action::Confirm => self.confirm(&mut play, typed_one),
+            Action::PlaceAt(square) => {
+                play.cursor = square;
+                self.confirm(&mut play, typed_one);
             }
             Action::Hint => play.wants_hint = true,
             Action::ToggleAnalysis => self.shows_analysis = !self.shows_analysis,
@@ -82,13 +85,6 @@ impl App {
             Action::NextNumber => play.pick_next(1),
             Action::PreviousNumber => play.pick_next(-1),
             Action::Pick(mark) => play.wanted = Some(mark),
-            Action::Digit(digit) => self.type_digit(&mut play, digit),
-            Action::Confirm | Action::PlaceAt(_) => {
-                if let Action::PlaceAt(square) = action {
-                    play.cursor = square;
-                }
-                if typed_one { self.place(&mut play, ONE) } else { self.place_picked(&mut play) }
-            }
             Action::Undo => self.undo(&mut play),
             Action::Redo if !play.game.redo() => self.refuse("Nothing to redo"),
             Action::ToggleNeeds => self.shows_needs = !self.shows_needs,
@@ -115,20 +111,24 @@ impl App {
 
     fn type_digit(&mut self, play: &mut Play, digit: u8) {
         let setup = play.game.setup();
+        if digit == 1 && play.hand().iter().any(|mark| mark.number() >= Some(TEN)) {
+            (play.awaits_digit, play.wanted) = (true, Some(ONE));
+            return;
+        }
         if !setup.is_classic() {
             return self.place(play, Mark::Number(digit));
         }
         match digit.checked_sub(1).and_then(|index| setup.mode.squares().nth(index.into())) {
             Some(square) => {
                 play.cursor = square;
-                self.place_picked(play);
+                self.confirm(play, false);
             }
             None => self.refuse("The squares are numbered 1 to 9"),
         }
     }
 
-    fn place_picked(&mut self, play: &mut Play) {
-        if let Some(mark) = play.picked() {
+    fn confirm(&mut self, play: &mut Play, typed_one: bool) {
+        if let Some(mark) = typed_one.then_some(ONE).or(play.picked()) {
             self.place(play, mark);
         }
     }

@@ -9,9 +9,10 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Brings the shelf up to date with `game`. A game without moves displaces nothing.
+    /// Brings the shelf up to date with `game`. A game without moves displaces nothing, and is
+    /// only worth keeping if it is practice, which has a board of its own.
     pub fn track(&mut self, game: &Game) {
-        if game.is_begun() {
+        if game.is_begun() || (game.is_practice() && self.behind(game).is_none()) {
             self.games.retain(|kept| !kept.shares_slot(game));
             self.games.extend(game.position().turn().map(|_| game.clone()));
         }
@@ -41,6 +42,9 @@ impl Shelf {
 
     /// The game that the first move of `fresh` would displace.
     pub fn behind(&self, fresh: &Game) -> Option<&Game> {
-        self.games.iter().find(|kept| kept.shares_slot(fresh)).filter(|_| !fresh.is_begun())
+        self.games
+            .iter()
+            .find(|kept| kept.shares_slot(fresh) && kept.is_begun())
+            .filter(|_| !fresh.is_begun())
     }
 }

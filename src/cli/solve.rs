@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use numtac::{Move, Player, Position};
@@ -42,13 +42,10 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
     let limit = args.time_limit.map_or_else(Limit::default, |time| Limit::default().within(time));
     let progress = Progress::new(&position);
     let moves = args.all.then(|| {
-        let (moves, total) = (Mutex::new(HashMap::new()), position.legal_moves().count());
-        solver::solve_moves(&position, limit, |played, worth| {
-            let mut moves = moves.lock().unwrap();
-            moves.insert(played, worth);
-            progress.show(moves.len(), total);
-        });
-        moves.into_inner().unwrap()
+        let (done, total) = (AtomicUsize::new(0), position.legal_moves().count());
+        solver::solve_moves(&position, limit, |_, _| {
+            progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, total)
+        })
     });
     let solution = match &moves {
         Some(moves) => Solution::among(&position, moves),

@@ -1,7 +1,6 @@
 //! What has been proved about positions so far.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use numtac::{Mode, Move, Outcome, Player, Position};
@@ -72,11 +71,7 @@ pub fn analyse(position: &Position, depth: Depth, limit: Limit, report: impl Fn(
     let mut last = Analysis { finished: vec![depth], ..Analysis::default() };
     if solver::is_small(position) {
         // All at once, or the screen would flicker through the findings.
-        let moves = Mutex::new(HashMap::new());
-        solver::solve_moves(position, limit, |played, worth| {
-            moves.lock().unwrap().extend([(played, worth)])
-        });
-        last.moves = moves.into_inner().unwrap();
+        last.moves = solver::solve_moves(position, limit, |_, _| ());
     } else if depth == Depth::EveryMove {
         let finding =
             |played, worth| Analysis { moves: [(played, worth)].into(), ..Analysis::default() };

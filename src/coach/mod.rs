@@ -2,7 +2,9 @@
 
 mod analysis;
 mod opponent;
+mod perfect;
 mod question;
+mod ranking;
 mod reasons;
 pub mod review;
 

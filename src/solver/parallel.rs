@@ -1,5 +1,6 @@
 //! Solving on every core: the moves of a position are shared out between threads.
 
+use std::collections::HashMap;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -56,16 +57,21 @@ pub fn solve(
     })
 }
 
-/// Reports the worth of each legal move as it is proved, until all are or the limit is reached.
-pub fn solve_moves(position: &Position, limit: Limit, report: impl Fn(Move, Worth) + Sync) {
-    let mut open = distinct_moves(position);
+/// The worth of every legal move that is proved within the limit. `report` hears each as it comes.
+pub fn solve_moves(
+    position: &Position,
+    limit: Limit,
+    report: impl Fn(Move, Worth) + Sync,
+) -> HashMap<Move, Worth> {
+    let (mut open, proved) = (distinct_moves(position), Mutex::new(HashMap::new()));
     for steps in STEPS_BY_ROUND {
         let postponed = Mutex::new(Vec::new());
         share(position, limit, &open, |solver, index| {
             match solver.spending(steps, |solver| solver.worth_of(position, open[index])) {
-                Ok(worth) => {
-                    twins(position, open[index]).into_iter().for_each(|twin| report(twin, worth))
-                }
+                Ok(worth) => twins(position, open[index]).into_iter().for_each(|twin| {
+                    proved.lock().unwrap().insert(twin, worth);
+                    report(twin, worth);
+                }),
                 Err(_) if limit.check().is_ok() => postponed.lock().unwrap().push(open[index]),
                 Err(_) => return ControlFlow::Break(()),
             }
@@ -73,6 +79,7 @@ pub fn solve_moves(position: &Position, limit: Limit, report: impl Fn(Move, Wort
         });
         open = postponed.into_inner().unwrap();
     }
+    proved.into_inner().unwrap()
 }
 
 fn distinct_moves(position: &Position) -> Vec<Move> {

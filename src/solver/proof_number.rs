@@ -17,19 +17,39 @@ const COST_PER_DEFENCE: u64 = 250;
 /// Beyond this many nodes (100 MB), branches that are set aside are forgotten below their top.
 const MOST_NODES: usize = 2 << 20;
 
-/// A position, as its mover sees it. The attacker's aim is to win, the defender's not to lose.
+/// Estimates of work, as the mover sees a position. The attacker's aim is to win, and the
+/// defender's not to lose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Cost {
+    /// To show that the mover reaches that aim.
+    succeed: u64,
+    /// To show that the mover does not.
+    fail: u64,
+}
+
+const SUCCESS: Cost = Cost { succeed: 0, fail: SETTLED };
+const FAILURE: Cost = Cost { succeed: SETTLED, fail: 0 };
+const UNBOUNDED: Cost = Cost { succeed: SETTLED, fail: SETTLED };
+
 struct Node {
     ply: Ply,
-    /// The estimated work to show that the mover reaches that aim.
-    to_succeed: u64,
-    /// The estimated work to show that the mover does not.
-    to_fail: u64,
+    cost: Cost,
     children: Vec<Node>,
 }
 
 impl Node {
-    fn settle(&mut self, succeeds: bool) {
-        (self.to_succeed, self.to_fail) = if succeeds { (0, SETTLED) } else { (SETTLED, 0) };
+    /// Takes its cost from its children. Returns the most promising, and the cost of the next.
+    fn update(&mut self) -> (usize, u64) {
+        let (mut best, mut runner_up) = (0, SETTLED);
+        self.cost = FAILURE;
+        for (index, Node { cost, .. }) in self.children.iter().enumerate() {
+            self.cost.fail = self.cost.fail.saturating_add(cost.succeed);
+            runner_up = runner_up.min(cost.fail.max(self.cost.succeed));
+            if cost.fail < self.cost.succeed {
+                (best, self.cost.succeed) = (index, cost.fail);
+            }
+        }
+        (best, runner_up)
     }
 
     fn size(&self) -> usize {
@@ -59,16 +79,12 @@ pub fn successful_ply<S: State>(
         return plain(searcher, state, options, attacks);
     }
     let mut tree = Tree { searcher, nodes: 0 };
-    let mut root = Node {
-        ply: 0,
-        to_succeed: 1,
-        to_fail: 1,
-        children: tree.children(state, options, attacks)?,
-    };
+    let mut root =
+        Node { ply: 0, cost: UNBOUNDED, children: tree.children(state, options, attacks)? };
     let count = root.children.len().max(1);
     root.children.rotate_left(shuffle % count);
-    tree.deepen(&mut root, state, attacks, SETTLED, SETTLED)?;
-    Ok(root.children.iter().find(|child| child.to_fail == 0).map(|child| child.ply))
+    tree.deepen(&mut root, state, attacks, UNBOUNDED)?;
+    Ok(root.children.iter().find(|child| child.cost == FAILURE).map(|child| child.ply))
 }
 
 fn plain<S: State>(
@@ -103,14 +119,15 @@ impl Tree<'_, '_> {
         for ply in plies.iter() {
             let (next, replies) = self.searcher.step(state, ply)?;
             let count = u64::from(replies.safe.len());
-            let (to_succeed, to_fail) =
-                if attacks { (1, cost_of_attack(&next, count)) } else { (COST_PER_DEFENCE, count) };
-            if count == 0 {
-                children =
-                    vec![Node { ply, to_succeed: SETTLED, to_fail: 0, children: Vec::new() }];
+            let cost = match count {
+                0 => FAILURE,
+                _ if replies.wins_outright() => continue,
+                _ if attacks => Cost { succeed: 1, fail: cost_of_attack(&next, count) },
+                _ => Cost { succeed: COST_PER_DEFENCE, fail: count },
+            };
+            children.push(Node { ply, cost, children: Vec::new() });
+            if cost == FAILURE {
                 break;
-            } else if !replies.wins_outright() {
-                children.push(Node { ply, to_succeed, to_fail, children: Vec::new() });
             }
         }
         self.nodes += children.len();
@@ -123,30 +140,20 @@ impl Tree<'_, '_> {
         node: &mut Node,
         state: &S,
         attacks: bool,
-        most_to_succeed: u64,
-        most_to_fail: u64,
+        bound: Cost,
     ) -> Search<()> {
-        // A move is followed until it looks this many times harder than the next best. The nearer the
-        // start, the more work a change of mind throws away.
+        // A move is followed until it looks this many times harder than the next best. The nearer
+        // the start, the more work a change of mind throws away.
         let patience = u64::from(state.empty().count_ones() - PLAIN_GAPS).max(LEAST_PATIENCE);
         loop {
-            let (mut best, mut runner_up) = (0, SETTLED);
-            node.settle(false);
-            for (index, child) in node.children.iter().enumerate() {
-                node.to_fail = node.to_fail.saturating_add(child.to_succeed);
-                runner_up = runner_up.min(child.to_fail.max(node.to_succeed));
-                if child.to_fail < node.to_succeed {
-                    (best, node.to_succeed) = (index, child.to_fail);
-                }
-            }
-            if node.to_succeed >= most_to_succeed || node.to_fail >= most_to_fail {
+            let (best, runner_up) = node.update();
+            if node.cost.succeed >= bound.succeed || node.cost.fail >= bound.fail {
                 return Ok(());
             }
             let child = &mut node.children[best];
-            let succeed_bound = most_to_fail - (node.to_fail - child.to_succeed);
-            let fail_bound =
-                most_to_succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
-            self.visit(child, &state.play(child.ply), !attacks, succeed_bound, fail_bound)?;
+            let succeed = bound.fail - (node.cost.fail - child.cost.succeed);
+            let fail = bound.succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
+            self.visit(child, &state.play(child.ply), !attacks, Cost { succeed, fail })?;
         }
     }
 
@@ -155,18 +162,18 @@ impl Tree<'_, '_> {
         node: &mut Node,
         state: &S,
         attacks: bool,
-        most_to_succeed: u64,
-        most_to_fail: u64,
+        bound: Cost,
     ) -> Search<()> {
         if state.empty().count_ones() <= PLAIN_GAPS {
-            node.settle(plain(self.searcher, state, state.options(), attacks)?.is_some());
+            node.cost =
+                plain(self.searcher, state, state.options(), attacks)?.map_or(FAILURE, |_| SUCCESS);
             return Ok(());
         }
         if node.children.is_empty() {
             node.children = self.children(state, state.options(), attacks)?;
         }
-        self.deepen(node, state, attacks, most_to_succeed, most_to_fail)?;
-        if node.to_succeed == 0 || node.to_fail == 0 || self.nodes > MOST_NODES {
+        self.deepen(node, state, attacks, bound)?;
+        if matches!(node.cost, SUCCESS | FAILURE) || self.nodes > MOST_NODES {
             self.nodes -= node.size();
             node.children = Vec::new();
         }

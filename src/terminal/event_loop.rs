@@ -96,7 +96,7 @@ impl EventLoop {
                 self.take_terminal_back()?;
                 stale = true;
             }
-            if stale && modes::is_entered() {
+            if stale && modes::is_entered() && signals::is_foreground() {
                 self.draw()?;
             }
         }

@@ -70,7 +70,7 @@ fn analysis_follows_the_picked_number() {
 #[test]
 fn the_review_opens_on_the_deciding_move_and_one_key_retries_it() {
     let mut driver = Driver::after("m Enter 1 2 5 9 7 3 4 a");
-    driver.shows("Move 2: O at 0,1 turned a draw into a loss, and decided the game.");
+    driver.shows("Move 2: O at 0,1 turned a draw into a loss, deciding the game.");
     driver.shows("After O at 2,0, then X at").shows("makes two threats");
     driver.shows("Better: O at 1,1").shows("better O").shows("Reply: X at").shows("reply X");
     driver
@@ -95,4 +95,12 @@ fn the_review_says_when_nobody_made_a_mistake() {
     let mut driver = against(4);
     blunder(driver.press("Down Right Enter"));
     driver.press("a").shows("Nobody made a mistake:").shows("computer could force");
+}
+
+#[test]
+fn the_menu_keeps_a_practice_board_even_before_its_first_move() {
+    let mut driver = from("X.. / .O. / ...");
+    assert_eq!(driver.press("Esc").shows("Resume Classic, practice").press("C-j").marks(), 2);
+    assert_eq!(driver.press("9 r").marks(), 2);
+    assert_eq!(driver.press("u").marks(), 3);
 }

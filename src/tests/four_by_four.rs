@@ -81,5 +81,5 @@ fn the_review_finds_the_deciding_move() {
         let next = driver.position().unwrap().legal_moves().last().unwrap();
         driver.play(next);
     }
-    driver.press("a").shows("and decided the game").shows("Better:");
+    driver.press("a").shows("deciding the game").shows("Better:");
 }

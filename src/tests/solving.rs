@@ -1,7 +1,6 @@
 //! The solver against an independent plain search.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
@@ -41,11 +40,7 @@ pub fn sample(mode: Mode, marks: usize, rng: &mut Rng) -> Position {
 }
 
 pub fn every_worth(position: &Position) -> HashMap<Move, Worth> {
-    let moves = Mutex::new(HashMap::new());
-    solver::solve_moves(position, Limit::default(), |played, worth| {
-        moves.lock().unwrap().extend([(played, worth)])
-    });
-    moves.into_inner().unwrap()
+    solver::solve_moves(position, Limit::default(), |_, _| ())
 }
 
 fn solve(position: &Position) -> Solution {

@@ -59,7 +59,7 @@ impl fmt::Display for ReadError {
             Fault::RowCount(rows) => write!(f, "found {rows} rows, which do not make one board"),
             Fault::RowLength { line, found, rows } => write!(
                 f,
-                "line {line} has {} on a board of {rows} rows; {USE_DOTS}",
+                "found {rows} rows, but line {line} has {}; {USE_DOTS}",
                 count(*found, "square")
             ),
             Fault::Stray(at) => write!(f, "{at}: {:?} is not a mark or an empty square", at.char),

@@ -7,8 +7,11 @@ const FEWEST: usize = 3;
 
 /// Whether this could be the column indices. It could also be a row of numbers.
 pub fn is_header(line: &[Glyph]) -> bool {
-    let indices = glyph::text(line).to_lowercase().replace([' ', '\t', '|', ',', ';'], "");
-    counts_up(&indices)
+    let text = glyph::text(line).to_lowercase();
+    let indices: Vec<&str> =
+        text.split([' ', '\t', '|', ',', ';']).filter(|index| !index.is_empty()).collect();
+    (indices.len() == 1 || indices.iter().all(|index| index.len() == 1))
+        && counts_up(&indices.concat())
 }
 
 fn counts_up(indices: &str) -> bool {
@@ -59,6 +62,15 @@ pub fn strip(rows: &[Line]) -> Option<Vec<Line>> {
         }
     };
     Some(rows.iter().zip(&places).map(strip_one).collect())
+}
+
+/// Whether each row starts with an index and still has room for a square before its first `|`.
+pub fn stand_apart(rows: &[Line]) -> bool {
+    let has_room = |row: &Line| match glyph::fields(&row[index_at(row)?..], '|')[..] {
+        [first, second, _, ..] => Some(first.len() > second.len() + 1),
+        _ => None,
+    };
+    rows.iter().all(|row| has_room(row) == Some(true))
 }
 
 /// What stands inside `|` at both ends of every row.

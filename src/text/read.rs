@@ -96,35 +96,34 @@ fn is_separated(line: &[Glyph]) -> bool {
 }
 
 fn read_body(body: &[Line], blank_rows: bool) -> Result<Board, Fault> {
-    let marked = rows::marked(body);
     let first = body.iter().position(|line| rows::kind(line) == Kind::Row);
     let below_header =
         first.filter(|&first| indices::is_header(&body[first])).map(|header| &body[header + 1..]);
-    let written = |body| sides().filter_map(move |side| rows::written(body, side));
-    let indexed =
-        |body| written(body).filter_map(|rows| indices::strip(&rows)).flat_map(|rows| split(&rows));
-
-    // With indices both above and beside, there is no other way to read them.
-    let mut readings: Vec<Reading> = below_header.into_iter().flat_map(indexed).collect();
-    if readings.is_empty() {
-        readings.extend(
-            written(body)
-                .chain(below_header.into_iter().flat_map(written))
-                .flat_map(|rows| split(&rows)),
-        );
-        if !readings.iter().any(Result::is_ok) {
-            readings.extend(sides().flat_map(|side| unwritten(body, side, blank_rows)));
+    let written = |side| {
+        let choices =
+            [body].into_iter().chain(below_header).filter_map(|body| rows::written(body, side));
+        choices.flat_map(|rows| split(&rows)).collect()
+    };
+    let indexed = |body| -> Vec<Reading> {
+        let choices = sides().filter_map(|side| indices::strip(&rows::written(body, side)?));
+        choices.flat_map(|rows| split(&rows)).collect()
+    };
+    // From the plainest explanation of the text to the least plain. The larger side goes first,
+    // or its empty last row and column could pass for a spreadsheet's leftovers.
+    let surely_indexed =
+        indices::stand_apart(&rows::marked(body)).then_some(body).into_iter().chain(below_header);
+    let explanations = match surely_indexed.map(indexed).find(|readings| !readings.is_empty()) {
+        // Indices that are both above and beside, or that stand apart, are not numbers in play.
+        Some(readings) => vec![readings],
+        None => {
+            let unwritten = sides().flat_map(|side| unwritten(body, side, blank_rows)).collect();
+            sides().rev().map(written).chain([unwritten, indexed(body)]).collect()
         }
-    }
-    match only_board(readings, marked.len()) {
-        Err(fault) if !matches!(fault, Fault::TwoReadings(_)) => {
-            only_board(indexed(body).collect(), marked.len()).map_err(|_| fault)
-        }
-        settled => settled,
-    }
+    };
+    only_board(explanations, rows::marked(body).len())
 }
 
-fn sides() -> impl Iterator<Item = usize> {
+fn sides() -> impl DoubleEndedIterator<Item = usize> {
     Mode::ALL.iter().map(|mode| mode.size()).collect::<BTreeSet<_>>().into_iter()
 }
 
@@ -139,21 +138,27 @@ fn unwritten(body: &[Line], side: usize, blank_rows: bool) -> Vec<Reading> {
     readings
 }
 
-/// The one board that the readings agree on, or else the most telling fault.
-fn only_board(readings: Vec<Reading>, marked_rows: usize) -> Result<Board, Fault> {
+/// The board of the first explanation that gives one, if its readings agree. Failing that, the
+/// most telling fault.
+fn only_board(explanations: Vec<Vec<Reading>>, marked_rows: usize) -> Result<Board, Fault> {
     let mut fault = if marked_rows == 0 { Fault::NoBoard } else { Fault::RowCount(marked_rows) };
-    let mut found = None;
-    for reading in readings {
-        match (reading.and_then(|grid| marks::board(&grid)), found) {
-            (Ok(board), Some(first)) if board != first => {
-                return Err(Fault::TwoReadings(Box::new([first, board])));
+    for readings in explanations {
+        let mut found = None;
+        for reading in readings {
+            match (reading.and_then(|grid| marks::board(&grid)), found) {
+                (Ok(board), Some(first)) if board != first => {
+                    return Err(Fault::TwoReadings(Box::new([first, board])));
+                }
+                (Ok(board), _) => found = Some(board),
+                (Err(other), _) if marked_rows > 0 && other.progress() > fault.progress() => {
+                    fault = other
+                }
+                (Err(_), _) => {}
             }
-            (Ok(board), _) => found = Some(board),
-            (Err(other), _) if marked_rows > 0 && other.progress() > fault.progress() => {
-                fault = other
-            }
-            (Err(_), _) => {}
+        }
+        if let Some(board) = found {
+            return Ok(board);
         }
     }
-    found.ok_or(fault)
+    Err(fault)
 }

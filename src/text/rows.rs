@@ -7,6 +7,9 @@ use super::indices;
 /// A word this short could be a row with a typing error.
 const SHORT: usize = 4;
 
+/// In a drawn grid: three lines for a square, and a ruled one.
+const TALLEST_ROW: usize = 4;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Blank,
@@ -100,7 +103,10 @@ fn is_underlined(line: &[Glyph]) -> bool {
 fn between_rules(body: &[Line], side: usize) -> Vec<Line> {
     let drawn: Vec<&Line> = body.iter().filter(|line| kind(line) != Kind::Blank).collect();
     let stride = (drawn.len() + 1) / side;
-    let Some(slack) = drawn.len().checked_sub((side - 1) * stride + 1).filter(|_| stride > 1)
+    let Some(slack) = drawn
+        .len()
+        .checked_sub((side - 1) * stride + 1)
+        .filter(|_| (2..=TALLEST_ROW).contains(&stride))
     else {
         return Vec::new();
     };

@@ -50,18 +50,19 @@ fn by_separator(rows: &[Line], separator: char) -> Vec<Reading> {
     }
     // A spreadsheet may leave blank columns on either side.
     let narrowest = grid.iter().map(Vec::len).min().unwrap_or(side);
-    let spills = |squares: &Vec<Line>, left: usize| {
-        squares[..left].iter().chain(&squares[left + side..]).any(|square| !square.is_empty())
-    };
-    let windows =
-        (0..=narrowest - side).filter(|&left| !grid.iter().any(|squares| spills(squares, left)));
-    let mut readings: Vec<Reading> = windows
-        .take(side)
-        .map(|left| Ok(grid.iter().map(|squares| squares[left..left + side].to_vec()).collect()))
-        .collect();
-    let long = grid.iter().position(|squares| spills(squares, 0));
-    readings.extend(long.map(|long| Err(wrong_length(rows, long, grid[long].len()))));
-    readings
+    let is_filled = |square: &Line| !square.is_empty();
+    let first =
+        grid.iter().filter_map(|squares| squares.iter().position(is_filled)).min().unwrap_or(0);
+    let ends =
+        grid.iter().map(|squares| squares.iter().rposition(is_filled).map_or(0, |last| last + 1));
+    let (long, end) = ends.enumerate().max_by_key(|&(_, end)| end).unwrap_or_default();
+    let window =
+        |left: usize| Ok(grid.iter().map(|squares| squares[left..left + side].to_vec()).collect());
+    let lefts = end.saturating_sub(side)..=first.min(narrowest - side);
+    lefts
+        .map(window)
+        .chain((end > side).then(|| Err(wrong_length(rows, long, grid[long].len()))))
+        .collect()
 }
 
 /// A field without its padding, which may be underscores, as in `_X_|___`.

@@ -81,8 +81,9 @@ fn entry(app: &App, item: MenuItem, focused: bool) -> Row {
     match (item, app.resumable()) {
         (MenuItem::Resume, Some(game)) => {
             let next = game.move_number(game.played().len() + 1);
+            let stage = if game.is_practice() { "practice".into() } else { format!("move {next}") };
             command(&format!(
-                "{:LABEL_WIDTH$}{}, move {next}",
+                "{:LABEL_WIDTH$}{}, {stage}",
                 "Resume",
                 words::mode_title(game.setup().mode)
             ))

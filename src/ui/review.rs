@@ -121,7 +121,7 @@ impl Lesson<'_> {
             None => "could not be judged in time".into(),
         };
         let decisive =
-            if self.turning == Turning::At(self.step) { ", and decided the game" } else { "" };
+            if self.turning == Turning::At(self.step) { ", deciding the game" } else { "" };
         format!("Move {}: {owner}{played} {effect}{decisive}.", self.game.move_number(self.step))
     }
 

@@ -107,9 +107,22 @@ fn numbers_that_look_like_indices() {
         "123/.../4..",
         &["1 2 3\n. . .\n4 . .\n", "123\n\n4\n", "  1 2 3\n1 1 2 3\n2 . . .\n3 4 . .\n"],
     );
+    all_read_as(".../.5./...", &["0    |   |\n1    | 5 |\n2    |   |\n"]);
+    all_read_as(
+        "...12/1.../..../....",
+        &["0     |    |    | 12\n1   1 |    |    |\n2     |    |    |\n3     |    |    |"],
+    );
     all_read_as(
         "1../24./3..",
         &["1 . .\n2 4 .\n3 . .\n", "1 |   |\n2 | 4 |\n3 |   |\n", "1,,\n2,4,\n3,,\n"],
+    );
+}
+
+#[test]
+fn an_empty_last_row_and_column_still_make_4x4() {
+    all_read_as(
+        "..2./..3./.1../....",
+        &[",,2,\n,,3,\n,1,,\n,,,\n", "0 0 2 0\n0 0 3 0\n0 1 0 0\n0 0 0 0"],
     );
 }
 
@@ -130,6 +143,8 @@ fn a_refusal_names_the_cause() {
         ("1 . .\n. 12 .\n. . .\n", "line 2, column 3: 12 is not a number from 1 to 9"),
         ("1,,\n,99999999999999999999,\n,,\n", "999999999999... is not a number"),
         ("X,XO,\n,,\n,,\n", "\"XO\" is not one mark"),
+        ("XO..\n....\n....\n....\n", "X and O are played on 3 rows, not 4"),
+        ("1 17 . .\n. . . .\n. . . .\n. . . .\n", "17 is not a number from 1 to 16"),
         ("O 1 .\n. . .\n. . .\n", "O and numbers on one board"),
         ("\nXO\nOX\n\n", "unclear whether"),
         ("    XO\n    OX\n    X\n", "unclear whether"),

@@ -80,6 +80,7 @@ fn forms(board: &Board, sign: &str) -> Vec<String> {
             indexed(rows, separator, 1),
         ]);
     }
+    forms.push(board.drawing().lines().skip(1).collect::<Vec<_>>().join("\n"));
     forms.extend([framed(&signed, " "), framed(&blank, " | ")]);
     forms.push(
         joined(&squares(board, ""), "\",\"").iter().map(|row| format!("\"{row}\"\n")).collect(),

@@ -1,0 +1,41 @@
+//! Narrowing moves down to the best.
+
+use numtac::{Move, Position};
+
+use crate::solver::{Search, Solver, Value, Worth};
+
+/// Sees a line that it can complete, and one that it would hand over.
+pub const LINE_HORIZON: u8 = 2;
+/// Also sees traps, its own and the opponent's.
+pub const TRAP_HORIZON: u8 = 4;
+
+/// The moves that tie for the highest rank, in their order.
+pub fn best_by<R: Ord>(
+    moves: &[Move],
+    mut rank: impl FnMut(Move) -> Search<R>,
+) -> Search<Vec<Move>> {
+    let ranks: Vec<R> = moves.iter().map(|&candidate| rank(candidate)).collect::<Search<_>>()?;
+    let highest = ranks.iter().max();
+    Ok(moves
+        .iter()
+        .zip(&ranks)
+        .filter(|&(_, rank)| Some(rank) == highest)
+        .map(|(&best, _)| best)
+        .collect())
+}
+
+/// The moves that look best when nothing is seen beyond `horizon` plies.
+pub fn by_glance(
+    solver: &mut Solver,
+    position: &Position,
+    moves: &[Move],
+    horizon: u8,
+) -> Search<Vec<Move>> {
+    const UNDECIDED: Worth = Worth { value: Value::Draw, plies: None };
+    if horizon == 0 {
+        return Ok(moves.to_vec());
+    }
+    best_by(moves, |candidate| {
+        Ok(solver.glance(position, candidate, horizon)?.unwrap_or(UNDECIDED))
+    })
+}
