@@ -98,7 +98,14 @@ fn share(
         let mut solver = Solver::new(position, limit);
         let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&index| index < moves.len());
-        if indices.try_for_each(|index| work(&mut solver, index)).is_break() {
+        let each = |index| {
+            // A fresh table, or what a step budget proves would depend on which thread took the move.
+            if !is_small(position) {
+                solver = Solver::new(position, limit);
+            }
+            work(&mut solver, index)
+        };
+        if indices.try_for_each(each).is_break() {
             next.store(moves.len(), Ordering::Relaxed);
         }
     };

@@ -6,4 +6,4 @@ mod saver;
 
 pub use folder::{Folder, Found};
 pub use format::{ScoreRow, score_rows};
-pub use saver::{Report, Saver, Trouble};
+pub use saver::{Report, Saver, Trouble, Writer};

@@ -41,33 +41,14 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// Gives `app` what was saved. If there is no file that may be written, it says why instead.
-    pub fn start(
-        app: &mut App,
-        report: impl Fn(Report) + Send + 'static,
-    ) -> io::Result<Option<Self>> {
-        let (folder, found) = match Folder::locate().and_then(|folder| Ok((folder.read()?, folder)))
-        {
-            Ok((found, folder)) => (folder, found),
-            Err(error) => {
-                report(cannot_save(&error));
-                return Ok(None);
-            }
-        };
-        let (updates, queue) = mpsc::channel();
-        let is_damaged = matches!(found, Found::Damaged(_));
-        app.restore(if let Found::Sound(progress) = found {
-            progress
-        } else {
-            Progress::default()
-        });
-        let sent = app.progress();
-        if is_damaged {
+    pub fn start(writer: Writer) -> io::Result<Self> {
+        let (sent, (updates, queue)) = (writer.written.clone(), mpsc::channel());
+        if writer.found_damage {
+            // A write sets the file aside.
             let _ = updates.send(sent.clone());
         }
-        let writer = Writer { folder, written: sent.clone(), report };
         let thread = thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok(Some(Self { sent, updates, thread }))
+        Ok(Self { sent, updates, thread })
     }
 
     pub fn save(&mut self, progress: Progress) {
@@ -90,15 +71,29 @@ fn cannot_save(error: &anyhow::Error) -> Report {
     Report::Trouble(Trouble::CannotSave(causes.join(": ")))
 }
 
-struct Writer<R> {
+pub struct Writer {
     folder: Folder,
     /// This window's progress as of its last successful write. Whatever a failed write should
     /// have added is still the difference to this, and so goes into the next one.
     written: Progress,
-    report: R,
+    found_damage: bool,
+    report: Box<dyn Fn(Report) + Send>,
 }
 
-impl<R: Fn(Report)> Writer<R> {
+impl Writer {
+    /// Gives `app` what was saved. If there is no file that may be written, it reports why instead.
+    pub fn load(app: &mut App, report: impl Fn(Report) + Send + 'static) -> Option<Self> {
+        let opened = Folder::locate().and_then(|folder| Ok((folder.read()?, folder)));
+        let (found, folder) = opened.inspect_err(|error| report(cannot_save(error))).ok()?;
+        let found_damage = matches!(found, Found::Damaged(_));
+        app.restore(if let Found::Sound(progress) = found {
+            progress
+        } else {
+            Progress::default()
+        });
+        Some(Self { folder, written: app.progress(), found_damage, report: Box::new(report) })
+    }
+
     fn run(mut self, queue: &Receiver<Progress>) {
         let (mut has_complained, mut unsaved) = (false, None);
         for first in queue {

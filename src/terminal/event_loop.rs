@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
@@ -10,7 +10,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::thinker::Thinker;
-use super::{Ending, Launch, Message, input, modes, signals};
+use super::{Ending, Message, input, modes, signals};
 use crate::app::{App, Effect, Notice};
 use crate::store::{Report, Saver, Trouble};
 use crate::ui::{self, Theme};
@@ -24,7 +24,7 @@ pub struct EventLoop {
     app: App,
     theme: Theme,
     thinker: Thinker,
-    saver: Option<Saver>,
+    pub saver: Option<Saver>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
     parting_words: Vec<Trouble>,
     /// Never dropped: on a dead terminal its drop would abort the process.
@@ -32,17 +32,10 @@ pub struct EventLoop {
 }
 
 impl EventLoop {
-    pub fn new(launch: Launch, sender: &Sender<Message>) -> io::Result<Self> {
-        let (mut app, reports) = (App::new(launch.seed, Instant::now()), sender.clone());
-        let report = move |report| drop(reports.send(Message::Saved(report)));
-        let saver = if launch.saves { Saver::start(&mut app, report)? } else { None };
-        if let Some(game) = launch.game {
-            app.open_game(game);
-        }
+    pub fn new(app: App, theme: Theme, thinker: Thinker) -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-        let (terminal, thinker) =
-            (ManuallyDrop::new(Terminal::new(backend)?), Thinker::new(sender.clone()));
-        Ok(Self { app, theme: launch.theme, thinker, saver, parting_words: Vec::new(), terminal })
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        Ok(Self { app, theme, thinker, saver: None, parting_words: Vec::new(), terminal })
     }
 
     /// Waits for the last write, and tells of any trouble that the screen did not get to show.

@@ -13,11 +13,12 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use crossterm::event::Event;
 
-use crate::app::Game;
+use crate::app::{App, Game};
 use crate::coach::Answer;
-use crate::store::Report;
+use crate::store::{Report, Saver, Writer};
 use crate::ui::Theme;
 use event_loop::EventLoop;
+use thinker::Thinker;
 
 pub enum Message {
     Input(Event, Instant),
@@ -45,12 +46,22 @@ pub struct Launch {
 /// Plays until the player quits, a signal arrives or the terminal goes away.
 pub fn run(launch: Launch) -> Result<()> {
     let (sender, messages) = mpsc::channel();
-    signals::forward(sender.clone()).context("cannot listen for signals")?;
+    let (mut app, reports) = (App::new(launch.seed, Instant::now()), sender.clone());
+    let report = move |report| drop(reports.send(Message::Saved(report)));
+    let writer = if launch.saves { Writer::load(&mut app, report) } else { None };
+    if let Some(game) = launch.game {
+        app.open_game(game);
+    }
+    let caught = signals::catch().context("cannot listen for signals")?;
     modes::leave_on_panic();
-    let mut event_loop = EventLoop::new(launch, &sender).context("cannot start the game")?;
+    let mut event_loop = EventLoop::new(app, launch.theme, Thinker::new(sender.clone()))
+        .context("cannot use the terminal")?;
     let ending = modes::enter().and_then(|()| {
+        // The first frame does not wait for threads to start.
         event_loop.draw()?;
+        signals::forward(caught, sender.clone())?;
         input::forward(sender)?;
+        event_loop.saver = writer.map(Saver::start).transpose()?;
         event_loop.serve(&messages)
     });
     modes::leave();

@@ -1,6 +1,6 @@
 //! Signals and job control, which only Unix has.
 
-pub use platform::{die_of, forward, is_foreground, stop};
+pub use platform::{catch, die_of, forward, is_foreground, stop};
 
 #[cfg(unix)]
 mod platform {
@@ -12,9 +12,12 @@ mod platform {
 
     use crate::terminal::Message;
 
-    pub fn forward(messages: Sender<Message>) -> io::Result<()> {
-        let mut signals =
-            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
+    /// From here on, signals wait to be forwarded.
+    pub fn catch() -> io::Result<Signals> {
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
+    }
+
+    pub fn forward(mut signals: Signals, messages: Sender<Message>) -> io::Result<()> {
         thread::Builder::new().spawn(move || {
             // Catching SIGXFSZ turns a file size limit into an ordinary failure to save.
             signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
@@ -61,7 +64,13 @@ mod platform {
 
     use crate::terminal::Message;
 
-    pub fn forward(_: Sender<Message>) -> io::Result<()> {
+    pub struct Signals;
+
+    pub fn catch() -> io::Result<Signals> {
+        Ok(Signals)
+    }
+
+    pub fn forward(_: Signals, _: Sender<Message>) -> io::Result<()> {
         Ok(())
     }
 

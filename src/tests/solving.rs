@@ -97,13 +97,10 @@ fn a_sample_of_late_4x4_positions() {
     }
 }
 
-/// Nine and ten squares from the end, where the proof-number search is at work.
-#[test]
-#[ignore = "slow: run with --release"]
-fn a_sample_of_open_4x4_positions() {
+/// With nine or more squares left, the proof-number search is at work.
+fn check_open_4x4_positions(marks: usize, count: usize) {
     let mut rng = Rng::with_seed(34);
-    for marks in [7; 12].into_iter().chain([6; 3]) {
-        let position = sample(Mode::Numerical4, marks, &mut rng);
+    for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
         assert_eq!(
             solve(&position).worth.value,
             value(PlainSearch::sign(&position)),
@@ -111,6 +108,19 @@ fn a_sample_of_open_4x4_positions() {
             position.board()
         );
     }
+}
+
+#[test]
+fn a_sample_of_open_4x4_positions() {
+    check_open_4x4_positions(7, 30);
+    check_open_4x4_positions(6, 4);
+}
+
+#[test]
+#[ignore = "slow: run with --release"]
+fn a_larger_sample_of_open_4x4_positions() {
+    check_open_4x4_positions(6, 100);
+    check_open_4x4_positions(5, 10);
 }
 
 #[test]

@@ -7,11 +7,11 @@ use crate::sandbox::Sandbox;
 use crate::solver::{self, Limit};
 use crate::timing::compare;
 
-/// Late enough for plain search to finish.
+/// Draws with 8, 9 and 10 empty squares: late enough for plain search to finish.
 const LATE_4X4: [&str; 3] = [
-    "1 . . 16 / . 7 . . / . . 10 3 / . 12 5 .",
-    ". 2 9 . / 11 . . 6 / . 13 . . / 4 . . 15",
-    "5 . . 12 / . . 3 . / . 14 . 9 / 8 . 1 2",
+    "14 . . . / . 11 . . / 15 . 4 8 / 2 . 3 7",
+    "16 . 9 . / 7 11 . . / . . . 2 / 8 . . 13",
+    ". 4 . . / . 10 . 7 / 9 3 . . / 2 . . .",
 ];
 const EARLY_4X4: &str = "1 4 3 . / . . 14 . / . . . . / . . . .";
 
