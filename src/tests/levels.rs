@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use numtac::{Mode, Move, Outcome, Player, Position};
 
-use super::solving::{every_worth, sample, unfinished_classic_positions};
+use super::solving::{every_worth, sample, solve, unfinished_classic_positions};
 use crate::coach::Level::{self, Easy, Hard, Medium, Perfect};
 use crate::solver::{Limit, Value, Worth};
 
@@ -147,4 +147,19 @@ fn perfect_wins_every_4x4_game_as_player_2() {
         assert_eq!(position.outcome(), Some(Outcome::Win(Player::Two)), "seed {seed}");
     }
     println!("512 games won; the slowest reply took {slowest:.2?}");
+}
+
+/// Here proofs can outlast the thinking time, so this measures how often that costs anything.
+#[test]
+#[ignore = "slow: run with --release"]
+fn perfect_seldom_gives_up_value_early_on_4x4() {
+    let mut rng = Rng::with_seed(34);
+    let keeps_value = |index: &usize| {
+        let position = sample(Mode::Numerical4, 2 + index % 3, &mut rng);
+        let next = position.play(choose(Perfect, &position, 1)).unwrap();
+        solve(&next).worth.value.for_opponent() == solve(&position).worth.value
+    };
+    let kept = (0..90).filter(keeps_value).count();
+    println!("the value was kept in {kept} of 90 positions");
+    assert!(kept >= 75);
 }

@@ -43,7 +43,7 @@ pub fn every_worth(position: &Position) -> HashMap<Move, Worth> {
     solver::solve_moves(position, Limit::default(), |_, _| ())
 }
 
-fn solve(position: &Position) -> Solution {
+pub fn solve(position: &Position) -> Solution {
     solver::solve(position, Limit::default(), |_, _| ()).unwrap()
 }
 
