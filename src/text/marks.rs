@@ -44,13 +44,24 @@ fn mark(square: &[Glyph]) -> Result<Option<Mark>, Fault> {
         [letter] if letter.is_one_of("Xx") => Ok(Some(Mark::X)),
         [letter] if letter.is_one_of("Oo") => Ok(Some(Mark::O)),
         // A number with too many digits is out of range like any other.
-        _ if square.iter().all(|glyph| glyph.char.is_ascii_digit()) => {
+        _ if is_number(square) => {
             let number = glyph::text(square).parse().ok().filter(|_| square.len() <= MOST_DIGITS);
             Ok(Some(Mark::Number(number.unwrap_or(u8::MAX))))
+        }
+        // Number libraries print whole numbers as `5.` or `5.0`.
+        [number @ .., point] if point.char == '.' && is_number(number) => mark(number),
+        [number @ .., point, zero]
+            if [point.char, zero.char] == ['.', '0'] && is_number(number) =>
+        {
+            mark(number)
         }
         [stray] => Err(Fault::Stray(*stray)),
         [first, ..] => Err(Fault::NotOneMark { at: *first, text: quote(square) }),
     }
+}
+
+fn is_number(text: &[Glyph]) -> bool {
+    !text.is_empty() && text.iter().all(|glyph| glyph.char.is_ascii_digit())
 }
 
 fn quote(square: &[Glyph]) -> String {

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use super::decode::{MAX_BYTES, decode};
 use super::error::{Fault, ReadError};
-use super::glyph::{Glyph, Line};
+use super::glyph::Line;
 use super::rows::{self, Kind};
 use super::split::{Reading, split};
 use super::{indices, lines, marks, one_line};
@@ -72,27 +72,22 @@ fn parse(bytes: &[u8]) -> Result<Board, Fault> {
         return Err(Fault::TooLong);
     }
     let lines = lines::tidy(&decode(bytes)?);
-    let doubtful: Vec<&Line> =
-        lines.iter().filter(|line| rows::kind(line) == Kind::Doubtful).collect();
-    let stray = doubtful
-        .iter()
-        .find_map(|line| indices::after_letter(line).iter().find(|glyph| !glyph.belongs()));
+    let of_kind = |kind| lines.iter().filter(move |line| rows::kind(line) == kind);
+    let stray_in =
+        |line: &Line| indices::after_letter(line).iter().copied().find(|glyph| !glyph.belongs());
+    let doubt = of_kind(Kind::Doubtful).find_map(stray_in);
     // A doubtful line passes for a title only beside a board that is whole without it.
-    let board = rows::body(&lines).and_then(|body| read_body(body, stray.is_none()));
-    match (board, stray) {
-        (Err(Fault::NoBoard | Fault::RowCount(_) | Fault::RowLength { .. }), Some(&stray)) => {
-            Err(Fault::Stray(stray))
-        }
-        (Ok(_), Some(&stray)) if doubtful.iter().any(|line| is_separated(line)) => {
-            Err(Fault::Stray(stray))
-        }
-        (board, _) => board,
-    }
-}
-
-fn is_separated(line: &[Glyph]) -> bool {
-    line.iter().filter(|glyph| glyph.is_separator()).count() > 1
-        && line.iter().filter(|glyph| glyph.is_mark()).count() > 1
+    let board = rows::body(&lines).and_then(|body| read_body(body, doubt.is_none()));
+    let stray = match &board {
+        Err(Fault::NoBoard | Fault::RowCount(_) | Fault::RowLength { .. }) => doubt,
+        _ => None,
+    };
+    let model = of_kind(Kind::Row).next();
+    let mut texts = of_kind(Kind::Doubtful).chain(of_kind(Kind::Prose));
+    let spoiled = texts
+        .find(|text| model.is_some_and(|row| rows::is_spoiled_row(text, row)))
+        .and_then(stray_in);
+    spoiled.or(stray).map_or(board, |stray| Err(Fault::Stray(stray)))
 }
 
 fn read_body(body: &[Line], blank_rows: bool) -> Result<Board, Fault> {

@@ -1,7 +1,7 @@
 //! Tells the rows of a board from titles, remarks, ruled lines and blank lines.
 
 use super::error::Fault;
-use super::glyph::{self, Glyph, Line};
+use super::glyph::{self, Glyph, Line, SEPARATORS};
 use super::indices;
 
 /// A word this short could be a row with a typing error.
@@ -48,6 +48,16 @@ fn is_date(line: &[Glyph]) -> bool {
     let numbers = line.split(|glyph| !glyph.char.is_ascii_digit());
     let is_year = |number: &[Glyph]| number.len() == 4 && glyph::text(number).starts_with("20");
     numbers.clone().any(is_year) && numbers.clone().any(|number| matches!(number.len(), 1 | 2))
+}
+
+/// Whether `text` is cut up like `row` and holds a mark. Passing it over as a title could leave
+/// three rows of a 4×4 board, to be taken for a whole 3×3 one.
+pub fn is_spoiled_row(text: &[Glyph], row: &[Glyph]) -> bool {
+    SEPARATORS.into_iter().any(|separator| {
+        let fields = glyph::fields(text, separator);
+        let is_mark = |field: &&[Glyph]| matches!(glyph::trim(field), text @ [_, ..] if text.iter().all(Glyph::is_mark));
+        fields.len() > 2 && fields.len() == glyph::fields(row, separator).len() && fields.iter().any(is_mark)
+    })
 }
 
 /// The unbroken stretch of lines that holds every row.

@@ -78,7 +78,15 @@ fn printed_data() {
             "X,O,;,X,;O,,",
         ],
     );
-    all_read_as("12./.../...", &["array([[1, 2, 0],\n       [0, 0, 0],\n       [0, 0, 0]])"]);
+    all_read_as(
+        "12./.../...",
+        &[
+            "1.0,2.0,\n,,\n,,\n",
+            "[[1. 2. 0.]\n [0. 0. 0.]\n [0. 0. 0.]]",
+            "Game 3,,\n1,2,\n,,\n,,\n",
+            "array([[1, 2, 0],\n       [0, 0, 0],\n       [0, 0, 0]])",
+        ],
+    );
 }
 
 #[test]
@@ -145,6 +153,7 @@ fn a_refusal_names_the_cause() {
         ("X,XO,\n,,\n,,\n", "\"XO\" is not one mark"),
         ("XO..\n....\n....\n....\n", "X and O are played on 3 rows, not 4"),
         ("1 17 . .\n. . . .\n. . . .\n. . . .\n", "17 is not a number from 1 to 16"),
+        ("#VALUE!,4,,\n1,,,\n,2,,\n,,3,\n", "line 1, column 1: '#'"),
         ("O 1 .\n. . .\n. . .\n", "O and numbers on one board"),
         ("\nXO\nOX\n\n", "unclear whether"),
         ("    XO\n    OX\n    X\n", "unclear whether"),
