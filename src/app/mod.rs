@@ -70,8 +70,7 @@ pub struct App {
     pub shows_needs: bool,
     pub shows_analysis: bool,
     pub knowledge: Knowledge,
-    /// The score since launch.
-    pub session: Scores,
+    pub since_launch: Scores,
     /// The all-time score less the score since launch, if there is a save file.
     pub elsewhere: Option<Scores>,
     shelf: Shelf,
@@ -91,7 +90,7 @@ impl App {
             shows_needs: true,
             shows_analysis: false,
             knowledge: Knowledge::default(),
-            session: Scores::default(),
+            since_launch: Scores::default(),
             elsewhere: None,
             shelf: Shelf::default(),
             seed,

@@ -27,7 +27,7 @@ impl Progress {
 impl App {
     /// This window's progress: its scores are those since launch.
     pub fn progress(&self) -> Progress {
-        Progress { setup: self.setup, shelf: self.shelf.clone(), scores: self.session.clone() }
+        Progress { setup: self.setup, shelf: self.shelf.clone(), scores: self.since_launch.clone() }
     }
 
     pub fn restore(&mut self, saved: Progress) {
@@ -38,7 +38,7 @@ impl App {
     /// `None` when nothing is saved.
     pub fn all_time(&self) -> Option<Scores> {
         let mut scores = self.elsewhere.clone()?;
-        scores.add_all(&self.session, 1);
+        scores.add_all(&self.since_launch, 1);
         scores.drop_negatives();
         Some(scores)
     }

@@ -18,7 +18,7 @@ pub struct Finished {
 
 impl App {
     pub(super) fn finish(&mut self, game: Game) {
-        self.session.count(&game, 1);
+        self.since_launch.count(&game, 1);
         self.notice = None;
         self.screen = Screen::Result(Finished { game, enter_works_from: self.now + ENTER_GUARD });
     }
@@ -51,7 +51,7 @@ impl App {
         if !play.game.undo() {
             return self.refuse("Nothing to undo");
         }
-        self.session.count(&game, -1);
+        self.since_launch.count(&game, -1);
         if let Some(&undone) = game.played().get(play.game.played().len()) {
             play.aim_at(undone);
         }

@@ -32,7 +32,7 @@ fn input() -> impl Strategy<Value = Input> {
 
 fn games_scored(driver: &Driver) -> i64 {
     let tallies = Mode::ALL.iter().flat_map(|&mode| {
-        Opponent::ALL.iter().map(move |&opponent| driver.app.session.get((mode, opponent)))
+        Opponent::ALL.iter().map(move |&opponent| driver.app.since_launch.get((mode, opponent)))
     });
     tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum()
 }

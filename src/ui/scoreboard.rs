@@ -16,7 +16,7 @@ const SHORT_NAMES: [(&str, &str); 5] = [
 
 pub fn panel(app: &App, sidebar: Sidebar) -> Panel {
     let pairing = app.setup.pairing();
-    let mut columns = vec![("now", app.session.get(pairing), STRONG)];
+    let mut columns = vec![("now", app.since_launch.get(pairing), STRONG)];
     columns.extend(app.all_time().map(|scores| ("all-time", scores.get(pairing), PLAIN)));
 
     let fit = |name: &'static str| {
