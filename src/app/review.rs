@@ -19,7 +19,7 @@ impl Review {
     /// The move on show, counted from 1.
     pub fn step(&self, knowledge: &Knowledge) -> usize {
         let positions = self.finished.game.positions();
-        self.chosen.unwrap_or_else(|| match self.turning_point(knowledge) {
+        self.chosen.unwrap_or_else(|| match turning_point(&positions, knowledge) {
             Turning::At(step) => step,
             Turning::NoMistakes => 1,
             Turning::Unproved(before)

@@ -26,13 +26,12 @@ pub fn render(
     targets: &mut Targets,
 ) {
     let (game, knowledge) = (&review.finished.game, &app.knowledge);
-    let lesson = Lesson {
-        game,
-        knowledge,
-        step: review.step(knowledge),
-        turning: review.turning_point(knowledge),
-    };
-    let (position, square) = (game.position_after(lesson.step), lesson.played().square());
+    let step = review.step(knowledge);
+    let position = game.position_after(step);
+    let comment = comment(&game.position_after(step - 1), &position, knowledge);
+    let lesson =
+        Lesson { game, knowledge, step, comment, turning: review.turning_point(knowledge) };
+    let square = lesson.played().square();
     let view = BoardView::new(layout.grid, *position.board(), Some(square));
     BoardView { cursor: Some(square), notes: lesson.notes(&layout.grid), ..view }.render(
         layout.grid.area,
@@ -65,6 +64,8 @@ struct Lesson<'a> {
     game: &'a Game,
     knowledge: &'a Knowledge,
     step: usize,
+    /// On the move at `step`.
+    comment: Option<Comment>,
     turning: Turning,
 }
 
@@ -73,12 +74,8 @@ impl Lesson<'_> {
         self.game.played()[self.step - 1]
     }
 
-    fn comment_on(&self, step: usize) -> Option<Comment> {
-        comment(
-            &self.game.position_after(step - 1),
-            &self.game.position_after(step),
-            self.knowledge,
-        )
+    fn outcome_after(&self, step: usize) -> Option<Outcome> {
+        self.knowledge.outcome(&self.game.position_after(step))
     }
 
     fn is_searching(&self, step: usize) -> bool {
@@ -103,7 +100,7 @@ impl Lesson<'_> {
             _ if setup.is_classic() && !setup.has_computer() => String::new(),
             name => format!("{name}'s "),
         };
-        let effect = match self.comment_on(self.step).map(|comment| comment.values) {
+        let effect = match self.comment.as_ref().map(|comment| comment.values) {
             Some((had, left)) if left < had => format!("turned a {had} into a {left}"),
             _ if self
                 .game
@@ -127,13 +124,15 @@ impl Lesson<'_> {
 
     fn advice(&self, roomy: bool) -> Vec<(String, Style)> {
         let mut advice = Vec::new();
-        if let Some(Comment { reply, sequel, better, .. }) = self.comment_on(self.step) {
+        if let Some(Comment { reply, sequel, better, .. }) = &self.comment {
             advice.extend(
-                reply.map(|(reply, why)| (format!("Reply: {reply} {why}."), BAD.not_bold())),
+                reply.iter().map(|(reply, why)| (format!("Reply: {reply} {why}."), BAD.not_bold())),
             );
-            advice.extend(sequel.filter(|_| roomy).map(|sequel| (sequel, PLAIN)));
+            advice.extend(sequel.clone().filter(|_| roomy).map(|sequel| (sequel, PLAIN)));
             advice.extend(
-                better.map(|(better, why)| (format!("Better: {better} {why}."), GOOD.not_bold())),
+                better
+                    .iter()
+                    .map(|(better, why)| (format!("Better: {better} {why}."), GOOD.not_bold())),
             );
         }
         let place = if self.turning == Turning::NoMistakes { 0 } else { advice.len() };
@@ -167,11 +166,11 @@ impl Lesson<'_> {
     }
 
     fn notes(&self, grid: &Grid) -> Vec<Note> {
-        let Some(Comment { reply, better, .. }) = self.comment_on(self.step) else {
+        let Some(Comment { reply, better, .. }) = &self.comment else {
             return Vec::new();
         };
-        let note = |advised: Option<(Move, String)>, word: &str, sign: &str, style| {
-            let (advised, _) = advised?;
+        let note = |advised: &Option<(Move, String)>, word: &str, sign: &str, style| {
+            let (advised, _) = advised.as_ref()?;
             let text = grid.fitting([
                 format!("{word} {}", advised.mark()),
                 format!("{}{sign}", advised.mark()),
@@ -186,8 +185,9 @@ impl Lesson<'_> {
 
     fn move_list(&self) -> Panel {
         let row = |(step, played): (usize, &Move)| {
-            let is_mistake =
-                self.comment_on(step).is_some_and(|comment| comment.values.1 < comment.values.0);
+            // No move can improve on best play, so any change of outcome is the mover's loss.
+            let outcomes = self.outcome_after(step - 1).zip(self.outcome_after(step));
+            let is_mistake = outcomes.is_some_and(|(before, after)| before != after);
             let (outlook, style) = self.outlook(step);
             Row::new(if step == self.step { "▸" } else { " " }, STRONG)
                 .then(format!("{:>2}. ", self.game.move_number(step)), FAINT)
@@ -212,7 +212,7 @@ impl Lesson<'_> {
     fn outlook(&self, step: usize) -> (&'static str, Style) {
         let name =
             |winner: Player| (self.game.setup().name(winner), theme::player(winner).not_bold());
-        match self.knowledge.outcome(&self.game.position_after(step)) {
+        match self.outcome_after(step) {
             Some(outcome) => outcome.winner().map_or(("draw", PLAIN), name),
             None => ("unknown", FAINT),
         }
