@@ -133,7 +133,8 @@ impl App {
             self.notice = Some(Notice::Remark(remark.into()));
         }
         self.seed = self.seed.wrapping_add(1);
-        self.knowledge = Knowledge::default();
+        // A search of this very position may be half way, and will not report its findings again.
+        self.knowledge.keep_only(&game.position());
         self.show(Play::new(game));
     }
 

@@ -46,6 +46,10 @@ impl Knowledge {
         known.finished.extend(news.finished);
     }
 
+    pub fn keep_only(&mut self, position: &Position) {
+        self.0.retain(|known, _| known == position);
+    }
+
     pub fn get(&self, position: &Position) -> Option<&Analysis> {
         self.0.get(position)
     }

@@ -72,14 +72,16 @@ impl EventLoop {
     }
 
     pub fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<Ending> {
+        self.thinker.work_on(self.app.question())?;
         loop {
-            self.thinker.work_on(self.app.question())?;
             let first = messages.recv_timeout(HANG_UP_CHECK).ok();
             let mut stale = first.is_some();
             for message in first.into_iter().chain(messages.try_iter()) {
                 if let Some(ending) = self.handle(message)? {
                     return Ok(ending);
                 }
+                // After each message: within one batch a question can be answered and asked anew.
+                self.thinker.work_on(self.app.question())?;
             }
             self.save();
             if !io::stdout().is_terminal() {

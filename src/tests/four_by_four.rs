@@ -83,3 +83,12 @@ fn the_review_finds_the_deciding_move() {
     }
     driver.press("a").shows("deciding the game").shows("Better:");
 }
+
+#[test]
+fn a_restart_keeps_what_a_running_search_has_found() {
+    let mut driver = from("1 4 3 . / . . 14 . / . . . . / . . . .");
+    driver.thinks = false;
+    let mut findings = driver.press("a").answers();
+    let last = findings.split_off(findings.len() - 1);
+    driver.deliver(findings).press("r").deliver(last).hides("? ? ?").shows("loss");
+}
