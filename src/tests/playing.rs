@@ -153,3 +153,11 @@ fn the_help_reaches_every_rule_and_key_in_the_smallest_window() {
     );
     assert_eq!(driver.press("5 Esc").shows("[Numerical]").marks(), 0);
 }
+
+#[test]
+fn in_classic_only_empty_squares_show_their_digit() {
+    let screen = Driver::after("m Enter 4 7 8 Up").screen();
+    let board: String =
+        screen.lines().skip(3).take(18).flat_map(|line| line.chars().skip(2).take(36)).collect();
+    assert_eq!(board.matches(char::is_numeric).collect::<String>(), "12369");
+}

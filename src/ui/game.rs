@@ -41,10 +41,11 @@ fn preview(play: &Play) -> Option<Row> {
     Some(Row::new(format!("({text})"), theme::player(picked.player())))
 }
 
-/// The key that marks each square in classic.
+/// The key that marks each empty square in classic.
 fn square_digits(play: &Play) -> Vec<Note> {
-    let numbered =
-        play.game.setup().mode.squares().zip(1..).filter(|&(square, _)| square != play.cursor);
+    let board = *play.game.position().board();
+    let is_free = |square| board.is_empty(square) && square != play.cursor;
+    let numbered = board.mode().squares().zip(1..).filter(|&(square, _)| is_free(square));
     numbered.map(|(square, digit)| Note { square, text: digit.to_string(), style: FAINT }).collect()
 }
 
