@@ -6,6 +6,7 @@ mod pictures;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod saving;
