@@ -16,10 +16,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod notation;
 mod rules;
 mod text;
 
+pub use notation::NotationError;
 pub use rules::{
-    Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Square,
+    Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Record, Square,
 };
 pub use text::ReadError;

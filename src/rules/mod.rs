@@ -7,6 +7,7 @@ mod moves;
 mod player;
 mod position;
 mod reach;
+mod record;
 
 pub use board::Board;
 pub use error::MoveError;
@@ -15,3 +16,4 @@ pub use moves::{Mark, Move, Square};
 pub use player::{Outcome, Player};
 pub use position::Position;
 pub use reach::PositionError;
+pub use record::Record;

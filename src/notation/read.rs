@@ -1,0 +1,139 @@
+use std::str::FromStr;
+
+use super::error::{Fault, NotationError};
+use crate::{Board, Mark, Mode, Move, Position, Record, Square};
+
+/// With the byte order mark that some editors put first.
+const SURROUNDINGS: &str = "\"'`“”„‘’«»\u{feff}";
+const EMPTY_SQUARE: &str = ".";
+
+impl FromStr for Mode {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        mode(text).map_err(NotationError)
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        one_move(text).map_err(NotationError)
+    }
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        position(text).map_err(NotationError)
+    }
+}
+
+impl FromStr for Record {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        record(text).map_err(NotationError)
+    }
+}
+
+fn mode(text: &str) -> Result<Mode, Fault> {
+    let name = text.trim();
+    let found = Mode::ALL.iter().find(|mode| mode.to_string().eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| Fault::NotAMode(name.into()))
+}
+
+fn mark(text: &str) -> Result<Mark, Fault> {
+    match text.trim() {
+        "X" | "x" => Ok(Mark::X),
+        "O" | "o" => Ok(Mark::O),
+        other => number(other).map(Mark::Number).ok_or_else(|| Fault::NotAMark(other.into())),
+    }
+}
+
+/// Digits only: `parse` alone would take a plus sign too.
+fn number<T: FromStr>(text: &str) -> Option<T> {
+    let digits = text.trim();
+    digits.parse().ok().filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit()))
+}
+
+fn one_move(text: &str) -> Result<Move, Fault> {
+    let not_a_move = || Fault::NotAMove(text.trim().into());
+    let (what, place) = split_at_word(text, "at").ok_or_else(not_a_move)?;
+    let (row, col) = place.split_once(',').ok_or_else(not_a_move)?;
+    let (row, col) = number(row).zip(number(col)).ok_or_else(not_a_move)?;
+    Ok(Move::new(Square::new(row, col), mark(what)?))
+}
+
+fn position(text: &str) -> Result<Position, Fault> {
+    let Some((name, rows)) = split_at_word(text, "from") else {
+        return mode(text).map(Position::new);
+    };
+    let mut board = Board::new(mode(name)?);
+    let rows: Vec<Vec<&str>> = rows.split('/').map(|row| squares(row, board.size())).collect();
+    if rows.len() != board.size() || rows.iter().any(|row| row.len() != board.size()) {
+        return Err(Fault::WrongSize(board.mode()));
+    }
+    for (square, text) in board.mode().squares().zip(rows.concat()) {
+        if text != EMPTY_SQUARE {
+            board.put(square, mark(text)?).map_err(Fault::Illegal)?;
+        }
+    }
+    Position::try_from(board).map_err(Fault::Unreachable)
+}
+
+/// Spaces set squares apart, unless the row has exactly one character for each.
+fn squares(row: &str, size: usize) -> Vec<&str> {
+    match row.split_whitespace().collect::<Vec<_>>()[..] {
+        [word] if word.chars().count() == size => word.split_inclusive(|_| true).collect(),
+        ref words => words.to_vec(),
+    }
+}
+
+fn record(text: &str) -> Result<Record, Fault> {
+    let is_around = |char: char| char.is_whitespace() || SURROUNDINGS.contains(char);
+    let (start, moves) = text.trim_matches(is_around).split_once(':').ok_or(Fault::NoColon)?;
+    let mut record = Record::new(position(start)?);
+    let moves = moves.trim_end_matches(|char| is_around(char) || char == '.');
+    for entry in entries(moves) {
+        let move_number = record.position().board().marks().count() + 1;
+        one_move(without_move_number(&entry))
+            .and_then(|next| record.play(next).map_err(Fault::Illegal))
+            .map_err(|fault| Fault::InMove(move_number, fault.into()))?;
+    }
+    Ok(record)
+}
+
+/// The text of each move. A line break ends a move that is whole; inside one it is only spacing,
+/// such as a chat window adds when it wraps the line.
+fn entries(moves: &str) -> Vec<String> {
+    let is_whole = |entry: &str| entry.contains(',') && !entry.trim_end().ends_with(',');
+    let mut entries = Vec::new();
+    for part in moves.split(';') {
+        let mut entry = String::new();
+        for line in part.split(['\n', '\r']) {
+            entry.extend([line, " "]);
+            if is_whole(&entry) {
+                entries.push(std::mem::take(&mut entry));
+            }
+        }
+        entries.push(entry);
+    }
+    entries.retain(|entry| !entry.trim().is_empty());
+    entries
+}
+
+fn without_move_number(entry: &str) -> &str {
+    match entry.split_once(['.', ')']) {
+        Some((label, rest)) if number::<u8>(label).is_some() => rest,
+        _ => entry,
+    }
+}
+
+/// What stands before and after the first `word`, in either case.
+fn split_at_word<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
+    let start = text.to_ascii_lowercase().find(word)?;
+    Some((&text[..start], &text[start + word.len()..]))
+}
