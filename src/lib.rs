@@ -1,27 +1,53 @@
-//! The rules of Numerical Tic-Tac-Toe and of classic X and O.
+//! The rules of Numerical Tic-Tac-Toe and of classic X and O, and a solver for both.
 //!
-//! A [`Board`] is a grid that takes marks in any order. A [`Position`] is a board that a legal
-//! game has reached: it enforces turns, parity and single use.
+//! | Item | What it is |
+//! |---|---|
+//! | [`Board`] | A grid that takes marks in any order, and reads them from people's files |
+//! | [`Position`] | A board that a legal game has reached. It enforces turns, parity and single use. |
+//! | [`Record`] | A start and its moves, with a one-line notation |
+//! | [`Solver`] | Values, best moves, and the moves of each computer [`Level`] |
+//!
+//! With `default-features = false` the library depends on no other crate.
+//!
+//! # A bot
+//!
+//! This one plays the highest number among its best moves, and beats `hard` as Player 1.
 //!
 //! ```
-//! use numtac::{Mark, Mode, Move, Outcome, Player, Position, Square};
+//! use numtac::{Level, Mode, Move, Outcome, Player, Position, Record, SolveError, Solver};
 //!
-//! let mut position = Position::new(Mode::Numerical);
-//! for (number, row, col) in [(5, 1, 1), (2, 1, 0), (1, 0, 2), (8, 1, 2)] {
-//!     position = position.play(Move::new(Square::new(row, col), Mark::Number(number)))?;
+//! fn bot(solver: &Solver, position: &Position) -> Result<Move, SolveError> {
+//!     let moves = solver.rate_moves(position)?.into_iter();
+//!     let best = moves.max_by_key(|(next, rating)| (*rating, next.mark().number()));
+//!     best.map(|(next, _)| next).ok_or(SolveError::GameOver)
 //! }
-//! assert_eq!(position.outcome(), Some(Outcome::Win(Player::Two)));
-//! # Ok::<(), numtac::MoveError>(())
+//!
+//! let (solver, seed) = (Solver::new(), 7);
+//! let mut game = Record::new(Position::new(Mode::Numerical));
+//! while let Some(turn) = game.position().turn() {
+//!     game.play(match turn {
+//!         Player::One => bot(&solver, &game.position())?,
+//!         Player::Two => solver.choose(&game.position(), Level::Hard, seed)?,
+//!     })?;
+//! }
+//! println!("{game}");
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Player::One)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod levels;
 mod notation;
+mod random;
 mod rules;
+mod solver;
 mod text;
 
+pub use levels::Level;
 pub use notation::NotationError;
 pub use rules::{
     Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Record, Square,
 };
+pub use solver::{Rating, Solution, SolveError, Solver, Value};
 pub use text::ReadError;

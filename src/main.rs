@@ -1,14 +1,11 @@
-//! The numtac program. Everything here is private; the library is the rules alone.
+//! The numtac program. Everything here is private; the library is the rules and the solver.
 
 mod app;
 mod cli;
 mod coach;
 mod printable;
-mod solver;
 mod store;
 mod terminal;
-#[cfg(test)]
-mod tests;
 mod ui;
 
 fn main() -> std::process::ExitCode {

@@ -15,13 +15,11 @@ mod thinking;
 
 use std::time::{Duration, Instant};
 
-use numtac::Mode;
-
-use crate::coach::Knowledge;
 pub use action::{Action, Direction};
 pub use game::Game;
 use keys::Place;
 pub use menu::MenuItem;
+use numtac::Mode;
 pub use play::Play;
 pub use progress::Progress;
 pub use result::Finished;
@@ -29,6 +27,8 @@ pub use review::Review;
 pub use score::{Pairing, Scores, Tally};
 pub use setup::Setup;
 use shelf::Shelf;
+
+use crate::coach::Knowledge;
 
 const WARNING_TIME: Duration = Duration::from_secs(1);
 

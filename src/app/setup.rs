@@ -1,8 +1,8 @@
-use numtac::{Mode, Player, Position};
+use numtac::{Level, Mode, Player, Position};
 
 use super::Pairing;
 use super::action::cycle;
-use crate::coach::{Level, Opponent};
+use crate::coach::Opponent;
 
 /// The choices that a game is started with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,7 +50,7 @@ impl App {
         let Some(analysis) = self.knowledge.get(&position).filter(|_| ready) else { return };
         play.wants_hint = false;
         if let Some(solution) = analysis.solution {
-            play.aim_at(solution.best);
+            play.aim_at(solution.best());
         }
         let hint = coach::hint(&position, analysis)
             .unwrap_or_else(|| "No best move could be proved in time.".into());

@@ -15,10 +15,10 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
 use crate::printable::printable;
-use args::{Cli, Command};
 
 const USAGE_STATUS: u8 = 2;
 

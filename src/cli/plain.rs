@@ -2,12 +2,10 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use numtac::{Mark, Mode, Move, MoveError, Outcome, Player, Position, Square};
+use numtac::{Level, Mark, Mode, Move, MoveError, Outcome, Player, Position, Solver, Square};
 
 use super::prompt::ask;
 use crate::app::{Game, Setup};
-use crate::coach::Level;
-use crate::solver::Limit;
 
 pub fn run(first: &Game, seed: u64) -> io::Result<()> {
     match play_games(first, seed) {
@@ -51,9 +49,7 @@ fn play(mut position: Position, setup: Setup, seed: u64) -> io::Result<()> {
 }
 
 fn computer_turn(position: Position, level: Level, seed: u64) -> io::Result<Position> {
-    let chosen = level
-        .choose(&position, seed, Limit::default())
-        .ok_or_else(|| io::Error::other("the computer found no move"))?;
+    let chosen = Solver::new().choose(&position, level, seed).map_err(io::Error::other)?;
     let (mark, square) = (chosen.mark(), chosen.square());
     say(&format!(
         "Player {} (computer) plays {mark} at row {}, column {}.",

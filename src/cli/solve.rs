@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 
 use anyhow::Result;
-use numtac::{Move, Player, Position};
+use numtac::{Move, Player, Position, Rating, Solver, Value};
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::args::SolveArgs;
 use super::board_files::report_each;
 use super::output::{json_line, json_mark};
-use crate::solver::{self, Limit, Solution, Worth};
+use crate::coach::is_small;
 
 const UNKNOWN: &str = "unknown";
 /// Wide enough for `loss in 10` and a gap.
@@ -21,9 +21,17 @@ const COLUMN_WIDTH: usize = 11;
 
 struct Findings {
     position: Position,
-    solution: Option<Solution>,
+    best: Option<Best>,
     /// With `--all`: the moves that were proved in time.
-    moves: Option<HashMap<Move, Worth>>,
+    moves: Option<HashMap<Move, Rating>>,
+}
+
+#[derive(Clone, Copy)]
+struct Best {
+    played: Move,
+    rating: Rating,
+    /// No other move could turn out to be a quicker win.
+    is_quickest: bool,
 }
 
 pub fn run(args: &SolveArgs) -> Result<ExitCode> {
@@ -39,21 +47,39 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
 }
 
 fn search(position: Position, args: &SolveArgs) -> Findings {
-    let limit = args.time_limit.map_or_else(Limit::default, |time| Limit::default().within(time));
+    let solver = args.time_limit.map_or_else(Solver::new, |time| Solver::new().time_limit(time));
     let progress = Progress::new(&position);
-    let moves = args.all.then(|| {
-        let (done, total) = (AtomicUsize::new(0), position.legal_moves().count());
-        solver::solve_moves(&position, limit, |_, _| {
-            progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, total)
-        })
+    if !args.all {
+        let best = solver.solve(&position).ok().map(|solution| Best {
+            played: solution.best(),
+            rating: solution.rating(),
+            is_quickest: true,
+        });
+        return Findings { position, best, moves: None };
+    }
+    let (moves, total) = (Mutex::new(HashMap::new()), position.legal_moves().count());
+    // Out of time, or a finished game: either way the report shows what there is.
+    let _ = solver.rate_each(&position, |played, rating| {
+        let mut moves = moves.lock().unwrap();
+        moves.insert(played, rating);
+        progress.show(moves.len(), total);
     });
-    let solution = match &moves {
-        Some(moves) => Solution::among(&position, moves),
-        None => position.turn().and_then(|_| {
-            solver::solve(&position, limit, |done, total| progress.show(done, total)).ok()
-        }),
-    };
-    Findings { position, solution, moves }
+    let moves = moves.into_inner().unwrap();
+    Findings { position, best: best_among(&position, &moves), moves: Some(moves) }
+}
+
+/// The best of the proved `moves`, if they are enough to tell the value of `position`.
+fn best_among(position: &Position, moves: &HashMap<Move, Rating>) -> Option<Best> {
+    let proved = position.legal_moves().filter_map(|played| Some((played, *moves.get(&played)?)));
+    let (played, rating) = proved.min_by_key(|&(_, rating)| std::cmp::Reverse(rating))?;
+    let is_complete = moves.len() == position.legal_moves().count();
+    if rating.value() != Value::Win {
+        return is_complete.then_some(Best { played, rating, is_quickest: true });
+    }
+    let has_open_win =
+        moves.values().any(|other| other.value() == Value::Win && other.plies().is_none());
+    let is_quickest = rating.plies() == Some(1) || (is_complete && !has_open_win);
+    Some(Best { played, rating, is_quickest })
 }
 
 /// One line on standard error that is rewritten as a long search goes, and wiped after it.
@@ -65,7 +91,7 @@ impl Progress {
     const WIDTH: usize = 40;
 
     fn new(position: &Position) -> Self {
-        let progress = Self { visible: !solver::is_small(position) && io::stderr().is_terminal() };
+        let progress = Self { visible: !is_small(position) && io::stderr().is_terminal() };
         progress.write("Solving...");
         progress
     }
@@ -131,11 +157,11 @@ fn or_unknown(known: Option<impl ToString>) -> String {
 
 impl Findings {
     fn json<'a>(&self, file: Option<&'a str>) -> Report<'a> {
-        let (turn, worth) = (self.position.turn(), self.solution.map(|solution| solution.worth));
-        let rate = |played, worth: Option<&Worth>| RatedMove {
+        let (turn, rating) = (self.position.turn(), self.best.map(|best| best.rating));
+        let rate = |played, rating: Option<&Rating>| RatedMove {
             played: move_report(played),
-            value: or_unknown(worth.map(|worth| worth.value)),
-            plies: worth.and_then(|worth| worth.plies),
+            value: or_unknown(rating.map(|rating| rating.value())),
+            plies: rating.and_then(|rating| rating.plies()),
         };
         let rate_all = |moves: &HashMap<_, _>| {
             self.position.legal_moves().map(|played| rate(played, moves.get(&played))).collect()
@@ -144,9 +170,9 @@ impl Findings {
             file,
             mode: self.position.mode().to_string(),
             turn: turn.map(Player::number),
-            value: turn.map(|_| or_unknown(worth.map(|worth| worth.value))),
-            plies: worth.and_then(|worth| worth.plies),
-            best: self.solution.map(|solution| move_report(solution.best)),
+            value: turn.map(|_| or_unknown(rating.map(|rating| rating.value()))),
+            plies: self.best.filter(|best| best.is_quickest).and_then(|best| best.rating.plies()),
+            best: self.best.map(|best| move_report(best.played)),
             moves: self.moves.as_ref().map(rate_all),
             verdict: turn.is_none().then(|| self.position.verdict()),
         }
@@ -155,8 +181,11 @@ impl Findings {
     fn text(&self) -> String {
         let heading = format!("{}\n{}", self.position.board(), self.position.verdict());
         let Some(turn) = self.position.turn() else { return heading };
-        let value = match self.solution {
-            Some(Solution { worth, best }) => format!("{worth}\nBest move: {best}"),
+        let value = match self.best {
+            Some(Best { played, rating, is_quickest: true }) => {
+                format!("{rating}\nBest move: {played}")
+            }
+            Some(Best { played, rating, .. }) => format!("{}\nBest move: {played}", rating.value()),
             None => format!("{UNKNOWN} (out of time)"),
         };
         let table = self.moves.as_ref().map(|moves| self.table(turn, moves)).unwrap_or_default();
@@ -164,7 +193,7 @@ impl Findings {
     }
 
     /// A line per empty square and a column per mark.
-    fn table(&self, turn: Player, moves: &HashMap<Move, Worth>) -> String {
+    fn table(&self, turn: Player, moves: &HashMap<Move, Rating>) -> String {
         let line = |label: String, cells: Vec<String>| {
             let cells: String = cells.iter().map(|cell| format!("{cell:COLUMN_WIDTH$}")).collect();
             format!("\n{label:8}{}", cells.trim_end())

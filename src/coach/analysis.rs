@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use numtac::{Mode, Move, Outcome, Player, Position};
-
-use crate::solver::{self, Limit, Solution, Solver, Value, Worth};
+use numtac::{Mode, Move, Outcome, Player, Position, Rating, Solution, Solver, Value};
 
 /// After these, what is still open stays unknown, so that an idle game does not search for ever.
 const TIME_FOR_BEST: Duration = Duration::from_secs(20);
@@ -16,16 +14,16 @@ pub const TRAP_PLIES: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// The position's worth and a best move.
+    /// The position's rating and a best move.
     Best,
-    /// The worth of every move.
+    /// The rating of every move.
     EveryMove,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     pub solution: Option<Solution>,
-    pub moves: HashMap<Move, Worth>,
+    pub moves: HashMap<Move, Rating>,
     /// In a win of known length: best play after the best move, up to the move that sets the trap.
     pub sequel: Vec<Move>,
     /// The searches that have ended, with an answer or without.
@@ -62,7 +60,7 @@ impl Knowledge {
     /// How the game ends from `position` under best play.
     pub fn outcome(&self, position: &Position) -> Option<Outcome> {
         let Some(turn) = position.turn() else { return position.outcome() };
-        Some(match self.get(position)?.solution?.worth.value {
+        Some(match self.get(position)?.solution?.rating().value() {
             Value::Win => Outcome::Win(turn),
             Value::Draw => Outcome::Draw,
             Value::Loss => Outcome::Win(turn.other()),
@@ -70,39 +68,45 @@ impl Knowledge {
     }
 }
 
-/// Searches an unfinished position, and reports each finding as it is made.
-pub fn analyse(position: &Position, depth: Depth, limit: Limit, report: impl Fn(Analysis) + Sync) {
-    let mut last = Analysis { finished: vec![depth], ..Analysis::default() };
-    if solver::is_small(position) {
-        // All at once, or the screen would flicker through the findings.
-        last.moves = solver::solve_moves(position, limit, |_, _| ());
-    } else if depth == Depth::EveryMove {
-        let finding =
-            |played, worth| Analysis { moves: [(played, worth)].into(), ..Analysis::default() };
-        solver::solve_moves(position, limit.within(TIME_FOR_ALL), |played, worth| {
-            report(finding(played, worth))
-        });
-    }
-    if depth == Depth::Best {
-        last.solution = solver::solve(position, limit.within(TIME_FOR_BEST), |_, _| ()).ok();
-        last.sequel = last
-            .solution
-            .and_then(|solution| sequel(position, solution, limit))
-            .unwrap_or_default();
-    }
-    if limit.check().is_ok() {
-        report(last);
-    }
+/// Whether everything about `position` is proved within a frame or so.
+pub fn is_small(position: &Position) -> bool {
+    position.mode().squares().count() - position.board().marks().count() <= 9
 }
 
-fn sequel(position: &Position, solution: Solution, limit: Limit) -> Option<Vec<Move>> {
-    let plies = solution.worth.plies.filter(|_| solution.worth.value == Value::Win)?;
-    let (mut solver, mut position) =
-        (Solver::new(position, limit), position.play(solution.best).ok()?);
+/// Searches an unfinished position, and reports each finding as it is made.
+pub fn analyse(
+    position: &Position,
+    depth: Depth,
+    solver: &Solver,
+    report: impl Fn(Analysis) + Sync,
+) {
+    let mut last = Analysis { finished: vec![depth], ..Analysis::default() };
+    if is_small(position) {
+        // All at once, or the screen would flicker through the findings.
+        last.moves.extend(solver.rate_moves(position).unwrap_or_default());
+    } else if depth == Depth::EveryMove {
+        let finding =
+            |played, rating| Analysis { moves: [(played, rating)].into(), ..Analysis::default() };
+        let solver = solver.clone().time_limit(TIME_FOR_ALL);
+        let _ = solver.rate_each(position, |played, rating| report(finding(played, rating)));
+    }
+    if depth == Depth::Best {
+        last.solution = solver.clone().time_limit(TIME_FOR_BEST).solve(position).ok();
+        last.sequel = last
+            .solution
+            .and_then(|solution| sequel(position, solution, solver))
+            .unwrap_or_default();
+    }
+    report(last);
+}
+
+fn sequel(position: &Position, solution: Solution, solver: &Solver) -> Option<Vec<Move>> {
+    let plies = solution.rating().plies().filter(|_| solution.rating().value() == Value::Win)?;
+    let mut position = position.play(solution.best()).ok()?;
     let follow = |_| {
-        let Solution { worth, best } = solver.solve(&position).ok()?;
-        position = position.play(best).ok()?;
-        worth.plies.map(|_| best)
+        let solution = solver.solve(&position).ok()?;
+        position = position.play(solution.best()).ok()?;
+        solution.rating().plies().map(|_| solution.best())
     };
     (TRAP_PLIES..plies).map(follow).collect()
 }

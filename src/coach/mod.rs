@@ -2,13 +2,11 @@
 
 mod analysis;
 mod opponent;
-mod perfect;
 mod question;
-mod ranking;
 mod reasons;
 pub mod review;
 
-pub use analysis::{Analysis, Depth, Knowledge, best_outcome};
-pub use opponent::{Level, Opponent};
+pub use analysis::{Analysis, Depth, Knowledge, best_outcome, is_small};
+pub use opponent::Opponent;
 pub use question::{Answer, Question};
 pub use reasons::hint;

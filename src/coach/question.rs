@@ -1,10 +1,8 @@
 //! Thinking that the game hands out, to be done away from the screen.
 
-use numtac::{Move, Position};
+use numtac::{Level, Move, Position, Solver};
 
 use super::analysis::{Analysis, Depth, analyse};
-use super::opponent::Level;
-use crate::solver::Limit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -19,15 +17,17 @@ pub enum Answer {
 }
 
 impl Question {
-    pub fn answer(self, limit: Limit, report: impl Fn(Answer) + Sync) {
+    pub fn answer(self, solver: &Solver, report: impl Fn(Answer) + Sync) {
         match self {
             Self::Reply { position, level, seed } => {
-                if let Some(reply) = level.choose(&position, seed, limit) {
+                if let Ok(reply) = solver.choose(&position, level, seed) {
                     report(Answer::Reply { to: self, reply });
                 }
             }
             Self::Analyse { position, depth } => {
-                analyse(&position, depth, limit, |news| report(Answer::Finding { position, news }));
+                analyse(&position, depth, solver, |news| {
+                    report(Answer::Finding { position, news })
+                });
             }
         }
     }

@@ -1,14 +1,13 @@
 //! Why a move is good, in words that are true of its position.
 
-use numtac::{Move, Player, Position, Square};
+use numtac::{Move, Player, Position, Rating, Square, Value};
 
 use super::analysis::{Analysis, TRAP_PLIES};
-use crate::solver::{Solution, Value, Worth};
 
 pub fn hint(position: &Position, analysis: &Analysis) -> Option<String> {
-    let Solution { worth, best } = analysis.solution?;
-    let outlook = if worth.value == Value::Loss {
-        format!(" Against best play it is still a {worth}.")
+    let (rating, best) = (analysis.solution?.rating(), analysis.solution?.best());
+    let outlook = if rating.value() == Value::Loss {
+        format!(" Against best play it is still a {rating}.")
     } else {
         String::new()
     };
@@ -17,7 +16,7 @@ pub fn hint(position: &Position, analysis: &Analysis) -> Option<String> {
 
 /// What the best move does, to follow the move in a sentence.
 pub fn reason(position: &Position, analysis: &Analysis) -> Option<String> {
-    let Solution { worth, best } = analysis.solution?;
+    let (rating, best) = (analysis.solution?.rating(), analysis.solution?.best());
     let next = position.play(best).ok()?;
     if let Some(line) = next.board().winning_lines().next() {
         return Some(format!("completes {}", line_name(line)));
@@ -27,11 +26,11 @@ pub fn reason(position: &Position, analysis: &Analysis) -> Option<String> {
         .into_iter()
         .find(|(threat, _)| threat.square() == best.square());
     let block = blocked.map(|(_, line)| format!("blocks {}", line_name(line)));
-    let attack = attack(&next, mover).filter(|_| worth.value != Value::Loss);
-    let speaks_for_itself =
-        worth.value == Value::Loss || worth.plies == Some(TRAP_PLIES) && worth.value == Value::Win;
+    let attack = attack(&next, mover).filter(|_| rating.value() != Value::Loss);
+    let speaks_for_itself = rating.value() == Value::Loss
+        || rating.plies() == Some(TRAP_PLIES) && rating.value() == Value::Win;
     let merit = (!speaks_for_itself || block.is_none() && attack.is_none())
-        .then(|| merit(position, analysis, worth));
+        .then(|| merit(position, analysis, rating));
     let parts: Vec<String> = [block, attack, merit].into_iter().flatten().collect();
     Some(match &parts[..] {
         [first, second, third] => format!("{first}, {second} and {third}"),
@@ -42,7 +41,7 @@ pub fn reason(position: &Position, analysis: &Analysis) -> Option<String> {
 /// How a win that is still far off comes about: the best moves after the first, up to the trap.
 pub fn sequel(position: &Position, analysis: &Analysis) -> Option<String> {
     let (trap, leading) = analysis.sequel.split_last()?;
-    let mut moves = [analysis.solution?.best].into_iter().chain(analysis.sequel.iter().copied());
+    let mut moves = [analysis.solution?.best()].into_iter().chain(analysis.sequel.iter().copied());
     let sprung = moves.try_fold(*position, |position, next| position.play(next)).ok()?;
     let leading: Vec<String> = leading.iter().map(Move::to_string).collect();
     Some(format!(
@@ -73,19 +72,19 @@ fn attack(next: &Position, mover: Player) -> Option<String> {
     }
 }
 
-fn merit(position: &Position, analysis: &Analysis, worth: Worth) -> String {
-    match (worth.value, is_only_move(position, analysis, worth)) {
-        (Value::Win, true) => format!("is the only move that forces a {worth}"),
-        (Value::Win, false) => format!("forces a {worth}"),
+fn merit(position: &Position, analysis: &Analysis, rating: Rating) -> String {
+    match (rating.value(), is_only_move(position, analysis, rating)) {
+        (Value::Win, true) => format!("is the only move that forces a {rating}"),
+        (Value::Win, false) => format!("forces a {rating}"),
         (Value::Draw, true) => "is the only move that holds the draw".into(),
         (Value::Draw, false) => "holds the draw".into(),
-        (Value::Loss, _) if worth.plies.is_some() => "holds out the longest".into(),
+        (Value::Loss, _) if rating.plies().is_some() => "holds out the longest".into(),
         (Value::Loss, _) => "does not lose at once".into(),
     }
 }
 
-fn is_only_move(position: &Position, analysis: &Analysis, best: Worth) -> bool {
-    let worse = analysis.moves.values().filter(|worth| worth.value < best.value).count();
+fn is_only_move(position: &Position, analysis: &Analysis, best: Rating) -> bool {
+    let worse = analysis.moves.values().filter(|rating| rating.value() < best.value()).count();
     worse > 0 && worse + 1 == position.legal_moves().count()
 }
 

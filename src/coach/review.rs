@@ -1,10 +1,9 @@
 //! Where a finished game was decided, and what to say about each move.
 
-use numtac::{Move, Outcome, Position};
+use numtac::{Move, Outcome, Position, Value};
 
 use super::Knowledge;
 use super::reasons::{reason, sequel};
-use crate::solver::{Solution, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turning {
@@ -42,23 +41,20 @@ pub struct Comment {
 pub fn comment(before: &Position, after: &Position, knowledge: &Knowledge) -> Option<Comment> {
     let explained = |position: &Position| {
         let analysis = knowledge.get(position)?;
-        Some((analysis.solution?.best, reason(position, analysis)?))
+        Some((analysis.solution?.best(), reason(position, analysis)?))
     };
-    let Solution { worth: best, .. } = knowledge.get(before)?.solution?;
+    let best = knowledge.get(before)?.solution?.rating();
     let left = match knowledge.outcome(after)? {
         Outcome::Draw => Value::Draw,
         Outcome::Win(winner) if Some(winner) == before.turn() => Value::Win,
         Outcome::Win(_) => Value::Loss,
     };
-    let played = knowledge
-        .get(after)
-        .and_then(|analysis| analysis.solution)
-        .map(|answer| answer.worth.one_move_earlier());
-    let is_second_best = left < best.value
-        || played
-            .is_some_and(|played| played < best && played.plies.is_some() && best.plies.is_some());
+    let answer = knowledge.get(after).and_then(|analysis| analysis.solution);
+    let left_plies = answer.and_then(|answer| answer.rating().plies());
+    let is_second_best = left < best.value()
+        || left_plies.zip(best.plies()).is_some_and(|(left, best)| left + 1 != best);
     Some(Comment {
-        values: (best.value, left),
+        values: (best.value(), left),
         better: explained(before).filter(|_| is_second_best),
         reply: explained(after).filter(|_| is_second_best && left != Value::Win),
         sequel: knowledge

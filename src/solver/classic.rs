@@ -1,12 +1,14 @@
-//! X and O as two bitboards.
+//! X and O as two masks with a bit per square.
 
-use numtac::Position;
-
-use super::geometry::Lines;
-use super::state::{self, Options, Plies, Ply, State};
+use super::lines::Lines;
+use super::moves::{MoveSet, PackedMove};
+use super::state::{Options, State};
+use crate::{Mark, Player, Position};
 
 const LINES: Lines = Lines::new(Classic::SIDE);
 const BOARD: u16 = (1 << (Classic::SIDE * Classic::SIDE)) - 1;
+/// A hand that holds one mark.
+const ONLY_SLOT: u8 = 1;
 
 #[derive(Clone, Copy)]
 pub struct Classic {
@@ -18,21 +20,21 @@ impl State for Classic {
     const SIDE: usize = 3;
 
     fn new(position: &Position) -> Self {
-        let squares = |is_mover: bool| {
-            let own = state::placed(position).filter(|(played, _)| {
-                (Some(played.mark().player()) == position.turn()) == is_mover
-            });
-            own.map(|(_, ply)| 1 << (ply / 8)).sum()
+        let squares_of = |player| {
+            let owners = position.mode().squares().map(|at| position.board().get(at));
+            let own = owners.enumerate().filter(|(_, mark)| mark.map(Mark::player) == Some(player));
+            own.map(|(square, _)| 1 << square).sum()
         };
-        Self { mover: squares(true), opponent: squares(false) }
+        let turn = position.turn().unwrap_or(Player::One);
+        Self { mover: squares_of(turn), opponent: squares_of(turn.other()) }
     }
 
     fn empty(&self) -> u16 {
         BOARD & !(self.mover | self.opponent)
     }
 
-    fn play(&self, ply: Ply) -> Self {
-        Self { mover: self.opponent, opponent: self.mover | 1 << (ply / 8) }
+    fn play(&self, next: PackedMove) -> Self {
+        Self { mover: self.opponent, opponent: self.mover | 1 << next.square() }
     }
 
     fn options(&self) -> Options {
@@ -47,16 +49,16 @@ impl State for Classic {
             }
         }
         let [wins, safe, threats, forks] = [wins, safe, threats & safe, forks & safe]
-            .map(|squares| Plies::on(squares) & Plies::of(1));
+            .map(|squares| MoveSet::on_squares(squares) & MoveSet::of_marks(ONLY_SLOT));
         Options { wins, safe, threats, forks }
     }
 
     fn key(&self) -> Option<u128> {
-        Some(u128::from(self.mover) << 16 | u128::from(self.opponent))
+        Some(u128::from(self.mover) << u16::BITS | u128::from(self.opponent))
     }
 
     /// An opponent's mark never helps, so only a fork could have won.
-    fn wins_endgame(&self, _: Plies) -> bool {
+    fn wins_endgame(&self, _: MoveSet) -> bool {
         false
     }
 }

@@ -1,11 +1,16 @@
 //! When a search gives up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// The search gave up; nothing may be concluded from it.
-#[derive(Debug)]
-pub struct GaveUp;
+/// Why a search gave up. Nothing may be concluded from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GaveUp {
+    Cancelled,
+    OutOfTime,
+    /// A budget of steps is spent. Whoever set it deals with this.
+    OutOfSteps,
+}
 
 pub type Search<T> = Result<T, GaveUp>;
 
@@ -16,18 +21,11 @@ pub struct Limit<'a> {
 }
 
 impl Limit<'_> {
-    /// This limit, but no later than `time` from now.
-    pub fn within(self, time: Duration) -> Self {
-        Self {
-            deadline: Instant::now().checked_add(time).into_iter().chain(self.deadline).min(),
-            ..self
-        }
-    }
-
     pub fn check(&self) -> Search<()> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if is_late || self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
-            Err(GaveUp)
+        if self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            Err(GaveUp::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(GaveUp::OutOfTime)
         } else {
             Ok(())
         }

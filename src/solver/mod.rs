@@ -1,22 +1,27 @@
-//! Proves what positions are worth. It knows the rules and nothing else.
+//! Proves what positions are rating. It knows the rules and nothing else.
 //!
 //! Every answer is built from one yes/no question, "does this player force a win?", which
-//! [`proof_number`] asks of open positions and [`depth_first`] of the rest.
+//! [`proof_number`] asks of open positions and [`depth_first`] of the rest. That player is the
+//! attacker, and the other the defender.
 
+mod api;
 mod classic;
 mod depth_first;
-mod geometry;
 mod limit;
+mod lines;
+mod moves;
 mod numerical;
 mod pairing;
 mod parallel;
 mod proof_number;
-mod questions;
+mod prover;
+mod rating;
 mod state;
+mod symmetry;
 mod table;
-mod value;
 
-pub use limit::{GaveUp, Limit, Search};
-pub use parallel::{solve, solve_moves};
-pub use questions::{Solver, gaps, is_small, twins};
-pub use value::{Solution, Value, Worth};
+pub use api::{SolveError, Solver};
+pub(crate) use limit::{GaveUp, Limit, Search};
+pub(crate) use prover::{Prover, empty_squares, is_small};
+pub use rating::{Rating, Solution, Value};
+pub(crate) use symmetry::equal_moves;

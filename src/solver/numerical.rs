@@ -1,21 +1,29 @@
 //! The numerical game of either size, as line sums and bit masks.
 
-use numtac::{Player, Position};
-
-use super::geometry::{Lines, SLOTS};
+use super::lines::{Lines, MOST_LINES};
+use super::moves::{MOST_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_of};
 use super::pairing::{Need, Reversed, SUMS};
-use super::state::{self, Options, Plies, Ply, State, bits};
+use super::state::{Options, State};
+use crate::{Mark, Player, Position};
 
 /// Repeats a 16-bit mask in all four quarters of a `u64`.
 const QUARTERS: u64 = u64::MAX / 0xFFFF;
 
 #[derive(Clone, Copy)]
 pub struct Numerical<const SIDE: usize> {
-    /// A byte per line.
+    /// What each line adds up to so far.
+    ///
+    /// ```text
+    /// [line 9] … [line 1][line 0]     a byte each
+    /// ```
     sums: u128,
     /// Every move on an empty square.
-    open: Plies,
-    /// Four masks of lines: those with one, two, three and four empty squares.
+    open: MoveSet,
+    /// The lines, by how many gaps (empty squares) they have. A move shifts its lines one part down.
+    ///
+    /// ```text
+    /// [four gaps][three gaps][two gaps][one gap]     16 bits each, a bit per line
+    /// ```
     by_gaps: u64,
     empty: u16,
     /// The hands, as in [`super::pairing`].
@@ -31,11 +39,11 @@ impl<const SIDE: usize> Numerical<SIDE> {
     const NEEDS: &'static [[Need; SUMS]; 2] = &Need::table(Self::TARGET);
 
     fn lines_with(&self, gaps: u32) -> u16 {
-        (self.by_gaps >> (16 * (gaps - 1))) as u16
+        (self.by_gaps >> (u16::BITS * (gaps - 1))) as u16
     }
 
     fn sum(&self, line: usize) -> usize {
-        usize::from(self.sums.to_le_bytes()[line % SLOTS]) % SUMS
+        usize::from(self.sums.to_le_bytes()[line % MOST_LINES]) % SUMS
     }
 
     /// What the line needs of the mover, and of the opponent.
@@ -46,9 +54,9 @@ impl<const SIDE: usize> Numerical<SIDE> {
 
     fn put(&mut self, square: usize, number: u8) {
         let touched = self.by_gaps & (u64::from(Self::LINES.through[square]) * QUARTERS);
-        self.by_gaps = self.by_gaps ^ touched | touched >> 16;
+        self.by_gaps = self.by_gaps ^ touched | touched >> u16::BITS;
         self.sums += Self::LINES.bytes_through[square] * u128::from(number);
-        self.open = self.open & !Self::LINES.square_plies[square];
+        self.open = self.open & !MoveSet::on_squares(1 << square);
         self.empty &= !(1 << square);
     }
 
@@ -70,20 +78,9 @@ impl<const SIDE: usize> Numerical<SIDE> {
             live |= u16::from((mixed | my_pairs) & self.mover | their_pairs & self.opponent != 0)
                 << line;
         }
-        let [low, high] = live.to_le_bytes().map(|lines| u128::from(BYTES_OF[usize::from(lines)]));
-        (self.sums & (high << 64 | low), live != 0)
+        (self.sums & bits_to_bytes(live), live != 0)
     }
 }
-
-/// Each bit widened to a byte.
-const BYTES_OF: [u64; 256] = {
-    let (mut table, mut mask) = ([0; 256], 1usize);
-    while mask < table.len() {
-        table[mask] = table[mask & (mask - 1)] | 0xFF << (8 * mask.trailing_zeros());
-        mask += 1;
-    }
-    table
-};
 
 impl<const SIDE: usize> State for Numerical<SIDE> {
     const SIDE: usize = SIDE;
@@ -91,20 +88,22 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
     fn new(position: &Position) -> Self {
         let turn = position.turn().unwrap_or(Player::One);
         let hand = |player| {
-            position.hand(player).filter_map(|mark| Some(1 << ((mark.number()? - 1) / 2))).sum()
+            position.hand(player).filter_map(|mark| Some(1 << slot_of(mark.number()?))).sum()
         };
-        let empty = u16::MAX >> (SLOTS - SIDE * SIDE);
+        let empty = u16::MAX >> (MOST_SQUARES - SIDE * SIDE);
         let mut state = Self {
             sums: 0,
-            open: Plies::on(empty),
-            by_gaps: ((1 << Self::LINES.count) - 1) << (16 * (SIDE - 1)),
+            open: MoveSet::on_squares(empty),
+            by_gaps: ((1 << Self::LINES.count) - 1) << (u16::BITS as usize * (SIDE - 1)),
             empty,
             mover: hand(turn),
             opponent: hand(turn.other()),
             lowest: turn.number(),
         };
-        for (played, ply) in state::placed(position) {
-            state.put(usize::from(ply / 8), played.mark().number().unwrap_or_default());
+        for (index, square) in position.mode().squares().enumerate() {
+            if let Some(number) = position.board().get(square).and_then(Mark::number) {
+                state.put(index, number);
+            }
         }
         state
     }
@@ -114,29 +113,30 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
     }
 
     #[inline(always)]
-    fn play(&self, ply: Ply) -> Self {
-        let (mover, opponent) = (self.opponent, self.mover & !(1 << (ply % 8)));
+    fn play(&self, played: PackedMove) -> Self {
+        let (mover, opponent) = (self.opponent, self.mover & !(1 << played.slot()));
         let mut next = Self { mover, opponent, lowest: 3 - self.lowest, ..*self };
-        next.put(usize::from(ply / 8) % SLOTS, 2 * (ply % 8) + self.lowest);
+        next.put(played.square(), 2 * played.slot() as u8 + self.lowest);
         next
     }
 
     #[inline(always)]
     fn options(&self) -> Options {
-        let (mut wins, mut safe) = (Plies::NONE, Plies::of(self.mover) & self.open);
+        let (mut wins, mut safe) = (MoveSet::NONE, MoveSet::of_marks(self.mover) & self.open);
         for line in bits(self.lines_with(1)) {
-            let (on_line, [mine, theirs]) = (Self::LINES.plies[line % SLOTS], self.needs(line));
-            wins = wins | Plies::of(mine.single & self.mover) & on_line;
-            safe = safe & (on_line | Plies::all_if(theirs.single & self.opponent == 0));
+            let (on_line, [mine, theirs]) =
+                (Self::LINES.moves[line % MOST_LINES], self.needs(line));
+            wins = wins | MoveSet::of_marks(mine.single & self.mover) & on_line;
+            safe = safe & (on_line | MoveSet::all_if(theirs.single & self.opponent == 0));
         }
-        let (mut threats, mut forks) = (Plies::NONE, Plies::NONE);
+        let (mut threats, mut forks) = (MoveSet::NONE, MoveSet::NONE);
         let hands = Reversed::new(self.mover, self.opponent);
         for line in bits(self.lines_with(2)) {
             let (on_line, (gifts, own_pairs)) =
-                (Self::LINES.plies[line % SLOTS], self.needs(line)[0].pairs(hands));
-            safe = safe & !(Plies::of(gifts) & on_line);
-            forks = forks | threats & Plies::of(own_pairs) & on_line;
-            threats = threats | Plies::of(own_pairs) & on_line;
+                (Self::LINES.moves[line % MOST_LINES], self.needs(line)[0].pairs(hands));
+            safe = safe & !(MoveSet::of_marks(gifts) & on_line);
+            forks = forks | threats & MoveSet::of_marks(own_pairs) & on_line;
+            threats = threats | MoveSet::of_marks(own_pairs) & on_line;
         }
         Options { wins: wins & self.open, safe, threats: threats & safe, forks: forks & safe }
     }
@@ -151,16 +151,16 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
 
     /// The opponent has one number left. It loses only if a line through both of the last two
     /// squares needs just that number and the mover's last.
-    fn wins_endgame(&self, safe: Plies) -> bool {
-        let indices =
-            [self.mover.trailing_zeros(), 7 - self.mover.leading_zeros()].map(|index| index as u8);
+    fn wins_endgame(&self, safe: MoveSet) -> bool {
+        let indices = [self.mover.trailing_zeros(), self.mover.ilog2()].map(|index| index as u8);
         let [low, high] = indices.map(|index| 2 * index + self.lowest);
         let theirs = 2 * self.opponent.trailing_zeros() as u8 + 3 - self.lowest;
         let needs =
             |line, numbers: u8| self.sum(line) + usize::from(theirs + numbers) == Self::TARGET;
         let waits = |line: usize| {
             let can_spend = |index: u8| {
-                !(safe & !Self::LINES.plies[line % SLOTS] & Plies::of(1 << index)).is_empty()
+                !(safe & !Self::LINES.moves[line % MOST_LINES] & MoveSet::of_marks(1 << index))
+                    .is_empty()
             };
             (needs(line, high) && can_spend(indices[0]))
                 || (needs(line, low) && can_spend(indices[1]))

@@ -1,10 +1,17 @@
 //! Which numbers complete a line, looked up by its sum so that the search need not branch.
 //!
-//! A hand is a byte: bit `i` is the number `2i + 1` for Player 1, and `2i + 2` for Player 2.
+//! A hand is a byte with a bit for each number that the player still holds:
+//!
+//! ```text
+//! slot       7  6  5  4  3  2  1  0
+//! Player 1  15 13 11  9  7  5  3  1
+//! Player 2  16 14 12 10  8  6  4  2
+//! ```
+
+use super::moves::HAND_SIZE;
 
 /// More than any line can add up to.
 pub const SUMS: usize = 64;
-const HAND_SIZE: usize = 8;
 /// Where each hand lies in [`Reversed`].
 const MOVER_AT: usize = 24;
 const OPPONENT_AT: usize = 8;
@@ -20,6 +27,11 @@ const REVERSED: [u8; 256] = {
 
 /// Both hands, back to front, with room between them. One shift then lines up each of the mover's
 /// numbers with the number that it needs as a partner.
+///
+/// ```text
+/// bits 31…24            23…16   15…8                     7…0
+/// [mover, slots 0…7]    [0]     [opponent, slots 0…7]    [0]
+/// ```
 #[derive(Clone, Copy)]
 pub struct Reversed(u64);
 

@@ -1,43 +1,36 @@
 //! Solving on every core: the moves of a position are shared out between threads.
 
-use std::collections::HashMap;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use numtac::{Move, Position};
-
 use super::limit::{Limit, Search};
-use super::questions::{Solver, gaps, is_small, twins};
-use super::value::{Solution, Worth};
+use super::prover::{Prover, empty_squares, is_small};
+use super::rating::{Rating, Solution};
+use super::symmetry::{distinct_moves, equal_moves};
+use crate::{Move, Position};
 
 /// With fewer squares left, a proof is over before threads would pay.
-const SHARED_FROM_GAPS: u8 = 12;
+const SHARED_FROM_EMPTY: u8 = 12;
 /// Keeps the threads' trees under 512 MB together.
 const MOST_THREADS: usize = 4;
 /// Each round gives a move eight times as much, so that easy moves never wait for hard ones.
 const STEPS_BY_ROUND: [u64; 4] = [200_000, 1_600_000, 12_800_000, u64::MAX];
 
-/// `progress` hears how many of how many moves have been shown to lose.
-pub fn solve(
-    position: &Position,
-    limit: Limit,
-    progress: impl Fn(usize, usize) + Sync,
-) -> Search<Solution> {
-    let mut solver = Solver::new(position, limit);
-    if gaps(position) < SHARED_FROM_GAPS {
-        return solver.solve(position);
+pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
+    let mut prover = Prover::new(position, limit);
+    if empty_squares(position) < SHARED_FROM_EMPTY {
+        return prover.solve(position);
     }
-    solver.solve_with(position, |_, position| {
+    prover.solve_with(position, |_, position| {
         let (moves, lost, found) =
             (distinct_moves(position), AtomicUsize::new(0), Mutex::new(None));
-        progress(0, moves.len());
-        share(position, limit, &moves, |solver, index| {
-            match solver.holds(position, moves[index]) {
+        share(position, limit, &moves, |prover, index| {
+            match prover.holds(position, moves[index]) {
                 Ok(false) => {
-                    progress(lost.fetch_add(1, Ordering::Relaxed) + 1, moves.len());
+                    lost.fetch_add(1, Ordering::Relaxed);
                     ControlFlow::Continue(())
                 }
                 Ok(true) => {
@@ -52,38 +45,32 @@ pub fn solve(
         match found.into_inner().unwrap() {
             Some(index) => Ok(Some(moves[index])),
             None if lost.into_inner() == moves.len() => Ok(None),
-            None => Err(super::GaveUp),
+            None => limit.check().map(|()| None),
         }
     })
 }
 
-/// The worth of every legal move that is proved within the limit. `report` hears each as it comes.
-pub fn solve_moves(
+/// The rating of every legal move that is proved within the limit. `report` hears each as it comes.
+pub fn rate_moves(
     position: &Position,
     limit: Limit,
-    report: impl Fn(Move, Worth) + Sync,
-) -> HashMap<Move, Worth> {
-    let (mut open, proved) = (distinct_moves(position), Mutex::new(HashMap::new()));
+    report: impl Fn(Move, Rating) + Sync,
+) -> Search<()> {
+    let mut open = distinct_moves(position);
     for steps in STEPS_BY_ROUND {
         let postponed = Mutex::new(Vec::new());
-        share(position, limit, &open, |solver, index| {
-            match solver.spending(steps, |solver| solver.worth_of(position, open[index])) {
-                Ok(worth) => twins(position, open[index]).into_iter().for_each(|twin| {
-                    proved.lock().unwrap().insert(twin, worth);
-                    report(twin, worth);
+        share(position, limit, &open, |prover, index| {
+            match prover.spending(steps, |prover| prover.rate(position, open[index])) {
+                Ok(rating) => equal_moves(position, open[index]).into_iter().for_each(|twin| {
+                    report(twin, rating);
                 }),
-                Err(_) if limit.check().is_ok() => postponed.lock().unwrap().push(open[index]),
-                Err(_) => return ControlFlow::Break(()),
+                Err(_) => postponed.lock().unwrap().push(open[index]),
             }
             ControlFlow::Continue(())
         });
         open = postponed.into_inner().unwrap();
     }
-    proved.into_inner().unwrap()
-}
-
-fn distinct_moves(position: &Position) -> Vec<Move> {
-    position.legal_moves().filter(|&played| twins(position, played)[0] == played).collect()
+    if open.is_empty() { Ok(()) } else { limit.check() }
 }
 
 /// Hands the index of each move to `work`, in order, until it breaks.
@@ -91,19 +78,19 @@ fn share(
     position: &Position,
     limit: Limit,
     moves: &[Move],
-    work: impl Fn(&mut Solver, usize) -> ControlFlow<()> + Sync,
+    work: impl Fn(&mut Prover, usize) -> ControlFlow<()> + Sync,
 ) {
     let next = AtomicUsize::new(0);
     let worker = || {
-        let mut solver = Solver::new(position, limit);
+        let mut prover = Prover::new(position, limit);
         let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&index| index < moves.len());
         let each = |index| {
             // A fresh table, or what a step budget proves would depend on which thread took the move.
             if !is_small(position) {
-                solver = Solver::new(position, limit);
+                prover = Prover::new(position, limit);
             }
-            work(&mut solver, index)
+            work(&mut prover, index)
         };
         if indices.try_for_each(each).is_break() {
             next.store(moves.len(), Ordering::Relaxed);

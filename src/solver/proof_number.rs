@@ -4,12 +4,14 @@
 //! it the costly work of showing that a bad move really fails.
 
 use super::depth_first::Searcher;
-use super::geometry::{distinct, empty_diagonals, is_symmetric};
 use super::limit::Search;
-use super::state::{Options, Ply, State};
+use super::lines::Lines;
+use super::moves::PackedMove;
+use super::state::{Options, State};
+use super::symmetry::{distinct, is_symmetric};
 
 /// With this many squares left or fewer, the plain search takes over.
-const PLAIN_GAPS: u32 = 8;
+const PLAIN_FROM_EMPTY: u32 = 8;
 const SETTLED: u64 = u64::MAX;
 const LEAST_PATIENCE: u64 = 3;
 /// The starting cost of showing that the attacker wins after one defence.
@@ -32,7 +34,7 @@ const FAILURE: Cost = Cost { succeed: SETTLED, fail: 0 };
 const UNBOUNDED: Cost = Cost { succeed: SETTLED, fail: SETTLED };
 
 struct Node {
-    ply: Ply,
+    next: PackedMove,
     cost: Cost,
     children: Vec<Node>,
 }
@@ -65,26 +67,29 @@ struct Tree<'s, 'a> {
 /// A move with which the mover wins, if `attacks`, or else one that does not lose.
 ///
 /// `shuffle` decides between moves that look alike.
-pub fn successful_ply<S: State>(
+pub fn successful_move<S: State>(
     searcher: &mut Searcher,
     state: &S,
     attacks: bool,
     shuffle: usize,
-) -> Search<Option<Ply>> {
-    let (options, gaps) = (state.options(), state.empty().count_ones());
+) -> Search<Option<PackedMove>> {
+    let (options, empty) = (state.options(), state.empty().count_ones());
     if options.wins_outright() {
-        return searcher.defence(state, options, gaps);
+        return searcher.defence(state, options, empty);
     }
-    if gaps <= PLAIN_GAPS {
+    if empty <= PLAIN_FROM_EMPTY {
         return plain(searcher, state, options, attacks);
     }
     let mut tree = Tree { searcher, nodes: 0 };
-    let mut root =
-        Node { ply: 0, cost: UNBOUNDED, children: tree.children(state, options, attacks)? };
+    let mut root = Node {
+        next: PackedMove::default(),
+        cost: UNBOUNDED,
+        children: tree.children(state, options, attacks)?,
+    };
     let count = root.children.len().max(1);
     root.children.rotate_left(shuffle % count);
     tree.deepen(&mut root, state, attacks, UNBOUNDED)?;
-    Ok(root.children.iter().find(|child| child.cost == FAILURE).map(|child| child.ply))
+    Ok(root.children.iter().find(|child| child.cost == FAILURE).map(|child| child.next))
 }
 
 fn plain<S: State>(
@@ -92,11 +97,11 @@ fn plain<S: State>(
     state: &S,
     options: Options,
     attacks: bool,
-) -> Search<Option<Ply>> {
+) -> Search<Option<PackedMove>> {
     match state.empty().count_ones() {
         ..3 if attacks => Ok(None),
-        gaps if attacks => searcher.winning_ply(state, options, gaps),
-        gaps => searcher.defence(state, options, gaps),
+        empty if attacks => searcher.winning_move(state, options, empty),
+        empty => searcher.defence(state, options, empty),
     }
 }
 
@@ -104,7 +109,9 @@ fn plain<S: State>(
 fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
     let halved_by_symmetry = replies.pow(3) >> u32::from(is_symmetric(S::SIDE, state.empty()));
     // Between equals, get onto the diagonals: their squares lie on three lines, not two.
-    halved_by_symmetry + 1 + empty_diagonals(S::SIDE, state.empty())
+    let diagonals = const { &Lines::new(S::SIDE) }.diagonals().iter();
+    let untouched = diagonals.filter(|&&diagonal| state.empty() & diagonal == diagonal).count();
+    halved_by_symmetry + 1 + untouched as u64
 }
 
 impl Tree<'_, '_> {
@@ -114,18 +121,18 @@ impl Tree<'_, '_> {
         options: Options,
         attacks: bool,
     ) -> Search<Vec<Node>> {
-        let plies = distinct(options.safe, S::SIDE, state.empty());
-        let mut children = Vec::with_capacity(plies.len() as usize);
-        for ply in plies.iter() {
-            let (next, replies) = self.searcher.step(state, ply)?;
+        let moves = distinct(options.safe, S::SIDE, state.empty());
+        let mut children = Vec::with_capacity(moves.len() as usize);
+        for next in moves.iter() {
+            let (after, replies) = self.searcher.step(state, next)?;
             let count = u64::from(replies.safe.len());
             let cost = match count {
                 0 => FAILURE,
                 _ if replies.wins_outright() => continue,
-                _ if attacks => Cost { succeed: 1, fail: cost_of_attack(&next, count) },
+                _ if attacks => Cost { succeed: 1, fail: cost_of_attack(&after, count) },
                 _ => Cost { succeed: COST_PER_DEFENCE, fail: count },
             };
-            children.push(Node { ply, cost, children: Vec::new() });
+            children.push(Node { next, cost, children: Vec::new() });
             if cost == FAILURE {
                 break;
             }
@@ -144,7 +151,7 @@ impl Tree<'_, '_> {
     ) -> Search<()> {
         // A move is followed until it looks this many times harder than the next best. The nearer
         // the start, the more work a change of mind throws away.
-        let patience = u64::from(state.empty().count_ones() - PLAIN_GAPS).max(LEAST_PATIENCE);
+        let patience = u64::from(state.empty().count_ones() - PLAIN_FROM_EMPTY).max(LEAST_PATIENCE);
         loop {
             let (best, runner_up) = node.update();
             if node.cost.succeed >= bound.succeed || node.cost.fail >= bound.fail {
@@ -153,7 +160,7 @@ impl Tree<'_, '_> {
             let child = &mut node.children[best];
             let succeed = bound.fail - (node.cost.fail - child.cost.succeed);
             let fail = bound.succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
-            self.visit(child, &state.play(child.ply), !attacks, Cost { succeed, fail })?;
+            self.visit(child, &state.play(child.next), !attacks, Cost { succeed, fail })?;
         }
     }
 
@@ -164,7 +171,7 @@ impl Tree<'_, '_> {
         attacks: bool,
         bound: Cost,
     ) -> Search<()> {
-        if state.empty().count_ones() <= PLAIN_GAPS {
+        if state.empty().count_ones() <= PLAIN_FROM_EMPTY {
             node.cost =
                 plain(self.searcher, state, state.options(), attacks)?.map_or(FAILURE, |_| SUCCESS);
             return Ok(());

@@ -2,6 +2,11 @@
 //!
 //! A slot holds the whole key, not a hash of it. Two positions that hash alike only evict each
 //! other, so a collision cannot change a verdict.
+//!
+//! ```text
+//! bit 127   126…112             111…0
+//! [won]     [plies allowed]     [the state's key]
+//! ```
 
 use super::state::KEY_BITS;
 

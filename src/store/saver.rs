@@ -1,10 +1,9 @@
 //! Saves on a thread of its own, so that a slow disk never delays a key.
 
-use std::fmt;
-use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::{fmt, io};
 
 use anyhow::Result;
 

@@ -4,6 +4,8 @@ mod event_loop;
 pub mod input;
 mod modes;
 mod signals;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
 use std::io::{self, IsTerminal};
@@ -12,13 +14,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use crossterm::event::Event;
+use event_loop::EventLoop;
+use thinker::Thinker;
 
 use crate::app::{App, Game};
 use crate::coach::Answer;
 use crate::store::{Report, Saver, Writer};
 use crate::ui::Theme;
-use event_loop::EventLoop;
-use thinker::Thinker;
 
 pub enum Message {
     Input(Event, Instant),

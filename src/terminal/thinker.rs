@@ -6,9 +6,10 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use numtac::Solver;
+
 use super::Message;
 use crate::coach::{Answer, Question};
-use crate::solver::Limit;
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
@@ -39,13 +40,13 @@ impl Thinker {
     }
 }
 
-fn think(question: Question, cancelled: &AtomicBool, messages: &Sender<Message>) {
-    let (start, limit) = (Instant::now(), Limit { deadline: None, cancelled: Some(cancelled) });
-    question.answer(limit, |answer| {
+fn think(question: Question, cancelled: &Arc<AtomicBool>, messages: &Sender<Message>) {
+    let (start, solver) = (Instant::now(), Solver::new().cancel_flag(Arc::clone(cancelled)));
+    question.answer(&solver, |answer| {
         if matches!(answer, Answer::Reply { .. }) {
             thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
         }
-        if limit.check().is_ok() {
+        if !cancelled.load(Ordering::Relaxed) {
             let _ = messages.send(Message::Answer(answer.into()));
         }
     });

@@ -1,6 +1,6 @@
 //! The values of moves, on the board and under the picker.
 
-use numtac::{Mark, Move, Position};
+use numtac::{Mark, Move, Position, Rating, Value};
 use ratatui::style::Style;
 
 use super::board::Note;
@@ -8,7 +8,6 @@ use super::layout::Grid;
 use super::theme::{self, FAINT};
 use crate::app::{App, Play};
 use crate::coach::Analysis;
-use crate::solver::{self, Value, Worth};
 
 const UNKNOWN: &str = "?";
 
@@ -30,8 +29,8 @@ impl<'a> Values<'a> {
     /// What `mark` would do on each empty square.
     pub fn notes(&self, mark: Mark, grid: &Grid) -> Vec<Note> {
         let note = |played: Move| {
-            let (text, style) = match self.worth(played) {
-                Some(worth) => (describe(worth, grid), theme::value(worth.value)),
+            let (text, style) = match self.rating(played) {
+                Some(rating) => (describe(rating, grid), theme::value(rating.value())),
                 None => self.unknown(),
             };
             Note { square: played.square(), text, style }
@@ -42,7 +41,7 @@ impl<'a> Values<'a> {
     /// W, D or L: the best that `mark` does on any square.
     pub fn letter(&self, mark: Mark) -> (String, Style) {
         let values: Vec<Option<Value>> =
-            self.moves_of(mark).map(|played| Some(self.worth(played)?.value)).collect();
+            self.moves_of(mark).map(|played| Some(self.rating(played)?.value())).collect();
         match values.iter().flatten().max() {
             Some(&best) if best == Value::Win || !values.contains(&None) => {
                 (initial(best), theme::value(best))
@@ -56,13 +55,13 @@ impl<'a> Values<'a> {
         self.position.legal_moves().filter(move |played| played.mark() == mark)
     }
 
-    fn worth(&self, played: Move) -> Option<Worth> {
+    fn rating(&self, played: Move) -> Option<Rating> {
         self.analysis?.moves.get(&played).copied()
     }
 
     /// A small position is solved by the next frame, and question marks would only flicker.
     fn unknown(&self) -> (String, Style) {
-        (if solver::is_small(&self.position) { "" } else { UNKNOWN }.into(), FAINT)
+        (if crate::coach::is_small(&self.position) { "" } else { UNKNOWN }.into(), FAINT)
     }
 }
 
@@ -70,13 +69,13 @@ fn initial(value: Value) -> String {
     value.to_string()[..1].to_uppercase()
 }
 
-fn describe(worth: Worth, grid: &Grid) -> String {
+fn describe(rating: Rating, grid: &Grid) -> String {
     let distance =
-        worth.plies.filter(|_| worth.value != Value::Draw).map(|plies| plies.to_string());
-    let long = worth.to_string();
+        rating.plies().filter(|_| rating.value() != Value::Draw).map(|plies| plies.to_string());
+    let long = rating.to_string();
     grid.fitting([
         long.clone(),
         long.replace(" in", ""),
-        initial(worth.value) + &distance.unwrap_or_default(),
+        initial(rating.value()) + &distance.unwrap_or_default(),
     ])
 }

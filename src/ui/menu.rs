@@ -1,6 +1,6 @@
 //! The menu screen.
 
-use numtac::Player;
+use numtac::{Level, Player};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -9,7 +9,7 @@ use super::row::{Row, Targets};
 use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
 use super::{key_bar, status, words};
 use crate::app::{Action, App, Direction, MenuItem, Setup};
-use crate::coach::{self, Level, Opponent};
+use crate::coach::{self, Opponent};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -115,7 +115,7 @@ fn description(setup: Setup) -> String {
         Opponent::Computer(Level::Easy) => "Easy plays almost at random.",
         Opponent::Computer(Level::Medium) => "Medium takes a win and gives none away.",
         Opponent::Computer(Level::Hard) => "Hard sees traps, but can be outplayed.",
-        Opponent::Computer(Level::Perfect) => match coach::best_outcome(setup.mode).winner() {
+        Opponent::Computer(_) => match coach::best_outcome(setup.mode).winner() {
             None => "Against perfect, you can draw at best.",
             Some(winner) if winner == setup.side => "Against perfect, your side can force a win.",
             Some(_) => "Against perfect, your side cannot avoid losing.",

@@ -21,13 +21,13 @@ mod status;
 mod theme;
 mod words;
 
+use layout::{Layout, MIN_SIZE};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-
-use crate::app::{Action, App, Screen};
-use layout::{Layout, MIN_SIZE};
 use row::Targets;
 pub use theme::Theme;
+
+use crate::app::{Action, App, Screen};
 
 pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) {
     render(app, theme, buf);

@@ -1,6 +1,6 @@
 //! The review screen.
 
-use numtac::{Move, Outcome, Player};
+use numtac::{Move, Outcome, Player, Value};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
@@ -14,7 +14,6 @@ use super::{line_labels, status};
 use crate::app::{Action, App, Game, Review};
 use crate::coach::review::{Comment, Turning, comment};
 use crate::coach::{Depth, Knowledge};
-use crate::solver::Value;
 
 const MOVE_WIDTH: usize = 10;
 

@@ -2,11 +2,9 @@
 //!
 //! Only the terminal's own background and palette are used, so light and dark themes both work.
 
-use numtac::Player;
+use numtac::{Player, Value};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
-
-use crate::solver::Value;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();

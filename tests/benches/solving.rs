@@ -1,11 +1,10 @@
 //! The solver beside plain search.
 
-use numtac::{Board, Mode, Position};
+use numtac::{Board, Mode, Position, Solver};
 
-use crate::plain_search::PlainSearch;
-use crate::sandbox::Sandbox;
-use crate::solver::{self, Limit};
-use crate::timing::compare;
+use super::timing::compare;
+use crate::support::plain_search::PlainSearch;
+use crate::support::sandbox::Sandbox;
 
 /// Draws with 8, 9 and 10 empty squares: late enough for plain search to finish.
 const LATE_4X4: [&str; 3] = [
@@ -22,7 +21,7 @@ pub fn run() {
 
 fn four_by_four() {
     let position = |board: &str| Position::try_from(board.parse::<Board>().unwrap()).unwrap();
-    let solve = |position| solver::solve(&position, Limit::default(), |_, _| ()).unwrap();
+    let solve = |position| Solver::new().solve(&position).unwrap();
     for board in LATE_4X4 {
         compare(
             &format!("{board} / plain"),
@@ -41,9 +40,9 @@ fn four_by_four() {
         yardstick,
     );
     #[cfg(target_os = "linux")]
-    crate::timing::report(
+    super::timing::report(
         "peak memory / the 512 MB allowed",
-        crate::start_up::megabytes("self", "VmHWM:"),
+        super::start_up::megabytes("self", "VmHWM:"),
         512.0,
         "MB",
     );
@@ -63,7 +62,7 @@ fn three_by_three() {
     compare(
         "45 openings / plain alpha-beta",
         5,
-        || solver::solve_moves(&start, Limit::default(), |_, _| ()),
+        || Solver::new().rate_moves(&start),
         || {
             start
                 .legal_moves()

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 use std::{env, fs, process};
 
-use crate::pty::Pty;
-use crate::sandbox::Sandbox;
-use crate::timing::{compare, report};
+use super::timing::{compare, report};
+use crate::support::pty::Pty;
+use crate::support::sandbox::Sandbox;
 
 /// Set when this benchmark runs itself as the bare program.
 const BARE: &str = "NUMTAC_BENCH_BARE";

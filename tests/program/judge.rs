@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::sandbox::Sandbox;
+use crate::support::sandbox::Sandbox;
 
 const X_WINS: &str = "OX \nOX \n X \n";
 

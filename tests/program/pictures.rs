@@ -2,10 +2,10 @@
 
 use std::{env, fs};
 
-use crate::pty::Pty;
-use crate::sandbox::Sandbox;
-use crate::svg;
-use crate::terminal::{before_the_win, playing};
+use super::svg;
+use super::terminal::{before_the_win, playing};
+use crate::support::pty::Pty;
+use crate::support::sandbox::Sandbox;
 
 #[track_caller]
 fn check(name: &str, pty: &mut Pty) {

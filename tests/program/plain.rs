@@ -1,6 +1,6 @@
 //! Line mode.
 
-use crate::sandbox::Sandbox;
+use crate::support::sandbox::Sandbox;
 
 const GOODBYE: &str = "Thanks for playing! Goodbye.\n";
 
@@ -91,7 +91,7 @@ fn from_continues_an_unfinished_board_only() {
 #[cfg(unix)]
 fn on_a_terminal_answers_are_not_echoed_twice() {
     let sandbox = Sandbox::new();
-    let mut pty = crate::pty::Pty::spawn(sandbox.numtac("play --plain"));
+    let mut pty = crate::support::pty::Pty::spawn(sandbox.numtac("play --plain"));
     pty.expect("(1-9):").send("5\r").expect("(1-9): 5 Player 1, please enter a row:").send("\x04");
     assert!(pty.exit_status().success() && pty.has("Goodbye"));
 }

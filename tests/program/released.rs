@@ -1,6 +1,6 @@
 //! What scripts and course material rely on. The fixtures are the output of release 0.1.0.
 
-use crate::sandbox::Sandbox;
+use crate::support::sandbox::Sandbox;
 
 const COMMANDS: &str = include_str!("../fixtures/released-commands.txt");
 const GAMES: &str = include_str!("../fixtures/released-games.txt");

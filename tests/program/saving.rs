@@ -8,9 +8,9 @@ use rustix::process::Signal;
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 use serde_json::{Value, json};
 
-use crate::pty::{DOWN, Pty, RIGHT};
-use crate::sandbox::Sandbox;
-use crate::terminal::{before_the_win, in_shell, playing};
+use super::terminal::{before_the_win, in_shell, playing};
+use crate::support::pty::{DOWN, Pty, RIGHT};
+use crate::support::sandbox::Sandbox;
 
 const SAVE: &str = "numtac/save.json";
 const VERSION_1: &str = include_str!("../fixtures/save-v1.json");

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandbox::Sandbox;
+use crate::support::sandbox::Sandbox;
 
 #[test]
 fn the_empty_board_for_a_person() {
@@ -71,7 +71,9 @@ fn what_is_not_proved_in_time_is_unknown() {
 #[cfg(unix)]
 fn progress_shows_on_a_terminal_and_is_wiped() {
     let sandbox = Sandbox::new();
-    let mut pty = crate::pty::Pty::spawn(sandbox.numtac("solve --mode numerical4"));
-    pty.expect("of 16 moves proved").expect("Player 1 to move: loss");
+    let mut pty = crate::support::pty::Pty::spawn(sandbox.numtac("solve --all -"));
+    pty.send("1 4 3 . / . . 14 . / . . . . / . . . .\n\x04")
+        .expect("of 72 moves proved")
+        .expect("at 3,3 loss");
     assert!(pty.exit_status().success() && !pty.has("proved"));
 }

@@ -4,8 +4,8 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::pty::{DOWN, LEFT, Pty, RIGHT, UP};
-use crate::sandbox::{NUMTAC, Sandbox};
+use crate::support::pty::{DOWN, LEFT, Pty, RIGHT, UP};
+use crate::support::sandbox::{NUMTAC, Sandbox};
 
 const FIRST_PROMPT: &str = "Player 1: place an odd number";
 

@@ -1,8 +1,7 @@
 //! Narrowing moves down to the best.
 
-use numtac::{Move, Position};
-
-use crate::solver::{Search, Solver, Value, Worth};
+use crate::solver::{Prover, Rating, Search, Value};
+use crate::{Move, Position};
 
 /// Sees a line that it can complete, and one that it would hand over.
 pub const LINE_HORIZON: u8 = 2;
@@ -25,17 +24,17 @@ pub fn best_by<R: Ord>(
 }
 
 /// The moves that look best when nothing is seen beyond `horizon` plies.
-pub fn by_glance(
-    solver: &mut Solver,
+pub fn best_within(
+    prover: &mut Prover,
     position: &Position,
     moves: &[Move],
     horizon: u8,
 ) -> Search<Vec<Move>> {
-    const UNDECIDED: Worth = Worth { value: Value::Draw, plies: None };
+    const UNDECIDED: Rating = Rating { value: Value::Draw, plies: None };
     if horizon == 0 {
         return Ok(moves.to_vec());
     }
     best_by(moves, |candidate| {
-        Ok(solver.glance(position, candidate, horizon)?.unwrap_or(UNDECIDED))
+        Ok(prover.rate_within(position, candidate, horizon)?.unwrap_or(UNDECIDED))
     })
 }

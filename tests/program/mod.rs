@@ -4,10 +4,7 @@ mod judge;
 #[cfg(unix)]
 mod pictures;
 mod plain;
-#[cfg(unix)]
-mod pty;
 mod released;
-mod sandbox;
 #[cfg(target_os = "linux")]
 mod saving;
 mod solve;

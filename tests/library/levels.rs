@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use numtac::{Mode, Move, Outcome, Player, Position};
+use numtac::Level::{self, Easy, Hard, Medium, Perfect};
+use numtac::{Mode, Move, Outcome, Player, Position, Rating, Solver, Value};
 
-use super::solving::{every_worth, sample, solve, unfinished_classic_positions};
-use crate::coach::Level::{self, Easy, Hard, Medium, Perfect};
-use crate::solver::{Limit, Value, Worth};
+use super::solving::{every_rating, solve};
+use crate::support::samples::{sample, unfinished_classic_positions};
 
 fn choose(level: Level, position: &Position, seed: u64) -> Move {
-    level.choose(position, seed, Limit::default()).unwrap()
+    Solver::new().choose(position, level, seed).unwrap()
 }
 
 /// The winner of a game between `levels`, the first of which starts.
@@ -66,20 +66,21 @@ fn each_level_sees_as_far_as_it_claims() {
     let mut rng = Rng::with_seed(15);
     let numerical = (0..400).map(|index| sample(Mode::Numerical, 2 + index % 6, &mut rng));
     for position in numerical.chain(unfinished_classic_positions()) {
-        let worths = every_worth(&position);
-        let best = *worths.values().max().unwrap();
-        let chosen = |level| worths[&choose(level, &position, 1)];
+        let ratings = every_rating(&position);
+        let best = *ratings.values().max().unwrap();
+        let chosen = |level| ratings[&choose(level, &position, 1)];
         for (level, horizon) in [(Medium, 2), (Hard, 4)] {
-            let seen = |worth: Worth| {
-                Some(worth)
-                    .filter(|worth| worth.value != Value::Draw && worth.plies <= Some(horizon))
+            let seen = |rating: Rating| {
+                Some(rating).filter(|rating| {
+                    rating.value() != Value::Draw && rating.plies() <= Some(horizon)
+                })
             };
             assert_eq!(seen(chosen(level)), seen(best), "{level:?}\n{}", position.board());
         }
-        assert!(if best.value == Value::Win {
+        assert!(if best.value() == Value::Win {
             chosen(Perfect) == best
         } else {
-            chosen(Perfect).value == best.value
+            chosen(Perfect).value() == best.value()
         });
     }
 }
@@ -157,7 +158,7 @@ fn perfect_seldom_gives_up_value_early_on_4x4() {
     let keeps_value = |index: &usize| {
         let position = sample(Mode::Numerical4, 2 + index % 3, &mut rng);
         let next = position.play(choose(Perfect, &position, 1)).unwrap();
-        solve(&next).worth.value.for_opponent() == solve(&position).worth.value
+        solve(&next).rating().value().for_opponent() == solve(&position).rating().value()
     };
     let kept = (0..90).filter(keeps_value).count();
     println!("the value was kept in {kept} of 90 positions");

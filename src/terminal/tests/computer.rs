@@ -79,3 +79,16 @@ fn the_score_is_yours_on_either_side_and_kept_per_opponent() {
         .shows("vs hard")
         .shows("Computer 0");
 }
+
+#[test]
+fn the_menu_promises_what_the_solver_proves() {
+    use numtac::{Mode, Player, Position, Solver, Value};
+    for &mode in Mode::ALL {
+        let winner = match Solver::new().solve(&Position::new(mode)).unwrap().rating().value() {
+            Value::Win => Some(Player::One),
+            Value::Draw => None,
+            Value::Loss => Some(Player::Two),
+        };
+        assert_eq!(crate::coach::best_outcome(mode).winner(), winner);
+    }
+}

@@ -1,18 +1,25 @@
 //! Hints, analysis and the review.
 
-use fastrand::Rng;
-use numtac::{Board, Mode, Position};
+use std::collections::HashMap;
+
+use numtac::{Board, Level, Mode, Position, Solver, Value};
 
 use super::computer::{against, blunder};
 use super::driver::{BEFORE_THE_WIN, Driver};
-use super::solving::{every_worth, sample};
 use crate::app::{Game, Setup};
-use crate::solver::{Value, Worth};
 
 fn at(position: Position) -> Driver {
     let mut driver = Driver::new();
     driver.app.open_game(Game::practice(Setup::default(), position));
     driver
+}
+
+/// Up to `marks` moves that give no line away, stopping short of the end.
+fn sample(mode: Mode, marks: usize, seed: u64) -> Position {
+    (0..marks).fold(Position::new(mode), |position, _| {
+        let next = Solver::new().choose(&position, Level::Medium, seed).unwrap();
+        position.play(next).ok().filter(|next| next.turn().is_some()).unwrap_or(position)
+    })
 }
 
 pub fn from(board: &str) -> Driver {
@@ -40,22 +47,23 @@ fn a_hint_gives_its_reason() {
 
 #[test]
 fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
-    let mut rng = Rng::with_seed(15);
     for index in 0..400 {
-        let position = sample([Mode::Numerical, Mode::Classic][index % 2], 1 + index % 7, &mut rng);
-        let worths = every_worth(&position);
-        let best = *worths.values().max().unwrap();
+        let position =
+            sample([Mode::Numerical, Mode::Classic][index % 2], 1 + index % 7, index as u64);
+        let ratings: HashMap<_, _> =
+            Solver::new().rate_moves(&position).unwrap().into_iter().collect();
+        let best = *ratings.values().max().unwrap();
         let mut driver = at(position);
         driver.press("t");
-        let as_good = worths.values().filter(|worth| worth.value == best.value).count();
-        assert_eq!(driver.has("completes"), best == Worth { value: Value::Win, plies: Some(1) });
+        let as_good = ratings.values().filter(|rating| rating.value() == best.value()).count();
+        assert_eq!(driver.has("completes"), best.to_string() == "win in 1");
         assert_eq!(
             driver.has("two threats") || driver.has("line away"),
-            best == Worth { value: Value::Win, plies: Some(3) }
+            best.to_string() == "win in 3"
         );
         assert!(!driver.has("only move") || as_good == 1);
-        assert!(!driver.has("holds the draw") || best.value == Value::Draw);
-        assert_eq!(worths[&driver.press("Enter").game().unwrap().played()[0]], best);
+        assert!(!driver.has("holds the draw") || best.value() == Value::Draw);
+        assert_eq!(ratings[&driver.press("Enter").game().unwrap().played()[0]], best);
     }
 }
 

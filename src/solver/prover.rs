@@ -1,19 +1,17 @@
 //! The questions that one thread can answer about a position.
 
-use numtac::{Mode, Move, Outcome, Position};
-
 use super::classic::Classic;
 use super::depth_first::Searcher;
-use super::geometry::symmetries;
 use super::limit::{Limit, Search};
 use super::numerical::Numerical;
-use super::proof_number::successful_ply;
-use super::state::{self, Ply, State};
+use super::proof_number::successful_move;
+use super::rating::{Rating, Solution, Value};
+use super::state::State;
 use super::table::Table;
-use super::value::{Solution, Value, Worth};
+use crate::{Mode, Move, Outcome, Position};
 
 /// With this many squares left or fewer, everything is worked out exactly in milliseconds.
-const SMALL_GAPS: u8 = 9;
+const SMALL_FROM_EMPTY: u8 = 9;
 /// What an open position may spend on the length of a win or a loss.
 const DISTANCE_STEPS: u64 = 50_000;
 const SMALL_TABLE_BITS: u32 = 12;
@@ -23,16 +21,16 @@ const LARGE_TABLE_BITS: u32 = 14;
 /// Evaluates `$body` with `$state` bound to the position in its mode's own form.
 macro_rules! with_state {
     ($position:expr, |$state:ident| $body:expr) => {
-        match ($position.mode(), $position.board().size()) {
-            (Mode::Classic, _) => {
+        match $position.mode() {
+            Mode::Classic => {
                 let $state = &Classic::new($position);
                 $body
             }
-            (_, 3) => {
+            Mode::Numerical => {
                 let $state = &Numerical::<3>::new($position);
                 $body
             }
-            _ => {
+            Mode::Numerical4 => {
                 let $state = &Numerical::<4>::new($position);
                 $body
             }
@@ -40,33 +38,22 @@ macro_rules! with_state {
     };
 }
 
-pub fn gaps(position: &Position) -> u8 {
+pub fn empty_squares(position: &Position) -> u8 {
     (position.board().size().pow(2) - position.board().marks().count()) as u8
 }
 
 pub fn is_small(position: &Position) -> bool {
-    gaps(position) <= SMALL_GAPS
-}
-
-/// `played` and the moves that the board's symmetries make equal to it, earliest square first.
-pub fn twins(position: &Position, played: Move) -> Vec<Move> {
-    let (ply, empty) = (state::ply(position, played), with_state!(position, |state| state.empty()));
-    let images = symmetries(position.board().size(), empty)
-        .map(|symmetry| symmetry.image[usize::from(ply / 8)]);
-    let mut plies: Vec<Ply> = images.map(|square| square * 8 + ply % 8).collect();
-    plies.sort_unstable();
-    plies.dedup();
-    plies.into_iter().filter_map(|ply| state::to_move(position, ply)).collect()
+    empty_squares(position) <= SMALL_FROM_EMPTY
 }
 
 /// Answers questions about the unfinished positions of one game.
-pub struct Solver<'a> {
+pub struct Prover<'a> {
     searcher: Searcher<'a>,
     /// Decides between moves that look alike.
     pub shuffle: usize,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Prover<'a> {
     /// For `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
         let table =
@@ -112,7 +99,7 @@ impl<'a> Solver<'a> {
         holding_move: impl FnOnce(&mut Self, &Position) -> Search<Option<Move>>,
     ) -> Search<Solution> {
         // Whoever would fill the last square is the likelier winner, so ask about them first.
-        let mover_is_favourite = gaps(position) % 2 == 1;
+        let mover_is_favourite = empty_squares(position) % 2 == 1;
         if mover_is_favourite && let Some(best) = self.winning_move(position)? {
             return self.with_distance(position, Value::Win, Some(best));
         }
@@ -123,60 +110,60 @@ impl<'a> Solver<'a> {
             return self.with_distance(position, Value::Win, Some(best));
         }
         Ok(Solution {
-            worth: Worth { value: Value::Draw, plies: Some(gaps(position)) },
+            rating: Rating { value: Value::Draw, plies: Some(empty_squares(position)) },
             best: holding,
         })
     }
 
-    pub fn worth_of(&mut self, position: &Position, played: Move) -> Search<Worth> {
+    pub fn rate(&mut self, position: &Position, played: Move) -> Search<Rating> {
         match unfinished_after(position, played) {
-            Ok(next) => Ok(self.solve(&next)?.worth.one_move_earlier()),
-            Err(worth) => Ok(worth),
+            Ok(next) => Ok(self.solve(&next)?.rating.one_move_earlier()),
+            Err(rating) => Ok(rating),
         }
     }
 
-    /// The worth of `played`, if it wins or loses within `horizon` plies.
-    pub fn glance(
+    /// The rating of `played`, if it wins or loses within `horizon` plies.
+    pub fn rate_within(
         &mut self,
         position: &Position,
         played: Move,
         horizon: u8,
-    ) -> Search<Option<Worth>> {
+    ) -> Search<Option<Rating>> {
         let next = match unfinished_after(position, played) {
             Ok(next) => next,
-            Err(worth) => return Ok(Some(worth).filter(|worth| worth.value == Value::Win)),
+            Err(rating) => return Ok(Some(rating).filter(|rating| rating.value == Value::Win)),
         };
         for plies in 1..horizon {
             if self.within(&next, plies)?.is_some() == (plies % 2 == 1) {
                 let value = if plies % 2 == 1 { Value::Loss } else { Value::Win };
-                return Ok(Some(Worth { value, plies: Some(plies + 1) }));
+                return Ok(Some(Rating { value, plies: Some(plies + 1) }));
             }
         }
         Ok(None)
     }
 
     fn successful_move(&mut self, position: &Position, attacks: bool) -> Search<Option<Move>> {
-        let ply = with_state!(position, |state| successful_ply(
+        let found = with_state!(position, |state| successful_move(
             &mut self.searcher,
             state,
             attacks,
             self.shuffle
         ))?;
-        Ok(ply.and_then(|ply| state::to_move(position, ply)))
+        Ok(found.and_then(|found| found.unpack(position)))
     }
 
     /// For odd `plies`, a move that wins within them. For even, one that does not lose within them.
     fn within(&mut self, position: &Position, plies: u8) -> Search<Option<Move>> {
         let plies = u32::from(plies);
-        let ply = with_state!(position, |state| match state.options() {
+        let found = with_state!(position, |state| match state.options() {
             options if plies == 1 || options.wins_outright() => {
                 Ok(options.wins.iter().chain(options.forks.iter().filter(|_| plies > 1)).next())
             }
             options if plies.is_multiple_of(2) => self.searcher.defence(state, options, plies),
-            _ if gaps(position) < 3 => Ok(None),
-            options => self.searcher.winning_ply(state, options, plies),
+            _ if empty_squares(position) < 3 => Ok(None),
+            options => self.searcher.winning_move(state, options, plies),
         })?;
-        Ok(ply.and_then(|ply| state::to_move(position, ply)))
+        Ok(found.and_then(|found| found.unpack(position)))
     }
 
     /// Looks two plies further each time, until the end comes into view.
@@ -186,35 +173,38 @@ impl<'a> Solver<'a> {
         value: Value,
         proved: Option<Move>,
     ) -> Search<Solution> {
-        let mut best = proved.or_else(|| position.legal_moves().next()).ok_or(super::GaveUp)?;
+        let mut best =
+            proved.or_else(|| position.legal_moves().next()).expect("the game is not over");
         let steps = if is_small(position) { u64::MAX } else { DISTANCE_STEPS };
         let shortest = if value == Value::Win { 1 } else { 2 };
-        let plies = self.spending(steps, |solver| {
-            for plies in (shortest..=gaps(position)).step_by(2) {
+        let plies = self.spending(steps, |prover| {
+            for plies in (shortest..=empty_squares(position)).step_by(2) {
                 // No need to search again for what has been proved already.
-                if plies + 2 > gaps(position) {
+                if plies + 2 > empty_squares(position) {
                     return Ok(plies);
                 }
-                let found = solver.within(position, plies)?;
+                let found = prover.within(position, plies)?;
                 best = found.unwrap_or(best);
                 if found.is_some() == (value == Value::Win) {
                     return Ok(plies);
                 }
             }
-            Err(super::GaveUp)
+            Err(super::GaveUp::OutOfSteps)
         });
         // A small position promises its distance, so there an interruption leaves it unsolved.
         let plies = if is_small(position) { Some(plies?) } else { plies.ok() };
-        Ok(Solution { worth: Worth { value, plies }, best })
+        Ok(Solution { rating: Rating { value, plies }, best })
     }
 }
 
-/// The position after a legal move, or the move's worth if it ends the game.
-fn unfinished_after(position: &Position, played: Move) -> Result<Position, Worth> {
-    let next = position.play(played).expect("the solver is asked about legal moves only");
-    match next.outcome() {
-        None => Ok(next),
-        Some(Outcome::Win(_)) => Err(Worth { value: Value::Win, plies: Some(1) }),
-        Some(Outcome::Draw) => Err(Worth { value: Value::Draw, plies: Some(1) }),
-    }
+/// The position after a legal move, or the move's rating if it ends the game.
+fn unfinished_after(position: &Position, played: Move) -> Result<Position, Rating> {
+    let next = position.play(played).expect("the prover is asked about legal moves only");
+    final_rating(&next).map_or(Ok(next), Err)
+}
+
+/// The rating of the move that led to `position`, if that ended the game.
+pub fn final_rating(position: &Position) -> Option<Rating> {
+    let value = if position.outcome()? == Outcome::Draw { Value::Draw } else { Value::Win };
+    Some(Rating { value, plies: Some(1) })
 }

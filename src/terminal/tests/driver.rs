@@ -6,13 +6,12 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::{Move, Position};
+use numtac::{Level, Move, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::{App, Effect, Game, Screen};
-use crate::coach::{Answer, Level, Question};
-use crate::solver::{self, Limit};
+use crate::coach::{Answer, Question, is_small};
 use crate::terminal::input;
 use crate::ui::{self, Theme};
 
@@ -76,7 +75,7 @@ impl Driver {
         self.app
             .question()
             .unwrap()
-            .answer(Limit::default(), |answer| answers.lock().unwrap().push(answer));
+            .answer(&Solver::new(), |answer| answers.lock().unwrap().push(answer));
         answers.into_inner().unwrap()
     }
 
@@ -181,10 +180,8 @@ impl Driver {
 
 fn is_quick(question: Question) -> bool {
     match question {
-        Question::Reply { level, position, .. } => {
-            level != Level::Perfect || solver::is_small(&position)
-        }
-        Question::Analyse { position, .. } => solver::is_small(&position),
+        Question::Reply { level, position, .. } => level != Level::Perfect || is_small(&position),
+        Question::Analyse { position, .. } => is_small(&position),
     }
 }
 

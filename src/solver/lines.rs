@@ -1,0 +1,61 @@
+//! The board's lines as bit masks.
+//!
+//! ```text
+//! squares             lines
+//!  0  1  2  3         0 to 3   the rows
+//!  4  5  6  7         4 to 7   the columns
+//!  8  9 10 11         8        the diagonal from the top left
+//! 12 13 14 15         9        the diagonal from the top right
+//! ```
+//!
+//! The 3×3 board is numbered in the same way.
+
+use super::moves::{MOST_SQUARES, MoveSet};
+
+/// More than any board has, so that each bit of a `u16` of lines is a valid index.
+pub const MOST_LINES: usize = 16;
+
+pub struct Lines {
+    pub count: usize,
+    /// By line: its squares.
+    pub squares: [u16; MOST_LINES],
+    /// By line: every move on it.
+    pub moves: [MoveSet; MOST_LINES],
+    /// By square: the lines through it.
+    pub through: [u16; MOST_SQUARES],
+    /// By square: a 1 in the byte of each line through it.
+    pub bytes_through: [u128; MOST_SQUARES],
+}
+
+impl Lines {
+    pub const fn new(side: usize) -> Self {
+        let count = 2 * side + 2;
+        let mut lines = Self {
+            count,
+            squares: [0; MOST_LINES],
+            moves: [MoveSet::NONE; MOST_LINES],
+            through: [0; MOST_SQUARES],
+            bytes_through: [0; MOST_SQUARES],
+        };
+        let mut step = 0;
+        while step < count * side {
+            let (line, along) = (step / side, step % side);
+            let square = match line {
+                _ if line < side => line * side + along,
+                _ if line < 2 * side => along * side + line - side,
+                _ if line == 2 * side => along * (side + 1),
+                _ => (along + 1) * (side - 1),
+            };
+            lines.squares[line] |= 1 << square;
+            lines.moves[line] = MoveSet::on_squares(lines.squares[line]);
+            lines.through[square] |= 1 << line;
+            lines.bytes_through[square] |= 1 << (u8::BITS as usize * line);
+            step += 1;
+        }
+        lines
+    }
+
+    pub fn diagonals(&self) -> &[u16] {
+        &self.squares[self.count - 2..self.count]
+    }
+}

@@ -1,0 +1,121 @@
+//! What a position or a move is rating.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::Move;
+
+/// The result under best play, for the player to move. Better is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither player can.
+    Draw,
+    /// The player to move can force a win.
+    Win,
+}
+
+impl Value {
+    /// The same result, as the other player sees it.
+    #[must_use]
+    pub const fn for_opponent(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+/// `win`, `draw` or `loss`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
+/// A value and how far off it is. Better is greater: a quicker win, a slower loss.
+///
+/// ```
+/// use numtac::{Solver, Value};
+///
+/// let position = "numerical from . 1 . / . . . / . . 4".parse()?;
+/// let rating = Solver::new().solve(&position)?.rating();
+/// assert_eq!((rating.value(), rating.plies()), (Value::Win, Some(3)));
+/// assert_eq!(rating.to_string(), "win in 3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rating {
+    pub(crate) value: Value,
+    pub(crate) plies: Option<u8>,
+}
+
+impl Rating {
+    /// The result under best play, for the player who is to move or who makes the rated move.
+    pub const fn value(self) -> Value {
+        self.value
+    }
+
+    /// The moves of both players to the end, when the winner hurries and the loser delays.
+    ///
+    /// Always known with nine empty squares or fewer. With more, it is left out where it would
+    /// take far longer to prove than the value.
+    pub const fn plies(self) -> Option<u8> {
+        self.plies
+    }
+
+    /// The rating of the move that leads to a position with this rating.
+    pub(crate) fn one_move_earlier(self) -> Self {
+        Self { value: self.value.for_opponent(), plies: self.plies.map(|plies| plies + 1) }
+    }
+}
+
+/// An unknown distance counts as a long one.
+impl Ord for Rating {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let longer = self.plies.unwrap_or(u8::MAX).cmp(&other.plies.unwrap_or(u8::MAX));
+        let by_length = if self.value == Value::Win { longer.reverse() } else { longer };
+        self.value.cmp(&other.value).then(by_length)
+    }
+}
+
+impl PartialOrd for Rating {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// `win in 5`, `loss`, `draw`. A draw always fills the board, so its length says nothing.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.plies.filter(|_| self.value != Value::Draw) {
+            Some(plies) => f.pad(&format!("{} in {plies}", self.value)),
+            None => self.value.fmt(f),
+        }
+    }
+}
+
+/// What a position is rating, and a move that achieves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Solution {
+    pub(crate) rating: Rating,
+    pub(crate) best: Move,
+}
+
+impl Solution {
+    /// What the position is rating to the player to move.
+    pub const fn rating(self) -> Rating {
+        self.rating
+    }
+
+    /// A move that keeps the value, and the distance where that is known.
+    pub const fn best(self) -> Move {
+        self.best
+    }
+}

@@ -1,0 +1,9 @@
+//! The game, tested as it is used: keys and clicks in, screen out.
+
+mod chaos;
+mod coaching;
+mod computer;
+mod driver;
+mod four_by_four;
+mod playing;
+mod screens;

@@ -1,0 +1,4 @@
+pub mod solving;
+#[cfg(target_os = "linux")]
+pub mod start_up;
+mod timing;

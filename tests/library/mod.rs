@@ -1,0 +1,9 @@
+//! The public library.
+
+mod counts;
+mod levels;
+mod notation;
+mod public_items;
+mod reading;
+mod rules;
+mod solving;

@@ -1,0 +1,8 @@
+//! What the tests and the benchmarks share.
+
+pub mod plain_search;
+#[cfg(all(unix, feature = "program"))]
+pub mod pty;
+pub mod samples;
+#[cfg(feature = "program")]
+pub mod sandbox;
