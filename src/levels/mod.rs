@@ -59,7 +59,7 @@ impl Solver {
             Level::Easy => u8::from((random.next() as i32).is_negative()),
             Level::Medium => LINE_HORIZON,
             Level::Hard => TRAP_HORIZON,
-            Level::Perfect => return Ok(perfect::choose(position, &moves, &mut random, limit)?),
+            Level::Perfect => return Ok(perfect::choose(position, &moves, limit)?),
         };
         Ok(best_within(&mut Prover::new(position, limit), position, &moves, horizon)?[0])
     }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::limit::{GaveUp, Limit};
 use super::parallel;
+use super::prover::Prover;
 use super::rating::{Rating, Solution};
 use crate::{Move, MoveError, Position};
 
@@ -66,11 +67,8 @@ impl Solver {
     /// The move is illegal, or as for [`Solver::solve`].
     pub fn rate(&self, position: &Position, next: Move) -> Result<Rating, SolveError> {
         let limit = self.limit_for(position)?;
-        let after = position.play(next).map_err(SolveError::Illegal)?;
-        Ok(match super::prover::final_rating(&after) {
-            Some(rating) => rating,
-            None => parallel::solve(&after, limit)?.rating.one_move_earlier(),
-        })
+        position.play(next).map_err(SolveError::Illegal)?;
+        Ok(Prover::new(position, limit).rate(position, next)?)
     }
 
     /// Every legal move with its rating, in the order of [`Position::legal_moves`].

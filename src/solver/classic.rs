@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::moves::{MoveSet, PackedMove};
-use super::state::{Options, State};
+use super::state::{Essence, Options, State};
 use crate::{Mark, Player, Position};
 
 const LINES: Lines = Lines::new(Classic::SIDE);
@@ -53,12 +53,18 @@ impl State for Classic {
         Options { wins, safe, threats, forks }
     }
 
-    fn key(&self) -> Option<u128> {
-        Some(u128::from(self.mover) << u16::BITS | u128::from(self.opponent))
+    fn essence(&self) -> Option<Essence> {
+        let key = u128::from(self.mover) << u16::BITS | u128::from(self.opponent);
+        Some(Essence { key, squares: self.empty() })
     }
 
-    /// An opponent's mark never helps, so only a fork could have won.
-    fn wins_endgame(&self, _: MoveSet) -> bool {
-        false
+    /// The game is too small for the order of the moves to matter.
+    fn dangers(
+        &self,
+        moves: MoveSet,
+        mut report: impl FnMut(PackedMove, u32),
+    ) -> Option<PackedMove> {
+        moves.iter().for_each(|next| report(next, 1));
+        None
     }
 }

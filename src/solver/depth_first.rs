@@ -10,59 +10,76 @@ use super::table::{Entry, Table};
 const CHECK_EVERY: u64 = 1024;
 /// With fewer squares left, sorting the attacker's moves costs more than it saves.
 const SORT_FROM_EMPTY: u32 = 6;
-const MOST_MOVES: usize = MOST_SQUARES * HAND_SIZE;
 /// A move, any reply, and the move that completes a line.
 const SHORTEST_TRAP: u32 = 3;
+/// A threat leaves the attacker one square, so it is tried before a move this much safer.
+const THREAT_ADVANTAGE: u32 = 7;
 
 /// One thread's search, and what it has learned.
 pub struct Searcher<'a> {
-    pub limit: Limit<'a>,
-    /// Counts down. Unlike a deadline, it stops a search at the same point on every machine.
-    pub steps_left: u64,
+    limit: Limit<'a>,
+    /// The node counter: how many moves have been looked at.
+    pub steps: u64,
+    /// Unlike a deadline, this stops a search at the same point on every machine.
+    pub last_step: u64,
     table: Table,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(limit: Limit<'a>, table: Table) -> Self {
-        Self { limit, steps_left: u64::MAX, table }
+        Self { limit, steps: 0, last_step: u64::MAX, table }
     }
 
     /// Looks at one move.
     #[inline(always)]
     pub fn step<S: State>(&mut self, state: &S, played: PackedMove) -> Search<(S, Options)> {
-        if self.steps_left.is_multiple_of(CHECK_EVERY) {
+        if self.steps.is_multiple_of(CHECK_EVERY) {
             self.check()?;
         }
-        self.steps_left -= 1;
+        self.steps += 1;
         let next = state.play(played);
         Ok((next, next.options()))
     }
 
     #[cold]
     fn check(&self) -> Search<()> {
-        if self.steps_left == 0 { Err(GaveUp::OutOfSteps) } else { self.limit.check() }
+        if self.steps >= self.last_step { Err(GaveUp::OutOfSteps) } else { self.limit.check() }
     }
 
     /// Whether the mover wins within `plies`.
-    pub fn attack<S: State>(&mut self, state: &S, options: Options, plies: u32) -> Search<bool> {
-        let empty = state.empty().count_ones();
-        let plies = plies.min(empty);
+    pub fn attacks<S: State>(&mut self, state: &S, options: Options, plies: u32) -> Search<bool> {
+        let plies = plies.min(state.empty().count_ones());
         if !options.wins.is_empty() || plies < SHORTEST_TRAP {
             return Ok(plies > 0 && !options.wins.is_empty());
         }
         if !options.forks.is_empty() || options.safe.is_empty() {
             return Ok(!options.forks.is_empty());
         }
-        if empty == SHORTEST_TRAP {
-            return Ok(state.wins_endgame(options.safe));
+        let Some(essence) = state.essence() else { return Ok(false) };
+        let options = options.only_on(essence.squares);
+        if plies <= SHORTEST_TRAP + 1 {
+            return Ok(self.trap(state, options.threats_first())?.is_some());
         }
-        let Some(entry) = state.key().map(|key| Entry::new(key, plies)) else { return Ok(false) };
+        let entry = Entry::new(essence.key, plies);
         if let Some(known) = self.table.get(entry) {
             return Ok(known);
         }
         let won = self.winning_move(state, options, plies)?.is_some();
         self.table.set(entry, won);
         Ok(won)
+    }
+
+    /// Whether the mover lasts out `plies`, of which there are at least two.
+    pub fn defends<S: State>(&mut self, state: &S, options: Options, plies: u32) -> Search<bool> {
+        if options.wins_outright() {
+            return Ok(true);
+        }
+        let mut queue = Queue::new();
+        let harmless = state.dangers(options.safe, |next, danger| {
+            let is_threat = options.threats.contains(next);
+            queue.push(if is_threat { danger } else { danger * THREAT_ADVANTAGE }, next);
+        });
+        Ok(harmless.is_some() || self.first_defence(state, queue.lowest_first(), plies)?.is_some())
     }
 
     /// A safe move after which the opponent cannot last out `plies`, this move included.
@@ -76,18 +93,34 @@ impl<'a> Searcher<'a> {
             return self.first_win(state, options.threats_first(), plies);
         }
         // The fewer safe replies a move leaves, the likelier it wins and the cheaper the proof.
-        let mut by_replies = [(0, PackedMove::default()); MOST_MOVES];
-        let mut count = 0;
+        let mut queue = Queue::new();
         for next in distinct(options.safe, S::SIDE, state.empty()).iter() {
             let (_, replies) = self.step(state, next)?;
             if replies.safe.is_empty() {
                 return Ok(Some(next));
             }
-            by_replies[count] = (replies.safe.len() as u8, next);
-            count += usize::from(plies > SHORTEST_TRAP + 1 && !replies.wins_outright());
+            if plies > SHORTEST_TRAP + 1 && !replies.wins_outright() {
+                queue.push(replies.safe.len(), next);
+            }
         }
-        by_replies[..count].sort_unstable();
-        self.first_win(state, by_replies[..count].iter().map(|&(_, next)| next), plies)
+        self.first_win(state, queue.lowest_first(), plies)
+    }
+
+    /// The first of `moves` with which the mover lasts out `plies`.
+    #[inline(always)]
+    pub fn first_defence<S: State>(
+        &mut self,
+        state: &S,
+        moves: impl Iterator<Item = PackedMove>,
+        plies: u32,
+    ) -> Search<Option<PackedMove>> {
+        for next in moves {
+            let (after, replies) = self.step(state, next)?;
+            if !self.attacks(&after, replies, plies - 1)? {
+                return Ok(Some(next));
+            }
+        }
+        Ok(None)
     }
 
     #[inline(always)]
@@ -99,29 +132,57 @@ impl<'a> Searcher<'a> {
     ) -> Search<Option<PackedMove>> {
         for next in moves {
             let (after, replies) = self.step(state, next)?;
-            if self.defence(&after, replies, plies - 1)?.is_none() {
+            if !self.defends(&after, replies, plies - 1)? {
                 return Ok(Some(next));
             }
         }
         Ok(None)
     }
 
-    /// A move with which the mover does not lose within `plies`, of which there are at least two.
-    pub fn defence<S: State>(
+    /// The first of `moves` that leaves no safe reply.
+    fn trap<S: State>(
         &mut self,
         state: &S,
-        options: Options,
-        plies: u32,
+        moves: impl Iterator<Item = PackedMove>,
     ) -> Search<Option<PackedMove>> {
-        if options.wins_outright() {
-            return Ok(options.wins.iter().chain(options.forks.iter()).next());
-        }
-        for next in options.threats_first() {
-            let (after, replies) = self.step(state, next)?;
-            if !self.attack(&after, replies, plies - 1)? {
+        for next in moves {
+            if self.step(state, next)?.1.safe.is_empty() {
                 return Ok(Some(next));
             }
         }
         Ok(None)
+    }
+}
+
+/// Moves with a rank each. Usually the first one or two settle the question, so it finds the
+/// lowest afresh each time instead of sorting.
+///
+/// ```text
+/// bits 31…8   7…0
+/// [rank]      [move]
+/// ```
+struct Queue {
+    entries: [u32; MOST_SQUARES * HAND_SIZE],
+    len: usize,
+}
+
+impl Queue {
+    fn new() -> Self {
+        Self { entries: [0; _], len: 0 }
+    }
+
+    fn push(&mut self, rank: u32, next: PackedMove) {
+        self.entries[self.len] = rank << u8::BITS | u32::from(next.to_byte());
+        self.len += 1;
+    }
+
+    fn lowest_first(&mut self) -> impl Iterator<Item = PackedMove> {
+        std::iter::from_fn(|| {
+            let waiting = self.entries[..self.len].iter().enumerate();
+            let (index, &lowest) = waiting.min_by_key(|&(_, &entry)| entry)?;
+            self.len -= 1;
+            self.entries[index] = self.entries[self.len];
+            Some(PackedMove::from_byte(lowest as u8))
+        })
     }
 }

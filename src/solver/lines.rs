@@ -12,17 +12,17 @@
 
 use super::moves::{MOST_SQUARES, MoveSet};
 
-/// More than any board has, so that each bit of a `u16` of lines is a valid index.
-pub const MOST_LINES: usize = 16;
+const LONGEST_LINE: usize = 4;
+const MOST_LINES: usize = 10;
 
 pub struct Lines {
     pub count: usize,
     /// By line: its squares.
     pub squares: [u16; MOST_LINES],
+    /// By line: the same squares, as a list.
+    pub members: [[usize; LONGEST_LINE]; MOST_LINES],
     /// By line: every move on it.
     pub moves: [MoveSet; MOST_LINES],
-    /// By square: the lines through it.
-    pub through: [u16; MOST_SQUARES],
     /// By square: a 1 in the byte of each line through it.
     pub bytes_through: [u128; MOST_SQUARES],
 }
@@ -33,8 +33,8 @@ impl Lines {
         let mut lines = Self {
             count,
             squares: [0; MOST_LINES],
+            members: [[0; _]; MOST_LINES],
             moves: [MoveSet::NONE; MOST_LINES],
-            through: [0; MOST_SQUARES],
             bytes_through: [0; MOST_SQUARES],
         };
         let mut step = 0;
@@ -47,8 +47,8 @@ impl Lines {
                 _ => (along + 1) * (side - 1),
             };
             lines.squares[line] |= 1 << square;
+            lines.members[line][along] = square;
             lines.moves[line] = MoveSet::on_squares(lines.squares[line]);
-            lines.through[square] |= 1 << line;
             lines.bytes_through[square] |= 1 << (u8::BITS as usize * line);
             step += 1;
         }

@@ -15,7 +15,7 @@ pub const MOST_SQUARES: usize = 16;
 /// 0 s s s s m m m     s: the square, counted row by row
 ///                     m: the mark's slot: 1, 3, 5… or 2, 4, 6… are 0, 1, 2…, and X and O are 0
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct PackedMove(u8);
 
 impl PackedMove {
@@ -33,6 +33,14 @@ impl PackedMove {
         let side = position.board().size();
         let mark = position.mode().marks(position.turn()?).nth(self.slot())?;
         Some(Move::new(Square::new(self.square() / side, self.square() % side), mark))
+    }
+
+    pub const fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
+
+    pub const fn to_byte(self) -> u8 {
+        self.0
     }
 
     pub const fn square(self) -> usize {
@@ -72,9 +80,8 @@ impl MoveSet {
         Self(half << u64::BITS | half)
     }
 
-    /// Everything or nothing, without a branch.
-    pub const fn all_if(condition: bool) -> Self {
-        Self((condition as u128).wrapping_neg())
+    pub const fn contains(self, next: PackedMove) -> bool {
+        self.0 >> next.0 & 1 == 1
     }
 
     pub const fn len(self) -> u32 {

@@ -1,84 +1,72 @@
-//! The numerical game of either size, as line sums and bit masks.
+//! The numerical game of either size, as a byte for each line.
+//!
+//! The loops here visit every line, and the compiler unrolls them. Skipping lines would be slower:
+//! the processor cannot guess which.
 
-use super::lines::{Lines, MOST_LINES};
+use super::lines::Lines;
 use super::moves::{MOST_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_of};
-use super::pairing::{Need, Reversed, SUMS};
-use super::state::{Options, State};
+use super::prospects::{
+    LineCode, Numbers, PER_NUMBER, Prospect, Prospects, Status, prospects, target,
+};
+use super::state::{Essence, Options, State};
 use crate::{Mark, Player, Position};
-
-/// Repeats a 16-bit mask in all four quarters of a `u64`.
-const QUARTERS: u64 = u64::MAX / 0xFFFF;
 
 #[derive(Clone, Copy)]
 pub struct Numerical<const SIDE: usize> {
-    /// What each line adds up to so far.
-    ///
     /// ```text
-    /// [line 9] … [line 1][line 0]     a byte each
+    /// [line 9] … [line 1][line 0]     a `LineCode` each
     /// ```
-    sums: u128,
-    /// Every move on an empty square.
-    open: MoveSet,
-    /// The lines, by how many gaps (empty squares) they have. A move shifts its lines one part down.
-    ///
-    /// ```text
-    /// [four gaps][three gaps][two gaps][one gap]     16 bits each, a bit per line
-    /// ```
-    by_gaps: u64,
+    codes: u128,
     empty: u16,
-    /// The hands, as in [`super::pairing`].
+    left: Numbers,
+    /// The table for `left`.
+    prospects: &'static Prospects,
+    /// The hands, with a bit per slot.
     mover: u8,
     opponent: u8,
-    /// The lowest number that the mover starts with: 1 or 2.
-    lowest: u8,
+    turn: Player,
 }
 
 impl<const SIDE: usize> Numerical<SIDE> {
     const LINES: &'static Lines = &Lines::new(SIDE);
-    const TARGET: usize = SIDE * (SIDE * SIDE + 1) / 2;
-    const NEEDS: &'static [[Need; SUMS]; 2] = &Need::table(Self::TARGET);
+    const EVERY_LINE: std::ops::Range<usize> = 0..Self::LINES.count;
 
-    fn lines_with(&self, gaps: u32) -> u16 {
-        (self.by_gaps >> (u16::BITS * (gaps - 1))) as u16
+    fn code(&self, line: usize) -> LineCode {
+        self.codes.to_le_bytes()[line]
     }
 
-    fn sum(&self, line: usize) -> usize {
-        usize::from(self.sums.to_le_bytes()[line % MOST_LINES]) % SUMS
+    fn prospect(&self, line: usize) -> Prospect {
+        self.prospects[usize::from(self.code(line))]
     }
 
-    /// What the line needs of the mover, and of the opponent.
-    fn needs(&self, line: usize) -> [Need; 2] {
-        [self.lowest - 1, self.lowest]
-            .map(|side| Self::NEEDS[usize::from(side % 2)][self.sum(line)])
+    fn gaps(&self, line: usize) -> u16 {
+        Self::LINES.squares[line] & self.empty
     }
 
+    fn number_in(&self, slot: usize) -> u8 {
+        2 * slot as u8 + self.turn.number()
+    }
+
+    fn left_without(&self, number: u8) -> Numbers {
+        self.left & !(1 << (number - 1))
+    }
+
+    #[inline(always)]
     fn put(&mut self, square: usize, number: u8) {
-        let touched = self.by_gaps & (u64::from(Self::LINES.through[square]) * QUARTERS);
-        self.by_gaps = self.by_gaps ^ touched | touched >> u16::BITS;
-        self.sums += Self::LINES.bytes_through[square] * u128::from(number);
-        self.open = self.open & !MoveSet::on_squares(1 << square);
+        self.codes += Self::LINES.bytes_through[square] * u128::from(PER_NUMBER + number);
         self.empty &= !(1 << square);
+        self.left = self.left_without(number);
     }
 
-    /// The sums of the lines that can still be completed, and whether there are any. Lines of
-    /// three or more gaps are taken to be alive: checking costs more than it saves.
-    fn live_sums(&self) -> (u128, bool) {
-        let mut live = self.lines_with(3) | self.lines_with(4);
-        for line in bits(self.lines_with(1)) {
-            let [mine, theirs] = self.needs(line);
-            live |=
-                u16::from(mine.single & self.mover | theirs.single & self.opponent != 0) << line;
-        }
-        let (my_view, their_view) =
-            (Reversed::new(self.mover, self.opponent), Reversed::new(self.opponent, self.mover));
-        for line in bits(self.lines_with(2)) {
-            let [mine, theirs] = self.needs(line);
-            let ((mixed, my_pairs), (_, their_pairs)) =
-                (mine.pairs(my_view), theirs.pairs(their_view));
-            live |= u16::from((mixed | my_pairs) & self.mover | their_pairs & self.opponent != 0)
-                << line;
-        }
-        (self.sums & bits_to_bytes(live), live != 0)
+    /// Only where a search starts: it plays no move that allows these.
+    #[cold]
+    fn wins(&self) -> MoveSet {
+        let won =
+            Self::EVERY_LINE.filter(|&line| self.prospect(line).status == Status::MoverCompletes);
+        won.fold(MoveSet::NONE, |wins, line| {
+            let need = target(SIDE) as u8 - self.code(line) % PER_NUMBER;
+            wins | MoveSet::of_marks(1 << slot_of(need)) & MoveSet::on_squares(self.gaps(line))
+        })
     }
 }
 
@@ -90,22 +78,23 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
         let hand = |player| {
             position.hand(player).filter_map(|mark| Some(1 << slot_of(mark.number()?))).sum()
         };
-        let empty = u16::MAX >> (MOST_SQUARES - SIDE * SIDE);
+        let all = u16::MAX >> (MOST_SQUARES - SIDE * SIDE);
+        let (mover, opponent) = (hand(turn), hand(turn.other()));
         let mut state = Self {
-            sums: 0,
-            open: MoveSet::on_squares(empty),
-            by_gaps: ((1 << Self::LINES.count) - 1) << (u16::BITS as usize * (SIDE - 1)),
-            empty,
-            mover: hand(turn),
-            opponent: hand(turn.other()),
-            lowest: turn.number(),
+            codes: 0,
+            empty: all,
+            left: all,
+            prospects: prospects(SIDE, all),
+            mover,
+            opponent,
+            turn,
         };
         for (index, square) in position.mode().squares().enumerate() {
             if let Some(number) = position.board().get(square).and_then(Mark::number) {
                 state.put(index, number);
             }
         }
-        state
+        Self { prospects: prospects(SIDE, state.left), ..state }
     }
 
     fn empty(&self) -> u16 {
@@ -115,57 +104,89 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
     #[inline(always)]
     fn play(&self, played: PackedMove) -> Self {
         let (mover, opponent) = (self.opponent, self.mover & !(1 << played.slot()));
-        let mut next = Self { mover, opponent, lowest: 3 - self.lowest, ..*self };
-        next.put(played.square(), 2 * played.slot() as u8 + self.lowest);
-        next
+        let mut next = Self { mover, opponent, turn: self.turn.other(), ..*self };
+        next.put(played.square(), self.number_in(played.slot()));
+        Self { prospects: prospects(SIDE, next.left), ..next }
     }
 
     #[inline(always)]
     fn options(&self) -> Options {
-        let (mut wins, mut safe) = (MoveSet::NONE, MoveSet::of_marks(self.mover) & self.open);
-        for line in bits(self.lines_with(1)) {
-            let (on_line, [mine, theirs]) =
-                (Self::LINES.moves[line % MOST_LINES], self.needs(line));
-            wins = wins | MoveSet::of_marks(mine.single & self.mover) & on_line;
-            safe = safe & (on_line | MoveSet::all_if(theirs.single & self.opponent == 0));
+        let (mut gifts, mut threats, mut forks) = (MoveSet::NONE, MoveSet::NONE, MoveSet::NONE);
+        let (mut allowed, mut can_win) = (self.empty, false);
+        for line in Self::EVERY_LINE {
+            let (on_line, prospect) = (Self::LINES.moves[line], self.prospect(line));
+            let threats_here = MoveSet::of_marks(prospect.threats) & on_line;
+            gifts = gifts | MoveSet::of_marks(prospect.gifts) & on_line;
+            forks = forks | threats & threats_here;
+            threats = threats | threats_here;
+            let must_block = prospect.status == Status::OpponentCompletes;
+            allowed &= if must_block { Self::LINES.squares[line] } else { u16::MAX };
+            can_win |= prospect.status == Status::MoverCompletes;
         }
-        let (mut threats, mut forks) = (MoveSet::NONE, MoveSet::NONE);
-        let hands = Reversed::new(self.mover, self.opponent);
-        for line in bits(self.lines_with(2)) {
-            let (on_line, (gifts, own_pairs)) =
-                (Self::LINES.moves[line % MOST_LINES], self.needs(line)[0].pairs(hands));
-            safe = safe & !(MoveSet::of_marks(gifts) & on_line);
-            forks = forks | threats & MoveSet::of_marks(own_pairs) & on_line;
-            threats = threats | MoveSet::of_marks(own_pairs) & on_line;
-        }
-        Options { wins: wins & self.open, safe, threats: threats & safe, forks: forks & safe }
+        let wins = if can_win { self.wins() } else { MoveSet::NONE };
+        let safe = MoveSet::on_squares(allowed) & MoveSet::of_marks(self.mover) & !gifts;
+        Options { wins, safe, threats: threats & safe, forks: forks & safe }
     }
 
-    /// Leaves out the sums of lines that cannot be completed, which merges many positions.
-    fn key(&self) -> Option<u128> {
-        let (sums, is_alive) = self.live_sums();
-        let rest =
-            u32::from(self.empty) << 16 | u32::from(self.mover) << 8 | u32::from(self.opponent);
-        is_alive.then_some(sums << 32 | u128::from(rest))
+    /// Dead lines do not matter, and an empty square only by the live lines through it. The key:
+    ///
+    /// ```text
+    /// bits 111…32                          31…16                               15…0
+    /// [the codes, 0xFF for a dead line]    [the gaps where live lines cross]   [the numbers left]
+    /// ```
+    #[inline(always)]
+    fn essence(&self) -> Option<Essence> {
+        if Self::EVERY_LINE.fold(0, |any, line| any | self.prospect(line).promise) == 0 {
+            return None;
+        }
+        let is_dead = |line| self.prospect(line).status == Status::Dead;
+        let live_gaps = |line| if is_dead(line) { 0 } else { self.gaps(line) };
+        let (mut dead_lines, mut on_a_line, mut crossings) = (0, 0, 0);
+        for line in Self::EVERY_LINE {
+            dead_lines |= u16::from(is_dead(line)) << line;
+            crossings |= on_a_line & live_gaps(line);
+            on_a_line |= live_gaps(line);
+        }
+        let first_of = |squares: u16| squares & squares.wrapping_neg();
+        let squares = Self::EVERY_LINE
+            .fold(crossings | first_of(self.empty & !on_a_line), |squares, line| {
+                squares | first_of(live_gaps(line) & !crossings)
+            });
+        let rest = u32::from(crossings) << Numbers::BITS | u32::from(self.left);
+        let key = (self.codes | bits_to_bytes(dead_lines)) << u32::BITS | u128::from(rest);
+        Some(Essence { key, squares })
     }
 
-    /// The opponent has one number left. It loses only if a line through both of the last two
-    /// squares needs just that number and the mover's last.
-    fn wins_endgame(&self, safe: MoveSet) -> bool {
-        let indices = [self.mover.trailing_zeros(), self.mover.ilog2()].map(|index| index as u8);
-        let [low, high] = indices.map(|index| 2 * index + self.lowest);
-        let theirs = 2 * self.opponent.trailing_zeros() as u8 + 3 - self.lowest;
-        let needs =
-            |line, numbers: u8| self.sum(line) + usize::from(theirs + numbers) == Self::TARGET;
-        let waits = |line: usize| {
-            let can_spend = |index: u8| {
-                !(safe & !Self::LINES.moves[line % MOST_LINES] & MoveSet::of_marks(1 << index))
-                    .is_empty()
-            };
-            (needs(line, high) && can_spend(indices[0]))
-                || (needs(line, low) && can_spend(indices[1]))
-        };
-        bits(self.lines_with(2)).any(waits)
-            || bits(self.lines_with(3)).any(|line| needs(line, low + high))
+    #[inline(always)]
+    fn dangers(
+        &self,
+        moves: MoveSet,
+        mut report: impl FnMut(PackedMove, u32),
+    ) -> Option<PackedMove> {
+        for slot in bits(self.mover.into()) {
+            let (moves, number) = (moves & MoveSet::of_marks(1 << slot), self.number_in(slot));
+            if moves.is_empty() {
+                continue;
+            }
+            let prospects = prospects(SIDE, self.left_without(number));
+            let promise = |code: LineCode| i32::from(prospects[usize::from(code)].promise);
+            let (mut untouched, mut change) = (0, [0; MOST_SQUARES]);
+            for line in Self::EVERY_LINE {
+                let before = promise(self.code(line));
+                // A full line wraps round, but no move lies on it.
+                let after = promise(self.code(line).wrapping_add(PER_NUMBER + number));
+                untouched += before;
+                for square in &Self::LINES.members[line][..SIDE] {
+                    change[*square] += after - before;
+                }
+            }
+            for next in moves.iter() {
+                match untouched + change[next.square()] {
+                    0 => return Some(next),
+                    danger => report(next, danger as u32),
+                }
+            }
+        }
+        None
     }
 }

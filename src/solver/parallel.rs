@@ -1,110 +1,105 @@
 //! Solving on every core: the moves of a position are shared out between threads.
 
 use std::num::NonZero;
-use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use super::limit::{Limit, Search};
-use super::prover::{Prover, empty_squares, is_small};
-use super::rating::{Rating, Solution};
+use super::prover::{Prover, best_value, empty_squares, is_small};
+use super::rating::{Rating, Solution, Value};
 use super::symmetry::{distinct_moves, equal_moves};
 use crate::{Move, Position};
 
 /// With fewer squares left, a proof is over before threads would pay.
 const SHARED_FROM_EMPTY: u8 = 12;
-/// Keeps the threads' trees under 512 MB together.
+/// Leaves a large machine to its other work.
 const MOST_THREADS: usize = 4;
-/// Each round gives a move eight times as much, so that easy moves never wait for hard ones.
-const STEPS_BY_ROUND: [u64; 4] = [200_000, 1_600_000, 12_800_000, u64::MAX];
 
 pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
     let mut prover = Prover::new(position, limit);
-    if empty_squares(position) < SHARED_FROM_EMPTY {
-        return prover.solve(position);
-    }
-    prover.solve_with(position, |_, position| {
-        let (moves, lost, found) =
-            (distinct_moves(position), AtomicUsize::new(0), Mutex::new(None));
-        share(position, limit, &moves, |prover, index| {
-            match prover.holds(position, moves[index]) {
-                Ok(false) => {
-                    lost.fetch_add(1, Ordering::Relaxed);
-                    ControlFlow::Continue(())
-                }
-                Ok(true) => {
-                    // The earliest is kept, so that the answer does not depend on the threads' timing.
-                    let mut found = found.lock().unwrap();
-                    *found = Some(found.map_or(index, |other| index.min(other)));
-                    ControlFlow::Break(())
-                }
-                Err(_) => ControlFlow::Break(()),
-            }
-        });
-        match found.into_inner().unwrap() {
-            Some(index) => Ok(Some(moves[index])),
-            None if lost.into_inner() == moves.len() => Ok(None),
-            None => limit.check().map(|()| None),
+    let (value, proved) = best_value(position, |value| {
+        // Every move may have to be refuted before a draw is ruled out, and that divides well.
+        if value == Value::Draw && empty_squares(position) >= SHARED_FROM_EMPTY {
+            first_to_achieve(position, &distinct_moves(position), value, limit)
+        } else {
+            prover.move_for(position, value)
         }
-    })
+    })?;
+    prover.with_distance(position, value, proved)
 }
 
-/// The rating of every legal move that is proved within the limit. `report` hears each as it comes.
+/// The first of `moves` that achieves `value` or better.
+pub fn first_to_achieve(
+    position: &Position,
+    moves: &[Move],
+    value: Value,
+    limit: Limit,
+) -> Search<Option<Move>> {
+    let achieves = |&played: &Move| Prover::new(position, limit).achieves(position, played, value);
+    Ok(find_first(moves, threads(), achieves)?.copied())
+}
+
+/// `report` hears the rating of every legal move.
 pub fn rate_moves(
     position: &Position,
     limit: Limit,
     report: impl Fn(Move, Rating) + Sync,
 ) -> Search<()> {
-    let mut open = distinct_moves(position);
-    for steps in STEPS_BY_ROUND {
-        let postponed = Mutex::new(Vec::new());
-        share(position, limit, &open, |prover, index| {
-            match prover.spending(steps, |prover| prover.rate(position, open[index])) {
-                Ok(rating) => equal_moves(position, open[index]).into_iter().for_each(|twin| {
-                    report(twin, rating);
-                }),
-                Err(_) => postponed.lock().unwrap().push(open[index]),
-            }
-            ControlFlow::Continue(())
-        });
-        open = postponed.into_inner().unwrap();
+    let rate = |prover: &mut Prover, played| {
+        let rating = prover.rate(position, played)?;
+        equal_moves(position, played).into_iter().for_each(|equal| report(equal, rating));
+        Ok(())
+    };
+    let moves = distinct_moves(position);
+    if is_small(position) {
+        let mut prover = Prover::new(position, limit);
+        return moves.into_iter().try_for_each(|played| rate(&mut prover, played));
     }
-    if open.is_empty() { Ok(()) } else { limit.check() }
+    // A table for each move, or the distances found would depend on which thread took which.
+    for_each(&moves, threads(), |&played| rate(&mut Prover::new(position, limit), played))
 }
 
-/// Hands the index of each move to `work`, in order, until it breaks.
-fn share(
-    position: &Position,
-    limit: Limit,
-    moves: &[Move],
-    work: impl Fn(&mut Prover, usize) -> ControlFlow<()> + Sync,
-) {
-    let next = AtomicUsize::new(0);
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+fn threads() -> usize {
+    cores().min(MOST_THREADS)
+}
+
+pub fn for_each<T: Sync>(
+    items: &[T],
+    threads: usize,
+    work: impl Fn(&T) -> Search<()> + Sync,
+) -> Search<()> {
+    find_first(items, threads, |item| work(item).map(|()| false)).map(drop)
+}
+
+/// The first of `items` that passes `test`, whatever the timing of the threads.
+fn find_first<T: Sync>(
+    items: &[T],
+    threads: usize,
+    test: impl Fn(&T) -> Search<bool> + Sync,
+) -> Search<Option<&T>> {
+    let (next, stops) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let worker = || {
-        let mut prover = Prover::new(position, limit);
-        let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&index| index < moves.len());
-        let each = |index| {
-            // A fresh table, or what a step budget proves would depend on which thread took the move.
-            if !is_small(position) {
-                prover = Prover::new(position, limit);
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for (index, item) in indices.map_while(|index| Some((index, items.get(index)?))) {
+            let result = test(item);
+            if result != Ok(false) {
+                next.store(items.len(), Ordering::Relaxed);
+                stops.lock().unwrap().push((index, result.map(|_| item)));
             }
-            work(&mut prover, index)
-        };
-        if indices.try_for_each(each).is_break() {
-            next.store(moves.len(), Ordering::Relaxed);
         }
     };
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = if is_small(position) { 1 } else { cores().min(MOST_THREADS) };
     thread::scope(|scope| {
-        for _ in 1..threads.min(moves.len()) {
+        for _ in 1..threads.min(items.len()) {
             // If no thread can be had, this one does the work alone.
             let _ = thread::Builder::new().spawn_scoped(scope, worker);
         }
-        if !moves.is_empty() {
-            worker();
-        }
+        worker();
     });
+    let first = stops.into_inner().unwrap().into_iter().min_by_key(|&(index, _)| index);
+    first.map(|(_, found)| found).transpose()
 }

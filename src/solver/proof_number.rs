@@ -6,24 +6,41 @@
 use super::depth_first::Searcher;
 use super::limit::Search;
 use super::lines::Lines;
-use super::moves::PackedMove;
-use super::state::{Options, State};
+use super::moves::{HAND_SIZE, MOST_SQUARES, PackedMove};
+use super::state::State;
 use super::symmetry::{distinct, is_symmetric};
 
 /// With this many squares left or fewer, the plain search takes over.
-const PLAIN_FROM_EMPTY: u32 = 8;
+const PLAIN_UP_TO_EMPTY: u32 = 9;
 const SETTLED: u64 = u64::MAX;
 const LEAST_PATIENCE: u64 = 3;
 /// The starting cost of showing that the attacker wins after one defence.
 const COST_PER_DEFENCE: u64 = 250;
-/// Beyond this many nodes (100 MB), branches that are set aside are forgotten below their top.
-const MOST_NODES: usize = 2 << 20;
+/// A defence that leaves this much danger costs as much to prove as it has safe replies.
+const USUAL_DANGER: u64 = 100;
+/// Beyond this many nodes (6 MB), branches that are set aside are forgotten below their top.
+const MOST_NODES: usize = 1 << 17;
 
-/// Estimates of work, as the mover sees a position. The attacker's aim is to win, and the
-/// defender's not to lose.
+/// What the mover is after: the attacker wants to win, and the defender not to lose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Win,
+    Hold,
+}
+
+impl Aim {
+    fn of_opponent(self) -> Self {
+        match self {
+            Self::Win => Self::Hold,
+            Self::Hold => Self::Win,
+        }
+    }
+}
+
+/// Estimates of work, as the mover sees a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Cost {
-    /// To show that the mover reaches that aim.
+    /// To show that the mover reaches the aim.
     succeed: u64,
     /// To show that the mover does not.
     fail: u64,
@@ -64,45 +81,25 @@ struct Tree<'s, 'a> {
     nodes: usize,
 }
 
-/// A move with which the mover wins, if `attacks`, or else one that does not lose.
-///
-/// `shuffle` decides between moves that look alike.
-pub fn successful_move<S: State>(
+/// A move with which the mover reaches `aim`, in a position too open for the plain search.
+pub fn search<S: State>(
     searcher: &mut Searcher,
     state: &S,
-    attacks: bool,
-    shuffle: usize,
+    aim: Aim,
 ) -> Search<Option<PackedMove>> {
-    let (options, empty) = (state.options(), state.empty().count_ones());
-    if options.wins_outright() {
-        return searcher.defence(state, options, empty);
-    }
-    if empty <= PLAIN_FROM_EMPTY {
-        return plain(searcher, state, options, attacks);
+    if let Some(win) = state.options().outright_win() {
+        return Ok(Some(win));
     }
     let mut tree = Tree { searcher, nodes: 0 };
-    let mut root = Node {
-        next: PackedMove::default(),
-        cost: UNBOUNDED,
-        children: tree.children(state, options, attacks)?,
-    };
-    let count = root.children.len().max(1);
-    root.children.rotate_left(shuffle % count);
-    tree.deepen(&mut root, state, attacks, UNBOUNDED)?;
+    let children = tree.children(state, aim)?;
+    let mut root = Node { next: PackedMove::default(), cost: UNBOUNDED, children };
+    tree.deepen(&mut root, state, aim, UNBOUNDED)?;
     Ok(root.children.iter().find(|child| child.cost == FAILURE).map(|child| child.next))
 }
 
-fn plain<S: State>(
-    searcher: &mut Searcher,
-    state: &S,
-    options: Options,
-    attacks: bool,
-) -> Search<Option<PackedMove>> {
-    match state.empty().count_ones() {
-        ..3 if attacks => Ok(None),
-        empty if attacks => searcher.winning_move(state, options, empty),
-        empty => searcher.defence(state, options, empty),
-    }
+/// The work of proving that `replies` safe replies all fail against a defence.
+fn cost_of_defence(danger: u32, replies: u64) -> u64 {
+    1 + replies * u64::from(danger).pow(2) / USUAL_DANGER.pow(2)
 }
 
 /// The work of proving a win against `replies` safe replies, which grows steeply with them.
@@ -115,22 +112,27 @@ fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
 }
 
 impl Tree<'_, '_> {
-    fn children<S: State>(
-        &mut self,
-        state: &S,
-        options: Options,
-        attacks: bool,
-    ) -> Search<Vec<Node>> {
-        let moves = distinct(options.safe, S::SIDE, state.empty());
+    fn children<S: State>(&mut self, state: &S, aim: Aim) -> Search<Vec<Node>> {
+        let moves = distinct(state.options().safe, S::SIDE, state.empty());
+        let mut dangers = [0; MOST_SQUARES * HAND_SIZE];
+        let note = |next: PackedMove, danger| dangers[usize::from(next.to_byte())] = danger;
+        if aim == Aim::Hold
+            && let Some(next) = state.dangers(moves, note)
+        {
+            self.nodes += 1;
+            return Ok(vec![Node { next, cost: FAILURE, children: Vec::new() }]);
+        }
         let mut children = Vec::with_capacity(moves.len() as usize);
         for next in moves.iter() {
             let (after, replies) = self.searcher.step(state, next)?;
-            let count = u64::from(replies.safe.len());
-            let cost = match count {
-                0 => FAILURE,
+            let (count, danger) = (replies.safe.len().into(), dangers[usize::from(next.to_byte())]);
+            let cost = match aim {
+                _ if count == 0 => FAILURE,
                 _ if replies.wins_outright() => continue,
-                _ if attacks => Cost { succeed: 1, fail: cost_of_attack(&after, count) },
-                _ => Cost { succeed: COST_PER_DEFENCE, fail: count },
+                Aim::Win => Cost { succeed: 1, fail: cost_of_attack(&after, count) },
+                Aim::Hold => {
+                    Cost { succeed: COST_PER_DEFENCE, fail: cost_of_defence(danger, count) }
+                }
             };
             children.push(Node { next, cost, children: Vec::new() });
             if cost == FAILURE {
@@ -146,12 +148,13 @@ impl Tree<'_, '_> {
         &mut self,
         node: &mut Node,
         state: &S,
-        attacks: bool,
+        aim: Aim,
         bound: Cost,
     ) -> Search<()> {
         // A move is followed until it looks this many times harder than the next best. The nearer
         // the start, the more work a change of mind throws away.
-        let patience = u64::from(state.empty().count_ones() - PLAIN_FROM_EMPTY).max(LEAST_PATIENCE);
+        let patience =
+            u64::from(state.empty().count_ones() + 1 - PLAIN_UP_TO_EMPTY).max(LEAST_PATIENCE);
         loop {
             let (best, runner_up) = node.update();
             if node.cost.succeed >= bound.succeed || node.cost.fail >= bound.fail {
@@ -160,26 +163,24 @@ impl Tree<'_, '_> {
             let child = &mut node.children[best];
             let succeed = bound.fail - (node.cost.fail - child.cost.succeed);
             let fail = bound.succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
-            self.visit(child, &state.play(child.next), !attacks, Cost { succeed, fail })?;
+            self.visit(child, &state.play(child.next), aim.of_opponent(), Cost { succeed, fail })?;
         }
     }
 
-    fn visit<S: State>(
-        &mut self,
-        node: &mut Node,
-        state: &S,
-        attacks: bool,
-        bound: Cost,
-    ) -> Search<()> {
-        if state.empty().count_ones() <= PLAIN_FROM_EMPTY {
-            node.cost =
-                plain(self.searcher, state, state.options(), attacks)?.map_or(FAILURE, |_| SUCCESS);
+    fn visit<S: State>(&mut self, node: &mut Node, state: &S, aim: Aim, bound: Cost) -> Search<()> {
+        let empty = state.empty().count_ones();
+        if empty <= PLAIN_UP_TO_EMPTY {
+            let succeeds = match aim {
+                Aim::Win => self.searcher.attacks(state, state.options(), empty)?,
+                Aim::Hold => self.searcher.defends(state, state.options(), empty)?,
+            };
+            node.cost = if succeeds { SUCCESS } else { FAILURE };
             return Ok(());
         }
         if node.children.is_empty() {
-            node.children = self.children(state, state.options(), attacks)?;
+            node.children = self.children(state, aim)?;
         }
-        self.deepen(node, state, attacks, bound)?;
+        self.deepen(node, state, aim, bound)?;
         if matches!(node.cost, SUCCESS | FAILURE) || self.nodes > MOST_NODES {
             self.nodes -= node.size();
             node.children = Vec::new();

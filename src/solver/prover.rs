@@ -4,14 +4,14 @@ use super::classic::Classic;
 use super::depth_first::Searcher;
 use super::limit::{Limit, Search};
 use super::numerical::Numerical;
-use super::proof_number::successful_move;
+use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
 use super::state::State;
 use super::table::Table;
 use crate::{Mode, Move, Outcome, Position};
 
 /// With this many squares left or fewer, everything is worked out exactly in milliseconds.
-const SMALL_FROM_EMPTY: u8 = 9;
+const SMALL_UP_TO_EMPTY: u8 = 9;
 /// What an open position may spend on the length of a win or a loss.
 const DISTANCE_STEPS: u64 = 50_000;
 const SMALL_TABLE_BITS: u32 = 12;
@@ -42,76 +42,48 @@ pub fn empty_squares(position: &Position) -> u8 {
     (position.board().size().pow(2) - position.board().marks().count()) as u8
 }
 
+/// A position that is not small is called open.
 pub fn is_small(position: &Position) -> bool {
-    empty_squares(position) <= SMALL_FROM_EMPTY
+    empty_squares(position) <= SMALL_UP_TO_EMPTY
 }
 
 /// Answers questions about the unfinished positions of one game.
 pub struct Prover<'a> {
     searcher: Searcher<'a>,
-    /// Decides between moves that look alike.
-    pub shuffle: usize,
 }
 
 impl<'a> Prover<'a> {
     /// For `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
-        let table =
-            Table::new(if is_small(position) { SMALL_TABLE_BITS } else { LARGE_TABLE_BITS });
-        Self { searcher: Searcher::new(limit, table), shuffle: 0 }
+        let bits = if is_small(position) { SMALL_TABLE_BITS } else { LARGE_TABLE_BITS };
+        Self { searcher: Searcher::new(limit, Table::new(bits)) }
     }
 
-    /// Gives up on `ask` after `steps` moves have been looked at.
-    pub fn spending<T>(&mut self, steps: u64, ask: impl FnOnce(&mut Self) -> T) -> T {
-        let kept = self.searcher.steps_left.saturating_sub(steps);
-        self.searcher.steps_left -= kept;
-        let answer = ask(self);
-        self.searcher.steps_left += kept;
-        answer
-    }
-
-    /// A move that forces a win.
-    pub fn winning_move(&mut self, position: &Position) -> Search<Option<Move>> {
-        self.successful_move(position, true)
-    }
-
-    /// A move after which the opponent cannot force a win.
-    pub fn holding_move(&mut self, position: &Position) -> Search<Option<Move>> {
-        self.successful_move(position, false)
-    }
-
-    /// Whether the opponent cannot force a win after `played`.
-    pub fn holds(&mut self, position: &Position, played: Move) -> Search<bool> {
-        match unfinished_after(position, played) {
-            Ok(next) => Ok(self.winning_move(&next)?.is_none()),
-            Err(_) => Ok(true),
-        }
-    }
-
-    pub fn solve(&mut self, position: &Position) -> Search<Solution> {
-        self.solve_with(position, Self::holding_move)
-    }
-
-    /// As [`Self::solve`], with another way to find a holding move.
-    pub(super) fn solve_with(
-        &mut self,
-        position: &Position,
-        holding_move: impl FnOnce(&mut Self, &Position) -> Search<Option<Move>>,
-    ) -> Search<Solution> {
-        // Whoever would fill the last square is the likelier winner, so ask about them first.
-        let mover_is_favourite = empty_squares(position) % 2 == 1;
-        if mover_is_favourite && let Some(best) = self.winning_move(position)? {
-            return self.with_distance(position, Value::Win, Some(best));
-        }
-        let Some(holding) = holding_move(self, position)? else {
-            return self.with_distance(position, Value::Loss, None);
+    /// A move that achieves `value` or better, if there is one.
+    pub fn move_for(&mut self, position: &Position, value: Value) -> Search<Option<Move>> {
+        let aim = match value {
+            Value::Loss => return Ok(position.legal_moves().next()),
+            Value::Draw => Aim::Hold,
+            Value::Win => Aim::Win,
         };
-        if !mover_is_favourite && let Some(best) = self.winning_move(position)? {
-            return self.with_distance(position, Value::Win, Some(best));
+        if is_small(position) {
+            return self.within(position, aim, empty_squares(position));
         }
-        Ok(Solution {
-            rating: Rating { value: Value::Draw, plies: Some(empty_squares(position)) },
-            best: holding,
+        let found =
+            with_state!(position, |state| proof_number::search(&mut self.searcher, state, aim))?;
+        Ok(found.and_then(|found| found.unpack(position)))
+    }
+
+    /// Whether `played` achieves `value` or better.
+    pub fn achieves(&mut self, position: &Position, played: Move, value: Value) -> Search<bool> {
+        let next = match unfinished_after(position, played) {
+            Ok(next) => next,
+            Err(rating) => return Ok(rating.value >= value),
+        };
+        Ok(match value {
+            Value::Loss => true,
+            Value::Draw => self.move_for(&next, Value::Win)?.is_none(),
+            Value::Win => self.move_for(&next, Value::Draw)?.is_none(),
         })
     }
 
@@ -134,77 +106,102 @@ impl<'a> Prover<'a> {
             Err(rating) => return Ok(Some(rating).filter(|rating| rating.value == Value::Win)),
         };
         for plies in 1..horizon {
-            if self.within(&next, plies)?.is_some() == (plies % 2 == 1) {
-                let value = if plies % 2 == 1 { Value::Loss } else { Value::Win };
-                return Ok(Some(Rating { value, plies: Some(plies + 1) }));
-            }
+            // The opponent wins after an odd number of plies, and loses after an even one.
+            let value = match plies % 2 {
+                1 if self.within(&next, Aim::Win, plies)?.is_some() => Value::Loss,
+                0 if self.within(&next, Aim::Hold, plies)?.is_none() => Value::Win,
+                _ => continue,
+            };
+            return Ok(Some(Rating { value, plies: Some(plies + 1) }));
         }
         Ok(None)
     }
 
-    fn successful_move(&mut self, position: &Position, attacks: bool) -> Search<Option<Move>> {
-        let found = with_state!(position, |state| successful_move(
-            &mut self.searcher,
-            state,
-            attacks,
-            self.shuffle
-        ))?;
-        Ok(found.and_then(|found| found.unpack(position)))
+    pub fn solve(&mut self, position: &Position) -> Search<Solution> {
+        let (value, proved) = best_value(position, |value| self.move_for(position, value))?;
+        self.with_distance(position, value, proved)
     }
 
-    /// For odd `plies`, a move that wins within them. For even, one that does not lose within them.
-    fn within(&mut self, position: &Position, plies: u8) -> Search<Option<Move>> {
-        let plies = u32::from(plies);
-        let found = with_state!(position, |state| match state.options() {
-            options if plies == 1 || options.wins_outright() => {
-                Ok(options.wins.iter().chain(options.forks.iter().filter(|_| plies > 1)).next())
-            }
-            options if plies.is_multiple_of(2) => self.searcher.defence(state, options, plies),
-            _ if empty_squares(position) < 3 => Ok(None),
-            options => self.searcher.winning_move(state, options, plies),
-        })?;
-        Ok(found.and_then(|found| found.unpack(position)))
-    }
-
-    /// Looks two plies further each time, until the end comes into view.
-    fn with_distance(
+    /// Looks two plies further each time, until the end comes into view. That may turn up a
+    /// quicker win or a slower loss than `proved`.
+    pub fn with_distance(
         &mut self,
         position: &Position,
         value: Value,
-        proved: Option<Move>,
+        proved: Move,
     ) -> Search<Solution> {
-        let mut best =
-            proved.or_else(|| position.legal_moves().next()).expect("the game is not over");
-        let steps = if is_small(position) { u64::MAX } else { DISTANCE_STEPS };
-        let shortest = if value == Value::Win { 1 } else { 2 };
-        let plies = self.spending(steps, |prover| {
-            for plies in (shortest..=empty_squares(position)).step_by(2) {
-                // No need to search again for what has been proved already.
-                if plies + 2 > empty_squares(position) {
-                    return Ok(plies);
-                }
-                let found = prover.within(position, plies)?;
-                best = found.unwrap_or(best);
-                if found.is_some() == (value == Value::Win) {
-                    return Ok(plies);
-                }
+        let empty = empty_squares(position);
+        let (aim, shortest) = match value {
+            Value::Win => (Aim::Win, 1),
+            Value::Loss => (Aim::Hold, 2),
+            Value::Draw => {
+                return Ok(Solution { rating: Rating { value, plies: Some(empty) }, best: proved });
             }
-            Err(super::GaveUp::OutOfSteps)
-        });
+        };
+        if !is_small(position) {
+            self.searcher.last_step = self.searcher.steps + DISTANCE_STEPS;
+        }
+        let (mut best, mut plies) = (proved, shortest);
+        // The longest distance needs no search: the value has been proved already.
+        let mut deepen = || {
+            while plies + 2 <= empty {
+                let found = self.within(position, aim, plies)?;
+                best = found.unwrap_or(best);
+                if found.is_some() == (aim == Aim::Win) {
+                    break;
+                }
+                plies += 2;
+            }
+            Ok(plies)
+        };
+        let plies = deepen();
+        self.searcher.last_step = u64::MAX;
         // A small position promises its distance, so there an interruption leaves it unsolved.
         let plies = if is_small(position) { Some(plies?) } else { plies.ok() };
         Ok(Solution { rating: Rating { value, plies }, best })
     }
+
+    /// A move that wins within `plies`, or that does not lose within them.
+    fn within(&mut self, position: &Position, aim: Aim, plies: u8) -> Search<Option<Move>> {
+        let plies = u32::from(plies.min(empty_squares(position)));
+        let found = with_state!(position, |state| {
+            let options = state.options();
+            match aim {
+                Aim::Win if plies < 3 => Ok(options.wins.iter().next()),
+                _ if options.wins_outright() => Ok(options.outright_win()),
+                Aim::Win => self.searcher.winning_move(state, options, plies),
+                Aim::Hold => self.searcher.first_defence(state, options.threats_first(), plies),
+            }
+        })?;
+        Ok(found.and_then(|found| found.unpack(position)))
+    }
+}
+
+/// The best value for which `move_for` finds a move, and that move.
+pub fn best_value(
+    position: &Position,
+    mut move_for: impl FnMut(Value) -> Search<Option<Move>>,
+) -> Search<(Value, Move)> {
+    // Whoever would fill the last square is the likelier winner, so ask about them first.
+    let mover_is_favourite = empty_squares(position) % 2 == 1;
+    if mover_is_favourite && let Some(win) = move_for(Value::Win)? {
+        return Ok((Value::Win, win));
+    }
+    let Some(holding) = move_for(Value::Draw)? else {
+        return Ok((Value::Loss, move_for(Value::Loss)?.expect("the game is not over")));
+    };
+    if !mover_is_favourite && let Some(win) = move_for(Value::Win)? {
+        return Ok((Value::Win, win));
+    }
+    Ok((Value::Draw, holding))
 }
 
 /// The position after a legal move, or the move's rating if it ends the game.
-fn unfinished_after(position: &Position, played: Move) -> Result<Position, Rating> {
-    let next = position.play(played).expect("the prover is asked about legal moves only");
-    final_rating(&next).map_or(Ok(next), Err)
-}
-
-/// The rating of the move that led to `position`, if that ended the game.
-pub fn final_rating(position: &Position) -> Option<Rating> {
-    let value = if position.outcome()? == Outcome::Draw { Value::Draw } else { Value::Win };
-    Some(Rating { value, plies: Some(1) })
+pub fn unfinished_after(position: &Position, played: Move) -> Result<Position, Rating> {
+    let next = position.play(played).expect("the solver is asked about legal moves only");
+    match next.outcome() {
+        None => Ok(next),
+        Some(Outcome::Win(_)) => Err(Rating { value: Value::Win, plies: Some(1) }),
+        Some(Outcome::Draw) => Err(Rating { value: Value::Draw, plies: Some(1) }),
+    }
 }

@@ -24,9 +24,26 @@ impl Options {
         !(self.wins | self.forks).is_empty()
     }
 
+    pub fn outright_win(&self) -> Option<PackedMove> {
+        self.wins.iter().chain(self.forks.iter()).next()
+    }
+
+    pub fn only_on(self, squares: u16) -> Self {
+        let allowed = MoveSet::on_squares(squares);
+        Self { safe: self.safe & allowed, threats: self.threats & allowed, ..self }
+    }
+
     pub fn threats_first(&self) -> impl Iterator<Item = PackedMove> + use<> {
         self.threats.iter().chain((self.safe & !self.threats).iter())
     }
+}
+
+/// A state without what no longer matters.
+pub struct Essence {
+    /// Equal only for states with the same future.
+    pub key: u128,
+    /// One empty square of each kind: a move on any other is as good as one on these.
+    pub squares: u16,
 }
 
 pub trait State: Copy + Send + Sync {
@@ -41,9 +58,10 @@ pub trait State: Copy + Send + Sync {
 
     fn options(&self) -> Options;
 
-    /// Equal only for states with the same future. `None` if no line can be completed any more.
-    fn key(&self) -> Option<u128>;
+    /// `None` if the mover can never complete a line.
+    fn essence(&self) -> Option<Essence>;
 
-    /// With three squares left and no outright win: whether a move of `safe` still wins.
-    fn wins_endgame(&self, safe: MoveSet) -> bool;
+    /// Tells `report` how much each of `moves` leaves the opponent to play for. It stops at a
+    /// move after which the opponent can never complete a line, and returns that.
+    fn dangers(&self, moves: MoveSet, report: impl FnMut(PackedMove, u32)) -> Option<PackedMove>;
 }
