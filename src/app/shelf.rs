@@ -10,7 +10,7 @@ pub struct Shelf {
 
 impl Shelf {
     /// Brings the shelf up to date with `game`. A game without moves displaces nothing, and is
-    /// only rating keeping if it is practice, which has a board of its own.
+    /// only worth keeping if it is practice, which has a board of its own.
     pub fn track(&mut self, game: &Game) {
         if game.is_begun() || (game.is_practice() && self.behind(game).is_none()) {
             self.games.retain(|kept| !kept.shares_slot(game));

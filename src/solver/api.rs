@@ -51,7 +51,7 @@ impl Solver {
         Self { cancelled: Some(flag), ..self }
     }
 
-    /// What `position` is rating to the player to move, and a best move.
+    /// What `position` is worth to the player to move, and a best move.
     ///
     /// # Errors
     ///
@@ -60,7 +60,7 @@ impl Solver {
         Ok(parallel::solve(position, self.limit_for(position)?)?)
     }
 
-    /// What `next` is rating to the player who makes it.
+    /// What `next` is worth to the player who makes it.
     ///
     /// # Errors
     ///

@@ -1,4 +1,4 @@
-//! What a position or a move is rating.
+//! What a position or a move is worth.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -101,7 +101,7 @@ impl fmt::Display for Rating {
     }
 }
 
-/// What a position is rating, and a move that achieves it.
+/// What a position is worth, and a move that achieves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     pub(crate) rating: Rating,
@@ -109,7 +109,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// What the position is rating to the player to move.
+    /// What the position is worth to the player to move.
     pub const fn rating(self) -> Rating {
         self.rating
     }
