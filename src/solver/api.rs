@@ -12,7 +12,7 @@ use super::prover::Prover;
 use super::rating::{Rating, Solution};
 use crate::{Move, MoveError, Position};
 
-/// Proves what positions and moves are rating, and plays as the computer does.
+/// Proves what positions and moves are worth, and plays as the computer does.
 ///
 /// A 3×3 position takes a millisecond at most. An early 4×4 position can take seconds, on up to
 /// four threads.

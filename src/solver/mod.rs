@@ -1,4 +1,4 @@
-//! Proves what positions are rating. It knows the rules and nothing else.
+//! Proves what positions are worth. It knows the rules and nothing else.
 //!
 //! Every answer is built from one yes/no question, "does this player force a win?", which
 //! [`proof_number`] asks of open positions and [`depth_first`] of the rest. That player is the
