@@ -3,7 +3,9 @@
 mod app;
 mod cli;
 mod coach;
+mod game;
 mod printable;
+mod progress;
 mod store;
 mod terminal;
 mod ui;

@@ -1,6 +1,5 @@
+use crossterm::event::KeyCode;
 use numtac::{Mark, Mode, Square};
-
-use super::MenuItem;
 
 /// What the player asked for, whether by key or by mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +12,11 @@ pub enum Action {
     Pick(Mark),
     Confirm,
     PlaceAt(Square),
-    Choose(MenuItem),
-    Change(MenuItem, Direction),
+    /// A click on this row of a list.
+    Choose(usize),
+    /// A click on an arrow in this row.
+    Change(usize, Direction),
+    Type(char),
     Restart,
     NextMode,
     SwitchMode(Mode),
@@ -24,12 +26,20 @@ pub enum Action {
     Hint,
     ToggleAnalysis,
     Review,
-    ShowMove(usize),
     SwapSides,
+    Names,
     Back,
     Help,
     Suspend,
     Quit,
+    /// A key that has no meaning on this screen.
+    Unbound(KeyCode),
+}
+
+impl Action {
+    pub fn needs_the_turn(self) -> bool {
+        matches!(self, Self::Digit(_) | Self::Confirm | Self::PlaceAt(_) | Self::Hint)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +70,8 @@ pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: isize) -> T 
         return current;
     };
     options[(index as isize + steps).rem_euclid(options.len() as isize) as usize]
+}
+
+pub fn next_mode(mode: Mode) -> Mode {
+    cycle(Mode::ALL, mode, 1)
 }

@@ -1,78 +1,128 @@
-//! The menu screen.
+//! The menu screen. Its choices are its own: they do not follow the game that was last on screen.
 
-use numtac::Mode;
+use crossterm::event::KeyCode::Char;
+use numtac::{Level, Mode};
 
-use super::action::cycle;
-use super::{Action, App, Direction, Game, Screen};
-use crate::coach::Opponent;
+use super::action::{cycle, next_mode};
+use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
+use super::screen::{Controls, Next};
+use super::{Action, Direction, Help, NameForm, Play, Screen, Shared};
+use crate::game::{Game, Kind, Seats};
+
+const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
     Resume,
-    Start,
-    Mode,
-    Opponent,
-    Side,
+    TwoPlayers,
+    Computer,
     HowToPlay,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 6] =
-        [Self::Resume, Self::Start, Self::Mode, Self::Opponent, Self::Side, Self::HowToPlay];
+    pub const ALL: [Self; 4] = [Self::Resume, Self::TwoPlayers, Self::Computer, Self::HowToPlay];
 }
 
-impl App {
-    pub fn menu_items(&self) -> Vec<MenuItem> {
-        let applies = |item: &MenuItem| match item {
-            MenuItem::Resume => self.resumable().is_some(),
-            MenuItem::Side => self.setup.has_computer(),
-            _ => true,
+pub struct Menu {
+    pub focus: MenuItem,
+    /// What Resume can continue, starting with the game that it shows.
+    pub unfinished: Vec<Game>,
+}
+
+impl Menu {
+    pub(super) fn new(shared: &Shared) -> Self {
+        let left =
+            shared.just_left.as_ref().filter(|game| game.is_begun() || game.kind != Kind::Scored);
+        let shelved = shared.progress().shelf.games().iter().rev();
+        let others = shelved.filter(|game| left.is_none_or(|left| left.id != game.id));
+        let unfinished: Vec<Game> = left.into_iter().chain(others).cloned().collect();
+        let focus = match (unfinished.is_empty(), shared.choices().against_computer) {
+            (false, _) => MenuItem::Resume,
+            (true, false) => MenuItem::TwoPlayers,
+            (true, true) => MenuItem::Computer,
         };
+        Self { focus, unfinished }
+    }
+
+    pub fn items(&self) -> Vec<MenuItem> {
+        let applies = |&item: &MenuItem| item != MenuItem::Resume || !self.unfinished.is_empty();
         MenuItem::ALL.into_iter().filter(applies).collect()
     }
 
-    /// The game that Resume continues: the chosen mode's if it has one.
-    pub fn resumable(&self) -> Option<&Game> {
-        self.shelf.latest_in(self.setup.mode).or(self.shelf.latest())
+    /// Left and right change what the row offers, or else the mode.
+    fn change(&mut self, direction: Direction, shared: &mut Shared) {
+        let (steps, count) = (direction.sign(), self.unfinished.len());
+        match self.focus {
+            MenuItem::Computer => shared.choose(|it| it.level = cycle(Level::ALL, it.level, steps)),
+            MenuItem::Resume if count > 1 => {
+                self.unfinished.rotate_left(steps.rem_euclid(count as isize) as usize);
+            }
+            _ => self.choose_mode(cycle(Mode::ALL, shared.choices().mode, steps), shared),
+        }
     }
 
-    pub(super) fn open_menu(&mut self) {
-        self.screen = Screen::Menu(self.menu_items()[0]);
+    /// Resume follows, if that mode has a game.
+    fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+        shared.choose(|choices| choices.mode = mode);
+        let id = shared.progress().shelf.in_mode(mode).map(|game| game.id);
+        let place = self.unfinished.iter().position(|game| Some(game.id) == id);
+        self.unfinished.rotate_left(place.unwrap_or(0));
     }
 
-    pub(super) fn on_menu(&mut self, focus: MenuItem, action: Action) {
+    fn activate(&self, shared: &mut Shared) -> Next {
+        let choices = shared.choices().clone();
+        let seats = match self.focus {
+            MenuItem::Resume => return Next::Start(self.unfinished[0].clone()),
+            MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
+            MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
+            MenuItem::Computer => Seats::against(choices.level, choices.side),
+        };
+        shared.choose(|choices| choices.against_computer = seats.level().is_some());
+        Next::Start(shared.new_game(choices.mode, &seats))
+    }
+}
+
+impl Controls for Menu {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            bind(CONFIRM, "Enter", "start", "start"),
+            if self.focus == MenuItem::Computer { SIDE } else { NameForm::OPEN },
+            bind(ARROWS, "←↑↓→", "choose", "choose and change"),
+            MODE,
+            HELP,
+            QUIT,
+        ]
+    }
+
+    fn help(&self, shared: &Shared) -> Help {
+        Play::help_for(shared.choices().mode)
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Go(direction) if direction.is_vertical() => {
-                self.screen = Screen::Menu(cycle(&self.menu_items(), focus, direction.sign()));
+                self.focus = cycle(&self.items(), self.focus, direction.sign());
             }
-            Action::Go(direction) => self.change(focus, direction),
-            Action::NextMode => self.change(MenuItem::Mode, Direction::Right),
-            Action::Change(item, direction) => {
-                self.screen = Screen::Menu(item);
-                self.change(item, direction);
+            Action::Go(direction) => self.change(direction, shared),
+            Action::Change(row, direction) => {
+                self.focus = self.items()[row];
+                self.change(direction, shared);
             }
-            Action::Choose(item) => self.activate(item),
-            Action::Confirm => self.activate(focus),
+            Action::Choose(row) => {
+                self.focus = self.items()[row];
+                return self.activate(shared);
+            }
+            Action::Confirm => return self.activate(shared),
+            Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
+            Action::SwitchMode(mode) => self.choose_mode(mode, shared),
+            Action::SwapSides => shared.choose(|choices| choices.side = choices.side.other()),
+            Action::Names => {
+                self.focus = MenuItem::TwoPlayers;
+                let form = NameForm::new(shared.choices().mode, shared.choices().names.as_ref());
+                return Next::Open(Screen::Names(form));
+            }
             _ => {}
         }
-    }
-
-    fn change(&mut self, item: MenuItem, direction: Direction) {
-        let setup = &mut self.setup;
-        match item {
-            MenuItem::Opponent => {
-                setup.opponent = cycle(Opponent::ALL, setup.opponent, direction.sign())
-            }
-            MenuItem::Side => setup.side = setup.side.other(),
-            _ => setup.mode = cycle(Mode::ALL, setup.mode, direction.sign()),
-        }
-    }
-
-    fn activate(&mut self, item: MenuItem) {
-        match (item, self.resumable()) {
-            (MenuItem::HowToPlay, _) => self.help_page = Some(0),
-            (MenuItem::Resume, Some(game)) => self.open_game(game.clone()),
-            _ => self.open_game(Game::new(self.setup)),
-        }
+        Next::Stay
     }
 }

@@ -1,56 +1,38 @@
 //! The state machine: menu → game → result. No I/O.
+//!
+//! Each screen is one file here, with its state, its keys and what they do, and one file in `ui`.
 
 mod action;
-mod game;
+mod help;
 pub mod keys;
 mod menu;
+mod names;
+mod picker;
 mod play;
-mod progress;
 mod result;
 mod review;
-mod score;
-mod setup;
-mod shelf;
-mod thinking;
+mod screen;
+mod shared;
 
-use std::time::{Duration, Instant};
+use std::mem;
+use std::time::Instant;
 
 pub use action::{Action, Direction};
-pub use game::Game;
-use keys::Place;
-pub use menu::MenuItem;
-use numtac::Mode;
+pub use help::Help;
+use keys::Binding;
+pub use menu::{Menu, MenuItem};
+pub use names::NameForm;
+pub use picker::Picker;
 pub use play::Play;
-pub use progress::Progress;
 pub use result::Finished;
 pub use review::Review;
-pub use score::{Pairing, Scores, Tally};
-pub use setup::Setup;
-use shelf::Shelf;
+use screen::Next;
+pub use screen::Screen;
+pub use shared::{Notice, Shared};
 
-use crate::coach::Knowledge;
-
-const WARNING_TIME: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Debug)]
-pub enum Screen {
-    Menu(MenuItem),
-    Game(Play),
-    Result(Finished),
-    Review(Review),
-}
-
-/// A message that takes over the status line until the next action.
-#[derive(Clone, Debug)]
-pub enum Notice {
-    Remark(String),
-    Refusal(String),
-    /// Comes unasked, so it stays for a moment even if keys follow.
-    Warning {
-        text: String,
-        since: Instant,
-    },
-}
+use crate::coach::{Answer, Question};
+use crate::game::Game;
+use crate::progress::Progress;
 
 /// What only the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,91 +41,102 @@ pub enum Effect {
     Quit,
 }
 
-#[derive(Debug)]
 pub struct App {
     pub screen: Screen,
-    /// The menu's choices, which follow the game on screen.
-    pub setup: Setup,
-    /// Open over the screen. The number wraps round the pages that the window needs.
-    pub help_page: Option<isize>,
-    pub notice: Option<Notice>,
-    pub shows_needs: bool,
-    pub shows_analysis: bool,
-    pub knowledge: Knowledge,
-    pub since_launch: Scores,
-    /// The all-time score less the score since launch, if there is a save file.
-    pub elsewhere: Option<Scores>,
-    shelf: Shelf,
-    /// Decides the computer's choices. Each new game takes the next one.
-    seed: u64,
-    /// When the latest action arrived.
-    now: Instant,
+    /// The screens that Esc goes back to, the nearest last.
+    below: Vec<Screen>,
+    pub shared: Shared,
 }
 
 impl App {
-    pub fn new(seed: u64, now: Instant) -> Self {
-        Self {
-            screen: Screen::Menu(MenuItem::Start),
-            setup: Setup::default(),
-            help_page: None,
-            notice: None,
-            shows_needs: true,
-            shows_analysis: false,
-            knowledge: Knowledge::default(),
-            since_launch: Scores::default(),
-            elsewhere: None,
-            shelf: Shelf::default(),
-            seed,
-            now,
-        }
+    /// Opens on the menu. `saved` is `None` when there is no save file to keep.
+    pub fn new(saved: Option<Progress>, seed: u64, now: Instant) -> Self {
+        let shared = Shared::new(saved, seed, now);
+        Self { screen: Screen::Menu(Menu::new(&shared)), below: Vec::new(), shared }
     }
 
-    pub fn place_of_keys(&self) -> Place {
-        match self.screen {
-            _ if self.help_page.is_some() => Place::Help,
-            Screen::Menu(_) => Place::Menu,
-            Screen::Game(_) => Place::Game,
-            Screen::Result(_) => Place::Result,
-            Screen::Review(_) => Place::Review,
+    /// Skips the menu.
+    pub fn start(&mut self, mut game: Game) {
+        if let Some(names) = game.seats.names() {
+            self.shared.choose(|choices| choices.names = Some(names));
         }
+        game.seats = self.shared.fair_seats(game.mode(), &game.seats);
+        self.go(Next::Start(game));
+    }
+
+    pub fn keys(&self) -> Vec<Binding> {
+        self.screen.controls().keys(&self.shared)
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.screen.controls().takes_text()
     }
 
     pub fn update(&mut self, action: Action, now: Instant) -> Option<Effect> {
-        self.now = now;
-        self.notice.take_if(|notice| !matches!(notice, Notice::Warning { since, .. } if now < *since + WARNING_TIME));
-        match (action, self.help_page, self.screen.clone()) {
-            (Action::Quit, ..) => return Some(Effect::Quit),
-            (Action::Suspend, ..) => return Some(Effect::Suspend),
-            (Action::Go(direction), Some(page), _) => {
-                self.help_page = Some(page + direction.sign())
-            }
-            (_, Some(_), _) => self.help_page = None,
-            (Action::Help, ..) => self.help_page = Some(0),
-            (.., Screen::Menu(focus)) => self.on_menu(focus, action),
-            (.., Screen::Game(play)) => self.on_game(play, action),
-            (.., Screen::Result(finished)) => self.on_result(finished, action),
-            (.., Screen::Review(review)) => self.on_review(review, action),
-        }
+        self.shared.begin_action(now);
+        let next = match action {
+            Action::Quit => return Some(Effect::Quit),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Help => Next::Open(Screen::Help(self.screen.controls().help(&self.shared))),
+            Action::Unbound(key) => self.shared.refuse(keys::does_nothing(key, &self.keys())),
+            _ => self.screen.controls_mut().update(action, &mut self.shared),
+        };
+        self.go(next);
         None
     }
 
-    pub fn open_game(&mut self, game: Game) {
-        if self.shelf.behind(&game).is_some() {
-            let remark = "New game. Until you move, u brings back the unfinished one.";
-            self.notice = Some(Notice::Remark(remark.into()));
+    pub fn paste(&mut self, text: &str, now: Instant) {
+        self.shared.begin_action(now);
+        let next = self.screen.controls_mut().paste(text, &mut self.shared);
+        self.go(next);
+    }
+
+    /// What the app wants worked out. It follows from the state alone, so work that is no longer
+    /// wanted is simply no longer asked for.
+    pub fn question(&self) -> Option<Question> {
+        self.screen.controls().question(&self.shared)
+    }
+
+    pub fn receive(&mut self, answer: Answer, now: Instant) {
+        self.shared.now = now;
+        let reply = match answer {
+            Answer::Finding { position, news } => {
+                self.shared.knowledge.learn(position, news);
+                None
+            }
+            Answer::Reply { to, reply } => (self.question() == Some(to)).then_some(reply),
+        };
+        let next = self.screen.controls_mut().hear(reply, &mut self.shared);
+        self.go(next);
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Menu => self.show(Screen::Menu(Menu::new(&self.shared))),
+            Next::Start(game) => {
+                self.shared.seats = game.seats.clone();
+                self.go(Next::Visit(game));
+            }
+            Next::Visit(game) => {
+                let play = Play::open(game, &mut self.shared);
+                self.show(Screen::Play(play));
+            }
+            Next::Show(screen) => self.show(screen),
+            Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
+            Next::Back => match self.below.pop() {
+                Some(screen) => self.screen = screen,
+                None => self.go(Next::Menu),
+            },
+            Next::BackAnd(action) => {
+                self.go(Next::Back);
+                self.update(action, self.shared.now);
+            }
         }
-        self.seed = self.seed.wrapping_add(1);
-        // A search of this very position may be half way, and will not report its findings again.
-        self.knowledge.keep_only(&game.position());
-        self.show(Play::new(game));
     }
 
-    fn switch_mode(&mut self, mode: Mode) {
-        let unfinished = self.shelf.latest_in(mode).cloned();
-        self.open_game(unfinished.unwrap_or_else(|| Game::new(Setup { mode, ..self.setup })));
-    }
-
-    fn refuse(&mut self, reason: impl ToString) {
-        self.notice = Some(Notice::Refusal(reason.to_string()));
+    fn show(&mut self, screen: Screen) {
+        self.below.clear();
+        self.screen = screen;
     }
 }

@@ -1,151 +1,158 @@
 //! The game screen.
 
-use numtac::{Mark, Move, Square};
+use crossterm::event::KeyCode::Char;
+use numtac::{Mark, Mode, Move};
 
-use super::action::cycle;
-use super::{Action, App, Direction, Game, Notice, Screen};
+use super::action::next_mode;
+use super::keys::{Binding, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
+use super::screen::{Controls, Next};
+use super::{Action, Finished, Help, Notice, Picker, Screen, Shared};
+use crate::coach::{self, Depth, Question};
+use crate::game::Game;
 
-const FIRST_CURSOR: Square = Square::new(1, 1);
-const ONE: Mark = Mark::Number(1);
-const TEN: u8 = 10;
-
-/// An unfinished game, with the player's cursor and picker.
-#[derive(Clone, Debug)]
+/// An unfinished game.
 pub struct Play {
     pub game: Game,
-    pub cursor: Square,
+    pub picker: Picker,
     /// A hint has been asked for and is not ready yet.
     pub wants_hint: bool,
-    /// A 1 has been typed that could still become 10 to 16.
-    pub awaits_digit: bool,
-    wanted: Option<Mark>,
 }
 
 impl Play {
-    pub fn new(game: Game) -> Self {
-        Self { game, cursor: FIRST_CURSOR, wants_hint: false, awaits_digit: false, wanted: None }
+    pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
+        if shared.progress().shelf.displaced_by(&game).is_some() {
+            shared.remark("New game. Until you move, u brings back the unfinished one.");
+        }
+        shared.just_left = None;
+        // A search of this very position may be half way, and will not report its findings again.
+        shared.knowledge.keep_only(&game.position());
+        Self { game, picker: Picker::new(), wants_hint: false }
     }
 
-    /// The mark that Enter would place: always one that the mover holds, and none for the computer.
+    pub(super) fn help_for(mode: Mode) -> Help {
+        Help::new("Keys in a game", keys(mode))
+    }
+
+    /// The mark that Enter would place. There is none while the other seat is to move.
     pub fn picked(&self) -> Option<Mark> {
-        let hand = self.hand();
-        self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
+        self.game.person_to_move().and(self.picker.picked(&self.game.position()))
     }
 
-    /// Puts the cursor and the picker on `target`.
-    pub fn aim_at(&mut self, target: Move) {
-        (self.cursor, self.wanted) = (target.square(), Some(target.mark()));
+    fn play(&mut self, next: Move, shared: &mut Shared) -> Next {
+        match self.game.play(next) {
+            Ok(()) => self.after_a_move(shared),
+            Err(reason) => shared.refuse(reason),
+        }
     }
 
-    fn hand(&self) -> Vec<Mark> {
+    fn after_a_move(&self, shared: &mut Shared) -> Next {
+        shared.keep(&self.game);
+        if !self.game.is_over() {
+            return Next::Stay;
+        }
+        Next::Show(Screen::Result(Finished::new(self.game.clone(), shared)))
+    }
+
+    fn undo(&mut self, shared: &mut Shared) -> Next {
+        if let Some(earlier) = shared.progress().shelf.displaced_by(&self.game) {
+            self.game = earlier.clone();
+            return shared.remark("Back in your unfinished game.");
+        }
+        match self.game.undo() {
+            Some(_) => self.after_a_move(shared),
+            None => shared.refuse("Nothing to undo"),
+        }
+    }
+
+    fn redo(&mut self, shared: &mut Shared) -> Next {
+        if self.game.redo() { self.after_a_move(shared) } else { shared.refuse("Nothing to redo") }
+    }
+
+    fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
         let position = self.game.position();
-        let human = position.turn().filter(|&turn| !self.game.setup().is_computer(turn));
-        human.into_iter().flat_map(|turn| position.hand(turn)).collect()
-    }
-
-    fn pick_next(&mut self, steps: isize) {
-        self.wanted = self.picked().map(|mark| cycle(&self.hand(), mark, steps));
-    }
-
-    fn move_cursor(&mut self, direction: Direction) {
-        let last = self.game.setup().mode.size() - 1;
-        let step = |index: usize| index.saturating_add_signed(direction.sign()).min(last);
-        let (row, col) = (self.cursor.row(), self.cursor.col());
-        self.cursor = if direction.is_vertical() {
-            Square::new(step(row), col)
-        } else {
-            Square::new(row, step(col))
+        let is_ready = self.wants_hint && shared.knowledge.has_searched(&position, Depth::Best);
+        let Some(analysis) = shared.knowledge.get(&position).filter(|_| is_ready) else {
+            return Next::Stay;
         };
+        self.wants_hint = false;
+        if let Some(solution) = analysis.solution {
+            self.picker.aim_at(solution.best());
+        }
+        let hint = coach::hint(&position, analysis);
+        shared.remark(hint.as_deref().unwrap_or("No best move could be proved in time."))
     }
 }
 
-impl App {
-    pub(super) fn on_game(&mut self, mut play: Play, action: Action) {
-        play.wants_hint = false;
-        let typed_one = std::mem::take(&mut play.awaits_digit);
+fn keys(mode: Mode) -> Vec<Binding> {
+    const COACHING: [Binding; 4] = [
+        bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
+        bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
+        bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of each move"),
+        MODE,
+    ];
+    const OTHERS: [Binding; 6] = [
+        bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
+        bind(ESCAPE, "Esc", "menu", "menu; keeps the game"),
+        bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
+        bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need"),
+        HELP,
+        QUIT,
+    ];
+    [Picker::main_keys(mode), COACHING.into(), Picker::other_keys(mode), OTHERS.into()].concat()
+}
+
+impl Controls for Play {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        keys(self.game.mode())
+    }
+
+    fn help(&self, _: &Shared) -> Help {
+        Self::help_for(self.game.mode())
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        self.wants_hint = false;
+        if self.picked().is_none() && action.needs_the_turn() {
+            return shared.refuse("Wait for the computer's move");
+        }
+        match self.picker.update(action, &self.game.position()) {
+            Ok(Some(next)) => return self.play(next, shared),
+            Err(reason) => return shared.refuse(reason),
+            Ok(None) => {}
+        }
         match action {
-            Action::Digit(_) | Action::Confirm | Action::PlaceAt(_) | Action::Hint
-                if play.picked().is_none() =>
-            {
-                self.refuse("Wait for the computer's move");
+            Action::Hint => self.wants_hint = true,
+            Action::ToggleAnalysis => shared.shows_analysis = !shared.shows_analysis,
+            Action::ToggleNeeds => shared.shows_needs = !shared.shows_needs,
+            Action::Undo => return self.undo(shared),
+            Action::Redo => return self.redo(shared),
+            Action::Restart => return Next::Start(self.game.restarted()),
+            Action::NextMode => return shared.switch_mode(next_mode(self.game.mode())),
+            Action::SwitchMode(mode) => return shared.switch_mode(mode),
+            Action::Back => {
+                shared.just_left = Some(self.game.clone());
+                return Next::Menu;
             }
-            Action::Digit(digit) if typed_one => self.place(&mut play, Mark::Number(TEN + digit)),
-            Action::Digit(digit) => self.type_digit(&mut play, digit),
-            Action::Confirm => self.confirm(&mut play, typed_one),
-            Action::PlaceAt(square) => {
-                play.cursor = square;
-                self.confirm(&mut play, typed_one);
-            }
-            Action::Hint => play.wants_hint = true,
-            Action::ToggleAnalysis => self.shows_analysis = !self.shows_analysis,
-            Action::Go(direction) => {
-                play.move_cursor(direction);
-                play.awaits_digit = typed_one;
-            }
-            Action::NextNumber => play.pick_next(1),
-            Action::PreviousNumber => play.pick_next(-1),
-            Action::Pick(mark) => play.wanted = Some(mark),
-            Action::Undo => self.undo(&mut play),
-            Action::Redo if !play.game.redo() => self.refuse("Nothing to redo"),
-            Action::ToggleNeeds => self.shows_needs = !self.shows_needs,
-            Action::Restart => return self.open_game(play.game.restarted()),
-            Action::NextMode => return self.switch_mode(self.setup.next_mode()),
-            Action::SwitchMode(mode) => return self.switch_mode(mode),
-            Action::Back => return self.open_menu(),
             _ => {}
         }
-        self.show(play);
+        self.give_hint_if_ready(shared)
     }
 
-    /// Goes on with `play`: on the game screen, or on the result screen if it has ended.
-    pub(super) fn show(&mut self, mut play: Play) {
-        self.give_hint_if_ready(&mut play);
-        self.setup = play.game.setup();
-        self.shelf.track(&play.game);
-        if play.game.position().turn().is_some() {
-            self.screen = Screen::Game(play);
-        } else {
-            self.finish(play.game);
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        let position = self.game.position();
+        if let Some(level) = self.game.computer_to_move() {
+            return Some(Question::Reply { position, level, seed: self.game.seed });
         }
+        let wanted = [(self.wants_hint, Depth::Best), (shared.shows_analysis, Depth::EveryMove)];
+        let open = wanted.into_iter().find(|&(is_wanted, depth)| {
+            is_wanted && !shared.knowledge.has_searched(&position, depth)
+        });
+        open.map(|(_, depth)| Question::Analyse { position, depth })
     }
 
-    fn type_digit(&mut self, play: &mut Play, digit: u8) {
-        let setup = play.game.setup();
-        if digit == 1 && play.hand().iter().any(|mark| mark.number() >= Some(TEN)) {
-            (play.awaits_digit, play.wanted) = (true, Some(ONE));
-            return;
-        }
-        if !setup.is_classic() {
-            return self.place(play, Mark::Number(digit));
-        }
-        match digit.checked_sub(1).and_then(|index| setup.mode.squares().nth(index.into())) {
-            Some(square) => {
-                play.cursor = square;
-                self.confirm(play, false);
-            }
-            None => self.refuse("The squares are numbered 1 to 9"),
-        }
-    }
-
-    fn confirm(&mut self, play: &mut Play, typed_one: bool) {
-        if let Some(mark) = typed_one.then_some(ONE).or(play.picked()) {
-            self.place(play, mark);
-        }
-    }
-
-    fn place(&mut self, play: &mut Play, mark: Mark) {
-        match play.game.play(Move::new(play.cursor, mark)) {
-            Ok(()) => play.wanted = None,
-            Err(reason) => self.refuse(reason),
-        }
-    }
-
-    fn undo(&mut self, play: &mut Play) {
-        if let Some(earlier) = self.shelf.behind(&play.game) {
-            play.game = earlier.clone();
-            self.notice = Some(Notice::Remark("Back in your unfinished game.".into()));
-        } else if !play.game.undo() {
-            self.refuse("Nothing to undo");
-        }
+    fn hear(&mut self, reply: Option<Move>, shared: &mut Shared) -> Next {
+        let Some(reply) = reply else { return self.give_hint_if_ready(shared) };
+        shared.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
+        self.play(reply, shared)
     }
 }

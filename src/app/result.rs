@@ -2,59 +2,80 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Action, App, Game, Play, Review, Screen, Setup};
+use crossterm::event::KeyCode::Char;
+
+use super::action::next_mode;
+use super::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, MODE, QUIT, REPLAY, bind};
+use super::screen::{Controls, Next};
+use super::{Action, NameForm, Play, Review, Screen, Shared};
+use crate::game::Game;
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
 /// Longer than the gap between the repeats of a held key.
 const REPEAT_GAP: Duration = Duration::from_millis(200);
 
+const REVIEW: Binding =
+    bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
+const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
+
 /// A game that has ended and has been scored.
-#[derive(Clone, Debug)]
 pub struct Finished {
     pub game: Game,
     enter_works_from: Instant,
 }
 
-impl App {
-    pub(super) fn finish(&mut self, game: Game) {
-        self.since_launch.count(&game, 1);
-        self.notice = None;
-        self.screen = Screen::Result(Finished { game, enter_works_from: self.now + ENTER_GUARD });
+impl Finished {
+    pub(super) fn new(game: Game, shared: &Shared) -> Self {
+        Self { game, enter_works_from: shared.now + ENTER_GUARD }
     }
 
-    pub(super) fn on_result(&mut self, mut finished: Finished, action: Action) {
+    fn undo(&self, shared: &mut Shared) -> Next {
+        let mut game = self.game.clone();
+        let Some(undone) = game.undo() else { return shared.refuse("Nothing to undo") };
+        shared.take_back(&self.game);
+        shared.keep(&game);
+        let mut play = Play::open(game, shared);
+        play.picker.aim_at(undone);
+        Next::Show(Screen::Play(play))
+    }
+}
+
+impl Controls for Finished {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            REPLAY,
+            REVIEW,
+            if self.game.seats.level().is_some() { SWAP } else { NameForm::OPEN },
+            MODE,
+            bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
+            MENU,
+            bind(ARROWS, "←→", "step", "step through the game"),
+            bind(CONFIRM, "Enter", "replay", "play again"),
+            HELP,
+            QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let game = &self.game;
         match action {
-            Action::Confirm if self.now < finished.enter_works_from => {
-                finished.enter_works_from = finished.enter_works_from.max(self.now + REPEAT_GAP);
-                self.screen = Screen::Result(finished);
+            Action::Confirm if shared.now < self.enter_works_from => {
+                self.enter_works_from = self.enter_works_from.max(shared.now + REPEAT_GAP);
+                Next::Stay
             }
-            Action::Confirm | Action::Restart => self.open_game(Game::new(self.setup)),
-            Action::SwapSides => {
-                self.open_game(Game::new(Setup { side: self.setup.side.other(), ..self.setup }))
+            Action::Confirm | Action::Restart => Next::Start(game.rematch()),
+            Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
+            Action::Names => Next::Open(Screen::Names(NameForm::after(game.clone()))),
+            Action::Review => Next::Open(Screen::Review(Review::new(game.clone()))),
+            Action::Go(direction) => {
+                Next::Open(Screen::Review(Review::from_the_end(game.clone(), direction)))
             }
-            Action::Review => self.screen = Screen::Review(Review { finished, chosen: None }),
-            Action::Go(_) => {
-                let chosen = Some(finished.game.played().len());
-                self.on_review(Review { finished, chosen }, action);
-            }
-            Action::Undo => self.reopen(finished.game),
-            Action::NextMode => self.switch_mode(self.setup.next_mode()),
-            Action::SwitchMode(mode) => self.switch_mode(mode),
-            Action::Back => self.open_menu(),
-            _ => {}
+            Action::Undo => self.undo(shared),
+            Action::NextMode => shared.switch_mode(next_mode(game.mode())),
+            Action::SwitchMode(mode) => shared.switch_mode(mode),
+            Action::Back => Next::Menu,
+            _ => Next::Stay,
         }
-    }
-
-    fn reopen(&mut self, game: Game) {
-        let mut play = Play::new(game.clone());
-        if !play.game.undo() {
-            return self.refuse("Nothing to undo");
-        }
-        self.since_launch.count(&game, -1);
-        if let Some(&undone) = game.played().get(play.game.played().len()) {
-            play.aim_at(undone);
-        }
-        self.show(play);
     }
 }

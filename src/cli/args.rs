@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use numtac::Mode;
 
-use crate::coach::Opponent;
+use crate::game::{Names, Opponent};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]
@@ -57,11 +57,14 @@ pub struct PlayArgs {
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
     /// Who to play against
-    #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(Opponent::ALL))]
+    #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(&Opponent::all()))]
     pub vs: Opponent,
     /// Your side against the computer [default: first, or with --from the side to move]
     #[arg(long, value_enum)]
     pub side: Option<Side>,
+    /// Two people's names, of up to 20 characters each: the score follows them, and every replay swaps sides
+    #[arg(long, value_name = "A,B")]
+    pub names: Option<Names>,
     /// Makes the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -133,10 +136,11 @@ pub enum Language {
 }
 
 /// Accepts the `Display` names of `options`, and offers them in the help.
-fn one_of<T: Copy + ToString + Send + Sync>(
-    options: &'static [T],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(options.iter().map(T::to_string)).try_map(|name| {
+fn one_of<T: Copy + ToString + Send + Sync + 'static>(
+    options: &[T],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let options = options.to_vec();
+    PossibleValuesParser::new(options.iter().map(T::to_string)).try_map(move |name| {
         options.iter().copied().find(|option| option.to_string() == name).ok_or("unknown name")
     })
 }

@@ -2,13 +2,14 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use numtac::{Level, Mark, Mode, Move, MoveError, Outcome, Player, Position, Solver, Square};
+use numtac::{Level, Mark, Mode, Move, MoveError, Player, Position, Solver, Square};
 
 use super::prompt::ask;
-use crate::app::{Game, Setup};
+use crate::game::{Game, Kind, Seat};
+use crate::progress::Scores;
 
-pub fn run(first: &Game, seed: u64) -> io::Result<()> {
-    match play_games(first, seed) {
+pub fn run(first: Game) -> io::Result<()> {
+    match play_games(first) {
         // The question is still open on its line.
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
         other => other?,
@@ -16,52 +17,71 @@ pub fn run(first: &Game, seed: u64) -> io::Result<()> {
     say("Thanks for playing! Goodbye.")
 }
 
-fn play_games(first: &Game, seed: u64) -> io::Result<()> {
-    let (setup, mut start) = (first.setup(), first.position());
-    // The seeds run as in the full-screen game, so that one seed gives the same games in both.
-    for number in 1.. {
-        play(start, setup, seed.wrapping_add(number))?;
-        if !ask("Do you want to play another game? (Y/N) ", yes_or_no)? {
-            break;
+fn play_games(mut game: Game) -> io::Result<()> {
+    let mut scores = Scores::default();
+    loop {
+        play(&mut game)?;
+        scores.count(&game);
+        let next = game.rematch();
+        if let Some(names) = next.seats.names() {
+            let ([first, second], score) = (names.both(), scores.standing(&next));
+            say(&format!(
+                "{first} {}, {second} {}. {first} opens next.",
+                score.wins, score.losses
+            ))?;
         }
-        start = Position::new(setup.mode);
+        if !ask("Do you want to play another game? (Y/N) ", yes_or_no)? {
+            return Ok(());
+        }
+        // "Another game" is a whole one, also after a given board.
+        game = Game::new(Position::new(next.mode()), next.seats, Kind::Scored, next.seed);
     }
-    Ok(())
 }
 
-fn play(mut position: Position, setup: Setup, seed: u64) -> io::Result<()> {
-    let kind = if position.mode() == Mode::Classic { "Classic" } else { "Numerical" };
+fn play(game: &mut Game) -> io::Result<()> {
+    let kind = if game.mode() == Mode::Classic { "Classic" } else { "Numerical" };
     let title = format!("Starting new {kind} Tic Tac Toe game");
     let rule = "-".repeat(title.len());
     say(&format!("{rule}\n{title}\n{rule}"))?;
     loop {
-        say(&format!("\n{}", position.board().drawing()))?;
-        let Some(player) = position.turn() else { break };
-        position = match setup.computer_to_move(&position) {
-            Some(level) => computer_turn(position, level, seed)?,
-            None => human_turn(position, player)?,
+        say(&format!("\n{}", game.position().board().drawing()))?;
+        let Some(player) = game.position().turn() else { break };
+        let next = match game.computer_to_move() {
+            Some(level) => computer_move(game, level)?,
+            None => ask_for_move(game, player)?,
         };
+        game.play(next).map_err(io::Error::other)?;
     }
-    match position.outcome().and_then(Outcome::winner) {
-        Some(winner) => say(&format!("Player {} wins. Congrats!", winner.number())),
+    match game.winner() {
+        Some(winner) => say(&format!("{} wins. Congrats!", name(game, winner))),
         None => say("It's a tie."),
     }
 }
 
-fn computer_turn(position: Position, level: Level, seed: u64) -> io::Result<Position> {
-    let chosen = Solver::new().choose(&position, level, seed).map_err(io::Error::other)?;
+/// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.
+fn name(game: &Game, player: Player) -> String {
+    match game.seats.of(player) {
+        Seat::Person(Some(name)) => name.to_string(),
+        Seat::Person(None) | Seat::Computer(_) => format!("Player {}", player.number()),
+    }
+}
+
+fn computer_move(game: &Game, level: Level) -> io::Result<Move> {
+    let chosen =
+        Solver::new().choose(&game.position(), level, game.seed).map_err(io::Error::other)?;
     let (mark, square) = (chosen.mark(), chosen.square());
+    let mover = name(game, mark.player());
     say(&format!(
-        "Player {} (computer) plays {mark} at row {}, column {}.",
-        mark.player().number(),
+        "{mover} (computer) plays {mark} at row {}, column {}.",
         square.row(),
         square.col()
     ))?;
-    position.play(chosen).map_err(io::Error::other)
+    Ok(chosen)
 }
 
-fn human_turn(position: Position, player: Player) -> io::Result<Position> {
-    let question = |what: &str| format!("Player {}, please enter {what}: ", player.number());
+fn ask_for_move(game: &Game, player: Player) -> io::Result<Move> {
+    let position = game.position();
+    let question = |what: &str| format!("{}, please enter {what}: ", name(game, player));
     let marks: Vec<Mark> = position.mode().marks(player).collect();
     let mark = match marks[..] {
         [lowest, .., highest] => {
@@ -76,8 +96,9 @@ fn human_turn(position: Position, player: Player) -> io::Result<Position> {
     loop {
         let row = ask(&question("a row"), |answer| index(answer, "row", size))?;
         let col = ask(&question("a column"), |answer| index(answer, "column", size))?;
-        match position.play(Move::new(Square::new(row, col), mark)) {
-            Ok(next) => return Ok(next),
+        let next = Move::new(Square::new(row, col), mark);
+        match position.play(next) {
+            Ok(_) => return Ok(next),
             Err(reason) => say(&format!("{reason}."))?,
         }
     }

@@ -4,12 +4,12 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use numtac::{Mode, Player, Position};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, board_files, plain};
-use crate::app::{Game, Setup};
+use crate::game::{Game, Kind, Opponent, Seats};
 use crate::terminal::{self, Launch};
 use crate::ui::Theme;
 
@@ -23,15 +23,17 @@ pub fn menu(screen: ScreenArgs) -> Result<()> {
 }
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let (game, seed) = (first_game(args)?, args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    // Released games were played with the seed after the one given.
+    let seed = args.seed.map_or_else(|| fastrand::u64(..), |seed| seed.wrapping_add(1));
+    let game = first_game(args, seed)?;
     if args.plain {
-        return Ok(plain::run(&game, seed)?);
+        return Ok(plain::run(game)?);
     }
     require_terminal(args.from.as_deref().is_some_and(board_files::is_stdin))?;
     full_screen(Some(game), outer.or(args.screen), seed)
 }
 
-fn first_game(args: &PlayArgs) -> Result<Game> {
+fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
     let read = |file: &Path| unfinished(file, args.mode).context(file.display().to_string());
     let start = args.from.as_deref().map(read).transpose()?;
     let side = match args.side {
@@ -39,8 +41,15 @@ fn first_game(args: &PlayArgs) -> Result<Game> {
         Some(Side::Second) => Player::Two,
         None => start.and_then(|start| start.turn()).unwrap_or(Player::One),
     };
-    let setup = Setup { mode: args.mode.unwrap_or_default(), opponent: args.vs, side };
-    Ok(start.map_or_else(|| Game::new(setup), |start| Game::practice(setup, start)))
+    let seats = match (args.vs, &args.names) {
+        (Opponent::Human, names) => Seats::two_people(names.as_ref()),
+        (Opponent::Computer(level), None) => Seats::against(level, side),
+        (Opponent::Computer(_), Some(_)) => {
+            bail!(UsageError("--names is for two people, so not with --vs"))
+        }
+    };
+    let kind = if start.is_some() { Kind::Practice } else { Kind::Scored };
+    Ok(Game::new(start.unwrap_or(Position::new(args.mode.unwrap_or_default())), seats, kind, seed))
 }
 
 fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Position> {

@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::output::{complain, json_line};
-use crate::app::{Progress, Scores};
-use crate::store::{Folder, Found, ScoreRow, Trouble, score_rows};
+use crate::store::{Folder, Found, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
 
 #[derive(Serialize)]
 struct Stats {
     scores: Vec<ScoreRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    series: Vec<SeriesRow>,
 }
 
 pub fn run(args: &StatsArgs) -> Result<()> {
@@ -21,25 +22,31 @@ pub fn run(args: &StatsArgs) -> Result<()> {
         reset(&folder)?;
     }
     let scores = match folder.read()? {
-        Found::Sound(progress) => score_rows(&progress),
+        Found::Sound(progress) => progress.results.scores,
         Found::Damaged(reason) => {
             bail!("{} is damaged: {reason}; the game will set it aside", folder.file().display())
         }
     };
-    let text = if args.json { json_line(&Stats { scores })? } else { table(&scores) };
+    let stats = Stats { scores: score_rows(&scores), series: series_rows(&scores) };
+    let text = if args.json {
+        json_line(&stats)?
+    } else {
+        table(&stats.scores) + &series_list(&stats.series)
+    };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 /// Unfinished games and the menu's choices stay.
 fn reset(folder: &Folder) -> Result<()> {
     let locked = folder.lock()?;
-    let (progress, aside) = locked.read()?;
+    let (mut progress, aside) = locked.read()?;
     if let Some(path) = aside {
         complain(Trouble::SetAside(path));
     }
-    if !score_rows(&progress).is_empty() {
+    if !score_rows(&progress.results.scores).is_empty() {
         let backup = locked.back_up(&progress)?;
-        locked.write(&Progress { scores: Scores::default(), ..progress })?;
+        progress.results.reset_score();
+        locked.write(&progress)?;
         complain(format_args!("the score is reset; the backup is {}", backup.display()));
     }
     Ok(())
@@ -61,4 +68,15 @@ fn table(rows: &[ScoreRow]) -> String {
         )
     });
     [heading].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+}
+
+fn series_list(rows: &[SeriesRow]) -> String {
+    let line =
+        |SeriesRow { mode, names: [first, second], wins: [won, lost], draws }: &SeriesRow| {
+            format!(
+                "\n{mode:<11} {first} {won}, {second} {lost}, drawn {draws}; {first} opens next"
+            )
+        };
+    let heading = if rows.is_empty() { "" } else { "\n\nSeries" };
+    [heading.into()].into_iter().chain(rows.iter().map(line)).collect()
 }

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::format;
-use crate::app::Progress;
+use super::versions::{self, Unreadable};
+use crate::progress::Progress;
 
 const MAX_BYTES: u64 = 1 << 20;
 /// A window that is stopped while it holds the lock must not keep the others from quitting.
@@ -19,7 +19,7 @@ const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 pub enum Found {
     /// What the file holds; nothing, if there is no file.
-    Sound(Progress),
+    Sound(Box<Progress>),
     Damaged(anyhow::Error),
 }
 
@@ -50,17 +50,20 @@ impl Folder {
         let path = self.file();
         let bytes = match read_start(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Found::Sound(Progress::default()));
+                return Ok(Found::Sound(Box::default()));
             }
             other => other.with_context(|| path.display().to_string())?,
         };
         if bytes.len() as u64 > MAX_BYTES {
             return Ok(Found::Damaged(anyhow!("it is larger than 1 MiB")));
         }
-        if let Some(version) = format::newer_version(&bytes) {
-            bail!("a newer numtac (format {version}) wrote {}", path.display());
+        match versions::decode(&bytes) {
+            Ok(progress) => Ok(Found::Sound(progress.into())),
+            Err(Unreadable::Damaged(reason)) => Ok(Found::Damaged(reason)),
+            Err(Unreadable::Newer(version)) => {
+                bail!("a newer numtac (format {version}) wrote {}", path.display())
+            }
         }
-        Ok(format::decode(&bytes).map_or_else(Found::Damaged, Found::Sound))
     }
 
     pub fn lock(&self) -> Result<Locked<'_>> {
@@ -87,7 +90,7 @@ impl Locked<'_> {
     /// What the file holds now, and where it was moved to if it was damaged.
     pub fn read(&self) -> Result<(Progress, Option<PathBuf>)> {
         match self.folder.read()? {
-            Found::Sound(progress) => Ok((progress, None)),
+            Found::Sound(progress) => Ok((*progress, None)),
             Found::Damaged(_) => {
                 let aside = self.unused_name("damaged");
                 fs::rename(self.folder.file(), &aside)
@@ -108,7 +111,7 @@ impl Locked<'_> {
 
     /// Write, sync, rename: a crash at any moment leaves the old file or the new one.
     fn write_to(&self, path: &Path, progress: &Progress) -> Result<()> {
-        let (draft, json) = (self.folder.path.join("save.new"), format::encode(progress)?);
+        let (draft, json) = (self.folder.path.join("save.new"), versions::encode(progress)?);
         let replace = || {
             let mut file = File::create(&draft)?;
             file.write_all(json.as_bytes())?;

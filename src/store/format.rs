@@ -1,32 +1,31 @@
 //! The save file's JSON, as `docs/save-file.md` describes it. Released versions must keep opening.
 
-use anyhow::{Context, Result, bail, ensure};
-use numtac::{Board, Mode, Move, Player, Position, Square};
+use anyhow::{Context, Error, Result, bail, ensure};
+use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Game, Progress, Setup, Tally};
-use crate::coach::Opponent;
+use crate::game::{Game, Kind, Names, Opponent, Seat, Seats};
+use crate::progress::{Choices, PastGame, Progress, Scores, Series, Tally};
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
+#[derive(Default, Serialize, Deserialize)]
+pub struct SaveFile {
+    pub version: u64,
+    pub menu: Menu,
+    pub scores: Vec<ScoreRow>,
+    pub series: Vec<SeriesRow>,
+    pub games: Vec<SavedGame>,
+    pub finished: Vec<FinishedGame>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SaveFile {
-    version: u64,
-    menu: Choices,
-    scores: Vec<ScoreRow>,
-    games: Vec<SavedGame>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Choices {
-    mode: String,
-    opponent: String,
-    side: u8,
+pub struct Menu {
+    pub mode: String,
+    pub against_computer: bool,
+    pub level: String,
+    pub side: u8,
+    pub names: Option<[String; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,147 +38,204 @@ pub struct ScoreRow {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
-    #[serde(flatten)]
-    choices: Choices,
-    practice_from: Option<String>,
-    /// Mark, row and column.
-    moves: Vec<(String, usize, usize)>,
-    played: usize,
+pub struct SeriesRow {
+    pub mode: String,
+    pub names: [String; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
 }
 
-/// The version of a file that only a later release can read.
-pub fn newer_version(bytes: &[u8]) -> Option<u64> {
-    serde_json::from_slice::<Versioned>(without_bom(bytes))
-        .ok()
-        .map(|file| file.version)
-        .filter(|&version| version > VERSION)
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SavedSeat {
+    Person(Option<String>),
+    Computer(String),
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Progress> {
-    let file: SaveFile = serde_json::from_slice(without_bom(bytes))?;
-    ensure!(file.version == VERSION, "there is no version {}", file.version);
-    let mut progress = Progress { setup: file.menu.decode()?, ..Progress::default() };
-    for row in file.scores {
-        let tally =
-            Tally { wins: row.wins.into(), losses: row.losses.into(), draws: row.draws.into() };
-        progress.scores.add(
-            (named(Mode::ALL, &row.mode)?, named(Opponent::ALL, &row.opponent)?),
-            tally,
-            1,
-        );
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: u64,
+    pub seats: [SavedSeat; 2],
+    pub practice: bool,
+    pub seed: u64,
+    pub record: String,
+    pub played: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FinishedGame {
+    id: u64,
+    date: String,
+    seats: [SavedSeat; 2],
+    record: String,
+    counted: bool,
+}
+
+impl SaveFile {
+    pub fn encode(progress: &Progress) -> Self {
+        Self {
+            version: VERSION,
+            menu: Menu::encode(&progress.choices),
+            scores: score_rows(&progress.results.scores),
+            series: series_rows(&progress.results.scores),
+            games: progress.shelf.games().iter().map(SavedGame::encode).collect(),
+            finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
+        }
     }
-    for game in file.games {
-        progress.shelf.track(&game.decode()?);
+
+    pub fn decode(self) -> Result<Progress> {
+        let mut progress = Progress { choices: self.menu.decode()?, ..Progress::default() };
+        let scores = &mut progress.results.scores;
+        for ScoreRow { mode, opponent, wins, losses, draws } in self.scores {
+            let pairing = (mode.parse()?, named(&Opponent::all(), &opponent)?);
+            scores.by_opponent.insert(pairing, Tally { wins, losses, draws });
+        }
+        for SeriesRow { mode, names, wins: [wins, losses], draws } in self.series {
+            let (mode, names) = (mode.parse()?, decode_names(&names)?);
+            scores.series.push(Series { mode, names, tally: Tally { wins, losses, draws } });
+        }
+        for game in self.games {
+            progress.shelf.put(game.decode()?);
+        }
+        progress.results.past =
+            self.finished.into_iter().map(FinishedGame::decode).collect::<Result<_>>()?;
+        Ok(progress)
     }
-    Ok(progress)
 }
 
-pub fn encode(progress: &Progress) -> serde_json::Result<String> {
-    let games = progress.shelf.games().iter().map(SavedGame::encode).collect();
-    let file = SaveFile {
-        version: VERSION,
-        menu: Choices::encode(progress.setup),
-        scores: score_rows(progress),
-        games,
-    };
-    Ok(serde_json::to_string(&file)? + "\n")
-}
-
-/// A row for each pairing that has a game.
-pub fn score_rows(progress: &Progress) -> Vec<ScoreRow> {
-    let count = |count: i64| count.clamp(0, u32::MAX.into()) as u32;
-    let row = |(mode, opponent): (Mode, Opponent)| {
-        let Tally { wins, losses, draws } = progress.scores.get((mode, opponent));
-        ScoreRow {
+/// A row for each mode and opponent that has a game.
+pub fn score_rows(scores: &Scores) -> Vec<ScoreRow> {
+    let row = |mode: Mode, opponent: Opponent| {
+        let tally = scores.by_opponent.get(&(mode, opponent)).filter(|tally| !tally.is_empty())?;
+        let Tally { wins, losses, draws } = *tally;
+        Some(ScoreRow {
             mode: mode.to_string(),
             opponent: opponent.to_string(),
-            wins: count(wins),
-            losses: count(losses),
-            draws: count(draws),
-        }
+            wins,
+            losses,
+            draws,
+        })
     };
-    let pairings = Mode::ALL
-        .iter()
-        .flat_map(|&mode| Opponent::ALL.iter().map(move |&opponent| (mode, opponent)));
-    pairings.map(row).filter(|row| [row.wins, row.losses, row.draws] != [0; 3]).collect()
+    let rows_of =
+        |&mode| Opponent::all().into_iter().filter_map(move |opponent| row(mode, opponent));
+    Mode::ALL.iter().flat_map(rows_of).collect()
 }
 
-/// Some editors add one.
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+pub fn series_rows(scores: &Scores) -> Vec<SeriesRow> {
+    let row = |Series { mode, names, tally }: &Series| SeriesRow {
+        mode: mode.to_string(),
+        names: encode_names(names),
+        wins: [tally.wins, tally.losses],
+        draws: tally.draws,
+    };
+    scores.series.iter().map(row).collect()
 }
 
 fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {
-    options
-        .iter()
-        .copied()
-        .find(|option| option.to_string() == name)
-        .with_context(|| format!("unknown name {name:.20}"))
+    let found = options.iter().find(|option| option.to_string() == name);
+    found.copied().with_context(|| format!("unknown name {name:.20}"))
 }
 
-impl Choices {
-    fn encode(setup: Setup) -> Self {
+fn encode_names(names: &Names) -> [String; 2] {
+    names.both().each_ref().map(ToString::to_string)
+}
+
+fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
+    let names = || Names::new(first.parse()?, second.parse()?);
+    names().map_err(Error::msg)
+}
+
+fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
+    seats.both().each_ref().map(|seat| match seat {
+        Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
+        Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
+    })
+}
+
+fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
+    let seat = |saved| match saved {
+        SavedSeat::Person(name) => {
+            name.map(|name| name.parse()).transpose().map(Seat::Person).map_err(Error::msg)
+        }
+        SavedSeat::Computer(level) => named(Level::ALL, &level).map(Seat::Computer),
+    };
+    Seats::new([seat(first)?, seat(second)?]).context("a game has no person")
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self::encode(&Choices::default())
+    }
+}
+
+impl Menu {
+    fn encode(choices: &Choices) -> Self {
         Self {
-            mode: setup.mode.to_string(),
-            opponent: setup.opponent.to_string(),
-            side: setup.side.number(),
+            mode: choices.mode.to_string(),
+            against_computer: choices.against_computer,
+            level: choices.level.to_string(),
+            side: choices.side.number(),
+            names: choices.names.as_ref().map(encode_names),
         }
     }
 
-    fn decode(&self) -> Result<Setup> {
-        let side = match self.side {
-            1 => Player::One,
-            2 => Player::Two,
-            other => bail!("there is no side {other}"),
-        };
-        Ok(Setup {
-            mode: named(Mode::ALL, &self.mode)?,
-            opponent: named(Opponent::ALL, &self.opponent)?,
-            side,
+    fn decode(&self) -> Result<Choices> {
+        Ok(Choices {
+            mode: self.mode.parse()?,
+            against_computer: self.against_computer,
+            level: named(Level::ALL, &self.level)?,
+            side: match self.side {
+                1 => Player::One,
+                2 => Player::Two,
+                other => bail!("there is no side {other}"),
+            },
+            names: self.names.as_ref().map(decode_names).transpose()?,
         })
     }
 }
 
 impl SavedGame {
     fn encode(game: &Game) -> Self {
-        let start = game.position_after(0);
         Self {
-            choices: Choices::encode(game.setup()),
-            practice_from: game
-                .is_practice()
-                .then(|| start.board().to_string().replace('\n', " / ")),
-            moves: game
-                .history()
-                .iter()
-                .map(|made| (made.mark().to_string(), made.square().row(), made.square().col()))
-                .collect(),
-            played: game.played().len(),
+            id: game.id,
+            seats: encode_seats(&game.seats),
+            practice: game.kind == Kind::Practice,
+            seed: game.seed,
+            record: game.whole_record().to_string(),
+            played: game.record().moves().len(),
         }
     }
 
-    fn decode(&self) -> Result<Game> {
-        let setup = self.choices.decode()?;
-        let mut game = match &self.practice_from {
-            Some(board) => Game::practice(setup, start(board.parse()?, setup.mode)?),
-            None => Game::new(setup),
-        };
-        let marks: Vec<_> =
-            setup.mode.marks(Player::One).chain(setup.mode.marks(Player::Two)).collect();
-        for (mark, row, col) in &self.moves {
-            game.play(Move::new(Square::new(*row, *col), named(&marks, mark)?))?;
-        }
-        game.rewound_to(self.played)
-            .filter(|game| game.position().turn().is_some())
-            .context("a game is past its end")
+    fn decode(self) -> Result<Game> {
+        let record: Record = self.record.parse()?;
+        let stops_in_play = record.positions().get(self.played).and_then(|at| at.turn()).is_some();
+        ensure!(stops_in_play, "a game is past its end");
+        let kind = if self.practice { Kind::Practice } else { Kind::Scored };
+        let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
+        game.id = self.id;
+        game.rewind_to(self.played);
+        Ok(game)
     }
 }
 
-fn start(board: Board, mode: Mode) -> Result<Position> {
-    // An empty grid does not tell its mode.
-    if board.marks().count() == 0 {
-        return Ok(Position::new(mode));
+impl FinishedGame {
+    fn encode(past: &PastGame) -> Self {
+        Self {
+            id: past.id,
+            date: past.date.to_string(),
+            seats: encode_seats(&past.seats),
+            record: past.record.clone(),
+            counted: past.is_counted,
+        }
     }
-    ensure!(board.mode() == mode, "a {mode} game starts from a {} board", board.mode());
-    Ok(board.try_into()?)
+
+    fn decode(self) -> Result<PastGame> {
+        Ok(PastGame {
+            id: self.id,
+            date: self.date.parse().context("a date is wrong")?,
+            seats: decode_seats(self.seats)?,
+            record: self.record,
+            is_counted: self.counted,
+        })
+    }
 }

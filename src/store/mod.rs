@@ -3,7 +3,9 @@
 mod folder;
 mod format;
 mod saver;
+mod version_1;
+mod versions;
 
 pub use folder::{Folder, Found};
-pub use format::{ScoreRow, score_rows};
+pub use format::{ScoreRow, SeriesRow, score_rows, series_rows};
 pub use saver::{Report, Saver, Trouble, Writer};

@@ -8,12 +8,15 @@ use std::{fmt, io};
 use anyhow::Result;
 
 use super::folder::{Folder, Found};
-use crate::app::{App, Progress, Scores};
 use crate::printable::printable;
+use crate::progress::{Change, Progress, Results};
 
 pub enum Report {
-    /// The all-time score, less this window's games.
-    Elsewhere(Scores),
+    /// What the file holds after the first so many `changes`, with other windows' games.
+    Written {
+        changes: usize,
+        results: Results,
+    },
     Trouble(Trouble),
 }
 
@@ -34,27 +37,31 @@ impl fmt::Display for Trouble {
 }
 
 pub struct Saver {
-    sent: Progress,
-    updates: Sender<Progress>,
+    changes_sent: usize,
+    updates: Sender<Vec<Change>>,
     thread: JoinHandle<()>,
 }
 
 impl Saver {
     pub fn start(writer: Writer) -> io::Result<Self> {
-        let (sent, (updates, queue)) = (writer.written.clone(), mpsc::channel());
+        let (updates, queue) = mpsc::channel();
         if writer.found_damage {
             // A write sets the file aside.
-            let _ = updates.send(sent.clone());
+            let _ = updates.send(Vec::new());
         }
         let thread = thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok(Self { sent, updates, thread })
+        Ok(Self { changes_sent: 0, updates, thread })
     }
 
-    pub fn save(&mut self, progress: Progress) {
-        if progress != self.sent {
-            self.sent = progress.clone();
-            let _ = self.updates.send(progress);
+    pub fn save(&mut self, changes: Vec<Change>) {
+        if !changes.is_empty() {
+            self.changes_sent += changes.len();
+            let _ = self.updates.send(changes);
         }
+    }
+
+    pub fn changes_sent(&self) -> usize {
+        self.changes_sent
     }
 
     /// Waits for the last write.
@@ -72,56 +79,57 @@ fn cannot_save(error: &anyhow::Error) -> Report {
 
 pub struct Writer {
     folder: Folder,
-    /// This window's progress as of its last successful write. Whatever a failed write should
-    /// have added is still the difference to this, and so goes into the next one.
-    written: Progress,
+    /// What a failed write should have added stays here, and so goes into the next one.
+    unwritten: Vec<Change>,
+    changes_written: usize,
     found_damage: bool,
     report: Box<dyn Fn(Report) + Send>,
 }
 
 impl Writer {
-    /// Gives `app` what was saved. If there is no file that may be written, it reports why instead.
-    pub fn load(app: &mut App, report: impl Fn(Report) + Send + 'static) -> Option<Self> {
+    /// Reads what was saved. If there is no file that may be written, it reports why instead.
+    pub fn load(report: impl Fn(Report) + Send + 'static) -> Option<(Self, Progress)> {
         let opened = Folder::locate().and_then(|folder| Ok((folder.read()?, folder)));
         let (found, folder) = opened.inspect_err(|error| report(cannot_save(error))).ok()?;
-        let found_damage = matches!(found, Found::Damaged(_));
-        app.restore(if let Found::Sound(progress) = found {
-            progress
-        } else {
-            Progress::default()
-        });
-        Some(Self { folder, written: app.progress(), found_damage, report: Box::new(report) })
+        let (progress, found_damage) = match found {
+            Found::Sound(progress) => (*progress, false),
+            Found::Damaged(_) => (Progress::default(), true),
+        };
+        let report = Box::new(report);
+        Some((
+            Self { folder, unwritten: Vec::new(), changes_written: 0, found_damage, report },
+            progress,
+        ))
     }
 
-    fn run(mut self, queue: &Receiver<Progress>) {
-        let (mut has_complained, mut unsaved) = (false, None);
+    fn run(mut self, queue: &Receiver<Vec<Change>>) {
+        let mut has_complained = false;
         for first in queue {
-            let latest = queue.try_iter().last().unwrap_or(first);
-            let failure = self.write(&latest).err();
-            if let Some(error) = failure.as_ref().filter(|_| !has_complained) {
-                (self.report)(cannot_save(error));
+            self.unwritten.extend(first.into_iter().chain(queue.try_iter().flatten()));
+            if let Err(error) = self.write()
+                && !has_complained
+            {
+                (self.report)(cannot_save(&error));
                 has_complained = true;
             }
-            unsaved = failure.map(|_| latest);
         }
         // There may be room by now. If not, the player has been told.
-        if let Some(latest) = unsaved {
-            let _ = self.write(&latest);
+        if !self.unwritten.is_empty() {
+            let _ = self.write();
         }
     }
 
     /// Lock, reread, add: other windows may have saved in the meantime.
-    fn write(&mut self, progress: &Progress) -> Result<()> {
+    fn write(&mut self) -> Result<()> {
         let locked = self.folder.lock()?;
         let (mut saved, aside) = locked.read()?;
         if let Some(path) = aside {
             (self.report)(Report::Trouble(Trouble::SetAside(path)));
         }
-        saved.apply_change(&self.written, progress);
+        self.unwritten.iter().for_each(|change| saved.apply(change));
         locked.write(&saved)?;
-        saved.scores.add_all(&progress.scores, -1);
-        (self.report)(Report::Elsewhere(saved.scores));
-        self.written = progress.clone();
+        self.changes_written += self.unwritten.drain(..).count();
+        (self.report)(Report::Written { changes: self.changes_written, results: saved.results });
         Ok(())
     }
 }

@@ -3,17 +3,16 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::Event;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::thinker::Thinker;
-use super::{Ending, Message, input, modes, signals};
-use crate::app::{App, Effect, Notice};
-use crate::store::{Report, Saver, Trouble};
-use crate::ui::{self, Theme};
+use super::session::Session;
+use super::{Ending, Interruption, Message, Wakeup, modes, signals};
+use crate::app::Effect;
+use crate::store::Report;
+use crate::ui;
 
 /// How often an idle game checks that its terminal is still there.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
@@ -21,128 +20,94 @@ const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 const OUTPUT_BUFFER: usize = 64 * 1024;
 
 pub struct EventLoop {
-    app: App,
-    theme: Theme,
-    thinker: Thinker,
-    pub saver: Option<Saver>,
-    /// Repeated in the shell afterwards, where a path can be read in full and copied.
-    parting_words: Vec<Trouble>,
+    pub session: Session,
     /// Never dropped: on a dead terminal its drop would abort the process.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl EventLoop {
-    pub fn new(app: App, theme: Theme, thinker: Thinker) -> io::Result<Self> {
+    pub fn new(session: Session) -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-        Ok(Self { app, theme, thinker, saver: None, parting_words: Vec::new(), terminal })
+        Ok(Self { session, terminal: ManuallyDrop::new(Terminal::new(backend)?) })
     }
 
     /// Waits for the last write, and tells of any trouble that the screen did not get to show.
-    pub fn close(mut self, messages: &Receiver<Message>) {
-        self.save();
-        if let Some(saver) = self.saver {
+    pub fn close(self, wakeups: &Receiver<Wakeup>) {
+        if let Some(saver) = self.session.saver {
             saver.finish();
         }
-        let unseen = messages.try_iter().filter_map(|message| match message {
-            Message::Saved(Report::Trouble(trouble)) => Some(trouble),
+        let unseen = wakeups.try_iter().filter_map(|wakeup| match wakeup {
+            Wakeup::Message(Message::Saved(Report::Trouble(trouble))) => Some(trouble),
             _ => None,
         });
-        for trouble in self.parting_words.into_iter().chain(unseen) {
+        for trouble in self.session.parting_words.into_iter().chain(unseen) {
             let _ = writeln!(io::stderr(), "numtac: {trouble}");
         }
     }
 
-    fn save(&mut self) {
-        if let Some(saver) = &mut self.saver {
-            saver.save(self.app.progress());
-        }
-    }
-
-    fn hear_from_saver(&mut self, report: Report) {
-        match report {
-            Report::Elsewhere(scores) => self.app.elsewhere = Some(scores),
-            Report::Trouble(trouble) => {
-                self.app.notice =
-                    Some(Notice::Warning { text: trouble.to_string(), since: Instant::now() });
-                self.parting_words
-                    .extend(matches!(trouble, Trouble::SetAside(_)).then_some(trouble));
-            }
-        }
-    }
-
-    pub fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<Ending> {
-        self.thinker.work_on(self.app.question())?;
+    pub fn serve(&mut self, wakeups: &Receiver<Wakeup>) -> io::Result<Ending> {
+        let mut first = None;
         loop {
-            let first = messages.recv_timeout(HANG_UP_CHECK).ok();
-            let mut stale = first.is_some();
-            for message in first.into_iter().chain(messages.try_iter()) {
-                if let Some(ending) = self.handle(message)? {
-                    return Ok(ending);
-                }
-                // After each message: within one batch a question can be answered and asked anew.
-                self.thinker.work_on(self.app.question())?;
+            let mut is_stale = first.is_some();
+            if let Some(ending) =
+                self.handle_batch(first.into_iter().chain(wakeups.try_iter()), &mut is_stale)?
+            {
+                return Ok(ending);
             }
-            self.save();
             if !io::stdout().is_terminal() {
                 return Ok(Ending::Quit);
             }
             if !modes::is_entered() && signals::is_foreground() {
-                self.take_terminal_back()?;
-                stale = true;
+                modes::enter()?;
+                self.forget_screen()?;
+                is_stale = true;
             }
-            if stale && modes::is_entered() && signals::is_foreground() {
+            if is_stale && modes::is_entered() && signals::is_foreground() {
                 self.draw()?;
             }
+            first = wakeups.recv_timeout(HANG_UP_CHECK).ok();
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
-        let effect = match message {
-            Message::Input(Event::Resize(..), _) if modes::is_entered() => {
-                // Even a resize back to the same size may have scrambled the screen.
-                self.forget_screen()?;
+    /// Gives the session its messages, up to the first thing that concerns the terminal itself.
+    fn handle_batch(
+        &mut self,
+        batch: impl Iterator<Item = Wakeup>,
+        is_stale: &mut bool,
+    ) -> io::Result<Option<Ending>> {
+        let mut interruption = None;
+        let mut messages = batch.inspect(|_| *is_stale = true).map_while(|wakeup| match wakeup {
+            Wakeup::Message(message) => Some(message),
+            Wakeup::Interruption(found) => {
+                interruption = Some(found);
                 None
             }
-            Message::Input(event, at) => {
-                fault_for_tests()?;
-                let action = input::action_for(
-                    &event,
-                    &self.app,
-                    self.theme,
-                    self.terminal.get_frame().area(),
-                );
-                action.and_then(|action| self.app.update(action, at))
-            }
-            Message::InputFailed(error) => return Err(error),
-            Message::Answer(answer) => {
-                self.app.receive(*answer, Instant::now());
-                None
-            }
-            Message::Saved(report) => {
-                self.hear_from_saver(report);
-                None
-            }
-            Message::Suspend => Some(Effect::Suspend),
-            Message::Continued => {
-                // After an outside SIGSTOP the shell has had the terminal without our leaving it.
-                if signals::is_foreground() {
-                    modes::leave();
-                }
-                None
-            }
-            Message::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
-        };
-        if effect == Some(Effect::Suspend) {
-            modes::leave();
-            signals::stop();
+        });
+        let effect = self.session.step(&mut messages)?;
+        drop(messages);
+        match effect {
+            Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
+            Some(Effect::Suspend) => interruption = Some(Interruption::Suspend),
+            None => {}
         }
-        Ok((effect == Some(Effect::Quit)).then_some(Ending::Quit))
+        interruption.map_or(Ok(None), |interruption| self.interrupt(interruption))
     }
 
-    fn take_terminal_back(&mut self) -> io::Result<()> {
-        modes::enter()?;
-        self.forget_screen()
+    fn interrupt(&mut self, interruption: Interruption) -> io::Result<Option<Ending>> {
+        match interruption {
+            // Even a resize back to the same size may have scrambled the screen.
+            Interruption::Resized if modes::is_entered() => self.forget_screen()?,
+            Interruption::InputFailed(error) => return Err(error),
+            Interruption::Suspend => {
+                modes::leave();
+                signals::stop();
+            }
+            // After an outside SIGSTOP the shell has had the terminal without our leaving it.
+            Interruption::Continued if signals::is_foreground() => modes::leave(),
+            Interruption::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
+            Interruption::Resized | Interruption::Continued => {}
+        }
+        Ok(None)
     }
 
     /// `Terminal::clear` would ask for the cursor position, and fail when nothing answers.
@@ -152,20 +117,8 @@ impl EventLoop {
     }
 
     pub fn draw(&mut self) -> io::Result<()> {
-        self.terminal.draw(|frame| ui::draw(&self.app, self.theme, frame.buffer_mut()))?;
+        let Session { app, theme, window, .. } = &mut self.session;
+        *window = self.terminal.draw(|frame| ui::draw(app, *theme, frame.buffer_mut()))?.area;
         Ok(())
-    }
-}
-
-/// Lets the tests see the shell survive an error and a panic. Release builds leave it out.
-fn fault_for_tests() -> io::Result<()> {
-    match cfg!(debug_assertions)
-        .then(|| std::env::var("NUMTAC_TEST_FAULT").ok())
-        .flatten()
-        .as_deref()
-    {
-        Some("panic") => panic!("test fault"),
-        Some(_) => Err(io::Error::other("test fault")),
-        None => Ok(()),
     }
 }

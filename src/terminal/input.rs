@@ -1,39 +1,37 @@
-//! Turns the terminal's events into actions.
+//! Reads the terminal's events.
 
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 use std::{io, thread};
 
-use crossterm::event::{self, Event, MouseButton, MouseEventKind};
-use ratatui::layout::{Position, Rect};
+use crossterm::event::{self, Event};
 
-use super::Message;
-use crate::app::{Action, App, keys};
-use crate::ui::{self, Theme};
+use super::{Interruption, Message, Wakeup};
 
 /// Reads on a thread of its own: after a hang-up crossterm's read may never return.
-pub fn forward(messages: Sender<Message>) -> io::Result<()> {
+pub fn forward(wakeups: Sender<Wakeup>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         loop {
-            let message = match event::read() {
-                Ok(event) => Message::Input(event, Instant::now()),
-                Err(error) => return messages.send(Message::InputFailed(error)),
-            };
-            messages.send(message)?;
+            wakeups
+                .send(match event::read().and_then(fault_for_tests) {
+                    Ok(Event::Resize(..)) => Interruption::Resized.into(),
+                    Ok(event) => Message::Input(event, Instant::now()).into(),
+                    Err(error) => {
+                        return wakeups.send(Interruption::InputFailed(error).into()).ok();
+                    }
+                })
+                .ok()?;
         }
     })?;
     Ok(())
 }
 
-pub fn action_for(event: &Event, app: &App, theme: Theme, window: Rect) -> Option<Action> {
-    let action = match event {
-        Event::Key(key) => keys::action_for(*key, app.place_of_keys(), app.setup),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            ui::click(app, theme, window, Position::new(mouse.column, mouse.row))
-        }
-        // Pasted text above all must not play moves.
-        _ => None,
-    };
-    // In a window too small to show the game, the game waits.
-    action.filter(|action| ui::fits(window) || matches!(action, Action::Quit | Action::Suspend))
+/// Lets the tests see the shell survive an error and a panic. Release builds leave it out.
+fn fault_for_tests(event: Event) -> io::Result<Event> {
+    let fault = cfg!(debug_assertions).then(|| std::env::var("NUMTAC_TEST_FAULT").ok()).flatten();
+    match fault.as_deref() {
+        Some("panic") => panic!("test fault"),
+        Some(_) => Err(io::Error::other("test fault")),
+        None => Ok(event),
+    }
 }

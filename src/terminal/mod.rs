@@ -1,8 +1,9 @@
 //! Runs the full-screen game on a real terminal.
 
 mod event_loop;
-pub mod input;
+mod input;
 mod modes;
+mod session;
 mod signals;
 #[cfg(test)]
 mod tests;
@@ -15,21 +16,47 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use crossterm::event::Event;
 use event_loop::EventLoop;
+use session::Session;
 use thinker::Thinker;
 
-use crate::app::{App, Game};
+use crate::app::App;
 use crate::coach::Answer;
+use crate::game::Game;
 use crate::store::{Report, Saver, Writer};
 use crate::ui::Theme;
 
+/// What the threads send to the event loop.
+pub enum Wakeup {
+    Message(Message),
+    Interruption(Interruption),
+}
+
+/// News for the app, with the time at which it came.
 pub enum Message {
     Input(Event, Instant),
-    InputFailed(io::Error),
-    Answer(Box<Answer>),
+    Answer(Box<Answer>, Instant),
     Saved(Report),
+}
+
+/// News about the terminal or the process.
+pub enum Interruption {
+    Resized,
+    InputFailed(io::Error),
     Suspend,
     Continued,
     Terminate(i32),
+}
+
+impl From<Message> for Wakeup {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<Interruption> for Wakeup {
+    fn from(interruption: Interruption) -> Self {
+        Self::Interruption(interruption)
+    }
 }
 
 enum Ending {
@@ -47,27 +74,28 @@ pub struct Launch {
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
 pub fn run(launch: Launch) -> Result<()> {
-    let (sender, messages) = mpsc::channel();
-    let (mut app, reports) = (App::new(launch.seed, Instant::now()), sender.clone());
-    let report = move |report| drop(reports.send(Message::Saved(report)));
-    let writer = if launch.saves { Writer::load(&mut app, report) } else { None };
+    let (sender, wakeups) = mpsc::channel();
+    let reports = sender.clone();
+    let report = move |report| drop(reports.send(Message::Saved(report).into()));
+    let (writer, saved) = launch.saves.then(|| Writer::load(report)).flatten().unzip();
+    let mut app = App::new(saved, launch.seed, Instant::now());
     if let Some(game) = launch.game {
-        app.open_game(game);
+        app.start(game);
     }
     let caught = signals::catch().context("cannot listen for signals")?;
     modes::leave_on_panic();
-    let mut event_loop = EventLoop::new(app, launch.theme, Thinker::new(sender.clone()))
-        .context("cannot use the terminal")?;
+    let session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
+    let mut event_loop = EventLoop::new(session).context("cannot use the terminal")?;
     let ending = modes::enter().and_then(|()| {
         // The first frame does not wait for threads to start.
         event_loop.draw()?;
         signals::forward(caught, sender.clone())?;
         input::forward(sender)?;
-        event_loop.saver = writer.map(Saver::start).transpose()?;
-        event_loop.serve(&messages)
+        event_loop.session.saver = writer.map(Saver::start).transpose()?;
+        event_loop.serve(&wakeups)
     });
     modes::leave();
-    event_loop.close(&messages);
+    event_loop.close(&wakeups);
     match ending {
         Ok(Ending::Signal(signal)) => signals::die_of(signal),
         Err(error) if io::stdout().is_terminal() => {

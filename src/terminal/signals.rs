@@ -10,22 +10,24 @@ mod platform {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    use crate::terminal::Message;
+    use crate::terminal::{Interruption, Wakeup};
 
     /// From here on, signals wait to be forwarded.
     pub fn catch() -> io::Result<Signals> {
         Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
     }
 
-    pub fn forward(mut signals: Signals, messages: Sender<Message>) -> io::Result<()> {
+    pub fn forward(mut signals: Signals, wakeups: Sender<Wakeup>) -> io::Result<()> {
         thread::Builder::new().spawn(move || {
             // Catching SIGXFSZ turns a file size limit into an ordinary failure to save.
             signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
-                messages.send(match signal {
-                    SIGTSTP => Message::Suspend,
-                    SIGCONT => Message::Continued,
-                    _ => Message::Terminate(signal),
-                })
+                wakeups
+                    .send(Wakeup::Interruption(match signal {
+                        SIGTSTP => Interruption::Suspend,
+                        SIGCONT => Interruption::Continued,
+                        _ => Interruption::Terminate(signal),
+                    }))
+                    .ok()
             })
         })?;
         Ok(())
@@ -62,7 +64,7 @@ mod platform {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use crate::terminal::Message;
+    use crate::terminal::Wakeup;
 
     pub struct Signals;
 
@@ -70,7 +72,7 @@ mod platform {
         Ok(Signals)
     }
 
-    pub fn forward(_: Signals, _: Sender<Message>) -> io::Result<()> {
+    pub fn forward(_: Signals, _: Sender<Wakeup>) -> io::Result<()> {
         Ok(())
     }
 

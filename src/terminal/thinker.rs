@@ -1,4 +1,4 @@
-//! Answers the app's current question on another thread.
+//! Has the app's current question answered away from the screen.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,46 +8,63 @@ use std::{io, thread};
 
 use numtac::Solver;
 
-use super::Message;
+use super::{Message, Wakeup};
 use crate::coach::{Answer, Question};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
 
-pub struct Thinker {
-    messages: Sender<Message>,
-    question: Option<Question>,
+#[derive(Clone)]
+pub struct Job {
+    pub question: Question,
     cancelled: Arc<AtomicBool>,
 }
 
+impl Job {
+    /// Reports nothing more once it is cancelled.
+    pub fn run(&self, report: impl Fn(Answer) + Sync) {
+        self.question.answer(&Solver::new().cancel_flag(Arc::clone(&self.cancelled)), |answer| {
+            if !self.cancelled.load(Ordering::Relaxed) {
+                report(answer);
+            }
+        });
+    }
+}
+
+pub struct Thinker {
+    start: Box<dyn Fn(Job) -> io::Result<()>>,
+    job: Option<Job>,
+}
+
 impl Thinker {
-    pub fn new(messages: Sender<Message>) -> Self {
-        Self { messages, question: None, cancelled: Arc::default() }
+    /// `start` must see to it that each job is run.
+    pub fn new(start: impl Fn(Job) -> io::Result<()> + 'static) -> Self {
+        Self { start: Box::new(start), job: None }
+    }
+
+    /// Runs each job on a thread of its own.
+    pub fn with_threads(wakeups: Sender<Wakeup>) -> Self {
+        Self::new(move |job| {
+            let (wakeups, start) = (wakeups.clone(), Instant::now());
+            let report = move |answer| {
+                if matches!(answer, Answer::Reply { .. }) {
+                    thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
+                }
+                let _ = wakeups.send(Message::Answer(Box::new(answer), Instant::now()).into());
+            };
+            thread::Builder::new().spawn(move || job.run(report)).map(drop)
+        })
     }
 
     /// Drops the work in hand unless it is still what is asked. Never waits for it.
     pub fn work_on(&mut self, question: Option<Question>) -> io::Result<()> {
-        if question == self.question {
+        if question == self.job.as_ref().map(|job| job.question) {
             return Ok(());
         }
-        self.cancelled.store(true, Ordering::Relaxed);
-        (self.question, self.cancelled) = (question, Arc::default());
-        if let Some(question) = question {
-            let (messages, cancelled) = (self.messages.clone(), Arc::clone(&self.cancelled));
-            thread::Builder::new().spawn(move || think(question, &cancelled, &messages))?;
+        if let Some(job) = &self.job {
+            job.cancelled.store(true, Ordering::Relaxed);
         }
-        Ok(())
+        self.job = question.map(|question| Job { question, cancelled: Arc::default() });
+        self.job.clone().map_or(Ok(()), &self.start)
     }
-}
-
-fn think(question: Question, cancelled: &Arc<AtomicBool>, messages: &Sender<Message>) {
-    let (start, solver) = (Instant::now(), Solver::new().cancel_flag(Arc::clone(cancelled)));
-    question.answer(&solver, |answer| {
-        if matches!(answer, Answer::Reply { .. }) {
-            thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
-        }
-        if !cancelled.load(Ordering::Relaxed) {
-            let _ = messages.send(Message::Answer(answer.into()));
-        }
-    });
 }

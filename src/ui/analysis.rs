@@ -22,8 +22,8 @@ impl<'a> Values<'a> {
     /// `None` when analysis is off, or on the computer's turn.
     pub fn shown(app: &'a App, play: &Play) -> Option<Self> {
         let position = play.game.position();
-        (app.shows_analysis && play.picked().is_some())
-            .then(|| Self { position, analysis: app.knowledge.get(&position) })
+        (app.shared.shows_analysis && play.picked().is_some())
+            .then(|| Self { position, analysis: app.shared.knowledge.get(&position) })
     }
 
     /// What `mark` would do on each empty square.

@@ -5,10 +5,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
-use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::canvas::Canvas;
 use super::layout::{Grid, centred, last_line};
-use super::row::{Row, Targets};
+use super::row::Row;
 use super::theme::{self, FAINT, GOOD, PLAIN, STRONG};
 use crate::app::Action;
 
@@ -51,36 +52,29 @@ impl BoardView {
         }
     }
 
-    fn render_indices(&self, buf: &mut Buffer, targets: &mut Targets) {
+    fn render_indices(&self, canvas: &mut Canvas) {
         for index in 0..self.board.size() {
             let top = self.grid.frame(Square::new(0, index));
-            Row::new(format!(" {index} "), FAINT).render_centred(top, buf, targets);
+            canvas.centre(&Row::new(format!(" {index} "), FAINT), top);
             let left = self.grid.frame(Square::new(index, 0));
             let place = Rect::new(left.x - self.grid.gutter(), left.y + left.height / 2, 1, 1);
-            Row::new(index.to_string(), FAINT).render(place, buf, targets);
+            canvas.put(&Row::new(index.to_string(), FAINT), place);
         }
     }
 
-    fn render_mark(
-        &self,
-        mark: Mark,
-        style: Style,
-        inside: Rect,
-        buf: &mut Buffer,
-        targets: &mut Targets,
-    ) {
+    fn render_mark(&self, mark: Mark, style: Style, inside: Rect, canvas: &mut Canvas) {
         let lines = match self.grid.font {
             Some((font, scale)) => font.draw(&mark.to_string(), scale.into(), inside.height.into()),
             None => vec![mark.to_string()],
         };
         let middle = centred(inside, inside.width, lines.len() as u16);
         for (line, area) in lines.into_iter().zip(middle.rows()) {
-            Row::new(line, style).render_centred(area, buf, targets);
+            canvas.centre(&Row::new(line, style), area);
         }
     }
 
     /// The preview and the notes of a square, one under the other. Notes go first where they cannot all fit.
-    fn render_texts(&self, square: Square, inside: Rect, buf: &mut Buffer, targets: &mut Targets) {
+    fn render_texts(&self, square: Square, inside: Rect, canvas: &mut Canvas) {
         let notes = self.notes.iter().filter(|note| note.square == square);
         let mut rows: Vec<Row> = notes.map(|note| Row::new(&note.text, note.style)).collect();
         let area = if self.board.is_empty(square) {
@@ -96,18 +90,14 @@ impl BoardView {
             Rect { y: inside.bottom(), height: 1, ..inside }
         };
         for (row, line) in rows.iter().zip(area.rows()) {
-            row.render_centred(line, buf, targets);
+            canvas.centre(row, line);
         }
     }
-}
 
-impl StatefulWidget for &BoardView {
-    type State = Targets;
-
-    fn render(self, _: Rect, buf: &mut Buffer, targets: &mut Targets) {
+    pub fn render(&self, canvas: &mut Canvas) {
         let winners: Vec<Square> = self.board.winning_lines().flatten().copied().collect();
-        self.render_lines(&winners, buf);
-        self.render_indices(buf, targets);
+        self.render_lines(&winners, canvas.buf);
+        self.render_indices(canvas);
         for square in self.board.mode().squares() {
             let inside = self.grid.frame(square).inner(Margin::new(1, 1));
             if let Some(mark) = self.board.get(square) {
@@ -116,14 +106,14 @@ impl StatefulWidget for &BoardView {
                     (false, true) => GOOD,
                     (false, false) => theme::player(mark.player()).not_bold().dim(),
                 };
-                self.render_mark(mark, style, inside, buf, targets);
+                self.render_mark(mark, style, inside, canvas);
             }
-            self.render_texts(square, inside, buf, targets);
+            self.render_texts(square, inside, canvas);
             if self.last_move == Some(square) {
                 let corner = Rect { x: inside.right() - 1, width: 1, ..last_line(inside) };
-                Row::new("•", PLAIN).render(corner, buf, targets);
+                canvas.put(&Row::new("•", PLAIN), corner);
             }
-            targets.add(inside, Action::PlaceAt(square));
+            canvas.on_click(inside, Action::PlaceAt(square));
         }
     }
 }

@@ -1,14 +1,13 @@
 //! The rules and the keys, flowed into as many columns and pages as the window needs.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::canvas::Canvas;
 use super::key_bar;
 use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::{Row, Targets, render_rows, wrap};
+use super::row::{Row, wrap};
 use super::theme::{FAINT, GOOD, PLAIN, STRONG};
-use crate::app::keys::{self, Place};
-use crate::app::{Action, App, Direction, Screen};
+use crate::app::{Action, App, Direction, Help};
 
 const RULES: &str = include_str!("../../assets/rules.txt");
 const LEGEND: &str = include_str!("../../assets/legend.txt");
@@ -17,31 +16,26 @@ const COLUMN_GAP: u16 = 2;
 const PAGE_HEIGHT: u16 = 30;
 const KEY_WIDTH: usize = 10;
 
-pub fn render(
-    app: &App,
-    page_number: isize,
-    window: Rect,
-    buf: &mut Buffer,
-    targets: &mut Targets,
-) {
+pub fn render(app: &App, help: &Help, canvas: &mut Canvas) {
+    let window = canvas.area();
     let across = if window.width >= PAGE_WIDTH { 2 } else { 1 };
     let page = centred(window, across * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, PAGE_HEIGHT);
     let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
     let columns =
-        flow([blocks(RULES), vec![key_list(app)], blocks(LEGEND)].concat(), body.height.into());
+        flow([blocks(RULES), vec![key_list(help)], blocks(LEGEND)].concat(), body.height.into());
     let pages: Vec<&[Vec<Row>]> = columns.chunks(across.into()).collect();
-    let index = page_number.rem_euclid(pages.len() as isize) as usize;
+    let index = help.page.rem_euclid(pages.len() as isize) as usize;
 
-    targets.add(page, Action::Go(Direction::Right));
+    canvas.on_click(page, Action::Go(Direction::Right));
     let title = Row::new("How to play", STRONG)
         .then(format!("  page {} of {}", index + 1, pages.len()), FAINT);
-    title.render_centred(page, buf, targets);
+    canvas.centre(&title, page);
     for (column, x) in
         pages[index].iter().zip((body.x..).step_by((COLUMN_WIDTH + COLUMN_GAP).into()))
     {
-        render_rows(column, Rect { x, width: COLUMN_WIDTH, ..body }, buf, targets);
+        canvas.put_rows(column, Rect { x, width: COLUMN_WIDTH, ..body });
     }
-    key_bar::render(app, last_line(page), buf, targets);
+    key_bar::render(app, last_line(page), canvas);
 }
 
 /// One block of rows per paragraph. Indented lines are pictures and are not wrapped.
@@ -58,16 +52,11 @@ fn blocks(text: &str) -> Vec<Vec<Row>> {
     blocks.collect()
 }
 
-fn key_list(app: &App) -> Vec<Row> {
-    let (place, heading) = match app.screen {
-        Screen::Menu(_) | Screen::Game(_) => (Place::Game, "Keys in a game"),
-        Screen::Result(_) => (Place::Result, "Keys after a game"),
-        Screen::Review(_) => (Place::Review, "Keys in a review"),
-    };
-    let rows = keys::bindings(place, app.setup).map(|binding| {
+fn key_list(help: &Help) -> Vec<Row> {
+    let rows = help.bindings.iter().map(|binding| {
         Row::new(format!("  {:KEY_WIDTH$}", binding.label), STRONG).then(binding.detail, PLAIN)
     });
-    [Row::new(heading, GOOD)].into_iter().chain(rows).collect()
+    [Row::new(help.heading, GOOD)].into_iter().chain(rows).collect()
 }
 
 /// Fills columns of `height` rows, splitting a block only if no column could hold it.

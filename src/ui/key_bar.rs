@@ -1,22 +1,22 @@
 //! The keys that apply here, as many as fit. Each can be clicked.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::row::{Row, Targets};
+use super::canvas::Canvas;
+use super::row::Row;
 use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::App;
-use crate::app::keys::{self, Binding};
+use crate::app::keys::Binding;
 
 /// The last two keys of every list, such as help and quit, are always shown.
 const PINNED: usize = 2;
 
-pub fn render(app: &App, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-    let all: Vec<&Binding> = keys::bindings(app.place_of_keys(), app.setup).collect();
+pub fn render(app: &App, area: Rect, canvas: &mut Canvas) {
+    let all = app.keys();
     let (optional, pinned) = all.split_at(all.len() - PINNED);
-    let bar = |count: usize| entries(optional[..count].iter().chain(pinned).copied());
+    let bar = |count: usize| entries(optional[..count].iter().chain(pinned));
     let fitting = (0..=optional.len()).rev().map(bar).find(|bar| bar.width() <= area.width);
-    fitting.unwrap_or_default().render_centred(area, buf, targets);
+    canvas.centre(&fitting.unwrap_or_default(), area);
 }
 
 pub fn entries<'a>(bindings: impl Iterator<Item = &'a Binding>) -> Row {

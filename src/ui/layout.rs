@@ -99,10 +99,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The roomiest layout that fits `window`, if any does.
-    pub fn new(window: Rect, mode: Mode, ascii: bool) -> Option<Self> {
+    /// The roomiest layout that fits `window`, which has at least [`MIN_SIZE`].
+    pub fn new(window: Rect, mode: Mode, ascii: bool) -> Self {
         let mut choices = grids(mode, ascii).flat_map(|grid| SIDES.map(|side| (grid, side)));
-        choices.find_map(|(grid, side)| Self::arrange(window, grid, side))
+        choices
+            .find_map(|(grid, side)| Self::arrange(window, grid, side))
+            .expect("the smallest layout fits")
     }
 
     fn arrange(window: Rect, mut grid: Grid, side: Side) -> Option<Self> {

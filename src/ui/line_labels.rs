@@ -1,13 +1,12 @@
 //! Labels at the ends of lines: what a nearly full line needs, and what a winning one makes.
 
 use numtac::{Mark, Player, Position, Square};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::StatefulWidget;
 
+use super::canvas::Canvas;
 use super::layout::{Layout, last_line};
-use super::row::{Row, Targets};
+use super::row::Row;
 use super::theme::{self, FAINT, GOOD};
 
 /// The narrowest margin and square that hold the long wording.
@@ -20,20 +19,14 @@ struct Label {
     style: Style,
 }
 
-pub fn render(
-    position: &Position,
-    shows_needs: bool,
-    layout: &Layout,
-    buf: &mut Buffer,
-    targets: &mut Targets,
-) {
+pub fn render(position: &Position, shows_needs: bool, layout: &Layout, canvas: &mut Canvas) {
     for line in position.mode().lines() {
         let label = match position.outcome() {
             Some(_) => sum(position, line),
             None => need(position, line).filter(|_| shows_needs),
         };
         if let Some(label) = label {
-            place(&label, line, layout, buf, targets);
+            place(&label, line, layout, canvas);
         }
     }
 }
@@ -71,14 +64,14 @@ fn need(position: &Position, line: &[Square]) -> Option<Label> {
     }
 }
 
-fn place(label: &Label, line: &[Square], layout: &Layout, buf: &mut Buffer, targets: &mut Targets) {
+fn place(label: &Label, line: &[Square], layout: &Layout, canvas: &mut Canvas) {
     let (first, last) = (line[0], line[line.len() - 1]);
     let (frame, margin) = (layout.grid.frame(last), layout.margin);
     if first.col() == last.col() {
         let text = if frame.width >= LONG_FRAME { &label.long } else { &label.short };
         let padding = if text.len() + 3 < frame.width.into() { " " } else { "" };
         let row = Row::new(format!("{padding}{text}{padding}"), label.style);
-        return row.render_centred(last_line(frame), buf, targets);
+        return canvas.centre(&row, last_line(frame));
     }
     let (y, pointer) = if first.row() == last.row() {
         (frame.y + frame.height / 2, "")
@@ -92,5 +85,5 @@ fn place(label: &Label, line: &[Square], layout: &Layout, buf: &mut Buffer, targ
         (false, "") => format!(" {}", label.short),
         (false, _) => format!("{pointer}{}", label.short),
     };
-    Row::new(text, label.style).render(Rect { y, height: 1, ..margin }, buf, targets);
+    canvas.put(&Row::new(text, label.style), Rect { y, height: 1, ..margin });
 }

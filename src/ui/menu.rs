@@ -1,46 +1,53 @@
 //! The menu screen.
 
 use numtac::{Level, Player};
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::canvas::Canvas;
 use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::{Row, Targets};
+use super::row::{Row, wrap};
 use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
-use super::{key_bar, status, words};
-use crate::app::{Action, App, Direction, MenuItem, Setup};
-use crate::coach::{self, Opponent};
+use super::{header, key_bar, status, text, words};
+use crate::app::{Action, App, Direction, Menu, MenuItem};
+use crate::coach;
+use crate::game::{Game, Kind, move_number};
+use crate::progress::Choices;
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
 /// The columns of either logo that spell "num".
 const LOGO_SPLIT: usize = 26;
-const ITEM_WIDTH: usize = 33;
-const LABEL_WIDTH: usize = 10;
-const STATUS_ROWS: u16 = 4;
+const ROW_WIDTH: u16 = 48;
+const STATUS_ROWS: u16 = 2;
 const PAGE_HEIGHT: u16 = 22;
 
-pub fn render(app: &App, focus: MenuItem, theme: Theme, buf: &mut Buffer, targets: &mut Targets) {
-    let page = centred(buf.area, PAGE_WIDTH, PAGE_HEIGHT);
-    let mut rows = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
-    rows.push(Row::default());
+pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
+    let (page, choices) = (centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT), app.shared.choices());
+    let items = menu.items().into_iter().enumerate();
+    let mut entries: Vec<Row> = items
+        .map(|(index, item)| entry(choices, menu, index, item, ROW_WIDTH.min(page.width)))
+        .collect();
     // Room for every item, so that the menu stays put when one comes or goes.
-    let full_height = rows.len() + MenuItem::ALL.len();
-    rows.extend(app.menu_items().into_iter().map(|item| entry(app, item, item == focus)));
-    rows.resize(full_height, Row::default());
+    entries.resize(MenuItem::ALL.len(), Row::default());
+    let mut modes = vec![header::tabs(choices.mode)];
+    modes.extend(wrap(&words::summary(choices.mode), page.width, FAINT));
 
+    let room = usize::from(page.height - 1 - STATUS_ROWS);
+    let logo = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
+    let mut parts = [logo, modes, entries];
+    // A gap under each part, from the last, as far as there is room.
+    let spare = room.saturating_sub(parts.concat().len());
+    parts.iter_mut().rev().take(spare).for_each(|part| part.push(Row::default()));
+    let rows = parts.concat();
     let body = centred(
         Rect { height: page.height - 1, ..page },
         page.width,
         rows.len() as u16 + STATUS_ROWS,
     );
-    for (row, line) in rows.iter().zip(body.rows()) {
-        row.render_centred(line, buf, targets);
-    }
-    let y = body.y + rows.len() as u16;
-    let below = Rect { y, height: body.bottom().saturating_sub(y), ..body };
-    status::render(app, &description(app.setup), FAINT, below, buf, targets);
-    key_bar::render(app, last_line(page), buf, targets);
+    canvas.centre_rows(&rows, Rect { height: body.height - STATUS_ROWS, ..body });
+    let below = Rect { y: body.bottom() - STATUS_ROWS, height: STATUS_ROWS, ..body };
+    status::render(app, wrap(&description(choices, menu), below.width, FAINT), below, canvas);
+    key_bar::render(app, last_line(page), canvas);
 }
 
 /// `art` in the two players' colours, or the plain name where that does not fit.
@@ -56,74 +63,82 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
         let cells: Vec<char> = format!("{line:width$}").chars().collect();
         two_tone(&String::from_iter(&cells[..LOGO_SPLIT]), &String::from_iter(&cells[LOGO_SPLIT..]))
     });
-    large
-        .chain([Row::default(), Row::new("Tic-tac-toe that adds up", FAINT), Row::default()])
-        .collect()
+    large.collect()
 }
 
-fn entry(app: &App, item: MenuItem, focused: bool) -> Row {
-    let (pointer, style) = if focused { ("▸", SELECTED) } else { (" ", PLAIN) };
-    let command = |text: &str| {
-        Row::new(format!(" {pointer} {text:ITEM_WIDTH$}"), style).on_click(Action::Choose(item))
-    };
-    let setting = |label: &str, value: &str| {
-        let part = |text: String, direction| {
-            Row::new(text, style).on_click(Action::Change(item, direction))
+/// The label on the left, and on the right what can be changed about it.
+fn entry(choices: &Choices, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+    let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
+    let label = format!(" {pointer} {} ", label(item));
+    let room = usize::from(width - 1) - label.chars().count();
+    let value = |text: &str| Row::new(text::cut(text, room), style).on_click(Action::Choose(index));
+    let with_arrows = |text: &str| {
+        let arrow = |sign: &str, direction| {
+            Row::new(sign, style).on_click(Action::Change(index, direction))
         };
-        part(format!(" {pointer} {label:LABEL_WIDTH$}"), Direction::Right)
-            .join(part("◂ ".into(), Direction::Left))
-            .join(part(
-                format!("{value:width$} ▸ ", width = ITEM_WIDTH - LABEL_WIDTH - 5),
-                Direction::Right,
-            ))
+        arrow("◂ ", Direction::Left).join(value(text)).join(arrow(" ▸", Direction::Right))
     };
-    let setup = app.setup;
-    match (item, app.resumable()) {
-        (MenuItem::Resume, Some(game)) => {
-            let next = game.move_number(game.played().len() + 1);
-            let stage = if game.is_practice() { "practice".into() } else { format!("move {next}") };
-            command(&format!(
-                "{:LABEL_WIDTH$}{}, {stage}",
-                "Resume",
-                words::mode_title(game.setup().mode)
-            ))
+    let detail = match (item, &choices.names) {
+        (MenuItem::Resume, _) if menu.unfinished.len() > 1 => {
+            with_arrows(&stage(&menu.unfinished[0]))
         }
-        (MenuItem::Resume | MenuItem::Start, _) => command("Start a new game"),
-        (MenuItem::Mode, _) => setting("Mode", words::mode_title(setup.mode)),
-        (MenuItem::Opponent, _) if setup.has_computer() => {
-            setting("Opponent", &format!("Computer, {}", setup.opponent))
+        (MenuItem::Resume, _) => value(&stage(&menu.unfinished[0])),
+        (MenuItem::TwoPlayers, Some(names)) => {
+            let [first, second] =
+                names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
+            value(&format!("{first} & {second}")).on_click(Action::Names)
         }
-        (MenuItem::Opponent, _) => setting("Opponent", "Another person"),
-        (MenuItem::Side, _) => setting("You play", side_title(setup)),
-        (MenuItem::HowToPlay, _) => command("How to play"),
+        (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
+        (MenuItem::TwoPlayers | MenuItem::HowToPlay, _) => Row::default(),
+    };
+    let label = text::pad(&label, usize::from(width - 1 - detail.width()));
+    Row::new(label, style).on_click(Action::Choose(index)).join(detail).then(" ", style)
+}
+
+fn label(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::Resume => "Resume",
+        MenuItem::TwoPlayers => "Two players",
+        MenuItem::Computer => "Play the computer",
+        MenuItem::HowToPlay => "How to play",
     }
 }
 
-fn side_title(setup: Setup) -> &'static str {
-    match (setup.side, setup.is_classic()) {
-        (Player::One, true) => "First, X",
-        (Player::Two, true) => "Second, O",
-        (Player::One, false) => "First, odd",
-        (Player::Two, false) => "Second, even",
+fn stage(game: &Game) -> String {
+    let mode = words::mode_title(game.mode());
+    match game.kind {
+        Kind::Scored => format!("{mode}, move {}", move_number(&game.position()) + 1),
+        Kind::Practice => format!("{mode}, practice"),
     }
 }
 
-fn description(setup: Setup) -> String {
-    let opponent = match setup.opponent {
-        Opponent::Human if setup.is_classic() => "X against O.",
-        Opponent::Human => "Odd numbers against even.",
-        Opponent::Computer(Level::Easy) => "Easy plays almost at random.",
-        Opponent::Computer(Level::Medium) => "Medium takes a win and gives none away.",
-        Opponent::Computer(Level::Hard) => "Hard sees traps, but can be outplayed.",
-        Opponent::Computer(_) => match coach::best_outcome(setup.mode).winner() {
-            None => "Against perfect, you can draw at best.",
-            Some(winner) if winner == setup.side => "Against perfect, your side can force a win.",
-            Some(_) => "Against perfect, your side cannot avoid losing.",
-        },
-    };
-    if setup.has_computer() {
-        opponent.into()
-    } else {
-        format!("{opponent} {}", words::goal(setup.mode))
+fn description(choices: &Choices, menu: &Menu) -> String {
+    match menu.focus {
+        MenuItem::Resume => {
+            format!("Go on with your game: {}.", words::pairing(&menu.unfinished[0].seats))
+        }
+        MenuItem::TwoPlayers if choices.names.is_some() => {
+            "A series: the score follows you, and every replay swaps sides.".into()
+        }
+        MenuItem::TwoPlayers => {
+            "Take turns at this keyboard. With names, you play a fair series.".into()
+        }
+        MenuItem::Computer => {
+            format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
+        }
+        MenuItem::HowToPlay => "The rules, the keys, and what the signs mean.".into(),
+    }
+}
+
+fn strength(choices: &Choices) -> &'static str {
+    match (choices.level, coach::best_outcome(choices.mode).winner()) {
+        (Level::Easy, _) => "Easy plays almost at random.",
+        (Level::Medium, _) => "Medium takes a win and gives none away.",
+        (Level::Hard, _) => "Hard sees traps, but can be outplayed.",
+        (_, None) => "Against perfect, you can draw at best.",
+        (_, Some(winner)) if winner == choices.side => {
+            "Against perfect, your side can force a win."
+        }
+        (_, Some(_)) => "Against perfect, your side cannot avoid losing.",
     }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod canvas;
 mod font;
 mod game;
 mod header;
@@ -11,6 +12,7 @@ mod layout;
 mod line_labels;
 mod menu;
 mod move_list;
+mod names;
 mod panel;
 mod picker;
 mod result;
@@ -18,73 +20,61 @@ mod review;
 mod row;
 mod scoreboard;
 mod status;
+mod text;
 mod theme;
 mod words;
 
+use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use row::Targets;
 pub use theme::Theme;
 
 use crate::app::{Action, App, Screen};
+use crate::game::Game;
 
 pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) {
-    render(app, theme, buf);
+    render(app, theme, &mut Canvas::new(buf));
     theme.apply(buf);
 }
 
 /// What a click at `point` does. The frame is drawn afresh, since keys may have come first.
 pub fn click(app: &App, theme: Theme, window: Rect, point: Position) -> Option<Action> {
-    render(app, theme, &mut Buffer::empty(window)).at(point)
+    let mut buf = Buffer::empty(window);
+    let mut canvas = Canvas::new(&mut buf);
+    render(app, theme, &mut canvas);
+    canvas.action_at(point)
 }
 
 pub fn fits(window: Rect) -> bool {
     window.width >= MIN_SIZE.width && window.height >= MIN_SIZE.height
 }
 
-fn render(app: &App, theme: Theme, buf: &mut Buffer) -> Targets {
-    let (window, mut targets) = (buf.area, Targets::default());
-    match (Layout::new(window, app.setup.mode, theme.ascii).filter(|_| fits(window)), app.help_page)
-    {
-        (None, _) => render_too_small(buf, &mut targets),
-        (_, Some(page)) => help::render(app, page, window, buf, &mut targets),
-        (Some(layout), None) => render_screen(app, theme, &layout, buf, &mut targets),
+fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
+    if !fits(canvas.area()) {
+        return render_too_small(canvas);
     }
-    targets
-}
-
-fn render_screen(
-    app: &App,
-    theme: Theme,
-    layout: &Layout,
-    buf: &mut Buffer,
-    targets: &mut Targets,
-) {
-    let game = match &app.screen {
-        Screen::Menu(focus) => return menu::render(app, *focus, theme, buf, targets),
-        Screen::Game(play) => {
-            game::render(app, play, layout, buf, targets);
-            &play.game
-        }
-        Screen::Result(finished) => {
-            result::render(app, &finished.game, layout, buf, targets);
-            &finished.game
-        }
-        Screen::Review(review) => {
-            review::render(app, review, layout, buf, targets);
-            &review.finished.game
-        }
+    let mut around = |game: &Game| {
+        let layout = Layout::new(canvas.area(), game.mode(), theme.ascii);
+        header::render(game, layout.header, canvas);
+        key_bar::render(app, layout.key_bar, canvas);
+        layout
     };
-    header::render(game, layout.header, buf, targets);
-    key_bar::render(app, layout.key_bar, buf, targets);
+    match &app.screen {
+        Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
+        Screen::Names(form) => names::render(app, form, canvas),
+        Screen::Help(help) => help::render(app, help, canvas),
+        Screen::Play(play) => game::render(app, play, &around(&play.game), canvas),
+        Screen::Result(end) => result::render(app, &end.game, &around(&end.game), canvas),
+        Screen::Review(review) => review::render(app, review, &around(&review.game), canvas),
+    }
 }
 
-fn render_too_small(buf: &mut Buffer, targets: &mut Targets) {
-    let window = buf.area;
+fn render_too_small(canvas: &mut Canvas) {
+    let window = canvas.area();
     let text = format!(
         "numtac needs {}×{}, and this window is {}×{}. Enlarge it, or q to quit.",
         MIN_SIZE.width, MIN_SIZE.height, window.width, window.height
     );
-    status::render_centred(&row::wrap(&text, window.width, theme::PLAIN), window, buf, targets);
+    canvas.centre_rows(&row::wrap(&text, window.width, theme::PLAIN), window);
 }

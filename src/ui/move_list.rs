@@ -5,13 +5,13 @@ use numtac::{Move, Player};
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
 use super::theme::{self, FAINT};
-use crate::app::Game;
+use crate::game::Game;
 
 const MOVE_WIDTH: usize = 12;
 
 pub fn panel(game: &Game, sidebar: Sidebar) -> Panel {
     let mut rows: Vec<Row> = Vec::new();
-    for played in game.played() {
+    for played in game.record().moves() {
         match (played.mark().player(), rows.last_mut()) {
             (Player::Two, Some(row)) if sidebar.is_wide() => {
                 *row = row.clone().join(entry(*played))

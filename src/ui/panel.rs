@@ -1,10 +1,9 @@
 //! The titled boxes beside the board.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 
-use super::row::{Row, Targets, render_rows};
+use super::canvas::Canvas;
+use super::row::Row;
 use super::theme::{FAINT, PLAIN};
 
 const WIDE: u16 = 28;
@@ -38,7 +37,7 @@ impl Sidebar {
     }
 
     /// Stacks `panels` from the top. The last one takes whatever height is left.
-    pub fn render(self, panels: &[Panel], buf: &mut Buffer, targets: &mut Targets) {
+    pub fn render(self, panels: &[Panel], canvas: &mut Canvas) {
         let border = u16::from(self.boxed);
         let mut rest = self.area;
         for (index, panel) in panels.iter().enumerate() {
@@ -51,23 +50,22 @@ impl Sidebar {
             }
             let area = Rect { height, ..rest };
             if self.boxed {
-                panel.render_box(area, buf, targets);
+                panel.render_box(area, canvas);
             }
             let inner = area.inner(Margin::new(border, border));
             let hidden = (panel.focus + 1).saturating_sub(inner.height.into());
-            render_rows(&panel.rows[hidden..], inner, buf, targets);
+            canvas.put_rows(&panel.rows[hidden..], inner);
             rest = Rect { y: area.bottom(), height: rest.height - height, ..rest };
         }
     }
 }
 
 impl Panel {
-    fn render_box(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        Block::bordered().border_type(BorderType::Rounded).border_style(FAINT).render(area, buf);
+    fn render_box(&self, area: Rect, canvas: &mut Canvas) {
+        canvas.frame(area, false, FAINT, &Row::new(format!(" {} ", self.title), PLAIN));
         let edge = Rect { height: 1, ..area.inner(Margin::new(1, 0)) };
-        Row::new(format!(" {} ", self.title), PLAIN).render(edge, buf, targets);
         if self.footer.width() <= edge.width {
-            self.footer.render_centred(Rect { y: area.bottom() - 1, ..edge }, buf, targets);
+            canvas.centre(&self.footer, Rect { y: area.bottom() - 1, ..edge });
         }
     }
 }

@@ -8,25 +8,23 @@ use super::key_bar;
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
 use super::theme::{self, FAINT, PLAIN};
-use crate::app::keys::{self, Place};
 use crate::app::{Action, Play};
 
 pub const WAITING_ONE: &str = "1_";
 const NAME_WIDTH: usize = 9;
 
 pub fn panel(play: &Play, values: Option<Values>, sidebar: Sidebar) -> Panel {
-    let setup = play.game.setup();
     let picker =
         Picker { play, values, position: play.game.position(), width: sidebar.inner_width() };
-    let keys = [Action::NextNumber, Action::Confirm]
-        .map(|action| keys::binding_for(action, Place::Game, setup));
+    let keys = [crate::app::Picker::PICK, crate::app::Picker::PLACE];
+    let is_classic = play.game.mode().target().is_none();
     Panel {
-        title: if setup.is_classic() { "Turn" } else { "Numbers" },
+        title: if is_classic { "Turn" } else { "Numbers" },
         rows: [Player::One, Player::Two]
             .into_iter()
             .flat_map(|player| picker.hand(player))
             .collect(),
-        footer: key_bar::entries(keys.into_iter().flatten()),
+        footer: key_bar::entries(keys[is_classic.into()..].iter()),
         ..Panel::default()
     }
 }
@@ -40,14 +38,21 @@ struct Picker<'a> {
 
 impl Picker<'_> {
     fn hand(&self, player: Player) -> Vec<Row> {
-        let setup = self.play.game.setup();
+        let game = &self.play.game;
         let to_move = self.position.turn() == Some(player);
         let style = if to_move { theme::player(player) } else { theme::player(player).not_bold() };
         let pointer = if to_move { " ▸" } else { "  " };
-        let name = Row::new(format!("{pointer} {:NAME_WIDTH$}", setup.name(player)), style);
-        let marks: Vec<Mark> = setup.mode.marks(player).collect();
-        if setup.is_classic() {
-            let mark = if setup.has_computer() { marks[0].to_string() } else { String::new() };
+        let name = Row::new(
+            format!("{pointer} {}", super::text::pad(game.name(player), NAME_WIDTH)),
+            style,
+        );
+        let marks: Vec<Mark> = game.mode().marks(player).collect();
+        if game.mode().target().is_none() {
+            let mark = if game.name(player) != marks[0].to_string() {
+                marks[0].to_string()
+            } else {
+                String::new()
+            };
             return vec![name.then(mark, style)];
         }
         let letters =
@@ -62,7 +67,7 @@ impl Picker<'_> {
             .chunks(per_row)
             .flat_map(|marks| [Some(self.slots(marks, style)), letters(marks)]);
         let name = name.then(
-            if to_move && self.play.awaits_digit { WAITING_ONE } else { "" },
+            if to_move && self.play.picker.awaits_digit { WAITING_ONE } else { "" },
             style.reversed(),
         );
         [name].into_iter().chain(rows.flatten()).collect()
@@ -75,9 +80,9 @@ impl Picker<'_> {
 
     fn slots(&self, marks: &[Mark], style: Style) -> Row {
         let is_picked = |index: Option<usize>| {
-            index
-                .and_then(|index| marks.get(index))
-                .is_some_and(|&mark| self.play.picked() == Some(mark) && !self.play.awaits_digit)
+            index.and_then(|index| marks.get(index)).is_some_and(|&mark| {
+                self.play.picked() == Some(mark) && !self.play.picker.awaits_digit
+            })
         };
         let slot = |(index, &mark): (usize, &Mark)| {
             let before =

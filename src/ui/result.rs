@@ -1,41 +1,40 @@
 //! The result screen.
 
 use numtac::{Board, Outcome, Square};
-use ratatui::buffer::Buffer;
-use ratatui::widgets::StatefulWidget;
 
 use super::board::BoardView;
+use super::canvas::Canvas;
 use super::layout::Layout;
-use super::panel::Panel;
-use super::row::{Row, Targets};
+use super::panel::{Panel, Sidebar};
+use super::row::Row;
 use super::theme::{self, PLAIN, SELECTED, STRONG};
 use super::{line_labels, move_list, scoreboard, status};
-use crate::app::keys::{self, Place};
-use crate::app::{Action, App, Game};
+use crate::app::App;
+use crate::game::Game;
 
-pub fn render(app: &App, game: &Game, layout: &Layout, buf: &mut Buffer, targets: &mut Targets) {
+pub fn render(app: &App, game: &Game, layout: &Layout, canvas: &mut Canvas) {
     let (position, sidebar) = (game.position(), layout.sidebar);
-    let last_move = game.played().last().map(|last| last.square());
-    BoardView::new(layout.grid, *position.board(), last_move).render(
-        layout.grid.area,
-        buf,
-        targets,
-    );
-    line_labels::render(&position, app.shows_needs, layout, buf, targets);
+    let last_move = game.last_move().map(|last| last.square());
+    BoardView::new(layout.grid, *position.board(), last_move).render(canvas);
+    line_labels::render(&position, app.shared.shows_needs, layout, canvas);
     let panels = [
-        panel(game, sidebar.is_wide()),
-        scoreboard::panel(app, sidebar),
+        panel(app, game, sidebar),
+        scoreboard::panel(app, game, sidebar),
         move_list::panel(game, sidebar),
     ];
-    sidebar.render(&panels, buf, targets);
-    status::render(app, &explanation(game), STRONG, layout.status, buf, targets);
+    sidebar.render(&panels, canvas);
+    status::render(
+        app,
+        super::row::wrap(&explanation(game), layout.status.width, STRONG),
+        layout.status,
+        canvas,
+    );
 }
 
 fn headline(game: &Game) -> String {
-    let setup = game.setup();
     match game.position().outcome().and_then(Outcome::winner) {
-        Some(winner) if setup.has_computer() && winner == setup.side => "You win".into(),
-        Some(winner) => format!("{} wins", setup.name(winner)),
+        Some(winner) if game.is_you(winner) => "You win".into(),
+        Some(winner) => format!("{} wins", game.name(winner)),
         None => "Draw".into(),
     }
 }
@@ -43,11 +42,10 @@ fn headline(game: &Game) -> String {
 fn explanation(game: &Game) -> String {
     let board = *game.position().board();
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
-    if sums.is_empty() {
-        headline(game)
-    } else {
-        format!("{}: {}", headline(game), sums.join(" and "))
-    }
+    let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
+    let next =
+        game.rematch().seats.names().map(|names| format!(". {} opens next.", names.both()[0]));
+    format!("{}{reason}{}", headline(game), next.unwrap_or_default())
 }
 
 fn sum(board: &Board, line: &[Square]) -> Option<String> {
@@ -56,16 +54,13 @@ fn sum(board: &Board, line: &[Square]) -> Option<String> {
     Some(format!("{} = {}", terms.join(" + "), board.mode().target()?))
 }
 
-fn panel(game: &Game, roomy: bool) -> Panel {
+fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
     let style = game.position().outcome().and_then(Outcome::winner).map_or(STRONG, theme::player);
-    let button = |action| {
-        let binding = keys::binding_for(action, Place::Result, game.setup())?;
-        let face =
-            Row::new(format!(" {} {} ", binding.label, binding.brief), SELECTED).on_click(action);
-        Some(Row::new(" ", PLAIN).join(face))
+    let button = |binding: &crate::app::keys::Binding| {
+        let face = Row::new(format!(" {} {} ", binding.label, binding.brief), SELECTED);
+        Row::new(" ", PLAIN).join(face.on_click(binding.click()))
     };
-    let actions = if roomy { &[Action::Restart, Action::Review][..] } else { &[Action::Restart] };
-    let buttons = actions.iter().copied().filter_map(button).fold(Row::default(), Row::join);
+    let buttons = app.keys()[..1 + usize::from(sidebar.is_wide())].iter().map(button).collect();
     let rows = vec![
         Row::new(format!(" {}", headline(game)), style),
         Row::default(),

@@ -1,43 +1,33 @@
 //! The review screen.
 
 use numtac::{Move, Outcome, Player, Value};
-use ratatui::buffer::Buffer;
 use ratatui::style::Style;
-use ratatui::widgets::StatefulWidget;
 
 use super::board::{BoardView, Note};
+use super::canvas::Canvas;
 use super::layout::{Grid, Layout};
 use super::panel::Panel;
-use super::row::{Row, Targets, wrap};
+use super::row::{Row, wrap};
 use super::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG};
 use super::{line_labels, status};
-use crate::app::{Action, App, Game, Review};
+use crate::app::{Action, App, Review};
 use crate::coach::review::{Comment, Turning, comment};
 use crate::coach::{Depth, Knowledge};
+use crate::game::{Game, move_number};
 
 const MOVE_WIDTH: usize = 10;
 
-pub fn render(
-    app: &App,
-    review: &Review,
-    layout: &Layout,
-    buf: &mut Buffer,
-    targets: &mut Targets,
-) {
-    let (game, knowledge) = (&review.finished.game, &app.knowledge);
+pub fn render(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
+    let (game, knowledge) = (&review.game, &app.shared.knowledge);
     let step = review.step(knowledge);
-    let position = game.position_after(step);
-    let comment = comment(&game.position_after(step - 1), &position, knowledge);
+    let position = game.record().positions()[step];
+    let comment = comment(&game.record().positions()[step - 1], &position, knowledge);
     let lesson =
         Lesson { game, knowledge, step, comment, turning: review.turning_point(knowledge) };
     let square = lesson.played().square();
     let view = BoardView::new(layout.grid, *position.board(), Some(square));
-    BoardView { cursor: Some(square), notes: lesson.notes(&layout.grid), ..view }.render(
-        layout.grid.area,
-        buf,
-        targets,
-    );
-    line_labels::render(&position, app.shows_needs, layout, buf, targets);
+    BoardView { cursor: Some(square), notes: lesson.notes(&layout.grid), ..view }.render(canvas);
+    line_labels::render(&position, app.shared.shows_needs, layout, canvas);
 
     // A narrow sidebar has little room, so there the status takes the advice that it can hold.
     let (mut headline, mut advice) = (lesson.headline(), lesson.advice(layout.sidebar.is_wide()));
@@ -47,7 +37,12 @@ pub fn render(
             (headline, advice) = (longer, advice.split_off(1));
         }
     }
-    status::render(app, &headline, STRONG, layout.status, buf, targets);
+    status::render(
+        app,
+        super::row::wrap(&headline, layout.status.width, STRONG),
+        layout.status,
+        canvas,
+    );
     let width = layout.sidebar.inner_width() - 1 - u16::from(layout.sidebar.is_wide());
     let rows = advice
         .iter()
@@ -56,7 +51,7 @@ pub fn render(
     let coach = Panel { title: "Coach", rows: rows.collect(), ..Panel::default() };
     let panels =
         if layout.sidebar.is_wide() { vec![coach, lesson.move_list()] } else { vec![coach] };
-    layout.sidebar.render(&panels, buf, targets);
+    layout.sidebar.render(&panels, canvas);
 }
 
 struct Lesson<'a> {
@@ -70,40 +65,40 @@ struct Lesson<'a> {
 
 impl Lesson<'_> {
     fn played(&self) -> Move {
-        self.game.played()[self.step - 1]
+        self.game.record().moves()[self.step - 1]
     }
 
     fn outcome_after(&self, step: usize) -> Option<Outcome> {
-        self.knowledge.outcome(&self.game.position_after(step))
+        self.knowledge.outcome(&self.game.record().positions()[step])
     }
 
     fn is_searching(&self, step: usize) -> bool {
         (step - 1..=step).any(|count| {
-            !self.knowledge.has_searched(&self.game.position_after(count), Depth::Best)
+            !self.knowledge.has_searched(&self.game.record().positions()[count], Depth::Best)
         })
     }
 
-    fn name_in_sentence(&self, player: Player) -> &'static str {
-        match self.game.setup() {
-            setup if setup.is_computer(player) => "the computer",
-            setup if setup.has_computer() => "you",
-            setup => setup.name(player),
+    fn name_in_sentence(&self, player: Player) -> &str {
+        if !self.game.seats.is_here(player) {
+            "the computer"
+        } else if self.game.is_you(player) {
+            "you"
+        } else {
+            self.game.name(player)
         }
     }
 
     fn headline(&self) -> String {
-        let (played, setup) = (self.played(), self.game.setup());
+        let played = self.played();
         let mover = played.mark().player();
         let owner = match self.name_in_sentence(mover) {
-            "you" => "your ".into(),
-            _ if setup.is_classic() && !setup.has_computer() => String::new(),
+            _ if self.game.is_you(mover) => "your ".into(),
+            name if name == played.mark().to_string() => String::new(),
             name => format!("{name}'s "),
         };
         let effect = match self.comment.as_ref().map(|comment| comment.values) {
             Some((had, left)) if left < had => format!("turned a {had} into a {left}"),
-            _ if self
-                .game
-                .position_after(self.step)
+            _ if self.game.record().positions()[self.step]
                 .outcome()
                 .and_then(Outcome::winner)
                 .is_some() =>
@@ -118,7 +113,10 @@ impl Lesson<'_> {
         };
         let decisive =
             if self.turning == Turning::At(self.step) { ", deciding the game" } else { "" };
-        format!("Move {}: {owner}{played} {effect}{decisive}.", self.game.move_number(self.step))
+        format!(
+            "Move {}: {owner}{played} {effect}{decisive}.",
+            move_number(&self.game.record().positions()[self.step])
+        )
     }
 
     fn advice(&self, roomy: bool) -> Vec<(String, Style)> {
@@ -143,7 +141,10 @@ impl Lesson<'_> {
         Some(match (self.turning, self.game.position().outcome().and_then(Outcome::winner)) {
             (Turning::At(step), _) if step == self.step => return None,
             (Turning::At(step), _) => {
-                format!("Move {} decided the game.", self.game.move_number(step))
+                format!(
+                    "Move {} decided the game.",
+                    move_number(&self.game.record().positions()[step])
+                )
             }
             (Turning::NoMistakes, None) => "Nobody made a mistake.".into(),
             (Turning::NoMistakes, Some(winner)) => {
@@ -158,7 +159,7 @@ impl Lesson<'_> {
             (Turning::Unproved(before), _) => {
                 format!(
                     "No mistake after move {}; earlier moves are unproved.",
-                    self.game.move_number(before + 1)
+                    move_number(&self.game.record().positions()[before + 1])
                 )
             }
         })
@@ -189,16 +190,16 @@ impl Lesson<'_> {
             let is_mistake = outcomes.is_some_and(|(before, after)| before != after);
             let (outlook, style) = self.outlook(step);
             Row::new(if step == self.step { "▸" } else { " " }, STRONG)
-                .then(format!("{:>2}. ", self.game.move_number(step)), FAINT)
+                .then(format!("{:>2}. ", move_number(&self.game.record().positions()[step])), FAINT)
                 .then(
                     format!("{played:MOVE_WIDTH$}"),
                     theme::player(played.mark().player()).not_bold(),
                 )
                 .then(if is_mistake { "?? " } else { "   " }, BAD)
                 .then(outlook, style)
-                .on_click(Action::ShowMove(step))
+                .on_click(Action::Choose(step))
         };
-        let rows: Vec<Row> = (1..).zip(self.game.played()).map(row).collect();
+        let rows: Vec<Row> = (1..).zip(self.game.record().moves()).map(row).collect();
         Panel {
             title: "Who wins after each move",
             focus: self.step.min(rows.len() - 1),
@@ -208,9 +209,8 @@ impl Lesson<'_> {
     }
 
     /// How the game ends after `step` moves, with best play from there.
-    fn outlook(&self, step: usize) -> (&'static str, Style) {
-        let name =
-            |winner: Player| (self.game.setup().name(winner), theme::player(winner).not_bold());
+    fn outlook(&self, step: usize) -> (&str, Style) {
+        let name = |winner: Player| (self.game.name(winner), theme::player(winner).not_bold());
         match self.outcome_after(step) {
             Some(outcome) => outcome.winner().map_or(("draw", PLAIN), name),
             None => ("unknown", FAINT),

@@ -1,26 +1,10 @@
 //! A line of text whose parts can be clicked.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::text;
 use crate::app::Action;
-
-/// What a click does, by area. Widgets fill this in as they draw, so the two cannot disagree.
-#[derive(Default)]
-pub struct Targets(Vec<(Rect, Action)>);
-
-impl Targets {
-    pub fn add(&mut self, area: Rect, action: Action) {
-        self.0.push((area, action));
-    }
-
-    pub fn at(&self, point: Position) -> Option<Action> {
-        self.0.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, action)| action)
-    }
-}
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -52,50 +36,17 @@ impl Row {
         self.parts.iter().map(|(span, _)| span.width() as u16).sum()
     }
 
-    /// Draws in the middle of the first line of `area`, leaving the rest of that line alone.
-    pub fn render_centred(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        let indent = area.width.saturating_sub(self.width()) / 2;
-        self.render(Rect { x: area.x + indent, width: area.width - indent, ..area }, buf, targets);
+    pub fn parts(&self) -> &[(Span<'static>, Option<Action>)] {
+        &self.parts
     }
 }
 
-impl StatefulWidget for &Row {
-    type State = Targets;
-
-    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-        let mut x = area.x;
-        for (span, click) in &self.parts {
-            let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
-            buf.set_style(place, Style::reset());
-            span.render(place, buf);
-            if let Some(action) = click {
-                targets.add(place, *action);
-            }
-            x = x.saturating_add(place.width);
-        }
+impl FromIterator<Self> for Row {
+    fn from_iter<T: IntoIterator<Item = Self>>(rows: T) -> Self {
+        rows.into_iter().fold(Self::default(), Self::join)
     }
 }
 
-/// Breaks `text` between words, and inside a word only if that is wider than a line.
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Row> {
-    let width = usize::from(width.max(1));
-    let mut lines: Vec<Vec<char>> = Vec::new();
-    for word in text.split(' ') {
-        for piece in word.chars().collect::<Vec<_>>().chunks(width) {
-            match lines.last_mut() {
-                Some(line) if line.len() + 1 + piece.len() <= width => {
-                    line.extend([&[' '], piece].concat())
-                }
-                _ => lines.push(piece.to_vec()),
-            }
-        }
-    }
-    lines.into_iter().map(|line| Row::new(String::from_iter(line), style)).collect()
-}
-
-/// Draws as many of `rows` as fit, from the top of `area`.
-pub fn render_rows(rows: &[Row], area: Rect, buf: &mut Buffer, targets: &mut Targets) {
-    for (row, line) in rows.iter().zip(area.rows()) {
-        row.render(line, buf, targets);
-    }
+    text::lines(text, width.into()).into_iter().map(|line| Row::new(line, style)).collect()
 }

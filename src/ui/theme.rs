@@ -30,11 +30,11 @@ pub fn value(value: Value) -> Style {
 
 const ASCII_FOR: &[(&str, char)] = &[
     ("─", '-'),
-    ("│", '|'),
+    ("│▏", '|'),
     ("━", '='),
     ("┃█", '#'),
     ("•", '*'),
-    ("·", '.'),
+    ("·…", '.'),
     ("×", 'x'),
     ("←◂", '<'),
     ("→▸", '>'),
@@ -43,8 +43,16 @@ const ASCII_FOR: &[(&str, char)] = &[
     ("↘", '\\'),
     ("↗", '/'),
 ];
-/// Everything else that is drawn is a corner or a junction of the grid.
-const ASCII_JUNCTION: char = '+';
+const BOX_DRAWING: std::ops::RangeInclusive<char> = '\u{2500}'..='\u{257f}';
+
+fn ascii_for(symbol: &str) -> char {
+    match ASCII_FOR.iter().find(|(symbols, _)| symbols.contains(symbol)) {
+        Some(&(_, ascii)) => ascii,
+        None if symbol.starts_with(|char| BOX_DRAWING.contains(&char)) => '+',
+        // Part of somebody's name, or of a path.
+        None => '?',
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
@@ -74,8 +82,7 @@ impl Theme {
                 cell.fg = Color::Reset;
             }
             if self.ascii && !cell.symbol().is_ascii() {
-                let known = ASCII_FOR.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
-                cell.set_char(known.map_or(ASCII_JUNCTION, |&(_, ascii)| ascii));
+                cell.set_char(ascii_for(cell.symbol()));
             }
         }
     }

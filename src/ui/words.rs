@@ -1,12 +1,15 @@
 //! Wording that several screens share.
 
-use numtac::Mode;
+use numtac::{Mode, Player};
+
+use crate::game::Seats;
 
 pub fn mode_title(mode: Mode) -> &'static str {
     match mode {
         Mode::Classic => "Classic",
         Mode::Numerical4 => "4×4",
-        _ => "Numerical",
+        Mode::Numerical => "Numerical",
+        _ => unreachable!("every mode has a title"),
     }
 }
 
@@ -14,5 +17,32 @@ pub fn goal(mode: Mode) -> String {
     match mode.target() {
         Some(target) => format!("Complete a line that adds up to {target}."),
         None => "Get three in a row.".into(),
+    }
+}
+
+pub fn summary(mode: Mode) -> String {
+    let sides = if mode.target().is_some() { "Odd against even." } else { "X against O." };
+    format!("{sides} {}", goal(mode))
+}
+
+/// What `player` places: `odd`, `even`, `X` or `O`.
+pub fn marks(mode: Mode, player: Player) -> &'static str {
+    match (mode.target(), player) {
+        (None, _) => mode.player_name(player),
+        (Some(_), Player::One) => "odd",
+        (Some(_), Player::Two) => "even",
+    }
+}
+
+pub fn side(mode: Mode, player: Player) -> String {
+    let turn = if player == Player::One { "first" } else { "second" };
+    format!("{}, and {turn}", marks(mode, player))
+}
+
+pub fn pairing(seats: &Seats) -> String {
+    match (seats.level(), seats.names()) {
+        (Some(level), _) => format!("you against {level}"),
+        (None, Some(names)) => format!("{} against {}", names.both()[0], names.both()[1]),
+        (None, None) => "two players".into(),
     }
 }

@@ -124,3 +124,33 @@ fn two_digit_numbers_line_up_on_4x4() {
         "{out}"
     );
 }
+
+#[test]
+fn with_names_another_game_swaps_sides() {
+    let out = transcript("--names Ann,Bob", "511210102812y511210102812n");
+    let games: Vec<&str> = out.split("Starting new").collect();
+    assert!(
+        games[1].contains("Ann, please enter an odd")
+            && games[2].contains("Bob, please enter an odd")
+    );
+    assert!(games[1].contains("Bob wins. Congrats!\nBob 1, Ann 0. Bob opens next.\n"));
+    assert!(games[2].contains("Ann wins. Congrats!\nAnn 1, Bob 1. Ann opens next.\n"));
+}
+
+#[test]
+fn wrong_names_are_wrong_usage() {
+    for (args, reason) in [
+        ("Ann", "two names with a comma"),
+        ("Ann,", "cannot be empty"),
+        ("Ann,ann", "must differ"),
+        ("Ann,\x1b[2J", "control characters"),
+        ("Ann,山田太郎山田太郎山田太", "room for 20 characters"),
+        ("Ann,Bob --vs hard", "for two people"),
+    ] {
+        let run = Sandbox::new().run(&format!("play --plain --names {args}"), "");
+        assert!(
+            run.status == Some(2) && run.err.contains(reason) && !run.err.contains('\x1b'),
+            "{run:?}"
+        );
+    }
+}

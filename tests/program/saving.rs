@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 
 use rustix::process::Signal;
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::terminal::{before_the_win, in_shell, playing};
 use crate::support::pty::{DOWN, Pty, RIGHT};
@@ -14,6 +14,7 @@ use crate::support::sandbox::Sandbox;
 
 const SAVE: &str = "numtac/save.json";
 const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 const CLASSIC_WIN: &str = "14253";
 
 fn with_save(content: &str) -> Sandbox {
@@ -59,12 +60,53 @@ fn a_version_1_file_opens_whole() {
     ));
 
     let mut pty = start(&sandbox, "");
-    pty.expect("▸ Resume Numerical, move 4").send("\r").expect("1 at 0,2").expect("Player 2 0 3");
+    pty.expect("▸ Resume ◂ Numerical, move 4").send("\r").expect("1 at 0,2").expect("Player 2 0 3");
     pty.send("U").expect("Player 2 wins").expect("Player 2 1 4");
     pty.send("u").until("the score to go back", |pty| pty.has("Player 2 0 3"));
     quit(&mut pty);
-    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_1).unwrap());
-    start(&sandbox, "").send("m\r").expect("Practice").expect("X at 2,2");
+    let (old, new) = (serde_json::from_str::<Value>(VERSION_1).unwrap(), saved(&sandbox));
+    assert_eq!((&new["version"], &new["scores"]), (&2.into(), &old["scores"]));
+    assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
+    let mut pty = start(&sandbox, "");
+    pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X at 2,2");
+    pty.expect("Your turn").send("u").expect("Your turn").send("u").expect("Nothing to undo");
+}
+
+#[test]
+fn a_version_1_menu_keeps_its_choices() {
+    let menu = r#""mode": "classic", "opponent": "hard", "side": 2"#;
+    let sandbox =
+        with_save(&format!(r#"{{"version": 1, "menu": {{{menu}}}, "scores": [], "games": []}}"#));
+    start(&sandbox, "")
+        .expect("[Classic]")
+        .expect("▸ Play the computer ◂ hard")
+        .expect("You are O");
+}
+
+#[test]
+fn a_version_2_file_opens_whole() {
+    let sandbox = with_save(VERSION_2);
+    assert!(
+        sandbox.run("stats", "").out.contains("numerical   Bob 1, Ann 0, drawn 0; Bob opens next")
+    );
+    let mut pty = start(&sandbox, "");
+    quit(pty.expect("Ann & Bob").send("mmm").expect("Bob against Ann"));
+    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_2).unwrap());
+}
+
+#[test]
+fn a_series_is_played_and_survives_a_restart() {
+    let sandbox = Sandbox::new();
+    let game = before_the_win() + "8";
+    let mut pty = start(&sandbox, "play --names Ann,Bob");
+    pty.send(&game)
+        .expect("Bob wins")
+        .send("r")
+        .expect("Bob: place")
+        .send(&game)
+        .expect("Ann wins");
+    quit(pty.expect("Ann 1").expect("Bob 1"));
+    start(&sandbox, "play --names Bob,Ann").expect("Ann: place").expect("Ann 1").expect("Bob 1");
 }
 
 #[test]
@@ -75,10 +117,10 @@ fn choices_and_each_modes_game_survive_a_restart() {
         pty.send(&before_the_win())
             .send("um14\x1b")
             .expect("Resume")
-            .send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}")),
+            .send(&format!("m{DOWN}{DOWN}{RIGHT}")),
     );
     let mut pty = start(&sandbox, "");
-    pty.expect("◂ Classic").expect("Computer, easy").send("\r").expect("O at 1,0");
+    pty.expect("[Classic]").expect("◂ medium").send("\r").expect("O at 1,0");
     pty.send("\x1b").expect("Resume").send("h\r").expect("2 at 1,0").send("U").expect("1 at 0,2");
 }
 
@@ -116,7 +158,7 @@ fn several_windows_count_every_game_once() {
     }
     windows.iter_mut().for_each(quit);
     assert_eq!(first_wins(&sandbox), 48);
-    assert!(read(&sandbox, SAVE).len() < 200);
+    assert_eq!(saved(&sandbox)["finished"].as_array().unwrap().len(), 48);
 }
 
 #[test]
@@ -128,8 +170,8 @@ fn finishing_a_game_leaves_another_windows_game_alone() {
     quit(second.send("9"));
     quit(first.send("3"));
     assert_eq!(
-        (first_wins(&sandbox), &saved(&sandbox)["games"][0]["moves"]),
-        (1, &json!([["X", 2, 2]]))
+        (first_wins(&sandbox), &saved(&sandbox)["games"][0]["record"]),
+        (1, &"classic: X at 2,2".into())
     );
 }
 
@@ -205,7 +247,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 2, "everything": "different"}"#;
+    let newer = r#"{"version": 3, "everything": "different"}"#;
     let sandbox = Sandbox::new();
     let mut running = start(&sandbox, "");
     sandbox.write(SAVE, newer);
@@ -226,7 +268,7 @@ fn plays_on_and_says_so_once(mut pty: Pty) {
         .send(CLASSIC_WIN)
         .expect("X 2")
         .send("r")
-        .expect("X: mark a square");
+        .until("the warning to go", |pty| pty.send("l").has("X: mark a square"));
     quit(&mut pty);
     assert!(!pty.has("Cannot save"));
 }

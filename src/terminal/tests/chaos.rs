@@ -1,13 +1,12 @@
 //! Random keys, clicks and sizes never break the game.
 
-use numtac::Mode;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::driver::Driver;
-use crate::app::{Game, Screen};
-use crate::coach::Opponent;
+use crate::app::Screen;
+use crate::game::Kind;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
 const OTHER_KEYS: &str = "u u U U r m n t a s ? Esc BackTab Backspace é M-5 C-4";
@@ -30,11 +29,18 @@ fn input() -> impl Strategy<Value = Input> {
     ]
 }
 
-fn games_scored(driver: &Driver) -> i64 {
-    let tallies = Mode::ALL.iter().flat_map(|&mode| {
-        Opponent::ALL.iter().map(move |&opponent| driver.app.since_launch.get((mode, opponent)))
-    });
-    tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum()
+/// The score is always that of the scored games that have ended and have not been taken back.
+fn check_score(driver: &Driver) {
+    let (shared, results) = (&driver.app().shared, &driver.app().shared.progress().results);
+    let tallies = results.scores.by_opponent.values();
+    let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
+    assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());
+    assert_eq!(shared.since_launch, results.scores);
+    if let Some(game) = driver.game() {
+        let filed = results.past.iter().filter(|past| past.id == game.id);
+        let expected = game.is_over().then_some(game.kind == Kind::Scored);
+        assert!(filed.map(|past| past.is_counted).eq(expected));
+    }
 }
 
 fn is_over(driver: &Driver) -> bool {
@@ -42,13 +48,16 @@ fn is_over(driver: &Driver) -> bool {
 }
 
 fn check_screen(driver: &Driver) {
-    assert_eq!(is_over(driver), matches!(driver.app.screen, Screen::Result(_) | Screen::Review(_)));
-    if let Screen::Game(play) = &driver.app.screen {
+    assert_eq!(
+        is_over(driver),
+        matches!(driver.app().screen, Screen::Result(_) | Screen::Review(_))
+    );
+    if let Screen::Play(play) = &driver.app().screen {
         let position = play.game.position();
-        assert!(position.mode().squares().any(|square| square == play.cursor));
+        assert!(position.mode().squares().any(|square| square == play.picker.cursor));
         let is_offered =
             position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked());
-        assert_eq!(is_offered, play.game.setup().computer_to_move(&position).is_none());
+        assert_eq!(is_offered, play.game.computer_to_move().is_none());
     }
     assert!(!driver.screen().trim().is_empty());
 }
@@ -63,24 +72,16 @@ proptest! {
 
     #[test]
     fn invariants_hold(inputs in prop::collection::vec(input(), 300), level in 0..5usize) {
-        let mut driver = Driver::after(&format!("Down Down {}", "Right ".repeat(level)));
-driver.thinks_long = false;
+        let mut driver = Driver::after(&format!("Down {}", "Right ".repeat(level)));
+        driver.thinks_long = false;
         for input in inputs {
-            let (was_over, scored, before) = (is_over(&driver), games_scored(&driver), driver.game().cloned());
             match input {
                 Input::Key(name) => driver.press(name),
                 Input::Click(x, y) => driver.click_at(x, y),
                 Input::Resize(width, height) => driver.resize(width, height),
             };
             check_screen(&driver);
-            // The score moves only when a real game ends, or when its end is undone.
-            let is_undo = |earlier: &Game, now: &Game| !now.is_practice() && now.setup() == earlier.setup() && now.is_begun();
-            let expected = match (before, driver.game()) {
-                (_, Some(now)) if !was_over && is_over(&driver) => i64::from(!now.is_practice()),
-                (Some(earlier), Some(now)) if was_over && !is_over(&driver) && is_undo(&earlier, now) => -1,
-                _ => 0,
-            };
-            prop_assert_eq!(games_scored(&driver) - scored, expected);
+            check_score(&driver);
         }
     }
 }

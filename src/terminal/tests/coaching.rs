@@ -6,11 +6,11 @@ use numtac::{Board, Level, Mode, Position, Solver, Value};
 
 use super::computer::{against, blunder};
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::app::{Game, Setup};
+use crate::game::{Kind, Seats};
 
 fn at(position: Position) -> Driver {
     let mut driver = Driver::new();
-    driver.app.open_game(Game::practice(Setup::default(), position));
+    driver.start(&position.to_string(), Seats::two_people(None), Kind::Practice);
     driver
 }
 
@@ -63,7 +63,7 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
         );
         assert!(!driver.has("only move") || as_good == 1);
         assert!(!driver.has("holds the draw") || best.value() == Value::Draw);
-        assert_eq!(ratings[&driver.press("Enter").game().unwrap().played()[0]], best);
+        assert_eq!(ratings[&driver.press("Enter").game().unwrap().record().moves()[0]], best);
     }
 }
 
@@ -101,7 +101,7 @@ fn the_deciding_move_is_the_last_mistake() {
 fn the_review_says_when_nobody_made_a_mistake() {
     Driver::after("m Enter 5 1 2 8 7 3 4 6 9 a").shows("Nobody made a mistake.");
     let mut driver = against(4);
-    blunder(driver.press("Down Right Enter"));
+    blunder(driver.press("s Enter"));
     driver.press("a").shows("Nobody made a mistake:").shows("computer could force");
 }
 

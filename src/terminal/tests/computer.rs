@@ -4,7 +4,7 @@ use super::driver::Driver;
 
 /// From the menu: the opponent `easy`, `medium`, `hard` or `perfect` for 1 to 4.
 pub fn against(level: usize) -> Driver {
-    Driver::after(&format!("Down Down {}", "Right ".repeat(level)))
+    Driver::after(&format!("Down {}", "Right ".repeat(level - 1)))
 }
 
 /// Plays the first legal move until the game is over.
@@ -17,10 +17,7 @@ pub fn blunder(driver: &mut Driver) {
 #[test]
 fn the_menu_says_what_your_side_can_achieve_against_perfect() {
     let mut driver = against(4);
-    driver
-        .shows("your side can force a win")
-        .press("Down Right")
-        .shows("your side cannot avoid losing");
+    driver.shows("your side can force a win").press("s").shows("your side cannot avoid losing");
     driver.press("m").shows("you can draw at best");
 }
 
@@ -34,7 +31,7 @@ fn your_move_shows_before_the_reply_and_keys_in_between_play_nothing() {
         1
     );
     let answers = driver.answers();
-    let reply = driver.deliver(answers).game().unwrap().played()[1];
+    let reply = driver.deliver(answers).game().unwrap().record().moves()[1];
     driver.shows(&format!("The computer played {reply}"));
     let (x, y) = driver.find("•");
     assert_eq!(
@@ -54,7 +51,7 @@ fn a_late_reply_lands_on_no_other_position() {
 #[test]
 fn undo_goes_back_to_your_own_turn() {
     let mut driver = against(2);
-    assert_eq!(driver.press("Down Right Enter").marks(), 1);
+    assert_eq!(driver.press("s Enter").marks(), 1);
     assert_eq!(driver.press("u").shows("Nothing to undo").marks(), 1);
     let answered = driver.press("t Enter").position();
     assert_eq!(driver.press("u").marks(), 1);
@@ -75,7 +72,7 @@ fn the_score_is_yours_on_either_side_and_kept_per_opponent() {
     driver
         .shows("You win")
         .shows("You 1")
-        .press("Esc Down Down Left Enter")
+        .press("Esc Left Enter")
         .shows("vs hard")
         .shows("Computer 0");
 }

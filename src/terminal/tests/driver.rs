@@ -1,18 +1,24 @@
-//! Stands in for the terminal and the clock.
+//! Runs the event loop's own step, and stands in for the terminal, the threads and the clock.
 
 use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::{Level, Move, Position, Solver};
+use numtac::{Move, Position};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Effect, Game, Screen};
-use crate::coach::{Answer, Question, is_small};
-use crate::terminal::input;
+use crate::app::{App, Effect, Screen};
+use crate::coach::{Question, is_small};
+use crate::game::{Game, Kind, Seats};
+use crate::progress::Progress;
+use crate::terminal::Message;
+use crate::terminal::session::Session;
+use crate::terminal::thinker::{Job, Thinker};
 use crate::ui::{self, Theme};
 
 /// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
@@ -20,30 +26,31 @@ pub const BEFORE_THE_WIN: &str = "Enter 5 Left 2 Up Right Right 1 Down";
 const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 
 pub struct Driver {
-    pub app: App,
-    pub theme: Theme,
-    pub window: Rect,
+    pub session: Session,
+    /// The jobs that the session has started and that have not run yet.
+    jobs: Receiver<Job>,
     pub clock: Instant,
     pub effect: Option<Effect>,
-    /// Whether the app's questions are answered after each key.
+    /// Whether the jobs are run after each key.
     pub thinks: bool,
-    /// Whether that includes questions that take seconds: proofs early in a 4×4 game.
+    /// Whether that includes the slow ones, early in a 4×4 game.
     pub thinks_long: bool,
 }
 
 impl Driver {
     pub fn new() -> Self {
-        let clock = Instant::now();
+        Self::with_progress(None)
+    }
+
+    pub fn with_progress(saved: Option<Progress>) -> Self {
+        let (clock, (started, jobs)) = (Instant::now(), mpsc::channel());
+        let thinker = Thinker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        Self {
-            app: App::new(0, clock),
-            theme,
-            window: Rect::new(0, 0, 80, 24),
-            clock,
-            effect: None,
-            thinks: true,
-            thinks_long: true,
-        }
+        let session = Session::new(App::new(saved, 1, clock), theme, thinker);
+        let mut driver =
+            Self { session, jobs, clock, effect: None, thinks: true, thinks_long: true };
+        driver.resize(80, 24);
+        driver
     }
 
     pub fn after(keys: &str) -> Self {
@@ -52,43 +59,58 @@ impl Driver {
         driver
     }
 
+    /// As a new launch would find things.
+    pub fn relaunched(&self) -> Self {
+        Self::with_progress(Some(self.app().shared.progress().clone()))
+    }
+
+    /// As `numtac play` does.
+    pub fn start(&mut self, position: &str, seats: Seats, kind: Kind) -> &mut Self {
+        self.session.app.start(Game::new(position.parse().unwrap(), seats, kind, 1));
+        self.deliver(Vec::new())
+    }
+
+    pub fn app(&self) -> &App {
+        &self.session.app
+    }
+
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.window = Rect::new(0, 0, width, height);
+        self.session.window = Rect::new(0, 0, width, height);
         self
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
         self.clock += BETWEEN_KEYS;
-        let action = input::action_for(event, &self.app, self.theme, self.window);
-        self.effect = action.and_then(|action| self.app.update(action, self.clock));
-        while self.thinks
-            && self.app.question().is_some_and(|question| self.thinks_long || is_quick(question))
-        {
-            let answers = self.answers();
-            self.deliver(answers);
-        }
-        self
+        self.deliver(vec![Message::Input(event.clone(), self.clock)])
     }
 
-    pub fn answers(&self) -> Vec<Answer> {
-        let answers = Mutex::new(Vec::new());
-        self.app
-            .question()
-            .unwrap()
-            .answer(&Solver::new(), |answer| answers.lock().unwrap().push(answer));
+    /// The messages for `keys`, to be delivered with others in one batch.
+    pub fn typed(&self, keys: &str) -> Vec<Message> {
+        keys.split_whitespace()
+            .map(|name| Message::Input(Event::Key(key(name)), self.clock))
+            .collect()
+    }
+
+    /// Runs the waiting jobs, and returns what they report.
+    pub fn answers(&self) -> Vec<Message> {
+        let (answers, clock) = (Mutex::new(Vec::new()), self.clock);
+        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(job.question)) {
+            job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into(), clock)));
+        }
         answers.into_inner().unwrap()
     }
 
-    pub fn deliver(&mut self, answers: Vec<Answer>) -> &mut Self {
-        answers.into_iter().for_each(|answer| self.app.receive(answer, self.clock));
-        self
+    pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
+        self.effect = self.session.step(&mut batch.into_iter()).unwrap();
+        let answers = if self.thinks { self.answers() } else { Vec::new() };
+        if answers.is_empty() { self } else { self.deliver(answers) }
     }
 
     /// Moves the cursor and picks the mark.
     pub fn play(&mut self, next: Move) -> &mut Self {
         let (down, right) = ("j ".repeat(next.square().row()), "l ".repeat(next.square().col()));
         self.press(&format!("h h h k k k {down} {right}"));
-        while let Screen::Game(play) = &self.app.screen
+        while let Screen::Play(play) = &self.app().screen
             && play.picked() != Some(next.mark())
         {
             self.press("Tab");
@@ -113,8 +135,8 @@ impl Driver {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buf = Buffer::empty(self.window);
-        ui::draw(&self.app, self.theme, &mut buf);
+        let mut buf = Buffer::empty(self.session.window);
+        ui::draw(self.app(), self.session.theme, &mut buf);
         buf
     }
 
@@ -123,7 +145,16 @@ impl Driver {
         let lines = buf.content.chunks(buf.area.width.max(1).into());
         lines
             .map(|cells| {
-                cells.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
+                // A wide character covers the cell after it.
+                let mut line = String::new();
+                let mut covered = false;
+                for cell in cells {
+                    if !covered {
+                        line += cell.symbol();
+                    }
+                    covered = cell.symbol().width() > 1;
+                }
+                line.trim_end().to_owned() + "\n"
             })
             .collect()
     }
@@ -134,7 +165,7 @@ impl Driver {
         let found = screen
             .lines()
             .zip(0..)
-            .find_map(|(line, row)| Some((line[..line.find(text)?].chars().count() as u16, row)));
+            .find_map(|(line, row)| Some((line[..line.find(text)?].width() as u16, row)));
         found.unwrap_or_else(|| panic!("no {text:?} on\n{screen}"))
     }
 
@@ -161,11 +192,11 @@ impl Driver {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        match &self.app.screen {
-            Screen::Menu(_) => None,
-            Screen::Game(play) => Some(&play.game),
+        match &self.app().screen {
+            Screen::Menu(_) | Screen::Names(_) | Screen::Help(_) => None,
+            Screen::Play(play) => Some(&play.game),
             Screen::Result(finished) => Some(&finished.game),
-            Screen::Review(review) => Some(&review.finished.game),
+            Screen::Review(review) => Some(&review.game),
         }
     }
 
@@ -180,7 +211,9 @@ impl Driver {
 
 fn is_quick(question: Question) -> bool {
     match question {
-        Question::Reply { level, position, .. } => level != Level::Perfect || is_small(&position),
+        Question::Reply { level, position, .. } => {
+            level != numtac::Level::Perfect || is_small(&position)
+        }
         Question::Analyse { position, .. } => is_small(&position),
     }
 }

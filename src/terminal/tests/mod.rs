@@ -7,3 +7,5 @@ mod driver;
 mod four_by_four;
 mod playing;
 mod screens;
+mod series;
+mod switching;

@@ -90,7 +90,7 @@ fn each_mode_and_the_menu_keep_the_unfinished_game() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
     assert_eq!(driver.press("m 1").marks(), 1);
     assert_eq!(driver.click("Numerical").marks(), 3);
-    assert_eq!(driver.press("Esc").shows("▸ Resume Numerical, move 4").press("Enter").marks(), 3);
+    assert_eq!(driver.press("Esc").shows("▸ Resume ◂ Numerical, move 4").press("Enter").marks(), 3);
     assert_eq!(driver.press("Esc m Enter").marks(), 1);
 }
 
@@ -116,7 +116,7 @@ fn arrows_step_through_a_finished_game() {
 #[test]
 fn a_game_can_be_played_by_mouse() {
     let mut driver = Driver::new();
-    driver.click("Mode").shows("◂ Classic ▸").click("◂").click("Start");
+    driver.click("Classic").shows("[Classic]").click("Numerical").click("Two players");
     for (number, (column, row)) in
         [("5  7", (19, 11)), ("2]", (7, 11)), ("1]", (31, 5)), ("8 ", (31, 11))]
     {

@@ -15,7 +15,8 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("analysis", format!("{BEFORE_THE_WIN} a")),
         ("review", format!("{BEFORE_THE_WIN} 8 a")),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
-        ("opponent", "Down Down Left Down Right".into()),
+        ("names", "s A n n Enter B".into()),
+        ("opponent", "Down Left s".into()),
     ];
     scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect()
 }
@@ -27,7 +28,7 @@ fn snapshots() {
         insta::assert_snapshot!(name, screens.join("\n"));
     }
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.theme.ascii = true;
+    driver.session.theme.ascii = true;
     insta::assert_snapshot!("ascii", driver.screen());
 }
 
@@ -41,9 +42,10 @@ fn every_size_shows_the_game_or_the_notice() {
         small.chain(large).chain([(480, 154), (5000, 14), (40, 2000)]).collect();
     for (name, mut driver) in every_screen() {
         for &(width, height) in &sizes {
-            driver.theme.ascii = width % 2 == 1;
+            driver.session.theme.ascii = width % 2 == 1;
             let screen = driver.resize(width, height).screen();
-            let playable = screen.contains("q quit") && !screen.contains("Enlarge");
+            let playable = (screen.contains("q quit") || screen.contains("Esc cancel"))
+                && !screen.contains("Enlarge");
             assert_eq!(playable, width >= 40 && height >= 14, "{name} at {width}×{height}");
         }
     }
@@ -52,7 +54,7 @@ fn every_size_shows_the_game_or_the_notice() {
 #[test]
 fn the_plainest_theme_has_no_colour_and_only_ascii() {
     for (name, mut driver) in every_screen() {
-        driver.theme = Theme { colour: false, ascii: true };
+        driver.session.theme = Theme { colour: false, ascii: true };
         for cell in driver.buffer().content {
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
             assert!(cell.symbol().is_ascii(), "{name}");

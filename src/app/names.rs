@@ -1,0 +1,126 @@
+//! The form in which two people give their names.
+
+use crossterm::event::KeyCode::{BackTab, Backspace, Char, Down, Enter, Tab, Up};
+use numtac::{Mode, Player};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::keys::{Binding, ESCAPE, Keys, bind};
+use super::screen::{Controls, Next};
+use super::{Action, Direction, Finished, Screen, Shared};
+use crate::game::{Game, Name, Names, Seats};
+
+const OTHER_FIELD: Action = Action::Go(Direction::Down);
+const SWITCH: Keys =
+    &[(Tab, OTHER_FIELD), (BackTab, OTHER_FIELD), (Up, OTHER_FIELD), (Down, OTHER_FIELD)];
+
+pub struct NameForm {
+    pub mode: Mode,
+    pub focus: Player,
+    fields: [String; 2],
+    /// The game that has just ended, if the form was opened from its result.
+    finished: Option<Game>,
+}
+
+impl NameForm {
+    pub const OPEN: Binding =
+        bind(&[(Char('s'), Action::Names)], "s", "names", "names, for a fair series");
+
+    pub(super) fn new(mode: Mode, names: Option<&Names>) -> Self {
+        let fields = names.map(|names| names.both().each_ref().map(Name::to_string));
+        Self { mode, focus: Player::One, fields: fields.unwrap_or_default(), finished: None }
+    }
+
+    pub(super) fn after(finished: Game) -> Self {
+        let form = Self::new(finished.mode(), finished.rematch().seats.names().as_ref());
+        Self { finished: Some(finished), ..form }
+    }
+
+    pub fn text(&self, player: Player) -> &str {
+        &self.fields[usize::from(player == Player::Two)]
+    }
+
+    /// Whether the names are those of the game that has just ended, and not of the next.
+    pub fn names_the_last_game(&self) -> bool {
+        self.finished.as_ref().is_some_and(|game| game.seats.names().is_none())
+    }
+
+    fn field(&mut self) -> &mut String {
+        &mut self.fields[usize::from(self.focus == Player::Two)]
+    }
+
+    fn add(&mut self, text: &str, shared: &mut Shared) -> Next {
+        let longer = format!("{}{text}", self.field());
+        if let Err(reason) = Name::check_start(&longer) {
+            return shared.refuse(reason);
+        }
+        *self.field() = longer;
+        Next::Stay
+    }
+
+    fn erase(&mut self) {
+        let field = self.field();
+        field.truncate(field.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+    }
+
+    fn names(&self) -> Result<Option<Names>, String> {
+        match self.fields.each_ref().map(|field| field.trim()) {
+            ["", ""] => Ok(None),
+            ["", _] | [_, ""] => Err("Give both names, or neither".into()),
+            [first, second] => Names::new(first.parse()?, second.parse()?).map(Some),
+        }
+    }
+
+    fn submit(&self, shared: &mut Shared) -> Next {
+        let names = match self.names() {
+            Ok(names) => names,
+            Err(reason) => return shared.refuse(reason),
+        };
+        let seats = Seats::two_people(names.as_ref());
+        shared.choose(|choices| choices.names = names);
+        match self.finished.clone() {
+            None => Next::Back,
+            Some(mut game) if self.names_the_last_game() => {
+                shared.take_back(&game);
+                game.seats = seats;
+                shared.keep(&game);
+                Next::Show(Screen::Result(Finished::new(game, shared)))
+            }
+            Some(game) => Next::Start(game.rematch_with(shared.fair_seats(self.mode, &seats))),
+        }
+    }
+}
+
+impl Controls for NameForm {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let enter = if self.focus == Player::One { "next" } else { "done" };
+        vec![
+            bind(SWITCH, "Tab", "other name", "the other name"),
+            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
+            bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
+            bind(ESCAPE, "Esc", "cancel", "cancel"),
+        ]
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Type(letter) => return self.add(&letter.to_string(), shared),
+            Action::Erase => self.erase(),
+            Action::Confirm if self.focus == Player::Two => return self.submit(shared),
+            Action::Confirm | Action::Go(_) => self.focus = self.focus.other(),
+            Action::Choose(field) => {
+                self.focus = if field == 0 { Player::One } else { Player::Two }
+            }
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+        self.add(text.trim(), shared)
+    }
+}

@@ -1,0 +1,139 @@
+//! Making a move: the cursor on the board, and the number that is picked.
+
+use crossterm::event::KeyCode::{BackTab, Backspace, Char, Tab};
+use numtac::{Mark, Mode, Move, Position, Square};
+
+use super::action::cycle;
+use super::keys::{ARROWS, Binding, CONFIRM, Keys, bind};
+use super::{Action, Direction};
+
+const FIRST_CURSOR: Square = Square::new(1, 1);
+const ONE: Mark = Mark::Number(1);
+const TEN: u8 = 10;
+
+const DIGITS: Keys = &{
+    let mut keys = [(Char('0'), Action::Digit(0)); TEN as usize];
+    let mut digit = 1;
+    while digit < TEN {
+        keys[digit as usize] = (Char((b'0' + digit) as char), Action::Digit(digit));
+        digit += 1;
+    }
+    keys
+};
+const TABS: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picker {
+    pub cursor: Square,
+    /// A 1 has been typed that could still become 10 to 16.
+    pub awaits_digit: bool,
+    wanted: Option<Mark>,
+}
+
+impl Picker {
+    pub const PICK: Binding = bind(TABS, "Tab", "pick", "pick a number");
+    pub const PLACE: Binding = bind(CONFIRM, "Enter", "place", "place at the cursor");
+
+    pub fn new() -> Self {
+        Self { cursor: FIRST_CURSOR, awaits_digit: false, wanted: None }
+    }
+
+    /// The arrows and the digits, which come first in a key bar.
+    pub(super) fn main_keys(mode: Mode) -> Vec<Binding> {
+        let digits = match mode.target() {
+            None => bind(DIGITS, "1-9", "mark", "mark that square"),
+            Some(_) if has_two_digits(mode) => {
+                bind(DIGITS, "1-16", "place", "place it; 1 needs Enter")
+            }
+            Some(_) => bind(DIGITS, "1-9", "place", "place that number"),
+        };
+        vec![bind(ARROWS, "←↑↓→", "move", "move; or h j k l"), digits]
+    }
+
+    pub(super) fn other_keys(mode: Mode) -> Vec<Binding> {
+        let erase =
+            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "take back a waiting 1");
+        let keys = [
+            mode.target().map(|_| Self::PICK),
+            Some(Self::PLACE),
+            has_two_digits(mode).then_some(erase),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+
+    /// The mark that Enter would place: always one that the player to move holds.
+    pub fn picked(&self, position: &Position) -> Option<Mark> {
+        let hand = hand(position);
+        self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
+    }
+
+    pub(super) fn aim_at(&mut self, target: Move) {
+        (self.cursor, self.wanted) = (target.square(), Some(target.mark()));
+    }
+
+    /// Follows any action, and returns the legal move that it makes, or why it makes none.
+    pub(super) fn update(
+        &mut self,
+        action: Action,
+        position: &Position,
+    ) -> Result<Option<Move>, String> {
+        let typed_one = std::mem::take(&mut self.awaits_digit);
+        let ready = if typed_one { Some(ONE) } else { self.picked(position) };
+        let mut mark = None;
+        match action {
+            Action::Digit(digit) if typed_one => mark = Some(Mark::Number(TEN + digit)),
+            Action::Digit(digit) => mark = self.type_digit(digit, position)?,
+            Action::Confirm => mark = ready,
+            Action::PlaceAt(square) => (self.cursor, mark) = (square, ready),
+            Action::Go(direction) => {
+                self.move_cursor(direction, position.mode());
+                self.awaits_digit = typed_one;
+            }
+            Action::NextNumber => self.pick_next(1, position),
+            Action::PreviousNumber => self.pick_next(-1, position),
+            Action::Pick(mark) => self.wanted = Some(mark),
+            _ => {}
+        }
+        let Some(next) = mark.map(|mark| Move::new(self.cursor, mark)) else { return Ok(None) };
+        position.play(next).map_err(|reason| reason.to_string())?;
+        self.wanted = None;
+        Ok(Some(next))
+    }
+
+    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, String> {
+        if position.mode() == Mode::Classic {
+            let mut numbered = position.mode().squares().zip(1..);
+            let found = numbered.find(|&(_, number)| number == digit);
+            (self.cursor, _) = found.ok_or("The squares are numbered 1 to 9")?;
+            return Ok(self.picked(position));
+        }
+        if digit == 1 && hand(position).iter().any(|mark| mark.number() >= Some(TEN)) {
+            (self.awaits_digit, self.wanted) = (true, Some(ONE));
+            return Ok(None);
+        }
+        Ok(Some(Mark::Number(digit)))
+    }
+
+    fn pick_next(&mut self, steps: isize, position: &Position) {
+        self.wanted = self.picked(position).map(|mark| cycle(&hand(position), mark, steps));
+    }
+
+    fn move_cursor(&mut self, direction: Direction, mode: Mode) {
+        let step =
+            |index: usize| index.saturating_add_signed(direction.sign()).min(mode.size() - 1);
+        let (row, col) = (self.cursor.row(), self.cursor.col());
+        self.cursor = if direction.is_vertical() {
+            Square::new(step(row), col)
+        } else {
+            Square::new(row, step(col))
+        };
+    }
+}
+
+fn hand(position: &Position) -> Vec<Mark> {
+    position.turn().into_iter().flat_map(|turn| position.hand(turn)).collect()
+}
+
+fn has_two_digits(mode: Mode) -> bool {
+    mode.squares().count() >= TEN.into()
+}

@@ -1,0 +1,83 @@
+//! What every screen has in common.
+
+use numtac::Move;
+
+use super::keys::Binding;
+use super::{Action, Finished, Help, Menu, NameForm, Play, Review, Shared};
+use crate::coach::Question;
+use crate::game::Game;
+
+/// Declares the screens once, for the enum and for reaching their [`Controls`].
+macro_rules! screens {
+    ($($name:ident($state:ty),)*) => {
+        pub enum Screen {
+            $($name($state),)*
+        }
+
+        impl Screen {
+            pub(super) fn controls(&self) -> &dyn Controls {
+                match self { $(Self::$name(state) => state,)* }
+            }
+
+            pub(super) fn controls_mut(&mut self) -> &mut dyn Controls {
+                match self { $(Self::$name(state) => state,)* }
+            }
+        }
+    };
+}
+
+screens! {
+    Menu(Menu),
+    Play(Play),
+    Result(Finished),
+    Review(Review),
+    Names(NameForm),
+    Help(Help),
+}
+
+pub trait Controls {
+    /// From the most to the least useful: a narrow key bar shows the first few and the last two.
+    fn keys(&self, shared: &Shared) -> Vec<Binding>;
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next;
+
+    fn help(&self, shared: &Shared) -> Help {
+        Help::new("Keys on this screen", self.keys(shared))
+    }
+
+    /// Whether letters are text here, and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Pasted text above all must not play moves.
+    fn paste(&mut self, _text: &str, _shared: &mut Shared) -> Next {
+        Next::Stay
+    }
+
+    fn question(&self, _shared: &Shared) -> Option<Question> {
+        None
+    }
+
+    /// More has been proved, or the other seat has made this move.
+    fn hear(&mut self, _reply: Option<Move>, _shared: &mut Shared) -> Next {
+        Next::Stay
+    }
+}
+
+/// Where an action leads.
+pub enum Next {
+    Stay,
+    Menu,
+    /// A game that the player chose. Its seats are those of new games from now on.
+    Start(Game),
+    /// A game that the player only passes, on the way through the modes.
+    Visit(Game),
+    /// In place of this screen and of those below it.
+    Show(Screen),
+    /// Over this screen, until [`Next::Back`].
+    Open(Screen),
+    Back,
+    /// Leaves the action to the screen below.
+    BackAnd(Action),
+}

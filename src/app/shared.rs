@@ -1,0 +1,147 @@
+//! What outlives a screen.
+
+use std::mem;
+use std::time::{Duration, Instant};
+
+use chrono::Local;
+use numtac::{Mode, Position};
+
+use super::screen::Next;
+use crate::coach::Knowledge;
+use crate::game::{Game, Kind, Seats};
+use crate::progress::{Change, Choices, Progress, Results, Scores};
+
+const WARNING_TIME: Duration = Duration::from_secs(1);
+
+/// A message that takes over the status line until the next action.
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Remark(String),
+    Refusal(String),
+    /// Comes unasked, so it stays for a moment even if keys follow.
+    Warning {
+        text: String,
+        since: Instant,
+    },
+}
+
+pub struct Shared {
+    progress: Progress,
+    /// Whether `progress` is kept in a file, and so holds more than this window's games.
+    pub is_saved: bool,
+    /// What the saver has not been given yet.
+    changes: Vec<Change>,
+    pub since_launch: Scores,
+    pub notice: Option<Notice>,
+    pub shows_needs: bool,
+    pub shows_analysis: bool,
+    pub knowledge: Knowledge,
+    /// Who plays a new game after a mode switch.
+    pub(super) seats: Seats,
+    /// The game that Esc has just left, even if it has no moves and so is not on the shelf.
+    pub(super) just_left: Option<Game>,
+    /// The seed of a new game. Only playing with it uses it up.
+    seed: u64,
+    /// When the latest action or answer arrived.
+    pub(super) now: Instant,
+}
+
+impl Shared {
+    pub(super) fn new(saved: Option<Progress>, seed: u64, now: Instant) -> Self {
+        Self {
+            is_saved: saved.is_some(),
+            progress: saved.unwrap_or_default(),
+            changes: Vec::new(),
+            since_launch: Scores::default(),
+            notice: None,
+            shows_needs: true,
+            shows_analysis: false,
+            knowledge: Knowledge::default(),
+            seats: Seats::two_people(None),
+            just_left: None,
+            seed,
+            now,
+        }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.progress.choices
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        mem::take(&mut self.changes)
+    }
+
+    /// Takes in what other windows have added. `saved` has every change that was taken so far.
+    pub fn catch_up(&mut self, saved: Results) {
+        if self.changes.is_empty() {
+            self.progress.results = saved;
+        }
+    }
+
+    pub(super) fn begin_action(&mut self, now: Instant) {
+        self.now = now;
+        let stays = |notice: &Notice| matches!(notice, Notice::Warning { since, .. } if now < *since + WARNING_TIME);
+        self.notice.take_if(|notice| !stays(notice));
+    }
+
+    pub(super) fn remark(&mut self, text: impl ToString) -> Next {
+        self.notice = Some(Notice::Remark(text.to_string()));
+        Next::Stay
+    }
+
+    pub(super) fn refuse(&mut self, reason: impl ToString) -> Next {
+        self.notice = Some(Notice::Refusal(reason.to_string()));
+        Next::Stay
+    }
+
+    pub(super) fn choose(&mut self, edit: impl FnOnce(&mut Choices)) {
+        let mut choices = self.choices().clone();
+        edit(&mut choices);
+        if choices != *self.choices() {
+            self.change(Change::Choose(choices));
+        }
+    }
+
+    pub(super) fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
+        self.progress.results.scores.fair_seats(mode, seats)
+    }
+
+    pub(super) fn new_game(&self, mode: Mode, seats: &Seats) -> Game {
+        Game::new(Position::new(mode), self.fair_seats(mode, seats), Kind::Scored, self.seed)
+    }
+
+    /// To the mode's unfinished game, or to a new one between the same seats.
+    pub(super) fn switch_mode(&self, mode: Mode) -> Next {
+        let unfinished = self.progress.shelf.in_mode(mode).cloned();
+        Next::Visit(unfinished.unwrap_or_else(|| self.new_game(mode, &self.seats)))
+    }
+
+    /// A move has been made or taken back: shelves the game, or scores and files it.
+    pub(super) fn keep(&mut self, game: &Game) {
+        if game.is_begun() {
+            self.seats = game.seats.clone();
+            self.seed = self.seed.wrapping_add(u64::from(game.seed == self.seed));
+        }
+        if game.is_over() {
+            self.since_launch.count(game);
+            self.change(Change::File(game.clone(), Local::now().date_naive()));
+        } else if game.is_begun() {
+            self.change(Change::Shelve(game.clone()));
+        }
+    }
+
+    pub(super) fn take_back(&mut self, finished: &Game) {
+        self.since_launch.take_back(finished);
+        self.change(Change::Unfile(finished.clone()));
+    }
+
+    fn change(&mut self, change: Change) {
+        self.progress.apply(&change);
+        self.changes.push(change);
+    }
+}

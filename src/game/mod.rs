@@ -1,0 +1,158 @@
+//! One game, for every front end: its moves, its seats, undo, and whose turn it is.
+
+mod name;
+mod seats;
+
+pub use name::{LONGEST_NAME, Name, Names};
+use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
+pub use seats::{Opponent, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Scored,
+    /// From a given board.
+    Practice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Tells this game from others with the same moves, in every window.
+    pub id: u64,
+    pub seats: Seats,
+    pub kind: Kind,
+    /// Decides the computer's choices.
+    pub seed: u64,
+    record: Record,
+    /// What redo would play, the next move last.
+    undone: Vec<Move>,
+}
+
+impl Game {
+    pub fn new(start: Position, seats: Seats, kind: Kind, seed: u64) -> Self {
+        Self::from_record(Record::new(start), seats, kind, seed)
+    }
+
+    pub fn from_record(record: Record, seats: Seats, kind: Kind, seed: u64) -> Self {
+        Self { id: fastrand::u64(..), seats, kind, seed, record, undone: Vec::new() }
+    }
+
+    /// A new game from the same start, with the next seed.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.record.start(), self.seats.clone(), self.kind, self.seed.wrapping_add(1))
+    }
+
+    /// The game that follows this one. In a series the other person opens it.
+    pub fn rematch(&self) -> Self {
+        let is_series = self.seats.names().is_some();
+        self.rematch_with(if is_series { self.seats.swapped() } else { self.seats.clone() })
+    }
+
+    pub fn rematch_with(&self, seats: Seats) -> Self {
+        Self { seats, ..self.restarted() }
+    }
+
+    /// The moves that are on the board.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The moves that are on the board, then those that redo would play.
+    pub fn whole_record(&self) -> Record {
+        let mut whole = self.clone();
+        while whole.redo() {}
+        whole.record
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.position().mode()
+    }
+
+    pub fn position(&self) -> Position {
+        self.record.position()
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.record.moves().last().copied()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().turn().is_none()
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.position().outcome().and_then(Outcome::winner)
+    }
+
+    /// The player to move, if that is somebody at this keyboard.
+    pub fn person_to_move(&self) -> Option<Player> {
+        self.position().turn().filter(|&turn| self.seats.is_here(turn))
+    }
+
+    /// The computer's level, if it is to move.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        match self.seats.of(self.position().turn()?) {
+            Seat::Computer(level) => Some(*level),
+            Seat::Person(_) => None,
+        }
+    }
+
+    /// What the screen calls `player`.
+    pub fn name(&self, player: Player) -> &str {
+        match self.seats.of(player) {
+            Seat::Person(Some(name)) => name.as_str(),
+            Seat::Person(None) if self.is_you(player) => "You",
+            Seat::Person(None) => self.mode().player_name(player),
+            Seat::Computer(_) => "Computer",
+        }
+    }
+
+    /// Whether `player` is the one person at this keyboard.
+    pub fn is_you(&self, player: Player) -> bool {
+        self.seats.is_here(player) && !self.seats.is_here(player.other())
+    }
+
+    /// Whether there is anything to lose by dropping this game.
+    pub fn is_begun(&self) -> bool {
+        self.record.moves().iter().chain(&self.undone).any(|&played| self.is_from_here(played))
+    }
+
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
+        self.record.play(next)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Goes back to before a person's last move, and returns that move.
+    pub fn undo(&mut self) -> Option<Move> {
+        let index = self.record.moves().iter().rposition(|&played| self.is_from_here(played))?;
+        self.rewind_to(index);
+        self.undone.last().copied()
+    }
+
+    /// Leaves `count` moves on the board, and the rest for redo.
+    pub fn rewind_to(&mut self, count: usize) {
+        while self.record.moves().len() > count {
+            self.undone.extend(self.record.undo());
+        }
+    }
+
+    /// Plays the next move again, with the computer's reply, and reports whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let had_move = self.redo_one();
+        while self.person_to_move().is_none() && self.redo_one() {}
+        had_move
+    }
+
+    fn redo_one(&mut self) -> bool {
+        self.undone.pop().is_some_and(|next| self.record.play(next).is_ok())
+    }
+
+    fn is_from_here(&self, played: Move) -> bool {
+        self.seats.is_here(played.mark().player())
+    }
+}
+
+/// The number of the move that led to `position`. Every screen counts moves in this way.
+pub fn move_number(position: &Position) -> usize {
+    position.board().marks().count()
+}

@@ -1,0 +1,88 @@
+//! What people call themselves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::printable::is_unsafe;
+
+/// In cells of the terminal, where a Chinese character or an emoji takes two.
+pub const LONGEST_NAME: usize = 20;
+/// Accents take no cells, so without this a name could grow for ever.
+const MOST_BYTES: usize = 10 * LONGEST_NAME;
+
+/// Text that is safe to show, with single spaces inside it and none around it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name(String);
+
+impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether `text` could still become a name.
+    pub fn check_start(text: &str) -> Result<(), String> {
+        if text.contains(is_unsafe) {
+            Err("A name cannot hold control characters".into())
+        } else if text.width() > LONGEST_NAME || text.len() > MOST_BYTES {
+            Err(format!("A name has room for {LONGEST_NAME} characters; wide ones count twice"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self::check_start(&name)?;
+        if name.trim().width() == 0 { Err("A name cannot be empty".into()) } else { Ok(Self(name)) }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Two different names. The first is Player 1's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Names([Name; 2]);
+
+impl Names {
+    pub fn new(first: Name, second: Name) -> Result<Self, String> {
+        if first.0.to_lowercase() == second.0.to_lowercase() {
+            return Err("The two names must differ".into());
+        }
+        Ok(Self([first, second]))
+    }
+
+    pub fn both(&self) -> &[Name; 2] {
+        &self.0
+    }
+
+    pub fn swapped(&self) -> Self {
+        Self([self.0[1].clone(), self.0[0].clone()])
+    }
+
+    /// Whether these are the same two people, in either order.
+    pub fn are(&self, other: &Self) -> bool {
+        self == other || *self == other.swapped()
+    }
+}
+
+/// As on the command line: `Ann,Bob`.
+impl FromStr for Names {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split([',', '，', '、', '،']).collect::<Vec<_>>()[..] {
+            [first, second] => Self::new(first.parse()?, second.parse()?),
+            _ => Err("Give two names with a comma between them, as in Ann,Bob".into()),
+        }
+    }
+}

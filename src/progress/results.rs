@@ -1,0 +1,64 @@
+//! The finished games, and the score that they have made.
+
+use chrono::NaiveDate;
+
+use super::scores::Scores;
+use crate::game::{Game, Kind, Seats};
+
+/// How many finished games are kept.
+const KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    pub id: u64,
+    pub date: NaiveDate,
+    pub seats: Seats,
+    /// Kept as text: replaying every game would delay the first frame.
+    pub record: String,
+    /// Whether it is part of the score, which practice is not, and no game is after a reset.
+    pub is_counted: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub scores: Scores,
+    /// The oldest first.
+    pub past: Vec<PastGame>,
+}
+
+impl Results {
+    /// A game that is finished in two windows counts once. If it ended in two ways, both are kept.
+    pub fn file(&mut self, game: &Game, date: NaiveDate) {
+        if self.place_of(game).is_some() {
+            return;
+        }
+        let is_counted = game.kind == Kind::Scored
+            && !self.past.iter().any(|past| past.id == game.id && past.is_counted);
+        if is_counted {
+            self.scores.count(game);
+        }
+        // One more stays, so that an undo does not leave the list short.
+        self.past.drain(..self.past.len().saturating_sub(KEPT));
+        let (seats, record) = (game.seats.clone(), game.record().to_string());
+        self.past.push(PastGame { id: game.id, date, seats, record, is_counted });
+    }
+
+    pub fn unfile(&mut self, game: &Game) {
+        let Some(past) = self.place_of(game).map(|index| self.past.remove(index)) else { return };
+        if past.is_counted {
+            let mut as_counted = game.clone();
+            as_counted.seats = past.seats;
+            self.scores.take_back(&as_counted);
+        }
+    }
+
+    pub fn reset_score(&mut self) {
+        self.scores = Scores::default();
+        self.past.iter_mut().for_each(|past| past.is_counted = false);
+    }
+
+    fn place_of(&self, game: &Game) -> Option<usize> {
+        let record = game.record().to_string();
+        self.past.iter().position(|past| past.id == game.id && past.record == record)
+    }
+}

@@ -1,0 +1,100 @@
+//! One step of the event loop, without the terminal: events in, work and changes out.
+
+use std::io;
+use std::time::Instant;
+
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::Message;
+use super::thinker::Thinker;
+use crate::app::{Action, App, Effect, Notice, keys};
+use crate::store::{Report, Saver, Trouble};
+use crate::ui::{self, Theme};
+
+pub struct Session {
+    pub app: App,
+    pub theme: Theme,
+    pub window: Rect,
+    pub saver: Option<Saver>,
+    /// Repeated in the shell afterwards, where a path can be read in full and copied.
+    pub parting_words: Vec<Trouble>,
+    thinker: Thinker,
+}
+
+impl Session {
+    pub fn new(app: App, theme: Theme, thinker: Thinker) -> Self {
+        Self { app, theme, window: Rect::ZERO, saver: None, parting_words: Vec::new(), thinker }
+    }
+
+    /// Handles a batch of messages. It stops early at one that needs the terminal.
+    pub fn step(
+        &mut self,
+        batch: &mut impl Iterator<Item = Message>,
+    ) -> io::Result<Option<Effect>> {
+        let mut effect = None;
+        loop {
+            // Before each message: within one batch a question can be answered and asked anew.
+            self.thinker.work_on(self.app.question())?;
+            let Some(message) = effect.is_none().then(|| batch.next()).flatten() else { break };
+            effect = self.handle(message);
+        }
+        let changes = self.app.shared.take_changes();
+        if let Some(saver) = &mut self.saver {
+            saver.save(changes);
+        }
+        Ok(effect)
+    }
+
+    fn handle(&mut self, message: Message) -> Option<Effect> {
+        match message {
+            Message::Input(event, at) => return self.input(&event, at),
+            Message::Answer(answer, at) => self.app.receive(*answer, at),
+            Message::Saved(report) => self.hear_from_saver(report),
+        }
+        None
+    }
+
+    fn input(&mut self, event: &Event, at: Instant) -> Option<Effect> {
+        // In a window too small to show the game, the game waits.
+        let is_visible = ui::fits(self.window);
+        let action = match event {
+            Event::Key(key) if is_visible => {
+                keys::action_for(*key, &self.app.keys(), self.app.takes_text())
+            }
+            Event::Key(key) => keys::action_for(*key, &[keys::QUIT], false)
+                .filter(|action| matches!(action, Action::Quit | Action::Suspend)),
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                ui::click(
+                    &self.app,
+                    self.theme,
+                    self.window,
+                    Position::new(mouse.column, mouse.row),
+                )
+            }
+            Event::Paste(text) if is_visible => {
+                self.app.paste(text, at);
+                None
+            }
+            _ => None,
+        };
+        self.app.update(action?, at)
+    }
+
+    fn hear_from_saver(&mut self, report: Report) {
+        match report {
+            Report::Written { changes, results } => {
+                if self.saver.as_ref().is_some_and(|saver| saver.changes_sent() == changes) {
+                    self.app.shared.catch_up(results);
+                }
+            }
+            Report::Trouble(trouble) => {
+                let warning = Notice::Warning { text: trouble.to_string(), since: Instant::now() };
+                self.app.shared.notice = Some(warning);
+                if matches!(trouble, Trouble::SetAside(_)) {
+                    self.parting_words.push(trouble);
+                }
+            }
+        }
+    }
+}

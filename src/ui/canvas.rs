@@ -1,0 +1,77 @@
+//! The frame being drawn. Clicks are recorded while drawing, so the two cannot disagree.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::layout::centred;
+use super::row::Row;
+use crate::app::Action;
+
+pub struct Canvas<'a> {
+    pub buf: &'a mut Buffer,
+    clicks: Vec<(Rect, Action)>,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buf: &'a mut Buffer) -> Self {
+        Self { buf, clicks: Vec::new() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buf.area
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.clicks.push((area, action));
+    }
+
+    /// What was drawn last lies on top.
+    pub fn action_at(&self, point: Position) -> Option<Action> {
+        self.clicks.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, action)| action)
+    }
+
+    /// Draws from the start of the first line of `area`, and leaves the rest of that line alone.
+    pub fn put(&mut self, row: &Row, area: Rect) {
+        let mut x = area.x;
+        for (span, click) in row.parts() {
+            let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
+            self.buf.set_style(place, Style::reset());
+            span.render(place, self.buf);
+            if let Some(action) = click {
+                self.on_click(place, *action);
+            }
+            x = x.saturating_add(place.width);
+        }
+    }
+
+    pub fn centre(&mut self, row: &Row, area: Rect) {
+        let indent = area.width.saturating_sub(row.width()) / 2;
+        self.put(row, Rect { x: area.x + indent, width: area.width - indent, ..area });
+    }
+
+    pub fn put_right(&mut self, row: &Row, area: Rect) {
+        let width = row.width().min(area.width);
+        self.put(row, Rect { x: area.right() - width, width, ..area });
+    }
+
+    /// As many of `rows` as fit, from the top of `area`.
+    pub fn put_rows(&mut self, rows: &[Row], area: Rect) {
+        rows.iter().zip(area.rows()).for_each(|(row, line)| self.put(row, line));
+    }
+
+    /// In the middle of `area`, both ways.
+    pub fn centre_rows(&mut self, rows: &[Row], area: Rect) {
+        let middle = centred(area, area.width, rows.len() as u16);
+        rows.iter().zip(middle.rows()).for_each(|(row, line)| self.centre(row, line));
+    }
+
+    /// Draws a box with `title` on its top edge, and returns its inside.
+    pub fn frame(&mut self, area: Rect, is_thick: bool, style: Style, title: &Row) -> Rect {
+        let kind = if is_thick { BorderType::Thick } else { BorderType::Rounded };
+        Block::bordered().border_type(kind).border_style(style).render(area, self.buf);
+        self.put(title, area.inner(Margin::new(1, 0)));
+        area.inner(Margin::new(1, 1))
+    }
+}

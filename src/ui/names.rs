@@ -1,0 +1,50 @@
+//! The form for two people's names.
+
+use numtac::Player;
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::layout::{PAGE_WIDTH, centred, last_line};
+use super::row::{Row, wrap};
+use super::theme::{self, FAINT, PLAIN, STRONG};
+use super::{key_bar, status, text, words};
+use crate::app::{Action, App, NameForm};
+use crate::game::LONGEST_NAME;
+
+const PAGE_HEIGHT: u16 = 18;
+const TEXT_WIDTH: u16 = 48;
+/// The name, the caret, a space on either side, and the frame.
+const FIELD_WIDTH: u16 = LONGEST_NAME as u16 + 5;
+const FIELD_HEIGHT: u16 = 3;
+const CARET: &str = "▏";
+
+pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
+    let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+    let title =
+        if form.names_the_last_game() { "Who played this game?" } else { "Who is playing?" };
+    canvas.centre(&Row::new(title, STRONG), page);
+    let column = centred(page, FIELD_WIDTH, page.height);
+    let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };
+    for (index, player) in [Player::One, Player::Two].into_iter().enumerate() {
+        let has_focus = player == form.focus;
+        let label =
+            Row::new(format!(" {} ", words::side(form.mode, player)), theme::player(player));
+        let inside = canvas.frame(
+            area,
+            has_focus,
+            if has_focus { theme::player(player) } else { FAINT },
+            &label,
+        );
+        let typed = Row::new(format!(" {}", text::cut(form.text(player), LONGEST_NAME)), STRONG);
+        canvas.put(&typed.then(if has_focus { CARET } else { "" }, PLAIN), inside);
+        canvas.on_click(area, Action::Choose(index));
+        area.y += FIELD_HEIGHT;
+    }
+    let below =
+        Rect { y: area.y, height: page.bottom() - 1 - area.y, ..centred(page, TEXT_WIDTH, 1) };
+    let about = format!(
+        "With names the score follows you, and every replay swaps sides. Up to {LONGEST_NAME} characters each; leave both empty for no names."
+    );
+    status::render(app, wrap(&about, below.width, FAINT), below, canvas);
+    key_bar::render(app, last_line(page), canvas);
+}

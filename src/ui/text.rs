@@ -1,0 +1,61 @@
+//! Fitting text into cells. A Chinese character or an emoji takes two, and an accent none.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+const ELLIPSIS: char = '…';
+
+/// `text`, cut short with an ellipsis if it is wider than `cells`.
+pub fn cut(text: &str, cells: usize) -> String {
+    if text.width() <= cells {
+        return text.into();
+    }
+    format!("{}{ELLIPSIS}", start_of(text, cells.saturating_sub(1)).trim_end())
+}
+
+/// `text` in exactly `cells` cells.
+pub fn pad(text: &str, cells: usize) -> String {
+    let text = cut(text, cells);
+    format!("{text}{}", " ".repeat(cells.saturating_sub(text.width())))
+}
+
+/// Breaks `text` between words, and inside a word only if that is wider than a line.
+pub fn lines(text: &str, cells: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for mut word in text.split(' ') {
+        while let Some(first) = word.graphemes(true).next() {
+            let piece = std::cmp::max_by_key(start_of(word, cells), first, |piece| piece.len());
+            match lines.last_mut() {
+                Some(line) if line.width() + 1 + piece.width() <= cells => {
+                    line.extend([" ", piece])
+                }
+                _ => lines.push(piece.into()),
+            }
+            word = &word[piece.len()..];
+        }
+    }
+    lines
+}
+
+/// As much of `text` as fits in `cells`.
+fn start_of(text: &str, cells: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+        used += grapheme.width();
+        used > cells
+    });
+    &text[..overflow.map_or(text.len(), |(start, _)| start)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_measured_in_cells() {
+        assert_eq!([cut("山田太郎", 6), cut("Zoe\u{308}", 3)], ["山田…", "Zoe\u{308}"]);
+        assert_eq!(pad("山田太郎", 6), "山田… ");
+        assert_eq!(lines("in /家/保存/夹 now", 7), ["in", "/家/保", "存/夹", "now"]);
+        assert_eq!(lines("山田", 1), ["山", "田"]);
+    }
+}
