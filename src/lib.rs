@@ -49,5 +49,8 @@ pub use notation::NotationError;
 pub use rules::{
     Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Record, Square,
 };
+#[cfg(feature = "book-maker")]
+#[doc(hidden)]
+pub use solver::make_book;
 pub use solver::{Rating, Solution, SolveError, Solver, Value};
 pub use text::ReadError;

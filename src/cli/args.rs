@@ -105,6 +105,9 @@ pub struct SolveArgs {
     /// Also give the value of every legal move
     #[arg(long)]
     pub all: bool,
+    /// Prove everything live, without the 4×4 opening book
+    #[arg(long)]
+    pub no_book: bool,
     /// Call a position unknown after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,

@@ -48,6 +48,7 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
 
 fn search(position: Position, args: &SolveArgs) -> Findings {
     let solver = args.time_limit.map_or_else(Solver::new, |time| Solver::new().time_limit(time));
+    let solver = if args.no_book { solver.without_book() } else { solver };
     let progress = Progress::new(&position);
     if !args.all {
         let best = solver.solve(&position).ok().map(|solution| Best {

@@ -14,8 +14,8 @@ use crate::{Move, MoveError, Position};
 
 /// Proves what positions and moves are worth, and plays as the computer does.
 ///
-/// A 3×3 position takes a millisecond at most. An early 4×4 position can take seconds, on up to
-/// four threads.
+/// A 3×3 position takes a millisecond at most. Rating all moves of an early 4×4 position can
+/// take a second, on up to four threads.
 ///
 /// ```
 /// use std::time::Duration;
@@ -31,6 +31,7 @@ use crate::{Move, MoveError, Position};
 pub struct Solver {
     time_limit: Option<Duration>,
     cancelled: Option<Arc<AtomicBool>>,
+    ignores_book: bool,
 }
 
 impl Solver {
@@ -49,6 +50,13 @@ impl Solver {
     #[must_use]
     pub fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancelled: Some(flag), ..self }
+    }
+
+    /// Proves everything live, instead of looking up 4×4 positions of up to three marks in the
+    /// opening book. The values are the same.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { ignores_book: true, ..self }
     }
 
     /// What `position` is worth to the player to move, and a best move.
@@ -104,7 +112,11 @@ impl Solver {
     pub(crate) fn limit_for(&self, position: &Position) -> Result<Limit<'_>, SolveError> {
         position.turn().ok_or(SolveError::GameOver)?;
         let deadline = self.time_limit.and_then(|time| Instant::now().checked_add(time));
-        let limit = Limit { deadline, cancelled: self.cancelled.as_deref() };
+        let limit = Limit {
+            deadline,
+            cancelled: self.cancelled.as_deref(),
+            allows_book: !self.ignores_book,
+        };
         limit.check()?;
         Ok(limit)
     }

@@ -1,4 +1,4 @@
-//! When a search gives up.
+//! What a search may use, and when it gives up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -18,6 +18,7 @@ pub type Search<T> = Result<T, GaveUp>;
 pub struct Limit<'a> {
     pub deadline: Option<Instant>,
     pub cancelled: Option<&'a AtomicBool>,
+    pub allows_book: bool,
 }
 
 impl Limit<'_> {

@@ -5,6 +5,7 @@
 //! attacker, and the other the defender.
 
 mod api;
+mod book;
 mod classic;
 mod depth_first;
 mod limit;
@@ -21,6 +22,8 @@ mod symmetry;
 mod table;
 
 pub use api::{SolveError, Solver};
+#[cfg(feature = "book-maker")]
+pub use book::maker::make_book;
 pub(crate) use limit::{Limit, Search};
 pub(crate) use parallel::{first_to_achieve, solve};
 pub(crate) use prover::{Prover, empty_squares, is_small};

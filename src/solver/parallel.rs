@@ -26,7 +26,7 @@ pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
             prover.move_for(position, value)
         }
     })?;
-    prover.with_distance(position, value, proved)
+    prover.solution(position, value, proved)
 }
 
 /// The first of `moves` that achieves `value` or better.

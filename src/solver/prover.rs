@@ -1,5 +1,6 @@
 //! The questions that one thread can answer about a position.
 
+use super::book;
 use super::classic::Classic;
 use super::depth_first::Searcher;
 use super::limit::{Limit, Search};
@@ -50,13 +51,23 @@ pub fn is_small(position: &Position) -> bool {
 /// Answers questions about the unfinished positions of one game.
 pub struct Prover<'a> {
     searcher: Searcher<'a>,
+    allows_book: bool,
 }
 
 impl<'a> Prover<'a> {
     /// For `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
         let bits = if is_small(position) { SMALL_TABLE_BITS } else { LARGE_TABLE_BITS };
-        Self { searcher: Searcher::new(limit, Table::new(bits)) }
+        Self { searcher: Searcher::new(limit, Table::new(bits)), allows_book: limit.allows_book }
+    }
+
+    #[cfg(feature = "book-maker")]
+    pub fn steps(&self) -> u64 {
+        self.searcher.steps
+    }
+
+    fn book_value(&self, position: &Position) -> Option<Value> {
+        self.allows_book.then(|| book::value(position)).flatten()
     }
 
     /// A move that achieves `value` or better, if there is one.
@@ -69,6 +80,13 @@ impl<'a> Prover<'a> {
         if is_small(position) {
             return self.within(position, aim, empty_squares(position));
         }
+        if self.book_value(position).is_some_and(|known| known < value) {
+            return Ok(None);
+        }
+        if self.allows_book && book::has_moves_of(position) {
+            let achieves = |&played: &Move| book::value_of_move(position, played) >= Some(value);
+            return Ok(position.legal_moves().find(achieves));
+        }
         let found =
             with_state!(position, |state| proof_number::search(&mut self.searcher, state, aim))?;
         Ok(found.and_then(|found| found.unpack(position)))
@@ -80,7 +98,11 @@ impl<'a> Prover<'a> {
             Ok(next) => next,
             Err(rating) => return Ok(rating.value >= value),
         };
+        if let Some(known) = self.book_value(&next) {
+            return Ok(known.for_opponent() >= value);
+        }
         Ok(match value {
+            _ if self.book_value(position).is_some_and(|best| best < value) => false,
             Value::Loss => true,
             Value::Draw => self.move_for(&next, Value::Win)?.is_none(),
             Value::Win => self.move_for(&next, Value::Draw)?.is_none(),
@@ -88,10 +110,13 @@ impl<'a> Prover<'a> {
     }
 
     pub fn rate(&mut self, position: &Position, played: Move) -> Search<Rating> {
-        match unfinished_after(position, played) {
-            Ok(next) => Ok(self.solve(&next)?.rating.one_move_earlier()),
-            Err(rating) => Ok(rating),
-        }
+        let next = match unfinished_after(position, played) {
+            Ok(next) => next,
+            Err(rating) => return Ok(rating),
+        };
+        let achieves = |value| Ok(self.achieves(position, played, value)?.then_some(played));
+        let (value, _) = best_value(position, achieves)?;
+        Ok(self.distance(&next, value.for_opponent())?.0.one_move_earlier())
     }
 
     /// The rating of `played`, if it wins or loses within `horizon` plies.
@@ -117,36 +142,35 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    pub fn solve(&mut self, position: &Position) -> Search<Solution> {
-        let (value, proved) = best_value(position, |value| self.move_for(position, value))?;
-        self.with_distance(position, value, proved)
-    }
-
-    /// Looks two plies further each time, until the end comes into view. That may turn up a
-    /// quicker win or a slower loss than `proved`.
-    pub fn with_distance(
+    /// Completes a solution from a `value` and a move that is `proved` to achieve it.
+    pub fn solution(
         &mut self,
         position: &Position,
         value: Value,
         proved: Move,
     ) -> Search<Solution> {
+        let (rating, better) = self.distance(position, value)?;
+        Ok(Solution { rating, best: better.unwrap_or(proved) })
+    }
+
+    /// Looks two plies further each time, until the end comes into view. It also returns the
+    /// quickest win or the slowest loss that it came across.
+    fn distance(&mut self, position: &Position, value: Value) -> Search<(Rating, Option<Move>)> {
         let empty = empty_squares(position);
         let (aim, shortest) = match value {
             Value::Win => (Aim::Win, 1),
             Value::Loss => (Aim::Hold, 2),
-            Value::Draw => {
-                return Ok(Solution { rating: Rating { value, plies: Some(empty) }, best: proved });
-            }
+            Value::Draw => return Ok((Rating { value, plies: Some(empty) }, None)),
         };
         if !is_small(position) {
             self.searcher.last_step = self.searcher.steps + DISTANCE_STEPS;
         }
-        let (mut best, mut plies) = (proved, shortest);
+        let (mut best, mut plies) = (None, shortest);
         // The longest distance needs no search: the value has been proved already.
         let mut deepen = || {
             while plies + 2 <= empty {
                 let found = self.within(position, aim, plies)?;
-                best = found.unwrap_or(best);
+                best = found.or(best);
                 if found.is_some() == (aim == Aim::Win) {
                     break;
                 }
@@ -158,7 +182,7 @@ impl<'a> Prover<'a> {
         self.searcher.last_step = u64::MAX;
         // A small position promises its distance, so there an interruption leaves it unsolved.
         let plies = if is_small(position) { Some(plies?) } else { plies.ok() };
-        Ok(Solution { rating: Rating { value, plies }, best })
+        Ok((Rating { value, plies }, best))
     }
 
     /// A move that wins within `plies`, or that does not lose within them.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::moves::{MoveSet, PackedMove, bits};
-use crate::{Move, Position};
+use crate::{Board, Mark, Move, Position, Square};
 
 pub struct Symmetry {
     /// By square: where it goes.
@@ -53,6 +53,19 @@ pub fn distinct_moves(position: &Position) -> Vec<Move> {
     position.legal_moves().filter(|&played| equal_moves(position, played)[0] == played).collect()
 }
 
+/// The one position that stands for all that the symmetries make equal to `position`, and a
+/// symmetry that leads to it.
+pub fn standard_form(position: &Position) -> (Position, &'static Symmetry) {
+    let (mode, all) = (position.mode(), symmetries(position.board().size(), u16::MAX));
+    let images = all.map(|symmetry| (symmetry.image_of_board(position.board()), symmetry));
+    let order = |board: &Board| -> Vec<u8> {
+        mode.squares().map(|at| board.get(at).and_then(Mark::number).unwrap_or(u8::MAX)).collect()
+    };
+    let (board, symmetry) =
+        images.min_by_key(|(board, _)| order(board)).expect("one is the identity");
+    (board.try_into().expect("a symmetry keeps a position legal"), symmetry)
+}
+
 /// The orders of the rows in which opposite rows stay opposite, as the diagonals need.
 fn row_orders(side: usize) -> Vec<Vec<usize>> {
     if side == 3 {
@@ -86,6 +99,20 @@ impl Symmetry {
         };
         let earliest = MoveSet::on_squares(squares_where(usize::le));
         Self { moved: squares_where(usize::ne), earliest, image }
+    }
+
+    pub fn image_of(&self, square: Square) -> Square {
+        let side = self.image.len().isqrt();
+        let to = self.image[square.row() * side + square.col()];
+        Square::new(to / side, to % side)
+    }
+
+    fn image_of_board(&self, board: &Board) -> Board {
+        let mut image = Board::new(board.mode());
+        for (square, mark) in board.mode().squares().filter_map(|at| Some((at, board.get(at)?))) {
+            image.put(self.image_of(square), mark).expect("no two squares have the same image");
+        }
+        image
     }
 }
 
