@@ -1,73 +1,58 @@
-//! The solver beside plain search.
+//! The solver beside searches that do the same work without its methods.
 
-use numtac::{Board, Mode, Position, Solver};
+use fastrand::Rng;
+use numtac::{Level, Mode, Position, Solver};
 
-use super::timing::compare;
+use super::timing::{compare, compare_on, spread};
 use crate::support::plain_search::PlainSearch;
+use crate::support::referee;
+use crate::support::samples::sample;
 use crate::support::sandbox::Sandbox;
-
-/// Draws with 8, 9 and 10 empty squares: late enough for plain search to finish.
-const LATE_4X4: [&str; 3] = [
-    "14 . . . / . 11 . . / 15 . 4 8 / 2 . 3 7",
-    "16 . 9 . / 7 11 . . / . . . 2 / 8 . . 13",
-    ". 4 . . / . 10 . 7 / 9 3 . . / 2 . . .",
-];
-const EARLY_4X4: &str = "1 4 3 . / . . 14 . / . . . . / . . . .";
 
 pub fn run() {
     three_by_three();
     four_by_four();
+    #[cfg(target_os = "linux")]
+    println!(
+        "peak memory before the referee: {:.1} MB",
+        super::start_up::megabytes("self", "VmHWM:")
+    );
+    for (marks, count) in [(4, 9), (5, 21), (6, 41), (8, 41)] {
+        let what = format!("4×4, {marks} marks: the value / the referee");
+        compare_on(&what, &positions(marks, count), |it| Solver::new().solve(it), referee::value);
+    }
+}
+
+fn positions(marks: usize, count: usize) -> Vec<Position> {
+    let mut rng = Rng::with_seed(marks as u64);
+    (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)).collect()
 }
 
 fn four_by_four() {
-    let position = |board: &str| Position::try_from(board.parse::<Board>().unwrap()).unwrap();
-    let solve = |position| Solver::new().solve(&position).unwrap();
-    for board in LATE_4X4 {
-        compare(
-            &format!("{board} / plain"),
-            3,
-            || solve(position(board)),
-            || PlainSearch::sign(&position(board)),
-        );
+    let (solver, live) = (Solver::new(), Solver::new().without_book());
+    let what = "4×4, empty: the value, from the book / live";
+    compare_on(what, &positions(0, 9), |it| solver.solve(it), |it| live.solve(it));
+    for marks in 0..=8 {
+        let positions = positions(marks, if marks == 0 { 5 } else { 61 });
+        spread(&format!("4×4, {marks} marks: every move"), &positions, |it| solver.rate_moves(it));
+        let reply = |position: &Position| solver.choose(position, Level::Perfect, 1);
+        spread(&format!("4×4, {marks} marks: perfect's move"), &positions, reply);
     }
-    // Plain search cannot finish these, so it runs on the last late position as a yardstick.
-    let yardstick = || PlainSearch::sign(&position(LATE_4X4[2]));
-    compare(&format!("{EARLY_4X4} / yardstick"), 9, || solve(position(EARLY_4X4)), yardstick);
-    compare(
-        "the empty 4×4 board / yardstick",
-        9,
-        || solve(Position::new(Mode::Numerical4)),
-        yardstick,
-    );
-    #[cfg(target_os = "linux")]
-    super::timing::report(
-        "peak memory / the 512 MB allowed",
-        super::start_up::megabytes("self", "VmHWM:"),
-        512.0,
-        "MB",
-    );
 }
 
 fn three_by_three() {
     let sandbox = Sandbox::new();
     let command = |args| sandbox.numtac(args).output().unwrap();
-    compare(
-        "numtac solve --all / numtac --version",
-        301,
-        || command("solve --all"),
-        || command("--version"),
-    );
+    let what = "3×3: numtac solve --all";
+    spread(what, &[(); 301], |()| command("solve --all"));
 
     let start = Position::new(Mode::Numerical);
+    let plain =
+        || start.legal_moves().map(|it| PlainSearch::score_of(&start, it)).collect::<Vec<_>>();
     compare(
-        "45 openings / plain alpha-beta",
+        "3×3: all 45 openings / plain alpha-beta",
         5,
         || Solver::new().rate_moves(&start),
-        || {
-            start
-                .legal_moves()
-                .map(|opening| PlainSearch::score_of(&start, opening))
-                .collect::<Vec<_>>()
-        },
+        plain,
     );
 }

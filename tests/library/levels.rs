@@ -1,7 +1,6 @@
 //! How the four levels play.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use numtac::Level::{self, Easy, Hard, Medium, Perfect};
@@ -130,37 +129,37 @@ fn every_level_plays_4x4() {
 fn perfect_wins_every_4x4_game_as_player_2() {
     let start = Position::new(Mode::Numerical4);
     let openings: Vec<Move> = start.legal_moves().collect();
-    let mut slowest = Duration::ZERO;
     for (seed, &opening) in (0..512).zip(openings.iter().cycle()) {
-        // Perfect takes its whole budget in a lost position, so it gets fewer games.
-        let first = if seed % 29 == 0 {
-            Perfect
-        } else {
-            [Easy, Medium, Hard, Hard][seed / openings.len()]
-        };
+        let first = Level::ALL[seed / openings.len()];
         let mut position = start.play(opening).unwrap();
         while let Some(turn) = position.turn() {
-            let (level, clock) =
-                (if turn == Player::One { first } else { Perfect }, Instant::now());
+            let level = if turn == Player::One { first } else { Perfect };
             position = position.play(choose(level, &position, seed as u64)).unwrap();
-            slowest = slowest.max(clock.elapsed());
         }
         assert_eq!(position.outcome(), Some(Outcome::Win(Player::Two)), "seed {seed}");
     }
-    println!("512 games won; the slowest reply took {slowest:.2?}");
 }
 
-/// Here proofs can outlast the thinking time, so this measures how often that costs anything.
 #[test]
 #[ignore = "slow: run with --release"]
-fn perfect_seldom_gives_up_value_early_on_4x4() {
+fn perfect_keeps_the_value_of_a_thousand_early_4x4_positions() {
     let mut rng = Rng::with_seed(34);
-    let keeps_value = |index: &usize| {
-        let position = sample(Mode::Numerical4, 2 + index % 3, &mut rng);
-        let next = position.play(choose(Perfect, &position, 1)).unwrap();
-        solve(&next).rating().value().for_opponent() == solve(&position).rating().value()
-    };
-    let kept = (0..90).filter(keeps_value).count();
-    println!("the value was kept in {kept} of 90 positions");
-    assert!(kept >= 75);
+    for seed in 0..1000 {
+        let position = sample(Mode::Numerical4, 1 + seed % 6, &mut rng);
+        let next = position.play(choose(Perfect, &position, seed as u64)).unwrap();
+        let left = if next.turn().is_some() {
+            solve(&next).rating().value().for_opponent()
+        } else {
+            Value::Win
+        };
+        assert_eq!(left, solve(&position).rating().value(), "{position}");
+    }
+}
+
+#[test]
+fn a_seed_repeats_perfects_4x4_move() {
+    let position = "numerical4 from 1 4 3 . / . . 14 . / . 9 . . / . . . .".parse().unwrap();
+    assert!(
+        (0..3).all(|seed| choose(Perfect, &position, seed) == choose(Perfect, &position, seed))
+    );
 }

@@ -1,5 +1,6 @@
 //! The public library.
 
+mod book;
 mod counts;
 mod levels;
 mod notation;

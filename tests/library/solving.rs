@@ -9,6 +9,7 @@ use fastrand::Rng;
 use numtac::{Level, Mode, Move, MoveError, Position, Rating, Solution, SolveError, Solver, Value};
 
 use crate::support::plain_search::{PlainSearch, WIN};
+use crate::support::referee;
 use crate::support::samples::{sample, unfinished_classic_positions};
 
 pub fn every_rating(position: &Position) -> HashMap<Move, Rating> {
@@ -86,6 +87,34 @@ fn a_sample_of_open_4x4_positions() {
 fn a_larger_sample_of_open_4x4_positions() {
     check_open_4x4_positions(6, 100);
     check_open_4x4_positions(5, 10);
+}
+
+/// What [`referee::value`] said of positions with 12 and 13 empty squares. It takes seconds for each
+/// of the first kind, and minutes for the second.
+fn recorded_values() -> impl Iterator<Item = (Position, &'static str)> {
+    let lines = include_str!("../fixtures/referee-values.txt").lines();
+    lines.map(|line| line.split_once(": ").unwrap()).map(|(at, value)| (at.parse().unwrap(), value))
+}
+
+#[test]
+fn the_solver_and_the_book_agree_with_the_referee() {
+    for (position, value) in recorded_values() {
+        for solver in [Solver::new(), Solver::new().without_book()] {
+            assert_eq!(
+                solver.solve(&position).unwrap().rating().value().to_string(),
+                value,
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: run with --release"]
+fn the_referee_still_gives_its_recorded_values() {
+    for (position, value) in recorded_values().take(8) {
+        assert_eq!(referee::value(&position).to_string(), value, "{position}");
+    }
 }
 
 #[test]

@@ -77,3 +77,19 @@ fn progress_shows_on_a_terminal_and_is_wiped() {
         .expect("at 3,3 loss");
     assert!(pty.exit_status().success() && !pty.has("proved"));
 }
+
+#[test]
+fn early_4x4_positions_are_complete_and_the_book_is_optional() {
+    let run = |args, board| Sandbox::new().run(&format!("solve --json {args} -"), board).out;
+    let replies = run("--all", "1 . . . / . . . . / . . . . / . . . .");
+    assert_eq!(
+        (replies.matches("\"win\"").count(), replies.matches("\"draw\"").count()),
+        (1 + 6, 114)
+    );
+    let three_marks = "1 16 . . / . . . . / . . . . / . . . 3";
+    assert!(
+        [run("", three_marks), run("--no-book", three_marks)]
+            .iter()
+            .all(|out| out.contains(r#""value":"win""#))
+    );
+}

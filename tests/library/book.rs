@@ -1,0 +1,139 @@
+//! The opening book, against itself and against live proofs.
+
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+use numtac::{Mode, Move, Position, Solver, Square, Value};
+
+use crate::support::samples::sample;
+
+const BOOK: &str = include_str!("../../assets/book.txt");
+
+/// The lines of the book: a position, and what each of its moves is worth.
+fn lines() -> impl Iterator<Item = (Position, Vec<(Move, Value)>)> {
+    BOOK.lines().map(|line| {
+        let (position, letters) = line.split_once(": ").unwrap();
+        let position: Position = position.parse().unwrap();
+        assert_eq!(letters.len(), position.legal_moves().count());
+        let value = |letter| [Value::Loss, Value::Draw, Value::Win]["LDW".find(letter).unwrap()];
+        (position, position.legal_moves().zip(letters.chars().map(value)).collect())
+    })
+}
+
+/// The number, row and column of each mark.
+type Shape = Vec<[u8; 3]>;
+
+/// The same for positions that a symmetry makes equal. The solver has no part in it.
+fn shape(position: &Position) -> Shape {
+    let placed = |at: Square| Some((at, position.board().get(at)?.number()?));
+    let marks: Vec<(Square, u8)> = position.mode().squares().filter_map(placed).collect();
+    let image = |order: [usize; 4], mirrors: bool, transposes: bool| {
+        let moved = marks.iter().map(|&(at, number)| {
+            let (row, col) = (order[at.row()] as u8, order[at.col()] as u8);
+            let col = if mirrors { 3 - col } else { col };
+            if transposes { [number, col, row] } else { [number, row, col] }
+        });
+        let mut moved: Vec<_> = moved.collect();
+        moved.sort();
+        moved
+    };
+    let orders = (0..16).map(|code| [code / 4, code % 4, 3 - code % 4, 3 - code / 4]);
+    let orders = orders.filter(|order| order[0] != order[1] && order[0] != order[2]);
+    let ways = [(false, false), (false, true), (true, false), (true, true)];
+    orders
+        .flat_map(|order| ways.map(|(mirrors, transposes)| image(order, mirrors, transposes)))
+        .min()
+        .unwrap()
+}
+
+/// By shape: the value for the player to move, as the line of any parent gives it.
+fn values() -> HashMap<Shape, Value> {
+    let mut values = HashMap::new();
+    for (position, moves) in lines() {
+        for (played, value) in moves {
+            let earlier =
+                values.insert(shape(&position.play(played).unwrap()), value.for_opponent());
+            assert!(earlier.is_none_or(|it| it == value.for_opponent()), "{position}: {played}");
+        }
+    }
+    values
+}
+
+#[test]
+fn every_value_of_up_to_two_marks_is_the_best_of_its_children() {
+    let values = values();
+    assert_eq!(
+        lines().map(|(position, _)| shape(&position)).collect::<HashSet<_>>().len(),
+        1 + 16 + 768
+    );
+    for (position, moves) in lines().skip(1) {
+        let best = moves.iter().map(|&(_, value)| value).max();
+        assert_eq!(Some(values[&shape(&position)]), best, "{position}");
+    }
+    // As in docs/solver.md.
+    let count = |marks, value| {
+        values.iter().filter(|&(shape, &it)| shape.len() == marks && it == value).count()
+    };
+    let counts = [1, 2, 3]
+        .map(|marks| [Value::Win, Value::Draw, Value::Loss].map(|value| count(marks, value)));
+    assert_eq!(counts, [[16, 0, 0], [0, 734, 34], [9319, 16217, 0]]);
+}
+
+#[test]
+fn the_winning_replies_make_17_in_the_same_row_or_column() {
+    let start = Position::new(Mode::Numerical4);
+    for opening in start.legal_moves().step_by(9) {
+        let (number, at) = (opening.mark().number().unwrap(), opening.square());
+        let is_on_a_diagonal = at.row() == at.col() || at.row() + at.col() == 3;
+        let opposite = Square::new(3 - at.row(), 3 - at.col());
+        for (reply, rating) in Solver::new().rate_moves(&start.play(opening).unwrap()).unwrap() {
+            let to = reply.square();
+            let is_placed_well = to.row() == at.row()
+                || to.col() == at.col()
+                || (matches!(number, 3 | 11) && is_on_a_diagonal && to == opposite);
+            let wins = reply.mark().number() == Some(17 - number) && is_placed_well;
+            assert_eq!(
+                rating.value(),
+                if wins { Value::Win } else { Value::Draw },
+                "{opening}; {reply}"
+            );
+        }
+    }
+}
+
+fn check_against_live_proofs(counts: &[(usize, usize)]) {
+    let (mut rng, live) = (Rng::with_seed(34), Solver::new().without_book());
+    for &(marks, count) in counts {
+        for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
+            let solution = Solver::new().solve(&position).unwrap();
+            let value = solution.rating().value();
+            assert_eq!(live.solve(&position).unwrap().rating().value(), value, "{position}");
+            assert_eq!(live.rate(&position, solution.best()).unwrap().value(), value, "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_few_values_are_proved_again_without_the_book() {
+    check_against_live_proofs(&[(3, 3)]);
+}
+
+#[test]
+#[ignore = "slow: run with --release"]
+fn a_sample_is_proved_again_without_the_book() {
+    check_against_live_proofs(&[(0, 1), (1, 4), (2, 40), (3, 400)]);
+}
+
+#[test]
+#[ignore = "slow: run with --release"]
+fn the_book_changes_no_value_of_a_move() {
+    let mut rng = Rng::with_seed(34);
+    for position in
+        [2, 3, 3, 3, 3, 3, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng))
+    {
+        let values = |solver: Solver| -> Vec<Value> {
+            solver.rate_moves(&position).unwrap().iter().map(|(_, rating)| rating.value()).collect()
+        };
+        assert_eq!(values(Solver::new()), values(Solver::new().without_book()), "{position}");
+    }
+}
