@@ -31,8 +31,11 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn new(shared: &Shared) -> Self {
-        let left =
-            shared.just_left.as_ref().filter(|game| game.is_begun() || game.kind != Kind::Scored);
+        // An empty board between two people is what the next row gives anyway.
+        let is_blank = |game: &Game| {
+            !game.is_begun() && game.kind == Kind::Scored && game.seats.level().is_none()
+        };
+        let left = shared.just_left.as_ref().filter(|game| !is_blank(game));
         let shelved = shared.progress().shelf.games().iter().rev();
         let others = shelved.filter(|game| left.is_none_or(|left| left.id != game.id));
         let unfinished: Vec<Game> = left.into_iter().chain(others).cloned().collect();
@@ -118,7 +121,11 @@ impl Controls for Menu {
             Action::SwapSides => shared.choose(|choices| choices.side = choices.side.other()),
             Action::Names => {
                 self.focus = MenuItem::TwoPlayers;
-                let form = NameForm::new(shared.choices().mode, shared.choices().names.as_ref());
+                let (mode, names) = (shared.choices().mode, shared.choices().names.as_ref());
+                let form = NameForm::new(
+                    mode,
+                    shared.fair_seats(mode, &Seats::two_people(names)).names().as_ref(),
+                );
                 return Next::Open(Screen::Names(form));
             }
             _ => {}

@@ -115,7 +115,7 @@ impl App {
             Next::Stay => {}
             Next::Menu => self.show(Screen::Menu(Menu::new(&self.shared))),
             Next::Start(game) => {
-                self.shared.seats = game.seats.clone();
+                (self.shared.seats, self.shared.just_left) = (game.seats.clone(), None);
                 self.go(Next::Visit(game));
             }
             Next::Visit(game) => {

@@ -85,7 +85,15 @@ impl NameForm {
                 shared.keep(&game);
                 Next::Show(Screen::Result(Finished::new(game, shared)))
             }
-            Some(game) => Next::Start(game.rematch_with(shared.fair_seats(self.mode, &seats))),
+            Some(game) => {
+                let next = game.rematch_with(shared.fair_seats(self.mode, &seats));
+                if seats.names().is_some()
+                    && shared.progress().results.scores.standing(&next).is_empty()
+                {
+                    shared.remark("A new series begins. The old one is kept under the old names.");
+                }
+                Next::Start(next)
+            }
         }
     }
 }

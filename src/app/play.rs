@@ -23,7 +23,6 @@ impl Play {
         if shared.progress().shelf.displaced_by(&game).is_some() {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
         }
-        shared.just_left = None;
         // A search of this very position may be half way, and will not report its findings again.
         shared.knowledge.keep_only(&game.position());
         Self { game, picker: Picker::new(), wants_hint: false }
@@ -127,8 +126,8 @@ impl Controls for Play {
             Action::Undo => return self.undo(shared),
             Action::Redo => return self.redo(shared),
             Action::Restart => return Next::Start(self.game.restarted()),
-            Action::NextMode => return shared.switch_mode(next_mode(self.game.mode())),
-            Action::SwitchMode(mode) => return shared.switch_mode(mode),
+            Action::NextMode => return shared.switch_mode(&self.game, next_mode(self.game.mode())),
+            Action::SwitchMode(mode) => return shared.switch_mode(&self.game, mode),
             Action::Back => {
                 shared.just_left = Some(self.game.clone());
                 return Next::Menu;

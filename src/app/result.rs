@@ -72,8 +72,8 @@ impl Controls for Finished {
                 Next::Open(Screen::Review(Review::from_the_end(game.clone(), direction)))
             }
             Action::Undo => self.undo(shared),
-            Action::NextMode => shared.switch_mode(next_mode(game.mode())),
-            Action::SwitchMode(mode) => shared.switch_mode(mode),
+            Action::NextMode => shared.switch_mode(game, next_mode(game.mode())),
+            Action::SwitchMode(mode) => shared.switch_mode(game, mode),
             Action::Back => Next::Menu,
             _ => Next::Stay,
         }

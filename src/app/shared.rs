@@ -38,7 +38,8 @@ pub struct Shared {
     pub knowledge: Knowledge,
     /// Who plays a new game after a mode switch.
     pub(super) seats: Seats,
-    /// The game that Esc has just left, even if it has no moves and so is not on the shelf.
+    /// The game that Esc has just left, or the practice that a mode switch has,
+    /// even if it has no moves and so is not on the shelf.
     pub(super) just_left: Option<Game>,
     /// The seed of a new game. Only playing with it uses it up.
     seed: u64,
@@ -116,8 +117,12 @@ impl Shared {
     }
 
     /// To the mode's unfinished game, or to a new one between the same seats.
-    pub(super) fn switch_mode(&self, mode: Mode) -> Next {
-        let unfinished = self.progress.shelf.in_mode(mode).cloned();
+    pub(super) fn switch_mode(&mut self, from: &Game, mode: Mode) -> Next {
+        if from.kind == Kind::Practice && !from.is_over() {
+            self.just_left = Some(from.clone());
+        }
+        let practice = self.just_left.take_if(|left| left.mode() == mode);
+        let unfinished = practice.or_else(|| self.progress.shelf.in_mode(mode).cloned());
         Next::Visit(unfinished.unwrap_or_else(|| self.new_game(mode, &self.seats)))
     }
 

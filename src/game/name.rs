@@ -11,6 +11,7 @@ use crate::printable::is_unsafe;
 pub const LONGEST_NAME: usize = 20;
 /// Accents take no cells, so without this a name could grow for ever.
 const MOST_BYTES: usize = 10 * LONGEST_NAME;
+const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
 /// Text that is safe to show, with single spaces inside it and none around it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +20,12 @@ pub struct Name(String);
 impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether both are the same person's. Capitals and invisible characters make no difference.
+    pub fn is(&self, other: &Self) -> bool {
+        let letters = |name: &Self| name.0.replace(INVISIBLE, "").to_lowercase();
+        letters(self) == letters(other)
     }
 
     /// Whether `text` could still become a name.
@@ -55,7 +62,7 @@ pub struct Names([Name; 2]);
 
 impl Names {
     pub fn new(first: Name, second: Name) -> Result<Self, String> {
-        if first.0.to_lowercase() == second.0.to_lowercase() {
+        if first.is(&second) {
             return Err("The two names must differ".into());
         }
         Ok(Self([first, second]))
@@ -71,7 +78,11 @@ impl Names {
 
     /// Whether these are the same two people, in either order.
     pub fn are(&self, other: &Self) -> bool {
-        self == other || *self == other.swapped()
+        self.0.iter().all(|name| other.0.iter().any(|theirs| name.is(theirs)))
+    }
+
+    pub fn open_alike(&self, other: &Self) -> bool {
+        self.0[0].is(&other.0[0])
     }
 }
 

@@ -45,7 +45,8 @@ pub struct Series {
 
 impl Series {
     fn with_opener(&self, names: &Names) -> Self {
-        let tally = if *names == self.names { self.tally } else { self.tally.for_opponent() };
+        let tally =
+            if names.open_alike(&self.names) { self.tally } else { self.tally.for_opponent() };
         Self { mode: self.mode, names: names.clone(), tally }
     }
 }
@@ -79,8 +80,9 @@ impl Scores {
 
     /// `seats` for a new game: the other way round, if their series says that it is time.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
-        let is_due =
-            |names: Names| self.series_of(mode, &names).is_some_and(|it| it.names != names);
+        let is_due = |names: Names| {
+            self.series_of(mode, &names).is_some_and(|it| !it.names.open_alike(&names))
+        };
         if seats.names().is_some_and(is_due) { seats.swapped() } else { seats.clone() }
     }
 

@@ -34,7 +34,8 @@ fn the_series_survives_a_restart_however_it_is_taken_up() {
     let mut first = with_names("Ann,Bob");
     first.press(GAME);
     first.relaunched().shows("Ann & Bob").press("Enter").shows("Bob: place").shows("Bob 1");
-    let seats = Seats::two_people(Some(&"Ann,Bob".parse().unwrap()));
+    let seats = Seats::two_people(Some(&"ann\u{200b},Bob".parse().unwrap()));
+    first.relaunched().press("s").shows("Bob▏");
     first.relaunched().start("numerical", seats, Kind::Scored).shows("Bob: place").shows("Bob 1");
 }
 
@@ -46,7 +47,7 @@ fn names_given_on_the_result_screen_take_that_game_with_them() {
     // Other names are other people: the last game stays with those who played it.
     driver
         .press("s Backspace Backspace Backspace C y Enter Enter")
-        .shows("Cy: place")
+        .shows("A new series")
         .shows("Ann 0");
     assert_eq!(driver.app().shared.progress().results.scores.series[0].tally.wins, 1);
 }

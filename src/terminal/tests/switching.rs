@@ -17,7 +17,8 @@ fn practice_never_hides_the_scored_game() {
     practise(&mut driver, PUZZLE);
     driver.relaunched().shows("Resume Numerical, move 4").press("Enter m m m").shows("1 at 0,2");
 
-    driver.press("3 m m m").shows("1 at 0,2").hides("Practice");
+    driver.press("m m m").shows("Practice").press("3 m m m").shows("3 at 1,1");
+    driver.relaunched().press("m Down Enter m m").shows("1 at 0,2").hides("Practice");
     let mut driver = driver.relaunched();
     driver.shows("◂ Numerical, practice ▸").press("Right").shows("◂ Numerical, move 4 ▸");
 }
@@ -32,6 +33,13 @@ fn passing_a_game_against_the_computer_does_not_change_who_plays() {
 #[test]
 fn the_menus_choices_do_not_follow_the_game_on_screen() {
     Driver::after("Enter m m Esc").shows("[Numerical]").shows("▸ Two players");
+}
+
+#[test]
+fn a_game_against_the_computer_can_be_resumed_before_your_first_move() {
+    let mut driver = Driver::after("Down s Enter");
+    let opened = driver.position();
+    assert_eq!(driver.press("Esc").shows("▸ Resume").press("Enter").position(), opened);
 }
 
 #[test]
