@@ -1,6 +1,8 @@
 use crossterm::event::KeyCode;
 use numtac::{Mark, Mode, Square};
 
+use super::Branch;
+
 /// What the player asked for, whether by key or by mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -26,6 +28,8 @@ pub enum Action {
     Hint,
     ToggleAnalysis,
     Review,
+    Follow(Branch),
+    NextLevel,
     SwapSides,
     Names,
     Back,

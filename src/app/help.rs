@@ -1,6 +1,7 @@
 //! The help, which opens over any screen.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
+use numtac::Mode;
 
 use super::keys::{ARROWS, Binding, Keys, QUIT, bind};
 use super::screen::{Controls, Next};
@@ -8,17 +9,29 @@ use super::{Action, Shared};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Rules,
+    Keys,
+    Signs,
+}
+
+impl Topic {
+    pub const ALL: [Self; 3] = [Self::Rules, Self::Keys, Self::Signs];
+}
+
 pub struct Help {
-    /// Wraps round the pages that the window needs.
+    pub mode: Mode,
+    pub topic: Topic,
+    /// Counts from the first page of `topic`, and wraps round all the pages that the window needs.
     pub page: isize,
-    pub heading: &'static str,
     /// The keys of the screen below.
     pub bindings: Vec<Binding>,
 }
 
 impl Help {
-    pub fn new(heading: &'static str, bindings: Vec<Binding>) -> Self {
-        Self { page: 0, heading, bindings }
+    pub fn new(topic: Topic, mode: Mode, bindings: Vec<Binding>) -> Self {
+        Self { mode, topic, page: 0, bindings }
     }
 }
 
@@ -32,8 +45,11 @@ impl Controls for Help {
     }
 
     fn update(&mut self, action: Action, _: &mut Shared) -> Next {
-        let Action::Go(direction) = action else { return Next::Back };
-        self.page += direction.sign();
+        match action {
+            Action::Go(direction) => self.page += direction.sign(),
+            Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
+            _ => return Next::Back,
+        }
         Next::Stay
     }
 }

@@ -6,7 +6,7 @@ use numtac::{Level, Mode};
 use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Direction, Help, NameForm, Play, Screen, Shared};
+use super::{Action, Direction, Help, NameForm, Play, Screen, Shared, Topic};
 use crate::game::{Game, Kind, Seats};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
@@ -98,7 +98,7 @@ impl Controls for Menu {
     }
 
     fn help(&self, shared: &Shared) -> Help {
-        Play::help_for(shared.choices().mode)
+        Play::help_for(Topic::Rules, shared.choices().mode)
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

@@ -18,19 +18,19 @@ use std::mem;
 use std::time::Instant;
 
 pub use action::{Action, Direction};
-pub use help::Help;
+pub use help::{Help, Topic};
 use keys::Binding;
 pub use menu::{Menu, MenuItem};
 pub use names::NameForm;
 pub use picker::Picker;
 pub use play::Play;
 pub use result::Finished;
-pub use review::Review;
+pub use review::{Branch, Review};
 use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
-use crate::coach::{Answer, Question};
+use crate::coach::{Answer, News, Question};
 use crate::game::Game;
 use crate::progress::Progress;
 
@@ -99,14 +99,15 @@ impl App {
 
     pub fn receive(&mut self, answer: Answer, now: Instant) {
         self.shared.now = now;
-        let reply = match answer {
-            Answer::Finding { position, news } => {
-                self.shared.knowledge.learn(position, news);
-                None
+        let news = match answer {
+            Answer::Finding(position, analysis) => {
+                self.shared.knowledge.learn(position, analysis);
+                News::Proof
             }
-            Answer::Reply { to, reply } => (self.question() == Some(to)).then_some(reply),
+            Answer::To(question, news) if self.question() == Some(question) => news,
+            Answer::To(..) => return,
         };
-        let next = self.screen.controls_mut().hear(reply, &mut self.shared);
+        let next = self.screen.controls_mut().hear(news, &mut self.shared);
         self.go(next);
     }
 

@@ -6,8 +6,8 @@ use numtac::{Mark, Mode, Move};
 use super::action::next_mode;
 use super::keys::{Binding, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Finished, Help, Notice, Picker, Screen, Shared};
-use crate::coach::{self, Depth, Question};
+use super::{Action, Finished, Help, Notice, Picker, Screen, Shared, Topic};
+use crate::coach::{Advice, News, Question};
 use crate::game::Game;
 
 /// An unfinished game.
@@ -16,6 +16,8 @@ pub struct Play {
     pub picker: Picker,
     /// A hint has been asked for and is not ready yet.
     pub wants_hint: bool,
+    /// On show until the next action.
+    pub hint: Option<Advice>,
 }
 
 impl Play {
@@ -25,11 +27,11 @@ impl Play {
         }
         // A search of this very position may be half way, and will not report its findings again.
         shared.knowledge.keep_only(&game.position());
-        Self { game, picker: Picker::new(), wants_hint: false }
+        Self { game, picker: Picker::new(), wants_hint: false, hint: None }
     }
 
-    pub(super) fn help_for(mode: Mode) -> Help {
-        Help::new("Keys in a game", keys(mode))
+    pub(super) fn help_for(topic: Topic, mode: Mode) -> Help {
+        Help::new(topic, mode, keys(mode))
     }
 
     /// The mark that Enter would place. There is none while the other seat is to move.
@@ -38,6 +40,7 @@ impl Play {
     }
 
     fn play(&mut self, next: Move, shared: &mut Shared) -> Next {
+        self.game.had_help |= shared.shows_analysis;
         match self.game.play(next) {
             Ok(()) => self.after_a_move(shared),
             Err(reason) => shared.refuse(reason),
@@ -67,19 +70,34 @@ impl Play {
         if self.game.redo() { self.after_a_move(shared) } else { shared.refuse("Nothing to redo") }
     }
 
+    fn note_help(&mut self, shared: &mut Shared) {
+        if !self.game.had_help {
+            self.game.had_help = true;
+            shared.keep(&self.game);
+        }
+    }
+
     fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
         let position = self.game.position();
-        let is_ready = self.wants_hint && shared.knowledge.has_searched(&position, Depth::Best);
-        let Some(analysis) = shared.knowledge.get(&position).filter(|_| is_ready) else {
+        if !self.wants_hint || !shared.knowledge.has_searched(&position) {
             return Next::Stay;
-        };
-        self.wants_hint = false;
-        if let Some(solution) = analysis.solution {
-            self.picker.aim_at(solution.best());
         }
-        let hint = coach::hint(&position, analysis);
-        shared.remark(hint.as_deref().unwrap_or("No best move could be proved in time."))
+        (self.wants_hint, self.hint) = (false, Advice::new(&position, &shared.knowledge));
+        let Some(hint) = &self.hint else {
+            return shared.refuse("No best move could be proved in time. t tries again.");
+        };
+        self.picker.aim_at(hint.best);
+        Next::Stay
     }
+}
+
+fn toggle_needs(shared: &mut Shared) -> Next {
+    shared.choose(|choices| choices.shows_needs = !choices.shows_needs);
+    shared.remark(if shared.choices().shows_needs {
+        "Needs are on: a line with one empty square says what would complete it."
+    } else {
+        "Needs are off. n turns them on again."
+    })
 }
 
 fn keys(mode: Mode) -> Vec<Binding> {
@@ -106,11 +124,11 @@ impl Controls for Play {
     }
 
     fn help(&self, _: &Shared) -> Help {
-        Self::help_for(self.game.mode())
+        Self::help_for(Topic::Keys, self.game.mode())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        self.wants_hint = false;
+        (self.wants_hint, self.hint) = (false, None);
         if self.picked().is_none() && action.needs_the_turn() {
             return shared.refuse("Wait for the computer's move");
         }
@@ -120,9 +138,17 @@ impl Controls for Play {
             Ok(None) => {}
         }
         match action {
-            Action::Hint => self.wants_hint = true,
-            Action::ToggleAnalysis => shared.shows_analysis = !shared.shows_analysis,
-            Action::ToggleNeeds => shared.shows_needs = !shared.shows_needs,
+            Action::Hint => {
+                self.wants_hint = true;
+                shared.knowledge.reopen(&self.game.position());
+                self.note_help(shared);
+            }
+            Action::ToggleAnalysis => {
+                shared.shows_analysis = !shared.shows_analysis;
+                shared.knowledge.reopen(&self.game.position());
+                self.note_help(shared);
+            }
+            Action::ToggleNeeds => return toggle_needs(shared),
             Action::Undo => return self.undo(shared),
             Action::Redo => return self.redo(shared),
             Action::Restart => return Next::Start(self.game.restarted()),
@@ -142,15 +168,13 @@ impl Controls for Play {
         if let Some(level) = self.game.computer_to_move() {
             return Some(Question::Reply { position, level, seed: self.game.seed });
         }
-        let wanted = [(self.wants_hint, Depth::Best), (shared.shows_analysis, Depth::EveryMove)];
-        let open = wanted.into_iter().find(|&(is_wanted, depth)| {
-            is_wanted && !shared.knowledge.has_searched(&position, depth)
-        });
-        open.map(|(_, depth)| Question::Analyse { position, depth })
+        let is_wanted = self.wants_hint || shared.shows_analysis;
+        (is_wanted && !shared.knowledge.has_searched(&position))
+            .then_some(Question::Analyse(position))
     }
 
-    fn hear(&mut self, reply: Option<Move>, shared: &mut Shared) -> Next {
-        let Some(reply) = reply else { return self.give_hint_if_ready(shared) };
+    fn hear(&mut self, news: News, shared: &mut Shared) -> Next {
+        let News::Reply(reply) = news else { return self.give_hint_if_ready(shared) };
         shared.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
         self.play(reply, shared)
     }

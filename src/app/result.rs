@@ -3,18 +3,21 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::Char;
+use numtac::Level;
 
 use super::action::next_mode;
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, MODE, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, NameForm, Play, Review, Screen, Shared};
-use crate::game::Game;
+use crate::game::{Game, Kind, Seats};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
 /// Longer than the gap between the repeats of a held key.
 const REPEAT_GAP: Duration = Duration::from_millis(200);
 
+const NEXT_LEVEL: Binding =
+    bind(&[(Char('n'), Action::NextLevel)], "n", "next level", "play the next level");
 const REVIEW: Binding =
     bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
 const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
@@ -30,6 +33,21 @@ impl Finished {
         Self { game, enter_works_from: shared.now + ENTER_GUARD }
     }
 
+    /// The level that is on offer after a win without hint, analysis or undo.
+    pub fn next_level(&self) -> Option<Level> {
+        let game = &self.game;
+        let is_earned =
+            game.kind == Kind::Scored && !game.had_help && game.seats.is_here(game.winner()?);
+        let beaten = game.seats.level().filter(|_| is_earned)?;
+        Level::ALL.iter().copied().skip_while(|&level| level != beaten).nth(1)
+    }
+
+    fn move_up(&self, shared: &mut Shared) -> Next {
+        let Some(level) = self.next_level() else { return Next::Stay };
+        shared.choose(|choices| choices.level = level);
+        Next::Start(self.game.rematch_with(Seats::against(level, self.game.seats.own_side())))
+    }
+
     fn undo(&self, shared: &mut Shared) -> Next {
         let mut game = self.game.clone();
         let Some(undone) = game.undo() else { return shared.refuse("Nothing to undo") };
@@ -43,7 +61,7 @@ impl Finished {
 
 impl Controls for Finished {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
-        vec![
+        let always = [
             REPLAY,
             REVIEW,
             if self.game.seats.level().is_some() { SWAP } else { NameForm::OPEN },
@@ -54,7 +72,8 @@ impl Controls for Finished {
             bind(CONFIRM, "Enter", "replay", "play again"),
             HELP,
             QUIT,
-        ]
+        ];
+        self.next_level().map(|_| NEXT_LEVEL).into_iter().chain(always).collect()
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
@@ -66,6 +85,7 @@ impl Controls for Finished {
             }
             Action::Confirm | Action::Restart => Next::Start(game.rematch()),
             Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
+            Action::NextLevel => self.move_up(shared),
             Action::Names => Next::Open(Screen::Names(NameForm::after(game.clone()))),
             Action::Review => Next::Open(Screen::Review(Review::new(game.clone()))),
             Action::Go(direction) => {

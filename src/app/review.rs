@@ -1,56 +1,138 @@
 //! The review screen.
 
-use crossterm::event::KeyCode::{Char, Esc};
+use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
+use numtac::{Position, Record};
 
-use super::keys::{ARROWS, Binding, CONFIRM, HELP, QUIT, REPLAY, bind};
+use super::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Shared};
-use crate::coach::review::{Turning, turning_point};
-use crate::coach::{Depth, Knowledge, Question};
+use crate::coach::{Comment, Judgement, Knowledge, Question, opening_step};
 use crate::game::{Game, Kind, move_number};
+
+const MISTAKES: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
+const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
+
+/// A line of play that did not happen, from the mistake on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    /// Best play after the mistake.
+    Punishment,
+    /// Best play in its place.
+    Better,
+}
 
 pub struct Review {
     pub game: Game,
-    /// The move that the player stepped to. Until then the review goes to the deciding move.
+    /// The move that the player stepped to. Until then the review goes to the main mistake.
     chosen: Option<usize>,
+    /// The branch on the board, and how many of its moves have been played.
+    branch: Option<(Branch, usize)>,
 }
 
 impl Review {
+    pub const PUNISHMENT: Binding = bind(
+        &[(Char('p'), Action::Follow(Branch::Punishment))],
+        "p",
+        "punishment",
+        "play out the punishment",
+    );
+    pub const BETTER: Binding = bind(
+        &[(Char('b'), Action::Follow(Branch::Better))],
+        "b",
+        "better line",
+        "play out the better move",
+    );
+    pub const RETRY: Binding = bind(CONFIRM, "Enter", "retry", "find this move yourself");
+
     pub(super) fn new(game: Game) -> Self {
-        Self { game, chosen: None }
+        Self { game, chosen: None, branch: None }
     }
 
     pub(super) fn from_the_end(game: Game, direction: Direction) -> Self {
         let mut review = Self::new(game);
-        review.choose(review.game.record().moves().len().saturating_add_signed(direction.sign()));
+        review.choose(review.last_step().saturating_add_signed(direction.sign()));
         review
-    }
-
-    pub fn turning_point(&self, knowledge: &Knowledge) -> Turning {
-        turning_point(self.game.record().positions(), knowledge)
     }
 
     /// The move on show, counted from 1.
     pub fn step(&self, knowledge: &Knowledge) -> usize {
-        let positions = self.game.record().positions();
-        self.chosen.unwrap_or_else(|| match turning_point(positions, knowledge) {
-            Turning::At(step) => step,
-            Turning::NoMistakes => 1,
-            Turning::Unproved(before)
-                if knowledge.has_searched(&positions[before], Depth::Best) =>
-            {
-                before + 1
-            }
-            Turning::Unproved(_) => positions.len() - 1,
-        })
+        self.chosen.unwrap_or_else(|| opening_step(&self.game, knowledge))
+    }
+
+    pub fn comment(&self, knowledge: &Knowledge) -> Option<Comment> {
+        Judgement::at(&self.game, self.step(knowledge), knowledge)
+            .map(|it| Comment::new(it, knowledge))
+    }
+
+    /// The steps of the mistakes that have been found so far.
+    pub fn mistakes(&self, knowledge: &Knowledge) -> Vec<usize> {
+        let is_mistake = |&step: &usize| {
+            Judgement::at(&self.game, step, knowledge).is_some_and(|it| it.is_mistake())
+        };
+        (1..=self.last_step()).filter(is_mistake).collect()
+    }
+
+    /// The branch on the board: all its moves, and how many of them have been played.
+    pub fn branch(&self, knowledge: &Knowledge) -> Option<(Branch, Record, usize)> {
+        let (branch, depth) = self.branch?;
+        Some((branch, self.play_out(branch, knowledge)?, depth))
+    }
+
+    /// `None` if the move on show has no such branch.
+    fn play_out(&self, branch: Branch, knowledge: &Knowledge) -> Option<Record> {
+        let comment = self.comment(knowledge).filter(|comment| comment.judgement.is_mistake())?;
+        Some(knowledge.best_play(match branch {
+            Branch::Punishment => comment.punishment.map(|_| comment.judgement.after())?,
+            Branch::Better => comment.judgement.before,
+        }))
+    }
+
+    fn last_step(&self) -> usize {
+        self.game.record().moves().len()
     }
 
     fn choose(&mut self, step: usize) {
-        self.chosen = Some(step.clamp(1, self.game.record().moves().len()));
+        (self.chosen, self.branch) = (Some(step.max(1).min(self.last_step())), None);
     }
 
-    fn retry(&self, step: usize, shared: &mut Shared) -> Next {
-        let start = self.game.record().positions()[step - 1];
+    fn go(&mut self, direction: Direction, knowledge: &Knowledge) {
+        let Some((branch, record, depth)) = self.branch(knowledge) else {
+            return self.choose(self.step(knowledge).saturating_add_signed(direction.sign()));
+        };
+        let depth = depth.saturating_add_signed(direction.sign()).min(record.moves().len());
+        self.branch = (depth > 0).then_some((branch, depth));
+    }
+
+    fn follow(&mut self, branch: Branch, shared: &mut Shared) -> Next {
+        if self.play_out(branch, &shared.knowledge).is_none() {
+            return shared.refuse("This move has no such line. Tab goes to the next mistake.");
+        }
+        match self.branch {
+            Some((followed, _)) if followed == branch => {
+                self.go(Direction::Right, &shared.knowledge)
+            }
+            _ => {
+                (self.chosen, self.branch) = (Some(self.step(&shared.knowledge)), Some((branch, 1)))
+            }
+        }
+        Next::Stay
+    }
+
+    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut Shared) -> Next {
+        let (step, mut mistakes) = (self.step(&shared.knowledge), self.mistakes(&shared.knowledge));
+        if !is_forward {
+            mistakes.reverse();
+        }
+        let ahead = mistakes.iter().find(|&&it| it != step && (it > step) == is_forward);
+        let Some(&mistake) = ahead.or(mistakes.first()) else {
+            return shared.refuse("There is no mistake to go to");
+        };
+        self.choose(mistake);
+        Next::Stay
+    }
+
+    fn retry(&mut self, shared: &mut Shared) -> Next {
+        let start = self.game.record().positions()[self.step(&shared.knowledge).saturating_sub(1)];
         shared.remark(format!("Practice from move {}. It is not scored.", move_number(&start) + 1));
         Next::Start(Game::new(start, self.game.seats.clone(), Kind::Practice, self.game.seed))
     }
@@ -58,15 +140,14 @@ impl Review {
 
 impl Controls for Review {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let back = if self.branch.is_some() { "back to the game" } else { "back" };
         vec![
-            bind(ARROWS, "←→", "step", "step through the game"),
-            bind(CONFIRM, "Enter", "retry", "retry this move, unscored"),
-            bind(
-                &[(Esc, Action::Back), (Char('a'), Action::Back)],
-                "Esc",
-                "back",
-                "back to the result",
-            ),
+            bind(ARROWS, "←→", "step", "step through the moves"),
+            bind(BACK, "Esc", back, back),
+            Self::BETTER,
+            Self::PUNISHMENT,
+            Self::RETRY,
+            bind(MISTAKES, "Tab", "mistake", "the next mistake"),
             REPLAY,
             HELP,
             QUIT,
@@ -74,11 +155,14 @@ impl Controls for Review {
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let step = self.step(&shared.knowledge);
         match action {
-            Action::Go(direction) => self.choose(step.saturating_add_signed(direction.sign())),
+            Action::Go(direction) => self.go(direction, &shared.knowledge),
             Action::Choose(step) => self.choose(step),
-            Action::Confirm => return self.retry(step, shared),
+            Action::Follow(branch) => return self.follow(branch, shared),
+            Action::NextNumber => return self.go_to_mistake(true, shared),
+            Action::PreviousNumber => return self.go_to_mistake(false, shared),
+            Action::Confirm => return self.retry(shared),
+            Action::Back if self.branch.is_some() => self.branch = None,
             Action::Back => return Next::Back,
             Action::Restart | Action::SwitchMode(_) => return Next::BackAnd(action),
             _ => {}
@@ -86,12 +170,12 @@ impl Controls for Review {
         Next::Stay
     }
 
-    /// The move on show comes first, then the game from its end, where proofs are quickest.
+    /// The game from its end, where proofs are quickest, and then the branches of the move on show.
     fn question(&self, shared: &Shared) -> Option<Question> {
-        let (positions, step) = (self.game.record().positions(), self.step(&shared.knowledge));
-        let mut wanted = positions[step - 1..=step].iter().rev().chain(positions.iter().rev());
-        let position =
-            *wanted.find(|position| !shared.knowledge.has_searched(position, Depth::Best))?;
-        Some(Question::Analyse { position, depth: Depth::Best })
+        let knowledge = &shared.knowledge;
+        let branches = [Branch::Punishment, Branch::Better].into_iter();
+        let ends = branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
+        let mut wanted = self.game.record().positions().iter().rev().copied().chain(ends);
+        wanted.find(|position: &Position| !knowledge.has_searched(position)).map(Question::Analyse)
     }
 }

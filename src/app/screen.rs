@@ -1,10 +1,8 @@
 //! What every screen has in common.
 
-use numtac::Move;
-
 use super::keys::Binding;
-use super::{Action, Finished, Help, Menu, NameForm, Play, Review, Shared};
-use crate::coach::Question;
+use super::{Action, Finished, Help, Menu, NameForm, Play, Review, Shared, Topic};
+use crate::coach::{News, Question};
 use crate::game::Game;
 
 /// Declares the screens once, for the enum and for reaching their [`Controls`].
@@ -42,7 +40,7 @@ pub trait Controls {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next;
 
     fn help(&self, shared: &Shared) -> Help {
-        Help::new("Keys on this screen", self.keys(shared))
+        Help::new(Topic::Keys, shared.choices().mode, self.keys(shared))
     }
 
     /// Whether letters are text here, and not commands.
@@ -59,8 +57,7 @@ pub trait Controls {
         None
     }
 
-    /// More has been proved, or the other seat has made this move.
-    fn hear(&mut self, _reply: Option<Move>, _shared: &mut Shared) -> Next {
+    fn hear(&mut self, _news: News, _shared: &mut Shared) -> Next {
         Next::Stay
     }
 }

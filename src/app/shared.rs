@@ -33,7 +33,6 @@ pub struct Shared {
     changes: Vec<Change>,
     pub since_launch: Scores,
     pub notice: Option<Notice>,
-    pub shows_needs: bool,
     pub shows_analysis: bool,
     pub knowledge: Knowledge,
     /// Who plays a new game after a mode switch.
@@ -55,7 +54,6 @@ impl Shared {
             changes: Vec::new(),
             since_launch: Scores::default(),
             notice: None,
-            shows_needs: true,
             shows_analysis: false,
             knowledge: Knowledge::default(),
             seats: Seats::two_people(None),

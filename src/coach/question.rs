@@ -2,33 +2,45 @@
 
 use numtac::{Level, Move, Position, Solver};
 
-use super::analysis::{Analysis, Depth, analyse};
+use super::analysis::{Analysis, analyse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    /// The computer's move.
     Reply { position: Position, level: Level, seed: u64 },
-    Analyse { position: Position, depth: Depth },
+    /// The rating of every move.
+    Analyse(Position),
 }
 
 #[derive(Debug)]
 pub enum Answer {
-    Reply { to: Question, reply: Move },
-    Finding { position: Position, news: Analysis },
+    /// Holds whatever is asked by then.
+    Finding(Position, Analysis),
+    /// Counts only if the question still stands.
+    To(Question, News),
+}
+
+/// What a screen hears.
+#[derive(Clone, Copy, Debug)]
+pub enum News {
+    /// There is more in the shared knowledge.
+    Proof,
+    Reply(Move),
 }
 
 impl Question {
     pub fn answer(self, solver: &Solver, report: impl Fn(Answer) + Sync) {
-        match self {
+        let news = match self {
             Self::Reply { position, level, seed } => {
-                if let Ok(reply) = solver.choose(&position, level, seed) {
-                    report(Answer::Reply { to: self, reply });
-                }
+                solver.choose(&position, level, seed).map(News::Reply)
             }
-            Self::Analyse { position, depth } => {
-                analyse(&position, depth, solver, |news| {
-                    report(Answer::Finding { position, news })
-                });
+            Self::Analyse(position) => {
+                return analyse(&position, solver, |news| report(Answer::Finding(position, news)));
             }
+        };
+        // Without a time limit, the only failure is that nobody wants the answer any more.
+        if let Ok(news) = news {
+            report(Answer::To(self, news));
         }
     }
 }

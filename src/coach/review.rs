@@ -1,65 +1,237 @@
-//! Where a finished game was decided, and what to say about each move.
+//! The mistakes of a game, and what to say about each move.
 
-use numtac::{Move, Outcome, Position, Value};
+use numtac::{Move, Position, Rating, Value};
 
-use super::Knowledge;
-use super::reasons::{reason, sequel};
+use super::advice::Advice;
+use super::analysis::Knowledge;
+use super::facts::{Fact, facts};
+use super::lines::{Line, completions, is_open_to};
+use super::pattern::Pattern;
+use super::voice::{Voice, list};
+use crate::game::{Game, move_number};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turning {
-    /// This move, counted from 1, is the last that changed the result under best play.
-    At(usize),
-    NoMistakes,
-    /// The position after this many moves is not proved, so nothing before it can be judged.
-    Unproved(usize),
+/// A move beside the best that its position had.
+#[derive(Clone, Copy, Debug)]
+pub struct Judgement {
+    pub before: Position,
+    pub played: Move,
+    pub rating: Rating,
+    pub best: Move,
+    pub best_rating: Rating,
 }
 
-/// `positions` runs from the game's start to its end.
-pub fn turning_point(positions: &[Position], knowledge: &Knowledge) -> Turning {
-    let result = positions.last().and_then(Position::outcome);
-    let outcomes = positions.iter().map(|position| knowledge.outcome(position));
-    match outcomes.enumerate().rfind(|&(_, outcome)| outcome != result) {
-        Some((before, Some(_))) => Turning::At(before + 1),
-        Some((unproved, None)) => Turning::Unproved(unproved),
-        None => Turning::NoMistakes,
+impl Judgement {
+    /// `None` until every move of `before` is rated.
+    pub fn new(before: &Position, played: Move, knowledge: &Knowledge) -> Option<Self> {
+        let ((best, best_rating), rating) =
+            (knowledge.best(before)?, knowledge.rating(before, played)?);
+        Some(Self { before: *before, played, rating, best, best_rating })
     }
+
+    /// Of the move at `step` in `game`, counted from 1.
+    pub fn at(game: &Game, step: usize, knowledge: &Knowledge) -> Option<Self> {
+        let index = step.checked_sub(1)?;
+        Self::new(
+            game.record().positions().get(index)?,
+            *game.record().moves().get(index)?,
+            knowledge,
+        )
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.lowers_the_value() || self.loses_needlessly() || self.misses_a_win()
+    }
+
+    pub fn lowers_the_value(&self) -> bool {
+        self.rating.value() < self.best_rating.value()
+    }
+
+    /// It lets the opponent win at once, and another move would not have.
+    fn loses_needlessly(&self) -> bool {
+        let loses_at_once =
+            |rating: Rating| (rating.value(), rating.plies()) == (Value::Loss, Some(2));
+        loses_at_once(self.rating) && !loses_at_once(self.best_rating)
+    }
+
+    pub fn misses_a_win(&self) -> bool {
+        let wins_at_once =
+            |rating: Rating| (rating.value(), rating.plies()) == (Value::Win, Some(1));
+        wins_at_once(self.best_rating) && !wins_at_once(self.rating)
+    }
+
+    pub fn after(&self) -> Position {
+        self.before.play(self.played).expect("only legal moves are rated")
+    }
+
+    pub fn headline(&self, voice: &Voice) -> String {
+        let (had, left) = (self.best_rating.value(), self.rating.value());
+        let effect = match left {
+            _ if self.lowers_the_value() => format!("turned a {had} into a {left}"),
+            _ if self.misses_a_win() => "missed a win in one".into(),
+            _ if self.loses_needlessly() => {
+                "lost at once, in a position that could still be fought".into()
+            }
+            Value::Win if self.rating.plies() == Some(1) => "won the game".into(),
+            Value::Win => "kept the win".into(),
+            Value::Draw => "held the draw".into(),
+            Value::Loss => "came in a lost position".into(),
+        };
+        format!("Move {}: {} {effect}.", move_number(&self.after()), voice.owned(self.played))
+    }
+}
+
+/// The mistake that there is most to learn from: one made at this keyboard, that changed the
+/// result, and the last of those. Without mistakes it is the last move.
+pub fn opening_step(game: &Game, knowledge: &Knowledge) -> usize {
+    let last = game.record().moves().len();
+    let judged = (1..=last).map(|step| Some((step, Judgement::at(game, step, knowledge)?)));
+    let mistakes =
+        judged.collect::<Option<Vec<_>>>().into_iter().flatten().filter(|(_, it)| it.is_mistake());
+    let weight = |(_, mistake): &(usize, Judgement)| {
+        (game.seats.is_here(mistake.played.mark().player()), mistake.lowers_the_value())
+    };
+    mistakes.max_by_key(weight).map_or(last, |(step, _)| step)
 }
 
 /// What the coach makes of one move.
 pub struct Comment {
-    /// What the mover could have had, and what the move left them.
-    pub values: (Value, Value),
-    /// A move that wins, draws or at least lasts longer, and why.
-    pub better: Option<(Move, String)>,
-    /// The best answer to a move that was not the best, and why.
-    pub reply: Option<(Move, String)>,
-    /// How that answer goes on to win.
-    pub sequel: Option<String>,
+    pub judgement: Judgement,
+    /// What the move did.
+    pub facts: Vec<Fact>,
+    /// The opponent's best answer to a mistake that gave up value or lost at once.
+    pub punishment: Option<Advice>,
+    /// For a mistake: the lines that the punishment uses, or that could have been completed.
+    pub key_lines: Vec<Line>,
+    better: Option<Advice>,
+    pattern: Option<Pattern>,
 }
 
-/// `None` until both positions are proved.
-pub fn comment(before: &Position, after: &Position, knowledge: &Knowledge) -> Option<Comment> {
-    let explained = |position: &Position| {
-        let analysis = knowledge.get(position)?;
-        Some((analysis.solution?.best(), reason(position, analysis)?))
-    };
-    let best = knowledge.get(before)?.solution?.rating();
-    let left = match knowledge.outcome(after)? {
-        Outcome::Draw => Value::Draw,
-        Outcome::Win(winner) if Some(winner) == before.turn() => Value::Win,
-        Outcome::Win(_) => Value::Loss,
-    };
-    let answer = knowledge.get(after).and_then(|analysis| analysis.solution);
-    let left_plies = answer.and_then(|answer| answer.rating().plies());
-    let is_second_best = left < best.value()
-        || left_plies.zip(best.plies()).is_some_and(|(left, best)| left + 1 != best);
-    Some(Comment {
-        values: (best.value(), left),
-        better: explained(before).filter(|_| is_second_best),
-        reply: explained(after).filter(|_| is_second_best && left != Value::Win),
-        sequel: knowledge
-            .get(after)
-            .filter(|_| is_second_best)
-            .and_then(|analysis| sequel(after, analysis)),
-    })
+impl Comment {
+    pub fn new(judgement: Judgement, knowledge: &Knowledge) -> Self {
+        let (before, after) = (&judgement.before, judgement.after());
+        let is_punished = judgement.lowers_the_value() || judgement.loses_needlessly();
+        let punishment = Advice::new(&after, knowledge).filter(|_| is_punished);
+        let better = Advice::new(before, knowledge).filter(|_| judgement.is_mistake());
+        let key_lines = match (&better, &punishment) {
+            (Some(better), _) if judgement.misses_a_win() => better.facts[0].lines(),
+            (_, Some(reply)) if judgement.rating.value() == Value::Loss => {
+                lines_of_attack(reply, after, knowledge)
+            }
+            _ => Vec::new(),
+        };
+        let is_opening = move_number(before) < before.mode().size();
+        let pattern =
+            Pattern::new(before, knowledge).filter(|_| is_opening && judgement.lowers_the_value());
+        Self {
+            judgement,
+            facts: facts(before, judgement.played),
+            punishment,
+            key_lines,
+            better,
+            pattern,
+        }
+    }
+
+    /// What the move did, or for a mistake what it allowed.
+    pub fn why(&self, voice: &Voice) -> Option<String> {
+        if self.judgement.misses_a_win() {
+            let winning = self.judgement.best;
+            return Some(format!(
+                "{} would have completed {}.",
+                voice.play(winning),
+                voice.line(self.key_lines[0])
+            ));
+        }
+        let Some(reply) = &self.punishment else {
+            let facts: Vec<String> = self.facts.iter().map(|fact| voice.fact(fact)).collect();
+            return (!facts.is_empty()).then(|| format!("It {}.", list(&facts, "and")));
+        };
+        let opponent = voice.name(reply.best.mark().player());
+        Some(match (&reply.facts[..], self.key_lines.first()) {
+            ([Fact::Completes(line)], _) => self.how_it_gave_away(line, reply.best, voice),
+            (facts, _) if facts.iter().any(Fact::is_decisive) => {
+                format!("Now {}", reply.sentence(voice))
+            }
+            (_, Some(line)) => format!(
+                "It lets {opponent} force a {}, starting with {}. The blow falls in {}.",
+                reply.rating,
+                voice.play(reply.best),
+                voice.line(line)
+            ),
+            (_, None) if reply.rating.value() == Value::Draw => {
+                format!("It lets {opponent} hold the draw with {}.", voice.play(reply.best))
+            }
+            (_, None) => format!(
+                "It lets {opponent} force a {}, starting with {}.",
+                reply.rating,
+                voice.play(reply.best)
+            ),
+        })
+    }
+
+    fn how_it_gave_away(&self, line: Line, winning: Move, voice: &Voice) -> String {
+        let stood_before = completions(&self.judgement.before, winning.mark().player());
+        let (name, need) = (voice.line(line), winning.mark());
+        let what = if stood_before.iter().any(|threat| threat.line == line) {
+            format!("did not block {name}, which needed {need}")
+        } else {
+            format!("made {name} need {need}")
+        };
+        let merit = match self.facts.first() {
+            Some(Fact::Blocks(blocked)) => format!("blocked {}, but ", voice.line(blocked)),
+            _ => String::new(),
+        };
+        format!("It {merit}{what}. Now {} wins.", voice.play(winning))
+    }
+
+    /// A better move, and what it does that the played one did not.
+    pub fn better(&self, voice: &Voice) -> Option<String> {
+        let mut better = self.better.clone().filter(|_| !self.judgement.misses_a_win())?;
+        better.facts.retain(|fact| !self.facts.contains(fact));
+        let more = self
+            .pattern
+            .as_ref()
+            .map(|it| it.sentence(voice))
+            .or_else(|| self.contrast(&better, voice));
+        let sentences: Vec<String> = [better.sentence(voice)].into_iter().chain(more).collect();
+        Some(format!("Better: {}", sentences.join(" ")))
+    }
+
+    /// Why the punishment does not work after the better move, unless that is plain already.
+    fn contrast(&self, better: &Advice, voice: &Voice) -> Option<String> {
+        let reply = self.punishment.as_ref().filter(|it| it.rating.value() == Value::Win)?;
+        if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
+            return None;
+        }
+        let (instead, opponent) =
+            (self.judgement.before.play(better.best).ok()?, reply.best.mark().player());
+        if let Some(line) = self.key_lines.iter().find(|line| !is_open_to(&instead, line, opponent))
+        {
+            return Some(format!(
+                "Then {} can never complete {}.",
+                voice.name(opponent),
+                voice.line(line)
+            ));
+        }
+        let wins_at_once = reply.rating.plies() == Some(1);
+        let failure = match instead.play(reply.best) {
+            Err(_) => "is not possible",
+            Ok(_) if wins_at_once => "completes no line",
+            Ok(_) => "does not win",
+        };
+        Some(format!("Then {} {failure}.", voice.play(reply.best)))
+    }
+}
+
+/// The lines that a winning `reply` wins with, or else the line on which best play ends.
+fn lines_of_attack(reply: &Advice, start: Position, knowledge: &Knowledge) -> Vec<Line> {
+    if !reply.facts.iter().any(Fact::is_decisive) {
+        return knowledge.best_play(start).position().board().winning_lines().take(1).collect();
+    }
+    reply
+        .facts
+        .iter()
+        .filter(|fact| !matches!(fact, Fact::Blocks(_)))
+        .flat_map(Fact::lines)
+        .collect()
 }

@@ -22,6 +22,8 @@ pub struct Game {
     pub kind: Kind,
     /// Decides the computer's choices.
     pub seed: u64,
+    /// A hint, the analysis or undo has been used.
+    pub had_help: bool,
     record: Record,
     /// What redo would play, the next move last.
     undone: Vec<Move>,
@@ -33,7 +35,15 @@ impl Game {
     }
 
     pub fn from_record(record: Record, seats: Seats, kind: Kind, seed: u64) -> Self {
-        Self { id: fastrand::u64(..), seats, kind, seed, record, undone: Vec::new() }
+        Self {
+            id: fastrand::u64(..),
+            seats,
+            kind,
+            seed,
+            had_help: false,
+            record,
+            undone: Vec::new(),
+        }
     }
 
     /// A new game from the same start, with the next seed.
@@ -126,6 +136,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let index = self.record.moves().iter().rposition(|&played| self.is_from_here(played))?;
         self.rewind_to(index);
+        self.had_help = true;
         self.undone.last().copied()
     }
 

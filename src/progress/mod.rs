@@ -22,7 +22,7 @@ pub struct Progress {
     pub results: Results,
 }
 
-/// What the player has chosen in the menu.
+/// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     pub mode: Mode,
@@ -32,6 +32,8 @@ pub struct Choices {
     /// The person's side against the computer.
     pub side: Player,
     pub names: Option<Names>,
+    /// Whether lines say what they need.
+    pub shows_needs: bool,
 }
 
 impl Default for Choices {
@@ -42,6 +44,7 @@ impl Default for Choices {
             level: Level::Easy,
             side: Player::One,
             names: None,
+            shows_needs: true,
         }
     }
 }

@@ -26,6 +26,7 @@ pub struct Menu {
     pub level: String,
     pub side: u8,
     pub names: Option<[String; 2]>,
+    pub needs: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +59,7 @@ pub struct SavedGame {
     pub seats: [SavedSeat; 2],
     pub practice: bool,
     pub seed: u64,
+    pub helped: bool,
     pub record: String,
     pub played: usize,
 }
@@ -176,6 +178,7 @@ impl Menu {
             level: choices.level.to_string(),
             side: choices.side.number(),
             names: choices.names.as_ref().map(encode_names),
+            needs: choices.shows_needs,
         }
     }
 
@@ -190,6 +193,7 @@ impl Menu {
                 other => bail!("there is no side {other}"),
             },
             names: self.names.as_ref().map(decode_names).transpose()?,
+            shows_needs: self.needs,
         })
     }
 }
@@ -201,6 +205,7 @@ impl SavedGame {
             seats: encode_seats(&game.seats),
             practice: game.kind == Kind::Practice,
             seed: game.seed,
+            helped: game.had_help,
             record: game.whole_record().to_string(),
             played: game.record().moves().len(),
         }
@@ -212,7 +217,7 @@ impl SavedGame {
         ensure!(stops_in_play, "a game is past its end");
         let kind = if self.practice { Kind::Practice } else { Kind::Scored };
         let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
-        game.id = self.id;
+        (game.id, game.had_help) = (self.id, self.helped);
         game.rewind_to(self.played);
         Ok(game)
     }

@@ -73,6 +73,7 @@ impl OldGame {
             seats,
             practice: is_practice,
             seed: id,
+            helped: played < record.moves().len(),
             record: record.to_string(),
             played,
         })

@@ -9,7 +9,7 @@ use std::{io, thread};
 use numtac::Solver;
 
 use super::{Message, Wakeup};
-use crate::coach::{Answer, Question};
+use crate::coach::{Answer, News, Question};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
@@ -47,7 +47,7 @@ impl Thinker {
         Self::new(move |job| {
             let (wakeups, start) = (wakeups.clone(), Instant::now());
             let report = move |answer| {
-                if matches!(answer, Answer::Reply { .. }) {
+                if matches!(answer, Answer::To(_, News::Reply(_))) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
                 let _ = wakeups.send(Message::Answer(Box::new(answer), Instant::now()).into());

@@ -1,119 +1,194 @@
 //! The board widget.
 
-use numtac::{Board, Mark, Square};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use numtac::{Mark, Mode, Move, Position, Square};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::Canvas;
-use super::layout::{Grid, centred, last_line};
+use super::layout::{Grid, last_line};
+use super::piece::{Look, Piece};
 use super::row::Row;
-use super::theme::{self, FAINT, GOOD, PLAIN, STRONG};
+use super::theme::{self, FAINT, GOOD, PLAIN};
 use crate::app::Action;
+use crate::coach::{Line, Slant};
 
-/// Text in a square that is not a placed mark.
+const PLAIN_PIECE_HEIGHT: u16 = 3;
+/// In a square this tall, the digits are too thin to read as holes.
+const THIN_DIGITS_HEIGHT: u16 = 3;
+const SMALL_PIECE_HEIGHT: u16 = 5;
+
+/// Text in an empty square.
 pub struct Note {
     pub square: Square,
     pub text: String,
     pub style: Style,
 }
 
+/// A piece over an empty square.
+pub struct Hover {
+    pub square: Square,
+    pub text: String,
+    pub style: Style,
+    /// A word in its bottom edge.
+    pub tag: &'static str,
+}
+
+impl Hover {
+    pub fn of(next: Move) -> Self {
+        let style = theme::player(next.mark().player()).not_bold();
+        Self { square: next.square(), text: next.mark().to_string(), style, tag: "" }
+    }
+}
+
+/// One real position, and what is drawn over it.
 pub struct BoardView {
     pub grid: Grid,
-    pub board: Board,
+    pub position: Position,
     pub last_move: Option<Square>,
-    pub cursor: Option<Square>,
-    /// What Enter would place at the cursor.
-    pub preview: Option<Row>,
+    pub cursor: Option<(Square, Style)>,
+    pub hover: Option<Hover>,
     pub notes: Vec<Note>,
+    /// Lines that the coach points at.
+    pub marked: Vec<(Line, Style)>,
+    /// Diagonals that have a label, which would not be clear without them.
+    pub traced: Vec<(Line, Style)>,
 }
 
 impl BoardView {
-    pub fn new(grid: Grid, board: Board, last_move: Option<Square>) -> Self {
-        Self { grid, board, last_move, cursor: None, preview: None, notes: Vec::new() }
+    pub fn new(grid: Grid, position: Position, last_move: Option<Move>) -> Self {
+        let (last_move, notes) = (last_move.map(Move::square), Vec::new());
+        Self {
+            grid,
+            position,
+            last_move,
+            cursor: None,
+            hover: None,
+            notes,
+            marked: Vec::new(),
+            traced: Vec::new(),
+        }
     }
 
-    fn render_frame(&self, square: Square, kind: BorderType, style: Style, buf: &mut Buffer) {
-        let block = Block::bordered().border_type(kind).merge_borders(MergeStrategy::Fuzzy);
-        block.border_style(Style::reset().patch(style)).render(self.grid.frame(square), buf);
+    pub fn render(&self, canvas: &mut Canvas) {
+        let winners: Vec<Square> =
+            self.position.board().winning_lines().flatten().copied().collect();
+        self.render_frames(&winners, canvas);
+        for &(line, style) in self.traced.iter().chain(&self.marked).filter(|_| winners.is_empty())
+        {
+            self.render_trace(line, style, canvas);
+        }
+        if self.position.mode() != Mode::Classic {
+            self.render_indices(canvas);
+        }
+        for (square, digit) in self.position.mode().squares().zip(1..) {
+            let inside = self.grid.inside(square);
+            match self.position.board().get(square) {
+                Some(mark) => self.render_mark(square, mark, &winners, canvas),
+                None => self.render_empty(square, digit, canvas),
+            }
+            canvas.on_click(inside, Action::PlaceAt(square));
+        }
     }
 
-    fn render_lines(&self, winners: &[Square], buf: &mut Buffer) {
-        for square in self.board.mode().squares() {
-            self.render_frame(square, BorderType::Rounded, FAINT, buf);
+    fn render_frames(&self, winners: &[Square], canvas: &mut Canvas) {
+        let all = self.position.mode().squares().map(|square| (square, BorderType::Rounded, FAINT));
+        let marked = self.marked.iter().flat_map(|&(line, style)| {
+            line.iter().map(move |&square| (square, BorderType::Rounded, style.not_bold()))
+        });
+        let won = winners.iter().map(|&square| (square, BorderType::Thick, GOOD));
+        let cursor = self.cursor.map(|(square, style)| (square, BorderType::Thick, style));
+        for (square, kind, style) in all.chain(marked).chain(won).chain(cursor) {
+            let block = Block::bordered().border_type(kind).merge_borders(MergeStrategy::Fuzzy);
+            block
+                .border_style(Style::reset().patch(style))
+                .render(self.grid.frame(square), canvas.buf);
         }
-        for &square in winners {
-            self.render_frame(square, BorderType::Thick, GOOD, buf);
-        }
-        if let Some(cursor) = self.cursor {
-            self.render_frame(cursor, BorderType::Thick, STRONG, buf);
+    }
+
+    /// A dashed stroke through the middle of the line's squares. Marks and notes go over it.
+    fn render_trace(&self, line: Line, style: Style, canvas: &mut Canvas) {
+        let whole = self.grid.frame(line[0]).union(self.grid.frame(line[line.len() - 1]));
+        let (right, bottom) = (whole.width - 1, whole.height - 1);
+        let across = |y: u16| (u32::from(y) * u32::from(right) / u32::from(bottom)) as u16;
+        let cells: Vec<(u16, u16, &str)> = match Slant::of(line) {
+            Slant::Row(_) => (1..right).map(|x| (x, whole.height / 2, "╍")).collect(),
+            Slant::Column(_) => (1..bottom).map(|y| (whole.width / 2, y, "╏")).collect(),
+            Slant::Falling => (0..=bottom).map(|y| (across(y), y, "╲")).collect(),
+            Slant::Rising => (0..=bottom).map(|y| (right - across(y), y, "╱")).collect(),
+        };
+        for (x, y, stroke) in cells {
+            canvas.put(&Row::new(stroke, style), Rect::new(whole.x + x, whole.y + y, 1, 1));
         }
     }
 
     fn render_indices(&self, canvas: &mut Canvas) {
-        for index in 0..self.board.size() {
-            let top = self.grid.frame(Square::new(0, index));
-            canvas.centre(&Row::new(format!(" {index} "), FAINT), top);
+        for index in 0..self.position.mode().size() {
+            canvas.centre(
+                &Row::new(format!(" {index} "), FAINT),
+                self.grid.frame(Square::new(0, index)),
+            );
             let left = self.grid.frame(Square::new(index, 0));
             let place = Rect::new(left.x - self.grid.gutter(), left.y + left.height / 2, 1, 1);
             canvas.put(&Row::new(index.to_string(), FAINT), place);
         }
     }
 
-    fn render_mark(&self, mark: Mark, style: Style, inside: Rect, canvas: &mut Canvas) {
-        let lines = match self.grid.font {
-            Some((font, scale)) => font.draw(&mark.to_string(), scale.into(), inside.height.into()),
-            None => vec![mark.to_string()],
+    fn render_mark(&self, square: Square, mark: Mark, winners: &[Square], canvas: &mut Canvas) {
+        let (inside, mut paper) = (self.grid.inside(square), PLAIN);
+        let mut style = theme::player(mark.player());
+        if winners.contains(&square) {
+            style = if inside.height == THIN_DIGITS_HEIGHT { GOOD } else { GOOD.reversed() };
+            paper = style;
+            canvas.buf.set_style(inside, paper);
+        } else if !winners.is_empty() {
+            style = style.not_bold().dim();
+        }
+        let text = mark.to_string();
+        let lines = match self.grid.lettering {
+            Some(lettering) => lettering.draw(&text, inside.height),
+            None => vec![text],
         };
-        let middle = centred(inside, inside.width, lines.len() as u16);
-        for (line, area) in lines.into_iter().zip(middle.rows()) {
-            canvas.centre(&Row::new(line, style), area);
+        let rows: Vec<Row> = lines.into_iter().map(|line| Row::new(line, style)).collect();
+        canvas.centre_rows(&rows, inside);
+        if self.last_move == Some(square) {
+            canvas.put_right(&Row::new("•", paper), last_line(inside));
         }
     }
 
-    /// The preview and the notes of a square, one under the other. Notes go first where they cannot all fit.
-    fn render_texts(&self, square: Square, inside: Rect, canvas: &mut Canvas) {
+    /// The piece over the square and its notes, one under the other. In classic the square has a digit.
+    fn render_empty(&self, square: Square, digit: usize, canvas: &mut Canvas) {
+        let (inside, mode) = (self.grid.inside(square), self.position.mode());
         let notes = self.notes.iter().filter(|note| note.square == square);
         let mut rows: Vec<Row> = notes.map(|note| Row::new(&note.text, note.style)).collect();
-        let area = if self.board.is_empty(square) {
-            let preview = self
-                .preview
-                .clone()
-                .filter(|_| self.cursor == Some(square) && rows.len() < inside.height.into());
-            rows.splice(..0, preview);
-            let y = inside.y + inside.height / 2;
-            Rect { y, height: inside.bottom() - y, ..inside }
-        } else {
-            // Under a mark, on the square's edge.
-            Rect { y: inside.bottom(), height: 1, ..inside }
-        };
-        for (row, line) in rows.iter().zip(area.rows()) {
-            canvas.centre(row, line);
+        rows.truncate(inside.height.into());
+        let free = inside.height - rows.len() as u16;
+        if let Some(hover) = self.hover.as_ref().filter(|hover| hover.square == square && free > 0)
+        {
+            // Well short of a placed mark, where the square is large. The fonts have digits only.
+            let is_lettered = !hover.text.contains('_');
+            let tallest = if is_lettered {
+                (inside.height * 2 / 3).max(SMALL_PIECE_HEIGHT)
+            } else {
+                PLAIN_PIECE_HEIGHT
+            };
+            let fits = |size: Size| size.width <= inside.width && size.height <= tallest.min(free);
+            let piece = Piece::largest(mode, self.grid.ascii, fits);
+            let tag = if hover.tag.len() + 2 <= piece.size.width.into() { hover.tag } else { "" };
+            rows.splice(
+                ..0,
+                piece.rows(&hover.text, Look::Hovering, hover.style, &Row::new(tag, PLAIN)),
+            );
         }
-    }
-
-    pub fn render(&self, canvas: &mut Canvas) {
-        let winners: Vec<Square> = self.board.winning_lines().flatten().copied().collect();
-        self.render_lines(&winners, canvas.buf);
-        self.render_indices(canvas);
-        for square in self.board.mode().squares() {
-            let inside = self.grid.frame(square).inner(Margin::new(1, 1));
-            if let Some(mark) = self.board.get(square) {
-                let style = match (winners.is_empty(), winners.contains(&square)) {
-                    (true, _) => theme::player(mark.player()),
-                    (false, true) => GOOD,
-                    (false, false) => theme::player(mark.player()).not_bold().dim(),
-                };
-                self.render_mark(mark, style, inside, canvas);
-            }
-            self.render_texts(square, inside, canvas);
-            if self.last_move == Some(square) {
-                let corner = Rect { x: inside.right() - 1, width: 1, ..last_line(inside) };
-                canvas.put(&Row::new("•", PLAIN), corner);
-            }
-            canvas.on_click(inside, Action::PlaceAt(square));
+        if mode == Mode::Classic && (inside.height > 1 || rows.is_empty()) {
+            let area = if inside.height > 1 {
+                inside
+            } else {
+                Rect { x: inside.x + inside.width / 2, ..inside }
+            };
+            canvas.put(&Row::new(digit.to_string(), FAINT), area);
         }
+        canvas.centre_rows(&rows, inside);
     }
 }

@@ -1,83 +1,93 @@
 //! The game screen.
 
-use numtac::Player;
+use numtac::{Move, Player, Position};
 
 use super::analysis::Values;
-use super::board::{BoardView, Note};
+use super::board::{BoardView, Hover};
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::row::Row;
+use super::picker::{Hand, WAITING_ONE};
+use super::row::wrap;
 use super::theme::{self, FAINT, PLAIN};
-use super::{line_labels, move_list, picker, scoreboard, status, words};
-use crate::app::{App, Play};
+use super::{line_labels, move_list, scoreboard, status, words};
+use crate::app::{App, Picker, Play};
+use crate::coach::Voice;
 
 pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
     let (game, position) = (&play.game, play.game.position());
-    let last_move = game.last_move().map(|last| last.square());
-    let values = Values::shown(app, play);
-    let notes = match values.zip(play.picked()) {
-        Some((values, mark)) => values.notes(mark, &layout.grid),
-        None if game.mode().target().is_none() => square_digits(play),
-        None => Vec::new(),
-    };
-    let view = BoardView::new(layout.grid, *position.board(), last_move);
-    let board =
-        BoardView { cursor: Some(play.picker.cursor), preview: preview(play), notes, ..view };
-    board.render(canvas);
-    line_labels::render(&position, app.shared.shows_needs, layout, canvas);
+    let knowledge = &app.shared.knowledge;
+    let picked = play.picked();
+    let values =
+        picked.filter(|_| app.shared.shows_analysis).map(|_| Values { position, knowledge });
 
-    let panels = [
-        picker::panel(play, values, layout.sidebar),
-        scoreboard::panel(app, game, layout.sidebar),
-        move_list::panel(game, layout.sidebar),
-    ];
-    layout.sidebar.render(&panels, canvas);
+    let mut board = BoardView::new(layout.grid, position, game.last_move());
+    match picked {
+        Some(_) => aim(&mut board, &play.picker),
+        None => board.cursor = Some((play.picker.cursor, FAINT)),
+    }
+    if let Some((values, picked)) = values.zip(picked) {
+        board.notes = values.notes(picked, &layout.grid);
+    }
+    if let Some(hint) = &play.hint {
+        board.mark_facts(&hint.facts, hint.best.mark().player());
+    }
+    line_labels::render(board, app.shared.choices().shows_needs, layout, canvas);
+
+    let mover = position.turn().unwrap_or(Player::One);
+    let names = [game.name(mover), game.name(mover.other())];
+    let hand = Hand { position, names, picker: picked.map(|_| &play.picker), values };
+    let sidebar = layout.sidebar;
+    let score = scoreboard::panel(app, game, sidebar);
+    move_list::render_under(hand.panel(sidebar), score, game.record(), sidebar, canvas);
     status::render(
         app,
-        super::row::wrap(&prompt(app, play), layout.status.width, PLAIN),
+        wrap(&prompt(play, values), layout.status.width, PLAIN),
         layout.status,
         canvas,
     );
 }
 
-fn preview(play: &Play) -> Option<Row> {
-    let picked = play.picked()?;
-    let text =
-        if play.picker.awaits_digit { picker::WAITING_ONE.into() } else { picked.to_string() };
-    Some(Row::new(format!("({text})"), theme::player(picked.player())))
+/// Puts the cursor on the board in the mover's colour, with the picked piece over it.
+pub fn aim(board: &mut BoardView, picker: &Picker) {
+    let Some(mark) = picker.picked(&board.position) else { return };
+    let hover = Hover::of(Move::new(picker.cursor, mark));
+    board.cursor = Some((picker.cursor, theme::player(mark.player())));
+    board.hover =
+        Some(if picker.awaits_digit { Hover { text: WAITING_ONE.into(), ..hover } } else { hover });
 }
 
-/// The key that marks each empty square in classic.
-fn square_digits(play: &Play) -> Vec<Note> {
-    let board = *play.game.position().board();
-    let is_free = |square| board.is_empty(square) && square != play.picker.cursor;
-    let numbered = board.mode().squares().zip(1..).filter(|&(square, _)| is_free(square));
-    numbered.map(|(square, digit)| Note { square, text: digit.to_string(), style: FAINT }).collect()
+/// What to say while a 1 waits for its second digit.
+pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str> {
+    let holds_one = picker.picked(position)?.number() == Some(1);
+    picker.awaits_digit.then_some(if holds_one {
+        "Type a second digit, or Enter for 1. Backspace cancels."
+    } else {
+        "Type the second digit. Backspace cancels."
+    })
 }
 
-fn prompt(app: &App, play: &Play) -> String {
-    let (game, Some(picked)) = (&play.game, play.picked()) else {
-        return "The computer is thinking...".into();
+fn prompt(play: &Play, values: Option<Values>) -> String {
+    let (game, voice) = (&play.game, Voice::of(&play.game));
+    let Some(picked) = play.picked() else { return "The computer is thinking...".into() };
+    let task = match game.mode().target() {
+        Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
+        None => "mark a square".into(),
     };
-    let is_classic = game.mode().target().is_none();
-    let task = match picked.player() {
-        _ if is_classic => "mark a square",
-        Player::One => "place an odd number",
-        Player::Two => "place an even number",
-    };
-    match game.last_move() {
-        _ if play.picker.awaits_digit && picked.number() == Some(1) => {
-            "Type a second digit, or Enter for 1. Backspace cancels.".into()
-        }
-        _ if play.picker.awaits_digit => "Type the second digit. Backspace cancels.".into(),
+    if let Some(prompt) = digit_prompt(&play.picker, &game.position()) {
+        return prompt.into();
+    }
+    match (&play.hint, values, game.last_move()) {
+        (Some(hint), ..) => hint.hint(&voice),
         _ if play.wants_hint => "Looking for a best move...".into(),
-        _ if app.shared.shows_analysis && !is_classic => {
-            format!("The squares show what {picked} would do. W marks a number that still wins.")
+        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), &voice),
+        (.., Some(reply)) if game.is_you(picked.player()) => {
+            format!(
+                "{} played {}. Your turn: {task}.",
+                words::subject(game, reply.mark().player()),
+                voice.play(reply)
+            )
         }
-        Some(reply) if game.seats.level().is_some() => {
-            format!("The computer played {reply}. Your turn: {task}.")
-        }
-        _ if game.seats.level().is_some() => {
+        _ if game.is_you(picked.player()) => {
             format!("Your turn: {task}. {}", words::goal(game.mode()))
         }
         _ => format!("{}: {task}. {}", game.name(picked.player()), words::goal(game.mode())),

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::row::Row;
 use super::theme::{FAINT, PLAIN, STRONG};
-use super::words::mode_title;
+use super::words;
 use crate::app::Action;
 use crate::game::{Game, Kind};
 
@@ -25,11 +25,8 @@ pub fn render(game: &Game, area: Rect, canvas: &mut Canvas) {
 
 pub fn tabs(current: Mode) -> Row {
     let tab = |&mode: &Mode| {
-        if mode == current {
-            Row::new(format!("[{}]", mode_title(mode)), STRONG)
-        } else {
-            Row::new(format!(" {} ", mode_title(mode)), FAINT).on_click(Action::SwitchMode(mode))
-        }
+        words::tab(words::mode_title(mode), mode == current)
+            .on_click((mode != current).then_some(Action::SwitchMode(mode)))
     };
     Mode::ALL.iter().map(tab).collect()
 }

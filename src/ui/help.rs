@@ -1,75 +1,166 @@
-//! The rules and the keys, flowed into as many columns and pages as the window needs.
+//! The help: the rules by example, the keys, and the signs. Each takes as many pages as it needs.
 
+use numtac::{Mode, Record};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
+use super::board::BoardView;
 use super::canvas::Canvas;
-use super::key_bar;
-use super::layout::{PAGE_WIDTH, centred, last_line};
+use super::layout::{Grid, PAGE_WIDTH, centred, last_line};
 use super::row::{Row, wrap};
-use super::theme::{FAINT, GOOD, PLAIN, STRONG};
-use crate::app::{Action, App, Direction, Help};
+use super::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
+use super::{key_bar, text, words};
+use crate::app::{Action, App, Direction, Help, Topic};
 
-const RULES: &str = include_str!("../../assets/rules.txt");
-const LEGEND: &str = include_str!("../../assets/legend.txt");
-const COLUMN_WIDTH: u16 = 38;
-const COLUMN_GAP: u16 = 2;
-const PAGE_HEIGHT: u16 = 30;
-const KEY_WIDTH: usize = 10;
+const PAGE_HEIGHT: u16 = 22;
+const COLUMN_WIDTH: u16 = 36;
+const LABEL_WIDTH: u16 = 10;
 
-pub fn render(app: &App, help: &Help, canvas: &mut Canvas) {
-    let window = canvas.area();
-    let across = if window.width >= PAGE_WIDTH { 2 } else { 1 };
-    let page = centred(window, across * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP, PAGE_HEIGHT);
+/// What fills one column of a page.
+enum Column {
+    Text(Vec<Row>),
+    Example,
+}
+
+pub fn render(app: &App, help: &Help, theme: Theme, canvas: &mut Canvas) {
+    let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
     let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
-    let columns =
-        flow([blocks(RULES), vec![key_list(help)], blocks(LEGEND)].concat(), body.height.into());
-    let pages: Vec<&[Vec<Row>]> = columns.chunks(across.into()).collect();
-    let index = help.page.rem_euclid(pages.len() as isize) as usize;
+    let across = if page.width == PAGE_WIDTH { 2 } else { 1 };
+    let columns = Topic::ALL.map(|topic| (topic, columns(topic, help, body.height, across)));
+    let pages: Vec<(Topic, &[Column])> = columns
+        .iter()
+        .flat_map(|(topic, all)| all.chunks(across).map(|page| (*topic, page)))
+        .collect();
+    let first = pages.iter().take_while(|(topic, _)| *topic != help.topic).count();
+    let index = (first as isize + help.page).rem_euclid(pages.len() as isize) as usize;
+    let (topic, shown) = pages[index];
 
     canvas.on_click(page, Action::Go(Direction::Right));
-    let title = Row::new("How to play", STRONG)
-        .then(format!("  page {} of {}", index + 1, pages.len()), FAINT);
-    canvas.centre(&title, page);
-    for (column, x) in
-        pages[index].iter().zip((body.x..).step_by((COLUMN_WIDTH + COLUMN_GAP).into()))
-    {
-        canvas.put_rows(column, Rect { x, width: COLUMN_WIDTH, ..body });
+    canvas.centre(&tabs(topic).then(format!("  {} of {}", index + 1, pages.len()), FAINT), page);
+    for (column, place) in shown.iter().zip(0..) {
+        let width = body.width / shown.len() as u16;
+        let area = Rect { x: body.x + place * width, width, ..body };
+        match column {
+            Column::Example => render_example(help.mode, theme, area, canvas),
+            Column::Text(rows) => {
+                let tallest =
+                    shown.iter().map(|it| if let Column::Text(rows) = it { rows.len() } else { 0 });
+                canvas
+                    .put_rows(rows, centred(area, COLUMN_WIDTH, tallest.max().unwrap_or(0) as u16));
+            }
+        }
     }
     key_bar::render(app, last_line(page), canvas);
 }
 
-/// One block of rows per paragraph. Indented lines are pictures and are not wrapped.
-fn blocks(text: &str) -> Vec<Vec<Row>> {
-    let rows = |line: &str| match line.strip_prefix("# ") {
-        Some(heading) => vec![Row::new(heading, GOOD)],
-        None if line.starts_with(' ') => vec![Row::new(line, PLAIN)],
-        None => wrap(line, COLUMN_WIDTH, PLAIN),
+fn tabs(current: Topic) -> Row {
+    let tab = |(index, topic): (usize, Topic)| {
+        let title = match topic {
+            Topic::Rules => "Rules",
+            Topic::Keys => "Keys",
+            Topic::Signs => "Signs",
+        };
+        words::tab(title, topic == current).on_click(Action::Choose(index))
     };
-    let lines: Vec<&str> = text.lines().collect();
-    let blocks = lines
-        .split(|line| line.is_empty())
-        .map(|block| block.iter().flat_map(|line| rows(line)).collect());
-    blocks.collect()
+    Topic::ALL.into_iter().enumerate().map(tab).collect()
 }
 
-fn key_list(help: &Help) -> Vec<Row> {
-    let rows = help.bindings.iter().map(|binding| {
-        Row::new(format!("  {:KEY_WIDTH$}", binding.label), STRONG).then(binding.detail, PLAIN)
-    });
-    [Row::new(help.heading, GOOD)].into_iter().chain(rows).collect()
+fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column> {
+    let blocks = match topic {
+        Topic::Rules => rules(help.mode),
+        Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),
+        Topic::Signs => signs(),
+    };
+    let shares = if topic == Topic::Rules { 1 } else { across };
+    let mut columns: Vec<Column> =
+        flow(blocks, height.into(), shares).into_iter().map(Column::Text).collect();
+    columns.extend((topic == Topic::Rules).then_some(Column::Example));
+    columns
 }
 
-/// Fills columns of `height` rows, splitting a block only if no column could hold it.
-fn flow(blocks: Vec<Vec<Row>>, height: usize) -> Vec<Vec<Row>> {
+/// Fills at least `least` columns evenly, with a gap between blocks where they then still fit.
+fn flow(blocks: Vec<Vec<Row>>, height: usize, least: usize) -> Vec<Vec<Row>> {
+    let total: usize = blocks.iter().map(Vec::len).sum();
+    let count = total.div_ceil(height).max(least);
+    let gap = usize::from((total + blocks.len()).div_ceil(count) < height);
+    let even = ((total + gap * blocks.len()).div_ceil(count) + 1).min(height);
     let mut columns: Vec<Vec<Row>> = Vec::new();
     for block in blocks {
         match columns.last_mut() {
-            Some(column) if column.len() + block.len() < height => {
-                column.push(Row::default());
-                column.extend(block);
+            Some(column) if column.len() + gap + block.len() <= even => {
+                column.extend(vec![Row::default(); gap].into_iter().chain(block));
             }
-            _ => columns.extend(block.chunks(height).map(<[Row]>::to_vec)),
+            _ => columns.push(block),
         }
     }
     columns
+}
+
+fn entry(label: &str, style: Style, meaning: &str) -> Vec<Row> {
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    let lines = wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
+    lines
+        .map(|(line, label)| Row::new(text::pad(label, LABEL_WIDTH.into()), style).join(line))
+        .collect()
+}
+
+fn rules(mode: Mode) -> Vec<Vec<Row>> {
+    let players = [numtac::Player::One, numtac::Player::Two];
+    let hand = |player| {
+        let marks: Vec<String> = mode.marks(player).map(|mark| mark.to_string()).collect();
+        Row::new(format!("Player {}  ", player.number()), PLAIN)
+            .then(marks.join(" "), theme::player(player))
+    };
+    let sentences = match mode.target() {
+        Some(target) => [
+            "Take turns to place one of your numbers. Each is used once.".into(),
+            format!(
+                "Fill a row, column or diagonal so that it adds up to {target}, and you win, whoever placed its other numbers."
+            ),
+        ],
+        None => [
+            "Take turns to mark a square.".into(),
+            "Three of your own marks in a row, column or diagonal win.".into(),
+        ],
+    };
+    let draw = "A full board without such a line is a draw.".into();
+    let styles = [PLAIN, STRONG, PLAIN];
+    let paragraphs = sentences
+        .into_iter()
+        .chain([draw])
+        .zip(styles)
+        .map(|(it, style): (String, _)| wrap(&it, COLUMN_WIDTH, style));
+    [players.map(hand).into()].into_iter().chain(paragraphs).collect()
+}
+
+fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
+    let (moves, caption) = match mode.target() {
+        None => ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
+        Some(_) if mode.size() == 3 => {
+            ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15")
+        }
+        Some(_) => {
+            ("1 at 1,0; 4 at 1,1; 13 at 1,2; 16 at 1,3", "The 16 wins: 1 + 4 + 13 + 16 = 34")
+        }
+    };
+    let record: Record = format!("{mode}: {moves}").parse().expect("the example is a legal game");
+    let grid = Grid::within(Rect { height: area.height - 1, ..area }, mode, theme.ascii);
+    BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
+    canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });
+    canvas.on_click(area, Action::Go(Direction::Right));
+}
+
+fn signs() -> Vec<Vec<Row>> {
+    let even = theme::player(numtac::Player::Two);
+    let signs = [
+        ("(8)", even, "a dashed piece is not placed yet"),
+        ("•", STRONG, "the last move"),
+        ("needs 8", even, "8 completes this line; in a small window, +8"),
+        ("dead", FAINT, "nothing completes this line"),
+        ("win in 5", GOOD, "five moves to the end, both players' counted; or W5"),
+        ("best 8", GOOD, "the square's best number"),
+        ("W D L", STRONG, "at best this number wins, draws or loses"),
+        ("??", BAD, "a mistake"),
+    ];
+    signs.into_iter().map(|(sign, style, meaning)| entry(sign, style, meaning)).collect()
 }

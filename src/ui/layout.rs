@@ -1,36 +1,40 @@
 //! Where everything goes on the screens that show a board.
 
 use numtac::{Mode, Player, Square};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
-use super::font::{self, Font};
+use super::font::{LARGE, Lettering, SMALL};
 use super::panel::Sidebar;
 
 pub const MIN_SIZE: Size = Size::new(40, 14);
 /// The header, the status and the key bar are this wide where the window allows.
-pub const PAGE_WIDTH: u16 = 78;
-/// The header, a gap, two lines of status and the key bar.
-const OTHER_ROWS: u16 = 5;
+pub const PAGE_WIDTH: u16 = 76;
+/// The header, two lines of status and the key bar.
+const OTHER_ROWS: u16 = 4;
 const MAX_STATUS_ROWS: u16 = 4;
 const BOXED_MIN_HEIGHT: u16 = 13;
+/// The sidebar is at least this tall, and where the window allows at least this wide.
+const SIDEBAR: Size = Size::new(29, 8);
+/// In a window this wide, nothing touches the edges.
+const INSET_FROM_WIDTH: u16 = 60;
+const INSETS: u16 = 3;
 
-/// A square's height, and the font and scale of its mark. From the largest to the smallest.
-type SquareKind = (u16, Option<(Font, u16)>);
-
-const SQUARES: &[SquareKind] = &[
-    (19, Some((font::LARGE, 4))),
-    (15, Some((font::LARGE, 3))),
-    (9, Some((font::LARGE, 2))),
-    (7, Some((font::LARGE, 1))),
-    (5, Some((font::LARGE, 1))),
-    (3, Some((font::SMALL, 1))),
+/// A square's height, and how its mark is drawn. From the largest to the smallest.
+const SQUARES: &[(u16, Option<Lettering>)] = &[
+    (19, Some(LARGE.times(4))),
+    (13, Some(LARGE.times(3))),
+    (9, Some(LARGE.times(2))),
+    (9, Some(SMALL.times(3))),
+    (7, Some(LARGE)),
+    (5, Some(LARGE)),
+    (3, Some(SMALL)),
 ];
 /// ASCII has no half blocks, so a pixel must fill whole lines.
-const ASCII_SQUARES: &[SquareKind] = &[
-    (19, Some((font::SMALL, 6))),
-    (12, Some((font::SMALL, 4))),
-    (7, Some((font::SMALL, 2))),
-    (5, Some((font::SMALL, 2))),
+const ASCII_SQUARES: &[(u16, Option<Lettering>)] = &[
+    (19, Some(SMALL.times(6))),
+    (12, Some(SMALL.times(4))),
+    (7, Some(SMALL.times(2))),
+    (5, Some(SMALL.times(2))),
     (3, None),
 ];
 const LARGE_SQUARE_MIN_WIDTH: u16 = 9;
@@ -40,16 +44,17 @@ const TEXT_SQUARE_WIDTHS: [u16; 2] = [5, 4];
 #[derive(Clone, Copy)]
 struct Side {
     margin: u16,
-    width: u16,
+    least_width: u16,
     boxed: bool,
 }
 
-const SIDES: [Side; 5] = [
-    Side { margin: 11, width: 30, boxed: true },
-    Side { margin: 7, width: 30, boxed: true },
-    Side { margin: 5, width: 18, boxed: true },
-    Side { margin: 5, width: 15, boxed: false },
-    Side { margin: 4, width: 14, boxed: false },
+/// A margin this wide holds `needs 16`.
+pub const LONG_MARGIN: u16 = 10;
+const SIDES: [Side; 4] = [
+    Side { margin: LONG_MARGIN, least_width: 26, boxed: true },
+    Side { margin: 6, least_width: 22, boxed: true },
+    Side { margin: 6, least_width: 14, boxed: false },
+    Side { margin: 5, least_width: 13, boxed: false },
 ];
 
 /// The size and place of the board's squares.
@@ -57,15 +62,22 @@ const SIDES: [Side; 5] = [
 pub struct Grid {
     /// The board with its outer lines.
     pub area: Rect,
-    square: Size,
-    /// The font and its scale; without one a mark is plain text.
-    pub font: Option<(Font, u16)>,
+    pub square: Size,
+    /// Without one, a mark is plain text.
+    pub lettering: Option<Lettering>,
+    pub ascii: bool,
 }
 
 impl Grid {
-    fn new(mode: Mode, square: Size, font: Option<(Font, u16)>) -> Self {
-        let span = |inner: u16| (inner + 1) * mode.size() as u16 + 1;
-        Self { area: Rect::new(0, 0, span(square.width), span(square.height)), square, font }
+    /// The largest that fits `area`, or else the smallest, in its middle.
+    pub fn within(area: Rect, mode: Mode, ascii: bool) -> Self {
+        let all = grids(mode, ascii);
+        let fits = |grid: &&Self| {
+            grid.gutter() + grid.area.width <= area.width && grid.area.height <= area.height
+        };
+        let grid = *all.iter().find(fits).unwrap_or(&all[all.len() - 1]);
+        let place = centred(area, grid.gutter() + grid.area.width, grid.area.height);
+        Self { area: Rect { x: place.x + grid.gutter(), y: place.y, ..grid.area }, ..grid }
     }
 
     /// A square with the lines around it, which it shares with its neighbours.
@@ -76,9 +88,13 @@ impl Grid {
         Rect::new(x, y, width + 2, height + 2)
     }
 
-    /// The first of `wordings` that a square holds with room to spare, or else the last.
+    pub fn inside(&self, square: Square) -> Rect {
+        self.frame(square).inner(Margin::new(1, 1))
+    }
+
+    /// The first of `wordings` that a square holds, or else the last.
     pub fn fitting<const N: usize>(&self, wordings: [String; N]) -> String {
-        let fits = |text: &&String| self.square.height > 1 && text.len() < self.square.width.into();
+        let fits = |text: &&String| text.chars().count() <= self.square.width.into();
         wordings.iter().find(fits).or(wordings.last()).cloned().unwrap_or_default()
     }
 
@@ -101,7 +117,8 @@ pub struct Layout {
 impl Layout {
     /// The roomiest layout that fits `window`, which has at least [`MIN_SIZE`].
     pub fn new(window: Rect, mode: Mode, ascii: bool) -> Self {
-        let mut choices = grids(mode, ascii).flat_map(|grid| SIDES.map(|side| (grid, side)));
+        let mut choices =
+            grids(mode, ascii).into_iter().flat_map(|grid| SIDES.map(|side| (grid, side)));
         choices
             .find_map(|(grid, side)| Self::arrange(window, grid, side))
             .expect("the smallest layout fits")
@@ -109,53 +126,66 @@ impl Layout {
 
     fn arrange(window: Rect, mut grid: Grid, side: Side) -> Option<Self> {
         let board = grid.area.as_size();
-        let body_width = grid.gutter() + board.width + side.margin + side.width;
-        // The gap under the header is the first thing to go.
-        let spare = window.height.checked_sub(board.height + OTHER_ROWS - 1)?;
-        if body_width > window.width || (side.boxed && board.height < BOXED_MIN_HEIGHT) {
+        let insets = if window.width >= INSET_FROM_WIDTH { INSETS } else { 0 };
+        let left_part = grid.gutter() + board.width + side.margin;
+        let room = window.width.checked_sub(insets + left_part)?;
+        let height = board.height.max(SIDEBAR.height);
+        let spare = window.height.checked_sub(height + OTHER_ROWS)?;
+        // The panels grow with the board, so a large board needs more than the least beside it.
+        if room < side.least_width.max(board.width * 2 / 5)
+            || (side.boxed && height < BOXED_MIN_HEIGHT)
+        {
             return None;
         }
+        let width = room.min(SIDEBAR.width.max(board.width * 3 / 4));
+        // The gap under the header is the first thing to go.
         let gap = spare.min(1);
         let status_rows = (2 + spare - gap).min(MAX_STATUS_ROWS);
         let page =
-            centred(window, body_width.max(PAGE_WIDTH), board.height + gap + status_rows + 2);
-        let body = centred(page, body_width, page.height);
-        grid.area = Rect::new(body.x + grid.gutter(), page.y + 1 + gap, board.width, board.height);
+            centred(window, (left_part + width).max(PAGE_WIDTH), height + gap + status_rows + 2);
+        let body = Rect { y: page.y + 1 + gap, height, ..centred(page, left_part + width, height) };
+        grid.area = Rect::new(body.x + grid.gutter(), body.y, board.width, board.height);
         let margin = Rect { x: grid.area.right(), width: side.margin, ..grid.area };
-        let rise = if side.boxed { 0 } else { gap };
-        let area = Rect::new(margin.right(), margin.y - rise, side.width, board.height + rise);
+        let area = Rect { x: margin.right(), width, ..body };
         Some(Self {
             header: Rect { height: 1, ..page },
             grid,
             margin,
-            sidebar: Sidebar { area, boxed: side.boxed },
-            status: Rect { y: margin.bottom(), height: status_rows, ..page },
+            sidebar: Sidebar { area, boxed: side.boxed, ascii: grid.ascii },
+            status: Rect { y: body.bottom(), height: status_rows, ..page },
             key_bar: last_line(page),
         })
     }
 }
 
-fn grids(mode: Mode, ascii: bool) -> impl Iterator<Item = Grid> {
-    let widest_mark =
-        mode.marks(Player::One).last().map(|mark| mark.to_string()).unwrap_or_default();
-    let large = if ascii { ASCII_SQUARES } else { SQUARES }.iter().map(move |&(height, font)| {
-        let padded_mark =
-            font.map_or(0, |(font, scale)| font.width(&widest_mark) as u16 * scale + 2);
+pub fn widest_mark(mode: Mode) -> String {
+    mode.marks(Player::One).last().map(|mark| mark.to_string()).unwrap_or_default()
+}
+
+/// From the largest to the smallest.
+fn grids(mode: Mode, ascii: bool) -> Vec<Grid> {
+    let grid = |square: Size, lettering| {
+        let span = |inner: u16| (inner + 1) * mode.size() as u16 + 1;
+        Grid {
+            area: Rect::new(0, 0, span(square.width), span(square.height)),
+            square,
+            lettering,
+            ascii,
+        }
+    };
+    let large = if ascii { ASCII_SQUARES } else { SQUARES }.iter().map(|&(height, lettering)| {
+        let padded_mark = lettering.map_or(0, |it| it.size(&widest_mark(mode)).width + 2);
         let width = padded_mark.max(2 * height + 1).max(LARGE_SQUARE_MIN_WIDTH);
-        Grid::new(mode, Size::new(width, height), font)
+        grid(Size::new(width, height), lettering)
     });
-    large.chain(TEXT_SQUARE_WIDTHS.map(|width| Grid::new(mode, Size::new(width, 1), None)))
+    large.chain(TEXT_SQUARE_WIDTHS.map(|width| grid(Size::new(width, 1), None))).collect()
 }
 
 /// A `width` by `height` area in the middle of `outer`, cut down to fit.
 pub fn centred(outer: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(outer.width), height.min(outer.height));
-    Rect::new(
-        outer.x + (outer.width - width) / 2,
-        outer.y + (outer.height - height) / 2,
-        width,
-        height,
-    )
+    let (left, top) = ((outer.width - width).div_ceil(2), (outer.height - height) / 2);
+    Rect::new(outer.x + left, outer.y + top, width, height)
 }
 
 pub fn last_line(area: Rect) -> Rect {

@@ -1,89 +1,67 @@
 //! Labels at the ends of lines: what a nearly full line needs, and what a winning one makes.
 
-use numtac::{Mark, Player, Position, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::board::BoardView;
 use super::canvas::Canvas;
-use super::layout::{Layout, last_line};
+use super::layout::{LONG_MARGIN, Layout, last_line};
 use super::row::Row;
 use super::theme::{self, FAINT, GOOD};
+use crate::coach::{Line, Need, Slant, needs};
 
-/// The narrowest margin and square that hold the long wording.
-const LONG_MARGIN: u16 = 11;
-const LONG_FRAME: u16 = 11;
+/// The narrowest square that holds `needs 16` in its edge.
+const LONG_SQUARE: u16 = 9;
 
 struct Label {
-    long: String,
-    short: String,
+    line: Line,
+    text: String,
     style: Style,
 }
 
-pub fn render(position: &Position, shows_needs: bool, layout: &Layout, canvas: &mut Canvas) {
-    for line in position.mode().lines() {
-        let label = match position.outcome() {
-            Some(_) => sum(position, line),
-            None => need(position, line).filter(|_| shows_needs),
-        };
-        if let Some(label) = label {
-            place(&label, line, layout, canvas);
-        }
-    }
-}
-
-fn sum(position: &Position, line: &[Square]) -> Option<Label> {
-    let wins = position.board().winning_lines().any(|winning| winning == line);
-    let target = position.mode().target().filter(|_| wins)?;
-    Some(Label { long: format!("= {target}"), short: format!("={target}"), style: GOOD })
-}
-
-fn need(position: &Position, line: &[Square]) -> Option<Label> {
-    let board = *position.board();
-    let [gap] =
-        line.iter().copied().filter(|&square| board.is_empty(square)).collect::<Vec<_>>()[..]
-    else {
-        return None;
+/// Draws the board with its labels.
+pub fn render(mut board: BoardView, shows_needs: bool, layout: &Layout, canvas: &mut Canvas) {
+    let position = board.position;
+    let is_long = layout.margin.width >= LONG_MARGIN && layout.grid.square.width >= LONG_SQUARE;
+    let target = position.mode().target();
+    let sum = |line| {
+        let text = if is_long { format!("= {}", target?) } else { format!("={}", target?) };
+        Some(Label { line, text, style: GOOD })
     };
-    let completes = |mark: &Mark| {
-        let mut filled = board;
-        filled.put(gap, *mark).is_ok() && filled.winning_lines().any(|winning| winning == line)
-    };
-    let mut unused = position.hand(Player::One).chain(position.hand(Player::Two));
-    match unused.find(completes) {
-        Some(mark) => Some(Label {
-            long: format!("needs {mark}"),
-            short: format!("+{mark}"),
-            style: theme::player(mark.player()),
-        }),
+    let need = |Need { line, mark, .. }| {
+        let text =
+            mark.map(|mark| if is_long { format!("needs {mark}") } else { format!("+{mark}") });
+        let style = mark.map_or(FAINT, |mark| theme::player(mark.player()));
         // In classic a blocked line is plain to see.
-        None => position.mode().target().map(|_| Label {
-            long: "dead".into(),
-            short: "×".into(),
-            style: FAINT,
-        }),
-    }
+        Some(Label { line, text: text.or(target.map(|_| "dead".into()))?, style })
+    };
+    let labels: Vec<Label> = match position.outcome() {
+        Some(_) => position.board().winning_lines().filter_map(sum).collect(),
+        None => needs(&position).into_iter().filter(|_| shows_needs).filter_map(need).collect(),
+    };
+    let diagonals = labels
+        .iter()
+        .filter(|label| matches!(Slant::of(label.line), Slant::Falling | Slant::Rising));
+    board.traced.extend(diagonals.map(|label| (label.line, label.style.not_bold())));
+    board.render(canvas);
+    labels.iter().for_each(|label| place(label, layout, canvas));
 }
 
-fn place(label: &Label, line: &[Square], layout: &Layout, canvas: &mut Canvas) {
-    let (first, last) = (line[0], line[line.len() - 1]);
-    let (frame, margin) = (layout.grid.frame(last), layout.margin);
-    if first.col() == last.col() {
-        let text = if frame.width >= LONG_FRAME { &label.long } else { &label.short };
-        let padding = if text.len() + 3 < frame.width.into() { " " } else { "" };
-        let row = Row::new(format!("{padding}{text}{padding}"), label.style);
-        return canvas.centre(&row, last_line(frame));
-    }
-    let (y, pointer) = if first.row() == last.row() {
-        (frame.y + frame.height / 2, "")
-    } else if first.col() < last.col() {
-        (margin.bottom() - 1, "↘")
-    } else {
-        (margin.y, "↗")
+fn place(label: &Label, layout: &Layout, canvas: &mut Canvas) {
+    let (frame, margin) = (layout.grid.frame(label.line[label.line.len() - 1]), layout.margin);
+    let y = match Slant::of(label.line) {
+        Slant::Row(_) => frame.y + frame.height / 2,
+        Slant::Falling => margin.bottom() - 1,
+        Slant::Rising => margin.y,
+        Slant::Column(_) => {
+            let padding = if label.text.len() + 3 < frame.width.into() { " " } else { "" };
+            let row = Row::new(format!("{padding}{}{padding}", label.text), label.style);
+            return canvas.centre(&row, last_line(frame));
+        }
     };
-    let text = match (margin.width >= LONG_MARGIN, pointer) {
-        (true, _) => format!("{pointer} {}", label.long),
-        (false, "") => format!(" {}", label.short),
-        (false, _) => format!("{pointer}{}", label.short),
-    };
-    canvas.put(&Row::new(text, label.style), Rect { y, height: 1, ..margin });
+    let indent = if label.text.len() + 1 < margin.width.into() { " " } else { "" };
+    canvas.put(
+        &Row::new(format!("{indent}{}", label.text), label.style),
+        Rect { y, height: 1, ..margin },
+    );
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod canvas;
+mod cues;
 mod font;
 mod game;
 mod header;
@@ -15,6 +16,7 @@ mod move_list;
 mod names;
 mod panel;
 mod picker;
+mod piece;
 mod result;
 mod review;
 mod row;
@@ -63,9 +65,9 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     match &app.screen {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
-        Screen::Help(help) => help::render(app, help, canvas),
+        Screen::Help(help) => help::render(app, help, theme, canvas),
         Screen::Play(play) => game::render(app, play, &around(&play.game), canvas),
-        Screen::Result(end) => result::render(app, &end.game, &around(&end.game), canvas),
+        Screen::Result(end) => result::render(app, end, &around(&end.game), canvas),
         Screen::Review(review) => review::render(app, review, &around(&review.game), canvas),
     }
 }

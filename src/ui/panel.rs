@@ -1,16 +1,20 @@
 //! The titled boxes beside the board.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::row::Row;
-use super::theme::{FAINT, PLAIN};
-
-const WIDE: u16 = 28;
+use super::layout::last_line;
+use super::row::{Row, wrap};
+use super::text;
+use super::theme::{FAINT, PLAIN, SELECTED};
+use crate::app::keys::Binding;
 
 #[derive(Default)]
 pub struct Panel {
-    pub title: &'static str,
+    pub title: String,
+    /// Makes the top edge a solid bar in this style, with the title in it.
+    pub banner: Option<Style>,
     pub rows: Vec<Row>,
     /// Shown on the bottom edge of the box.
     pub footer: Row,
@@ -23,6 +27,7 @@ pub struct Panel {
 pub struct Sidebar {
     pub area: Rect,
     pub boxed: bool,
+    pub ascii: bool,
 }
 
 impl Sidebar {
@@ -31,41 +36,80 @@ impl Sidebar {
         self.area.width - 2 * u16::from(self.boxed)
     }
 
-    /// Whether a row holds two moves, or two buttons.
-    pub fn is_wide(self) -> bool {
-        self.inner_width() >= WIDE
+    /// `row`, indented so that it stands in the middle of a panel.
+    pub fn centre(self, row: Row) -> Row {
+        Row::new(" ".repeat((self.inner_width().saturating_sub(row.width()) / 2).into()), PLAIN)
+            .join(row)
+    }
+
+    pub fn paragraph(self, text: &str, style: Style) -> Vec<Row> {
+        let indent = if self.boxed { " " } else { "" };
+        let rows = wrap(text, self.inner_width() - 2 * indent.len() as u16, style);
+        rows.into_iter().map(|row| Row::new(indent, PLAIN).join(row)).collect()
+    }
+
+    /// As many to a row as fit.
+    pub fn buttons(self, bindings: &[Binding]) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for binding in bindings {
+            let button = Row::new(format!(" {} ", binding.label), SELECTED)
+                .then(format!(" {}", binding.brief), PLAIN)
+                .on_click(binding.click());
+            match rows.last_mut() {
+                Some(row) if row.width() + button.width() + 3 < self.inner_width() => {
+                    *row = row.clone().then("  ", PLAIN).join(button)
+                }
+                _ => rows.push(button),
+            }
+        }
+        let indent = if rows.len() == 1 {
+            self.inner_width().saturating_sub(rows[0].width()) / 2
+        } else {
+            1
+        };
+        rows.into_iter().map(|row| Row::new(" ".repeat(indent.into()), PLAIN).join(row)).collect()
+    }
+
+    /// The rows that `panel` takes, with its box or banner.
+    pub fn height_of(self, panel: &Panel) -> u16 {
+        panel.rows.len() as u16 + if self.boxed { 2 } else { u16::from(panel.banner.is_some()) }
     }
 
     /// Stacks `panels` from the top. The last one takes whatever height is left.
     pub fn render(self, panels: &[Panel], canvas: &mut Canvas) {
-        let border = u16::from(self.boxed);
         let mut rest = self.area;
         for (index, panel) in panels.iter().enumerate() {
-            let wanted = panel.rows.len() as u16 + 2 * border;
+            let (wanted, is_last) = (self.height_of(panel), index + 1 == panels.len());
+            // Where the next panel would be left no room for a row, this one takes the rest.
+            let is_rest_useless = self.boxed && rest.height < wanted + 3;
             let height =
-                if index + 1 == panels.len() { rest.height } else { wanted.min(rest.height) };
+                if is_last || is_rest_useless { rest.height } else { wanted.min(rest.height) };
             // Half a scoreboard would mislead; the first and the last panel can be cut short.
-            if height <= 2 * border || (height < wanted && index > 0 && index + 1 < panels.len()) {
+            if height == 0 || (height < wanted && index > 0 && (!is_last || !self.boxed)) {
                 return;
             }
-            let area = Rect { height, ..rest };
-            if self.boxed {
-                panel.render_box(area, canvas);
-            }
-            let inner = area.inner(Margin::new(border, border));
+            let inner = self.render_frame(panel, Rect { height, ..rest }, canvas);
             let hidden = (panel.focus + 1).saturating_sub(inner.height.into());
-            canvas.put_rows(&panel.rows[hidden..], inner);
-            rest = Rect { y: area.bottom(), height: rest.height - height, ..rest };
+            canvas.put_rows(&panel.rows[hidden.min(panel.rows.len())..], inner);
+            rest = Rect { y: rest.y + height, height: rest.height - height, ..rest };
         }
     }
-}
 
-impl Panel {
-    fn render_box(&self, area: Rect, canvas: &mut Canvas) {
-        canvas.frame(area, false, FAINT, &Row::new(format!(" {} ", self.title), PLAIN));
-        let edge = Rect { height: 1, ..area.inner(Margin::new(1, 0)) };
-        if self.footer.width() <= edge.width {
-            canvas.centre(&self.footer, Rect { y: area.bottom() - 1, ..edge });
+    /// Returns the area for the rows.
+    fn render_frame(self, panel: &Panel, area: Rect, canvas: &mut Canvas) -> Rect {
+        let mut inner = area;
+        if self.boxed {
+            let style = panel.banner.map_or(FAINT, |style| style.not_bold());
+            inner =
+                canvas.frame(area, false, style, &Row::new(format!(" {} ", panel.title), PLAIN));
+            let edge = last_line(area).inner(Margin::new(1, 0));
+            if panel.footer.width() <= edge.width {
+                canvas.centre(&panel.footer, edge);
+            }
         }
+        let Some(style) = panel.banner else { return inner };
+        canvas
+            .put(&Row::new(text::centre(&panel.title, area.width.into()), style.reversed()), area);
+        Rect { y: area.y + 1, height: inner.bottom() - area.y - 1, ..inner }
     }
 }

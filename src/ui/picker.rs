@@ -1,116 +1,134 @@
-//! The number picker: both hands, with the mover's open to choose from.
+//! The number picker: the mover's numbers as pieces in a hand, and a line for the other hand.
 
 use numtac::{Mark, Player, Position};
-use ratatui::style::Style;
+use ratatui::layout::Size;
+use unicode_width::UnicodeWidthStr;
 
 use super::analysis::Values;
-use super::key_bar;
 use super::panel::{Panel, Sidebar};
-use super::row::Row;
+use super::piece::{Look, Piece};
+use super::row::{Row, wrap};
 use super::theme::{self, FAINT, PLAIN};
-use crate::app::{Action, Play};
+use super::{key_bar, text, words};
+use crate::app::{Action, Picker};
 
 pub const WAITING_ONE: &str = "1_";
-const NAME_WIDTH: usize = 9;
+/// Two rows of framed pieces are allowed wherever they take half of the sidebar at most.
+const LEAST_HEIGHT: u16 = 6;
+/// What the picker leaves to its own frame, the other hand, the score and the moves.
+const OTHER_ROWS: u16 = 18;
+/// Room for `Player 1: `.
+const LEAST_LABEL: usize = 10;
 
-pub fn panel(play: &Play, values: Option<Values>, sidebar: Sidebar) -> Panel {
-    let picker =
-        Picker { play, values, position: play.game.position(), width: sidebar.inner_width() };
-    let keys = [crate::app::Picker::PICK, crate::app::Picker::PLACE];
-    let is_classic = play.game.mode().target().is_none();
-    Panel {
-        title: if is_classic { "Turn" } else { "Numbers" },
-        rows: [Player::One, Player::Two]
-            .into_iter()
-            .flat_map(|player| picker.hand(player))
-            .collect(),
-        footer: key_bar::entries(keys[is_classic.into()..].iter()),
-        ..Panel::default()
+pub struct Hand<'a> {
+    pub position: Position,
+    /// The mover's name, and the opponent's.
+    pub names: [&'a str; 2],
+    /// `None` when the mover is not at this keyboard.
+    pub picker: Option<&'a Picker>,
+    pub values: Option<Values<'a>>,
+}
+
+impl Hand<'_> {
+    pub fn panel(&self, sidebar: Sidebar) -> Panel {
+        let (mode, mover) = (self.position.mode(), self.position.turn().unwrap_or(Player::One));
+        let mut rows = self.pieces(mover, sidebar);
+        if mode.target().is_some() {
+            rows.extend(self.other_hand(mover.other(), sidebar));
+        }
+        let keys = [Picker::PICK, Picker::PLACE];
+        let keys =
+            keys.iter().skip(mode.target().is_none().into()).filter(|_| self.picker.is_some());
+        Panel {
+            title: self.title(mover, sidebar.area.width.into()),
+            banner: Some(theme::player(mover)),
+            rows,
+            footer: key_bar::entries(keys),
+            ..Panel::default()
+        }
     }
-}
 
-struct Picker<'a> {
-    play: &'a Play,
-    values: Option<Values<'a>>,
-    position: Position,
-    width: u16,
-}
+    /// The longest wording that fits. The name is cut last.
+    fn title(&self, mover: Player, width: usize) -> String {
+        let (name, marks) = (self.names[0], words::marks(self.position.mode(), mover));
+        let side = if name == marks { String::new() } else { format!(" · {marks}") };
+        let wordings = [format!("{name} to play{side}"), format!("{name}{side}")];
+        wordings.into_iter().find(|it| it.width() < width).unwrap_or_else(|| name.into())
+    }
 
-impl Picker<'_> {
-    fn hand(&self, player: Player) -> Vec<Row> {
-        let game = &self.play.game;
-        let to_move = self.position.turn() == Some(player);
-        let style = if to_move { theme::player(player) } else { theme::player(player).not_bold() };
-        let pointer = if to_move { " ▸" } else { "  " };
-        let name = Row::new(
-            format!("{pointer} {}", super::text::pad(game.name(player), NAME_WIDTH)),
-            style,
-        );
-        let marks: Vec<Mark> = game.mode().marks(player).collect();
-        if game.mode().target().is_none() {
-            let mark = if game.name(player) != marks[0].to_string() {
-                marks[0].to_string()
-            } else {
-                String::new()
+    /// Player 1's hand sets the size and the rows, so that nothing moves from turn to turn.
+    fn pieces(&self, mover: Player, sidebar: Sidebar) -> Vec<Row> {
+        let (mode, width) = (self.position.mode(), sidebar.inner_width());
+        let most = mode.marks(Player::One).count() as u16;
+        let rows_for = |size: Size| most.div_ceil((width / size.width).max(1));
+        let room = sidebar.area.height.saturating_sub(OTHER_ROWS).max(LEAST_HEIGHT);
+        let fits = |size: Size| {
+            sidebar.area.height >= 2 * LEAST_HEIGHT
+                && size.width <= width
+                && rows_for(size) * size.height <= room
+        };
+        let piece = Piece::largest(mode, sidebar.ascii, fits);
+        // Where it is that tight, one-line pieces share the space between them.
+        let is_tight = piece.size.height == 1 && most * piece.size.width > width;
+        let shelves =
+            rows_for(Size { width: piece.size.width - u16::from(is_tight), ..piece.size });
+        let marks: Vec<Mark> = mode.marks(mover).collect();
+        let per_shelf = marks.len().div_ceil(shelves.into());
+        let gap = if per_shelf as u16 * (piece.size.width + 1) <= width { " " } else { "" };
+        let shelf = |marks: &[Mark]| {
+            let pieces: Vec<Vec<Row>> = marks.iter().map(|&mark| self.piece(piece, mark)).collect();
+            let line = |line: usize| {
+                let parts = pieces.iter().map(|rows| rows[line].clone());
+                let joined = parts.reduce(|left, right| {
+                    if is_tight { left.overlap(right) } else { left.then(gap, PLAIN).join(right) }
+                });
+                sidebar.centre(joined.unwrap_or_default())
             };
-            return vec![name.then(mark, style)];
-        }
-        let letters =
-            |marks| self.values.filter(|_| to_move).map(|values| self.letters(marks, values));
-        let all = self.slots(&marks, style);
-        if name.width() + all.width() <= self.width {
-            let indent = Row::new(" ".repeat(name.width().into()), PLAIN);
-            return vec![name.join(all), indent.join(letters(&marks).unwrap_or_default())];
-        }
-        let per_row = if all.width() <= self.width { marks.len() } else { marks.len().div_ceil(2) };
-        let rows = marks
-            .chunks(per_row)
-            .flat_map(|marks| [Some(self.slots(marks, style)), letters(marks)]);
-        let name = name.then(
-            if to_move && self.play.picker.awaits_digit { WAITING_ONE } else { "" },
-            style.reversed(),
-        );
-        [name].into_iter().chain(rows.flatten()).collect()
-    }
-
-    /// Where there is no room for a space on both sides, neighbours share one.
-    fn is_tight(&self, marks: &[Mark]) -> bool {
-        marks.iter().map(|&mark| digits(mark) + 2).sum::<usize>() > self.width.into()
-    }
-
-    fn slots(&self, marks: &[Mark], style: Style) -> Row {
-        let is_picked = |index: Option<usize>| {
-            index.and_then(|index| marks.get(index)).is_some_and(|&mark| {
-                self.play.picked() == Some(mark) && !self.play.picker.awaits_digit
-            })
+            (0..pieces[0].len()).map(line).collect::<Vec<_>>()
         };
-        let slot = |(index, &mark): (usize, &Mark)| {
-            let before =
-                if self.is_tight(marks) && is_picked(index.checked_sub(1)) { "" } else { " " };
-            let after = if self.is_tight(marks) { "" } else { " " };
-            if !self.position.hand(mark.player()).any(|unused| unused == mark) {
-                Row::new(format!("{before}{:>digits$}{after}", "·", digits = digits(mark)), FAINT)
-            } else if is_picked(Some(index)) {
-                Row::new(format!("[{mark}]"), style.reversed())
-            } else {
-                let offered =
-                    self.play.picked().is_some_and(|picked| picked.player() == mark.player());
-                Row::new(format!("{before}{mark}{after}"), style)
-                    .on_click(offered.then_some(Action::Pick(mark)))
-            }
-        };
-        marks.iter().enumerate().map(slot).fold(Row::default(), Row::join)
+        marks.chunks(per_shelf).flat_map(shelf).collect()
     }
 
-    fn letters(&self, marks: &[Mark], values: Values) -> Row {
-        let after = if self.is_tight(marks) { "" } else { " " };
-        marks.iter().fold(Row::default(), |row, &mark| {
-            let (letter, style) = values.letter(mark);
-            row.then(format!(" {letter:>digits$}{after}", digits = digits(mark)), style)
-        })
+    fn piece(&self, piece: Piece, mark: Mark) -> Vec<Row> {
+        let is_held = self.position.hand(mark.player()).any(|held| held == mark);
+        let picked =
+            self.picker.filter(|it| !it.awaits_digit).and_then(|it| it.picked(&self.position));
+        let (look, style) = match (is_held, picked == Some(mark)) {
+            (false, _) => (Look::Played, FAINT),
+            (true, false) => (Look::InHand, theme::player(mark.player())),
+            (true, true) => (Look::Picked, theme::player(mark.player())),
+        };
+        let letter = self.values.map(|values| values.letter(mark));
+        let mut rows =
+            piece.rows(&mark.to_string(), look, style, &letter.clone().unwrap_or_default());
+        if let Some(letter) = letter.filter(|_| piece.size.height == 1) {
+            let indent = " ".repeat((piece.size.width - 1 - letter.width()).into());
+            rows.push(Row::new(indent, PLAIN).join(letter).then(" ", PLAIN));
+        }
+        let click = (is_held && self.picker.is_some()).then_some(Action::Pick(mark));
+        rows.into_iter().map(|row| row.on_click(click)).collect()
+    }
+
+    /// Its rows are those of a full hand, or a shrinking one would pull the score up.
+    fn other_hand(&self, player: Player, sidebar: Sidebar) -> Vec<Row> {
+        let width = usize::from(sidebar.inner_width()) - 1;
+        let held = listed(self.position.hand(player));
+        let full =
+            [Player::One, Player::Two].map(|it| listed(self.position.mode().marks(it)).len());
+        let full = full[0].max(full[1]);
+        let label =
+            |room: usize| Row::new(format!("{}: ", text::cut(self.names[1], room - 2)), FAINT);
+        let style = theme::player(player).not_bold();
+        let mut rows = match width.checked_sub(full) {
+            Some(room @ LEAST_LABEL..) => vec![label(room).then(held, style)],
+            Some(_) if sidebar.boxed => vec![label(width), Row::new(held, style)],
+            _ => wrap(&held, width as u16, style.dim()),
+        };
+        rows.resize(rows.len().max(full.div_ceil(width)), Row::default());
+        rows.into_iter().map(|row| sidebar.centre(row)).collect()
     }
 }
 
-fn digits(mark: Mark) -> usize {
-    mark.to_string().len()
+fn listed(marks: impl Iterator<Item = Mark>) -> String {
+    marks.map(|mark| mark.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -1,71 +1,96 @@
 //! The result screen.
 
-use numtac::{Board, Outcome, Square};
+use numtac::{Board, Square};
+use ratatui::style::Style;
 
 use super::board::BoardView;
 use super::canvas::Canvas;
+use super::font::{Lettering, SMALL};
 use super::layout::Layout;
 use super::panel::{Panel, Sidebar};
-use super::row::Row;
-use super::theme::{self, PLAIN, SELECTED, STRONG};
-use super::{line_labels, move_list, scoreboard, status};
-use crate::app::App;
+use super::row::{Row, wrap};
+use super::theme::{self, STRONG};
+use super::{line_labels, move_list, scoreboard, status, text};
+use crate::app::{App, Finished};
 use crate::game::Game;
 
-pub fn render(app: &App, game: &Game, layout: &Layout, canvas: &mut Canvas) {
-    let (position, sidebar) = (game.position(), layout.sidebar);
-    let last_move = game.last_move().map(|last| last.square());
-    BoardView::new(layout.grid, *position.board(), last_move).render(canvas);
-    line_labels::render(&position, app.shared.shows_needs, layout, canvas);
-    let panels = [
-        panel(app, game, sidebar),
+/// From the largest to the smallest.
+const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
+/// What the banner's word leaves to the rest of the sidebar.
+const OTHER_ROWS: u16 = 12;
+const BUTTONS: usize = 2;
+
+pub fn render(app: &App, finished: &Finished, layout: &Layout, canvas: &mut Canvas) {
+    let (game, sidebar) = (&finished.game, layout.sidebar);
+    line_labels::render(
+        BoardView::new(layout.grid, game.position(), game.last_move()),
+        false,
+        layout,
+        canvas,
+    );
+    let mut banner = banner(game, sidebar);
+    if sidebar.boxed {
+        banner.rows.push(Row::default());
+        banner.rows.extend(sidebar.buttons(&app.keys()[..BUTTONS]));
+    }
+    move_list::render_under(
+        banner,
         scoreboard::panel(app, game, sidebar),
-        move_list::panel(game, sidebar),
-    ];
-    sidebar.render(&panels, canvas);
+        game.record(),
+        sidebar,
+        canvas,
+    );
     status::render(
         app,
-        super::row::wrap(&explanation(game), layout.status.width, STRONG),
+        wrap(&explanation(finished), layout.status.width, STRONG),
         layout.status,
         canvas,
     );
 }
 
-fn headline(game: &Game) -> String {
-    match game.position().outcome().and_then(Outcome::winner) {
-        Some(winner) if game.is_you(winner) => "You win".into(),
-        Some(winner) => format!("{} wins", game.name(winner)),
-        None => "Draw".into(),
+/// Who, and what they do: `Bob` and `wins`. A draw has no who.
+fn headline(game: &Game) -> (&str, &'static str) {
+    match game.winner() {
+        Some(winner) if game.name(winner) == "You" => ("You", "win"),
+        Some(winner) => (game.name(winner), "wins"),
+        None => ("", "Draw"),
     }
 }
 
-fn explanation(game: &Game) -> String {
-    let board = *game.position().board();
+/// A solid block in the winner's colour, with the name over the word in large letters.
+fn banner(game: &Game, sidebar: Sidebar) -> Panel {
+    let ((who, word), style) = (headline(game), game.winner().map_or(STRONG, theme::player));
+    let word = word.to_uppercase();
+    let fits = |lettering: &Lettering| {
+        let size = lettering.size(&word);
+        (!sidebar.ascii || lettering.has_no_half_blocks())
+            && size.width + 2 <= sidebar.inner_width()
+            && size.height + OTHER_ROWS <= sidebar.area.height
+    };
+    let lines = match LETTERINGS.into_iter().find(fits) {
+        Some(lettering) => lettering.draw(&word, lettering.size(&word).height),
+        None => vec![word],
+    };
+    let (style_of_word, width): (Style, _) =
+        (if sidebar.boxed { style } else { style.reversed() }, sidebar.inner_width().into());
+    let rows =
+        lines.iter().map(|line| Row::new(text::centre(line, width), style_of_word)).collect();
+    Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
+}
+
+fn explanation(finished: &Finished) -> String {
+    let game = &finished.game;
+    let (board, (who, word)) = (*game.position().board(), headline(game));
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
     let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
-    let next =
-        game.rematch().seats.names().map(|names| format!(". {} opens next.", names.both()[0]));
-    format!("{}{reason}{}", headline(game), next.unwrap_or_default())
+    let opener =
+        game.rematch().seats.names().map(|names| format!(" {} opens next.", names.both()[0]));
+    let offer = finished.next_level().map(|level| format!(" Ready for {level}? Press n."));
+    format!("{who} {word}{reason}.{}", opener.or(offer).unwrap_or_default()).trim_start().into()
 }
 
 fn sum(board: &Board, line: &[Square]) -> Option<String> {
     let terms: Vec<String> =
         line.iter().filter_map(|&square| Some(board.get(square)?.to_string())).collect();
     Some(format!("{} = {}", terms.join(" + "), board.mode().target()?))
-}
-
-fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
-    let style = game.position().outcome().and_then(Outcome::winner).map_or(STRONG, theme::player);
-    let button = |binding: &crate::app::keys::Binding| {
-        let face = Row::new(format!(" {} {} ", binding.label, binding.brief), SELECTED);
-        Row::new(" ", PLAIN).join(face.on_click(binding.click()))
-    };
-    let buttons = app.keys()[..1 + usize::from(sidebar.is_wide())].iter().map(button).collect();
-    let rows = vec![
-        Row::new(format!(" {}", headline(game)), style),
-        Row::default(),
-        buttons,
-        Row::default(),
-    ];
-    Panel { title: "Result", rows, ..Panel::default() }
 }

@@ -1,219 +1,188 @@
 //! The review screen.
 
-use numtac::{Move, Outcome, Player, Value};
+use numtac::{Outcome, Record};
 use ratatui::style::Style;
 
-use super::board::{BoardView, Note};
+use super::board::{BoardView, Hover};
 use super::canvas::Canvas;
-use super::layout::{Grid, Layout};
+use super::layout::Layout;
 use super::panel::Panel;
 use super::row::{Row, wrap};
-use super::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG};
-use super::{line_labels, status};
-use crate::app::{Action, App, Review};
-use crate::coach::review::{Comment, Turning, comment};
-use crate::coach::{Depth, Knowledge};
-use crate::game::{Game, move_number};
+use super::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use super::{line_labels, move_list, status, text};
+use crate::app::{Action, App, Branch, Review};
+use crate::coach::{Advice, Comment, Knowledge, Voice};
+use crate::game::move_number;
 
-const MOVE_WIDTH: usize = 10;
+/// What one view of the review consists of.
+struct View {
+    board: BoardView,
+    panels: Vec<Panel>,
+    status: String,
+}
 
 pub fn render(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
-    let (game, knowledge) = (&review.game, &app.shared.knowledge);
-    let step = review.step(knowledge);
-    let position = game.record().positions()[step];
-    let comment = comment(&game.record().positions()[step - 1], &position, knowledge);
-    let lesson =
-        Lesson { game, knowledge, step, comment, turning: review.turning_point(knowledge) };
-    let square = lesson.played().square();
-    let view = BoardView::new(layout.grid, *position.board(), Some(square));
-    BoardView { cursor: Some(square), notes: lesson.notes(&layout.grid), ..view }.render(canvas);
-    line_labels::render(&position, app.shared.shows_needs, layout, canvas);
-
-    // A narrow sidebar has little room, so there the status takes the advice that it can hold.
-    let (mut headline, mut advice) = (lesson.headline(), lesson.advice(layout.sidebar.is_wide()));
-    if !layout.sidebar.is_wide() && advice.len() > 1 {
-        let longer = format!("{headline} {}", advice[0].0);
-        if wrap(&longer, layout.status.width, PLAIN).len() <= layout.status.height.into() {
-            (headline, advice) = (longer, advice.split_off(1));
-        }
-    }
-    status::render(
-        app,
-        super::row::wrap(&headline, layout.status.width, STRONG),
-        layout.status,
-        canvas,
-    );
-    let width = layout.sidebar.inner_width() - 1 - u16::from(layout.sidebar.is_wide());
-    let rows = advice
-        .iter()
-        .flat_map(|(text, style)| wrap(text, width, *style))
-        .map(|row| Row::new(" ", PLAIN).join(row));
-    let coach = Panel { title: "Coach", rows: rows.collect(), ..Panel::default() };
-    let panels =
-        if layout.sidebar.is_wide() { vec![coach, lesson.move_list()] } else { vec![coach] };
-    layout.sidebar.render(&panels, canvas);
+    let knowledge = &app.shared.knowledge;
+    let lesson = Lesson { review, knowledge, layout, voice: Voice::of(&review.game) };
+    let view = match review.branch(knowledge) {
+        Some((branch, record, depth)) => lesson.in_branch(branch, &record, depth),
+        None => lesson.in_game(),
+    };
+    line_labels::render(view.board, app.shared.choices().shows_needs, layout, canvas);
+    layout.sidebar.render(&view.panels, canvas);
+    status::render(app, wrap(&view.status, layout.status.width, STRONG), layout.status, canvas);
 }
 
 struct Lesson<'a> {
-    game: &'a Game,
+    review: &'a Review,
     knowledge: &'a Knowledge,
-    step: usize,
-    /// On the move at `step`.
-    comment: Option<Comment>,
-    turning: Turning,
+    layout: &'a Layout,
+    voice: Voice,
 }
 
 impl Lesson<'_> {
-    fn played(&self) -> Move {
-        self.game.record().moves()[self.step - 1]
+    fn board_at(&self, record: &Record, step: usize) -> BoardView {
+        let played = step.checked_sub(1).map(|index| record.moves()[index]);
+        BoardView::new(self.layout.grid, record.positions()[step], played)
     }
 
-    fn outcome_after(&self, step: usize) -> Option<Outcome> {
-        self.knowledge.outcome(&self.game.record().positions()[step])
-    }
-
-    fn is_searching(&self, step: usize) -> bool {
-        (step - 1..=step).any(|count| {
-            !self.knowledge.has_searched(&self.game.record().positions()[count], Depth::Best)
-        })
-    }
-
-    fn name_in_sentence(&self, player: Player) -> &str {
-        if !self.game.seats.is_here(player) {
-            "the computer"
-        } else if self.game.is_you(player) {
-            "you"
+    fn in_game(&self) -> View {
+        let (record, step) = (self.review.game.record(), self.review.step(self.knowledge));
+        let (mut board, comment) =
+            (self.board_at(record, step), self.review.comment(self.knowledge));
+        let is_mistake = comment.as_ref().is_some_and(|it| it.judgement.is_mistake());
+        board.cursor =
+            board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
+        let mut panels = vec![self.coach(comment.as_ref())];
+        panels.extend(self.layout.sidebar.boxed.then(|| self.outlooks(step)));
+        let Some(comment) = comment else {
+            let status = if step == 0 { "No move has been played." } else { "Searching..." };
+            return View { board, panels, status: status.into() };
+        };
+        let mover = comment.judgement.played.mark().player();
+        if is_mistake {
+            let owner = if comment.judgement.misses_a_win() { mover } else { mover.other() };
+            board.mark_lines(&comment.key_lines, theme::player(owner));
+            board.hover = comment
+                .punishment
+                .as_ref()
+                .map(|reply| Hover { tag: "reply", ..Hover::of(reply.best) });
         } else {
-            self.game.name(player)
+            board.mark_facts(&comment.facts, mover);
+            board.note_traps(&comment.facts);
         }
+        View { board, panels, status: comment.judgement.headline(&self.voice) }
     }
 
-    fn headline(&self) -> String {
-        let played = self.played();
-        let mover = played.mark().player();
-        let owner = match self.name_in_sentence(mover) {
-            _ if self.game.is_you(mover) => "your ".into(),
-            name if name == played.mark().to_string() => String::new(),
-            name => format!("{name}'s "),
+    fn coach(&self, comment: Option<&Comment>) -> Panel {
+        let sidebar = self.layout.sidebar;
+        let paragraph = |text: Option<String>, style| {
+            text.map(|text| sidebar.paragraph(&text, style)).unwrap_or_default()
         };
-        let effect = match self.comment.as_ref().map(|comment| comment.values) {
-            Some((had, left)) if left < had => format!("turned a {had} into a {left}"),
-            _ if self.game.record().positions()[self.step]
-                .outcome()
-                .and_then(Outcome::winner)
-                .is_some() =>
+        let mut rows = paragraph(comment.and_then(|it| it.why(&self.voice)), PLAIN);
+        let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
+            rows.extend(paragraph(Some(self.summary()), FAINT));
+            return Panel { title: "Coach".into(), rows, ..Panel::default() };
+        };
+        let mut keys = vec![Review::BETTER, Review::RETRY];
+        keys.splice(..0, mistake.punishment.as_ref().map(|_| Review::PUNISHMENT));
+        let extras =
+            [paragraph(mistake.better(&self.voice), GOOD.not_bold()), sidebar.buttons(&keys)];
+        let mut panel =
+            Panel { title: "A mistake".into(), banner: Some(BAD), rows, ..Panel::default() };
+        // Each only if all of it fits, and with a gap if that fits too.
+        for extra in extras.into_iter().filter(|extra| !extra.is_empty()) {
+            if let Some(spare) =
+                sidebar.area.height.checked_sub(sidebar.height_of(&panel) + extra.len() as u16)
             {
-                "won the game".into()
+                panel.rows.extend((spare > 0).then(Row::default).into_iter().chain(extra));
             }
-            Some((Value::Win, _)) => "kept the win".into(),
-            Some((Value::Draw, _)) => "held the draw".into(),
-            Some((Value::Loss, _)) => "came in a lost position".into(),
-            None if self.is_searching(self.step) => "is being worked out".into(),
-            None => "could not be judged in time".into(),
-        };
-        let decisive =
-            if self.turning == Turning::At(self.step) { ", deciding the game" } else { "" };
-        format!(
-            "Move {}: {owner}{played} {effect}{decisive}.",
-            move_number(&self.game.record().positions()[self.step])
-        )
-    }
-
-    fn advice(&self, roomy: bool) -> Vec<(String, Style)> {
-        let mut advice = Vec::new();
-        if let Some(Comment { reply, sequel, better, .. }) = &self.comment {
-            advice.extend(
-                reply.iter().map(|(reply, why)| (format!("Reply: {reply} {why}."), BAD.not_bold())),
-            );
-            advice.extend(sequel.clone().filter(|_| roomy).map(|sequel| (sequel, PLAIN)));
-            advice.extend(
-                better
-                    .iter()
-                    .map(|(better, why)| (format!("Better: {better} {why}."), GOOD.not_bold())),
-            );
         }
-        let place = if self.turning == Turning::NoMistakes { 0 } else { advice.len() };
-        advice.splice(place..place, self.summary().map(|summary| (summary, PLAIN)));
-        advice
+        panel
     }
 
-    fn summary(&self) -> Option<String> {
-        Some(match (self.turning, self.game.position().outcome().and_then(Outcome::winner)) {
-            (Turning::At(step), _) if step == self.step => return None,
-            (Turning::At(step), _) => {
-                format!(
-                    "Move {} decided the game.",
-                    move_number(&self.game.record().positions()[step])
-                )
+    fn summary(&self) -> String {
+        let record = self.review.game.record();
+        let mistakes = self.review.mistakes(self.knowledge);
+        let is_proved = record.positions().iter().all(|at| self.knowledge.outcome(at).is_some());
+        match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
+            (1, _) => "This game has one mistake. Tab goes to it.".into(),
+            (count @ 2.., _) => format!("This game has {count} mistakes. Tab goes to the next."),
+            _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
+                "Looking for mistakes...".into()
             }
-            (Turning::NoMistakes, None) => "Nobody made a mistake.".into(),
-            (Turning::NoMistakes, Some(winner)) => {
-                format!(
-                    "Nobody made a mistake: {} could force a win from the start.",
-                    self.name_in_sentence(winner)
-                )
-            }
-            (Turning::Unproved(before), _) if self.is_searching(before + 1) => {
-                "Looking for the deciding move...".into()
-            }
-            (Turning::Unproved(before), _) => {
-                format!(
-                    "No mistake after move {}; earlier moves are unproved.",
-                    move_number(&self.game.record().positions()[before + 1])
-                )
-            }
-        })
-    }
-
-    fn notes(&self, grid: &Grid) -> Vec<Note> {
-        let Some(Comment { reply, better, .. }) = &self.comment else {
-            return Vec::new();
-        };
-        let note = |advised: &Option<(Move, String)>, word: &str, sign: &str, style| {
-            let (advised, _) = advised.as_ref()?;
-            let text = grid.fitting([
-                format!("{word} {}", advised.mark()),
-                format!("{}{sign}", advised.mark()),
-            ]);
-            Some(Note { square: advised.square(), text, style })
-        };
-        [note(better, "better", "!", GOOD), note(reply, "reply", "←", BAD)]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-
-    fn move_list(&self) -> Panel {
-        let row = |(step, played): (usize, &Move)| {
-            // No move can improve on best play, so any change of outcome is the mover's loss.
-            let outcomes = self.outcome_after(step - 1).zip(self.outcome_after(step));
-            let is_mistake = outcomes.is_some_and(|(before, after)| before != after);
-            let (outlook, style) = self.outlook(step);
-            Row::new(if step == self.step { "▸" } else { " " }, STRONG)
-                .then(format!("{:>2}. ", move_number(&self.game.record().positions()[step])), FAINT)
-                .then(
-                    format!("{played:MOVE_WIDTH$}"),
-                    theme::player(played.mark().player()).not_bold(),
-                )
-                .then(if is_mistake { "?? " } else { "   " }, BAD)
-                .then(outlook, style)
-                .on_click(Action::Choose(step))
-        };
-        let rows: Vec<Row> = (1..).zip(self.game.record().moves()).map(row).collect();
-        Panel {
-            title: "Who wins after each move",
-            focus: self.step.min(rows.len() - 1),
-            rows,
-            ..Panel::default()
+            _ if !is_proved => "Not every move could be judged in time.".into(),
+            (_, None) => "Nobody made a mistake.".into(),
+            (_, Some(winner)) => format!(
+                "Nobody made a mistake: {} could force a win from the start.",
+                self.voice.name(winner)
+            ),
         }
+    }
+
+    fn outlooks(&self, current: usize) -> Panel {
+        let (game, mistakes) = (&self.review.game, self.review.mistakes(self.knowledge));
+        let row = |step: usize| {
+            let start = pointed(move_list::entry(game.record(), step), step == current)
+                .then(if mistakes.contains(&step) { "?? " } else { "   " }, BAD);
+            let room = usize::from(self.layout.sidebar.inner_width().saturating_sub(start.width()));
+            let (outlook, style) = self.outlook(step, room);
+            start.then(outlook, style).on_click(Action::Choose(step))
+        };
+        let rows: Vec<Row> = (1..=game.record().moves().len()).map(row).collect();
+        let title = "Who wins after each move".into();
+        Panel { title, focus: current.saturating_sub(1), rows, ..Panel::default() }
     }
 
     /// How the game ends after `step` moves, with best play from there.
-    fn outlook(&self, step: usize) -> (&str, Style) {
-        let name = |winner: Player| (self.game.name(winner), theme::player(winner).not_bold());
-        match self.outcome_after(step) {
-            Some(outcome) => outcome.winner().map_or(("draw", PLAIN), name),
-            None => ("unknown", FAINT),
+    fn outlook(&self, step: usize, room: usize) -> (String, Style) {
+        let game = &self.review.game;
+        match self.knowledge.outcome(&game.record().positions()[step]) {
+            Some(Outcome::Win(winner)) => {
+                let [name, _] =
+                    text::cut_apart([game.name(winner), game.name(winner.other())], room);
+                (name, theme::player(winner).not_bold())
+            }
+            Some(Outcome::Draw) => ("draw".into(), PLAIN),
+            None => ("?".into(), FAINT),
         }
     }
+
+    fn in_branch(&self, branch: Branch, record: &Record, depth: usize) -> View {
+        let (mut board, sidebar) = (self.board_at(record, depth), self.layout.sidebar);
+        board.cursor = board.last_move.map(|square| (square, IMAGINED));
+        let mut rows = Vec::new();
+        if let Some(advice) = Advice::new(&record.positions()[depth - 1], self.knowledge) {
+            board.mark_facts(&advice.facts, advice.best.mark().player());
+            board.note_traps(&advice.facts);
+            rows = sidebar.paragraph(&advice.sentence(&self.voice), PLAIN);
+        }
+        let title = match branch {
+            Branch::Punishment => "Punishment",
+            Branch::Better => "Better line",
+        };
+        let mut panels =
+            vec![Panel { title: title.into(), banner: Some(IMAGINED), rows, ..Panel::default() }];
+        panels.extend(sidebar.boxed.then(|| branch_moves(record, depth)));
+        let onwards = if depth < record.moves().len() {
+            "→ plays on, Esc goes back."
+        } else {
+            "Esc goes back."
+        };
+        let status = format!(
+            "Not the game, but best play from move {}. {onwards}",
+            move_number(&record.start()) + 1
+        );
+        View { board, panels, status }
+    }
+}
+
+fn branch_moves(record: &Record, depth: usize) -> Panel {
+    let rows = (1..=record.moves().len())
+        .map(|step| pointed(move_list::entry(record, step), step == depth));
+    Panel { title: "Best play".into(), rows: rows.collect(), focus: depth - 1, ..Panel::default() }
+}
+
+fn pointed(entry: Row, is_current: bool) -> Row {
+    Row::new(if is_current { "▸" } else { " " }, STRONG).overlap(entry)
 }

@@ -26,6 +26,20 @@ impl Row {
         self
     }
 
+    /// Joins the two so that they share a cell: one of the spaces where they meet is left out.
+    pub fn overlap(mut self, mut other: Self) -> Self {
+        if let Some((last, _)) =
+            self.parts.last_mut().filter(|(last, _)| last.content.ends_with(' '))
+        {
+            last.content.to_mut().pop();
+        } else if let Some((first, _)) =
+            other.parts.first_mut().filter(|(first, _)| first.content.starts_with(' '))
+        {
+            first.content.to_mut().remove(0);
+        }
+        self.join(other)
+    }
+
     pub fn on_click(mut self, action: impl Into<Option<Action>>) -> Self {
         let action = action.into();
         self.parts.iter_mut().for_each(|(_, click)| *click = action);

@@ -1,56 +1,108 @@
-//! The score of the pairing on screen: since launch, and of all time.
+//! The score between the two on screen: their series, or else the games since launch.
 
+use numtac::Player;
+use ratatui::style::Style;
+
+use super::font::SMALL;
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
-use super::theme::{self, FAINT, PLAIN, STRONG};
+use super::text;
+use super::theme::{self, FAINT};
 use crate::app::App;
 use crate::game::Game;
 use crate::progress::Tally;
 
-/// What a narrow sidebar has instead, to leave room for the figures.
-const SHORT_NAMES: [(&str, &str); 5] = [
-    ("Player 1", "P1"),
-    ("Player 2", "P2"),
-    ("Computer", "Comp"),
-    ("Draws", "Draw"),
-    ("all-time", "all"),
-];
+/// In a sidebar this tall the figures are drawn large.
+const LARGE_FROM_HEIGHT: u16 = 30;
+const DRAWS_WIDTH: usize = 7;
+
+struct Side<'a> {
+    name: &'a str,
+    count: u32,
+    style: Style,
+}
 
 pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
     let all_time = app.shared.progress().results.scores.standing(game);
-    let mut columns = vec![("now", app.shared.since_launch.standing(game), STRONG)];
-    if game.seats.names().is_some() {
-        columns = vec![("games", all_time, STRONG)];
-    } else if app.shared.is_saved {
-        columns.push(("all-time", all_time, PLAIN));
+    let is_series = game.seats.names().is_some();
+    let Tally { wins, losses, draws } =
+        if is_series { all_time } else { app.shared.since_launch.standing(game) };
+    let side = |player: Player, count| Side {
+        name: game.name(player),
+        count,
+        style: theme::player(player),
+    };
+    let own = game.seats.own_side();
+    let mut sides = [side(own, wins), side(own.other(), losses)];
+    if is_series {
+        // Sides swap with every game, but each name keeps its place.
+        sides.sort_by_key(|side| side.name);
     }
+    let draws = Side { name: "draws", count: draws, style: FAINT };
+    let brief = format!(" all time {} : {} ", all_time.wins, all_time.losses);
+    let full = format!("{}, {} drawn ", brief.trim_end(), all_time.draws);
+    let footer =
+        if all_time.draws > 0 && full.len() <= sidebar.inner_width().into() { full } else { brief };
+    Panel {
+        title: if is_series { "Series" } else { "Score" }.into(),
+        rows: if sidebar.boxed {
+            columns(sides, draws, sidebar)
+        } else {
+            lines(sides, draws, sidebar)
+        },
+        footer: if app.shared.is_saved && !is_series {
+            Row::new(footer, FAINT)
+        } else {
+            Row::default()
+        },
+        ..Panel::default()
+    }
+}
 
-    let fit = |name: &str| {
-        SHORT_NAMES
-            .iter()
-            .find(|&&(long, _)| long == name && !sidebar.is_wide())
-            .map_or(name, |&(_, short)| short)
-            .to_owned()
+/// The names side by side, each over its figure.
+fn columns([left, right]: [Side; 2], draws: Side, sidebar: Sidebar) -> Vec<Row> {
+    let width = (usize::from(sidebar.inner_width()) - DRAWS_WIDTH) / 2;
+    let [left_name, right_name] = text::cut_apart([left.name, right.name], width);
+    let lettering = if sidebar.ascii { SMALL.times(2) } else { SMALL };
+    let fits = |side: &Side| usize::from(lettering.size(&side.count.to_string()).width) <= width;
+    let is_large = sidebar.area.height >= LARGE_FROM_HEIGHT && fits(&left) && fits(&right);
+    let height = if is_large { lettering.size("0").height } else { 1 };
+    let column = |side: &Side, name: &str, width: usize, is_large: bool| -> Vec<Row> {
+        let count = side.count.to_string();
+        let small = || {
+            (0..height)
+                .map(|line| if line == height / 2 { count.clone() } else { String::new() })
+                .collect()
+        };
+        let figure = if is_large { lettering.draw(&count, height) } else { small() };
+        let name = Row::new(text::centre(name, width), side.style.not_bold());
+        [name]
+            .into_iter()
+            .chain(figure.iter().map(|line| Row::new(text::centre(line, width), side.style)))
+            .collect()
     };
-    let name_width = fit("Computer").len();
-    let width = (usize::from(sidebar.inner_width()) - name_width - 2) / 2;
-    let name = |name: &str, style| {
-        Row::new(format!(" {}", super::text::pad(&fit(name), name_width)), style)
-    };
-    let heading = columns.iter().fold(name("", PLAIN), |row, (title, ..)| {
-        row.then(format!("{:>width$}", fit(title)), FAINT)
-    });
-    let line = |start: Row, count: fn(&Tally) -> u32| {
-        columns.iter().fold(start, |row, (_, tally, style)| {
-            row.then(format!(" {:>digits$}", count(tally), digits = width - 1), *style)
-        })
-    };
-    let player = |player| name(game.name(player), theme::player(player).not_bold());
-    let rows = vec![
-        heading,
-        line(player(game.seats.own_side()), |tally| tally.wins),
-        line(player(game.seats.own_side().other()), |tally| tally.losses),
-        line(name("Draws", PLAIN), |tally| tally.draws),
+    let columns = [
+        column(&left, &left_name, width, is_large),
+        column(&draws, draws.name, DRAWS_WIDTH, false),
+        column(&right, &right_name, width, is_large),
     ];
-    Panel { title: "Score", rows, ..Panel::default() }
+    (0..columns[0].len())
+        .map(|line| columns.iter().map(|rows| rows[line].clone()).collect())
+        .collect()
+}
+
+/// A line for each, under a gap.
+fn lines([first, second]: [Side; 2], draws: Side, sidebar: Sidebar) -> Vec<Row> {
+    let digits = first.count.max(second.count).max(draws.count).to_string().len();
+    let width = usize::from(sidebar.inner_width()).saturating_sub(digits + 3);
+    let [first_name, second_name] = text::cut_apart([first.name, second.name], width);
+    let line = |side: &Side, name: &str| {
+        Row::new(
+            format!(" {} {:>digits$}", text::pad(name, width), side.count),
+            side.style.not_bold(),
+        )
+    };
+    let mut rows = vec![Row::default(), line(&first, &first_name), line(&second, &second_name)];
+    rows.extend((draws.count > 0).then(|| line(&draws, draws.name)));
+    rows
 }

@@ -19,6 +19,23 @@ pub fn pad(text: &str, cells: usize) -> String {
     format!("{text}{}", " ".repeat(cells.saturating_sub(text.width())))
 }
 
+/// `text` in the middle of exactly `cells` cells.
+pub fn centre(text: &str, cells: usize) -> String {
+    let text = cut(text, cells);
+    pad(&(" ".repeat(cells.saturating_sub(text.width()).div_ceil(2)) + &text), cells)
+}
+
+/// Both cut to `cells`. If they would then look the same, their ends are kept instead.
+pub fn cut_apart(texts: [&str; 2], cells: usize) -> [String; 2] {
+    let starts = texts.map(|text| cut(text, cells));
+    let backwards = |text: &str| text.graphemes(true).rev().collect::<String>();
+    if starts[0] == starts[1] {
+        texts.map(|text| backwards(&cut(&backwards(text), cells)))
+    } else {
+        starts
+    }
+}
+
 /// Breaks `text` between words, and inside a word only if that is wider than a line.
 pub fn lines(text: &str, cells: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

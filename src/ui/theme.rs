@@ -11,6 +11,8 @@ pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
 pub const SELECTED: Style = Style::new().reversed().bold();
 pub const GOOD: Style = Style::new().green().bold();
+/// For what did not happen in the game.
+pub const IMAGINED: Style = Style::new().yellow().bold();
 pub const BAD: Style = Style::new().red().bold();
 
 pub fn player(player: Player) -> Style {
@@ -29,9 +31,10 @@ pub fn value(value: Value) -> Style {
 }
 
 const ASCII_FOR: &[(&str, char)] = &[
-    ("─", '-'),
+    ("─╌", '-'),
+    ("╎╏", ':'),
     ("│▏", '|'),
-    ("━", '='),
+    ("━╍", '='),
     ("┃█", '#'),
     ("•", '*'),
     ("·…", '.'),
@@ -40,8 +43,8 @@ const ASCII_FOR: &[(&str, char)] = &[
     ("→▸", '>'),
     ("↑", '^'),
     ("↓", 'v'),
-    ("↘", '\\'),
-    ("↗", '/'),
+    ("╲", '\\'),
+    ("╱", '/'),
 ];
 const BOX_DRAWING: std::ops::RangeInclusive<char> = '\u{2500}'..='\u{257f}';
 

@@ -2,7 +2,9 @@
 
 use numtac::{Mode, Player};
 
-use crate::game::Seats;
+use super::row::Row;
+use super::theme::{FAINT, STRONG};
+use crate::game::{Game, Seat, Seats};
 
 pub fn mode_title(mode: Mode) -> &'static str {
     match mode {
@@ -44,5 +46,22 @@ pub fn pairing(seats: &Seats) -> String {
         (Some(level), _) => format!("you against {level}"),
         (None, Some(names)) => format!("{} against {}", names.both()[0], names.both()[1]),
         (None, None) => "two players".into(),
+    }
+}
+
+/// `player` at the start of a sentence.
+pub fn subject(game: &Game, player: Player) -> &str {
+    if matches!(game.seats.of(player), Seat::Computer(_)) {
+        "The computer"
+    } else {
+        game.name(player)
+    }
+}
+
+pub fn tab(title: &str, is_current: bool) -> Row {
+    if is_current {
+        Row::new(format!("[{title}]"), STRONG)
+    } else {
+        Row::new(format!(" {title} "), FAINT)
     }
 }

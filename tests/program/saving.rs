@@ -60,15 +60,18 @@ fn a_version_1_file_opens_whole() {
     ));
 
     let mut pty = start(&sandbox, "");
-    pty.expect("▸ Resume ◂ Numerical, move 4").send("\r").expect("1 at 0,2").expect("Player 2 0 3");
-    pty.send("U").expect("Player 2 wins").expect("Player 2 1 4");
-    pty.send("u").until("the score to go back", |pty| pty.has("Player 2 0 3"));
+    pty.expect("▸ Resume ◂ Numerical, move 4")
+        .send("\r")
+        .expect("1 at 0,2")
+        .expect("all time 2 : 3");
+    pty.send("U").expect("Player 2 wins").expect("all time 2 : 4");
+    pty.send("u").until("the score to go back", |pty| pty.has("all time 2 : 3"));
     quit(&mut pty);
     let (old, new) = (serde_json::from_str::<Value>(VERSION_1).unwrap(), saved(&sandbox));
     assert_eq!((&new["version"], &new["scores"]), (&2.into(), &old["scores"]));
     assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
     let mut pty = start(&sandbox, "");
-    pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X at 2,2");
+    pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X on 9");
     pty.expect("Your turn").send("u").expect("Your turn").send("u").expect("Nothing to undo");
 }
 
@@ -105,8 +108,8 @@ fn a_series_is_played_and_survives_a_restart() {
         .expect("Bob: place")
         .send(&game)
         .expect("Ann wins");
-    quit(pty.expect("Ann 1").expect("Bob 1"));
-    start(&sandbox, "play --names Bob,Ann").expect("Ann: place").expect("Ann 1").expect("Bob 1");
+    quit(pty.expect("│ 1 0 1 │"));
+    start(&sandbox, "play --names Bob,Ann").expect("Ann: place").expect("│ 1 0 1 │");
 }
 
 #[test]
@@ -120,7 +123,7 @@ fn choices_and_each_modes_game_survive_a_restart() {
             .send(&format!("m{DOWN}{DOWN}{RIGHT}")),
     );
     let mut pty = start(&sandbox, "");
-    pty.expect("[Classic]").expect("◂ medium").send("\r").expect("O at 1,0");
+    pty.expect("[Classic]").expect("◂ medium").send("\r").expect("O on 4");
     pty.send("\x1b").expect("Resume").send("h\r").expect("2 at 1,0").send("U").expect("1 at 0,2");
 }
 
@@ -138,7 +141,7 @@ fn no_save_and_line_mode_touch_nothing() {
     {
         let sandbox = with_save(content);
         let mut pty = start(&sandbox, args);
-        assert!(!pty.has("Resume") && !pty.has("all-time"));
+        assert!(!pty.has("Resume") && !pty.has("all time"));
         quit(pty.send("\r2"));
         sandbox.run("play --plain", "5\n1\n1\n");
         assert_eq!(
@@ -154,7 +157,7 @@ fn several_windows_count_every_game_once() {
     let mut windows: Vec<Pty> = (0..4).map(|_| start(&sandbox, "play --mode classic")).collect();
     for game in 1..=12 {
         windows.iter_mut().for_each(|pty| _ = pty.send(CLASSIC_WIN).send("uUuUr"));
-        windows.iter_mut().for_each(|pty| _ = pty.expect(&format!("X {game} ")));
+        windows.iter_mut().for_each(|pty| _ = pty.expect(&format!("│ {game} 0 0 │")));
     }
     windows.iter_mut().for_each(quit);
     assert_eq!(first_wins(&sandbox), 48);
@@ -263,10 +266,10 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 fn plays_on_and_says_so_once(mut pty: Pty) {
     pty.expect("q quit").send("1").expect("Cannot save");
     pty.send("4253")
-        .expect("X wins")
+        .expect("5. X on 3")
         .send("r")
         .send(CLASSIC_WIN)
-        .expect("X 2")
+        .expect("│ 2 0 0 │")
         .send("r")
         .until("the warning to go", |pty| pty.send("l").has("X: mark a square"));
     quit(&mut pty);

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use vt100::{Cell, Color, Screen};
 
+use crate::support::pty::{COLUMNS, ROWS};
+
+const SECONDS_PER_FRAME: f64 = 1.4;
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 const PAPER: &str = "#16181d";
@@ -16,15 +19,39 @@ const ARMS: [(&str, &str); 4] = [
     ("│╭╮┌┐├┤┬┼┝┥┯┭┮┽┾┿╀╃╄╇┞┦┡┩", "┃┏┓┣┫┳╋┠┨┰╁╂╅╆╈╉╊┟┧┢┪┱┲"),
 ];
 
-pub fn draw(screen: &Screen) -> String {
-    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+/// One frame stands still. Several play in turn, with a longer look at the last, which is also
+/// what a viewer without animation shows.
+pub fn picture(frames: &[String]) -> String {
+    let seconds = SECONDS_PER_FRAME * (frames.len() + 1) as f64;
+    let share = |frame: usize| frame as f64 / (frames.len() + 1) as f64;
+    let group = |(index, frame): (usize, &String)| {
+        let is_last = index + 1 == frames.len();
+        let (start, end) = (share(index), if is_last { 1.0 } else { share(index + 1) });
+        let animation = format!(
+            "<animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1;0\" \
+             keyTimes=\"0;{start:.3};{end:.3}\" dur=\"{seconds:.1}s\" repeatCount=\"indefinite\"/>"
+        );
+        let animation = if frames.len() > 1 { animation.as_str() } else { "" };
+        format!("<g opacity=\"{}\">{animation}\n{frame}</g>\n", u8::from(is_last))
+    };
+    let groups: String = frames.iter().enumerate().map(group).collect();
+    let (width, height) = ((COLUMNS + 2) * WIDTH, (ROWS + 2) * HEIGHT);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" \
+         font-size=\"16\" text-anchor=\"middle\">\n\
+         <rect width=\"{width}\" height=\"{height}\" rx=\"10\" fill=\"{PAPER}\"/>\n{groups}</svg>\n"
+    )
+}
+
+pub fn frame(screen: &Screen) -> String {
     let mut shapes: BTreeMap<&str, String> = BTreeMap::new();
     let mut texts = String::new();
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+    for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let (cell, x, y) =
             (screen.cell(row, column).unwrap(), (column + 1) * WIDTH, (row + 1) * HEIGHT);
         let symbol = cell.contents().chars().next().unwrap_or(' ');
-        let filled = rectangles(if cell.inverse() { '█' } else { symbol });
+        let filled = rectangles(if cell.inverse() { inverse(symbol) } else { symbol });
         for (left, top, width, height) in &filled {
             *shapes.entry(ink(cell)).or_default() +=
                 &format!("M{} {}h{width}v{height}h-{width}z", x + left, y + top);
@@ -40,13 +67,17 @@ pub fn draw(screen: &Screen) -> String {
         .iter()
         .map(|(fill, path)| format!("<path fill=\"{fill}\" d=\"{path}\"/>\n"))
         .collect();
-    let (width, height) = ((columns + 2) * WIDTH, (rows + 2) * HEIGHT);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" \
-         font-size=\"16\" text-anchor=\"middle\">\n\
-         <rect width=\"{width}\" height=\"{height}\" rx=\"10\" fill=\"{PAPER}\"/>\n{paths}{texts}\n</svg>\n"
-    )
+    format!("{paths}{texts}\n")
+}
+
+/// The shape that is inked when `symbol` is shown in reverse.
+fn inverse(symbol: char) -> char {
+    match symbol {
+        '█' => ' ',
+        '▀' => '▄',
+        '▄' => '▀',
+        _ => '█',
+    }
 }
 
 fn ink(cell: &Cell) -> &'static str {

@@ -32,7 +32,7 @@ fn two_whole_games() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::spawn(sandbox.numtac(""));
     pty.expect("How to play").send("\r").send(&before_the_win()).send("8");
-    pty.expect("Player 2 wins: 2 + 5 + 8 = 15").expect("Player 2 1");
+    pty.expect("Player 2 wins: 2 + 5 + 8 = 15").expect("│ 0 0 1 │");
     pty.send("r").expect(FIRST_PROMPT).send("m").expect("[Classic]").send("14253").expect("X wins");
 }
 
@@ -137,7 +137,7 @@ fn a_board_from_a_file_or_a_pipe_is_unscored_practice() {
     for script in ["\"$NUMTAC\" play --from a.txt", "cat a.txt | \"$NUMTAC\" play --from -"] {
         let sandbox = Sandbox::new();
         let mut pty = in_shell(sandbox.write("a.txt", "X.O\nX.O\n...\n"), &["-c", script]);
-        pty.expect("Practice").send("7").expect("X wins").expect("X 0");
+        pty.expect("Practice").send("7").expect("X wins").expect("│ 0 0 0 │");
         assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
     }
 }
@@ -150,17 +150,16 @@ fn the_computer_replies_by_itself() {
         .send("5")
         .expect("The computer played")
         .send("t")
-        .expect(" and ")
+        .expect("holds the draw")
         .send("\r")
-        .expect("2. ");
+        .expect("4. ");
 }
 
 #[test]
 fn keys_resize_undo_and_quit_do_not_wait_for_a_search() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::spawn(sandbox.numtac("play --mode numerical4"));
-    // Rating every reply to an opening takes far longer than this test's patience.
-    pty.expect(FIRST_PROMPT).send("15a").expect("what 2 would do").resize(100, 30);
-    pty.send("u").expect("what 1 would do").send("U").expect("what 2 would do");
+    pty.expect(FIRST_PROMPT).send("15h2k3a").expect("Searching").resize(100, 30);
+    pty.send("u").expect("Player 1 to play").send("U").expect("Player 2 to play");
     assert!(pty.send("q").exit_status().success());
 }

@@ -20,9 +20,10 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
-const COLUMNS: u16 = 80;
-const ROWS: u16 = 24;
-const PATIENCE: Duration = Duration::from_secs(20);
+pub const COLUMNS: u16 = 80;
+pub const ROWS: u16 = 24;
+const PATIENCE: Duration =
+    Duration::from_secs(if option_env!("IMPATIENT").is_some() { 3 } else { 20 });
 const RECHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
 
 pub struct Pty {

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use numtac::{Board, Level, Mode, Position, Solver, Value};
+use numtac::{Board, Level, Mode, Player, Position, Solver, Value};
 
-use super::computer::{against, blunder};
+use super::computer::against;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::game::{Kind, Seats};
+use crate::game::{Game, Kind, Seats};
 
 fn at(position: Position) -> Driver {
     let mut driver = Driver::new();
@@ -32,10 +32,11 @@ fn a_hint_gives_its_reason() {
         (". . 1 / 2 5 . / . . .", "8 at 1,2 completes row 1."),
         (
             "X.. / XO. / ...",
-            "O at 2,0 blocks column 0, threatens O at 0,2 and is the only move that holds the draw.",
+            "O on 7 blocks the left column, threatens O on 3 and is the only move that holds the draw.",
         ),
-        ("XO. / .X. / ..O", "X at 1,0 makes two threats, X at 1,2 and X at 2,0."),
-        ("X.. / ... / ...", "O at 1,1 is the only move that holds the draw."),
+        ("XO. / .X. / ..O", "X on 4 makes two threats, in the middle row and the left column."),
+        ("XOX / X.O / O.X", "O on 5 blocks the falling diagonal and is the only move that holds"),
+        ("X.. / ... / ...", "O on 5 is the only move that holds the draw."),
         (
             ". 1 . / . . . / . . .",
             "holds out the longest. Against best play it is still a loss in 8.",
@@ -68,41 +69,90 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
 }
 
 #[test]
-fn analysis_follows_the_picked_number() {
-    let mut driver = Driver::after("Enter a");
-    driver.shows("draw │ win in 9 │ draw").shows("W W D W W");
-    driver.resize(40, 14).shows("W9").press("Tab Tab").hides("W9");
-    driver.press("Tab a").hides("W9");
+fn analysis_shows_each_squares_best_number_and_the_picked_one() {
+    let mut driver = Driver::after("Enter a Tab Tab");
+    assert_eq!([driver.square(0, 0), driver.square(0, 1)], ["any draw", "best 1 win in 9 5: draw"]);
+    driver.shows("5 at 1,1: draw. Numbers: W can win, D can draw.");
+    driver.resize(40, 14).shows("1:W").shows("W W D W W").press("a").hides("1:W");
+    from(". 1 . / . . . / . . .").press("a").shows("Numbers: L loses.").hides("W can");
 }
 
-#[test]
-fn the_review_opens_on_the_deciding_move_and_one_key_retries_it() {
-    let mut driver = Driver::after("m Enter 1 2 5 9 7 3 4 a");
-    driver.shows("Move 2: O at 0,1 turned a draw into a loss, deciding the game.");
-    driver.shows("After O at 2,0, then X at").shows("makes two threats");
-    driver.shows("Better: O at 1,1").shows("better O").shows("Reply: X at").shows("reply X");
+/// The review after `keys` against the computer, as `play --seed` would start it.
+fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
+    let mut driver = Driver::new();
+    let (start, seats) = (Position::new(Mode::Numerical), Seats::against(level, side));
+    driver.session.app.start(Game::new(start, seats, Kind::Scored, seed + 1));
+    driver.deliver(Vec::new()).press(keys).shows("r replay").press("a");
     driver
-        .press("l l l l l")
-        .click("7. X")
-        .shows("Move 7: X at 1,0 won the game.")
-        .shows("Move 2 decided");
-    assert_eq!(driver.press("Esc a Enter").shows("Practice").marks(), 1);
-    driver.press("2 5 9 7 3 4").shows("X wins").shows("X 1");
 }
 
 #[test]
-fn the_deciding_move_is_the_last_mistake() {
-    Driver::after(&format!("{BEFORE_THE_WIN} 8 a"))
-        .shows("Move 3: Player 1's 1 at 0,2")
-        .shows("Reply: 8 at 1,2");
+fn ignoring_a_threat_is_a_mistake_even_in_a_lost_position() {
+    let mut driver = review(Level::Perfect, Player::Two, 9, "Down Left 8 Down Right 6");
+    driver
+        .shows("Move 4: your 6")
+        .shows("lost at once")
+        .says("It did not block")
+        .says("which needed 3");
+}
+
+#[test]
+fn missing_a_win_in_one_is_a_mistake_even_if_the_win_is_kept() {
+    let mut driver = from("XX. / O.. / ..O");
+    driver
+        .press("5 3 8 a")
+        .shows("X on 5 missed a win in one")
+        .says("X on 3 would have completed the top row");
+    driver.press("p").shows("no such line").press("b").says("X on 3 completes the top row");
+}
+
+#[test]
+fn the_better_move_is_never_praised_for_what_the_played_one_did_too() {
+    let mut driver =
+        review(Level::Medium, Player::One, 3, "Down Left 3 Up Right 5 Up 7 Down Right 9 Down 1");
+    driver.shows("your 5 at 1,1").says("Better: 9 at 1,1").hides("blocks");
+}
+
+#[test]
+fn the_branches_are_played_on_the_board_and_lead_back() {
+    let mut driver = review(Level::Hard, Player::Two, 8, "Down 4 Left 2 Up Right Right 8 Up 6");
+    let in_game = driver.hides("better 6").screen();
+    driver
+        .press("p")
+        .shows("Not the game")
+        .says("Punishment")
+        .press("l l l l l l l l")
+        .says("completes");
+    assert_eq!(driver.press("Esc").screen(), in_game);
+    driver.press("b").says("Better line").hides("reply");
+    assert_eq!(driver.press("Left").screen(), in_game);
+}
+
+#[test]
+fn a_trap_shows_the_line_that_each_reply_gives() {
+    let mut driver = from(". 1 . / . . . / . . 4");
+    driver
+        .press("Left 7 Right 2 t Enter a Left Left Left")
+        .says("only replies that give a line away");
+    let gives =
+        (0..9).map(|index| driver.square(index / 3, index % 3)).filter(|it| it.contains("gives"));
+    assert_eq!(gives.count(), 6);
+}
+
+#[test]
+fn a_mistake_in_the_opening_says_what_the_good_moves_share() {
+    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
+    driver.shows("Move 3: Player 1's 1 at 0,2 turned a draw into a loss").says("Now 8 at 1,2 wins");
+    driver.press("Tab").shows("Move 1:").says("The moves that win: 1, 3, 7 or 9 on an edge.");
+    Driver::after("m Enter 5 2 1 9 7 3 4 a").says("hold the draw: O in a corner");
 }
 
 #[test]
 fn the_review_says_when_nobody_made_a_mistake() {
-    Driver::after("m Enter 5 1 2 8 7 3 4 6 9 a").shows("Nobody made a mistake.");
+    Driver::after("m Enter 5 1 2 8 7 3 4 6 9 a").says("Nobody made a mistake.");
     let mut driver = against(4);
-    blunder(driver.press("s Enter"));
-    driver.press("a").shows("Nobody made a mistake:").shows("computer could force");
+    driver.press("s Enter t Enter t Enter t Enter t Enter a");
+    driver.says("Nobody made a mistake: the computer could force");
 }
 
 #[test]

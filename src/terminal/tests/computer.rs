@@ -35,7 +35,7 @@ fn your_move_shows_before_the_reply_and_keys_in_between_play_nothing() {
     driver.shows(&format!("The computer played {reply}"));
     let (x, y) = driver.find("•");
     assert_eq!(
-        (usize::from(y - 2) / 6, usize::from(x - 1) / 12),
+        (usize::from(y - 2) / 6, usize::from(x - 2) / 12),
         (reply.square().row(), reply.square().col())
     );
 }
@@ -62,19 +62,14 @@ fn undo_goes_back_to_your_own_turn() {
 fn the_score_is_yours_on_either_side_and_kept_per_opponent() {
     let mut driver = against(4);
     blunder(driver.press("Enter"));
-    driver.shows("Computer wins").shows("Computer 1");
+    driver.shows("Computer wins").scores([0, 1]);
     assert_eq!(driver.press("s").marks(), 1);
     blunder(&mut driver);
-    driver.shows("Computer 2").press("s");
+    driver.scores([0, 2]).press("s");
     for _ in 0..5 {
         driver.press("t Enter");
     }
-    driver
-        .shows("You win")
-        .shows("You 1")
-        .press("Esc Left Enter")
-        .shows("vs hard")
-        .shows("Computer 0");
+    driver.shows("You win").scores([1, 2]).press("Esc Left Enter").shows("vs hard").scores([0, 0]);
 }
 
 #[test]
@@ -87,5 +82,27 @@ fn the_menu_promises_what_the_solver_proves() {
             Value::Loss => Some(Player::Two),
         };
         assert_eq!(crate::coach::best_outcome(mode).winner(), winner);
+    }
+}
+
+#[test]
+fn a_win_without_help_offers_the_next_level() {
+    let win_after = |keys: &str| {
+        let mut driver = against(2);
+        driver.press("Enter").press(keys);
+        while let Ok(solution) = numtac::Solver::new().solve(&driver.position().unwrap()) {
+            driver.play(solution.best());
+        }
+        driver.shows("You win");
+        driver
+    };
+    win_after("")
+        .shows("Ready for hard?")
+        .press("n")
+        .shows("vs hard")
+        .press("Esc")
+        .shows("◂ hard ▸");
+    for help in ["t", "a a", "5 u"] {
+        win_after(help).hides("Ready for").press("n").shows("does nothing");
     }
 }

@@ -191,6 +191,53 @@ impl Driver {
         self
     }
 
+    /// The two figures of the scoreboard, left and right.
+    #[track_caller]
+    pub fn scores(&mut self, expected: [u32; 2]) -> &mut Self {
+        let (column, row) = self.find(" draws ");
+        let line: String = self
+            .screen()
+            .lines()
+            .nth(usize::from(row) + 1)
+            .unwrap()
+            .chars()
+            .skip(usize::from(column) - 10)
+            .collect();
+        let figures: Vec<u32> =
+            line.split([' ', '│']).filter_map(|word| word.parse().ok()).collect();
+        assert_eq!([figures[0], figures[2]], expected, "\n{}", self.screen());
+        self
+    }
+
+    /// The mark that Enter would place.
+    pub fn picked(&self) -> String {
+        let Screen::Play(play) = &self.app().screen else {
+            panic!("no game on\n{}", self.screen())
+        };
+        play.picked().unwrap().to_string()
+    }
+
+    /// What is drawn inside a square of the 3×3 board at 80×24.
+    pub fn square(&self, row: usize, col: usize) -> String {
+        let screen = self.screen();
+        let lines = screen.lines().skip(3 + 6 * row).take(5);
+        let inside: Vec<String> =
+            lines.map(|line| line.chars().skip(3 + 12 * col).take(11).collect()).collect();
+        inside.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The sidebar's text at 80×24, read on from line to line.
+    #[track_caller]
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let side: Vec<String> =
+            screen.lines().map(|line| line.chars().skip(50).collect()).collect();
+        let side =
+            side.join(" ").replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(side.contains(text), "no {text:?} beside the board on\n{screen}");
+        self
+    }
+
     pub fn game(&self) -> Option<&Game> {
         match &self.app().screen {
             Screen::Menu(_) | Screen::Names(_) | Screen::Help(_) => None,
@@ -214,7 +261,7 @@ fn is_quick(question: Question) -> bool {
         Question::Reply { level, position, .. } => {
             level != numtac::Level::Perfect || is_small(&position)
         }
-        Question::Analyse { position, .. } => is_small(&position),
+        Question::Analyse(position) => is_small(&position),
     }
 }
 

@@ -21,7 +21,7 @@ fn m_goes_from_numerical_to_classic_to_4x4() {
 #[test]
 fn a_1_waits_for_a_second_digit_enter_or_backspace() {
     let mut driver = started();
-    assert_eq!(driver.press("1").shows("(1_)").shows("Player 1 1_").marks(), 0);
+    assert_eq!(driver.press("1").shows("1_").marks(), 0);
     driver.press("Up 3").shows("13 at 0,1");
     driver.press("Left 1 Enter").shows("Player 2 plays even numbers");
     driver.press("1 8").shows("Player 2 plays even numbers");
@@ -58,9 +58,9 @@ fn what_is_not_proved_shows_as_unknown() {
     driver.thinks = false;
     driver
         .press("a")
-        .shows("? ? ? ? ? ? ? ?")
+        .shows("Searching: 0 of 128 moves proved")
         .hides("loss")
-        .hides("draw")
+        .hides("any")
         .press("t")
         .shows("Looking for");
 }
@@ -70,7 +70,7 @@ fn a_late_finding_lands_on_no_other_position() {
     let mut driver = from("1 4 3 . / . . 14 . / . . . . / . . . .");
     driver.thinks = false;
     let late = driver.press("t").answers();
-    driver.press("5 a").deliver(late).shows("? ? ?").hides("best play");
+    driver.press("5 a").deliver(late).shows("Searching: 0 of").hides("best play");
     driver.press("u t").hides("Looking for");
 }
 
@@ -81,7 +81,7 @@ fn the_review_finds_the_deciding_move() {
         let next = driver.position().unwrap().legal_moves().last().unwrap();
         driver.play(next);
     }
-    driver.press("a").shows("deciding the game").shows("Better:");
+    driver.press("a").shows("turned a").says("A mistake");
 }
 
 #[test]
@@ -90,5 +90,5 @@ fn a_restart_keeps_what_a_running_search_has_found() {
     driver.thinks = false;
     let mut findings = driver.press("a").answers();
     let last = findings.split_off(findings.len() - 1);
-    driver.deliver(findings).press("r").deliver(last).hides("? ? ?").shows("loss");
+    driver.deliver(findings).press("r").deliver(last).hides("Searching").shows("loss");
 }

@@ -6,6 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Effect;
+use crate::game::{Kind, Seats};
 
 fn won() -> Driver {
     Driver::after(&format!("{BEFORE_THE_WIN} 8"))
@@ -14,10 +15,10 @@ fn won() -> Driver {
 #[test]
 fn a_win_is_explained_and_scored_per_mode() {
     let mut driver = won();
-    driver.shows("Player 2 wins: 2 + 5 + 8 = 15").shows("Player 2 1");
-    assert_eq!(driver.press("r").shows("Player 2 1").marks(), 0);
-    driver.press("m").shows("[Classic]").shows("O 0");
-    driver.press("1 4 2 5 3").shows("X wins").shows("X 1");
+    driver.shows("Player 2 wins: 2 + 5 + 8 = 15").scores([0, 1]);
+    assert_eq!(driver.press("r").scores([0, 1]).marks(), 0);
+    driver.press("m").shows("[Classic]").scores([0, 0]);
+    driver.press("1 4 2 5 3").shows("X wins").scores([1, 0]);
 }
 
 #[test]
@@ -31,7 +32,7 @@ fn every_winning_line_is_explained() {
 
 #[test]
 fn a_full_board_without_a_line_is_a_draw() {
-    Driver::after("m Enter 1 2 3 5 4 6 8 7 9").shows("Draws 1").hides("wins");
+    Driver::after("m Enter 1 2 3 5 4 6 8 7 9").shows("X draws O").says("0 1 0").hides("wins");
 }
 
 #[test]
@@ -52,6 +53,7 @@ fn a_refused_move_changes_nothing_and_says_why() {
 #[test]
 fn the_picker_offers_only_the_movers_unused_numbers() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
+    driver.resize(40, 14);
     for picked in ["[4]", "[6]", "[8]", "[4]"] {
         driver.shows(picked).press("Tab");
     }
@@ -66,15 +68,17 @@ fn the_cursor_stops_at_the_edges_and_letters_ignore_caps_lock() {
 #[test]
 fn lines_say_what_they_need_until_told_not_to() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.shows("needs 8").shows("↗ needs 9").press("4").shows("dead");
-    driver.press("n").hides("needs 9").hides("dead");
+    driver.shows("needs 8").shows("╱ needs 9").press("4").shows("dead");
+    driver.press("n").hides("needs 9").hides("dead").shows("Needs are off");
+    driver.relaunched().press("Enter").hides("needs 9").press("r n").shows("Needs are on");
 }
 
 #[test]
 fn undo_and_redo_carry_the_score_with_them() {
     let mut driver = won();
-    assert_eq!(driver.press("u").shows("Player 2 0").shows("(8)").marks(), 3);
-    driver.press("U").shows("Player 2 1");
+    assert_eq!(driver.press("u").scores([0, 0]).marks(), 3);
+    assert_eq!(driver.picked(), "8");
+    driver.press("U").scores([0, 1]);
     driver.press("u u u u u").shows("Nothing to undo").press("3 U").shows("Nothing to redo");
 }
 
@@ -117,11 +121,9 @@ fn arrows_step_through_a_finished_game() {
 fn a_game_can_be_played_by_mouse() {
     let mut driver = Driver::new();
     driver.click("Classic").shows("[Classic]").click("Numerical").click("Two players");
-    for (number, (column, row)) in
-        [("5  7", (19, 11)), ("2]", (7, 11)), ("1]", (31, 5)), ("8 ", (31, 11))]
-    {
-        let (x, y) = driver.press("n").find(number);
-        driver.press("n").click_at(x, y).click_at(column, row);
+    // A piece in the hand, then a square: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2.
+    for (piece, (column, row)) in [(63, (20, 11)), (54, (8, 11)), (53, (32, 5)), (72, (32, 11))] {
+        driver.click_at(piece, 5).click_at(column, row);
     }
     driver.shows("Player 2 wins: 2 + 5 + 8 = 15");
     assert_eq!(driver.click_at(u16::MAX, u16::MAX).marks(), 4);
@@ -149,15 +151,37 @@ fn the_help_reaches_every_rule_and_key_in_the_smallest_window() {
     driver.resize(40, 14);
     let pages: String = (0..9).map(|_| driver.press("Right").screen()).collect();
     assert!(
-        ["2 + 5 + 8 = 15", "X starts", "redo", "this help"].iter().all(|text| pages.contains(text))
+        ["2 + 5 + 8 = 15", "a mistake", "redo", "this help"]
+            .iter()
+            .all(|text| pages.contains(text))
     );
     assert_eq!(driver.press("5 Esc").shows("[Numerical]").marks(), 0);
 }
 
 #[test]
 fn in_classic_only_empty_squares_show_their_digit() {
-    let screen = Driver::after("m Enter 4 7 8 Up").screen();
-    let board: String =
-        screen.lines().skip(3).take(18).flat_map(|line| line.chars().skip(2).take(36)).collect();
-    assert_eq!(board.matches(char::is_numeric).collect::<String>(), "12369");
+    let driver = Driver::after("m Enter 4 7 8 Up");
+    let squares = (0..9).map(|index| driver.square(index / 3, index % 3));
+    assert_eq!(squares.collect::<String>().matches(char::is_numeric).collect::<String>(), "123569");
+}
+
+#[test]
+fn classic_has_one_name_for_a_square_and_moves_have_one_number() {
+    Driver::after("m Enter 1 4 2 t")
+        .shows("3. X on 2")
+        .shows("O on 3 blocks the top row")
+        .hides(" at ");
+    let mut driver = Driver::new();
+    driver.start("numerical from . . 1 / 2 5 . / . . .", Seats::two_people(None), Kind::Practice);
+    driver.press("Right 8").shows("4. 8 at 1,2").press("a").shows("Move 4:").shows("4. 8 at 1,2");
+}
+
+#[test]
+fn whose_turn_it_is_shows_without_colour_at_every_size() {
+    let mut driver = Driver::after("Enter 5");
+    driver.session.theme.colour = false;
+    for (width, height) in [(40, 14), (80, 24), (180, 50)] {
+        let banner = driver.resize(width, height).cell("Player 2");
+        assert!(banner.modifier.contains(ratatui::style::Modifier::REVERSED));
+    }
 }

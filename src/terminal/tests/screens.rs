@@ -14,6 +14,7 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("result", format!("{BEFORE_THE_WIN} 8")),
         ("analysis", format!("{BEFORE_THE_WIN} a")),
         ("review", format!("{BEFORE_THE_WIN} 8 a")),
+        ("better_line", format!("{BEFORE_THE_WIN} 8 a b")),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
         ("names", "s A n n Enter B".into()),
         ("opponent", "Down Left s".into()),
@@ -65,9 +66,10 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
 #[test]
 fn highlights() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    assert!(driver.cell("[4]").modifier.contains(Modifier::REVERSED));
+    assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
     assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
     assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);
+    assert_eq!(driver.cell("╱").fg, driver.cell("needs 9").fg);
     assert_eq!(driver.press("8").cell("┃").fg, Color::Green);
 }
 

@@ -19,13 +19,13 @@ fn the_score_follows_the_people_and_every_replay_swaps_sides() {
     let mut driver = with_names("Ann,Bob");
     driver.shows("Ann: place an odd").press(GAME).shows("Bob wins").shows("Bob opens next");
     driver.press("r").shows("Bob: place an odd").press(GAME).shows("Ann wins");
-    driver.shows("Ann 1").shows("Bob 1").shows("Ann opens next");
+    driver.shows("Ann draws Bob").scores([1, 1]).shows("Ann opens next");
 }
 
 #[test]
 fn a_restart_or_an_undo_does_not_swap_sides() {
     let mut driver = with_names("Ann,Bob");
-    driver.press("5 r Tab").shows("Ann: place an odd").press(GAME).press("u").shows("Bob 0");
+    driver.press("5 r Tab").shows("Ann: place an odd").press(GAME).press("u").scores([0, 0]);
     driver.press("Esc Down Enter r Tab").shows("Ann: place an odd");
 }
 
@@ -33,28 +33,28 @@ fn a_restart_or_an_undo_does_not_swap_sides() {
 fn the_series_survives_a_restart_however_it_is_taken_up() {
     let mut first = with_names("Ann,Bob");
     first.press(GAME);
-    first.relaunched().shows("Ann & Bob").press("Enter").shows("Bob: place").shows("Bob 1");
-    let seats = Seats::two_people(Some(&"ann\u{200b},Bob".parse().unwrap()));
+    first.relaunched().shows("Ann & Bob").press("Enter").shows("Bob: place").scores([0, 1]);
+    let seats = Seats::two_people(Some(&"Ann\u{200b},BOB".parse().unwrap()));
     first.relaunched().press("s").shows("Bob▏");
-    first.relaunched().start("numerical", seats, Kind::Scored).shows("Bob: place").shows("Bob 1");
+    first.relaunched().start("numerical", seats, Kind::Scored).shows("BOB: place").scores([0, 1]);
 }
 
 #[test]
 fn names_given_on_the_result_screen_take_that_game_with_them() {
     let mut driver = Driver::after(&format!("Enter {GAME} s"));
     driver.shows("Who played this game?").press("A n n Enter q Backspace B o b Enter");
-    driver.shows("Bob wins").shows("Bob 1").shows("Bob opens next");
+    driver.shows("Bob wins").scores([0, 1]).shows("Bob opens next");
     // Other names are other people: the last game stays with those who played it.
     driver
         .press("s Backspace Backspace Backspace C y Enter Enter")
         .shows("A new series")
-        .shows("Ann 0");
+        .scores([0, 0]);
     assert_eq!(driver.app().shared.progress().results.scores.series[0].tally.wins, 1);
 }
 
 #[test]
 fn without_names_a_replay_changes_nothing() {
-    Driver::after(&format!("Enter {GAME}")).hides("opens next").press("r").shows("Player 2 1");
+    Driver::after(&format!("Enter {GAME}")).hides("opens next").press("r").scores([0, 1]);
     Driver::after("s A Enter B Enter s Backspace Enter Backspace Enter Enter")
         .shows("Player 1: place");
 }

@@ -1,0 +1,55 @@
+//! A best move, and why it is one.
+
+use numtac::{Move, Position, Rating, Value};
+
+use super::analysis::Knowledge;
+use super::facts::{Fact, facts};
+use super::voice::{Voice, list};
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub best: Move,
+    pub rating: Rating,
+    pub facts: Vec<Fact>,
+    /// Every other move has a lower value, and there are others.
+    is_only_move: bool,
+}
+
+impl Advice {
+    /// `None` until every move of `position` is rated.
+    pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
+        let (ratings, (best, rating)) = (knowledge.ratings(position)?, knowledge.best(position)?);
+        let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
+        let is_only_move = as_good == 1 && ratings.len() > 1;
+        Some(Self { best, rating, facts: facts(position, best), is_only_move })
+    }
+
+    /// The move and what it does.
+    pub fn sentence(&self, voice: &Voice) -> String {
+        let mut parts: Vec<String> = self.facts.iter().map(|fact| voice.fact(fact)).collect();
+        let speaks_for_itself =
+            self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
+        parts.extend((!speaks_for_itself).then(|| self.merit()));
+        format!("{} {}.", voice.play(self.best), list(&parts, "and"))
+    }
+
+    /// The sentence, with a warning if even this move loses.
+    pub fn hint(&self, voice: &Voice) -> String {
+        match self.rating.value() {
+            Value::Loss => {
+                format!("{} Against best play it is still a {}.", self.sentence(voice), self.rating)
+            }
+            Value::Draw | Value::Win => self.sentence(voice),
+        }
+    }
+
+    fn merit(&self) -> String {
+        let merit = match self.rating.value() {
+            Value::Win => format!("forces a {}", self.rating),
+            Value::Draw => "holds the draw".into(),
+            Value::Loss if self.rating.plies().is_some() => "holds out the longest".into(),
+            Value::Loss => "does not lose soon".into(),
+        };
+        if self.is_only_move { format!("is the only move that {merit}") } else { merit }
+    }
+}

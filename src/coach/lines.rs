@@ -1,0 +1,93 @@
+//! What the lines of a position need.
+
+use numtac::{Board, Mark, Move, Player, Position, Square};
+
+pub type Line = &'static [Square];
+
+/// Which way a line runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slant {
+    Row(usize),
+    Column(usize),
+    /// From the top left.
+    Falling,
+    Rising,
+}
+
+impl Slant {
+    pub fn of(line: Line) -> Self {
+        match (line[0], line[1]) {
+            (first, second) if first.row() == second.row() => Self::Row(first.row()),
+            (first, second) if first.col() == second.col() => Self::Column(first.col()),
+            (first, _) if first.col() == 0 => Self::Falling,
+            _ => Self::Rising,
+        }
+    }
+}
+
+/// A line with one empty square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    pub line: Line,
+    pub gap: Square,
+    /// What would complete it. `None` if the line is dead.
+    pub mark: Option<Mark>,
+}
+
+/// A move that completes a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Completion {
+    pub winning: Move,
+    pub line: Line,
+}
+
+pub fn needs(position: &Position) -> Vec<Need> {
+    let board = position.board();
+    let need = |line: Line| {
+        let [gap] = gaps(board, line)[..] else { return None };
+        let mark = marks_left(position).find(|&mark| wins(&with(board, gap, mark), line));
+        Some(Need { line, gap, mark })
+    };
+    position.mode().lines().filter_map(need).collect()
+}
+
+/// How `player` would complete a line, were it their turn.
+pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
+    let own = |Need { line, gap, mark }| {
+        let mark = mark.filter(|mark| mark.player() == player)?;
+        Some(Completion { winning: Move::new(gap, mark), line })
+    };
+    needs(position).into_iter().filter_map(own).collect()
+}
+
+/// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.
+pub fn is_open_to(position: &Position, line: Line, player: Player) -> bool {
+    fn can_fill(board: &Board, line: Line, marks: &[Mark], player: Player) -> bool {
+        let gaps = gaps(board, line);
+        let Some(&gap) = gaps.first() else { return wins(board, line) };
+        let is_free =
+            |&&mark: &&Mark| mark.number().is_none() || !board.marks().any(|it| it == mark);
+        let may_go_here = |mark: &&Mark| gaps.len() > 1 || mark.player() == player;
+        let mut choices = marks.iter().filter(is_free).filter(may_go_here);
+        choices.any(|&mark| can_fill(&with(board, gap, mark), line, marks, player))
+    }
+    can_fill(position.board(), line, &marks_left(position).collect::<Vec<_>>(), player)
+}
+
+fn marks_left(position: &Position) -> impl Iterator<Item = Mark> {
+    position.hand(Player::One).chain(position.hand(Player::Two))
+}
+
+fn gaps(board: &Board, line: Line) -> Vec<Square> {
+    line.iter().copied().filter(|&square| board.is_empty(square)).collect()
+}
+
+fn with(board: &Board, gap: Square, mark: Mark) -> Board {
+    let mut filled = *board;
+    filled.put(gap, mark).expect("the square is empty, and the mark from a hand");
+    filled
+}
+
+fn wins(board: &Board, line: Line) -> bool {
+    board.winning_lines().any(|winning| winning == line)
+}

@@ -1,0 +1,113 @@
+//! One name for each square, line, move and player.
+
+use numtac::{Mode, Move, Player, Square};
+
+use super::facts::Fact;
+use super::lines::{Line, Slant};
+use crate::game::{Game, Seat};
+
+const ROWS: [&str; 3] = ["top", "middle", "bottom"];
+const COLUMNS: [&str; 3] = ["left", "middle", "right"];
+
+pub struct Voice {
+    /// Squares go by the digits that mark them, as they do on the classic screen.
+    by_digit: bool,
+    /// As they stand inside a sentence.
+    names: [String; 2],
+    you: Option<Player>,
+}
+
+impl Voice {
+    /// For the full screen, with nobody in particular at the board.
+    pub fn new(mode: Mode) -> Self {
+        let names = [Player::One, Player::Two].map(|player| mode.player_name(player).into());
+        Self { by_digit: mode == Mode::Classic, names, you: None }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let players = [Player::One, Player::Two];
+        let name = |player| match game.seats.of(player) {
+            _ if game.is_you(player) => "you".into(),
+            Seat::Computer(_) => "the computer".into(),
+            _ => game.name(player).into(),
+        };
+        let you = players.into_iter().find(|&player| game.is_you(player));
+        Self { names: players.map(name), you, ..Self::new(game.mode()) }
+    }
+
+    #[expect(dead_code)]
+    /// For line mode, which asks for rows and columns in every game.
+    pub fn with_rows_and_columns(self) -> Self {
+        Self { by_digit: false, ..self }
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        &self.names[usize::from(player == Player::Two)]
+    }
+
+    /// `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.
+    pub fn owned(&self, played: Move) -> String {
+        match self.name(played.mark().player()) {
+            _ if self.you == Some(played.mark().player()) => format!("your {}", self.play(played)),
+            name if name == played.mark().to_string() => self.play(played),
+            name => format!("{name}'s {}", self.play(played)),
+        }
+    }
+
+    /// `at 1,2` or `on 6`.
+    pub fn place(&self, square: Square) -> String {
+        if self.by_digit {
+            format!("on {}", square.row() * COLUMNS.len() + square.col() + 1)
+        } else {
+            format!("at {square}")
+        }
+    }
+
+    pub fn play(&self, played: Move) -> String {
+        format!("{} {}", played.mark(), self.place(played.square()))
+    }
+
+    pub fn line(&self, line: Line) -> String {
+        match Slant::of(line) {
+            Slant::Row(row) if self.by_digit => format!("the {} row", ROWS[row]),
+            Slant::Row(row) => format!("row {row}"),
+            Slant::Column(col) if self.by_digit => format!("the {} column", COLUMNS[col]),
+            Slant::Column(col) => format!("column {col}"),
+            Slant::Falling => "the falling diagonal".into(),
+            Slant::Rising => "the rising diagonal".into(),
+        }
+    }
+
+    /// What follows the move in a sentence.
+    pub fn fact(&self, fact: &Fact) -> String {
+        match fact {
+            Fact::Completes(line) => format!("completes {}", self.line(line)),
+            Fact::Blocks(line) => format!("blocks {}", self.line(line)),
+            Fact::Allows(win) => {
+                format!(
+                    "lets {} complete {}",
+                    self.name(win.winning.mark().player()),
+                    self.line(win.line)
+                )
+            }
+            Fact::Threatens(win) => format!("threatens {}", self.play(win.winning)),
+            Fact::Forks([first, second]) => {
+                format!(
+                    "makes two threats, in {} and {}",
+                    self.line(first.line),
+                    self.line(second.line)
+                )
+            }
+            Fact::Traps(_) => "leaves only replies that give a line away".into(),
+        }
+    }
+}
+
+/// `1, 3, 7 or 9`.
+pub fn list(items: &[impl ToString], last_joint: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {last_joint} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
