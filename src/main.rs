@@ -6,6 +6,7 @@ mod coach;
 mod game;
 mod printable;
 mod progress;
+mod random;
 mod store;
 mod terminal;
 mod ui;

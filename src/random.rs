@@ -1,7 +1,8 @@
 //! Seeded random numbers that are the same on every platform and in every release.
 //!
 //! A seed is a promise to the player, so no crate's next version may decide what it gives. The
-//! generator is Wang Yi's wyrand.
+//! generator is Wang Yi's wyrand. The library and the program each compile this file, so that it
+//! need not be public.
 
 const INCREMENT: u64 = 0x2d35_8dcc_aa6c_78a5;
 const MIXER: u64 = 0x8bb8_4b93_962e_acc9;

@@ -7,5 +7,6 @@ mod support;
 fn main() {
     #[cfg(target_os = "linux")]
     benches::start_up::run();
+    benches::puzzles::run();
     benches::solving::run();
 }

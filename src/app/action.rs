@@ -30,6 +30,7 @@ pub enum Action {
     Review,
     Follow(Branch),
     NextLevel,
+    PreviousLevel,
     SwapSides,
     Names,
     Back,

@@ -6,8 +6,10 @@ use numtac::{Level, Mode};
 use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Direction, Help, NameForm, Play, Screen, Shared, Topic};
+use super::{Action, Direction, Find, Help, NameForm, Play, Screen, Shared, Topic};
+use crate::coach::{FIRST_LEVEL, Recipe, last_level};
 use crate::game::{Game, Kind, Seats};
+use crate::progress::{Attempt, today};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
@@ -16,11 +18,20 @@ pub enum MenuItem {
     Resume,
     TwoPlayers,
     Computer,
+    Puzzles,
+    Daily,
     HowToPlay,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 4] = [Self::Resume, Self::TwoPlayers, Self::Computer, Self::HowToPlay];
+    pub const ALL: [Self; 6] = [
+        Self::Resume,
+        Self::TwoPlayers,
+        Self::Computer,
+        Self::Puzzles,
+        Self::Daily,
+        Self::HowToPlay,
+    ];
 }
 
 pub struct Menu {
@@ -57,6 +68,10 @@ impl Menu {
         let (steps, count) = (direction.sign(), self.unfinished.len());
         match self.focus {
             MenuItem::Computer => shared.choose(|it| it.level = cycle(Level::ALL, it.level, steps)),
+            MenuItem::Puzzles => shared.choose(|it| {
+                let levels: Vec<u8> = (FIRST_LEVEL..=last_level(it.mode)).collect();
+                it.puzzle_level = cycle(&levels, it.puzzle_level.min(last_level(it.mode)), steps);
+            }),
             MenuItem::Resume if count > 1 => {
                 self.unfinished.rotate_left(steps.rem_euclid(count as isize) as usize);
             }
@@ -77,6 +92,15 @@ impl Menu {
         let seats = match self.focus {
             MenuItem::Resume => return Next::Start(self.unfinished[0].clone()),
             MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
+            MenuItem::Puzzles => {
+                let recipe =
+                    Recipe::new(choices.mode, choices.puzzle_level, fastrand::u32(..).into());
+                return Next::Show(Screen::Find(Find::puzzle(Attempt::new(recipe, None), true)));
+            }
+            MenuItem::Daily => {
+                let attempt = Attempt::new(Recipe::daily(choices.mode, today()), Some(today()));
+                return Next::Show(Screen::Find(Find::puzzle(attempt, false)));
+            }
             MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
             MenuItem::Computer => Seats::against(choices.level, choices.side),
         };

@@ -3,8 +3,10 @@
 //! Each screen is one file here, with its state, its keys and what they do, and one file in `ui`.
 
 mod action;
+mod find;
 mod help;
 pub mod keys;
+mod lesson;
 mod menu;
 mod names;
 mod picker;
@@ -18,8 +20,10 @@ use std::mem;
 use std::time::Instant;
 
 pub use action::{Action, Direction};
+pub use find::Find;
 pub use help::{Help, Topic};
 use keys::Binding;
+pub use lesson::Lesson;
 pub use menu::{Menu, MenuItem};
 pub use names::NameForm;
 pub use picker::Picker;
@@ -32,13 +36,24 @@ pub use shared::{Notice, Shared};
 
 use crate::coach::{Answer, News, Question};
 use crate::game::Game;
-use crate::progress::Progress;
+use crate::progress::{Attempt, Progress};
 
 /// What only the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Suspend,
     Quit,
+}
+
+/// What a command opens on.
+pub enum Opening {
+    Menu,
+    Game(Game),
+    /// If it `teaches`, a level that is new to the player starts with its lesson.
+    Puzzle {
+        attempt: Attempt,
+        teaches: bool,
+    },
 }
 
 pub struct App {
@@ -50,13 +65,23 @@ pub struct App {
 
 impl App {
     /// Opens on the menu. `saved` is `None` when there is no save file to keep.
-    pub fn new(saved: Option<Progress>, seed: u64, now: Instant) -> Self {
-        let shared = Shared::new(saved, seed, now);
+    pub fn new(saved: Option<Progress>, now: Instant) -> Self {
+        let shared = Shared::new(saved, now);
         Self { screen: Screen::Menu(Menu::new(&shared)), below: Vec::new(), shared }
     }
 
-    /// Skips the menu.
-    pub fn start(&mut self, mut game: Game) {
+    pub fn open(&mut self, opening: Opening) {
+        match opening {
+            Opening::Menu => {}
+            Opening::Game(game) => self.start(game),
+            Opening::Puzzle { attempt, teaches } => {
+                self.show(Screen::Find(Find::puzzle(attempt, teaches)))
+            }
+        }
+    }
+
+    fn start(&mut self, mut game: Game) {
+        self.shared.seed = game.seed;
         if let Some(names) = game.seats.names() {
             self.shared.choose(|choices| choices.names = Some(names));
         }

@@ -6,7 +6,7 @@ use numtac::{Mark, Mode, Move};
 use super::action::next_mode;
 use super::keys::{Binding, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Finished, Help, Notice, Picker, Screen, Shared, Topic};
+use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
 use crate::coach::{Advice, News, Question};
 use crate::game::Game;
 
@@ -175,7 +175,7 @@ impl Controls for Play {
 
     fn hear(&mut self, news: News, shared: &mut Shared) -> Next {
         let News::Reply(reply) = news else { return self.give_hint_if_ready(shared) };
-        shared.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
+        shared.forget_refusal();
         self.play(reply, shared)
     }
 }

@@ -5,9 +5,9 @@ use numtac::{Position, Record};
 
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Direction, Shared};
+use super::{Action, Direction, Find, Screen, Shared};
 use crate::coach::{Comment, Judgement, Knowledge, Question, opening_step};
-use crate::game::{Game, Kind, move_number};
+use crate::game::Game;
 
 const MISTAKES: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
 const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
@@ -132,9 +132,13 @@ impl Review {
     }
 
     fn retry(&mut self, shared: &mut Shared) -> Next {
-        let start = self.game.record().positions()[self.step(&shared.knowledge).saturating_sub(1)];
-        shared.remark(format!("Practice from move {}. It is not scored.", move_number(&start) + 1));
-        Next::Start(Game::new(start, self.game.seats.clone(), Kind::Practice, self.game.seed))
+        let step = self.step(&shared.knowledge);
+        self.chosen = Some(step);
+        let start = self.game.record().positions()[step.saturating_sub(1)];
+        if start.turn().is_none() {
+            return shared.refuse("There is no move to find");
+        }
+        Next::Open(Screen::Find(Find::retry(start)))
     }
 }
 
@@ -164,7 +168,7 @@ impl Controls for Review {
             Action::Confirm => return self.retry(shared),
             Action::Back if self.branch.is_some() => self.branch = None,
             Action::Back => return Next::Back,
-            Action::Restart | Action::SwitchMode(_) => return Next::BackAnd(action),
+            Action::Restart => return Next::BackAnd(action),
             _ => {}
         }
         Next::Stay

@@ -1,7 +1,7 @@
 //! What every screen has in common.
 
 use super::keys::Binding;
-use super::{Action, Finished, Help, Menu, NameForm, Play, Review, Shared, Topic};
+use super::{Action, Find, Finished, Help, Lesson, Menu, NameForm, Play, Review, Shared, Topic};
 use crate::coach::{News, Question};
 use crate::game::Game;
 
@@ -29,6 +29,8 @@ screens! {
     Play(Play),
     Result(Finished),
     Review(Review),
+    Find(Find),
+    Lesson(Lesson),
     Names(NameForm),
     Help(Help),
 }

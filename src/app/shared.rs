@@ -3,13 +3,12 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use chrono::Local;
 use numtac::{Mode, Position};
 
 use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::game::{Game, Kind, Seats};
-use crate::progress::{Change, Choices, Progress, Results, Scores};
+use crate::progress::{Change, Choices, Progress, Results, Scores, today};
 
 const WARNING_TIME: Duration = Duration::from_secs(1);
 
@@ -41,13 +40,13 @@ pub struct Shared {
     /// even if it has no moves and so is not on the shelf.
     pub(super) just_left: Option<Game>,
     /// The seed of a new game. Only playing with it uses it up.
-    seed: u64,
+    pub seed: u64,
     /// When the latest action or answer arrived.
     pub(super) now: Instant,
 }
 
 impl Shared {
-    pub(super) fn new(saved: Option<Progress>, seed: u64, now: Instant) -> Self {
+    pub(super) fn new(saved: Option<Progress>, now: Instant) -> Self {
         Self {
             is_saved: saved.is_some(),
             progress: saved.unwrap_or_default(),
@@ -58,7 +57,7 @@ impl Shared {
             knowledge: Knowledge::default(),
             seats: Seats::two_people(None),
             just_left: None,
-            seed,
+            seed: fastrand::u64(..),
             now,
         }
     }
@@ -98,6 +97,11 @@ impl Shared {
         Next::Stay
     }
 
+    /// For when what was refused has become possible.
+    pub(super) fn forget_refusal(&mut self) {
+        self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
+    }
+
     pub(super) fn choose(&mut self, edit: impl FnOnce(&mut Choices)) {
         let mut choices = self.choices().clone();
         edit(&mut choices);
@@ -132,7 +136,7 @@ impl Shared {
         }
         if game.is_over() {
             self.since_launch.count(game);
-            self.change(Change::File(game.clone(), Local::now().date_naive()));
+            self.change(Change::File(game.clone(), today()));
         } else if game.is_begun() {
             self.change(Change::Shelve(game.clone()));
         }
@@ -143,7 +147,7 @@ impl Shared {
         self.change(Change::Unfile(finished.clone()));
     }
 
-    fn change(&mut self, change: Change) {
+    pub(super) fn change(&mut self, change: Change) {
         self.progress.apply(&change);
         self.changes.push(change);
     }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use numtac::Mode;
 
+use crate::coach::{FIRST_LEVEL, LAST_LEVEL};
 use crate::game::{Names, Opponent};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
@@ -24,11 +26,13 @@ pub struct Cli {
 pub enum Command {
     /// Skip the menu and start a new game
     Play(PlayArgs),
+    /// Solve puzzles, which the solver makes as you go
+    Puzzle(PuzzleArgs),
     /// Read boards from files and name the winner
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move
     Solve(SolveArgs),
-    /// Print the all-time score
+    /// Print the all-time score and the puzzle totals
     Stats(StatsArgs),
     /// Print a completion script for your shell
     Completions { shell: Shell },
@@ -71,9 +75,33 @@ pub struct PlayArgs {
     /// Continue the board in this file, as unscored practice
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
-    /// Play line by line, for screen readers, pipes and dumb terminals
+    /// Play line by line, for screen readers, pipes and dumb terminals; type help at any prompt
     #[arg(long)]
     pub plain: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// The game [default: numerical]
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// 1 wins at once, 2 holds a draw; 3, 4 and 5 win in 3, 5 and 7 [default: your level]
+    #[arg(long, value_name = "1-5", value_parser = value_parser!(u8).range(i64::from(FIRST_LEVEL)..=LAST_LEVEL.into()))]
+    pub level: Option<u8>,
+    /// The same seed, mode and level give the same puzzle
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The puzzle of the day, the same for everybody [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
+    pub daily: Option<Option<NaiveDate>>,
+    /// Solve line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the puzzle and its solutions, instead of playing it
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
     #[command(flatten)]
     pub screen: ScreenArgs,
 }
@@ -151,4 +179,8 @@ fn one_of<T: Copy + ToString + Send + Sync + 'static>(
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    text.parse().map_err(|_| "expected a date of the calendar, such as 2027-01-31")
 }

@@ -8,7 +8,8 @@ use anyhow::{Result, ensure};
 use numtac::{Board, Mode, Position};
 use serde::Serialize;
 
-use super::output::{complain, json_line};
+use super::json;
+use super::output::complain;
 use crate::printable::printable;
 
 pub fn is_stdin(file: &Path) -> bool {
@@ -53,7 +54,7 @@ pub fn report_each(
                     complain(format_args!("{name}: {error}"));
                     continue;
                 }
-                json_line(&Refusal { file: &name, error: error.to_string() })?
+                json::line(&Refusal { file: &name, error: error.to_string() })?
             }
         };
         out.write_all((text + "\n").as_bytes())?;

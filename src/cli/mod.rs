@@ -2,11 +2,13 @@
 
 mod args;
 mod board_files;
+mod json;
 mod judge;
 mod output;
 mod plain;
 mod play;
-mod prompt;
+mod puzzle;
+mod screen;
 mod solve;
 mod stats;
 
@@ -18,6 +20,7 @@ use anyhow::{Result, bail};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
+use crate::app::Opening;
 use crate::printable::printable;
 
 const USAGE_STATUS: u8 = 2;
@@ -49,7 +52,8 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
-        None => play::menu(cli.screen)?,
+        None => screen::open(cli.screen, false, |_| Opening::Menu)?,
+        Some(Command::Puzzle(args)) => puzzle::run(&args, cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),

@@ -8,14 +8,12 @@ use std::sync::Mutex;
 use anyhow::Result;
 use numtac::{Move, Player, Position, Rating, Solver, Value};
 use serde::Serialize;
-use serde_json::Value as Json;
 
 use super::args::SolveArgs;
 use super::board_files::report_each;
-use super::output::{json_line, json_mark};
+use super::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::coach::is_small;
 
-const UNKNOWN: &str = "unknown";
 /// Wide enough for `loss in 10` and a gap.
 const COLUMN_WIDTH: usize = 11;
 
@@ -37,7 +35,7 @@ struct Best {
 pub fn run(args: &SolveArgs) -> Result<ExitCode> {
     let report = |file: Option<&str>, position| {
         let findings = search(position, args);
-        Ok(if args.json { json_line(&findings.json(file))? } else { findings.text() })
+        Ok(if args.json { json::line(&findings.json(file))? } else { findings.text() })
     };
     if args.files.is_empty() {
         writeln!(io::stdout(), "{}", report(None, Position::new(args.mode.unwrap_or_default()))?)?;
@@ -122,34 +120,11 @@ struct Report<'a> {
     turn: Option<u8>,
     value: Option<String>,
     plies: Option<u8>,
-    best: Option<MoveReport>,
+    best: Option<JsonMove>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<RatedMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<String>,
-}
-
-#[derive(Serialize)]
-struct MoveReport {
-    row: usize,
-    col: usize,
-    mark: Json,
-}
-
-#[derive(Serialize)]
-struct RatedMove {
-    #[serde(flatten)]
-    played: MoveReport,
-    value: String,
-    plies: Option<u8>,
-}
-
-fn move_report(played: Move) -> MoveReport {
-    MoveReport {
-        row: played.square().row(),
-        col: played.square().col(),
-        mark: json_mark(played.mark()),
-    }
 }
 
 fn or_unknown(known: Option<impl ToString>) -> String {
@@ -159,13 +134,11 @@ fn or_unknown(known: Option<impl ToString>) -> String {
 impl Findings {
     fn json<'a>(&self, file: Option<&'a str>) -> Report<'a> {
         let (turn, rating) = (self.position.turn(), self.best.map(|best| best.rating));
-        let rate = |played, rating: Option<&Rating>| RatedMove {
-            played: move_report(played),
-            value: or_unknown(rating.map(|rating| rating.value())),
-            plies: rating.and_then(|rating| rating.plies()),
-        };
         let rate_all = |moves: &HashMap<_, _>| {
-            self.position.legal_moves().map(|played| rate(played, moves.get(&played))).collect()
+            self.position
+                .legal_moves()
+                .map(|played| RatedMove::new(played, moves.get(&played).copied()))
+                .collect()
         };
         Report {
             file,
@@ -173,7 +146,7 @@ impl Findings {
             turn: turn.map(Player::number),
             value: turn.map(|_| or_unknown(rating.map(|rating| rating.value()))),
             plies: self.best.filter(|best| best.is_quickest).and_then(|best| best.rating.plies()),
-            best: self.best.map(|best| move_report(best.played)),
+            best: self.best.map(|best| best.played.into()),
             moves: self.moves.as_ref().map(rate_all),
             verdict: turn.is_none().then(|| self.position.verdict()),
         }

@@ -6,7 +6,9 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::args::StatsArgs;
-use super::output::{complain, json_line};
+use super::json;
+use super::output::complain;
+use crate::progress::{PuzzleTotals, today};
 use crate::store::{Folder, Found, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
 
 #[derive(Serialize)]
@@ -14,6 +16,16 @@ struct Stats {
     scores: Vec<ScoreRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<SeriesRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles: Option<Puzzles>,
+}
+
+#[derive(Serialize)]
+struct Puzzles {
+    level: u8,
+    solved: u32,
+    failed: u32,
+    streak: u32,
 }
 
 pub fn run(args: &StatsArgs) -> Result<()> {
@@ -21,22 +33,25 @@ pub fn run(args: &StatsArgs) -> Result<()> {
     if args.reset {
         reset(&folder)?;
     }
-    let scores = match folder.read()? {
-        Found::Sound(progress) => progress.results.scores,
+    let progress = match folder.read()? {
+        Found::Sound(progress) => progress,
         Found::Damaged(reason) => {
             bail!("{} is damaged: {reason}; the game will set it aside", folder.file().display())
         }
     };
-    let stats = Stats { scores: score_rows(&scores), series: series_rows(&scores) };
-    let text = if args.json {
-        json_line(&stats)?
-    } else {
-        table(&stats.scores) + &series_list(&stats.series)
-    };
+    let (scores, totals) = (&progress.results.scores, progress.results.puzzles);
+    let puzzles = (totals != PuzzleTotals::default()).then(|| Puzzles {
+        level: progress.choices.puzzle_level,
+        solved: totals.solved,
+        failed: totals.failed,
+        streak: totals.streak_on(today()),
+    });
+    let stats = Stats { scores: score_rows(scores), series: series_rows(scores), puzzles };
+    let text = if args.json { json::line(&stats)? } else { stats.text() };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Unfinished games and the menu's choices stay.
+/// Games, puzzle totals and the menu's choices stay.
 fn reset(folder: &Folder) -> Result<()> {
     let locked = folder.lock()?;
     let (mut progress, aside) = locked.read()?;
@@ -50,6 +65,15 @@ fn reset(folder: &Folder) -> Result<()> {
         complain(format_args!("the score is reset; the backup is {}", backup.display()));
     }
     Ok(())
+}
+
+impl Stats {
+    fn text(&self) -> String {
+        let puzzles = self.puzzles.as_ref().map(|Puzzles { level, solved, failed, streak }| {
+            format!("\n\nPuzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}")
+        });
+        table(&self.scores) + &series_list(&self.series) + &puzzles.unwrap_or_default()
+    }
 }
 
 fn table(rows: &[ScoreRow]) -> String {

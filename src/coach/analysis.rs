@@ -22,6 +22,10 @@ pub fn is_small(position: &Position) -> bool {
     position.mode().squares().count() - position.board().marks().count() <= SMALL_UP_TO_EMPTY
 }
 
+pub fn loses_at_once(rating: Rating) -> bool {
+    (rating.value(), rating.plies()) == (Value::Loss, Some(2))
+}
+
 /// Rates every move, and reports each finding as it is made.
 pub fn analyse(position: &Position, solver: &Solver, report: impl Fn(Analysis) + Sync) {
     let solver = solver.clone().time_limit(TIME_LIMIT);
@@ -48,7 +52,6 @@ impl Knowledge {
         known.is_finished |= news.is_finished;
     }
 
-    #[expect(dead_code)]
     /// For those who can wait: searches here and now, unless that has been done.
     pub fn work_out(&mut self, position: &Position) {
         if !self.has_searched(position) {

@@ -1,15 +1,25 @@
 //! Thinking that the game hands out, to be done away from the screen.
 
-use numtac::{Level, Move, Position, Solver};
+use numtac::{Level, Mode, Move, Position, Solver};
 
 use super::analysis::{Analysis, analyse};
+use super::lesson::Idea;
+use super::puzzle::Recipe;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The computer's move.
-    Reply { position: Position, level: Level, seed: u64 },
+    Reply {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
     /// The rating of every move.
     Analyse(Position),
+    /// The quickest win or the longest defence.
+    BestMove(Position),
+    Puzzle(Recipe),
+    Example(Idea, Mode),
 }
 
 #[derive(Debug)]
@@ -26,6 +36,8 @@ pub enum News {
     /// There is more in the shared knowledge.
     Proof,
     Reply(Move),
+    /// The puzzle or the example.
+    Position(Position),
 }
 
 impl Question {
@@ -34,6 +46,9 @@ impl Question {
             Self::Reply { position, level, seed } => {
                 solver.choose(&position, level, seed).map(News::Reply)
             }
+            Self::BestMove(position) => solver.solve(&position).map(|it| News::Reply(it.best())),
+            Self::Puzzle(recipe) => recipe.make(solver).map(|it| News::Position(it.position)),
+            Self::Example(idea, mode) => Ok(News::Position(idea.example(mode))),
             Self::Analyse(position) => {
                 return analyse(&position, solver, |news| report(Answer::Finding(position, news)));
             }

@@ -3,7 +3,7 @@
 use numtac::{Move, Position, Rating, Value};
 
 use super::advice::Advice;
-use super::analysis::Knowledge;
+use super::analysis::{Knowledge, loses_at_once};
 use super::facts::{Fact, facts};
 use super::lines::{Line, completions, is_open_to};
 use super::pattern::Pattern;
@@ -47,9 +47,7 @@ impl Judgement {
     }
 
     /// It lets the opponent win at once, and another move would not have.
-    fn loses_needlessly(&self) -> bool {
-        let loses_at_once =
-            |rating: Rating| (rating.value(), rating.plies()) == (Value::Loss, Some(2));
+    pub fn loses_needlessly(&self) -> bool {
         loses_at_once(self.rating) && !loses_at_once(self.best_rating)
     }
 

@@ -35,7 +35,6 @@ impl Voice {
         Self { names: players.map(name), you, ..Self::new(game.mode()) }
     }
 
-    #[expect(dead_code)]
     /// For line mode, which asks for rows and columns in every game.
     pub fn with_rows_and_columns(self) -> Self {
         Self { by_digit: false, ..self }

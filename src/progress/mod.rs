@@ -3,16 +3,21 @@
 //! A window applies each [`Change`] to its own copy, and the saver applies it again to whatever the
 //! file holds by then. That is how several windows share one file.
 
+mod puzzles;
 mod results;
 mod scores;
 mod shelf;
 
-use chrono::NaiveDate;
+use std::collections::BTreeSet;
+
+use chrono::{Local, NaiveDate};
 use numtac::{Level, Mode, Player};
+pub use puzzles::{Attempt, PuzzleTotals};
 pub use results::{PastGame, Results};
 pub use scores::{Scores, Series, Tally};
 pub use shelf::Shelf;
 
+use crate::coach::FIRST_LEVEL;
 use crate::game::{Game, Names};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +39,9 @@ pub struct Choices {
     pub names: Option<Names>,
     /// Whether lines say what they need.
     pub shows_needs: bool,
+    pub puzzle_level: u8,
+    /// The levels whose lesson has been shown.
+    pub lessons_seen: BTreeSet<u8>,
 }
 
 impl Default for Choices {
@@ -45,6 +53,8 @@ impl Default for Choices {
             side: Player::One,
             names: None,
             shows_needs: true,
+            puzzle_level: FIRST_LEVEL,
+            lessons_seen: BTreeSet::new(),
         }
     }
 }
@@ -58,6 +68,11 @@ pub enum Change {
     File(Game, NaiveDate),
     /// The end of this game has been taken back.
     Unfile(Game),
+    Puzzle {
+        is_solved: bool,
+    },
+    /// The puzzle of this day has been solved on the day.
+    Daily(NaiveDate),
 }
 
 impl Progress {
@@ -70,6 +85,12 @@ impl Progress {
                 self.results.file(game, *date);
             }
             Change::Unfile(game) => self.results.unfile(game),
+            &Change::Puzzle { is_solved } => self.results.puzzles.count(is_solved),
+            &Change::Daily(date) => self.results.puzzles.count_daily(date),
         }
     }
+}
+
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
 }

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::puzzles::PuzzleTotals;
 use super::scores::Scores;
 use crate::game::{Game, Kind, Seats};
 
@@ -22,6 +23,7 @@ pub struct PastGame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub scores: Scores,
+    pub puzzles: PuzzleTotals,
     /// The oldest first.
     pub past: Vec<PastGame>,
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::versions::{self, Unreadable};
-use crate::progress::Progress;
+use crate::progress::{Change, Progress};
 
 const MAX_BYTES: u64 = 1 << 20;
 /// A window that is stopped while it holds the lock must not keep the others from quitting.
@@ -64,6 +64,16 @@ impl Folder {
                 bail!("a newer numtac (format {version}) wrote {}", path.display())
             }
         }
+    }
+
+    /// Lock, reread, add: other windows may have saved in the meantime. Returns what the file now
+    /// holds, and where the old one went if it was damaged.
+    pub fn apply(&self, changes: &[Change]) -> Result<(Progress, Option<PathBuf>)> {
+        let locked = self.lock()?;
+        let (mut saved, aside) = locked.read()?;
+        changes.iter().for_each(|change| saved.apply(change));
+        locked.write(&saved)?;
+        Ok((saved, aside))
     }
 
     pub fn lock(&self) -> Result<Locked<'_>> {

@@ -1,11 +1,14 @@
 //! The save file's JSON, as `docs/save-file.md` describes it. Released versions must keep opening.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Error, Result, bail, ensure};
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{FIRST_LEVEL, LAST_LEVEL};
 use crate::game::{Game, Kind, Names, Opponent, Seat, Seats};
-use crate::progress::{Choices, PastGame, Progress, Scores, Series, Tally};
+use crate::progress::{Choices, PastGame, Progress, PuzzleTotals, Scores, Series, Tally};
 
 pub const VERSION: u64 = 2;
 
@@ -17,6 +20,17 @@ pub struct SaveFile {
     pub series: Vec<SeriesRow>,
     pub games: Vec<SavedGame>,
     pub finished: Vec<FinishedGame>,
+    pub puzzles: Puzzles,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Puzzles {
+    level: u8,
+    lessons: BTreeSet<u8>,
+    solved: u32,
+    failed: u32,
+    streak: u32,
+    last_daily: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +96,7 @@ impl SaveFile {
             series: series_rows(&progress.results.scores),
             games: progress.shelf.games().iter().map(SavedGame::encode).collect(),
             finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
+            puzzles: Puzzles::encode(progress),
         }
     }
 
@@ -101,6 +116,7 @@ impl SaveFile {
         }
         progress.results.past =
             self.finished.into_iter().map(FinishedGame::decode).collect::<Result<_>>()?;
+        self.puzzles.decode_into(&mut progress)?;
         Ok(progress)
     }
 }
@@ -194,7 +210,40 @@ impl Menu {
             },
             names: self.names.as_ref().map(decode_names).transpose()?,
             shows_needs: self.needs,
+            ..Choices::default()
         })
+    }
+}
+
+impl Default for Puzzles {
+    fn default() -> Self {
+        Self::encode(&Progress::default())
+    }
+}
+
+impl Puzzles {
+    fn encode(progress: &Progress) -> Self {
+        let PuzzleTotals { solved, failed, streak, last_daily } = progress.results.puzzles;
+        let (level, lessons) =
+            (progress.choices.puzzle_level, progress.choices.lessons_seen.clone());
+        Self {
+            level,
+            lessons,
+            solved,
+            failed,
+            streak,
+            last_daily: last_daily.map(|date| date.to_string()),
+        }
+    }
+
+    fn decode_into(self, progress: &mut Progress) -> Result<()> {
+        let Self { level, lessons, solved, failed, streak, last_daily } = self;
+        ensure!((FIRST_LEVEL..=LAST_LEVEL).contains(&level), "there is no level {level}");
+        let last_daily =
+            last_daily.map(|date| date.parse()).transpose().context("a date is wrong")?;
+        (progress.choices.puzzle_level, progress.choices.lessons_seen) = (level, lessons);
+        progress.results.puzzles = PuzzleTotals { solved, failed, streak, last_daily };
+        Ok(())
     }
 }
 

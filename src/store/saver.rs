@@ -25,6 +25,14 @@ pub enum Trouble {
     CannotSave(String),
 }
 
+impl Trouble {
+    pub fn cannot_save(error: &anyhow::Error) -> Self {
+        // The cause first: a narrow window may cut a long path short.
+        let causes: Vec<String> = error.chain().rev().map(ToString::to_string).collect();
+        Self::CannotSave(causes.join(": "))
+    }
+}
+
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -71,12 +79,6 @@ impl Saver {
     }
 }
 
-fn cannot_save(error: &anyhow::Error) -> Report {
-    // The cause first: a narrow window may cut a long path short.
-    let causes: Vec<String> = error.chain().rev().map(ToString::to_string).collect();
-    Report::Trouble(Trouble::CannotSave(causes.join(": ")))
-}
-
 pub struct Writer {
     folder: Folder,
     /// What a failed write should have added stays here, and so goes into the next one.
@@ -90,7 +92,9 @@ impl Writer {
     /// Reads what was saved. If there is no file that may be written, it reports why instead.
     pub fn load(report: impl Fn(Report) + Send + 'static) -> Option<(Self, Progress)> {
         let opened = Folder::locate().and_then(|folder| Ok((folder.read()?, folder)));
-        let (found, folder) = opened.inspect_err(|error| report(cannot_save(error))).ok()?;
+        let (found, folder) = opened
+            .inspect_err(|error| report(Report::Trouble(Trouble::cannot_save(error))))
+            .ok()?;
         let (progress, found_damage) = match found {
             Found::Sound(progress) => (*progress, false),
             Found::Damaged(_) => (Progress::default(), true),
@@ -109,7 +113,7 @@ impl Writer {
             if let Err(error) = self.write()
                 && !has_complained
             {
-                (self.report)(cannot_save(&error));
+                (self.report)(Report::Trouble(Trouble::cannot_save(&error)));
                 has_complained = true;
             }
         }
@@ -119,15 +123,11 @@ impl Writer {
         }
     }
 
-    /// Lock, reread, add: other windows may have saved in the meantime.
     fn write(&mut self) -> Result<()> {
-        let locked = self.folder.lock()?;
-        let (mut saved, aside) = locked.read()?;
+        let (saved, aside) = self.folder.apply(&self.unwritten)?;
         if let Some(path) = aside {
             (self.report)(Report::Trouble(Trouble::SetAside(path)));
         }
-        self.unwritten.iter().for_each(|change| saved.apply(change));
-        locked.write(&saved)?;
         self.changes_written += self.unwritten.drain(..).count();
         (self.report)(Report::Written { changes: self.changes_written, results: saved.results });
         Ok(())

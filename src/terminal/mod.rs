@@ -19,9 +19,9 @@ use event_loop::EventLoop;
 use session::Session;
 use thinker::Thinker;
 
-use crate::app::App;
+use crate::app::{App, Opening};
 use crate::coach::Answer;
-use crate::game::Game;
+use crate::progress::Progress;
 use crate::store::{Report, Saver, Writer};
 use crate::ui::Theme;
 
@@ -65,23 +65,18 @@ enum Ending {
 }
 
 pub struct Launch {
-    /// Without one, the menu opens.
-    pub game: Option<Game>,
-    pub seed: u64,
     pub saves: bool,
     pub theme: Theme,
 }
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
-pub fn run(launch: Launch) -> Result<()> {
+pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result<()> {
     let (sender, wakeups) = mpsc::channel();
     let reports = sender.clone();
     let report = move |report| drop(reports.send(Message::Saved(report).into()));
     let (writer, saved) = launch.saves.then(|| Writer::load(report)).flatten().unzip();
-    let mut app = App::new(saved, launch.seed, Instant::now());
-    if let Some(game) = launch.game {
-        app.start(game);
-    }
+    let mut app = App::new(saved, Instant::now());
+    app.open(opening(app.shared.progress()));
     let caught = signals::catch().context("cannot listen for signals")?;
     modes::leave_on_panic();
     let session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));

@@ -5,18 +5,23 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::row::Row;
-use super::theme::{FAINT, PLAIN, STRONG};
+use super::theme::{PLAIN, STRONG};
 use super::words;
 use crate::app::Action;
 use crate::game::{Game, Kind};
 
-pub fn render(game: &Game, area: Rect, canvas: &mut Canvas) {
-    let players = match (game.kind, game.seats.level()) {
-        (Kind::Practice, _) => Row::new("Practice", STRONG),
-        (Kind::Scored, Some(level)) => Row::new(format!("vs {level}"), FAINT),
-        (Kind::Scored, None) => Row::new("Two players", FAINT),
-    };
-    let tabs = tabs(game.mode());
+pub fn label(game: &Game) -> String {
+    match (game.kind, game.seats.level()) {
+        (Kind::Practice, _) => "Practice".into(),
+        (Kind::Scored, Some(level)) => format!("vs {level}"),
+        (Kind::Scored, None) => "Two players".into(),
+    }
+}
+
+/// Where the mode cannot be switched, only its own name is shown.
+pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mut Canvas) {
+    let players = Row::new(label, PLAIN);
+    let tabs = if can_switch { tabs(mode) } else { Row::new(words::mode_title(mode), STRONG) };
     let titled =
         Row::new("numtac", STRONG).on_click(Action::Back).then("   ", PLAIN).join(tabs.clone());
     canvas.put(&if titled.width() + players.width() < area.width { titled } else { tabs }, area);

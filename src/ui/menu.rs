@@ -9,9 +9,9 @@ use super::row::{Row, wrap};
 use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
 use super::{header, key_bar, status, text, words};
 use crate::app::{Action, App, Direction, Menu, MenuItem};
-use crate::coach;
+use crate::coach::{self, Idea};
 use crate::game::{Game, Kind, move_number};
-use crate::progress::Choices;
+use crate::progress::{Choices, Progress, PuzzleTotals, today};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -25,7 +25,9 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     let (page, choices) = (centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT), app.shared.choices());
     let items = menu.items().into_iter().enumerate();
     let mut entries: Vec<Row> = items
-        .map(|(index, item)| entry(choices, menu, index, item, ROW_WIDTH.min(page.width)))
+        .map(|(index, item)| {
+            entry(app.shared.progress(), menu, index, item, ROW_WIDTH.min(page.width))
+        })
         .collect();
     // Room for every item, so that the menu stays put when one comes or goes.
     entries.resize(MenuItem::ALL.len(), Row::default());
@@ -35,6 +37,10 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     let room = usize::from(page.height - 1 - STATUS_ROWS);
     let logo = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
     let mut parts = [logo, modes, entries];
+    // In the smallest window the name gives way.
+    if parts.concat().len() > room {
+        parts[0].clear();
+    }
     // A gap under each part, from the last, as far as there is room.
     let spare = room.saturating_sub(parts.concat().len());
     parts.iter_mut().rev().take(spare).for_each(|part| part.push(Row::default()));
@@ -67,7 +73,8 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 }
 
 /// The label on the left, and on the right what can be changed about it.
-fn entry(choices: &Choices, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+    let choices = &progress.choices;
     let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
     let label = format!(" {pointer} {} ", label(item));
     let room = usize::from(width - 1) - label.chars().count();
@@ -89,6 +96,8 @@ fn entry(choices: &Choices, menu: &Menu, index: usize, item: MenuItem, width: u1
             value(&format!("{first} & {second}")).on_click(Action::Names)
         }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
+        (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
+        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles)),
         (MenuItem::TwoPlayers | MenuItem::HowToPlay, _) => Row::default(),
     };
     let label = text::pad(&label, usize::from(width - 1 - detail.width()));
@@ -100,7 +109,21 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::Resume => "Resume",
         MenuItem::TwoPlayers => "Two players",
         MenuItem::Computer => "Play the computer",
+        MenuItem::Puzzles => "Puzzles",
+        MenuItem::Daily => "Daily puzzle",
         MenuItem::HowToPlay => "How to play",
+    }
+}
+
+fn puzzle_level(choices: &Choices) -> u8 {
+    choices.puzzle_level.min(coach::last_level(choices.mode))
+}
+
+fn streak(totals: &PuzzleTotals) -> String {
+    match totals.last_daily.map(|last| (last == today(), totals.streak_on(today()))) {
+        Some((true, streak)) => format!("solved, streak {streak}"),
+        Some((false, streak @ 1..)) => format!("streak {streak}"),
+        Some((false, 0)) | None => String::new(),
     }
 }
 
@@ -126,6 +149,11 @@ fn description(choices: &Choices, menu: &Menu) -> String {
         MenuItem::Computer => {
             format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
         }
+        MenuItem::Puzzles => format!(
+            "{}. Solving moves you up a level, and failing down.",
+            Idea::of(choices.mode, puzzle_level(choices)).title()
+        ),
+        MenuItem::Daily => "The same for everybody. Solve it every day to keep your streak.".into(),
         MenuItem::HowToPlay => "The rules, the keys, and what the signs mean.".into(),
     }
 }

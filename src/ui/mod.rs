@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod canvas;
 mod cues;
+mod find;
 mod font;
 mod game;
 mod header;
@@ -28,6 +29,7 @@ mod words;
 
 use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
+use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 pub use theme::Theme;
@@ -56,19 +58,30 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     if !fits(canvas.area()) {
         return render_too_small(canvas);
     }
-    let mut around = |game: &Game| {
-        let layout = Layout::new(canvas.area(), game.mode(), theme.ascii);
-        header::render(game, layout.header, canvas);
+    let can_switch = app.keys().iter().any(|binding| binding.click() == Some(Action::NextMode));
+    let mut around = |mode: Mode, label: String| {
+        let layout = Layout::new(canvas.area(), mode, theme.ascii);
+        header::render(mode, can_switch, &label, layout.header, canvas);
         key_bar::render(app, layout.key_bar, canvas);
         layout
     };
+    let mut around_game = |game: &Game| around(game.mode(), header::label(game));
     match &app.screen {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
         Screen::Help(help) => help::render(app, help, theme, canvas),
-        Screen::Play(play) => game::render(app, play, &around(&play.game), canvas),
-        Screen::Result(end) => result::render(app, end, &around(&end.game), canvas),
-        Screen::Review(review) => review::render(app, review, &around(&review.game), canvas),
+        Screen::Play(play) => game::render(app, play, &around_game(&play.game), canvas),
+        Screen::Result(end) => result::render(app, end, &around_game(&end.game), canvas),
+        Screen::Review(review) => {
+            review::render(app, review, &around(review.game.mode(), "Review".into()), canvas)
+        }
+        Screen::Find(find) => {
+            find::render(app, find, &around(find.mode, find::label(find)), canvas)
+        }
+        Screen::Lesson(lesson) => {
+            let layout = around(lesson.recipe.mode, format!("Level {}", lesson.recipe.level));
+            find::render_lesson(app, lesson, &layout, canvas);
+        }
     }
 }
 

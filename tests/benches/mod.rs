@@ -1,3 +1,4 @@
+pub mod puzzles;
 pub mod solving;
 #[cfg(target_os = "linux")]
 pub mod start_up;

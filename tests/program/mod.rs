@@ -4,6 +4,7 @@ mod judge;
 #[cfg(unix)]
 mod pictures;
 mod plain;
+mod puzzle;
 mod released;
 #[cfg(target_os = "linux")]
 mod saving;

@@ -9,7 +9,7 @@ use crate::app::Screen;
 use crate::game::Kind;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
-const OTHER_KEYS: &str = "u u U U r m n t a s ? Esc BackTab Backspace é M-5 C-4";
+const OTHER_KEYS: &str = "u u U U r m n t a s p b i + - ? Esc BackTab Backspace é M-5 C-4";
 
 #[derive(Clone, Debug)]
 enum Input {
@@ -44,7 +44,7 @@ fn check_score(driver: &Driver) {
 }
 
 fn is_over(driver: &Driver) -> bool {
-    driver.position().is_some_and(|position| position.outcome().is_some())
+    driver.game().is_some_and(|game| game.is_over())
 }
 
 fn check_screen(driver: &Driver) {
@@ -71,8 +71,8 @@ proptest! {
     })]
 
     #[test]
-    fn invariants_hold(inputs in prop::collection::vec(input(), 300), level in 0..5usize) {
-        let mut driver = Driver::after(&format!("Down {}", "Right ".repeat(level)));
+    fn invariants_hold(inputs in prop::collection::vec(input(), 300), row in 0..4usize, level in 0..5usize) {
+        let mut driver = Driver::after(&format!("{} {}", "Down ".repeat(row), "Right ".repeat(level)));
         driver.thinks_long = false;
         for input in inputs {
             match input {

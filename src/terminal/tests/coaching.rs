@@ -81,8 +81,11 @@ fn analysis_shows_each_squares_best_number_and_the_picked_one() {
 fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
     let mut driver = Driver::new();
     let (start, seats) = (Position::new(Mode::Numerical), Seats::against(level, side));
-    driver.session.app.start(Game::new(start, seats, Kind::Scored, seed + 1));
-    driver.deliver(Vec::new()).press(keys).shows("r replay").press("a");
+    driver
+        .open(crate::app::Opening::Game(Game::new(start, seats, Kind::Scored, seed + 1)))
+        .press(keys)
+        .shows("r replay")
+        .press("a");
     driver
 }
 

@@ -12,7 +12,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Effect, Screen};
+use crate::app::{App, Effect, Opening, Screen};
 use crate::coach::{Question, is_small};
 use crate::game::{Game, Kind, Seats};
 use crate::progress::Progress;
@@ -46,7 +46,8 @@ impl Driver {
         let (clock, (started, jobs)) = (Instant::now(), mpsc::channel());
         let thinker = Thinker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        let session = Session::new(App::new(saved, 1, clock), theme, thinker);
+        let mut session = Session::new(App::new(saved, clock), theme, thinker);
+        session.app.shared.seed = 1;
         let mut driver =
             Self { session, jobs, clock, effect: None, thinks: true, thinks_long: true };
         driver.resize(80, 24);
@@ -66,7 +67,11 @@ impl Driver {
 
     /// As `numtac play` does.
     pub fn start(&mut self, position: &str, seats: Seats, kind: Kind) -> &mut Self {
-        self.session.app.start(Game::new(position.parse().unwrap(), seats, kind, 1));
+        self.open(Opening::Game(Game::new(position.parse().unwrap(), seats, kind, 1)))
+    }
+
+    pub fn open(&mut self, opening: Opening) -> &mut Self {
+        self.session.app.open(opening);
         self.deliver(Vec::new())
     }
 
@@ -110,9 +115,7 @@ impl Driver {
     pub fn play(&mut self, next: Move) -> &mut Self {
         let (down, right) = ("j ".repeat(next.square().row()), "l ".repeat(next.square().col()));
         self.press(&format!("h h h k k k {down} {right}"));
-        while let Screen::Play(play) = &self.app().screen
-            && play.picked() != Some(next.mark())
-        {
+        while self.picked() != next.mark().to_string() {
             self.press("Tab");
         }
         self.press("Enter")
@@ -211,10 +214,12 @@ impl Driver {
 
     /// The mark that Enter would place.
     pub fn picked(&self) -> String {
-        let Screen::Play(play) = &self.app().screen else {
-            panic!("no game on\n{}", self.screen())
+        let picker = match &self.app().screen {
+            Screen::Play(play) => play.picker,
+            Screen::Find(find) => find.picker,
+            _ => panic!("no picker on\n{}", self.screen()),
         };
-        play.picked().unwrap().to_string()
+        picker.picked(&self.position().unwrap()).unwrap().to_string()
     }
 
     /// What is drawn inside a square of the 3×3 board at 80×24.
@@ -240,15 +245,18 @@ impl Driver {
 
     pub fn game(&self) -> Option<&Game> {
         match &self.app().screen {
-            Screen::Menu(_) | Screen::Names(_) | Screen::Help(_) => None,
             Screen::Play(play) => Some(&play.game),
             Screen::Result(finished) => Some(&finished.game),
             Screen::Review(review) => Some(&review.game),
+            _ => None,
         }
     }
 
     pub fn position(&self) -> Option<Position> {
-        self.game().map(Game::position)
+        match &self.app().screen {
+            Screen::Find(find) => find.challenge.as_ref().map(|challenge| challenge.position()),
+            _ => self.game().map(Game::position),
+        }
     }
 
     pub fn marks(&self) -> usize {
@@ -261,7 +269,8 @@ fn is_quick(question: Question) -> bool {
         Question::Reply { level, position, .. } => {
             level != numtac::Level::Perfect || is_small(&position)
         }
-        Question::Analyse(position) => is_small(&position),
+        Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
+        Question::Puzzle(_) | Question::Example(..) => true,
     }
 }
 

@@ -4,6 +4,7 @@ mod chaos;
 mod coaching;
 mod computer;
 mod driver;
+mod finding;
 mod four_by_four;
 mod playing;
 mod screens;

@@ -15,6 +15,8 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("analysis", format!("{BEFORE_THE_WIN} a")),
         ("review", format!("{BEFORE_THE_WIN} 8 a")),
         ("better_line", format!("{BEFORE_THE_WIN} 8 a b")),
+        ("retry", format!("{BEFORE_THE_WIN} 8 a Enter Up 3")),
+        ("lesson", "Down Down Right Enter".into()),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
         ("names", "s A n n Enter B".into()),
         ("opponent", "Down Left s".into()),

@@ -1,0 +1,216 @@
+//! The screen for finding a move: a retry from the review, or a puzzle.
+
+use crossterm::event::KeyCode::{Char, Right};
+use numtac::{Mode, Position};
+
+use super::action::next_mode;
+use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
+use super::screen::{Controls, Next};
+use super::{Action, Direction, Help, Lesson, Picker, Screen, Shared, Topic};
+use crate::coach::{Challenge, Hint, News, Question, Recipe, Stage};
+use crate::progress::Attempt;
+
+const LEVELS: Keys = &[
+    (Char('+'), Action::NextLevel),
+    (Char('='), Action::NextLevel),
+    (Char('-'), Action::PreviousLevel),
+];
+const HINT: Binding =
+    bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
+const BACK: Binding = bind(ESCAPE, "Esc", "review", "back to the review");
+const UNDO: Binding = bind(
+    &[(Char('u'), Action::Undo), (Char('r'), Action::Undo)],
+    "u",
+    "undo",
+    "take your try back",
+);
+const PLAY_ON: Binding =
+    bind(&[(Right, Action::Go(Direction::Right))], "→", "play on", "see the next move");
+const FOR_PUZZLES: [Binding; 5] = [
+    bind(&[(Char('n'), Action::Restart)], "n", "skip", "another puzzle"),
+    bind(LEVELS, "+ -", "level", "harder or easier"),
+    bind(&[(Char('i'), Action::Review)], "i", "idea", "what this level teaches"),
+    MODE,
+    MENU,
+];
+
+pub struct Find {
+    pub mode: Mode,
+    /// `None` while the puzzle is being made.
+    pub challenge: Option<Challenge>,
+    pub picker: Picker,
+    /// `None` in a retry.
+    pub attempt: Option<Attempt>,
+    /// The player asked for no puzzle in particular, so a new level starts with its lesson.
+    teaches: bool,
+}
+
+impl Find {
+    pub(super) fn retry(start: Position) -> Self {
+        let challenge = Some(Challenge::new(start));
+        Self { mode: start.mode(), challenge, picker: Picker::new(), attempt: None, teaches: false }
+    }
+
+    pub(super) fn puzzle(attempt: Attempt, teaches: bool) -> Self {
+        Self {
+            mode: attempt.recipe.mode,
+            challenge: None,
+            picker: Picker::new(),
+            attempt: Some(attempt),
+            teaches,
+        }
+    }
+
+    pub fn stage(&self, shared: &Shared) -> Stage {
+        self.challenge.as_ref().map_or(Stage::Waiting, |it| it.stage(&shared.knowledge))
+    }
+
+    /// The keys that lead on from a verdict.
+    pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
+        let enter = |what| bind(CONFIRM, "Enter", what, what);
+        let goes_on = self.challenge.as_ref().is_some_and(|it| it.position().turn().is_some());
+        match self.stage(shared) {
+            Stage::Asking | Stage::Waiting => vec![HINT],
+            Stage::Wrong if goes_on => vec![enter("try again"), PLAY_ON],
+            Stage::Wrong | Stage::Slower => vec![enter("try again")],
+            Stage::Solved if self.attempt.is_some() => vec![enter("next puzzle")],
+            Stage::Solved => vec![enter("back to the review")],
+        }
+    }
+
+    fn another(&self, mode: Mode, steps: i8, shared: &mut Shared) -> Next {
+        let Some(attempt) = &self.attempt else { return Next::Back };
+        let from =
+            if steps == 0 { attempt.next_level(shared.choices()) } else { attempt.recipe.level };
+        let recipe = Recipe::new(
+            mode,
+            from.saturating_add_signed(steps),
+            attempt.recipe.seed.wrapping_add(1),
+        );
+        if steps != 0 && recipe.level == from {
+            return shared
+                .refuse(format!("There is no level {}", from.saturating_add_signed(steps)));
+        }
+        if steps != 0 {
+            shared.choose(|choices| choices.puzzle_level = recipe.level);
+        }
+        Next::Show(Screen::Find(Self::puzzle(Attempt::new(recipe, None), true)))
+    }
+
+    fn lesson(&self, shared: &mut Shared) -> Next {
+        let Some(Attempt { recipe, .. }) = self.attempt else { return Next::Stay };
+        shared.choose(|choices| _ = choices.lessons_seen.insert(recipe.level));
+        Next::Open(Screen::Lesson(Lesson::new(recipe)))
+    }
+
+    /// Counts a puzzle once it is solved or failed.
+    fn settle(&mut self, shared: &mut Shared) {
+        let Some(challenge) = &self.challenge else { return };
+        if let Some(attempt) = &mut self.attempt {
+            for change in attempt.follow(challenge, &shared.knowledge, shared.choices()) {
+                shared.change(change);
+            }
+        }
+    }
+
+    /// Aims the picker as far as the hint goes.
+    fn show_hint(&mut self, shared: &Shared) {
+        let Some(challenge) = &self.challenge else { return };
+        match (challenge.hint, shared.knowledge.best(&challenge.position())) {
+            (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
+            (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
+            _ => {}
+        }
+    }
+}
+
+impl Controls for Find {
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
+        let picking =
+            |keys: fn(Mode) -> Vec<Binding>| if is_asking { keys(self.mode) } else { Vec::new() };
+        let leaving = if self.attempt.is_some() { FOR_PUZZLES.into() } else { vec![BACK] };
+        let last = vec![UNDO, HELP, QUIT];
+        [
+            picking(Picker::main_keys),
+            self.ways_on(shared),
+            leaving,
+            picking(Picker::other_keys),
+            last,
+        ]
+        .concat()
+    }
+
+    fn help(&self, shared: &Shared) -> Help {
+        Help::new(Topic::Keys, self.mode, self.keys(shared))
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let stage = self.stage(shared);
+        match (action, stage, &mut self.challenge) {
+            (Action::Back, ..) => return Next::Back,
+            (Action::Restart, ..) | (Action::Confirm, Stage::Solved, _) => {
+                return self.another(self.mode, 0, shared);
+            }
+            (Action::NextLevel, ..) => return self.another(self.mode, 1, shared),
+            (Action::PreviousLevel, ..) => return self.another(self.mode, -1, shared),
+            (Action::NextMode, ..) => return self.another(next_mode(self.mode), 0, shared),
+            (Action::SwitchMode(mode), ..) => return self.another(mode, 0, shared),
+            (Action::Review, ..) => return self.lesson(shared),
+            (Action::Undo, _, Some(challenge))
+            | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
+                if !challenge.try_again() {
+                    return shared.refuse("Nothing to undo");
+                }
+                shared.knowledge.reopen(&challenge.position());
+            }
+            (Action::Go(_), Stage::Wrong, Some(challenge)) => challenge.play_on(),
+            (Action::Hint, Stage::Asking, Some(challenge)) => {
+                challenge.next_hint();
+                self.show_hint(shared);
+            }
+            (_, Stage::Waiting, _) if action.needs_the_turn() => {
+                return shared.refuse("Wait for the answer");
+            }
+            (_, Stage::Asking | Stage::Waiting, Some(challenge)) => {
+                match self.picker.update(action, &challenge.position()) {
+                    Ok(Some(tried)) => challenge.try_move(tried),
+                    Ok(None) => {}
+                    Err(reason) => return shared.refuse(reason),
+                }
+            }
+            _ => {}
+        }
+        self.settle(shared);
+        Next::Stay
+    }
+
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        match &self.challenge {
+            Some(challenge) => challenge.question(&shared.knowledge),
+            None => self.attempt.map(|attempt| Question::Puzzle(attempt.recipe)),
+        }
+    }
+
+    fn hear(&mut self, news: News, shared: &mut Shared) -> Next {
+        match (news, &mut self.challenge) {
+            (News::Position(start), None) => {
+                shared.knowledge.keep_only(&start);
+                self.challenge = Some(Challenge::new(start));
+                let is_new = |attempt: Attempt| {
+                    !shared.choices().lessons_seen.contains(&attempt.recipe.level)
+                };
+                if self.teaches && self.attempt.is_some_and(is_new) {
+                    return self.lesson(shared);
+                }
+            }
+            (News::Reply(best), Some(challenge)) => {
+                shared.forget_refusal();
+                challenge.answer(best);
+            }
+            _ => self.show_hint(shared),
+        }
+        self.settle(shared);
+        Next::Stay
+    }
+}

@@ -1,0 +1,142 @@
+//! `numtac puzzle --plain`.
+
+use std::cell::RefCell;
+use std::io;
+
+use numtac::Solver;
+
+use super::entry::ask_for_move;
+use super::prompt::{Request, Stop, ask_yes_or_no, say};
+use crate::coach::{Challenge, Idea, Knowledge, Question, Recipe, Stage, Voice};
+use crate::progress::{Attempt, Change, Progress, today};
+
+/// `save` hears each change, which `progress` has already.
+pub fn solve_puzzles(
+    first: Attempt,
+    progress: Progress,
+    save: impl FnMut(Change),
+) -> io::Result<()> {
+    super::until_goodbye(Sitting { progress, save }.run(first))
+}
+
+struct Sitting<S> {
+    progress: Progress,
+    save: S,
+}
+
+impl<S: FnMut(Change)> Sitting<S> {
+    fn run(&mut self, mut attempt: Attempt) -> Result<(), Stop> {
+        let mut explained = None;
+        loop {
+            let Recipe { mode, level, seed } = attempt.recipe;
+            say(&format!(
+                "Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."
+            ))?;
+            if explained.replace(level) != Some(level) {
+                say(Idea::of(mode, level).text(mode))?;
+            }
+            self.solve(&mut attempt)?;
+            say(&attempt.reward(&self.progress, today()))?;
+            if !wants_another()? {
+                return Ok(());
+            }
+            let next =
+                Recipe::new(mode, attempt.next_level(&self.progress.choices), seed.wrapping_add(1));
+            attempt = Attempt::new(next, None);
+        }
+    }
+
+    fn solve(&mut self, attempt: &mut Attempt) -> Result<(), Stop> {
+        let puzzle = attempt.recipe.make(&Solver::new()).map_err(io::Error::other)?;
+        let (mut challenge, mut knowledge) =
+            (Challenge::new(puzzle.position), Knowledge::default());
+        let voice = Voice::new(attempt.recipe.mode).with_rows_and_columns();
+        think(&mut challenge, &mut knowledge)?;
+        loop {
+            say(&format!(
+                "\n{}\n{}.",
+                challenge.position().board().drawing(),
+                challenge.goal(&knowledge, &voice)
+            ))?;
+            let (position, name) = (challenge.position(), voice.name(challenge.side()));
+            let hinted = RefCell::new(&mut challenge);
+            let answer = ask_for_move(&position, name, &|request| {
+                hint(request, &mut hinted.borrow_mut(), &knowledge, &voice)
+            });
+            self.count(attempt, &challenge, &knowledge);
+            match answer {
+                Err(Stop::Undo) => {
+                    say(if challenge.try_again() {
+                        "Took your last move back."
+                    } else {
+                        "Nothing to undo."
+                    })?;
+                    continue;
+                }
+                tried => challenge.try_move(tried?),
+            }
+            think(&mut challenge, &mut knowledge)?;
+            self.count(attempt, &challenge, &knowledge);
+            say(&challenge
+                .verdict(&knowledge, &voice)
+                .unwrap_or("That could not be judged in time.".into()))?;
+            match challenge.stage(&knowledge) {
+                Stage::Solved => return Ok(()),
+                Stage::Asking => {}
+                Stage::Slower | Stage::Wrong | Stage::Waiting => {
+                    challenge.try_again();
+                    say("Try again.")?;
+                }
+            }
+        }
+    }
+
+    fn count(&mut self, attempt: &mut Attempt, challenge: &Challenge, knowledge: &Knowledge) {
+        for change in attempt.follow(challenge, knowledge, &self.progress.choices) {
+            self.progress.apply(&change);
+            (self.save)(change);
+        }
+    }
+}
+
+fn wants_another() -> Result<bool, Stop> {
+    loop {
+        match ask_yes_or_no("Do you want another puzzle? (Y/N) ", &|_| {
+            "This puzzle is over.".into()
+        }) {
+            Err(Stop::Undo) => say("Nothing to undo.")?,
+            answer => return answer,
+        }
+    }
+}
+
+/// Answers the challenge's questions here and now, as the full screen does on a thread.
+fn think(challenge: &mut Challenge, knowledge: &mut Knowledge) -> io::Result<()> {
+    while let Some(question) = challenge.question(knowledge) {
+        match question {
+            Question::Analyse(position) => knowledge.work_out(&position),
+            _ => {
+                let best =
+                    Solver::new().solve(&challenge.position()).map_err(io::Error::other)?.best();
+                challenge.answer(best);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn hint(
+    request: Request,
+    challenge: &mut Challenge,
+    knowledge: &Knowledge,
+    voice: &Voice,
+) -> String {
+    if request == Request::Review {
+        return "A puzzle has no review. Type hint for help.".into();
+    }
+    challenge.next_hint();
+    format!(
+        "Hint: {}",
+        challenge.hint_text(knowledge, voice).unwrap_or("none could be proved in time.".into())
+    )
+}

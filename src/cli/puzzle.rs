@@ -1,0 +1,84 @@
+//! `numtac puzzle`.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, ensure};
+use numtac::{Player, Solver};
+use serde::Serialize;
+
+use super::args::{PuzzleArgs, ScreenArgs};
+use super::json::{self, Grid, JsonMove};
+use super::output::complain;
+use super::{UsageError, plain, screen};
+use crate::app::Opening;
+use crate::coach::{FIRST_LEVEL, Recipe, last_level};
+use crate::progress::{Attempt, Progress, today};
+use crate::store::{Folder, Found, Trouble};
+
+#[derive(Serialize)]
+struct Printed {
+    mode: String,
+    level: u8,
+    seed: u64,
+    grid: Grid,
+    turn: Option<u8>,
+    goal: String,
+    plies: Option<u8>,
+    solutions: Vec<JsonMove>,
+}
+
+pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
+    let (mode, screen) = (args.mode.unwrap_or_default(), outer.or(args.screen));
+    ensure!(
+        args.level <= Some(last_level(mode)),
+        UsageError("classic has puzzles of levels 1 to 4")
+    );
+    let daily = args.daily.map(|date| date.unwrap_or_else(today));
+    // A seed means the same puzzle to everybody, so it does not go by the saved level.
+    let is_particular = args.seed.is_some() || daily.is_some();
+    let attempt = |saved_level: u8| {
+        let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let usual = Recipe::new(mode, if is_particular { FIRST_LEVEL } else { saved_level }, seed);
+        let usual = daily.map_or(usual, |date| Recipe::daily(mode, date));
+        Attempt::new(Recipe { level: args.level.unwrap_or(usual.level), ..usual }, daily)
+    };
+    if args.json {
+        return print(attempt(FIRST_LEVEL).recipe);
+    }
+    if !args.plain {
+        let opening = |progress: &Progress| Opening::Puzzle {
+            attempt: attempt(progress.choices.puzzle_level),
+            teaches: !is_particular,
+        };
+        return screen::open(screen, false, opening);
+    }
+    let mut folder = Folder::locate().ok().filter(|_| !screen.no_save);
+    let progress = match folder.as_ref().map(Folder::read) {
+        Some(Ok(Found::Sound(progress))) => *progress,
+        _ => Progress::default(),
+    };
+    let save = |change| match folder.as_ref().map(|folder| folder.apply(&[change])) {
+        Some(Ok((_, Some(aside)))) => complain(Trouble::SetAside(aside)),
+        Some(Err(error)) => {
+            complain(Trouble::cannot_save(&error));
+            folder = None;
+        }
+        Some(Ok((_, None))) | None => {}
+    };
+    Ok(plain::solve_puzzles(attempt(progress.choices.puzzle_level), progress, save)?)
+}
+
+fn print(recipe: Recipe) -> Result<()> {
+    let puzzle = recipe.make(&Solver::new())?;
+    let printed = Printed {
+        mode: recipe.mode.to_string(),
+        level: recipe.level,
+        seed: recipe.seed,
+        grid: json::grid(puzzle.position.board()),
+        turn: puzzle.position.turn().map(Player::number),
+        goal: puzzle.goal.value().to_string(),
+        plies: puzzle.goal.plies(),
+        solutions: puzzle.solutions.into_iter().map(JsonMove::from).collect(),
+    };
+    Ok(writeln!(io::stdout(), "{}", json::line(&printed)?)?)
+}

@@ -1,0 +1,30 @@
+//! Opens the full screen for a command.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, ensure};
+
+use super::UsageError;
+use super::args::ScreenArgs;
+use crate::app::Opening;
+use crate::progress::Progress;
+use crate::terminal::{self, Launch};
+use crate::ui::Theme;
+
+const NO_TERMINAL: UsageError = UsageError(
+    "the full-screen game needs a terminal; to play line by line, use: numtac play --plain",
+);
+
+/// When standard input `held_a_file`, keys come from the terminal itself.
+pub fn open(
+    screen: ScreenArgs,
+    held_a_file: bool,
+    opening: impl FnOnce(&Progress) -> Opening,
+) -> Result<()> {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let has_keys = held_a_file || io::stdin().is_terminal();
+    ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
+    let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
+    terminal::run(Launch { saves: !screen.no_save, theme }, opening)
+}

@@ -1,0 +1,217 @@
+//! Find the move: tries at a position, each with a verdict. Retries and puzzles are both this.
+
+use numtac::{Move, Player, Position, Rating, Record, Value};
+
+use super::advice::Advice;
+use super::analysis::Knowledge;
+use super::facts::{Fact, facts};
+use super::question::Question;
+use super::review::Judgement;
+use super::voice::{Voice, list};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// It is the player's move.
+    Asking,
+    /// The try is being proved, or the other side is about to answer it.
+    Waiting,
+    /// The try wins, but another wins sooner.
+    Slower,
+    /// The try fails, and the answer to it is on the board.
+    Wrong,
+    Solved,
+}
+
+/// Each step of a hint gives more away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hint {
+    Idea,
+    Square,
+    Move,
+}
+
+pub struct Challenge {
+    record: Record,
+    /// How many moves came before the latest try.
+    last_try: Option<usize>,
+    /// How many moves of best play follow that try.
+    answers_wanted: usize,
+    /// For the move that is being asked for.
+    pub hint: Option<Hint>,
+}
+
+impl Challenge {
+    pub fn new(start: Position) -> Self {
+        Self { record: Record::new(start), last_try: None, answers_wanted: 0, hint: None }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn position(&self) -> Position {
+        self.record.position()
+    }
+
+    pub fn side(&self) -> Player {
+        self.record.start().turn().unwrap_or(Player::One)
+    }
+
+    pub fn stage(&self, knowledge: &Knowledge) -> Stage {
+        let Some(before_try) = self.last_try else { return Stage::Asking };
+        let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
+        let (is_over, answers) =
+            (self.position().turn().is_none(), self.record.moves().len() - before_try - 1);
+        match grade(&tried) {
+            Stage::Slower => Stage::Slower,
+            _ if !is_over && answers < self.answers_wanted => Stage::Waiting,
+            // A win is played out to its end. Anything else takes one move.
+            Stage::Solved if !is_over && tried.rating.value() == Value::Win => Stage::Asking,
+            graded => graded,
+        }
+    }
+
+    /// Whether the latest try is proved to fail, even if the answer is still to come.
+    pub fn has_failed(&self, knowledge: &Knowledge) -> bool {
+        self.judgement(knowledge).is_some_and(|tried| grade(&tried) == Stage::Wrong)
+    }
+
+    pub fn question(&self, knowledge: &Knowledge) -> Option<Question> {
+        let asked = [self.record.start(), self.record.positions()[self.last_try.unwrap_or(0)]];
+        let unproved = |position: &Position| !knowledge.has_searched(position);
+        let next = match self.stage(knowledge) {
+            Stage::Asking => Some(self.position()).filter(unproved).map(Question::Analyse),
+            Stage::Waiting => {
+                self.judgement(knowledge).map(|_| Question::BestMove(self.position()))
+            }
+            Stage::Slower | Stage::Wrong | Stage::Solved => None,
+        };
+        asked.into_iter().find(unproved).map(Question::Analyse).or(next)
+    }
+
+    /// An illegal move is no try.
+    pub fn try_move(&mut self, tried: Move) {
+        let before = self.record.moves().len();
+        if self.record.play(tried).is_ok() {
+            (self.last_try, self.answers_wanted, self.hint) = (Some(before), 1, None);
+        }
+    }
+
+    /// Plays the move that [`Question::BestMove`] asked for.
+    pub fn answer(&mut self, best: Move) {
+        self.record.play(best).expect("the solver's moves are legal");
+    }
+
+    /// Asks for one more move of a refutation.
+    pub fn play_on(&mut self) {
+        self.answers_wanted += 1;
+    }
+
+    /// Takes the latest try back, with what followed it, and reports whether there was one.
+    pub fn try_again(&mut self) -> bool {
+        let Some(before_try) = self.last_try else { return false };
+        while self.record.moves().len() > before_try {
+            self.record.undo();
+        }
+        (self.last_try, self.answers_wanted, self.hint) = (before_try.checked_sub(2), 1, None);
+        true
+    }
+
+    pub fn next_hint(&mut self) {
+        self.hint = Some(match self.hint {
+            None => Hint::Idea,
+            Some(Hint::Idea) => Hint::Square,
+            Some(Hint::Square | Hint::Move) => Hint::Move,
+        });
+    }
+
+    /// What the latest move on the board did.
+    pub fn last_facts(&self) -> Option<(Move, Vec<Fact>)> {
+        let (&last, count) = (self.record.moves().last()?, self.record.moves().len());
+        Some((last, facts(&self.record.positions()[count - 1], last)))
+    }
+
+    fn judgement(&self, knowledge: &Knowledge) -> Option<Judgement> {
+        let index = self.last_try?;
+        Judgement::new(&self.record.positions()[index], self.record.moves()[index], knowledge)
+    }
+
+    /// `Player 1 to win in 3`, counted from the position that is being asked about.
+    pub fn goal(&self, knowledge: &Knowledge, voice: &Voice) -> String {
+        let is_asking = self.stage(knowledge) == Stage::Asking;
+        let asked = if is_asking {
+            self.position()
+        } else {
+            self.record.positions()[self.last_try.unwrap_or(0)]
+        };
+        let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
+            Some((Value::Win, rating)) => rating.to_string(),
+            Some((Value::Draw, _)) => "hold the draw".into(),
+            Some((Value::Loss, _)) => "avoid losing at once".into(),
+            None => "move".into(),
+        };
+        format!("{} to {aim}", voice.name(self.side()))
+    }
+
+    pub fn hint_text(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
+        let (hint, advice) = (self.hint?, Advice::new(&self.position(), knowledge)?);
+        Some(match hint {
+            Hint::Idea => idea(&advice).into(),
+            Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
+            Hint::Move => advice.sentence(voice),
+        })
+    }
+
+    /// What the latest try did, and then the latest answer to it.
+    pub fn verdict(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
+        let (tried, (last, last_facts)) = (self.judgement(knowledge)?, self.last_facts()?);
+        let (played, best) = (voice.play(tried.played), tried.best_rating);
+        let said = |facts: &[Fact]| {
+            list(&facts.iter().map(|fact| voice.fact(fact)).collect::<Vec<_>>(), "and")
+        };
+        let own_facts = said(&facts(&tried.before, tried.played));
+        let verdict = match (grade(&tried), tried.rating.value()) {
+            (Stage::Slower, _) => format!("{played} wins too, but more slowly. There is a {best}."),
+            (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
+            (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
+            (_, Value::Draw) => format!("Right: {played} holds the draw."),
+            (_, Value::Loss) => format!("Right: {played} fights on."),
+            (_, Value::Win) if own_facts.is_empty() => format!("Right: {played} keeps the win."),
+            (_, Value::Win) => format!("Right: {played} {own_facts}."),
+        };
+        let answer = match (last.mark().player() == self.side(), said(&last_facts).as_str()) {
+            _ if last == tried.played => String::new(),
+            (true, "") => format!(" Then comes {}.", voice.play(last)),
+            (false, "") => format!(" The best answer is {}.", voice.play(last)),
+            (_, facts) => format!(" Now {} {facts}.", voice.play(last)),
+        };
+        Some(verdict + &answer)
+    }
+}
+
+/// `Solved`, `Slower` or `Wrong`, for one move on its own.
+fn grade(tried: &Judgement) -> Stage {
+    let is_slower =
+        |best: Rating| best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
+    match tried.lowers_the_value() || tried.loses_needlessly() {
+        true => Stage::Wrong,
+        false if is_slower(tried.best_rating) => Stage::Slower,
+        false => Stage::Solved,
+    }
+}
+
+fn idea(advice: &Advice) -> &'static str {
+    match &advice.facts[..] {
+        [Fact::Completes(_)] => "A line can be completed at once.",
+        [.., Fact::Forks(_)] => "Make two threats with one move.",
+        [.., Fact::Threatens(_), Fact::Traps(_)] => {
+            "Make a threat that cannot be blocked without giving another line away."
+        }
+        [.., Fact::Traps(_)] => "Make no threat, but leave only replies that give a line away.",
+        [Fact::Blocks(_), ..] => "There is a threat to block.",
+        [Fact::Threatens(_)] => "Make a threat, so that the reply is forced.",
+        [.., Fact::Allows(_)] => "Every move gives a line away.",
+        _ if advice.rating.value() == Value::Win => "A quiet move wins: it makes no threat yet.",
+        _ => "A quiet move does it. Ask of each move what it lets the opponent do next.",
+    }
+}

@@ -1,0 +1,129 @@
+//! What each level of puzzle teaches, and a position that shows it.
+
+use numtac::{Mode, Player, Position};
+
+use super::facts::{Fact, pressure};
+use super::lines::{completions, needs};
+use super::puzzle::random_positions;
+use super::voice::Voice;
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Complete,
+    Parity,
+    /// The same picture as [`Idea::Fork`], from the other side.
+    AvoidForks,
+    Fork,
+    ForcedReply,
+    NoSafeReply,
+}
+
+impl Idea {
+    pub fn of(mode: Mode, level: u8) -> Self {
+        match level {
+            1 => Self::Complete,
+            2 if mode.target().is_some() => Self::Parity,
+            2 => Self::AvoidForks,
+            3 => Self::Fork,
+            4 => Self::ForcedReply,
+            _ => Self::NoSafeReply,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Complete => "Complete a line",
+            Self::Parity => "Odd or even",
+            Self::AvoidForks => "Allow no fork",
+            Self::Fork => "Two threats",
+            Self::ForcedReply => "Force the reply",
+            Self::NoSafeReply => "No safe reply",
+        }
+    }
+
+    pub fn text(self, mode: Mode) -> &'static str {
+        let (is_classic, is_small) = (mode.target().is_none(), mode.size() == 3);
+        match self {
+            Self::Complete if is_classic => {
+                "Two of your marks and an empty square make a line that you can complete."
+            }
+            Self::Complete => {
+                "A line with one empty square needs one exact number. If you hold it, you win."
+            }
+            Self::Parity if is_small => {
+                "An odd and an even number make a line that only Player 2 can finish. Two odd or two even make one that only Player 1 can."
+            }
+            Self::Parity => {
+                "Three numbers with an odd sum make a line that only Player 1 can finish. With an even sum, only Player 2 can."
+            }
+            Self::AvoidForks => {
+                "Two threats at once cannot both be blocked. Take away the square that would make them, or force the play elsewhere."
+            }
+            Self::Fork if is_classic => {
+                "Make two threats with one move. Only one of them can be blocked."
+            }
+            Self::Fork => {
+                "Make two threats with one move, and only one can be blocked. One threat is enough if every block gives another line away."
+            }
+            Self::ForcedReply => {
+                "A threat leaves the opponent one square. Look at where that forced reply lands, and what you can do after it."
+            }
+            Self::NoSafeReply => {
+                "Nobody may pass. Use up the opponent's safe moves, until every move gives a line away."
+            }
+        }
+    }
+
+    /// Always the same one. It is found by what it must show, so it cannot fail to show it.
+    pub fn example(self, mode: Mode) -> Position {
+        let squares = mode.squares().count();
+        let marks =
+            if self == Self::NoSafeReply { squares / 2..=squares - 3 } else { 3..=squares / 2 + 1 };
+        let mut positions = random_positions(mode, marks, Random::new(0, 0));
+        positions
+            .find(|position| self.is_shown_by(position))
+            .expect("there is no end to the random positions")
+    }
+
+    /// What the example shows.
+    pub fn caption(self, example: &Position, voice: &Voice) -> String {
+        let Some(turn) = example.turn() else { return String::new() };
+        let (mover, waiter) = (voice.name(turn), voice.name(turn.other()));
+        let owner = |player| {
+            completions(example, player).first().map(|it| voice.line(it.line)).unwrap_or_default()
+        };
+        match &pressure(example)[..] {
+            _ if self == Self::Parity => format!(
+                "Here Player 1 owns {}, and Player 2 {}.",
+                owner(Player::One),
+                owner(Player::Two)
+            ),
+            [Fact::Allows(win)] => format!("Here {mover} wins with {}.", voice.play(win.winning)),
+            [Fact::Forks(_)] => {
+                format!("Here {waiter} has two threats, and {mover} can block only one.")
+            }
+            [Fact::Threatens(win)] => {
+                format!("Here {mover} must play {}, or lose.", voice.place(win.winning.square()))
+            }
+            _ => format!("Here every move of {mover} gives a line away."),
+        }
+    }
+
+    fn is_shown_by(self, position: &Position) -> bool {
+        let owned = |player| completions(position, player).len();
+        // Dead lines would only distract.
+        let is_clear = position.mode().target().is_none()
+            || needs(position).iter().all(|it| it.mark.is_some());
+        match (self, &pressure(position)[..]) {
+            (Self::Complete, [Fact::Allows(_)]) => {
+                is_clear && owned(Player::One) + owned(Player::Two) == 1
+            }
+            (Self::Parity, _) => is_clear && [Player::One, Player::Two].map(owned) == [1, 1],
+            (Self::AvoidForks | Self::Fork, [Fact::Forks(_)])
+            | (Self::ForcedReply, [Fact::Threatens(_)]) => is_clear,
+            (Self::NoSafeReply, [Fact::Traps(_)]) => true,
+            _ => false,
+        }
+    }
+}

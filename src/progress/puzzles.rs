@@ -1,0 +1,106 @@
+//! What solving and failing a puzzle count for.
+
+use chrono::NaiveDate;
+
+use super::{Change, Choices, Progress, today};
+use crate::coach::{Challenge, Hint, Knowledge, Recipe, Stage};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleTotals {
+    pub solved: u32,
+    pub failed: u32,
+    /// The days in a row up to `last_daily`.
+    pub streak: u32,
+    pub last_daily: Option<NaiveDate>,
+}
+
+impl PuzzleTotals {
+    /// A streak stands until a whole day has gone by without the daily puzzle.
+    pub fn streak_on(&self, date: NaiveDate) -> u32 {
+        if self.last_daily >= date.pred_opt() { self.streak } else { 0 }
+    }
+
+    pub fn count(&mut self, is_solved: bool) {
+        let total = if is_solved { &mut self.solved } else { &mut self.failed };
+        *total = total.saturating_add(1);
+    }
+
+    pub fn count_daily(&mut self, date: NaiveDate) {
+        if self.last_daily < Some(date) {
+            (self.streak, self.last_daily) = (self.streak_on(date).saturating_add(1), Some(date));
+        }
+    }
+}
+
+/// One go at a puzzle. The first wrong move, or the hint that gives the move, fails it.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub recipe: Recipe,
+    /// The date, if this is a daily puzzle. It does not move the level.
+    pub daily: Option<NaiveDate>,
+    had_hint: bool,
+    is_counted: bool,
+    /// Up, down or neither, once it is counted.
+    steps: i8,
+}
+
+impl Attempt {
+    pub fn new(recipe: Recipe, daily: Option<NaiveDate>) -> Self {
+        Self { recipe, daily, had_hint: false, is_counted: false, steps: 0 }
+    }
+
+    pub fn next_level(&self, choices: &Choices) -> u8 {
+        match self.daily {
+            Some(_) => choices.puzzle_level,
+            None => {
+                Recipe::new(
+                    self.recipe.mode,
+                    self.recipe.level.saturating_add_signed(self.steps),
+                    0,
+                )
+                .level
+            }
+        }
+    }
+
+    /// What solving it has brought.
+    pub fn reward(&self, progress: &Progress, today: NaiveDate) -> String {
+        let (level, streak) =
+            (self.next_level(&progress.choices), progress.results.puzzles.streak_on(today));
+        match self.daily {
+            Some(date) if date == today => {
+                format!("Today's puzzle is solved. Your streak is {streak}.")
+            }
+            Some(date) => format!("The puzzle of {date} is solved."),
+            None if level > self.recipe.level => format!("Solved. Up to level {level}."),
+            None if level < self.recipe.level => {
+                format!("Solved, but not on your own at the first try. Back to level {level}.")
+            }
+            None => format!("Solved. You stay at level {level}."),
+        }
+    }
+
+    /// To be called whenever the challenge may have moved on. Returns what that changes.
+    pub fn follow(
+        &mut self,
+        challenge: &Challenge,
+        knowledge: &Knowledge,
+        choices: &Choices,
+    ) -> Vec<Change> {
+        self.had_hint |= challenge.hint.is_some();
+        let is_solved = challenge.stage(knowledge) == Stage::Solved;
+        let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
+        let mut changes = Vec::new();
+        if !self.is_counted && (is_solved || has_failed) {
+            self.is_counted = true;
+            self.steps = if is_solved { i8::from(!self.had_hint) } else { -1 };
+            changes.push(Change::Puzzle { is_solved });
+            changes.push(Change::Choose(Choices {
+                puzzle_level: self.next_level(choices),
+                ..choices.clone()
+            }));
+        }
+        changes.extend(self.daily.filter(|&date| is_solved && date == today()).map(Change::Daily));
+        changes
+    }
+}

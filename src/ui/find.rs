@@ -1,0 +1,177 @@
+//! The screen for retries and puzzles, and the lesson that opens a level.
+
+use numtac::Position;
+
+use super::board::BoardView;
+use super::canvas::Canvas;
+use super::layout::Layout;
+use super::panel::{Panel, Sidebar};
+use super::picker::Hand;
+use super::row::{Row, wrap};
+use super::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use super::{game, line_labels, status};
+use crate::app::{App, Find, Lesson};
+use crate::coach::{Challenge, Fact, Hint, Idea, Stage, Voice, pressure};
+use crate::progress::{Attempt, today};
+
+pub fn label(find: &Find) -> String {
+    match find.attempt {
+        Some(Attempt { daily: Some(_), .. }) => "Daily puzzle".into(),
+        Some(Attempt { recipe, .. }) => format!("Level {}", recipe.level),
+        None => "Retry".into(),
+    }
+}
+
+pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
+    let Some(challenge) = &find.challenge else {
+        BoardView::new(layout.grid, Position::new(find.mode), None).render(canvas);
+        return status::render(
+            app,
+            vec![Row::new("Making a puzzle...", FAINT)],
+            layout.status,
+            canvas,
+        );
+    };
+    let (knowledge, voice, sidebar) =
+        (&app.shared.knowledge, Voice::new(find.mode), layout.sidebar);
+    let (position, stage) = (challenge.position(), find.stage(&app.shared));
+    let (goal, verdict) = (challenge.goal(knowledge, &voice), challenge.verdict(knowledge, &voice));
+
+    let mut board =
+        BoardView::new(layout.grid, position, challenge.record().moves().last().copied());
+    if stage == Stage::Asking {
+        game::aim(&mut board, &find.picker);
+    } else if let Some((last, facts)) = challenge.last_facts() {
+        board.mark_facts(&facts, last.mark().player());
+        board.note_traps(&facts);
+    }
+    // At the first level, seeing what a line needs is the whole puzzle.
+    let gives_it_away =
+        find.attempt.is_some_and(|it| Idea::of(find.mode, it.recipe.level) == Idea::Complete);
+    let shows_needs = app.shared.choices().shows_needs
+        && !(gives_it_away && stage == Stage::Asking && challenge.hint.is_none());
+    line_labels::render(board, shows_needs, layout, canvas);
+
+    let mut rows = verdict.as_ref().map(|text| sidebar.paragraph(text, PLAIN)).unwrap_or_default();
+    let mut status = format!("{goal}.");
+    let banner = |title: &str, style, rows| Panel {
+        title: title.into(),
+        banner: Some(style),
+        rows,
+        ..Panel::default()
+    };
+    let mut panels = match stage {
+        Stage::Asking | Stage::Waiting => {
+            let mover = position.turn().unwrap_or(challenge.side());
+            let picker = (stage == Stage::Asking).then_some(&find.picker);
+            let hand = Hand {
+                position,
+                names: [voice.name(mover), voice.name(mover.other())],
+                picker,
+                values: None,
+            };
+            status = asking(find, challenge, app, &voice);
+            rows =
+                if verdict.is_some() { rows } else { sidebar.paragraph(explanation(find), FAINT) };
+            vec![hand.panel(sidebar), Panel { title: goal, rows, ..Panel::default() }]
+        }
+        Stage::Slower => vec![banner("Too slow", IMAGINED, rows)],
+        Stage::Wrong => vec![banner("Not that one", BAD, rows)],
+        Stage::Solved => {
+            status = find.attempt.map_or("That is the move.".into(), |attempt| {
+                attempt.reward(app.shared.progress(), today())
+            });
+            vec![banner("Solved", GOOD, rows)]
+        }
+    };
+    if let Some(panel) = panels.last_mut().filter(|_| sidebar.boxed) {
+        panel.rows.push(Row::default());
+        panel.rows.extend(sidebar.buttons(&find.ways_on(&app.shared)));
+    }
+    if stage != Stage::Asking && stage != Stage::Waiting && find.attempt.is_some() && sidebar.boxed
+    {
+        panels.push(totals(app, sidebar));
+    }
+    sidebar.render(&panels, canvas);
+    status::render(app, wrap(&status, layout.status.width, STRONG), layout.status, canvas);
+}
+
+/// The goal, or in its place a hint.
+fn asking(find: &Find, challenge: &Challenge, app: &App, voice: &Voice) -> String {
+    let knowledge = &app.shared.knowledge;
+    let more = match challenge.hint {
+        Some(Hint::Idea) => " t shows the square.",
+        Some(Hint::Square) => " t shows the move.",
+        Some(Hint::Move) | None => "",
+    };
+    let hint = challenge.hint_text(knowledge, voice).map(|hint| hint + more);
+    let praise =
+        if challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge) {
+            "Right. "
+        } else {
+            ""
+        };
+    let digit = game::digit_prompt(&find.picker, &challenge.position()).map(String::from);
+    digit.or(hint).unwrap_or_else(|| match knowledge.has_searched(&challenge.record().start()) {
+        true => format!("{praise}{}.", challenge.goal(knowledge, voice)),
+        false => "Searching...".into(),
+    })
+}
+
+fn explanation(find: &Find) -> &'static str {
+    match find.attempt {
+        Some(attempt) => Idea::of(find.mode, attempt.recipe.level).text(find.mode),
+        None => "Each try gets its verdict at once. The moves of both players count.",
+    }
+}
+
+fn totals(app: &App, sidebar: Sidebar) -> Panel {
+    let totals = app.shared.progress().results.puzzles;
+    let width = usize::from(sidebar.inner_width()) - "  Daily streak".len();
+    let figures = [
+        ("Solved", totals.solved),
+        ("Failed", totals.failed),
+        ("Daily streak", totals.streak_on(today())),
+    ];
+    let rows = figures.map(|(label, count)| {
+        Row::new(format!(" {label:12}"), FAINT).then(format!("{count:>width$}"), PLAIN)
+    });
+    Panel { title: "Puzzles".into(), rows: rows.into(), ..Panel::default() }
+}
+
+pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) {
+    let (mode, sidebar) = (lesson.recipe.mode, layout.sidebar);
+    let position = lesson.example.unwrap_or(Position::new(mode));
+    let mut board = BoardView::new(layout.grid, position, None);
+    let facts: Vec<Fact> = pressure(&position);
+    if let Some(turn) = position.turn().filter(|_| lesson.idea != Idea::Parity) {
+        board.mark_facts(&facts, turn.other());
+        board.note_traps(&facts);
+    }
+    line_labels::render(board, true, layout, canvas);
+
+    let (text, caption) = (
+        lesson.idea.text(mode),
+        lesson.example.map(|it| lesson.idea.caption(&it, &Voice::new(mode))),
+    );
+    let mut panel =
+        Panel { title: lesson.idea.title().into(), banner: Some(GOOD), ..Panel::default() };
+    let caption = caption.unwrap_or_default();
+    // A small window has room for one sentence beside the board, and one under it.
+    let (beside, below) = match text.find(". ").filter(|_| !sidebar.boxed) {
+        Some(stop) => text.split_at(stop + 1),
+        None => (text, caption.as_str()),
+    };
+    panel.rows = sidebar.paragraph(beside, PLAIN);
+    if sidebar.boxed {
+        panel.rows = [
+            vec![Row::default()],
+            panel.rows,
+            vec![Row::default()],
+            sidebar.buttons(&[Lesson::GO_ON]),
+        ]
+        .concat();
+    }
+    sidebar.render(&[panel], canvas);
+    status::render(app, wrap(below, layout.status.width, STRONG), layout.status, canvas);
+}
