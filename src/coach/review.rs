@@ -51,7 +51,7 @@ impl Judgement {
         loses_at_once(self.rating) && !loses_at_once(self.best_rating)
     }
 
-    pub fn misses_a_win(&self) -> bool {
+    fn misses_a_win(&self) -> bool {
         let wins_at_once =
             |rating: Rating| (rating.value(), rating.plies()) == (Value::Win, Some(1));
         wins_at_once(self.best_rating) && !wins_at_once(self.rating)
@@ -98,7 +98,7 @@ pub struct Comment {
     pub facts: Vec<Fact>,
     /// The opponent's best answer to a mistake that gave up value or lost at once.
     pub punishment: Option<Advice>,
-    /// For a mistake: the lines that the punishment uses, or that could have been completed.
+    /// For a mistake: the lines that the punishment uses, or else those that would have won.
     pub key_lines: Vec<Line>,
     better: Option<Advice>,
     pattern: Option<Pattern>,
@@ -115,6 +115,7 @@ impl Comment {
             (_, Some(reply)) if judgement.rating.value() == Value::Loss => {
                 lines_of_attack(reply, after, knowledge)
             }
+            (Some(better), Some(_)) => lines_of_attack(better, *before, knowledge),
             _ => Vec::new(),
         };
         let is_opening = move_number(before) < before.mode().size();
@@ -128,6 +129,11 @@ impl Comment {
             better,
             pattern,
         }
+    }
+
+    /// Whether the key lines are the mover's lost chances, and not the opponent's new ones.
+    pub fn marks_own_lines(&self) -> bool {
+        self.judgement.misses_a_win() || self.judgement.rating.value() != Value::Loss
     }
 
     /// What the move did, or for a mistake what it allowed.
@@ -147,6 +153,9 @@ impl Comment {
         let opponent = voice.name(reply.best.mark().player());
         Some(match (&reply.facts[..], self.key_lines.first()) {
             ([Fact::Completes(line)], _) => self.how_it_gave_away(line, reply.best, voice),
+            _ if reply.rating.value() == Value::Draw => {
+                format!("It lets {opponent} hold the draw with {}.", voice.play(reply.best))
+            }
             (facts, _) if facts.iter().any(Fact::is_decisive) => {
                 format!("Now {}", reply.sentence(voice))
             }
@@ -156,9 +165,6 @@ impl Comment {
                 voice.play(reply.best),
                 voice.line(line)
             ),
-            (_, None) if reply.rating.value() == Value::Draw => {
-                format!("It lets {opponent} hold the draw with {}.", voice.play(reply.best))
-            }
             (_, None) => format!(
                 "It lets {opponent} force a {}, starting with {}.",
                 reply.rating,
@@ -197,9 +203,13 @@ impl Comment {
 
     /// Why the punishment does not work after the better move, unless that is plain already.
     fn contrast(&self, better: &Advice, voice: &Voice) -> Option<String> {
-        let reply = self.punishment.as_ref().filter(|it| it.rating.value() == Value::Win)?;
+        let reply = self.punishment.as_ref()?;
         if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
             return None;
+        }
+        if reply.rating.value() == Value::Draw {
+            let ending = voice.line(self.key_lines.first()?);
+            return Some(format!("Then no reply holds, and best play ends in {ending}."));
         }
         let (instead, opponent) =
             (self.judgement.before.play(better.best).ok()?, reply.best.mark().player());

@@ -17,6 +17,7 @@ use crate::coach::{Line, Slant};
 const PLAIN_PIECE_HEIGHT: u16 = 3;
 /// In a square this tall, the digits are too thin to read as holes.
 const THIN_DIGITS_HEIGHT: u16 = 3;
+const STUB_WIDTH: u16 = 2;
 const SMALL_PIECE_HEIGHT: u16 = 5;
 
 /// Text in an empty square.
@@ -118,8 +119,18 @@ impl BoardView {
             Slant::Falling => (0..=bottom).map(|y| (across(y), y, "╲")).collect(),
             Slant::Rising => (0..=bottom).map(|y| (right - across(y), y, "╱")).collect(),
         };
+        let is_on_cursor = |cell: Rect| {
+            self.cursor.is_some_and(|(at, _)| {
+                self.grid.frame(at).intersects(cell) && !self.grid.inside(at).intersects(cell)
+            })
+        };
+        // A dead line is not worth a stroke across the board: its end is enough.
+        let is_shown = |x: u16| style != FAINT || right - x <= STUB_WIDTH;
         for (x, y, stroke) in cells {
-            canvas.put(&Row::new(stroke, style), Rect::new(whole.x + x, whole.y + y, 1, 1));
+            let cell = Rect::new(whole.x + x, whole.y + y, 1, 1);
+            if is_shown(x) && !is_on_cursor(cell) {
+                canvas.put(&Row::new(stroke, style), cell);
+            }
         }
     }
 

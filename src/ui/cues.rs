@@ -28,6 +28,8 @@ impl BoardView {
     /// For the position after a move with these facts: the line that each reply gives away.
     pub fn note_traps(&mut self, facts: &[Fact]) {
         let Some(Fact::Traps(gifts)) = facts.last() else { return };
+        // The notes name the lines, and strokes through them would only be in the way.
+        self.marked.retain(|(line, _)| gifts.iter().all(|(_, win)| win.line == *line));
         let gifts: Vec<(Move, Line)> =
             gifts.iter().map(|(reply, win)| (*reply, win.line)).collect();
         for on_square in gifts.chunk_by(|one, other| one.0.square() == other.0.square()) {
@@ -51,9 +53,11 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
     let entry = |&line: &Line| {
         let giving =
             gifts.iter().filter(|gift| gift.1 == line).map(|(reply, _)| reply.mark().to_string());
-        let marks =
-            if lines.len() == 1 { "any".into() } else { giving.collect::<Vec<_>>().join(" ") };
+        let marks = giving.collect::<Vec<_>>().join(" ");
         let (name, sign) = names(line);
+        if lines.len() == 1 {
+            return note(name, style);
+        }
         note(
             grid.fitting([
                 format!("{marks}: {name}"),

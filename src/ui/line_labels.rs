@@ -42,7 +42,7 @@ pub fn render(mut board: BoardView, shows_needs: bool, layout: &Layout, canvas: 
     let diagonals = labels
         .iter()
         .filter(|label| matches!(Slant::of(label.line), Slant::Falling | Slant::Rising));
-    board.traced.extend(diagonals.map(|label| (label.line, label.style.not_bold())));
+    board.traced.extend(diagonals.map(|label| (label.line, label.style)));
     board.render(canvas);
     labels.iter().for_each(|label| place(label, layout, canvas));
 }

@@ -61,7 +61,7 @@ impl Lesson<'_> {
         };
         let mover = comment.judgement.played.mark().player();
         if is_mistake {
-            let owner = if comment.judgement.misses_a_win() { mover } else { mover.other() };
+            let owner = if comment.marks_own_lines() { mover } else { mover.other() };
             board.mark_lines(&comment.key_lines, theme::player(owner));
             board.hover = comment
                 .punishment
