@@ -7,7 +7,7 @@
 //! | [`Record`] | A start and its moves, with a one-line notation |
 //! | [`Solver`] | Values, best moves, and the moves of each computer [`Level`] |
 //!
-//! With `default-features = false` the library depends on no other crate.
+//! With `default-features = false` the library pulls in no terminal, command-line or JSON crate.
 //!
 //! # A bot
 //!

@@ -1,9 +1,11 @@
 use std::error::Error;
 use std::{fmt, io};
 
-use super::decode::MAX_BYTES;
 use super::glyph::Glyph;
-use crate::{Board, Mark};
+use crate::{Board, Mark, Player};
+
+pub const MAX_BYTES: usize = 64 * 1024;
+const USE_DOTS: &str = "; write empty squares as dots";
 
 /// Why no board could be read. `Display` names the cause, with its line and column where it has
 /// one, and escapes control characters.
@@ -21,47 +23,93 @@ pub(super) enum Fault {
     TooLong,
     Binary,
     NoBoard,
-    RowCount(usize),
-    RowLength { line: usize, found: usize, rows: usize },
+    SeveralBoards(usize),
+    /// `dots_help` if blanks may have been meant as empty squares.
+    RowCount {
+        rows: usize,
+        dots_help: bool,
+    },
+    RowLength {
+        line: usize,
+        found: usize,
+        rows: usize,
+        dots_help: bool,
+    },
+    NoRole {
+        line: usize,
+        text: String,
+    },
     Stray(Glyph),
-    NotOneMark { at: Glyph, text: String },
-    OutOfRange { at: Glyph, text: String, highest: usize },
+    NotOneMark {
+        at: Glyph,
+        text: String,
+    },
+    OutOfRange {
+        at: Glyph,
+        text: String,
+        highest: usize,
+    },
     MixedMarks(Mark),
     ClassicSize(usize),
-    TwoReadings(Box<[Board; 2]>),
+    WrongTurn {
+        line: usize,
+        board: Box<Board>,
+        turn: Player,
+    },
+    TwoReadings {
+        boards: Box<[Board; 2]>,
+        dots_help: bool,
+    },
 }
 
-impl Fault {
-    /// Of several failed readings, the one that came furthest explains the text best.
-    pub fn progress(&self) -> u8 {
-        match self {
-            Self::NoBoard => 0,
-            Self::RowCount(_) => 1,
-            Self::RowLength { .. } => 2,
-            _ => 3,
-        }
+impl ReadError {
+    /// How many boards the text holds, if it was refused for holding several.
+    ///
+    /// ```
+    /// let error = "X...O....\nX........".parse::<numtac::Board>().unwrap_err();
+    /// assert_eq!(error.boards_found(), Some(2));
+    /// ```
+    pub fn boards_found(&self) -> Option<usize> {
+        if let Fault::SeveralBoards(count) = self.0 { Some(count) } else { None }
     }
 }
 
-const USE_DOTS: &str = "write empty squares as dots";
-
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = |number: usize, noun: &str| {
-            format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+        let count = |number: &usize, noun: &str| {
+            format!("{number} {noun}{}", if *number == 1 { "" } else { "s" })
         };
+        let advice = |dots_help: &bool| if *dots_help { USE_DOTS } else { "" };
+        let on_one_line = |board: &Board| board.to_string().replace('\n', " / ");
         match &self.0 {
             Fault::Io(error) => write!(f, "{error}"),
             Fault::TooLong => write!(f, "longer than {} KiB, so not a board", MAX_BYTES / 1024),
             Fault::Binary => write!(f, "binary data, not a board; save it as plain text"),
             Fault::NoBoard => write!(f, "no board found"),
-            Fault::RowCount(rows @ ..3) => write!(f, "found {}; {USE_DOTS}", count(*rows, "row")),
-            Fault::RowCount(rows) => write!(f, "found {rows} rows, which do not make one board"),
-            Fault::RowLength { line, found, rows } => write!(
-                f,
-                "found {rows} rows, but line {line} has {}; {USE_DOTS}",
-                count(*found, "square")
-            ),
+            Fault::SeveralBoards(boards) => write!(f, "found {boards} boards"),
+            Fault::RowCount { rows, dots_help: true } => {
+                write!(f, "found {}{USE_DOTS}", count(rows, "row"))
+            }
+            Fault::RowCount { rows: rows @ (3 | 4), .. } => {
+                write!(f, "found {rows} rows, but other lines stand between them")
+            }
+            Fault::RowCount { rows, .. } => {
+                write!(f, "found {}, but a board has 3 or 4", count(rows, "row"))
+            }
+            Fault::RowLength { line, found, rows, dots_help } => {
+                write!(
+                    f,
+                    "found {rows} rows, but line {line} has {}{}",
+                    count(found, "square"),
+                    advice(dots_help)
+                )
+            }
+            Fault::NoRole { line, text } => {
+                write!(
+                    f,
+                    "line {line}: {text:?} looks like part of a board, but is no row, index, turn or count of this one"
+                )
+            }
             Fault::Stray(at) => write!(f, "{at}: {:?} is not a mark or an empty square", at.char),
             Fault::NotOneMark { at, text } => write!(f, "{at}: {text:?} is not one mark"),
             Fault::OutOfRange { at, text, highest } => {
@@ -69,9 +117,23 @@ impl fmt::Display for ReadError {
             }
             Fault::MixedMarks(mark) => write!(f, "{mark} and numbers on one board"),
             Fault::ClassicSize(side) => write!(f, "X and O are played on 3 rows, not {side}"),
-            Fault::TwoReadings(boards) => {
-                let [first, second] = boards.map(|board| board.to_string().replace('\n', " / "));
-                write!(f, "unclear whether this is \"{first}\" or \"{second}\"; {USE_DOTS}")
+            Fault::WrongTurn { line, board, turn } => {
+                let [said, due] =
+                    [turn.other(), *turn].map(|player| board.mode().player_name(player));
+                write!(
+                    f,
+                    "line {line} gives the turn to {said}, but on \"{}\" it is {due}'s",
+                    on_one_line(board)
+                )
+            }
+            Fault::TwoReadings { boards, dots_help } => {
+                let [first, second] = boards.each_ref().map(on_one_line);
+                let advice = if boards[0].mode() == boards[1].mode() {
+                    advice(dots_help)
+                } else {
+                    "; give the mode"
+                };
+                write!(f, "unclear whether this is \"{first}\" or \"{second}\"{advice}")
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+/// How many rows a board can have.
+pub const SIDES: [usize; 2] = [3, 4];
 /// In the order in which they are tried.
 pub const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
 
@@ -13,6 +15,9 @@ pub struct Glyph {
 }
 
 pub type Line = Vec<Glyph>;
+
+/// The text of each square, row by row. A blank square has none.
+pub type Grid = Vec<Vec<Line>>;
 
 impl Glyph {
     pub fn becomes(self, char: char) -> Self {
@@ -28,7 +33,7 @@ impl Glyph {
     }
 
     pub fn is_empty_sign(&self) -> bool {
-        self.is_one_of("._-?bB")
+        self.is_one_of("._-?*bB")
     }
 
     pub fn is_separator(&self) -> bool {
@@ -37,7 +42,7 @@ impl Glyph {
 
     /// Whether a row can hold this.
     pub fn belongs(&self) -> bool {
-        self.is_mark() || self.is_empty_sign() || self.is_separator() || self.is_one_of(" /")
+        self.is_mark() || self.is_empty_sign() || self.is_separator() || self.is_one_of(" /[]()")
     }
 
     pub fn is_one_of(&self, chars: &str) -> bool {
@@ -75,4 +80,11 @@ pub fn words(line: &[Glyph]) -> Vec<&[Glyph]> {
 
 pub fn count(line: &[Glyph], char: char) -> usize {
     line.iter().filter(|glyph| glyph.char == char).count()
+}
+
+/// The start of `text`, for a message.
+pub fn quote(text: &[Glyph]) -> String {
+    const LONGEST: usize = 12;
+    let ellipsis = if text.len() > LONGEST { "..." } else { "" };
+    self::text(&text[..text.len().min(LONGEST)]) + ellipsis
 }

@@ -1,20 +1,31 @@
-//! Boards read from text and written as text.
+//! Boards read from people's files, and written as text.
 //!
-//! Reading takes a few general steps: [`decode`] the bytes, tidy the [`lines`], find the
-//! [`rows`], [`split`] them into squares and read the [`marks`]. A step that can go more than one
-//! way passes on every way, and a text that ends up with two different boards is refused.
+//! The reader has one rule. A reading gives every line and every column a role: row, rule, frame,
+//! index, turn, count or prose. If two readings that do so differ, the text is refused.
+//!
+//! | Step | Module |
+//! |---|---|
+//! | Bytes become lines of plain characters | [`decode`], [`tidy`], and [`data`] for lists and JSON |
+//! | Each line gets the roles that it could have | [`roles`] |
+//! | Every choice of rows that leaves no line without a role | [`rows`] |
+//! | Every way to cut those rows into squares | [`columns`], [`spacing`], [`one_line`] |
+//! | What the squares hold | [`marks`] |
+//! | The one board, or the cause of the refusal | [`readings`], [`cause`] |
 
+mod cause;
+mod columns;
+mod data;
 mod decode;
 mod error;
 mod glyph;
-mod indices;
-mod lines;
 mod marks;
 mod one_line;
 mod read;
+mod readings;
+mod roles;
 mod rows;
 mod spacing;
-mod split;
+mod tidy;
 mod write;
 
 pub use error::ReadError;

@@ -1,42 +1,45 @@
 //! A whole board on one line.
 
+use super::columns::{self, Cut};
 use super::glyph::{self, Glyph, Line, SEPARATORS};
-use super::split::{self, Reading};
 
-pub fn readings(line: &[Glyph], side: usize) -> Vec<Reading> {
+pub fn cuts(line: &[Glyph], side: usize) -> Vec<Cut> {
     let separated = SEPARATORS.into_iter().map(|separator| glyph::fields(line, separator));
-    let cuts: Vec<Vec<&[Glyph]>> = separated.chain([glyph::words(line)]).collect();
+    let splits: Vec<Vec<&[Glyph]>> = separated.chain([glyph::words(line)]).collect();
     let is_square = |piece: &&[Glyph]| {
         glyph::words(piece).len() <= 1 && !piece.iter().any(|glyph| glyph.is_one_of("/|;,"))
     };
     if let Some(squares) =
-        cuts.iter().find(|pieces| pieces.len() == side * side && pieces.iter().all(is_square))
+        splits.iter().find(|pieces| pieces.len() == side * side && pieces.iter().all(is_square))
     {
-        return vec![Ok(squares
-            .chunks(side)
-            .map(|row| row.iter().copied().map(split::square).collect())
-            .collect())];
+        let grid =
+            squares.chunks(side).map(|row| row.iter().copied().map(columns::square).collect());
+        return vec![Cut::new(grid.collect(), true)];
     }
-    let as_rows =
-        cuts.iter().filter(|pieces| pieces.len() == side).flat_map(|pieces| trimmed_rows(pieces));
-    // One row on its own also falls into this many pieces, and is better reported as one row.
-    let mut readings: Vec<Reading> = as_rows.filter(Result::is_ok).collect();
+    let mut cuts: Vec<Cut> = splits
+        .iter()
+        .filter(|pieces| pieces.len() == side)
+        .flat_map(|pieces| trimmed_rows(pieces))
+        .collect();
     let slashed = glyph::fields(line, '/');
     if slashed.len() == side {
-        readings.extend(between_slashes(&slashed));
+        cuts.extend(between_slashes(&slashed));
     }
     // No separators at all: a character per square.
     let run = [line, glyph::trim(line)].into_iter().find(|run| run.len() == side * side);
     if let Some(run) =
-        run.filter(|run| run.iter().all(|glyph| !glyph.is_separator() && glyph.char != '/'))
+        run.filter(|run| run.iter().all(|glyph| !glyph.is_separator() && !glyph.is_one_of("/[]()")))
     {
-        readings.extend(split::split(&run.chunks(side).map(<[Glyph]>::to_vec).collect::<Vec<_>>()));
+        cuts.extend(columns::plain(
+            &run.chunks(side).map(<[Glyph]>::to_vec).collect::<Vec<_>>(),
+            None,
+        ));
     }
-    readings
+    cuts
 }
 
 /// Spaces can stand for empty squares only if the rows have their exact width.
-fn between_slashes(pieces: &[&[Glyph]]) -> Vec<Reading> {
+fn between_slashes(pieces: &[&[Glyph]]) -> Vec<Cut> {
     let side = pieces.len();
     let exact = |margin: usize| -> Option<Vec<Line>> {
         let row = |(index, piece): (usize, &&[Glyph])| {
@@ -47,14 +50,16 @@ fn between_slashes(pieces: &[&[Glyph]]) -> Vec<Reading> {
         };
         pieces.iter().enumerate().map(row).collect()
     };
-    exact(0).or_else(|| exact(1)).map_or_else(|| trimmed_rows(pieces), |rows| split::split(&rows))
+    exact(0)
+        .or_else(|| exact(1))
+        .map_or_else(|| trimmed_rows(pieces), |rows| columns::plain(&rows, None))
 }
 
-fn trimmed_rows(pieces: &[&[Glyph]]) -> Vec<Reading> {
+fn trimmed_rows(pieces: &[&[Glyph]]) -> Vec<Cut> {
     let rows: Vec<Line> = pieces.iter().map(|piece| glyph::trim(piece).to_vec()).collect();
     if rows.iter().all(|row| row.iter().any(Glyph::is_separator)) {
-        split::split(&rows)
+        columns::plain(&rows, None)
     } else {
-        vec![split::spelled_out(&rows)]
+        columns::spelled_out(&rows).into_iter().collect()
     }
 }

@@ -1,12 +1,12 @@
 //! Rows in which a space is an empty square, so that only a mark's column tells where it is.
 
-use super::glyph::{self, Glyph, Line};
-use super::split::Grid;
+use super::glyph::{self, Glyph, Grid, Line};
 
 /// Wider boards have two-digit numbers, which need separators.
 const SIDE: usize = 3;
 /// A reading is dropped when another needs this many fewer departures from the exact format.
 const CLEAR_LEAD: usize = 2;
+const WIDEST_MARGIN: usize = 2;
 
 /// Where the squares could stand: at `indent`, and every `stride` characters after it.
 #[derive(Clone, Copy)]
@@ -80,19 +80,54 @@ fn without_tab_indent(rows: &[Line]) -> Vec<Line> {
     rows.iter().map(|row| row[shared.min(row.len())..].to_vec()).collect()
 }
 
-/// A frame fixes the columns, so the spaces that only set squares off can go: `| X   O |`.
-pub fn inside_frame(rows: &[Line]) -> Vec<Line> {
-    let squeeze = |row: &Line| {
-        let is_spaced = row.len() == 2 * SIDE + 1 && row.iter().step_by(2).all(Glyph::is_space);
-        match &row[..] {
-            _ if is_spaced => Some(row.iter().skip(1).step_by(2).copied().collect()),
-            [left, inside @ .., right]
-                if inside.len() == SIDE && left.is_space() && right.is_space() =>
-            {
-                Some(inside.to_vec())
-            }
-            _ => None,
-        }
+/// A frame fixes the columns: the squares stand evenly between its sides, as in `| X   O |`.
+pub fn in_frame(rows: &[Line]) -> Vec<Grid> {
+    let (side, width) = (rows.len(), rows[0].len());
+    let is_spelled_out = |glyph: &Glyph| glyph.is_empty_sign() || glyph.is_separator();
+    if rows.iter().any(|row| row.len() != width || row.iter().any(is_spelled_out)) {
+        return Vec::new();
+    }
+    let layouts =
+        (0..=WIDEST_MARGIN).flat_map(|margin| [1, 2].map(|square_width| (margin, square_width)));
+    let layouts = layouts.flat_map(|(margin, square_width)| {
+        (square_width..width).map(move |stride| (margin, square_width, stride))
+    });
+    let read = |(margin, square_width, stride): (usize, usize, usize)| {
+        let right_margin = width.checked_sub(margin + (side - 1) * stride + square_width)?;
+        let squares = |row: &Line| -> Vec<Line> {
+            (0..side)
+                .map(|col| glyph::trim(&row[margin + col * stride..][..square_width]).to_vec())
+                .collect()
+        };
+        let grid: Grid = rows.iter().map(squares).collect();
+        let holds_all = grid.concat().concat().len()
+            == rows.concat().iter().filter(|it| !it.is_space()).count();
+        // Squares are two wide on 4×4, or where some mark needs that.
+        let needs_two = side > SIDE || grid.concat().iter().any(|square| square.len() > 1);
+        (holds_all
+            && right_margin.abs_diff(margin) <= 1
+            && needs_two == (square_width == 2)
+            && stride >= 2 * square_width - 1)
+            .then_some(grid)
     };
-    rows.iter().map(squeeze).collect::<Option<_>>().unwrap_or_else(|| rows.to_vec())
+    layouts.filter_map(read).collect()
+}
+
+/// Indices fix the columns: each mark must stand under one of the `header`'s.
+pub fn under(header: &[Glyph], rows: &[Line]) -> Option<Grid> {
+    let is_compact = header[1].column == header[0].column + 1;
+    let read = |row: &Line| {
+        let words = glyph::words(row);
+        let marks: Vec<&[Glyph]> =
+            if is_compact { words.iter().flat_map(|word| word.chunks(1)).collect() } else { words };
+        let mut squares = vec![Line::new(); header.len()];
+        for mark in marks {
+            let index = header
+                .iter()
+                .position(|index| mark.iter().any(|glyph| glyph.column == index.column))?;
+            squares[index] = mark.to_vec();
+        }
+        Some(squares)
+    };
+    rows.iter().map(read).collect()
 }

@@ -1,6 +1,6 @@
 //! Particular files, and every classic grid.
 
-use numtac::{Board, Position};
+use numtac::{Board, Mode, Position};
 
 /// The grid on one line, or the reason for refusing it.
 fn read(bytes: impl AsRef<[u8]>) -> Result<String, String> {
@@ -110,6 +110,44 @@ fn titles_and_remarks() {
 }
 
 #[test]
+fn turns_counts_prefixes_and_other_signs() {
+    all_read_as(
+        "XO./.X./O..",
+        &[
+            "XO\n X\nO\nX\n",
+            "3 3\nXO*\n*X*\nO**\nNext: X\n",
+            "> > XO.\n> > .X.\n> > O..\n",
+            "/*\n * X O .\n * . X .\n * O . .\n */\n",
+            "INFO X O -\nINFO - X -\nINFO O - -\n",
+            "❌⭕\u{fe0f}⬛\n⬛❌⬛\n⭕⬛⬛\n",
+            "X O 3\n4 X 6\nO 8 9\n",
+            "X|O|2\n3|X|5\nO|7|8\n",
+            "X,O,0\n0,X,0\nO,0,0\n",
+            "[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [-1.  0.  0.]]",
+            "1 2 0\n0 1 0\n2 0 0\n",
+            "      a     b     c\n0     X     O  None\n1  None     X  None\n2     O  None  None\n",
+            "  a b c\n1 X O   1\n2   X   2\n3 O     3\n  a b c\n",
+            "{\"id\": [1, 2, 3], \"board\": \"XO.\\n.X.\\nO..\"}",
+            "char b[3][3] = {{'X','O',' '}, {' ','X',' '}, {'O',' ',' '}};",
+        ],
+    );
+    assert_eq!(read(b"X \x96 \x96\n\x96 O \x97\n\x96 \x96 \x96\n").unwrap(), "X../.O./...");
+    all_read_as("XXO/OOX/...", &["XXO\nOOX\n___\nX\n"]);
+    all_read_as(".../.../...", &["_________", "   \n   \n   \n"]);
+}
+
+#[test]
+fn the_mode_settles_a_doubt() {
+    let read_as =
+        |text: &str, mode| Board::from_reader_as(text.as_bytes(), mode).unwrap().rows().concat();
+    let trimmed_sheet = "1\t2\n\t5\n\t\t4\n\n";
+    assert!(read(trimmed_sheet).unwrap_err().ends_with("give the mode"));
+    assert_eq!(read_as(trimmed_sheet, Mode::Numerical), "12  5   4");
+    assert_eq!(read_as(trimmed_sheet, Mode::Numerical4).len(), 4 * " 1  2  3  4".len());
+    assert_eq!(read_as("1 2 3\n4 5 6\n7 8 9", Mode::Classic).trim(), "");
+}
+
+#[test]
 fn numbers_that_look_like_indices() {
     all_read_as(
         "123/.../4..",
@@ -139,14 +177,23 @@ fn a_refusal_names_the_cause() {
     for (text, cause) in [
         ("\n\n", "no board found"),
         ("Dear teacher,\nI forgot the board.\n", "no board found"),
-        ("X..\n.O.\n", "found 2 rows; write empty squares as dots"),
-        ("X..\n.O.\n...\n\nX..\n.O.\n...\n", "found 6 rows"),
+        ("XXX\nOO\n", "found 2 rows; write empty squares as dots"),
+        ("X..\n.O.\n", "found 2 rows, but a board has 3 or 4"),
+        (
+            "X..\n...\n...\nX\n",
+            "line 4 gives the turn to X, but on \"X . . / . . . / . . .\" it is O's",
+        ),
+        ("Player 1 to move\n5 . .\n. . .\n. . .", "line 1 gives the turn to Player 1"),
+        ("Bob\nX . .\n. . .\n. . .\n", "line 1: \"Bob\" looks like part of a board"),
+        ("X...O....\nX........\nXO.......\n", "found 3 boards"),
+        ("---\nX--\n-O-\n---\n", "unclear whether"),
+        ("1 2   5\n2 7   4\n3 9 6\n", "unclear whether"),
+        ("X..\n.O.\n...\n\nX..\n.O.\n...\n", "found 2 boards"),
         ("X..\n.O\n...\n", "line 2 has 2 squares"),
         ("X,O,X,O\n,,\n,,\n", "line 1 has 4 squares"),
-        ("XO\n X\nO\nX\n", "4 rows"),
         ("X,,,first\n,O,,second\n,,,third\n", "line 1, column 5: 'f'"),
         ("X..\n.Q.\n...\n", "line 2, column 2: 'Q'"),
-        ("X*O\nXO\n\n\n", "line 1, column 2: '*'"),
+        ("X%O\nXO\n\n\n", "line 1, column 2: '%'"),
         ("X.\x1b\n...\n...\n", "line 1, column 3: '\\u{1b}'"),
         ("1 . .\n. 12 .\n. . .\n", "line 2, column 3: 12 is not a number from 1 to 9"),
         ("1,,\n,99999999999999999999,\n,,\n", "999999999999... is not a number"),

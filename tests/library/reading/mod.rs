@@ -1,4 +1,5 @@
 //! Board files as people really save them.
 
+mod combinations;
 mod examples;
 mod round_trip;

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 type Rows = Vec<Vec<String>>;
 
-fn reachable() -> impl Strategy<Value = Board> {
+pub fn reachable() -> impl Strategy<Value = Board> {
     (select(Mode::ALL), prop::collection::vec(any::<Index>(), 1..=16)).prop_map(
         |(mode, choices)| {
             let play = |position: Position, choice: &Index| {
@@ -152,7 +152,7 @@ proptest! {
     })]
 
     #[test]
-    fn every_form_reads_back(board in reachable(), sign in select(&[".", "_", "-", "?", "b", "0"][..]), dressing in dressing()) {
+    fn every_form_reads_back(board in reachable(), sign in select(&[".", "_", "-", "?", "*", "b", "0"][..]), dressing in dressing()) {
         for form in forms(&board, sign) {
             let read = Board::from_reader(&dressing.apply(&form)[..]).map_err(|error| error.to_string());
             prop_assert!(read == Ok(board), "{:?} gave {:?}", form, read.map(|board| board.to_string()));
