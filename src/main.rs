@@ -4,6 +4,7 @@ mod app;
 mod cli;
 mod coach;
 mod game;
+mod given;
 mod printable;
 mod progress;
 mod random;

@@ -30,7 +30,7 @@ pub enum Command {
     Puzzle(PuzzleArgs),
     /// Read boards from files and name the winner
     Judge(JudgeArgs),
-    /// Prove who wins with best play, and give a best move
+    /// Prove who wins with best play, and give a best move; with no file, on the empty board
     Solve(SolveArgs),
     /// Print the all-time score and the puzzle totals
     Stats(StatsArgs),
@@ -72,7 +72,7 @@ pub struct PlayArgs {
     /// Makes the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Continue the board in this file, as unscored practice
+    /// Continue the board or the record in this file, as unscored practice
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
     /// Play line by line, for screen readers, pipes and dumb terminals; type help at any prompt
@@ -107,29 +107,38 @@ pub struct PuzzleArgs {
 }
 
 #[derive(Args)]
-pub struct JudgeArgs {
-    /// The mode of an empty board; a board of another mode is refused
+pub struct FileArgs {
+    /// Settles what a file leaves open; a board of another mode is refused
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
-    /// Print one JSON object per file
+    /// Print one JSON object per board
     #[arg(long)]
     pub json: bool,
-    /// The language of the verdict
-    #[arg(long, value_enum, default_value_t = Language::En)]
-    pub lang: Language,
-    /// Board files; - is standard input
-    #[arg(required = true, value_name = "FILE")]
+    /// Read one board or record from each line
+    #[arg(long, requires = "files")]
+    pub each_line: bool,
+    /// Files with a board or a game record; - is standard input
+    #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }
 
 #[derive(Args)]
-pub struct SolveArgs {
-    /// The mode of an empty board; a board of another mode is refused
-    #[arg(long, value_parser = one_of(Mode::ALL))]
-    pub mode: Option<Mode>,
-    /// Print one JSON object per position
+#[command(mut_arg("files", |files| files.required(true)))]
+pub struct JudgeArgs {
+    #[command(flatten)]
+    pub input: FileArgs,
+    /// The language of the verdict
+    #[arg(long, value_enum, default_value_t = Language::En)]
+    pub lang: Language,
+    /// Name the winner from the lines alone, also if no legal game reaches the board
     #[arg(long)]
-    pub json: bool,
+    pub lenient: bool,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub input: FileArgs,
     /// Also give the value of every legal move
     #[arg(long)]
     pub all: bool,
@@ -139,9 +148,6 @@ pub struct SolveArgs {
     /// Call a position unknown after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// Board files; - is standard input [default: the empty board]
-    #[arg(value_name = "FILE")]
-    pub files: Vec<PathBuf>,
 }
 
 #[derive(Args)]

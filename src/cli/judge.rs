@@ -2,20 +2,27 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
-use numtac::{Outcome, Player, Position, Square};
+use anyhow::{Result, anyhow, bail};
+use numtac::{Board, Mode, Outcome, Player, Position, Square};
 use serde::Serialize;
 
 use super::args::{JudgeArgs, Language};
-use super::board_files::report_each;
+use super::board_files::{Source, report_each};
 use super::json;
 
-const DUTCH: [(&str, &str); 4] =
-    [("Player", "Speler"), ("wins", "wint"), ("to move", "aan zet"), ("draw", "gelijkspel")];
+#[derive(Clone, Copy)]
+enum Verdict {
+    Over(Outcome),
+    ToMove(Player),
+    /// Only `--lenient` finds these two.
+    Unfinished,
+    WonByEither,
+}
 
 #[derive(Serialize)]
 struct Judgement<'a> {
-    file: &'a str,
+    #[serde(flatten)]
+    source: Source<'a>,
     mode: String,
     grid: json::Grid,
     status: &'static str,
@@ -26,40 +33,102 @@ struct Judgement<'a> {
 }
 
 pub fn run(args: &JudgeArgs) -> Result<ExitCode> {
-    report_each(&args.files, args.mode, args.json, |file, position| {
-        let verdict = translate(position.verdict(), args.lang);
-        if args.json {
-            Ok(json::line(&judgement(file, position, verdict))?)
+    report_each(&args.input, |source, board| {
+        let verdict = match Position::try_from(board) {
+            Ok(position) => position
+                .turn()
+                .map(Verdict::ToMove)
+                .or(position.outcome().map(Verdict::Over))
+                .unwrap_or(Verdict::Unfinished),
+            Err(_) if args.lenient => by_the_lines(&board)?,
+            Err(error) if by_the_lines(&board).is_ok() => {
+                bail!("{error}; --lenient judges by the lines alone")
+            }
+            Err(error) => return Err(error.into()),
+        };
+        let words = verdict.words(board.mode(), args.lang);
+        Ok(if args.input.json {
+            json::line(&judgement(source, &board, verdict, words))?
         } else {
-            Ok(format!("{}\n{verdict}", position.board()))
-        }
+            format!("{board}\n{words}")
+        })
     })
 }
 
-fn translate(verdict: String, language: Language) -> String {
-    match language {
-        Language::En => verdict,
-        Language::Nl => {
-            DUTCH.iter().fold(verdict, |text, (english, dutch)| text.replace(english, dutch))
+fn by_the_lines(board: &Board) -> Result<Verdict> {
+    // A line of numbers is the last mover's, unless one player placed all of it.
+    let owner = |line: &[Square]| {
+        let mut owners = line.iter().filter_map(|&square| Some(board.get(square)?.player()));
+        owners.next().filter(|&first| owners.all(|other| other == first))
+    };
+    let owners: Vec<Option<Player>> = board.winning_lines().map(owner).collect();
+    match owners[..] {
+        [] if board.is_full() => Ok(Verdict::Over(Outcome::Draw)),
+        [] => Ok(Verdict::Unfinished),
+        [Some(winner), ..] if owners.iter().all(|&other| other == Some(winner)) => {
+            Ok(Verdict::Over(Outcome::Win(winner)))
+        }
+        _ if board.mode() == Mode::Classic => {
+            Err(anyhow!("impossible board: both X and O have a line"))
+        }
+        _ => Ok(Verdict::WonByEither),
+    }
+}
+
+impl Verdict {
+    fn words(self, mode: Mode, language: Language) -> String {
+        let [player, wins, to_move, draw, unfinished, either] = match language {
+            Language::En => {
+                ["Player", "wins", "to move", "draw", "no winner yet", "won by whoever moved last"]
+            }
+            Language::Nl => [
+                "Speler",
+                "wint",
+                "aan zet",
+                "gelijkspel",
+                "nog geen winnaar",
+                "gewonnen door wie het laatst zette",
+            ],
+        };
+        let name = |who: Player| {
+            if mode == Mode::Classic {
+                mode.player_name(who).into()
+            } else {
+                format!("{player} {}", who.number())
+            }
+        };
+        match self {
+            Self::Over(Outcome::Win(winner)) => format!("{} {wins}", name(winner)),
+            Self::Over(Outcome::Draw) => draw.into(),
+            Self::ToMove(turn) => format!("{} {to_move}", name(turn)),
+            Self::Unfinished => unfinished.into(),
+            Self::WonByEither => either.into(),
         }
     }
 }
 
-fn judgement(file: &str, position: Position, verdict: String) -> Judgement<'_> {
-    let board = position.board();
+fn judgement<'a>(
+    source: Source<'a>,
+    board: &Board,
+    verdict: Verdict,
+    words: String,
+) -> Judgement<'a> {
     let line = |line: &[Square]| line.iter().map(|square| [square.row(), square.col()]).collect();
+    let (status, winner, turn) = match verdict {
+        Verdict::Over(Outcome::Win(winner)) => ("win", Some(winner), None),
+        Verdict::WonByEither => ("win", None, None),
+        Verdict::Over(Outcome::Draw) => ("draw", None, None),
+        Verdict::ToMove(turn) => ("ongoing", None, Some(turn)),
+        Verdict::Unfinished => ("ongoing", None, None),
+    };
     Judgement {
-        file,
-        mode: position.mode().to_string(),
+        source,
+        mode: board.mode().to_string(),
         grid: json::grid(board),
-        status: match position.outcome() {
-            Some(Outcome::Win(_)) => "win",
-            Some(Outcome::Draw) => "draw",
-            None => "ongoing",
-        },
-        winner: position.outcome().and_then(Outcome::winner).map(Player::number),
-        turn: position.turn().map(Player::number),
+        status,
+        winner: winner.map(Player::number),
+        turn: turn.map(Player::number),
         lines: board.winning_lines().map(line).collect(),
-        verdict,
+        verdict: words,
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use numtac::{Mode, Player, Position};
+use numtac::{Mode, Player, Position, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, board_files, plain, screen};
@@ -27,7 +27,7 @@ fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
     let side = match args.side {
         Some(Side::First) => Player::One,
         Some(Side::Second) => Player::Two,
-        None => start.and_then(|start| start.turn()).unwrap_or(Player::One),
+        None => start.as_ref().and_then(|start| start.position().turn()).unwrap_or(Player::One),
     };
     let seats = match (args.vs, &args.names) {
         (Opponent::Human, names) => Seats::two_people(names.as_ref()),
@@ -37,11 +37,13 @@ fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
         }
     };
     let kind = if start.is_some() { Kind::Practice } else { Kind::Scored };
-    Ok(Game::new(start.unwrap_or(Position::new(args.mode.unwrap_or_default())), seats, kind, seed))
+    let empty = || Record::new(Position::new(args.mode.unwrap_or_default()));
+    Ok(Game::from_record(start.unwrap_or_else(empty), seats, kind, seed))
 }
 
-fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Position> {
-    let position = board_files::read(file, mode)?;
+fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Record> {
+    let record = board_files::read(file, mode)?.into_record()?;
+    let position = record.position();
     ensure!(position.turn().is_some(), "this game is already over: {}", position.verdict());
-    Ok(position)
+    Ok(record)
 }

@@ -10,7 +10,7 @@ use numtac::{Move, Player, Position, Rating, Solver, Value};
 use serde::Serialize;
 
 use super::args::SolveArgs;
-use super::board_files::report_each;
+use super::board_files::{Source, report_each};
 use super::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::coach::is_small;
 
@@ -33,15 +33,16 @@ struct Best {
 }
 
 pub fn run(args: &SolveArgs) -> Result<ExitCode> {
-    let report = |file: Option<&str>, position| {
+    let report = |source: Source, position| {
         let findings = search(position, args);
-        Ok(if args.json { json::line(&findings.json(file))? } else { findings.text() })
+        Ok(if args.input.json { json::line(&findings.json(source))? } else { findings.text() })
     };
-    if args.files.is_empty() {
-        writeln!(io::stdout(), "{}", report(None, Position::new(args.mode.unwrap_or_default()))?)?;
+    if args.input.files.is_empty() {
+        let empty = Position::new(args.input.mode.unwrap_or_default());
+        writeln!(io::stdout(), "{}", report(Source::default(), empty)?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    report_each(&args.files, args.mode, args.json, |file, position| report(Some(file), position))
+    report_each(&args.input, |source, board| report(source, board.try_into()?))
 }
 
 fn search(position: Position, args: &SolveArgs) -> Findings {
@@ -115,7 +116,8 @@ impl Drop for Progress {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    file: Option<&'a str>,
+    #[serde(flatten)]
+    source: Source<'a>,
     mode: String,
     turn: Option<u8>,
     value: Option<String>,
@@ -132,7 +134,7 @@ fn or_unknown(known: Option<impl ToString>) -> String {
 }
 
 impl Findings {
-    fn json<'a>(&self, file: Option<&'a str>) -> Report<'a> {
+    fn json<'a>(&self, source: Source<'a>) -> Report<'a> {
         let (turn, rating) = (self.position.turn(), self.best.map(|best| best.rating));
         let rate_all = |moves: &HashMap<_, _>| {
             self.position
@@ -141,7 +143,7 @@ impl Findings {
                 .collect()
         };
         Report {
-            file,
+            source,
             mode: self.position.mode().to_string(),
             turn: turn.map(Player::number),
             value: turn.map(|_| or_unknown(rating.map(|rating| rating.value()))),

@@ -135,3 +135,75 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn each_line_is_a_board_or_a_record_and_errors_have_their_line() {
+    let lines = "X...O....\r\n\r\nX..Q.....\r\nclassic: X at 1,1\r\nclassic: O at 1,1\r\n";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [lines.as_bytes(), &utf16] {
+        let run = Sandbox::new().run("judge --each-line -", input);
+        let out = "-: line 1\nX . .\n. O .\n. . .\nX to move\n\n-: line 4\n. . .\n. X .\n. . .\nO to move\n";
+        let err = "numtac: -: line 3: column 4: 'Q' is not a mark or an empty square\n\
+                   numtac: -: line 5: move 1: It is X's turn\n";
+        assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (Some(1), out, err));
+    }
+    let long = format!("{}\nXX.OO....\n", "X".repeat(1 << 20));
+    let out = Sandbox::new().run("solve --each-line --json -", long).out;
+    assert!(out.starts_with(r#"{"file":"-","line":1,"error":"longer than 64 KiB"#));
+    assert!(
+        out.contains(r#"{"file":"-","line":2,"mode":"classic","turn":1,"value":"win","plies":1,"#)
+    );
+}
+
+#[test]
+fn a_refusal_points_to_the_flag_that_would_help() {
+    for (args, input, advice) in [
+        ("judge -", "X...O....\nX........\n", "found 2 boards; use --each-line"),
+        ("solve -", "classic: X at 0,0\nclassic: X at 1,1\n", "found 2 records; use --each-line"),
+        ("judge -", "XXX\n...\n...\n", "--lenient judges by the lines alone"),
+        ("solve X...O....", "", "echo 'X...O....' | numtac solve -"),
+    ] {
+        let run = Sandbox::new().run(args, input);
+        assert!(run.status == Some(1) && run.err.contains(advice), "{run:?}");
+    }
+    assert!(!Sandbox::new().run("judge -", "XXX/OOO/...").err.contains("--lenient"));
+}
+
+#[test]
+fn lenient_goes_by_the_lines_alone() {
+    for (board, verdict) in [
+        ("XXX/.../...", "X wins"),
+        ("OOO/XX./...", "O wins"),
+        ("OXO/OXX/XOO", "draw"),
+        ("O../.../...", "no winner yet"),
+        ("X../.../...", "O to move"),
+        ("1 5 9 / . . . / . . .", "Player 1 wins"),
+        ("2 5 8 / 4 . . / . . .", "won by whoever moved last"),
+    ] {
+        assert_eq!(
+            Sandbox::new().run("judge --lenient -", board).out.lines().last(),
+            Some(verdict)
+        );
+    }
+    assert_eq!(Sandbox::new().run("judge --lenient -", "XXX/OOO/...").status, Some(1));
+}
+
+#[test]
+fn a_record_stands_for_its_last_position() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "Numerical:\n1. 5 at 1,1\n2. 2 at 1,0\n3. 1 at 0,2\n");
+    assert_eq!(sandbox.run("judge game.txt", "").out, ". . 1\n2 5 .\n. . .\nPlayer 2 to move\n");
+    assert!(sandbox.run("solve game.txt", "").out.ends_with("Best move: 8 at 1,2\n"));
+    assert!(sandbox.run("play --plain --from game.txt", "8\n1\n2\n").out.contains("Player 2 wins"));
+    assert!(sandbox.run("judge -", "Classic:\nX..\n...\n...\n").out.ends_with("O to move\n"));
+}
+
+#[test]
+fn a_refusal_counts_even_if_nobody_reads_on() {
+    let (sandbox, (reader, writer)) = (Sandbox::new(), std::io::pipe().unwrap());
+    drop(reader);
+    let output =
+        sandbox.write("a.txt", X_WINS).numtac("judge missing a.txt").stdout(writer).output();
+    assert_eq!(output.unwrap().status.code(), Some(1));
+}
