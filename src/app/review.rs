@@ -39,7 +39,7 @@ impl Review {
     pub const BETTER: Binding = bind(
         &[(Char('b'), Action::Follow(Branch::Better))],
         "b",
-        "better line",
+        "better",
         "play out the better move",
     );
     pub const RETRY: Binding = bind(CONFIRM, "Enter", "retry", "find this move yourself");
@@ -147,9 +147,9 @@ impl Controls for Review {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
         vec![
             bind(ARROWS, "←→", "step", "step through the moves"),
-            bind(BACK, "Esc", back, back),
             Self::BETTER,
             Self::PUNISHMENT,
+            bind(BACK, "Esc", "back", back),
             Self::RETRY,
             bind(MISTAKES, "Tab", "mistake", "the next mistake"),
             REPLAY,

@@ -10,18 +10,13 @@ use crate::coach::Knowledge;
 use crate::game::{Game, Kind, Seats};
 use crate::progress::{Change, Choices, Progress, Results, Scores, today};
 
-const WARNING_TIME: Duration = Duration::from_secs(1);
+const WARNING_TIME: Duration = Duration::from_secs(2);
 
 /// A message that takes over the status line until the next action.
 #[derive(Clone, Debug)]
 pub enum Notice {
     Remark(String),
     Refusal(String),
-    /// Comes unasked, so it stays for a moment even if keys follow.
-    Warning {
-        text: String,
-        since: Instant,
-    },
 }
 
 pub struct Shared {
@@ -31,7 +26,9 @@ pub struct Shared {
     /// What the saver has not been given yet.
     changes: Vec<Change>,
     pub since_launch: Scores,
-    pub notice: Option<Notice>,
+    notice: Option<Notice>,
+    /// Comes unasked, so it stays for a moment even if keys follow. With the time that it came.
+    warning: Option<(Notice, Instant)>,
     pub shows_analysis: bool,
     pub knowledge: Knowledge,
     /// Who plays a new game after a mode switch.
@@ -53,6 +50,7 @@ impl Shared {
             changes: Vec::new(),
             since_launch: Scores::default(),
             notice: None,
+            warning: None,
             shows_analysis: false,
             knowledge: Knowledge::default(),
             seats: Seats::two_people(None),
@@ -81,10 +79,17 @@ impl Shared {
         }
     }
 
+    pub fn notice(&self) -> Option<&Notice> {
+        self.warning.as_ref().map(|(warning, _)| warning).or(self.notice.as_ref())
+    }
+
+    pub fn warn(&mut self, text: String, now: Instant) {
+        self.warning = Some((Notice::Refusal(text), now));
+    }
+
     pub(super) fn begin_action(&mut self, now: Instant) {
-        self.now = now;
-        let stays = |notice: &Notice| matches!(notice, Notice::Warning { since, .. } if now < *since + WARNING_TIME);
-        self.notice.take_if(|notice| !stays(notice));
+        (self.now, self.notice) = (now, None);
+        self.warning.take_if(|(_, since)| now >= *since + WARNING_TIME);
     }
 
     pub(super) fn remark(&mut self, text: impl ToString) -> Next {

@@ -40,7 +40,9 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let usual = Recipe::new(mode, if is_particular { FIRST_LEVEL } else { saved_level }, seed);
         let usual = daily.map_or(usual, |date| Recipe::daily(mode, date));
-        Attempt::new(Recipe { level: args.level.unwrap_or(usual.level), ..usual }, daily)
+        // At another level it is a puzzle of that day's seed, but not the one that makes a streak.
+        let recipe = Recipe { level: args.level.unwrap_or(usual.level), ..usual };
+        Attempt::new(recipe, daily.filter(|_| recipe == usual))
     };
     if args.json {
         return print(attempt(FIRST_LEVEL).recipe);

@@ -33,12 +33,12 @@ impl Idea {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Complete => "Complete a line",
+            Self::Complete => "A full line",
             Self::Parity => "Odd or even",
             Self::AvoidForks => "Allow no fork",
             Self::Fork => "Two threats",
-            Self::ForcedReply => "Force the reply",
-            Self::NoSafeReply => "No safe reply",
+            Self::ForcedReply => "Forced reply",
+            Self::NoSafeReply => "No safe move",
         }
     }
 

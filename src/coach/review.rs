@@ -67,7 +67,7 @@ impl Judgement {
             _ if self.lowers_the_value() => format!("turned a {had} into a {left}"),
             _ if self.misses_a_win() => "missed a win in one".into(),
             _ if self.loses_needlessly() => {
-                "lost at once, in a position that could still be fought".into()
+                "lost at once, when other moves would have held out".into()
             }
             Value::Win if self.rating.plies() == Some(1) => "won the game".into(),
             Value::Win => "kept the win".into(),
@@ -159,12 +159,18 @@ impl Comment {
             (facts, _) if facts.iter().any(Fact::is_decisive) => {
                 format!("Now {}", reply.sentence(voice))
             }
-            (_, Some(line)) => format!(
-                "It lets {opponent} force a {}, starting with {}. The blow falls in {}.",
-                reply.rating,
-                voice.play(reply.best),
-                voice.line(line)
-            ),
+            (_, Some(line)) => {
+                let start = format!(
+                    "It lets {opponent} force a {}, starting with {}",
+                    reply.rating,
+                    voice.play(reply.best)
+                );
+                if reply.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
+                    format!("{start}, a threat in {}.", voice.line(line))
+                } else {
+                    format!("{start}. Best play ends in {}.", voice.line(line))
+                }
+            }
             (_, None) => format!(
                 "It lets {opponent} force a {}, starting with {}.",
                 reply.rating,
@@ -209,7 +215,11 @@ impl Comment {
         }
         if reply.rating.value() == Value::Draw {
             let ending = voice.line(self.key_lines.first()?);
-            return Some(format!("Then no reply holds, and best play ends in {ending}."));
+            return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
+                "Then no reply holds.".into()
+            } else {
+                format!("Then no reply holds, and best play ends in {ending}.")
+            });
         }
         let (instead, opponent) =
             (self.judgement.before.play(better.best).ok()?, reply.best.mark().player());
@@ -231,9 +241,9 @@ impl Comment {
     }
 }
 
-/// The lines that a winning `reply` wins with, or else the line on which best play ends.
+/// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.
 fn lines_of_attack(reply: &Advice, start: Position, knowledge: &Knowledge) -> Vec<Line> {
-    if !reply.facts.iter().any(Fact::is_decisive) {
+    if reply.facts.iter().all(|fact| matches!(fact, Fact::Blocks(_))) {
         return knowledge.best_play(start).position().board().winning_lines().take(1).collect();
     }
     reply

@@ -5,6 +5,8 @@ use chrono::NaiveDate;
 use super::{Change, Choices, Progress, today};
 use crate::coach::{Challenge, Hint, Knowledge, Recipe, Stage};
 
+const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleTotals {
     pub solved: u32,
@@ -74,8 +76,9 @@ impl Attempt {
             Some(date) => format!("The puzzle of {date} is solved."),
             None if level > self.recipe.level => format!("Solved. Up to level {level}."),
             None if level < self.recipe.level => {
-                format!("Solved, but not on your own at the first try. Back to level {level}.")
+                format!("{FAILED} Back to level {level}.")
             }
+            None if self.steps < 0 => FAILED.into(),
             None => format!("Solved. You stay at level {level}."),
         }
     }
@@ -95,8 +98,10 @@ impl Attempt {
             self.is_counted = true;
             self.steps = if is_solved { i8::from(!self.had_hint) } else { -1 };
             changes.push(Change::Puzzle { is_solved });
+            // Failing a puzzle above your level must not lift you towards it.
+            let ceiling = if is_solved { u8::MAX } else { choices.puzzle_level };
             changes.push(Change::Choose(Choices {
-                puzzle_level: self.next_level(choices),
+                puzzle_level: self.next_level(choices).min(ceiling),
                 ..choices.clone()
             }));
         }

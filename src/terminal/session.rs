@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::Message;
 use super::thinker::Thinker;
-use crate::app::{Action, App, Effect, Notice, keys};
+use crate::app::{Action, App, Effect, keys};
 use crate::store::{Report, Saver, Trouble};
 use crate::ui::{self, Theme};
 
@@ -89,8 +89,7 @@ impl Session {
                 }
             }
             Report::Trouble(trouble) => {
-                let warning = Notice::Warning { text: trouble.to_string(), since: Instant::now() };
-                self.app.shared.notice = Some(warning);
+                self.app.shared.warn(trouble.to_string(), Instant::now());
                 if matches!(trouble, Trouble::SetAside(_)) {
                     self.parting_words.push(trouble);
                 }

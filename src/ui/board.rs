@@ -161,7 +161,15 @@ impl BoardView {
             Some(lettering) => lettering.draw(&text, inside.height),
             None => vec![text],
         };
-        let rows: Vec<Row> = lines.into_iter().map(|line| Row::new(line, style)).collect();
+        // The spaces keep a stroke through the square clear of the mark.
+        let pad = |line: String| {
+            if inside.height > 1 && line.chars().count() + 2 <= inside.width.into() {
+                format!(" {line} ")
+            } else {
+                line
+            }
+        };
+        let rows: Vec<Row> = lines.into_iter().map(|line| Row::new(pad(line), style)).collect();
         canvas.centre_rows(&rows, inside);
         if self.last_move == Some(square) {
             canvas.put_right(&Row::new("•", paper), last_line(inside));

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::layout::Layout;
 use super::panel::{Panel, Sidebar};
 use super::picker::Hand;
-use super::row::{Row, wrap};
+use super::row::Row;
 use super::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use super::{game, line_labels, status};
 use crate::app::{App, Find, Lesson};
@@ -25,12 +25,7 @@ pub fn label(find: &Find) -> String {
 pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
     let Some(challenge) = &find.challenge else {
         BoardView::new(layout.grid, Position::new(find.mode), None).render(canvas);
-        return status::render(
-            app,
-            vec![Row::new("Making a puzzle...", FAINT)],
-            layout.status,
-            canvas,
-        );
+        return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
     };
     let (knowledge, voice, sidebar) =
         (&app.shared.knowledge, Voice::new(find.mode), layout.sidebar);
@@ -93,7 +88,7 @@ pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
         panels.push(totals(app, sidebar));
     }
     sidebar.render(&panels, canvas);
-    status::render(app, wrap(&status, layout.status.width, STRONG), layout.status, canvas);
+    status::render(app, &status, STRONG, layout.status, canvas);
 }
 
 /// The goal, or in its place a hint.
@@ -101,7 +96,8 @@ fn asking(find: &Find, challenge: &Challenge, app: &App, voice: &Voice) -> Strin
     let knowledge = &app.shared.knowledge;
     let more = match challenge.hint {
         Some(Hint::Idea) => " t shows the square.",
-        Some(Hint::Square) => " t shows the move.",
+        Some(Hint::Square) if find.attempt.is_none() => " t shows the move.",
+        Some(Hint::Square) => " t shows the move, but fails the puzzle.",
         Some(Hint::Move) | None => "",
     };
     let hint = challenge.hint_text(knowledge, voice).map(|hint| hint + more);
@@ -121,7 +117,9 @@ fn asking(find: &Find, challenge: &Challenge, app: &App, voice: &Voice) -> Strin
 fn explanation(find: &Find) -> &'static str {
     match find.attempt {
         Some(attempt) => Idea::of(find.mode, attempt.recipe.level).text(find.mode),
-        None => "Each try gets its verdict at once. The moves of both players count.",
+        None => {
+            "Find a better move for the side that is to move. Each try gets its verdict at once."
+        }
     }
 }
 
@@ -173,5 +171,5 @@ pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut C
         .concat();
     }
     sidebar.render(&[panel], canvas);
-    status::render(app, wrap(below, layout.status.width, STRONG), layout.status, canvas);
+    status::render(app, below, STRONG, layout.status, canvas);
 }

@@ -7,7 +7,6 @@ use super::board::{BoardView, Hover};
 use super::canvas::Canvas;
 use super::layout::Layout;
 use super::picker::{Hand, WAITING_ONE};
-use super::row::wrap;
 use super::theme::{self, FAINT, PLAIN};
 use super::{line_labels, move_list, scoreboard, status, words};
 use crate::app::{App, Picker, Play};
@@ -39,12 +38,7 @@ pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
     let sidebar = layout.sidebar;
     let score = scoreboard::panel(app, game, sidebar);
     move_list::render_under(hand.panel(sidebar), score, game.record(), sidebar, canvas);
-    status::render(
-        app,
-        wrap(&prompt(play, values), layout.status.width, PLAIN),
-        layout.status,
-        canvas,
-    );
+    status::render(app, &prompt(play, values), PLAIN, layout.status, canvas);
 }
 
 /// Puts the cursor on the board in the mover's colour, with the picked piece over it.

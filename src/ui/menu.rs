@@ -52,7 +52,7 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     );
     canvas.centre_rows(&rows, Rect { height: body.height - STATUS_ROWS, ..body });
     let below = Rect { y: body.bottom() - STATUS_ROWS, height: STATUS_ROWS, ..body };
-    status::render(app, wrap(&description(choices, menu), below.width, FAINT), below, canvas);
+    status::render(app, &description(choices, menu), FAINT, below, canvas);
     key_bar::render(app, last_line(page), canvas);
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::{Row, wrap};
+use super::row::Row;
 use super::theme::{self, FAINT, PLAIN, STRONG};
 use super::{key_bar, status, text, words};
 use crate::app::{Action, App, NameForm};
@@ -45,6 +45,6 @@ pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
     let about = format!(
         "With names the score follows you, and every replay swaps sides. Up to {LONGEST_NAME} characters each; leave both empty for no names."
     );
-    status::render(app, wrap(&about, below.width, FAINT), below, canvas);
+    status::render(app, &about, FAINT, below, canvas);
     key_bar::render(app, last_line(page), canvas);
 }

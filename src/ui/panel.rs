@@ -1,6 +1,6 @@
 //! The titled boxes beside the board.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
@@ -44,7 +44,8 @@ impl Sidebar {
 
     pub fn paragraph(self, text: &str, style: Style) -> Vec<Row> {
         let indent = if self.boxed { " " } else { "" };
-        let rows = wrap(text, self.inner_width() - 2 * indent.len() as u16, style);
+        let room = Size::new(self.inner_width() - 2 * indent.len() as u16, self.area.height - 1);
+        let rows = wrap(text::whole_sentences(text, room), room.width, style);
         rows.into_iter().map(|row| Row::new(indent, PLAIN).join(row)).collect()
     }
 

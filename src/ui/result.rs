@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::font::{Lettering, SMALL};
 use super::layout::Layout;
 use super::panel::{Panel, Sidebar};
-use super::row::{Row, wrap};
+use super::row::Row;
 use super::theme::{self, STRONG};
 use super::{line_labels, move_list, scoreboard, status, text};
 use crate::app::{App, Finished};
@@ -40,12 +40,7 @@ pub fn render(app: &App, finished: &Finished, layout: &Layout, canvas: &mut Canv
         sidebar,
         canvas,
     );
-    status::render(
-        app,
-        wrap(&explanation(finished), layout.status.width, STRONG),
-        layout.status,
-        canvas,
-    );
+    status::render(app, &explanation(finished), STRONG, layout.status, canvas);
 }
 
 /// Who, and what they do: `Bob` and `wins`. A draw has no who.

@@ -7,12 +7,14 @@ use super::board::{BoardView, Hover};
 use super::canvas::Canvas;
 use super::layout::Layout;
 use super::panel::Panel;
-use super::row::{Row, wrap};
+use super::row::Row;
 use super::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use super::{line_labels, move_list, status, text};
 use crate::app::{Action, App, Branch, Review};
 use crate::coach::{Advice, Comment, Knowledge, Voice};
 use crate::game::move_number;
+
+const SEE_BETTER: &str = " b shows better.";
 
 /// What one view of the review consists of.
 struct View {
@@ -30,7 +32,7 @@ pub fn render(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) 
     };
     line_labels::render(view.board, app.shared.choices().shows_needs, layout, canvas);
     layout.sidebar.render(&view.panels, canvas);
-    status::render(app, wrap(&view.status, layout.status.width, STRONG), layout.status, canvas);
+    status::render(app, &view.status, STRONG, layout.status, canvas);
 }
 
 struct Lesson<'a> {
@@ -71,7 +73,12 @@ impl Lesson<'_> {
             board.mark_facts(&comment.facts, mover);
             board.note_traps(&comment.facts);
         }
-        View { board, panels, status: comment.judgement.headline(&self.voice) }
+        let mut status = comment.judgement.headline(&self.voice);
+        // A small window has no room for the better move, nor for its button.
+        if is_mistake && !self.layout.sidebar.boxed {
+            status += SEE_BETTER;
+        }
+        View { board, panels, status }
     }
 
     fn coach(&self, comment: Option<&Comment>) -> Panel {
@@ -106,11 +113,11 @@ impl Lesson<'_> {
         let mistakes = self.review.mistakes(self.knowledge);
         let is_proved = record.positions().iter().all(|at| self.knowledge.outcome(at).is_some());
         match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
-            (1, _) => "This game has one mistake. Tab goes to it.".into(),
-            (count @ 2.., _) => format!("This game has {count} mistakes. Tab goes to the next."),
             _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
                 "Looking for mistakes...".into()
             }
+            (1, _) => "This game has one mistake. Tab goes to it.".into(),
+            (count @ 2.., _) => format!("This game has {count} mistakes. Tab goes to the next."),
             _ if !is_proved => "Not every move could be judged in time.".into(),
             (_, None) => "Nobody made a mistake.".into(),
             (_, Some(winner)) => format!(
@@ -124,13 +131,13 @@ impl Lesson<'_> {
         let (game, mistakes) = (&self.review.game, self.review.mistakes(self.knowledge));
         let row = |step: usize| {
             let start = pointed(move_list::entry(game.record(), step), step == current)
-                .then(if mistakes.contains(&step) { "?? " } else { "   " }, BAD);
+                .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD));
             let room = usize::from(self.layout.sidebar.inner_width().saturating_sub(start.width()));
             let (outlook, style) = self.outlook(step, room);
             start.then(outlook, style).on_click(Action::Choose(step))
         };
         let rows: Vec<Row> = (1..=game.record().moves().len()).map(row).collect();
-        let title = "Who wins after each move".into();
+        let title = "Who should win".into();
         Panel { title, focus: current.saturating_sub(1), rows, ..Panel::default() }
     }
 

@@ -1,20 +1,20 @@
 //! The lines under the board.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::row::{Row, wrap};
+use super::row::wrap;
+use super::text;
 use super::theme::{BAD, PLAIN};
 use crate::app::{App, Notice};
 
-/// Shows `rows`, unless a notice takes their place.
-pub fn render(app: &App, rows: Vec<Row>, area: Rect, canvas: &mut Canvas) {
-    let rows = match &app.shared.notice {
-        Some(Notice::Remark(remark)) => wrap(remark, area.width, PLAIN),
-        Some(Notice::Refusal(reason) | Notice::Warning { text: reason, .. }) => {
-            wrap(reason, area.width, BAD)
-        }
-        None => rows,
+/// Shows `text`, unless a notice takes its place.
+pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canvas) {
+    let (text, style) = match app.shared.notice() {
+        Some(Notice::Remark(remark)) => (remark.as_str(), PLAIN),
+        Some(Notice::Refusal(reason)) => (reason.as_str(), BAD),
+        None => (text, style),
     };
-    canvas.centre_rows(&rows, area);
+    canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
 }

@@ -1,5 +1,6 @@
 //! Fitting text into cells. A Chinese character or an emoji takes two, and an accent none.
 
+use ratatui::layout::Size;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -52,6 +53,16 @@ pub fn lines(text: &str, cells: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// As many of the sentences of `text` as fit in `room`, but at least one.
+pub fn whole_sentences(mut text: &str, room: Size) -> &str {
+    while lines(text, room.width.into()).len() > room.height.into()
+        && let Some(stop) = text.rfind(". ")
+    {
+        text = &text[..=stop];
+    }
+    text
 }
 
 /// As much of `text` as fits in `cells`.

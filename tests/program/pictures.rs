@@ -39,7 +39,7 @@ fn analysis_on_4x4() {
 fn review() {
     let sandbox = Sandbox::new();
     let mut pty = playing(&sandbox);
-    check("review", &[picture(pty.send("l5kh4jjl1hh2kkll9a"), "The blow falls")]);
+    check("review", &[picture(pty.send("l5kh4jjl1hh2kkll9a"), "Better")]);
 }
 
 #[test]

@@ -10,9 +10,9 @@ const LONGEST_ANSWER: u64 = 256;
 const HELP: &str = "\
 Answer each question with a number. Rows and columns count from 0, from the top left.
 At any question you can also type:
-  hint    a best move, and why
+  hint    a best move; in a puzzle first the idea, then the square
   undo    take back the last move, or the one that you are entering
-  review  after a game: what decided it
+  review  after a game, not a puzzle: what decided it
   help    this text
   quit    leave";
 

@@ -68,12 +68,7 @@ fn a_win_is_played_out_against_the_best_defence_and_moves_you_up() {
     driver.shows("to win in 5").play(first).shows("Right.").shows("to win in 3");
     solve(&mut driver).shows("Up to level 5");
     assert_eq!(totals(&driver), (5, 1, 0));
-    driver
-        .press("Enter")
-        .says("No safe reply")
-        .press("Enter")
-        .shows("Level 5")
-        .shows("to win in 7");
+    driver.press("Enter").says("No safe move").press("Enter").shows("Level 5").shows("to win in 7");
 }
 
 #[test]
@@ -82,8 +77,10 @@ fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
     let (marks, wrong) = (driver.marks(), a_move_that(&driver, "draw"));
     assert_eq!(driver.play(wrong).says("only draws").marks(), marks + 2);
     assert_eq!(driver.press("Right").marks(), marks + 3);
-    solve(driver.press("Enter").play(wrong).press("Enter")).shows("Back to level 2");
-    assert_eq!(totals(&driver), (2, 0, 1));
+    solve(driver.press("Enter").play(wrong).press("Enter"))
+        .shows("counts as failed. Back to level 2");
+    // Failing a puzzle above your level does not lift you to it.
+    assert_eq!(totals(&driver), (1, 0, 1));
 }
 
 #[test]
@@ -94,7 +91,7 @@ fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
     driver.press("t").shows(&format!("Play at {}.", solution.square()));
     assert_eq!(totals(&driver), (1, 0, 0));
     driver.press("t").shows(&solution.to_string()).press("Enter").shows("Right.");
-    assert_eq!(totals(&driver), (2, 0, 1));
+    assert_eq!(totals(&driver), (1, 0, 1));
     solve(puzzle(3, 7).0.press("t")).shows("You stay at level 3");
 }
 
