@@ -35,6 +35,7 @@ pub enum Action {
     Names,
     Back,
     Help,
+    Repaint,
     Suspend,
     Quit,
     /// A key that has no meaning on this screen.

@@ -49,6 +49,7 @@ pub const CONFIRM: Keys = &[(Enter, Action::Confirm), (Char(' '), Action::Confir
 pub const ESCAPE: Keys = &[(Esc, Action::Back)];
 /// The one capital that differs from its small letter.
 pub const REDO_KEY: KeyCode = Char('U');
+pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
 
 pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
 pub const REPLAY: Binding = bind(&[(Char('r'), Action::Restart)], "r", "replay", "play again");
@@ -63,6 +64,7 @@ pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Opti
     let code = match (key.modifiers - KeyModifiers::SHIFT, key.code) {
         (KeyModifiers::CONTROL, Char('c')) => return Some(Action::Quit),
         (KeyModifiers::CONTROL, Char('z')) => return Some(Action::Suspend),
+        (KeyModifiers::CONTROL, Char('l')) => return Some(Action::Repaint),
         // An Enter typed before the game started arrives as Ctrl-J; some Backspaces send Ctrl-H.
         (KeyModifiers::CONTROL, Char('j')) => Enter,
         (KeyModifiers::CONTROL, Char('h')) => Backspace,
@@ -82,6 +84,10 @@ pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Opti
 /// Says what arrived, since another keyboard layout may have sent something unexpected.
 pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
     let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));
-    let advice = if has_help { " ? shows the keys." } else { "" };
+    let advice = match (key, has_help) {
+        (REDO_KEY, _) => CAPS_LOCK,
+        (_, true) => " ? shows the keys.",
+        (_, false) => "",
+    };
     format!("The key {} does nothing here.{advice}", crate::printable::printable(key))
 }

@@ -41,6 +41,7 @@ use crate::progress::{Attempt, Progress};
 /// What only the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
+    Repaint,
     Suspend,
     Quit,
 }
@@ -101,6 +102,7 @@ impl App {
         self.shared.begin_action(now);
         let next = match action {
             Action::Quit => return Some(Effect::Quit),
+            Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Help => Next::Open(Screen::Help(self.screen.controls().help(&self.shared))),
             Action::Unbound(key) => self.shared.refuse(keys::does_nothing(key, &self.keys())),

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move};
 
 use super::action::next_mode;
-use super::keys::{Binding, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
+use super::keys::{Binding, CAPS_LOCK, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
 use crate::coach::{Advice, News, Question};
@@ -67,7 +67,11 @@ impl Play {
     }
 
     fn redo(&mut self, shared: &mut Shared) -> Next {
-        if self.game.redo() { self.after_a_move(shared) } else { shared.refuse("Nothing to redo") }
+        if self.game.redo() {
+            self.after_a_move(shared)
+        } else {
+            shared.refuse(format!("Nothing to redo with U.{CAPS_LOCK}"))
+        }
     }
 
     fn note_help(&mut self, shared: &mut Shared) {

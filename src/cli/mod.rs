@@ -38,10 +38,16 @@ impl Display for UsageError {
 impl std::error::Error for UsageError {}
 
 pub fn main() -> ExitCode {
-    let error = match Cli::try_parse().map_or_else(|answer| print_clap_answer(&answer), run) {
-        Ok(status) => return status,
-        Err(error) => error,
-    };
+    // Windows leaves wildcards to each program.
+    #[cfg(windows)]
+    let args = wild::args_os();
+    #[cfg(not(windows))]
+    let args = std::env::args_os();
+    let error =
+        match Cli::try_parse_from(args).map_or_else(|answer| print_clap_answer(&answer), run) {
+            Ok(status) => return status,
+            Err(error) => error,
+        };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;

@@ -12,8 +12,8 @@ use super::output::complain;
 use super::{UsageError, plain, screen};
 use crate::app::Opening;
 use crate::coach::{FIRST_LEVEL, Recipe, last_level};
-use crate::progress::{Attempt, Progress, today};
-use crate::store::{Folder, Found, Trouble};
+use crate::progress::{Attempt, Change, Progress, today};
+use crate::store::{Folder, Trouble};
 
 #[derive(Serialize)]
 struct Printed {
@@ -55,17 +55,23 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         return screen::open(screen, false, opening);
     }
     let mut folder = Folder::locate().ok().filter(|_| !screen.no_save);
-    let progress = match folder.as_ref().map(Folder::read) {
-        Some(Ok(Found::Sound(progress))) => *progress,
-        _ => Progress::default(),
-    };
-    let save = |change| match folder.as_ref().map(|folder| folder.apply(&[change])) {
-        Some(Ok((_, Some(aside)))) => complain(Trouble::SetAside(aside)),
-        Some(Err(error)) => {
-            complain(Trouble::cannot_save(&error));
-            folder = None;
+    let progress =
+        folder.as_ref().and_then(|folder| folder.read().ok()?.progress).unwrap_or_default();
+    let save = |change: Change| {
+        let apply = |saved: &mut Progress| {
+            saved.apply(&change);
+            Ok(())
+        };
+        match folder.as_ref().map(|folder| folder.change(&Progress::default(), apply)) {
+            Some(Ok(changed)) => {
+                changed.damaged_copy.map(Trouble::SetAside).into_iter().for_each(complain)
+            }
+            Some(Err(error)) => {
+                complain(Trouble::cannot_save(&error));
+                folder = None;
+            }
+            None => {}
         }
-        Some(Ok((_, None))) | None => {}
     };
     Ok(plain::solve_puzzles(attempt(progress.choices.puzzle_level), progress, save)?)
 }

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::json;
 use super::output::complain;
-use crate::progress::{PuzzleTotals, today};
-use crate::store::{Folder, Found, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
+use crate::progress::{Progress, PuzzleTotals, today};
+use crate::store::{Folder, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
 
 #[derive(Serialize)]
 struct Stats {
@@ -33,12 +33,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
     if args.reset {
         reset(&folder)?;
     }
-    let progress = match folder.read()? {
-        Found::Sound(progress) => progress,
-        Found::Damaged(reason) => {
-            bail!("{} is damaged: {reason}; the game will set it aside", folder.file().display())
-        }
-    };
+    let progress = folder.read_sound()?;
     let (scores, totals) = (&progress.results.scores, progress.results.puzzles);
     let puzzles = (totals != PuzzleTotals::default()).then(|| Puzzles {
         level: progress.choices.puzzle_level,
@@ -53,15 +48,16 @@ pub fn run(args: &StatsArgs) -> Result<()> {
 
 /// Games, puzzle totals and the menu's choices stay.
 fn reset(folder: &Folder) -> Result<()> {
-    let locked = folder.lock()?;
-    let (mut progress, aside) = locked.read()?;
-    if let Some(path) = aside {
-        complain(Trouble::SetAside(path));
-    }
-    if !score_rows(&progress.results.scores).is_empty() {
-        let backup = locked.back_up(&progress)?;
-        progress.results.reset_score();
-        locked.write(&progress)?;
+    let mut backup = None;
+    let changed = folder.change(&Progress::default(), |progress| {
+        if !score_rows(&progress.results.scores).is_empty() {
+            backup = Some(folder.back_up(progress)?);
+            progress.results.reset_score();
+        }
+        Ok(())
+    })?;
+    changed.damaged_copy.map(Trouble::SetAside).into_iter().for_each(complain);
+    if let Some(backup) = backup {
         complain(format_args!("the score is reset; the backup is {}", backup.display()));
     }
     Ok(())

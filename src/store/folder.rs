@@ -1,42 +1,47 @@
 //! Reading and replacing the save file so that nothing is lost.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{env, fs, process};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::versions::{self, Unreadable};
-use crate::progress::{Change, Progress};
+use super::{disk, versions};
+use crate::progress::Progress;
 
 const MAX_BYTES: u64 = 1 << 20;
-/// A window that is stopped while it holds the lock must not keep the others from quitting.
+/// A window that is stopped while it holds the lock must not hold up the others for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
 
-pub enum Found {
-    /// What the file holds; nothing, if there is no file.
-    Sound(Box<Progress>),
-    Damaged(anyhow::Error),
+#[derive(Default)]
+pub struct Found {
+    /// `None` if nothing at all could be read. With no file, it is a fresh start.
+    pub progress: Option<Progress>,
+    pub damage: Option<anyhow::Error>,
 }
 
 pub struct Folder {
     path: PathBuf,
 }
 
-/// The right to change the save file, which one process has at a time.
-pub struct Locked<'a> {
-    folder: &'a Folder,
-    _lock: File,
+/// What a change has led to.
+pub struct Changed {
+    pub progress: Progress,
+    /// Where the old file is kept, if it was damaged.
+    pub damaged_copy: Option<PathBuf>,
 }
 
 impl Folder {
     pub fn locate() -> Result<Self> {
-        let platform = choose_native_strategy().map_err(|_| anyhow!("there is no home folder"))?;
-        Ok(Self { path: platform.data_dir().join("numtac") })
+        // etcetera wants a home folder even where this makes it needless.
+        let has_xdg = cfg!(all(unix, not(target_os = "macos")));
+        let given = env::var_os("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .filter(|path| has_xdg && path.is_absolute());
+        let data = given.or_else(|| Some(choose_native_strategy().ok()?.data_dir()));
+        Ok(Self { path: data.context("there is no home folder")?.join("numtac") })
     }
 
     pub fn file(&self) -> PathBuf {
@@ -48,108 +53,76 @@ impl Folder {
     /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
     pub fn read(&self) -> Result<Found> {
         let path = self.file();
-        let bytes = match read_start(&path) {
+        let bytes = match disk::read_start(&path, MAX_BYTES + 1) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Found::Sound(Box::default()));
+                return Ok(Found { progress: Some(Progress::default()), damage: None });
             }
             other => other.with_context(|| path.display().to_string())?,
         };
         if bytes.len() as u64 > MAX_BYTES {
-            return Ok(Found::Damaged(anyhow!("it is larger than 1 MiB")));
+            return Ok(Found { progress: None, damage: Some(anyhow!("it is larger than 1 MiB")) });
         }
-        match versions::decode(&bytes) {
-            Ok(progress) => Ok(Found::Sound(progress.into())),
-            Err(Unreadable::Damaged(reason)) => Ok(Found::Damaged(reason)),
-            Err(Unreadable::Newer(version)) => {
-                bail!("a newer numtac (format {version}) wrote {}", path.display())
-            }
-        }
-    }
-
-    /// Lock, reread, add: other windows may have saved in the meantime. Returns what the file now
-    /// holds, and where the old one went if it was damaged.
-    pub fn apply(&self, changes: &[Change]) -> Result<(Progress, Option<PathBuf>)> {
-        let locked = self.lock()?;
-        let (mut saved, aside) = locked.read()?;
-        changes.iter().for_each(|change| saved.apply(change));
-        locked.write(&saved)?;
-        Ok((saved, aside))
-    }
-
-    pub fn lock(&self) -> Result<Locked<'_>> {
-        let open = || {
-            fs::create_dir_all(&self.path)?;
-            File::options().create(true).append(true).read(true).open(self.path.join("save.lock"))
+        let damage = match versions::decode(&bytes) {
+            Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
+            Err(damage) => damage,
         };
-        let (lock, start) =
-            (open().with_context(|| self.path.display().to_string())?, Instant::now());
-        loop {
-            match lock.try_lock() {
-                Ok(()) => return Ok(Locked { folder: self, _lock: lock }),
-                Err(TryLockError::Error(error)) => {
-                    return Err(error).context("cannot lock the save file");
-                }
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY),
-            }
-            ensure!(start.elapsed() < LOCK_PATIENCE, "another numtac holds on to the save file");
+        if let Some(version) = versions::newer_version(&bytes) {
+            bail!("a newer numtac (format {version}) wrote {}", path.display());
         }
+        Ok(Found { progress: versions::salvage(&bytes), damage: Some(damage) })
     }
-}
 
-impl Locked<'_> {
-    /// What the file holds now, and where it was moved to if it was damaged.
-    pub fn read(&self) -> Result<(Progress, Option<PathBuf>)> {
-        match self.folder.read()? {
-            Found::Sound(progress) => Ok((*progress, None)),
-            Found::Damaged(_) => {
-                let aside = self.unused_name("damaged");
-                fs::rename(self.folder.file(), &aside)
-                    .context("cannot set the damaged save file aside")?;
-                Ok((Progress::default(), Some(aside)))
+    /// For the commands that only read: a damaged file is an error, and is left to the game.
+    pub fn read_sound(&self) -> Result<Progress> {
+        match self.read()? {
+            Found { damage: Some(reason), .. } => {
+                bail!("{} is damaged: {reason}; the game will set it aside", self.file().display())
             }
+            Found { progress, .. } => Ok(progress.unwrap_or_default()),
         }
     }
 
-    pub fn write(&self, progress: &Progress) -> Result<()> {
-        self.write_to(&self.folder.file(), progress)
+    /// Lock, reread, edit: other windows may have saved in the meantime. If nothing can be read of
+    /// the file, `known` stands in for it.
+    pub fn change(
+        &self,
+        known: &Progress,
+        edit: impl FnOnce(&mut Progress) -> Result<()>,
+    ) -> Result<Changed> {
+        let lock = disk::create_folder(&self.path)
+            .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
+        let lock = lock.with_context(|| self.path.display().to_string())?;
+        let found = self.read()?;
+        let mut progress = found.progress.unwrap_or_else(|| known.clone());
+        edit(&mut progress)?;
+        let damaged_copy = found.damage.map(|_| self.unused_name("damaged"));
+        let keep_and_write = || {
+            if let Some(copy) = &damaged_copy {
+                fs::copy(self.file(), copy).context("cannot set the damaged save file aside")?;
+            }
+            // Without a lock, two windows must not share a draft.
+            let draft = lock
+                .as_ref()
+                .map_or_else(|| format!("save.{}.new", process::id()), |_| "save.new".into());
+            write(&self.file(), &draft, &progress)
+        };
+        // The damaged file is then still there, and the next try copies it again.
+        keep_and_write().inspect_err(|_| drop(damaged_copy.as_ref().map(fs::remove_file)))?;
+        Ok(Changed { progress, damaged_copy })
     }
 
     pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
         let backup = self.unused_name("backup");
-        self.write_to(&backup, progress).map(|()| backup)
-    }
-
-    /// Write, sync, rename: a crash at any moment leaves the old file or the new one.
-    fn write_to(&self, path: &Path, progress: &Progress) -> Result<()> {
-        let (draft, json) = (self.folder.path.join("save.new"), versions::encode(progress)?);
-        let replace = || {
-            let mut file = File::create(&draft)?;
-            file.write_all(json.as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, path)
-        };
-        if let Err(error) = replace() {
-            let _ = fs::remove_file(&draft);
-            return Err(error).with_context(|| path.display().to_string());
-        }
-        // The change has been made. Calling this a failure would get its games counted twice.
-        let _ = File::open(&self.folder.path).and_then(|folder| folder.sync_all());
-        Ok(())
+        write(&backup, "backup.new", progress).map(|()| backup)
     }
 
     fn unused_name(&self, kind: &str) -> PathBuf {
-        let mut names =
-            (1..).map(|number: u64| self.folder.path.join(format!("{kind}-{number}.json")));
+        let mut names = (1..).map(|number: u64| self.path.join(format!("{kind}-{number}.json")));
         names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
     }
 }
 
-fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("not a file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn write(path: &Path, draft_name: &str, progress: &Progress) -> Result<()> {
+    disk::replace(path, draft_name, versions::encode(progress)?.as_bytes())
+        .with_context(|| path.display().to_string())
 }

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
-use std::{fmt, io};
+use std::{fmt, io, thread};
 
 use anyhow::Result;
 
-use super::folder::{Folder, Found};
+use super::folder::Folder;
 use crate::printable::printable;
 use crate::progress::{Change, Progress, Results};
 
@@ -18,6 +17,8 @@ pub enum Report {
         results: Results,
     },
     Trouble(Trouble),
+    /// The saver has been dropped, and its last write is over.
+    Finished,
 }
 
 pub enum Trouble {
@@ -47,7 +48,6 @@ impl fmt::Display for Trouble {
 pub struct Saver {
     changes_sent: usize,
     updates: Sender<Vec<Change>>,
-    thread: JoinHandle<()>,
 }
 
 impl Saver {
@@ -57,8 +57,8 @@ impl Saver {
             // A write sets the file aside.
             let _ = updates.send(Vec::new());
         }
-        let thread = thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok(Self { changes_sent: 0, updates, thread })
+        thread::Builder::new().spawn(move || writer.run(&queue))?;
+        Ok(Self { changes_sent: 0, updates })
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
@@ -71,16 +71,12 @@ impl Saver {
     pub fn changes_sent(&self) -> usize {
         self.changes_sent
     }
-
-    /// Waits for the last write.
-    pub fn finish(self) {
-        drop(self.updates);
-        let _ = self.thread.join();
-    }
 }
 
 pub struct Writer {
     folder: Folder,
+    /// What the file held last, in case it is damaged while this window is open.
+    known: Progress,
     /// What a failed write should have added stays here, and so goes into the next one.
     unwritten: Vec<Change>,
     changes_written: usize,
@@ -95,13 +91,17 @@ impl Writer {
         let (found, folder) = opened
             .inspect_err(|error| report(Report::Trouble(Trouble::cannot_save(error))))
             .ok()?;
-        let (progress, found_damage) = match found {
-            Found::Sound(progress) => (*progress, false),
-            Found::Damaged(_) => (Progress::default(), true),
-        };
+        let (progress, found_damage) = (found.progress.unwrap_or_default(), found.damage.is_some());
         let report = Box::new(report);
         Some((
-            Self { folder, unwritten: Vec::new(), changes_written: 0, found_damage, report },
+            Self {
+                folder,
+                known: progress.clone(),
+                unwritten: Vec::new(),
+                changes_written: 0,
+                found_damage,
+                report,
+            },
             progress,
         ))
     }
@@ -121,15 +121,23 @@ impl Writer {
         if !self.unwritten.is_empty() {
             let _ = self.write();
         }
+        (self.report)(Report::Finished);
     }
 
     fn write(&mut self) -> Result<()> {
-        let (saved, aside) = self.folder.apply(&self.unwritten)?;
-        if let Some(path) = aside {
+        let changed = self.folder.change(&self.known, |saved| {
+            self.unwritten.iter().for_each(|change| saved.apply(change));
+            Ok(())
+        })?;
+        if let Some(path) = changed.damaged_copy {
             (self.report)(Report::Trouble(Trouble::SetAside(path)));
         }
         self.changes_written += self.unwritten.drain(..).count();
-        (self.report)(Report::Written { changes: self.changes_written, results: saved.results });
+        self.known = changed.progress;
+        (self.report)(Report::Written {
+            changes: self.changes_written,
+            results: self.known.results.clone(),
+        });
         Ok(())
     }
 }

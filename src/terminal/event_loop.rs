@@ -1,48 +1,26 @@
 //! The event loop: one channel in, one frame out per batch of messages.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-
+use super::display::Display;
 use super::session::Session;
-use super::{Ending, Interruption, Message, Wakeup, modes, signals};
+use super::{Ending, Interruption, Wakeup, modes, signals};
 use crate::app::Effect;
-use crate::store::Report;
 use crate::ui;
 
 /// How often an idle game checks that its terminal is still there.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
-/// Large enough that a frame goes out in one write.
-const OUTPUT_BUFFER: usize = 64 * 1024;
 
 pub struct EventLoop {
     pub session: Session,
-    /// Never dropped: on a dead terminal its drop would abort the process.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    display: Display,
 }
 
 impl EventLoop {
-    pub fn new(session: Session) -> io::Result<Self> {
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-        Ok(Self { session, terminal: ManuallyDrop::new(Terminal::new(backend)?) })
-    }
-
-    /// Waits for the last write, and tells of any trouble that the screen did not get to show.
-    pub fn close(self, wakeups: &Receiver<Wakeup>) {
-        if let Some(saver) = self.session.saver {
-            saver.finish();
-        }
-        let unseen = wakeups.try_iter().filter_map(|wakeup| match wakeup {
-            Wakeup::Message(Message::Saved(Report::Trouble(trouble))) => Some(trouble),
-            _ => None,
-        });
-        for trouble in self.session.parting_words.into_iter().chain(unseen) {
-            let _ = writeln!(io::stderr(), "numtac: {trouble}");
-        }
+    pub fn new(session: Session) -> Self {
+        Self { session, display: Display::new() }
     }
 
     pub fn serve(&mut self, wakeups: &Receiver<Wakeup>) -> io::Result<Ending> {
@@ -59,7 +37,7 @@ impl EventLoop {
             }
             if !modes::is_entered() && signals::is_foreground() {
                 modes::enter()?;
-                self.forget_screen()?;
+                self.display.forget();
                 is_stale = true;
             }
             if is_stale && modes::is_entered() && signals::is_foreground() {
@@ -88,6 +66,7 @@ impl EventLoop {
         match effect {
             Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
             Some(Effect::Suspend) => interruption = Some(Interruption::Suspend),
+            Some(Effect::Repaint) => self.display.forget(),
             None => {}
         }
         interruption.map_or(Ok(None), |interruption| self.interrupt(interruption))
@@ -96,7 +75,8 @@ impl EventLoop {
     fn interrupt(&mut self, interruption: Interruption) -> io::Result<Option<Ending>> {
         match interruption {
             // Even a resize back to the same size may have scrambled the screen.
-            Interruption::Resized if modes::is_entered() => self.forget_screen()?,
+            Interruption::Resized => self.display.forget(),
+            Interruption::CtrlC => return Ok(Some(Ending::Quit)),
             Interruption::InputFailed(error) => return Err(error),
             Interruption::Suspend => {
                 modes::leave();
@@ -105,20 +85,14 @@ impl EventLoop {
             // After an outside SIGSTOP the shell has had the terminal without our leaving it.
             Interruption::Continued if signals::is_foreground() => modes::leave(),
             Interruption::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
-            Interruption::Resized | Interruption::Continued => {}
+            Interruption::Continued => {}
         }
         Ok(None)
     }
 
-    /// `Terminal::clear` would ask for the cursor position, and fail when nothing answers.
-    fn forget_screen(&mut self) -> io::Result<()> {
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
-    }
-
     pub fn draw(&mut self) -> io::Result<()> {
         let Session { app, theme, window, .. } = &mut self.session;
-        *window = self.terminal.draw(|frame| ui::draw(app, *theme, frame.buffer_mut()))?.area;
+        *window = self.display.draw(|frame| ui::draw(app, *theme, frame))?;
         Ok(())
     }
 }

@@ -1,8 +1,11 @@
 //! Runs the full-screen game on a real terminal.
 
+mod display;
 mod event_loop;
 mod input;
 mod modes;
+mod parting;
+mod quirks;
 mod session;
 mod signals;
 #[cfg(test)]
@@ -16,6 +19,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use crossterm::event::Event;
 use event_loop::EventLoop;
+use parting::Parting;
 use session::Session;
 use thinker::Thinker;
 
@@ -39,11 +43,13 @@ pub enum Message {
 }
 
 /// News about the terminal or the process.
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Interruption {
     Resized,
     InputFailed(io::Error),
     Suspend,
     Continued,
+    CtrlC,
     Terminate(i32),
 }
 
@@ -80,7 +86,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     let caught = signals::catch().context("cannot listen for signals")?;
     modes::leave_on_panic();
     let session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
-    let mut event_loop = EventLoop::new(session).context("cannot use the terminal")?;
+    let mut event_loop = EventLoop::new(session);
     let ending = modes::enter().and_then(|()| {
         // The first frame does not wait for threads to start.
         event_loop.draw()?;
@@ -89,8 +95,10 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
         event_loop.session.saver = writer.map(Saver::start).transpose()?;
         event_loop.serve(&wakeups)
     });
+    let mut parting = Parting::new(event_loop.session, &wakeups);
+    parting.drain_input();
     modes::leave();
-    event_loop.close(&wakeups);
+    parting.wait_for_the_saver();
     match ending {
         Ok(Ending::Signal(signal)) => signals::die_of(signal),
         Err(error) if io::stdout().is_terminal() => {

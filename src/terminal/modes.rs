@@ -1,17 +1,15 @@
 //! Takes the terminal over and gives it back.
 
-use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, process};
+use std::{io, panic, process};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 
-/// Clicks only (crossterm's capture reports every motion too), bracketed paste, numeric keypad.
-const INPUT_MODES_ON: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>";
-const INPUT_MODES_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
+use super::quirks;
+
 const PANIC_STATUS: i32 = 101;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -23,19 +21,53 @@ pub fn is_entered() -> bool {
 pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
-    let mut out = io::stdout();
-    execute!(out, EnterAlternateScreen, Hide)?;
-    out.write_all(INPUT_MODES_ON.as_bytes())?;
-    out.flush()
+    quirks::adjust_raw_mode();
+    execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+    set_reports(true)
+}
+
+/// Clicks only, since crossterm's capture reports every motion too; bracketed paste; and on the way
+/// in, the numeric keypad.
+#[cfg(unix)]
+fn set_reports(are_on: bool) -> io::Result<()> {
+    let codes = if are_on {
+        "\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
+    } else {
+        "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
+    };
+    execute!(io::stdout(), crossterm::style::Print(codes))
+}
+
+/// The Windows console takes a call for this, not escape codes.
+#[cfg(not(unix))]
+fn set_reports(are_on: bool) -> io::Result<()> {
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    if are_on {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    }
+}
+
+/// The terminal may be gone, and then there is nobody to tell.
+pub fn stop_reports() {
+    if is_entered() {
+        let _ = set_reports(false);
+    }
 }
 
 /// The one way out, for quitting, errors, panics and signals alike.
 pub fn leave() {
+    stop_reports();
     if ENTERED.swap(false, Ordering::SeqCst) {
-        // The terminal may be gone, and then there is nobody to tell.
-        let mut out = io::stdout();
-        let _ = out.write_all(INPUT_MODES_OFF.as_bytes());
-        let _ = execute!(out, SetAttribute(Attribute::Reset), Show, LeaveAlternateScreen);
+        // Without an alternate screen, the shell would write into the board.
+        let _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            Clear(ClearType::All),
+            MoveTo(0, 0)
+        );
+        let _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -19,12 +19,21 @@ pub struct Session {
     pub saver: Option<Saver>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
     pub parting_words: Vec<Trouble>,
+    pub is_button_down: bool,
     thinker: Thinker,
 }
 
 impl Session {
     pub fn new(app: App, theme: Theme, thinker: Thinker) -> Self {
-        Self { app, theme, window: Rect::ZERO, saver: None, parting_words: Vec::new(), thinker }
+        Self {
+            app,
+            theme,
+            window: Rect::ZERO,
+            saver: None,
+            parting_words: Vec::new(),
+            is_button_down: false,
+            thinker,
+        }
     }
 
     /// Handles a batch of messages. It stops early at one that needs the terminal.
@@ -58,12 +67,16 @@ impl Session {
     fn input(&mut self, event: &Event, at: Instant) -> Option<Effect> {
         // In a window too small to show the game, the game waits.
         let is_visible = ui::fits(self.window);
+        if let Event::Mouse(mouse) = event {
+            self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
+        }
         let action = match event {
             Event::Key(key) if is_visible => {
                 keys::action_for(*key, &self.app.keys(), self.app.takes_text())
             }
-            Event::Key(key) => keys::action_for(*key, &[keys::QUIT], false)
-                .filter(|action| matches!(action, Action::Quit | Action::Suspend)),
+            Event::Key(key) => keys::action_for(*key, &[keys::QUIT], false).filter(|action| {
+                matches!(action, Action::Quit | Action::Suspend | Action::Repaint)
+            }),
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
                 ui::click(
                     &self.app,
@@ -88,6 +101,7 @@ impl Session {
                     self.app.shared.catch_up(results);
                 }
             }
+            Report::Finished => {}
             Report::Trouble(trouble) => {
                 self.app.shared.warn(trouble.to_string(), Instant::now());
                 if matches!(trouble, Trouble::SetAside(_)) {

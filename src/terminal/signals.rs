@@ -8,9 +8,12 @@ mod platform {
     use std::{io, mem, ptr, thread};
 
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-    use signal_hook::iterator::Signals;
+    use signal_hook::iterator::SignalsInfo;
+    use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
     use crate::terminal::{Interruption, Wakeup};
+
+    type Signals = SignalsInfo<WithRawSiginfo>;
 
     /// From here on, signals wait to be forwarded.
     pub fn catch() -> io::Result<Signals> {
@@ -19,18 +22,24 @@ mod platform {
 
     pub fn forward(mut signals: Signals, wakeups: Sender<Wakeup>) -> io::Result<()> {
         thread::Builder::new().spawn(move || {
-            // Catching SIGXFSZ turns a file size limit into an ordinary failure to save.
-            signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
-                wakeups
-                    .send(Wakeup::Interruption(match signal {
-                        SIGTSTP => Interruption::Suspend,
-                        SIGCONT => Interruption::Continued,
-                        _ => Interruption::Terminate(signal),
-                    }))
-                    .ok()
-            })
+            signals
+                .forever()
+                .filter_map(interruption)
+                .try_for_each(|it| wakeups.send(it.into()).ok())
         })?;
         Ok(())
+    }
+
+    fn interruption(signal: libc::siginfo_t) -> Option<Interruption> {
+        Some(match signal.si_signo {
+            // Catching this turns a file size limit into an ordinary failure to save.
+            SIGXFSZ => return None,
+            SIGTSTP => Interruption::Suspend,
+            SIGCONT => Interruption::Continued,
+            // SAFETY: SIGINT always comes with the sender's id, which is 0 for the terminal.
+            SIGINT if unsafe { signal.si_pid() } == 0 => Interruption::CtrlC,
+            other => Interruption::Terminate(other),
+        })
     }
 
     /// Stops the whole process group, or a wrapper such as `sh -c` would keep the shell waiting.

@@ -7,7 +7,7 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::canvas::Canvas;
-use super::layout::{Grid, last_line};
+use super::layout::{Grid, centred, last_line};
 use super::piece::{Look, Piece};
 use super::row::Row;
 use super::theme::{self, FAINT, GOOD, PLAIN};
@@ -90,6 +90,9 @@ impl BoardView {
                 None => self.render_empty(square, digit, canvas),
             }
             canvas.on_click(inside, Action::PlaceAt(square));
+            if self.cursor.map(|(at, _)| at).or(self.last_move) == Some(square) {
+                canvas.selection = centred(inside, 1, 1).as_position();
+            }
         }
     }
 

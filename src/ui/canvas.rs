@@ -11,12 +11,14 @@ use crate::app::Action;
 
 pub struct Canvas<'a> {
     pub buf: &'a mut Buffer,
+    /// Where the real cursor belongs.
+    pub selection: Position,
     clicks: Vec<(Rect, Action)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buf: &'a mut Buffer) -> Self {
-        Self { buf, clicks: Vec::new() }
+        Self { buf, selection: Position::ORIGIN, clicks: Vec::new() }
     }
 
     pub fn area(&self) -> Rect {
@@ -39,6 +41,9 @@ impl<'a> Canvas<'a> {
             let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
             self.buf.set_style(place, Style::reset());
             span.render(place, self.buf);
+            if row.is_selected && x == area.x {
+                self.selection = place.as_position();
+            }
             if let Some(action) = click {
                 self.on_click(place, *action);
             }

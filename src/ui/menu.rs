@@ -101,7 +101,11 @@ fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: 
         (MenuItem::TwoPlayers | MenuItem::HowToPlay, _) => Row::default(),
     };
     let label = text::pad(&label, usize::from(width - 1 - detail.width()));
-    Row::new(label, style).on_click(Action::Choose(index)).join(detail).then(" ", style)
+    Row::new(label, style)
+        .on_click(Action::Choose(index))
+        .join(detail)
+        .then(" ", style)
+        .selected_if(item == menu.focus)
 }
 
 fn label(item: MenuItem) -> &'static str {

@@ -37,9 +37,12 @@ pub use theme::Theme;
 use crate::app::{Action, App, Screen};
 use crate::game::Game;
 
-pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) {
-    render(app, theme, &mut Canvas::new(buf));
-    theme.apply(buf);
+/// Returns where the selection is.
+pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) -> Position {
+    let mut canvas = Canvas::new(buf);
+    render(app, theme, &mut canvas);
+    theme.apply(canvas.buf);
+    canvas.selection
 }
 
 /// What a click at `point` does. The frame is drawn afresh, since keys may have come first.

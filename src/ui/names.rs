@@ -1,7 +1,7 @@
 //! The form for two people's names.
 
 use numtac::Player;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
 use super::layout::{PAGE_WIDTH, centred, last_line};
@@ -36,6 +36,9 @@ pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
             &label,
         );
         let typed = Row::new(format!(" {}", text::cut(form.text(player), LONGEST_NAME)), STRONG);
+        if has_focus {
+            canvas.selection = Position::new(inside.x + typed.width(), inside.y);
+        }
         canvas.put(&typed.then(if has_focus { CARET } else { "" }, PLAIN), inside);
         canvas.on_click(area, Action::Choose(index));
         area.y += FIELD_HEIGHT;

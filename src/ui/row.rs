@@ -8,6 +8,8 @@ use crate::app::Action;
 
 #[derive(Clone, Default)]
 pub struct Row {
+    /// The real cursor goes to the start of this row.
+    pub is_selected: bool,
     parts: Vec<(Span<'static>, Option<Action>)>,
 }
 
@@ -23,6 +25,7 @@ impl Row {
 
     pub fn join(mut self, other: Self) -> Self {
         self.parts.extend(other.parts);
+        self.is_selected |= other.is_selected;
         self
     }
 
@@ -38,6 +41,10 @@ impl Row {
             first.content.to_mut().remove(0);
         }
         self.join(other)
+    }
+
+    pub fn selected_if(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
     }
 
     pub fn on_click(mut self, action: impl Into<Option<Action>>) -> Self {

@@ -70,7 +70,9 @@ impl Theme {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
         let encoding = locale.split_once('.').map(|(_, name)| name.to_lowercase().replace('-', ""));
-        let legacy_encoding = encoding.is_some_and(|name| !name.starts_with("utf8"));
+        // To glibc, `en_US` and `de_DE@euro` mean ISO 8859. `C` only means that nobody chose.
+        let is_old_by_default = cfg!(target_os = "linux") && locale.contains('_');
+        let legacy_encoding = encoding.map_or(is_old_by_default, |name| !name.starts_with("utf8"));
         let linux_console = set("TERM").is_some_and(|term| term.starts_with("linux"));
         Self {
             colour: set("NO_COLOR").is_none(),

@@ -30,11 +30,11 @@ pub fn run() {
     report("resident memory / bare ratatui", resident_mb(&game), resident_mb(&bare), "MB");
 
     while game.read() {}
-    let (bytes, ticks, start) = (game.bytes_read, cpu_ticks(&game), Instant::now());
+    let (bytes, ticks, start) = (game.output.len(), cpu_ticks(&game), Instant::now());
     game.until("the end of the wait", |_| start.elapsed() > IDLE);
     println!(
         "idle for {IDLE:?}: {} bytes written, {} CPU ticks",
-        game.bytes_read - bytes,
+        game.output.len() - bytes,
         cpu_ticks(&game) - ticks
     );
 }

@@ -1,5 +1,9 @@
 //! The real binary, run as users run it.
 
+#[cfg(target_os = "linux")]
+mod awkward_disks;
+#[cfg(unix)]
+mod awkward_terminals;
 mod judge;
 #[cfg(unix)]
 mod pictures;

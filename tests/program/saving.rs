@@ -12,38 +12,38 @@ use super::terminal::{before_the_win, in_shell, playing};
 use crate::support::pty::{DOWN, Pty, RIGHT};
 use crate::support::sandbox::Sandbox;
 
-const SAVE: &str = "numtac/save.json";
-const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+pub const SAVE: &str = "numtac/save.json";
+pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
-const CLASSIC_WIN: &str = "14253";
+pub const CLASSIC_WIN: &str = "14253";
 
-fn with_save(content: &str) -> Sandbox {
+pub fn with_save(content: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write(SAVE, content);
     sandbox
 }
 
-fn start(sandbox: &Sandbox, args: &str) -> Pty {
+pub fn start(sandbox: &Sandbox, args: &str) -> Pty {
     let mut pty = Pty::spawn(sandbox.numtac(args));
     pty.expect("q quit");
     pty
 }
 
 #[track_caller]
-fn quit(pty: &mut Pty) {
+pub fn quit(pty: &mut Pty) {
     assert!(pty.send("q").exit_status().success());
 }
 
-fn read(sandbox: &Sandbox, name: &str) -> String {
+pub fn read(sandbox: &Sandbox, name: &str) -> String {
     fs::read_to_string(sandbox.path(name)).unwrap_or_default()
 }
 
-fn saved(sandbox: &Sandbox) -> Value {
+pub fn saved(sandbox: &Sandbox) -> Value {
     serde_json::from_str(&read(sandbox, SAVE)).unwrap_or_default()
 }
 
 #[track_caller]
-fn first_wins(sandbox: &Sandbox) -> u64 {
+pub fn first_wins(sandbox: &Sandbox) -> u64 {
     let stats: Value = serde_json::from_str(&sandbox.run("stats --json", "").out).unwrap();
     stats["scores"][0]["wins"].as_u64().unwrap_or(0)
 }

@@ -104,11 +104,14 @@ fn a_stop_with_no_shell_to_resume_from_plays_on() {
 #[test]
 fn a_closed_terminal_ends_the_process() {
     // The shell leads the session and ignores the hang-up, so in the second case no signal comes.
-    for script in ["exec \"$NUMTAC\" play", "trap '' HUP; \"$NUMTAC\" play; exit 0"] {
+    for script in ["exec \"$NUMTAC\" play", "trap '' HUP; \"$NUMTAC\" play; exit $?"] {
         let sandbox = Sandbox::new();
         let status =
             in_shell(&sandbox, &["-c", script]).expect(FIRST_PROMPT).hang_up().exit_status();
-        assert_ne!(status.signal(), Some(Signal::ABORT.as_raw()));
+        // Whichever it notices first: the signal, or that the terminal is gone.
+        let was_hung_up =
+            script.starts_with("exec") && status.signal() == Some(Signal::HUP.as_raw());
+        assert!(was_hung_up || status.success(), "{status}");
     }
 }
 

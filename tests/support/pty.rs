@@ -32,11 +32,17 @@ pub struct Pty {
     slave: File,
     child: Child,
     parser: Parser,
-    pub bytes_read: usize,
+    /// Everything that the program has written.
+    pub output: Vec<u8>,
 }
 
 impl Pty {
-    pub fn spawn(mut command: Command) -> Self {
+    pub fn spawn(command: Command) -> Self {
+        Self::spawn_sized(command, COLUMNS, ROWS)
+    }
+
+    /// The terminal says that it has this size, whatever it really has.
+    pub fn spawn_sized(mut command: Command, columns: u16, rows: u16) -> Self {
         // Or another test's child could inherit the master before it is marked close-on-exec.
         static SPAWNING: Mutex<()> = Mutex::new(());
         let _alone = SPAWNING.lock();
@@ -49,14 +55,14 @@ impl Pty {
         let slave = File::from(
             rustix::fs::open(ptsname(&master, []).unwrap(), flags, Mode::empty()).unwrap(),
         );
-        tcsetwinsize(&slave, window(COLUMNS, ROWS)).unwrap();
+        tcsetwinsize(&slave, window(columns, rows)).unwrap();
         let share = || slave.try_clone().unwrap();
         command.stdin(share()).stdout(share()).stderr(share());
         // SAFETY: the closure makes two system calls and touches no memory.
         unsafe { command.pre_exec(|| Ok(setsid().and(ioctl_tiocsctty(rustix::stdio::stdin()))?)) };
         let (child, parser) =
             (command.spawn().unwrap(), Parser::new(nonzero(ROWS), nonzero(COLUMNS), 0));
-        Self { master: Some(master.into()), slave, child, parser, bytes_read: 0 }
+        Self { master: Some(master.into()), slave, child, parser, output: Vec::new() }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -69,6 +75,12 @@ impl Pty {
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.master.as_ref().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// As another program would, on the same terminal.
+    pub fn print(&mut self, text: &str) -> &mut Self {
+        self.slave.write_all(text.as_bytes()).unwrap();
         self
     }
 
@@ -98,7 +110,7 @@ impl Pty {
             _ => 0,
         };
         self.parser.process(&bytes[..count]);
-        self.bytes_read += count;
+        self.output.extend(&bytes[..count]);
         count > 0
     }
 
@@ -131,6 +143,15 @@ impl Pty {
         self.until("the end", |pty| pty.child.try_wait().unwrap().is_some());
         while self.read() {}
         self.child.wait().unwrap()
+    }
+
+    /// What has been typed or reported, and waits for the shell.
+    pub fn unread_input(&self) -> u64 {
+        let mut settings = tcgetattr(&self.slave).unwrap();
+        settings.local_modes.remove(LocalModes::ICANON);
+        rustix::termios::tcsetattr(&self.slave, rustix::termios::OptionalActions::Now, &settings)
+            .unwrap();
+        rustix::io::ioctl_fionread(&self.slave).unwrap()
     }
 
     pub fn shell_is_intact(&self) -> bool {

@@ -83,6 +83,8 @@ fn the_theme_follows_the_environment() {
         ("NO_COLOR=", true, false),
         ("TERM=linux", true, true),
         ("LANG=C", true, false),
+        ("LANG=en_US", true, cfg!(target_os = "linux")),
+        ("LANG=de_DE@euro", true, cfg!(target_os = "linux")),
         ("LANG=nl_NL.utf8", true, false),
         ("LANG=ca_ES.UTF-8@valencia", true, false),
         ("LANG=en_US.UTF-8 LC_ALL=de_DE.ISO-8859-1", true, true),

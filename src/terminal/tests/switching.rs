@@ -81,5 +81,9 @@ fn a_reply_an_undo_and_the_same_move_in_one_batch_get_a_new_reply() {
 #[test]
 fn a_key_that_does_nothing_says_so() {
     Driver::after("Enter s").shows("The key s does nothing here. ? shows the keys.");
+    Driver::after("Enter 5 U")
+        .shows("without Shift or Caps Lock")
+        .press("&")
+        .shows("The key & does nothing");
     Driver::after("Enter й").shows("The key й does nothing");
 }

@@ -1,0 +1,85 @@
+//! File operations that also work on awkward file systems.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+/// The same number on every Unix.
+const INPUT_OUTPUT_ERROR: i32 = 5;
+
+/// With its parents, for the user alone, as the XDG specification asks.
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// The lock lasts as long as the file. `None` where there are no locks, as on Android and some NFS.
+pub fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
+    let (file, start) =
+        (File::options().create(true).append(true).read(true).open(path)?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(Some(file)),
+            Err(TryLockError::Error(_)) => return Ok(None),
+            Err(TryLockError::WouldBlock) if start.elapsed() < patience => {
+                thread::sleep(LOCK_RETRY)
+            }
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another numtac holds on to the save file"));
+            }
+        }
+    }
+}
+
+pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("not a file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Write, sync, rename: a crash at any moment leaves the old file or the new one. A symbolic link
+/// stays, and what it points to is replaced.
+pub fn replace(path: &Path, draft_name: &str, content: &[u8]) -> io::Result<()> {
+    let target = followed(path);
+    let draft = target.with_file_name(draft_name);
+    if draft.symlink_metadata().is_ok_and(|found| !found.is_symlink()) {
+        // It may be a pipe, and opening that would wait for ever.
+        let _ = fs::remove_file(&draft);
+    }
+    let write = || {
+        let mut file = File::create(&draft)?;
+        file.write_all(content)?;
+        sync(&file)?;
+        fs::rename(&draft, &target)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    // The change has been made. Calling this a failure would get it made twice.
+    let _ = target.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+    Ok(())
+}
+
+/// Some file systems cannot sync. That is no reason not to save, but a write that failed is.
+fn sync(file: &File) -> io::Result<()> {
+    let has_failed = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+            || (cfg!(unix) && error.raw_os_error() == Some(INPUT_OUTPUT_ERROR))
+    };
+    file.sync_all().err().filter(has_failed).map_or(Ok(()), Err)
+}
+
+/// Unlike `canonicalize`, this also finds a target that does not exist yet.
+fn followed(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+}

@@ -1,0 +1,108 @@
+//! What is waited for between the last key and the shell.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseEventKind};
+
+use super::session::Session;
+use super::{Interruption, Message, Wakeup, modes};
+use crate::store::{Report, Trouble};
+
+/// When no input has come for this long, no more is on its way.
+const QUIET: Duration = Duration::from_millis(20);
+/// How long a finger may stay on the mouse button after clicking `quit`.
+const SLOW_RELEASE: Duration = Duration::from_millis(400);
+const LONGEST_DRAIN: Duration = Duration::from_secs(1);
+const SILENT_WAIT: Duration = Duration::from_millis(500);
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
+
+pub struct Parting<'a> {
+    wakeups: &'a Receiver<Wakeup>,
+    troubles: Vec<Trouble>,
+    is_saving: bool,
+    /// A signal has come since the game ended.
+    is_hurried: bool,
+    is_button_down: bool,
+}
+
+impl<'a> Parting<'a> {
+    /// Lets the saver finish.
+    pub fn new(session: Session, wakeups: &'a Receiver<Wakeup>) -> Self {
+        let (troubles, is_button_down) = (session.parting_words, session.is_button_down);
+        Self {
+            wakeups,
+            troubles,
+            is_saving: session.saver.is_some(),
+            is_hurried: false,
+            is_button_down,
+        }
+    }
+
+    /// Takes in the mouse reports that are still on their way, or the shell would get them.
+    pub fn drain_input(&mut self) {
+        modes::stop_reports();
+        let (start, mut last_input) = (Instant::now(), Instant::now());
+        while start.elapsed() < LONGEST_DRAIN {
+            let patience = if self.is_button_down { SLOW_RELEASE } else { QUIET };
+            let Ok(wakeup) =
+                self.wakeups.recv_timeout(patience.saturating_sub(last_input.elapsed()))
+            else {
+                return;
+            };
+            if matches!(wakeup, Wakeup::Message(Message::Input(..))) {
+                last_input = Instant::now();
+            }
+            self.hear(wakeup);
+        }
+    }
+
+    /// Waits for the last write, and tells of any trouble that the screen did not get to show.
+    pub fn wait_for_the_saver(mut self) {
+        self.wait(SILENT_WAIT);
+        if self.is_saving && !self.is_hurried {
+            tell(
+                "waiting for the save file: another numtac holds it, or the disk is slow. Ctrl-C gives up.",
+            );
+            self.wait(LONGEST_WAIT);
+        }
+        self.troubles.iter().for_each(tell);
+        if self.is_saving {
+            tell("the latest changes have not been saved");
+        }
+    }
+
+    fn wait(&mut self, time: Duration) {
+        let start = Instant::now();
+        while self.is_saving
+            && !self.is_hurried
+            && let Ok(wakeup) = self.wakeups.recv_timeout(time.saturating_sub(start.elapsed()))
+        {
+            self.hear(wakeup);
+        }
+    }
+
+    fn hear(&mut self, wakeup: Wakeup) {
+        match wakeup {
+            Wakeup::Message(Message::Saved(Report::Trouble(trouble))) => {
+                self.troubles.push(trouble)
+            }
+            Wakeup::Message(Message::Saved(Report::Finished)) => self.is_saving = false,
+            Wakeup::Message(Message::Input(Event::Mouse(mouse), _)) => {
+                self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
+            }
+            // A closing terminal may send its hang-up twice.
+            Wakeup::Interruption(Interruption::CtrlC | Interruption::Terminate(_))
+                if !modes::is_entered() =>
+            {
+                self.is_hurried = true
+            }
+            _ => {}
+        }
+    }
+}
+
+fn tell(words: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "numtac: {words}");
+}
