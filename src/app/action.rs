@@ -33,6 +33,7 @@ pub enum Action {
     PreviousLevel,
     SwapSides,
     Names,
+    Copy,
     Back,
     Help,
     Repaint,

@@ -6,9 +6,12 @@ use numtac::{Level, Mode};
 use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
-use super::{Action, Direction, Find, Help, NameForm, Play, Screen, Shared, Topic};
+use super::{
+    Action, Direction, Find, Help, NameForm, PastGames, Play, Review, Screen, Shared, Topic,
+};
 use crate::coach::{FIRST_LEVEL, Recipe, last_level};
 use crate::game::{Game, Kind, Seats};
+use crate::given::{self, Given};
 use crate::progress::{Attempt, today};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
@@ -20,16 +23,18 @@ pub enum MenuItem {
     Computer,
     Puzzles,
     Daily,
+    PastGames,
     HowToPlay,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Resume,
         Self::TwoPlayers,
         Self::Computer,
         Self::Puzzles,
         Self::Daily,
+        Self::PastGames,
         Self::HowToPlay,
     ];
 }
@@ -91,6 +96,7 @@ impl Menu {
         let choices = shared.choices().clone();
         let seats = match self.focus {
             MenuItem::Resume => return Next::Start(self.unfinished[0].clone()),
+            MenuItem::PastGames => return Next::Open(Screen::PastGames(PastGames::new(shared))),
             MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
             MenuItem::Puzzles => {
                 let recipe =
@@ -123,6 +129,27 @@ impl Controls for Menu {
 
     fn help(&self, shared: &Shared) -> Help {
         Play::help_for(Topic::Rules, shared.choices().mode)
+    }
+
+    /// A finished game opens in the review. Any other is practice, against the computer from its row.
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+        let record = match given::read(text.as_bytes(), None).and_then(Given::into_record) {
+            Ok(record) => record,
+            Err(reason) => return shared.refuse(format!("Cannot open that: {reason}")),
+        };
+        let seats = match record.position().turn() {
+            None => {
+                return Next::Open(Screen::Review(Review::reopened(Game::reopened(
+                    record,
+                    Seats::two_people(None),
+                ))));
+            }
+            Some(turn) if self.focus == MenuItem::Computer => {
+                Seats::against(shared.choices().level, turn)
+            }
+            Some(_) => Seats::two_people(None),
+        };
+        Next::Start(Game::from_record(record, seats, Kind::Practice, shared.seed))
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

@@ -3,12 +3,14 @@
 //! Each screen is one file here, with its state, its keys and what they do, and one file in `ui`.
 
 mod action;
+mod copied;
 mod find;
 mod help;
 pub mod keys;
 mod lesson;
 mod menu;
 mod names;
+mod past;
 mod picker;
 mod play;
 mod result;
@@ -20,12 +22,14 @@ use std::mem;
 use std::time::Instant;
 
 pub use action::{Action, Direction};
+pub use copied::Copied;
 pub use find::Find;
 pub use help::{Help, Topic};
 use keys::Binding;
 pub use lesson::Lesson;
 pub use menu::{Menu, MenuItem};
 pub use names::NameForm;
+pub use past::PastGames;
 pub use picker::Picker;
 pub use play::Play;
 pub use result::Finished;
@@ -39,8 +43,9 @@ use crate::game::Game;
 use crate::progress::{Attempt, Progress};
 
 /// What only the terminal can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
+    Copy(String),
     Repaint,
     Suspend,
     Quit,
@@ -50,6 +55,7 @@ pub enum Effect {
 pub enum Opening {
     Menu,
     Game(Game),
+    Review(Game),
     /// If it `teaches`, a level that is new to the player starts with its lesson.
     Puzzle {
         attempt: Attempt,
@@ -74,6 +80,7 @@ impl App {
     pub fn open(&mut self, opening: Opening) {
         match opening {
             Opening::Menu => {}
+            Opening::Review(game) => self.show(Screen::Review(Review::reopened(game))),
             Opening::Game(game) => self.start(game),
             Opening::Puzzle { attempt, teaches } => {
                 self.show(Screen::Find(Find::puzzle(attempt, teaches)))
@@ -104,6 +111,7 @@ impl App {
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
+            Action::Copy => return self.copy(),
             Action::Help => Next::Open(Screen::Help(self.screen.controls().help(&self.shared))),
             Action::Unbound(key) => self.shared.refuse(keys::does_nothing(key, &self.keys())),
             _ => self.screen.controls_mut().update(action, &mut self.shared),
@@ -112,10 +120,18 @@ impl App {
         None
     }
 
+    fn copy(&mut self) -> Option<Effect> {
+        let record = self.screen.controls().game()?.record().to_string();
+        self.go(Next::Open(Screen::Copied(Copied { record: record.clone() })));
+        Some(Effect::Copy(record))
+    }
+
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.shared.begin_action(now);
-        let next = self.screen.controls_mut().paste(text, &mut self.shared);
-        self.go(next);
+        if !text.is_empty() {
+            let next = self.screen.controls_mut().paste(text, &mut self.shared);
+            self.go(next);
+        }
     }
 
     /// What the app wants worked out. It follows from the state alone, so work that is no longer

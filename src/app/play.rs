@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move};
 
 use super::action::next_mode;
-use super::keys::{Binding, CAPS_LOCK, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
+use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
 use crate::coach::{Advice, News, Question};
@@ -111,11 +111,12 @@ fn keys(mode: Mode) -> Vec<Binding> {
         bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of each move"),
         MODE,
     ];
-    const OTHERS: [Binding; 6] = [
+    const OTHERS: [Binding; 7] = [
         bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
         bind(ESCAPE, "Esc", "menu", "menu; keeps the game"),
         bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
         bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need"),
+        COPY,
         HELP,
         QUIT,
     ];
@@ -129,6 +130,10 @@ impl Controls for Play {
 
     fn help(&self, _: &Shared) -> Help {
         Self::help_for(Topic::Keys, self.game.mode())
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(self.game.clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

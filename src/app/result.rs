@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::Level;
 
 use super::action::next_mode;
-use super::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, MODE, QUIT, REPLAY, bind};
+use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, MODE, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, NameForm, Play, Review, Screen, Shared};
 use crate::game::{Game, Kind, Seats};
@@ -67,6 +67,7 @@ impl Controls for Finished {
             if self.game.seats.level().is_some() { SWAP } else { NameForm::OPEN },
             MODE,
             bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
+            COPY,
             MENU,
             bind(ARROWS, "←→", "step", "step through the game"),
             bind(CONFIRM, "Enter", "replay", "play again"),
@@ -74,6 +75,10 @@ impl Controls for Finished {
             QUIT,
         ];
         self.next_level().map(|_| NEXT_LEVEL).into_iter().chain(always).collect()
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(self.game.clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

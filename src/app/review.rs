@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
 use numtac::{Position, Record};
 
-use super::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, QUIT, REPLAY, bind};
+use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Find, Screen, Shared};
 use crate::coach::{Comment, Judgement, Knowledge, Question, opening_step};
@@ -27,6 +27,8 @@ pub struct Review {
     chosen: Option<usize>,
     /// The branch on the board, and how many of its moves have been played.
     branch: Option<(Branch, usize)>,
+    /// Only then is there a next game to play.
+    follows_the_result: bool,
 }
 
 impl Review {
@@ -45,7 +47,11 @@ impl Review {
     pub const RETRY: Binding = bind(CONFIRM, "Enter", "retry", "find this move yourself");
 
     pub(super) fn new(game: Game) -> Self {
-        Self { game, chosen: None, branch: None }
+        Self { game, chosen: None, branch: None, follows_the_result: true }
+    }
+
+    pub(super) fn reopened(game: Game) -> Self {
+        Self { follows_the_result: false, ..Self::new(game) }
     }
 
     pub(super) fn from_the_end(game: Game, direction: Direction) -> Self {
@@ -145,17 +151,24 @@ impl Review {
 impl Controls for Review {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
-        vec![
+        let first = [
             bind(ARROWS, "←→", "step", "step through the moves"),
             Self::BETTER,
             Self::PUNISHMENT,
             bind(BACK, "Esc", "back", back),
             Self::RETRY,
             bind(MISTAKES, "Tab", "mistake", "the next mistake"),
-            REPLAY,
-            HELP,
-            QUIT,
-        ]
+            COPY,
+        ];
+        first
+            .into_iter()
+            .chain(self.follows_the_result.then_some(REPLAY))
+            .chain([HELP, QUIT])
+            .collect()
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(self.game.clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

@@ -1,7 +1,10 @@
 //! What every screen has in common.
 
 use super::keys::Binding;
-use super::{Action, Find, Finished, Help, Lesson, Menu, NameForm, Play, Review, Shared, Topic};
+use super::{
+    Action, Copied, Find, Finished, Help, Lesson, Menu, NameForm, PastGames, Play, Review, Shared,
+    Topic,
+};
 use crate::coach::{News, Question};
 use crate::game::Game;
 
@@ -31,6 +34,8 @@ screens! {
     Review(Review),
     Find(Find),
     Lesson(Lesson),
+    PastGames(PastGames),
+    Copied(Copied),
     Names(NameForm),
     Help(Help),
 }
@@ -45,14 +50,21 @@ pub trait Controls {
         Help::new(Topic::Keys, shared.choices().mode, self.keys(shared))
     }
 
+    /// The game on show, for copying.
+    fn game(&self) -> Option<Game> {
+        None
+    }
+
     /// Whether letters are text here, and not commands.
     fn takes_text(&self) -> bool {
         false
     }
 
     /// Pasted text above all must not play moves.
-    fn paste(&mut self, _text: &str, _shared: &mut Shared) -> Next {
-        Next::Stay
+    fn paste(&mut self, _text: &str, shared: &mut Shared) -> Next {
+        shared.refuse(
+            "Pasting works on the menu, where it opens a record or a board. Esc leads there.",
+        )
     }
 
     fn question(&self, _shared: &Shared) -> Option<Question> {

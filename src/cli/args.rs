@@ -28,6 +28,10 @@ pub enum Command {
     Play(PlayArgs),
     /// Solve puzzles, which the solver makes as you go
     Puzzle(PuzzleArgs),
+    /// List the finished games, newest first
+    Games(GamesArgs),
+    /// See what decided a game
+    Review(ReviewArgs),
     /// Read boards from files and name the winner
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move; with no file, on the empty board
@@ -100,6 +104,27 @@ pub struct PuzzleArgs {
     #[arg(long)]
     pub plain: bool,
     /// Print the puzzle and its solutions, instead of playing it
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct GamesArgs {
+    /// Print one JSON object per game
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A file with a game record; - is standard input [default: the latest game]
+    pub file: Option<PathBuf>,
+    /// Print the review
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the value of each move as JSON
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,
     #[command(flatten)]

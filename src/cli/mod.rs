@@ -2,12 +2,14 @@
 
 mod args;
 mod board_files;
+mod games;
 mod json;
 mod judge;
 mod output;
 mod plain;
 mod play;
 mod puzzle;
+mod review;
 mod screen;
 mod solve;
 mod stats;
@@ -66,6 +68,11 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Stats(_)) if cli.screen.no_save => {
             bail!(UsageError("stats needs the save file, so not --no-save"))
         }
+        Some(Command::Games(_)) if cli.screen.no_save => {
+            bail!(UsageError("games needs the save file, so not --no-save"))
+        }
+        Some(Command::Games(args)) => return games::run(&args),
+        Some(Command::Review(args)) => review::run(&args, cli.screen)?,
         Some(Command::Stats(args)) => stats::run(&args)?,
         Some(Command::Completions { shell }) => {
             // Into a buffer, because the generator panics on a closed pipe.

@@ -46,6 +46,11 @@ impl Game {
         }
     }
 
+    /// A game to look at. It is never scored or shelved, since only moves do that.
+    pub fn reopened(record: Record, seats: Seats) -> Self {
+        Self::from_record(record, seats, Kind::Practice, 0)
+    }
+
     /// A new game from the same start, with the next seed.
     pub fn restarted(&self) -> Self {
         Self::new(self.record.start(), self.seats.clone(), self.kind, self.seed.wrapping_add(1))
@@ -113,6 +118,14 @@ impl Game {
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
+        }
+    }
+
+    /// The name with the computer's level, for where nothing else says it.
+    pub fn full_name(&self, player: Player) -> String {
+        match self.seats.of(player) {
+            Seat::Computer(level) => format!("{} ({level})", self.name(player)),
+            Seat::Person(_) => self.name(player).into(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The finished games, and the score that they have made.
 
 use chrono::NaiveDate;
+use numtac::NotationError;
 
 use super::puzzles::PuzzleTotals;
 use super::scores::Scores;
@@ -18,6 +19,12 @@ pub struct PastGame {
     pub record: String,
     /// Whether it is part of the score, which practice is not, and no game is after a reset.
     pub is_counted: bool,
+}
+
+impl PastGame {
+    pub fn game(&self) -> Result<Game, NotationError> {
+        Ok(Game::reopened(self.record.parse()?, self.seats.clone()))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +59,10 @@ impl Results {
             as_counted.seats = past.seats;
             self.scores.take_back(&as_counted);
         }
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &PastGame> {
+        self.past.iter().rev().take(KEPT)
     }
 
     pub fn reset_score(&mut self) {

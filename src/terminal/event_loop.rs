@@ -4,6 +4,9 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+
 use super::display::Display;
 use super::session::Session;
 use super::{Ending, Interruption, Wakeup, modes, signals};
@@ -66,6 +69,10 @@ impl EventLoop {
         match effect {
             Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
             Some(Effect::Suspend) => interruption = Some(Interruption::Suspend),
+            // Not every terminal can. The screen shows the text anyway.
+            Some(Effect::Copy(text)) => {
+                _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+            }
             Some(Effect::Repaint) => self.display.forget(),
             None => {}
         }

@@ -98,7 +98,7 @@ fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: 
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
         (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles)),
-        (MenuItem::TwoPlayers | MenuItem::HowToPlay, _) => Row::default(),
+        (MenuItem::TwoPlayers | MenuItem::PastGames | MenuItem::HowToPlay, _) => Row::default(),
     };
     let label = text::pad(&label, usize::from(width - 1 - detail.width()));
     Row::new(label, style)
@@ -115,6 +115,7 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::Computer => "Play the computer",
         MenuItem::Puzzles => "Puzzles",
         MenuItem::Daily => "Daily puzzle",
+        MenuItem::PastGames => "Past games",
         MenuItem::HowToPlay => "How to play",
     }
 }
@@ -158,6 +159,9 @@ fn description(choices: &Choices, menu: &Menu) -> String {
             Idea::of(choices.mode, puzzle_level(choices)).title()
         ),
         MenuItem::Daily => "The same for everybody. Solve it every day to keep your streak.".into(),
+        MenuItem::PastGames => {
+            "Review a finished game. Or paste a friend's record or board here.".into()
+        }
         MenuItem::HowToPlay => "The rules, the keys, and what the signs mean.".into(),
     }
 }

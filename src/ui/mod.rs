@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod canvas;
+mod copied;
 mod cues;
 mod find;
 mod font;
@@ -16,6 +17,7 @@ mod menu;
 mod move_list;
 mod names;
 mod panel;
+mod past;
 mod picker;
 mod piece;
 mod result;
@@ -71,6 +73,8 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     let mut around_game = |game: &Game| around(game.mode(), header::label(game));
     match &app.screen {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
+        Screen::PastGames(list) => past::render(app, list, theme, canvas),
+        Screen::Copied(copied) => copied::render(app, copied, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
         Screen::Help(help) => help::render(app, help, theme, canvas),
         Screen::Play(play) => game::render(app, play, &around_game(&play.game), canvas),

@@ -1,4 +1,4 @@
-//! The first frame, memory and idle cost with a save file present, beside a bare ratatui program.
+//! The first frame, memory and idle cost with a full save file, beside a bare ratatui program.
 
 use std::time::{Duration, Instant};
 use std::{env, fs, process};
@@ -11,6 +11,7 @@ use crate::support::sandbox::Sandbox;
 const BARE: &str = "NUMTAC_BENCH_BARE";
 /// The last thing that either program draws.
 const LAST_WORDS: &str = "quit";
+const PAST_GAMES: usize = 200;
 const IDLE: Duration = Duration::from_secs(5);
 
 pub fn run() {
@@ -18,7 +19,7 @@ pub fn run() {
         bare_program();
     }
     let sandbox = Sandbox::new();
-    sandbox.write("numtac/save.json", include_str!("../fixtures/save-v1.json"));
+    sandbox.write("numtac/save.json", with_a_full_history());
     let numtac = || first_frame(sandbox.numtac(""));
     let bare = || {
         let mut command = sandbox.command(env::current_exe().unwrap());
@@ -37,6 +38,13 @@ pub fn run() {
         game.output.len() - bytes,
         cpu_ticks(&game) - ticks
     );
+}
+
+fn with_a_full_history() -> String {
+    let mut file: serde_json::Value =
+        serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap();
+    file["finished"] = vec![file["finished"][0].clone(); PAST_GAMES].into();
+    file.to_string()
 }
 
 fn bare_program() -> ! {

@@ -5,6 +5,7 @@ mod awkward_disks;
 #[cfg(unix)]
 mod awkward_terminals;
 mod judge;
+mod past_games;
 #[cfg(unix)]
 mod pictures;
 mod plain;

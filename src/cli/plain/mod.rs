@@ -14,6 +14,7 @@ use std::io::{self, ErrorKind};
 pub use game::play;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
+pub use review::review;
 
 /// Says goodbye however the dialogue ends, unless it fails.
 fn until_goodbye(dialogue: Result<(), Stop>) -> io::Result<()> {

@@ -9,7 +9,7 @@ use crate::app::Screen;
 use crate::game::Kind;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
-const OTHER_KEYS: &str = "u u U U r m n t a s p b i + - ? Esc BackTab Backspace é M-5 C-4";
+const OTHER_KEYS: &str = "u u U U r m n t a s p b c i + - ? Esc BackTab Backspace é M-5 C-4";
 
 #[derive(Clone, Debug)]
 enum Input {
@@ -36,7 +36,8 @@ fn check_score(driver: &Driver) {
     let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
     assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());
     assert_eq!(shared.since_launch, results.scores);
-    if let Some(game) = driver.game() {
+    // A reopened game has no seed, and is filed under the id that it had.
+    if let Some(game) = driver.game().filter(|game| game.seed != 0) {
         let filed = results.past.iter().filter(|past| past.id == game.id);
         let expected = game.is_over().then_some(game.kind == Kind::Scored);
         assert!(filed.map(|past| past.is_counted).eq(expected));
@@ -71,7 +72,7 @@ proptest! {
     })]
 
     #[test]
-    fn invariants_hold(inputs in prop::collection::vec(input(), 300), row in 0..4usize, level in 0..5usize) {
+    fn invariants_hold(inputs in prop::collection::vec(input(), 300), row in 0..5usize, level in 0..5usize) {
         let mut driver = Driver::after(&format!("{} {}", "Down ".repeat(row), "Right ".repeat(level)));
         driver.thinks_long = false;
         for input in inputs {

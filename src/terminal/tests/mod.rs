@@ -6,6 +6,7 @@ mod computer;
 mod driver;
 mod finding;
 mod four_by_four;
+mod past;
 mod playing;
 mod screens;
 mod series;

@@ -15,6 +15,7 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("analysis", format!("{BEFORE_THE_WIN} a")),
         ("review", format!("{BEFORE_THE_WIN} 8 a")),
         ("better_line", format!("{BEFORE_THE_WIN} 8 a b")),
+        ("past_games", format!("{BEFORE_THE_WIN} 8 Esc Up Up Enter")),
         ("retry", format!("{BEFORE_THE_WIN} 8 a Enter Up 3")),
         ("lesson", "Down Down Right Enter".into()),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
@@ -28,6 +29,9 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
 fn snapshots() {
     for (name, mut driver) in every_screen() {
         let screens = [driver.screen(), driver.resize(40, 14).screen()];
+        let today = crate::progress::today().to_string();
+        let screens = screens
+            .map(|it| it.replace(&today, "YYYY-MM-DD").replace(&today["YYYY-".len()..], "MM-DD"));
         insta::assert_snapshot!(name, screens.join("\n"));
     }
     let mut driver = Driver::after(BEFORE_THE_WIN);

@@ -1,0 +1,23 @@
+//! Shows a record that has been copied, since not every terminal allows copying.
+
+use crossterm::event::KeyCode::{Char, Enter, Esc};
+
+use super::keys::{Binding, Keys, QUIT, bind};
+use super::screen::{Controls, Next};
+use super::{Action, Shared};
+
+const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
+
+pub struct Copied {
+    pub record: String,
+}
+
+impl Controls for Copied {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
+    }
+
+    fn update(&mut self, _: Action, _: &mut Shared) -> Next {
+        Next::Back
+    }
+}

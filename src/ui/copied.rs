@@ -1,0 +1,28 @@
+//! A record as text. Nothing stands beside it, so that it can be selected with the mouse.
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::layout::{PAGE_WIDTH, centred, last_line};
+use super::row::{Row, wrap};
+use super::theme::{FAINT, PLAIN, STRONG};
+use super::{key_bar, status};
+use crate::app::{App, Copied};
+
+const PAGE_HEIGHT: u16 = 14;
+const ADVICE: &str =
+    "If it does not paste, select it here with Shift held down. A friend can paste it on the menu.";
+const ADVICE_ROWS: u16 = 3;
+
+pub fn render(app: &App, copied: &Copied, canvas: &mut Canvas) {
+    let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+    canvas.centre(&Row::new("The record, sent to the clipboard", STRONG), page);
+    let advice = Rect { y: page.bottom() - 1 - ADVICE_ROWS, height: ADVICE_ROWS, ..page };
+    let body = Rect { y: page.y + 1, height: advice.y - page.y - 1, ..page };
+    let rows: Vec<Row> = wrap(&copied.record, body.width, PLAIN);
+    let block = centred(body, rows.iter().map(Row::width).max().unwrap_or(0), rows.len() as u16);
+    canvas.put_rows(&rows, block);
+    canvas.selection = block.as_position();
+    status::render(app, ADVICE, FAINT, advice, canvas);
+    key_bar::render(app, last_line(page), canvas);
+}
