@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::mem;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -112,17 +113,17 @@ impl<R: FnMut(Source, Board) -> Result<String>, W: Write> Reporter<'_, R, W> {
     }
 
     fn lines(&mut self, source: Source, mut reader: BufReader<impl Read>) -> io::Result<()> {
-        let mut bytes = Vec::new();
+        let (mut bytes, mut after_return) = (Vec::new(), false);
         for line in 1.. {
             // Whoever sends one board at a time gets each answer before the next is awaited.
-            if reader.buffer().is_empty() {
+            if matches!(reader.buffer(), b"" | b"\n") {
                 self.out.flush()?;
             }
             let source = Source { line: Some(line), ..source };
-            match read_line(&mut reader, &mut bytes) {
-                Ok(0) => break,
-                Ok(_) if matches!(&bytes[..], b"\n" | b"\r\n") => {}
-                Ok(_) => self.one(source, in_mode(&bytes, self.args.mode))?,
+            match read_line(&mut reader, &mut bytes, &mut after_return) {
+                Ok(false) => break,
+                Ok(true) if bytes.is_empty() => {}
+                Ok(true) => self.one(source, in_mode(&bytes, self.args.mode))?,
                 Err(error) => return self.one(source, Err(error.into())),
             }
         }
@@ -161,14 +162,23 @@ impl<R: FnMut(Source, Board) -> Result<String>, W: Write> Reporter<'_, R, W> {
     }
 }
 
-/// Keeps no more of a line than it takes to know that it is too long.
-fn read_line(reader: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<usize> {
+/// Reads to any line end, and reports whether there was a line. It keeps no more of one than it takes
+/// to know that it is too long.
+fn read_line(
+    reader: &mut impl BufRead,
+    bytes: &mut Vec<u8>,
+    after_return: &mut bool,
+) -> io::Result<bool> {
     bytes.clear();
-    let length = reader.take(MAX_BYTES + 1).read_until(b'\n', bytes)?;
-    if length as u64 > MAX_BYTES && !bytes.ends_with(b"\n") {
-        reader.skip_until(b'\n')?;
+    for byte in reader.bytes() {
+        let byte = byte?;
+        match (byte, mem::replace(after_return, byte == b'\r')) {
+            (b'\n', true) => {}
+            (b'\n' | b'\r', _) => return Ok(true),
+            _ => bytes.extend((bytes.len() as u64 <= MAX_BYTES).then_some(byte)),
+        }
     }
-    Ok(length)
+    Ok(!bytes.is_empty())
 }
 
 fn point_to_each_line(error: anyhow::Error) -> anyhow::Error {

@@ -3,8 +3,8 @@ use std::str::FromStr;
 use super::error::{Fault, NotationError};
 use crate::{Board, Mark, Mode, Move, Position, Record, Square};
 
-/// With the byte order mark that some editors put first.
-const SURROUNDINGS: &str = "\"'`“”„‘’«»\u{feff}";
+/// With the marker of quoted mail, and the byte order mark that some editors put first.
+const SURROUNDINGS: &str = "\"'`“”„‘’«»>\u{feff}";
 const EMPTY_SQUARE: &str = ".";
 
 impl FromStr for Mode {

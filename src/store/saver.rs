@@ -118,7 +118,10 @@ impl Writer {
             }
         }
         // There may be room by now. If not, the player has been told.
-        if !self.unwritten.is_empty() {
+        // And if the file has been damaged since, this window is the last to know what it held.
+        if !self.unwritten.is_empty()
+            || self.folder.read().is_ok_and(|found| found.damage.is_some())
+        {
             let _ = self.write();
         }
         (self.report)(Report::Finished);

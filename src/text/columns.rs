@@ -37,13 +37,21 @@ pub fn cuts(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
         .and_then(unframe)
         .is_some_and(|inside| inside[0].len() > 2 * rows.len() - 2);
     let is_sure = is_framed || stand_apart(rows);
+    // What stands under the first column index is a square, unless every square is there without it.
+    let first_column =
+        rows[0].iter().find(|glyph| !glyph.is_one_of(" \t|")).map(|glyph| glyph.column);
+    let is_under_header = header.is_some_and(|header| Some(header[0].column) <= first_column);
+    let is_possible = |cut: &Cut| !is_under_header || !has_blanks(&cut.grid);
     let footing = |cut: Cut| match (header, cut.footing) {
         (Some(_), _) => Cut { footing: Footing::Indexed, ..cut },
         (None, _) if is_sure => cut,
         (None, _) => Cut { footing: Footing::Inferred, ..cut },
     };
-    let mut cuts: Vec<Cut> =
-        indexed.chain(indexed_inside.into_iter().flatten()).map(footing).collect();
+    let mut cuts: Vec<Cut> = indexed
+        .chain(indexed_inside.into_iter().flatten())
+        .filter(is_possible)
+        .map(footing)
+        .collect();
     if cuts.is_empty() || !is_sure {
         cuts.extend(framed_or_not(rows, header));
     }
@@ -119,11 +127,11 @@ fn between(rows: &[Line], separator: char) -> Vec<Cut> {
     grids.into_iter().map(|grid| Cut::new(grid, is_written)).collect()
 }
 
-/// A field without its padding, which may be underscores, as in `_X_|___`.
+/// A field without its padding, which may be underscores, as in `_X_|___`, or Markdown's stars.
 pub fn square(field: &[Glyph]) -> Line {
     match glyph::trim(field) {
-        [left, inside @ .., right] if left.char == '_' && right.char == '_' => {
-            glyph::trim_by(inside, |glyph| glyph.char == '_').to_vec()
+        [left, inside @ .., right] if left.is_one_of("_*") && right.char == left.char => {
+            glyph::trim_by(inside, |glyph| glyph.char == left.char).to_vec()
         }
         text => text.to_vec(),
     }

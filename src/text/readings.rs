@@ -66,8 +66,9 @@ fn is_exact(lines: &[Line]) -> bool {
 }
 
 fn page(lines: &[Line]) -> Page {
-    let plain =
-        data::unpack(lines).into_iter().map(|line| tidy::unquote(&tidy::dot_empty_words(&line)));
+    let plain = data::unpack(lines)
+        .into_iter()
+        .map(|line| tidy::unquote(&tidy::dot_empty_words(&tidy::plain_row_index(line))));
     let plain: Vec<Line> = plain.collect();
     let is_hollow = |line: &Line| !Kind::of(line).is_text() && Kind::of(line) != Kind::Marked;
     let runs = plain.chunk_by(|one, other| is_hollow(one) && is_hollow(other));
@@ -103,7 +104,7 @@ impl Findings {
         let has_blanks = cut.grid.iter().flatten().any(Line::is_empty);
         match (marks::boards(&cut.grid, mode), choice.unexplained.first()) {
             (Ok(_), Some(&at)) if footing != Footing::Inferred => {
-                self.without_role = Some(page.lines[at].clone())
+                self.without_role.get_or_insert_with(|| page.lines[at].clone());
             }
             (Ok(boards), None) => {
                 for board in boards {

@@ -102,7 +102,14 @@ pub fn header(line: &[Glyph], side: usize) -> Option<Line> {
         |glyph: &Glyph| glyph.is_space() || glyph.is_separator() || glyph.is_one_of("[]()");
     let words: Vec<&[Glyph]> = line.split(is_between).filter(|word| !word.is_empty()).collect();
     let has_label = words.len() == side + 1 && !words[0].iter().all(Glyph::belongs);
-    let indices = words[usize::from(has_label)..].concat();
+    // A data frame calls its columns `V1`, or `col0`.
+    let is_named = |word: &[Glyph]| {
+        word.split_last().is_some_and(|(last, name)| {
+            last.char.is_ascii_digit() && name.iter().all(|it| it.char.is_alphabetic())
+        })
+    };
+    let index = |word: &&[Glyph]| word[if is_named(word) { word.len() - 1 } else { 0 }..].to_vec();
+    let indices: Line = words[usize::from(has_label)..].iter().flat_map(index).collect();
     let is_apart_or_run = words.len() == 1 || words.len() - usize::from(has_label) == side;
     (is_apart_or_run && indices.len() == side && counts_up(indices.iter())).then_some(indices)
 }

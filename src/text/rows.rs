@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::glyph::Line;
+use super::glyph::{self, Line, SIDES};
 use super::roles::{self, Kind};
 
 /// In a drawn grid: three lines for a square, and a ruled one.
@@ -27,7 +27,13 @@ pub struct Choice {
 
 impl Page {
     pub fn new(lines: Vec<Line>) -> Self {
-        Self { kinds: lines.iter().map(|line| Kind::of(line)).collect(), lines }
+        let mut kinds: Vec<Kind> = lines.iter().map(|line| Kind::of(line)).collect();
+        for at in 0..lines.len() {
+            if is_table_heading(&lines[at..], &kinds[at..]) {
+                (kinds[at], kinds[at + 1]) = (Kind::Prose, Kind::Rule);
+            }
+        }
+        Self { lines, kinds }
     }
 
     pub fn lines_of(&self, kind: Kind) -> impl Iterator<Item = &Line> {
@@ -104,6 +110,28 @@ impl Page {
             span,
         })
     }
+}
+
+/// Whether the first line is a Markdown table's heading, with as many rows under it as it has columns.
+fn is_table_heading(lines: &[Line], kinds: &[Kind]) -> bool {
+    let ([heading, rule, below @ ..], [kind, Kind::Rule | Kind::RuleOrRow, kinds_below @ ..]) =
+        (lines, kinds)
+    else {
+        return false;
+    };
+    let bars = glyph::count(heading, '|');
+    let is_in_table = |line: &Line| glyph::count(line, '|') == bars;
+    let rows = below
+        .iter()
+        .zip(kinds_below)
+        .take(bars)
+        .take_while(|(line, kind)| is_in_table(line) && **kind != Kind::Rule)
+        .count();
+    let is_dashed = is_in_table(rule) && glyph::count(rule, '-') > 0;
+    is_dashed
+        && SIDES.contains(&rows)
+        && rows + 1 == bars
+        && (*kind == Kind::Filler || roles::header(heading, rows).is_some())
 }
 
 /// How many of the lines up to the next text could be rows of empty squares.

@@ -102,11 +102,12 @@ pub fn in_frame(rows: &[Line]) -> Vec<Grid> {
         let grid: Grid = rows.iter().map(squares).collect();
         let holds_all = grid.concat().concat().len()
             == rows.concat().iter().filter(|it| !it.is_space()).count();
-        // Squares are two wide on 4×4, or where some mark needs that.
-        let needs_two = side > SIDE || grid.concat().iter().any(|square| square.len() > 1);
+        // Squares are two wide only on 4×4, or where some mark needs that.
+        let may_be_wide = side > SIDE || grid.concat().iter().any(|square| square.len() > 1);
         (holds_all
             && right_margin.abs_diff(margin) <= 1
-            && needs_two == (square_width == 2)
+            && right_margin <= WIDEST_MARGIN
+            && (may_be_wide || square_width == 1)
             && stride >= 2 * square_width - 1)
             .then_some(grid)
     };

@@ -15,7 +15,8 @@ const MOST_PREFIXES: usize = 4;
 pub fn lines(text: &str) -> Vec<Line> {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     let line = |(raw, line): (&str, usize)| {
-        let visible = raw.chars().filter(|&char| !INVISIBLE.contains(char));
+        let uncoloured = without_colours(raw);
+        let visible = uncoloured.chars().filter(|&char| !INVISIBLE.contains(char));
         visible.zip(1..).map(|(char, column)| Glyph { char: plain(char), line, column }).collect()
     };
     text.trim_end_matches(|char| INVISIBLE.contains(char))
@@ -23,6 +24,32 @@ pub fn lines(text: &str) -> Vec<Line> {
         .zip(1..)
         .map(line)
         .collect()
+}
+
+/// Without the escape codes that a terminal shows as colours.
+fn without_colours(line: &str) -> String {
+    let mut pieces = line.split("\x1b[");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        match piece
+            .trim_start_matches(|char: char| char.is_ascii_digit() || char == ';')
+            .strip_prefix('m')
+        {
+            Some(rest) => text + rest,
+            None => text + "\x1b[" + piece,
+        }
+    })
+}
+
+/// R prints a row's index as `[1,]`.
+pub fn plain_row_index(mut line: Line) -> Line {
+    if let [open, index, comma, close, ..] = &mut line[..]
+        && [open.char, comma.char, close.char] == ['[', ',', ']']
+        && index.char.is_ascii_digit()
+    {
+        [open, comma, close].into_iter().for_each(|glyph| glyph.char = ' ');
+    }
+    line
 }
 
 /// Undoes what word processors, chat programs and box-drawing programs do to plain characters.

@@ -138,7 +138,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn each_line_is_a_board_or_a_record_and_errors_have_their_line() {
-    let lines = "X...O....\r\n\r\nX..Q.....\r\nclassic: X at 1,1\r\nclassic: O at 1,1\r\n";
+    let lines = "X...O....\r\n\r\nX..Q.....\rclassic: X at 1,1\r\nclassic: O at 1,1\r\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [lines.as_bytes(), &utf16] {

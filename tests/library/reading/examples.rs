@@ -137,6 +137,30 @@ fn turns_counts_prefixes_and_other_signs() {
 }
 
 #[test]
+fn the_heading_of_a_table_is_no_row_and_its_first_column_no_index() {
+    all_read_as(
+        ".../.X./...",
+        &[
+            "|   |   |   |\n|---|---|---|\n|   |   |   |\n|   | X |   |\n|   |   |   |\n",
+            "| | | |\n|-|-|-|\n| - | - | - |\n| - | **X** | - |\n| - | - | - |\n",
+            ". . .\n. \x1b[1;31mX\x1b[0m .\n. . .\n",
+        ],
+    );
+    all_read_as("OXX/XOO/.OX", &["1,2,3\n2,1,1\n1,2,2\n0,2,1\n", "1 2 3\n2 1 1\n1 2 2\n0 2 1\n"]);
+    all_read_as(
+        "75./2../4..",
+        &[
+            "     [,1] [,2] [,3]\n[1,]    7    5    0\n[2,]    2    0    0\n[3,]    4    0    0\n",
+            "  V1 V2 V3\n1  7  5\n2  2\n3  4\n",
+        ],
+    );
+    all_read_as(
+        "..../..../..../..9.",
+        &["---------\n|         |\n|         |\n|         |\n|     9   |\n---------\n"],
+    );
+}
+
+#[test]
 fn the_mode_settles_a_doubt() {
     let read_as =
         |text: &str, mode| Board::from_reader_as(text.as_bytes(), mode).unwrap().rows().concat();
