@@ -18,6 +18,8 @@ pub fn forward(wakeups: Sender<Wakeup>) -> io::Result<()> {
             };
             for event in events {
                 let wakeup = match event {
+                    // There the signal is forwarded, since crossterm misses it while it reads a key.
+                    Event::Resize(..) if cfg!(unix) => continue,
                     Event::Resize(..) => Interruption::Resized.into(),
                     event => Message::Input(event, Instant::now()).into(),
                 };

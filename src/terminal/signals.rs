@@ -7,7 +7,9 @@ mod platform {
     use std::sync::mpsc::Sender;
     use std::{io, mem, ptr, thread};
 
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
     use signal_hook::iterator::SignalsInfo;
     use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
@@ -17,7 +19,7 @@ mod platform {
 
     /// From here on, signals wait to be forwarded.
     pub fn catch() -> io::Result<Signals> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])
     }
 
     pub fn forward(mut signals: Signals, wakeups: Sender<Wakeup>) -> io::Result<()> {
@@ -34,6 +36,7 @@ mod platform {
         Some(match signal.si_signo {
             // Catching this turns a file size limit into an ordinary failure to save.
             SIGXFSZ => return None,
+            SIGWINCH => Interruption::Resized,
             SIGTSTP => Interruption::Suspend,
             SIGCONT => Interruption::Continued,
             // SAFETY: SIGINT always comes with the sender's id, which is 0 for the terminal.

@@ -22,8 +22,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const COLUMNS: u16 = 80;
 pub const ROWS: u16 = 24;
-const PATIENCE: Duration =
-    Duration::from_secs(if option_env!("IMPATIENT").is_some() { 5 } else { 20 });
+const PATIENCE: Duration = Duration::from_secs(20);
 const RECHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 5_000_000 };
 
 pub struct Pty {
