@@ -4,9 +4,12 @@
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::sync::Arc;
+use std::time::Duration;
 
 use numtac::{
-    Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, ReadError, Square,
+    Board, Level, Mark, Mode, Move, MoveError, NotationError, Outcome, Player, Position,
+    PositionError, Rating, ReadError, Record, Solution, SolveError, Solver, Square, Value,
 };
 
 fn is_plain_value<T: Copy + Debug + Eq + Hash + Send + Sync + 'static>() {}
@@ -76,4 +79,35 @@ fn the_fields_of_a_move_error() {
         _ => unreachable!(),
     };
     assert_eq!(describe(START.play(Move::new(Square::new(0, 0), Mark::O)).unwrap_err()), "One 5");
+}
+
+#[test]
+fn records_and_notation() -> Result<(), NotationError> {
+    let mut record = Record::new(START);
+    assert_eq!(record.play(CENTRE.to_string().parse()?), Ok(()));
+    assert_eq!((record.start(), record.moves()), (START, &[CENTRE][..]));
+    assert_eq!(record.positions(), [START, record.position().to_string().parse()?]);
+    assert_eq!(record.to_string().parse::<Record>()?.undo(), Some(CENTRE));
+    let unread = Board::from_reader_as(&b"?"[..], "classic".parse()?).unwrap_err();
+    assert_eq!(unread.boards_found(), None);
+    Ok(())
+}
+
+#[test]
+fn the_solver() -> Result<(), SolveError> {
+    let _ = [is_shown::<Level>, is_shown::<Rating>, is_shown::<Value>];
+    let _ = [is_error::<NotationError>, is_error::<SolveError>];
+    let solver = Solver::new()
+        .time_limit(Duration::from_secs(600))
+        .cancel_flag(Arc::default())
+        .without_book();
+    let solution: Solution = solver.solve(&START)?;
+    let best: Rating = solver.rate(&START, solution.best())?;
+    assert_eq!((best.value().for_opponent(), solution.rating().plies()), (Value::Loss, Some(9)));
+    assert!(solver.rate_moves(&START)?.contains(&(solution.best(), best)));
+    solver.rate_each(&START, |_: Move, rating: Rating| assert!(rating <= best))?;
+    for &level in Level::ALL {
+        assert!(START.play(solver.choose(&START, level, 0)?).is_ok());
+    }
+    Ok(())
 }
