@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod game;
 mod given;
+mod net;
 mod printable;
 mod progress;
 mod random;

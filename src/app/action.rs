@@ -34,6 +34,7 @@ pub enum Action {
     SwapSides,
     Names,
     Copy,
+    Resign,
     Back,
     Help,
     Repaint,

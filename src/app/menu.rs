@@ -7,11 +7,12 @@ use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
 use super::{
-    Action, Direction, Find, Help, NameForm, PastGames, Play, Review, Screen, Shared, Topic,
+    Action, Direction, Find, Help, Lobby, NameForm, PastGames, Play, Review, Screen, Shared,
 };
 use crate::coach::{FIRST_LEVEL, Recipe, last_level};
 use crate::game::{Game, Kind, Seats};
 use crate::given::{self, Given};
+use crate::net::Invitation;
 use crate::progress::{Attempt, today};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
@@ -24,17 +25,19 @@ pub enum MenuItem {
     Puzzles,
     Daily,
     PastGames,
+    AnotherMachine,
     HowToPlay,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Resume,
         Self::TwoPlayers,
         Self::Computer,
         Self::Puzzles,
         Self::Daily,
         Self::PastGames,
+        Self::AnotherMachine,
         Self::HowToPlay,
     ];
 }
@@ -97,6 +100,7 @@ impl Menu {
         let seats = match self.focus {
             MenuItem::Resume => return Next::Start(self.unfinished[0].clone()),
             MenuItem::PastGames => return Next::Open(Screen::PastGames(PastGames::new(shared))),
+            MenuItem::AnotherMachine => return Next::Open(Screen::Lobby(Lobby::default())),
             MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
             MenuItem::Puzzles => {
                 let recipe =
@@ -128,11 +132,14 @@ impl Controls for Menu {
     }
 
     fn help(&self, shared: &Shared) -> Help {
-        Play::help_for(Topic::Rules, shared.choices().mode)
+        Play::rules(shared.choices().mode)
     }
 
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
     fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+        if text.parse::<Invitation>().is_ok() {
+            return Next::Open(Screen::Lobby(Lobby::with_command(text)));
+        }
         let record = match given::read(text.as_bytes(), None).and_then(Given::into_record) {
             Ok(record) => record,
             Err(reason) => return shared.refuse(format!("Cannot open that: {reason}")),

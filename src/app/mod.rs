@@ -8,6 +8,7 @@ mod find;
 mod help;
 pub mod keys;
 mod lesson;
+mod lobby;
 mod menu;
 mod names;
 mod past;
@@ -27,6 +28,7 @@ pub use find::Find;
 pub use help::{Help, Topic};
 use keys::Binding;
 pub use lesson::Lesson;
+pub use lobby::{Lobby, Waiting};
 pub use menu::{Menu, MenuItem};
 pub use names::NameForm;
 pub use past::PastGames;
@@ -40,12 +42,15 @@ pub use shared::{Notice, Shared};
 
 use crate::coach::{Answer, News, Question};
 use crate::game::Game;
+use crate::net::{Event, Plan, Remote};
 use crate::progress::{Attempt, Progress};
 
 /// What only the terminal can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Copy(String),
+    /// The command that was given cannot be carried out.
+    Fail(String),
     Repaint,
     Suspend,
     Quit,
@@ -56,6 +61,7 @@ pub enum Opening {
     Menu,
     Game(Game),
     Review(Game),
+    Remote(Plan),
     /// If it `teaches`, a level that is new to the player starts with its lesson.
     Puzzle {
         attempt: Attempt,
@@ -81,6 +87,10 @@ impl App {
         match opening {
             Opening::Menu => {}
             Opening::Review(game) => self.show(Screen::Review(Review::reopened(game))),
+            Opening::Remote(plan) => {
+                self.go(Next::Connect(plan));
+                self.below.clear();
+            }
             Opening::Game(game) => self.start(game),
             Opening::Puzzle { attempt, teaches } => {
                 self.show(Screen::Find(Find::puzzle(attempt, teaches)))
@@ -117,7 +127,39 @@ impl App {
             _ => self.screen.controls_mut().update(action, &mut self.shared),
         };
         self.go(next);
+        self.follow_the_remote_game();
         None
+    }
+
+    pub fn hear_from_elsewhere(&mut self, event: Event, now: Instant) -> Option<Effect> {
+        self.shared.now = now;
+        // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
+        if let (Event::Failed(cause), Screen::Waiting(_), []) =
+            (&event, &self.screen, &self.below[..])
+        {
+            return Some(Effect::Fail(cause.clone()));
+        }
+        self.shared.hear_from_elsewhere(event);
+        self.follow_the_remote_game();
+        None
+    }
+
+    /// Brings the screen up to date with what the two sides have agreed on.
+    fn follow_the_remote_game(&mut self) {
+        let Some(game) = self.shared.remote.as_ref().and_then(|remote| remote.game.clone()) else {
+            return;
+        };
+        match self.below.first_mut().unwrap_or(&mut self.screen) {
+            Screen::Result(finished) if finished.game.id == game.id => return,
+            Screen::Play(play) if play.game == game => return,
+            Screen::Play(play) if play.game.id == game.id && !game.is_over() => play.game = game,
+            _ if game.is_over() => {
+                self.shared.keep(&game);
+                self.show(Screen::Result(Finished::new(game, &self.shared)));
+            }
+            _ => self.go(Next::Visit(game)),
+        }
+        self.shared.forget_refusal();
     }
 
     fn copy(&mut self) -> Option<Effect> {
@@ -157,7 +199,14 @@ impl App {
     fn go(&mut self, next: Next) {
         match next {
             Next::Stay => {}
-            Next::Menu => self.show(Screen::Menu(Menu::new(&self.shared))),
+            Next::Menu => {
+                self.shared.remote = None;
+                self.show(Screen::Menu(Menu::new(&self.shared)));
+            }
+            Next::Connect(plan) => {
+                (self.shared.remote, self.shared.shows_analysis) = (Some(Remote::new(plan)), false);
+                self.go(Next::Open(Screen::Waiting(Waiting)));
+            }
             Next::Start(game) => {
                 (self.shared.seats, self.shared.just_left) = (game.seats.clone(), None);
                 self.go(Next::Visit(game));

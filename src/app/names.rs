@@ -10,7 +10,7 @@ use super::{Action, Direction, Finished, Screen, Shared};
 use crate::game::{Game, Name, Names, Seats};
 
 const OTHER_FIELD: Action = Action::Go(Direction::Down);
-const SWITCH: Keys =
+pub(super) const SWITCH: Keys =
     &[(Tab, OTHER_FIELD), (BackTab, OTHER_FIELD), (Up, OTHER_FIELD), (Down, OTHER_FIELD)];
 
 pub struct NameForm {
@@ -57,11 +57,6 @@ impl NameForm {
         Next::Stay
     }
 
-    fn erase(&mut self) {
-        let field = self.field();
-        field.truncate(field.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
-    }
-
     fn names(&self) -> Result<Option<Names>, String> {
         match self.fields.each_ref().map(|field| field.trim()) {
             ["", ""] => Ok(None),
@@ -98,6 +93,10 @@ impl NameForm {
     }
 }
 
+pub(super) fn erase_last(field: &mut String) {
+    field.truncate(field.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+}
+
 impl Controls for NameForm {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
@@ -116,7 +115,7 @@ impl Controls for NameForm {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string(), shared),
-            Action::Erase => self.erase(),
+            Action::Erase => erase_last(self.field()),
             Action::Confirm if self.focus == Player::Two => return self.submit(shared),
             Action::Confirm | Action::Go(_) => self.focus = self.focus.other(),
             Action::Choose(field) => {

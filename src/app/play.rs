@@ -4,11 +4,14 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move};
 
 use super::action::next_mode;
-use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, MODE, QUIT, REDO_KEY, bind};
+use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
-use crate::coach::{Advice, News, Question};
-use crate::game::Game;
+use crate::coach::{Advice, News, Question, Voice};
+use crate::game::{Game, NO_HELP};
+
+const NEEDS: Binding =
+    bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need");
 
 /// An unfinished game.
 pub struct Play {
@@ -18,20 +21,22 @@ pub struct Play {
     pub wants_hint: bool,
     /// On show until the next action.
     pub hint: Option<Advice>,
+    /// This has been asked for once, and is done if it is asked for again.
+    to_confirm: Option<Action>,
 }
 
 impl Play {
     pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
-        if shared.progress().shelf.displaced_by(&game).is_some() {
+        if !game.seats.are_apart() && shared.progress().shelf.displaced_by(&game).is_some() {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
         }
         // A search of this very position may be half way, and will not report its findings again.
         shared.knowledge.keep_only(&game.position());
-        Self { game, picker: Picker::new(), wants_hint: false, hint: None }
+        Self { game, picker: Picker::new(), wants_hint: false, hint: None, to_confirm: None }
     }
 
-    pub(super) fn help_for(topic: Topic, mode: Mode) -> Help {
-        Help::new(topic, mode, keys(mode))
+    pub(super) fn rules(mode: Mode) -> Help {
+        Help::new(Topic::Rules, mode, keys(mode))
     }
 
     /// The mark that Enter would place. There is none while the other seat is to move.
@@ -72,6 +77,22 @@ impl Play {
         } else {
             shared.refuse(format!("Nothing to redo with U.{CAPS_LOCK}"))
         }
+    }
+
+    /// What differs when the other player is elsewhere.
+    fn update_apart(&mut self, action: Action, shared: &mut Shared) -> Option<Next> {
+        let is_confirmed = self.to_confirm.replace(action) == Some(action);
+        Some(match action {
+            Action::Hint | Action::ToggleAnalysis | Action::Undo => shared.refuse(NO_HELP),
+            Action::Resign if is_confirmed => {
+                self.game.resign(self.game.seats.own_side());
+                self.after_a_move(shared)
+            }
+            Action::Resign => shared.remark("Resign this game? Press x again."),
+            Action::Back if is_confirmed => Next::Menu,
+            Action::Back => shared.remark("Leave, and end the connection? Press Esc again."),
+            _ => return None,
+        })
     }
 
     fn note_help(&mut self, shared: &mut Shared) {
@@ -115,7 +136,7 @@ fn keys(mode: Mode) -> Vec<Binding> {
         bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
         bind(ESCAPE, "Esc", "menu", "menu; keeps the game"),
         bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
-        bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need"),
+        NEEDS,
         COPY,
         HELP,
         QUIT,
@@ -123,13 +144,32 @@ fn keys(mode: Mode) -> Vec<Binding> {
     [Picker::main_keys(mode), COACHING.into(), Picker::other_keys(mode), OTHERS.into()].concat()
 }
 
+fn keys_apart(mode: Mode) -> Vec<Binding> {
+    const NO_COACHING: Keys = &[
+        (Char('t'), Action::Hint),
+        (Char('a'), Action::ToggleAnalysis),
+        (Char('u'), Action::Undo),
+    ];
+    let leaving = [
+        bind(&[(Char('x'), Action::Resign)], "x", "resign", "resign; press it twice"),
+        bind(ESCAPE, "Esc", "leave", "leave; press it twice"),
+    ];
+    let others =
+        [COPY, NEEDS, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
+    [Picker::main_keys(mode), leaving.into(), Picker::other_keys(mode), others.into()].concat()
+}
+
 impl Controls for Play {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
-        keys(self.game.mode())
+        if self.game.seats.are_apart() {
+            keys_apart(self.game.mode())
+        } else {
+            keys(self.game.mode())
+        }
     }
 
-    fn help(&self, _: &Shared) -> Help {
-        Self::help_for(Topic::Keys, self.game.mode())
+    fn help(&self, shared: &Shared) -> Help {
+        Help::new(Topic::Keys, self.game.mode(), self.keys(shared))
     }
 
     fn game(&self) -> Option<Game> {
@@ -138,8 +178,14 @@ impl Controls for Play {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         (self.wants_hint, self.hint) = (false, None);
+        if self.game.seats.are_apart()
+            && let Some(next) = self.update_apart(action, shared)
+        {
+            return next;
+        }
         if self.picked().is_none() && action.needs_the_turn() {
-            return shared.refuse("Wait for the computer's move");
+            let other = Voice::of(&self.game).name(self.game.seats.own_side().other()).to_owned();
+            return shared.refuse(format!("Wait for {other}'s move"));
         }
         match self.picker.update(action, &self.game.position()) {
             Ok(Some(next)) => return self.play(next, shared),

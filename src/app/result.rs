@@ -6,10 +6,11 @@ use crossterm::event::KeyCode::Char;
 use numtac::Level;
 
 use super::action::next_mode;
-use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, MODE, QUIT, REPLAY, bind};
+use super::keys::{ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, MENU, MODE, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, NameForm, Play, Review, Screen, Shared};
-use crate::game::{Game, Kind, Seats};
+use crate::game::{Game, Kind, NO_HELP, Seats};
+use crate::net::Remote;
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -20,6 +21,8 @@ const NEXT_LEVEL: Binding =
     bind(&[(Char('n'), Action::NextLevel)], "n", "next level", "play the next level");
 const REVIEW: Binding =
     bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
+const STEP: Binding = bind(ARROWS, "←→", "step", "step through the game");
+const AGAIN: Binding = bind(CONFIRM, "Enter", "replay", "play again");
 const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
 
 /// A game that has ended and has been scored.
@@ -61,6 +64,21 @@ impl Finished {
 
 impl Controls for Finished {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
+        if self.game.seats.are_apart() {
+            let undo =
+                bind(&[(Char('u'), Action::Undo)], "u", "off", "off against another machine");
+            return vec![
+                REPLAY,
+                REVIEW,
+                COPY,
+                bind(ESCAPE, "Esc", "leave", "leave"),
+                STEP,
+                AGAIN,
+                undo,
+                HELP,
+                QUIT,
+            ];
+        }
         let always = [
             REPLAY,
             REVIEW,
@@ -69,8 +87,8 @@ impl Controls for Finished {
             bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
             COPY,
             MENU,
-            bind(ARROWS, "←→", "step", "step through the game"),
-            bind(CONFIRM, "Enter", "replay", "play again"),
+            STEP,
+            AGAIN,
             HELP,
             QUIT,
         ];
@@ -88,6 +106,11 @@ impl Controls for Finished {
                 self.enter_works_from = self.enter_works_from.max(shared.now + REPEAT_GAP);
                 Next::Stay
             }
+            Action::Confirm | Action::Restart if game.seats.are_apart() => {
+                shared.remote.iter_mut().for_each(Remote::ask_again);
+                Next::Stay
+            }
+            Action::Undo if game.seats.are_apart() => shared.refuse(NO_HELP),
             Action::Confirm | Action::Restart => Next::Start(game.rematch()),
             Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
             Action::NextLevel => self.move_up(shared),

@@ -2,11 +2,12 @@
 
 use super::keys::Binding;
 use super::{
-    Action, Copied, Find, Finished, Help, Lesson, Menu, NameForm, PastGames, Play, Review, Shared,
-    Topic,
+    Action, Copied, Find, Finished, Help, Lesson, Lobby, Menu, NameForm, PastGames, Play, Review,
+    Shared, Topic, Waiting,
 };
 use crate::coach::{News, Question};
 use crate::game::Game;
+use crate::net::Plan;
 
 /// Declares the screens once, for the enum and for reaching their [`Controls`].
 macro_rules! screens {
@@ -36,6 +37,8 @@ screens! {
     Lesson(Lesson),
     PastGames(PastGames),
     Copied(Copied),
+    Lobby(Lobby),
+    Waiting(Waiting),
     Names(NameForm),
     Help(Help),
 }
@@ -88,6 +91,8 @@ pub enum Next {
     Show(Screen),
     /// Over this screen, until [`Next::Back`].
     Open(Screen),
+    /// Hosts or joins, and waits for the other side.
+    Connect(Plan),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),

@@ -8,6 +8,7 @@ use numtac::{Mode, Position};
 use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::game::{Game, Kind, Seats};
+use crate::net::{Event, Remote};
 use crate::progress::{Change, Choices, Progress, Results, Scores, today};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
@@ -31,6 +32,8 @@ pub struct Shared {
     warning: Option<(Notice, Instant)>,
     pub shows_analysis: bool,
     pub knowledge: Knowledge,
+    /// While there is one, the link to another machine is wanted.
+    pub remote: Option<Remote>,
     /// Who plays a new game after a mode switch.
     pub(super) seats: Seats,
     /// The game that Esc has just left, or the practice that a mode switch has,
@@ -53,6 +56,7 @@ impl Shared {
             warning: None,
             shows_analysis: false,
             knowledge: Knowledge::default(),
+            remote: None,
             seats: Seats::two_people(None),
             just_left: None,
             seed: fastrand::u64(..),
@@ -135,15 +139,26 @@ impl Shared {
 
     /// A move has been made or taken back: shelves the game, or scores and files it.
     pub(super) fn keep(&mut self, game: &Game) {
-        if game.is_begun() {
+        let is_resumable = game.is_begun() && !game.seats.are_apart();
+        if let Some(remote) = self.remote.as_mut().filter(|_| game.seats.are_apart()) {
+            remote.game = Some(game.clone());
+        }
+        if is_resumable {
             self.seats = game.seats.clone();
             self.seed = self.seed.wrapping_add(u64::from(game.seed == self.seed));
         }
         if game.is_over() {
             self.since_launch.count(game);
             self.change(Change::File(game.clone(), today()));
-        } else if game.is_begun() {
+        } else if is_resumable {
             self.change(Change::Shelve(game.clone()));
+        }
+    }
+
+    pub(super) fn hear_from_elsewhere(&mut self, event: Event) {
+        let scores = &self.progress.results.scores;
+        if let Some(remote) = &mut self.remote {
+            remote.hear(event, |mode, seats| scores.fair_seats(mode, seats));
         }
     }
 

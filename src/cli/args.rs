@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -7,10 +8,11 @@ use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
-use numtac::Mode;
+use numtac::{Mode, Player};
 
 use crate::coach::{FIRST_LEVEL, LAST_LEVEL};
-use crate::game::{Names, Opponent};
+use crate::game::{Name, Names, Opponent};
+use crate::net::{Code, Invitation};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]
@@ -28,6 +30,10 @@ pub enum Command {
     Play(PlayArgs),
     /// Solve puzzles, which the solver makes as you go
     Puzzle(PuzzleArgs),
+    /// Wait for a friend on another machine
+    Host(HostArgs),
+    /// Join a friend who hosts
+    Join(JoinArgs),
     /// List the finished games, newest first
     Games(GamesArgs),
     /// See what decided a game
@@ -111,6 +117,44 @@ pub struct PuzzleArgs {
 }
 
 #[derive(Args)]
+pub struct HostArgs {
+    /// The game to play [default: numerical]
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Your side in the first game [default: first, or as your series stands]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// Where to listen; port 0 takes a free one [default: 0.0.0.0:15034]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub listen: Option<SocketAddr>,
+    #[command(flatten)]
+    pub common: RemoteArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// As the host sees it
+    #[arg(value_name = "ADDRESS:PORT", value_parser = Invitation::check_address)]
+    pub address: String,
+    /// As the host sees it
+    pub code: Code,
+    #[command(flatten)]
+    pub common: RemoteArgs,
+}
+
+#[derive(Args)]
+pub struct RemoteArgs {
+    /// Your name, of up to 20 characters [default: Host or Guest]
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// Play line by line
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
 pub struct GamesArgs {
     /// Print one JSON object per game
     #[arg(long)]
@@ -189,6 +233,15 @@ pub struct StatsArgs {
 pub enum Side {
     First,
     Second,
+}
+
+impl Side {
+    pub fn player(self) -> Player {
+        match self {
+            Self::First => Player::One,
+            Self::Second => Player::Two,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -40,7 +40,7 @@ pub fn run(args: &GamesArgs) -> Result<ExitCode> {
             date: past.date.to_string(),
             mode: game.mode().to_string(),
             players: [Player::One, Player::Two].map(|player| game.full_name(player)),
-            verdict: game.position().verdict(),
+            verdict: game.verdict(),
             record: game.record().to_string(),
         };
         writeln!(out, "{}", if args.json { json::line(&listed)? } else { listed.text() })?;

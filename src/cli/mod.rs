@@ -9,7 +9,9 @@ mod output;
 mod plain;
 mod play;
 mod puzzle;
+mod remote;
 mod review;
+mod saving;
 mod screen;
 mod solve;
 mod stats;
@@ -63,6 +65,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
         None => screen::open(cli.screen, false, |_| Opening::Menu)?,
         Some(Command::Puzzle(args)) => puzzle::run(&args, cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
+        Some(Command::Host(args)) => remote::host(args, cli.screen)?,
+        Some(Command::Join(args)) => remote::join(args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),
         Some(Command::Stats(_)) if cli.screen.no_save => {

@@ -24,11 +24,8 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
 fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
     let read = |file: &Path| unfinished(file, args.mode).context(file.display().to_string());
     let start = args.from.as_deref().map(read).transpose()?;
-    let side = match args.side {
-        Some(Side::First) => Player::One,
-        Some(Side::Second) => Player::Two,
-        None => start.as_ref().and_then(|start| start.position().turn()).unwrap_or(Player::One),
-    };
+    let to_move = start.as_ref().and_then(|start| start.position().turn());
+    let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
     let seats = match (args.vs, &args.names) {
         (Opponent::Human, names) => Seats::two_people(names.as_ref()),
         (Opponent::Computer(level), None) => Seats::against(level, side),

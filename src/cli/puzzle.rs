@@ -8,12 +8,11 @@ use serde::Serialize;
 
 use super::args::{PuzzleArgs, ScreenArgs};
 use super::json::{self, Grid, JsonMove};
-use super::output::complain;
+use super::saving::Saved;
 use super::{UsageError, plain, screen};
 use crate::app::Opening;
 use crate::coach::{FIRST_LEVEL, Recipe, last_level};
-use crate::progress::{Attempt, Change, Progress, today};
-use crate::store::{Folder, Trouble};
+use crate::progress::{Attempt, Progress, today};
 
 #[derive(Serialize)]
 struct Printed {
@@ -54,26 +53,8 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         };
         return screen::open(screen, false, opening);
     }
-    let mut folder = Folder::locate().ok().filter(|_| !screen.no_save);
-    let progress =
-        folder.as_ref().and_then(|folder| folder.read().ok()?.progress).unwrap_or_default();
-    let save = |change: Change| {
-        let apply = |saved: &mut Progress| {
-            saved.apply(&change);
-            Ok(())
-        };
-        match folder.as_ref().map(|folder| folder.change(&Progress::default(), apply)) {
-            Some(Ok(changed)) => {
-                changed.damaged_copy.map(Trouble::SetAside).into_iter().for_each(complain)
-            }
-            Some(Err(error)) => {
-                complain(Trouble::cannot_save(&error));
-                folder = None;
-            }
-            None => {}
-        }
-    };
-    Ok(plain::solve_puzzles(attempt(progress.choices.puzzle_level), progress, save)?)
+    let saved = Saved::load(screen.no_save);
+    Ok(plain::solve_puzzles(attempt(saved.progress.choices.puzzle_level), saved)?)
 }
 
 fn print(recipe: Recipe) -> Result<()> {

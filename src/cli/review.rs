@@ -52,7 +52,13 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
         json::line(&report(&game))?
     } else if args.plain {
         let end = game.position();
-        format!("{}\n{}\n{}\n\n{}", game.record(), end.board(), end.verdict(), plain::review(&game))
+        format!(
+            "{}\n{}\n{}\n\n{}",
+            game.record(),
+            end.board(),
+            game.verdict(),
+            plain::review(&game)
+        )
     } else {
         let held_a_file = args.file.as_deref().is_some_and(board_files::is_stdin);
         return screen::open(screen, held_a_file, |_| Opening::Review(game));
@@ -72,5 +78,5 @@ fn report(game: &Game) -> Report {
         }
     };
     let moves = record.positions().iter().zip(record.moves()).map(review).collect();
-    Report { record: record.to_string(), verdict: record.position().verdict(), moves }
+    Report { record: record.to_string(), verdict: game.verdict(), moves }
 }

@@ -7,6 +7,10 @@ pub use name::{LONGEST_NAME, Name, Names};
 use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
 pub use seats::{Opponent, Seat, Seats};
 
+/// What a game against another machine says in place of help.
+pub const NO_HELP: &str =
+    "Hints, analysis and undo are off against a friend on another machine, to keep it fair.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Scored,
@@ -24,6 +28,7 @@ pub struct Game {
     pub seed: u64,
     /// A hint, the analysis or undo has been used.
     pub had_help: bool,
+    pub resigned: Option<Player>,
     record: Record,
     /// What redo would play, the next move last.
     undone: Vec<Move>,
@@ -41,6 +46,7 @@ impl Game {
             kind,
             seed,
             had_help: false,
+            resigned: None,
             record,
             undone: Vec::new(),
         }
@@ -91,11 +97,28 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position().turn().is_none()
+        self.position().turn().is_none() || self.resigned.is_some()
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.position().outcome().and_then(Outcome::winner)
+        self.resigned.map(Player::other).or(self.position().outcome().and_then(Outcome::winner))
+    }
+
+    /// As [`Position::verdict`], but it knows of resigning.
+    pub fn verdict(&self) -> String {
+        match self.resigned {
+            Some(loser) => {
+                format!("{} wins by resignation", self.mode().player_name(loser.other()))
+            }
+            None => self.position().verdict(),
+        }
+    }
+
+    /// Too late if the game is over.
+    pub fn resign(&mut self, player: Player) {
+        if !self.is_over() {
+            self.resigned = Some(player);
+        }
     }
 
     /// The player to move, if that is somebody at this keyboard.
@@ -107,14 +130,14 @@ impl Game {
     pub fn computer_to_move(&self) -> Option<Level> {
         match self.seats.of(self.position().turn()?) {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) => None,
+            Seat::Person(_) | Seat::Elsewhere(_) => None,
         }
     }
 
     /// What the screen calls `player`.
     pub fn name(&self, player: Player) -> &str {
         match self.seats.of(player) {
-            Seat::Person(Some(name)) => name.as_str(),
+            Seat::Person(Some(name)) | Seat::Elsewhere(name) => name.as_str(),
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
@@ -125,7 +148,7 @@ impl Game {
     pub fn full_name(&self, player: Player) -> String {
         match self.seats.of(player) {
             Seat::Computer(level) => format!("{} ({level})", self.name(player)),
-            Seat::Person(_) => self.name(player).into(),
+            Seat::Person(_) | Seat::Elsewhere(_) => self.name(player).into(),
         }
     }
 
@@ -140,6 +163,9 @@ impl Game {
     }
 
     pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
+        if self.resigned.is_some() {
+            return Err(MoveError::GameOver);
+        }
         self.record.play(next)?;
         self.undone.clear();
         Ok(())

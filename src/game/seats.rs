@@ -11,6 +11,18 @@ pub enum Seat {
     /// Somebody at this keyboard.
     Person(Option<Name>),
     Computer(Level),
+    /// Somebody on another machine.
+    Elsewhere(Name),
+}
+
+impl Seat {
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Person(name) => name.as_ref(),
+            Self::Elsewhere(name) => Some(name),
+            Self::Computer(_) => None,
+        }
+    }
 }
 
 /// Player 1's seat, then Player 2's. At least one of them is a person's.
@@ -30,6 +42,16 @@ impl Seats {
     pub fn against(level: Level, side: Player) -> Self {
         let seats = Self([Seat::Person(None), Seat::Computer(level)]);
         if side == Player::One { seats } else { seats.swapped() }
+    }
+
+    /// A person here on `side`, and one elsewhere on the other.
+    pub fn apart(here: Name, elsewhere: Name, side: Player) -> Self {
+        let seats = Self([Seat::Person(Some(here)), Seat::Elsewhere(elsewhere)]);
+        if side == Player::One { seats } else { seats.swapped() }
+    }
+
+    pub fn are_apart(&self) -> bool {
+        self.0.iter().any(|seat| matches!(seat, Seat::Elsewhere(_)))
     }
 
     pub fn both(&self) -> &[Seat; 2] {
@@ -53,7 +75,7 @@ impl Seats {
     pub fn level(&self) -> Option<Level> {
         self.0.iter().find_map(|seat| match seat {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) => None,
+            Seat::Person(_) | Seat::Elsewhere(_) => None,
         })
     }
 
@@ -63,12 +85,7 @@ impl Seats {
 
     /// Two people with names play a series.
     pub fn names(&self) -> Option<Names> {
-        match &self.0 {
-            [Seat::Person(Some(first)), Seat::Person(Some(second))] => {
-                Names::new(first.clone(), second.clone()).ok()
-            }
-            _ => None,
-        }
+        Names::new(self.0[0].name()?.clone(), self.0[1].name()?.clone()).ok()
     }
 
     /// The side of the person at this keyboard, or Player 1 if both are.

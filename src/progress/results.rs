@@ -1,7 +1,7 @@
 //! The finished games, and the score that they have made.
 
 use chrono::NaiveDate;
-use numtac::NotationError;
+use numtac::{NotationError, Player};
 
 use super::puzzles::PuzzleTotals;
 use super::scores::Scores;
@@ -17,13 +17,16 @@ pub struct PastGame {
     pub seats: Seats,
     /// Kept as text: replaying every game would delay the first frame.
     pub record: String,
+    pub resigned: Option<Player>,
     /// Whether it is part of the score, which practice is not, and no game is after a reset.
     pub is_counted: bool,
 }
 
 impl PastGame {
     pub fn game(&self) -> Result<Game, NotationError> {
-        Ok(Game::reopened(self.record.parse()?, self.seats.clone()))
+        let mut game = Game::reopened(self.record.parse()?, self.seats.clone());
+        game.resigned = self.resigned;
+        Ok(game)
     }
 }
 
@@ -49,7 +52,14 @@ impl Results {
         // One more stays, so that an undo does not leave the list short.
         self.past.drain(..self.past.len().saturating_sub(KEPT));
         let (seats, record) = (game.seats.clone(), game.record().to_string());
-        self.past.push(PastGame { id: game.id, date, seats, record, is_counted });
+        self.past.push(PastGame {
+            id: game.id,
+            date,
+            seats,
+            record,
+            resigned: game.resigned,
+            is_counted,
+        });
     }
 
     pub fn unfile(&mut self, game: &Game) {

@@ -65,6 +65,7 @@ pub struct SeriesRow {
 pub enum SavedSeat {
     Person(Option<String>),
     Computer(String),
+    Elsewhere(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +85,7 @@ pub struct FinishedGame {
     date: String,
     seats: [SavedSeat; 2],
     record: String,
+    resigned: Option<u8>,
     counted: bool,
 }
 
@@ -154,6 +156,14 @@ fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {
     found.copied().with_context(|| format!("unknown name {name:.20}"))
 }
 
+fn player(number: u8) -> Result<Player> {
+    match number {
+        1 => Ok(Player::One),
+        2 => Ok(Player::Two),
+        other => bail!("there is no side {other}"),
+    }
+}
+
 fn encode_names(names: &Names) -> [String; 2] {
     names.both().each_ref().map(ToString::to_string)
 }
@@ -166,6 +176,7 @@ fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
 fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
     seats.both().each_ref().map(|seat| match seat {
         Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
+        Seat::Elsewhere(name) => SavedSeat::Elsewhere(name.to_string()),
         Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
     })
 }
@@ -175,6 +186,7 @@ fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
         SavedSeat::Person(name) => {
             name.map(|name| name.parse()).transpose().map(Seat::Person).map_err(Error::msg)
         }
+        SavedSeat::Elsewhere(name) => name.parse().map(Seat::Elsewhere).map_err(Error::msg),
         SavedSeat::Computer(level) => named(Level::ALL, &level).map(Seat::Computer),
     };
     Seats::new([seat(first)?, seat(second)?]).context("a game has no person")
@@ -203,11 +215,7 @@ impl Menu {
             mode: self.mode.parse()?,
             against_computer: self.against_computer,
             level: named(Level::ALL, &self.level)?,
-            side: match self.side {
-                1 => Player::One,
-                2 => Player::Two,
-                other => bail!("there is no side {other}"),
-            },
+            side: player(self.side)?,
             names: self.names.as_ref().map(decode_names).transpose()?,
             shows_needs: self.needs,
             ..Choices::default()
@@ -267,6 +275,7 @@ impl SavedGame {
         let kind = if self.practice { Kind::Practice } else { Kind::Scored };
         let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
         (game.id, game.had_help) = (self.id, self.helped);
+        ensure!(!game.seats.are_apart(), "a game with another machine cannot be resumed");
         game.rewind_to(self.played);
         Ok(game)
     }
@@ -279,6 +288,7 @@ impl FinishedGame {
             date: past.date.to_string(),
             seats: encode_seats(&past.seats),
             record: past.record.clone(),
+            resigned: past.resigned.map(Player::number),
             counted: past.is_counted,
         }
     }
@@ -289,6 +299,7 @@ impl FinishedGame {
             date: self.date.parse().context("a date is wrong")?,
             seats: decode_seats(self.seats)?,
             record: self.record,
+            resigned: self.resigned.map(player).transpose()?,
             is_counted: self.counted,
         })
     }

@@ -68,6 +68,7 @@ impl EventLoop {
         drop(messages);
         match effect {
             Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
+            Some(Effect::Fail(cause)) => return Ok(Some(Ending::Failure(cause))),
             Some(Effect::Suspend) => interruption = Some(Interruption::Suspend),
             // Not every terminal can. The screen shows the text anyway.
             Some(Effect::Copy(text)) => {

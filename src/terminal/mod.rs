@@ -3,6 +3,7 @@
 mod display;
 mod event_loop;
 mod input;
+mod links;
 mod modes;
 mod parting;
 mod quirks;
@@ -16,15 +17,17 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use crossterm::event::Event;
 use event_loop::EventLoop;
+use links::Links;
 use parting::Parting;
 use session::Session;
 use thinker::Thinker;
 
 use crate::app::{App, Opening};
 use crate::coach::Answer;
+use crate::net;
 use crate::progress::Progress;
 use crate::store::{Report, Saver, Writer};
 use crate::ui::Theme;
@@ -40,6 +43,8 @@ pub enum Message {
     Input(Event, Instant),
     Answer(Box<Answer>, Instant),
     Saved(Report),
+    /// From the link with this number.
+    Elsewhere(u64, net::Event, Instant),
 }
 
 /// News about the terminal or the process.
@@ -67,6 +72,7 @@ impl From<Interruption> for Wakeup {
 
 enum Ending {
     Quit,
+    Failure(String),
     Signal(i32),
 }
 
@@ -85,7 +91,8 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     app.open(opening(app.shared.progress()));
     let caught = signals::catch().context("cannot listen for signals")?;
     modes::leave_on_panic();
-    let session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
+    let mut session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
+    session.links = Some(Links::new(sender.clone()));
     let mut event_loop = EventLoop::new(session);
     let ending = modes::enter().and_then(|()| {
         // The first frame does not wait for threads to start.
@@ -100,6 +107,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     modes::leave();
     parting.wait_for_the_saver();
     match ending {
+        Ok(Ending::Failure(cause)) => bail!(cause),
         Ok(Ending::Signal(signal)) => signals::die_of(signal),
         Err(error) if io::stdout().is_terminal() => {
             return Err(error).context("the terminal failed");

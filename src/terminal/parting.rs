@@ -28,7 +28,7 @@ pub struct Parting<'a> {
 }
 
 impl<'a> Parting<'a> {
-    /// Lets the saver finish.
+    /// Lets the saver finish, and tells the other machine.
     pub fn new(session: Session, wakeups: &'a Receiver<Wakeup>) -> Self {
         let (troubles, is_button_down) = (session.parting_words, session.is_button_down);
         Self {
@@ -92,7 +92,6 @@ impl<'a> Parting<'a> {
             Wakeup::Message(Message::Input(Event::Mouse(mouse), _)) => {
                 self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
             }
-            // A closing terminal may send its hang-up twice.
             Wakeup::Interruption(Interruption::CtrlC | Interruption::Terminate(_))
                 if !modes::is_entered() =>
             {

@@ -7,6 +7,7 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::Message;
+use super::links::Links;
 use super::thinker::Thinker;
 use crate::app::{Action, App, Effect, keys};
 use crate::store::{Report, Saver, Trouble};
@@ -17,6 +18,7 @@ pub struct Session {
     pub theme: Theme,
     pub window: Rect,
     pub saver: Option<Saver>,
+    pub links: Option<Links>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
     pub parting_words: Vec<Trouble>,
     pub is_button_down: bool,
@@ -30,6 +32,7 @@ impl Session {
             theme,
             window: Rect::ZERO,
             saver: None,
+            links: None,
             parting_words: Vec::new(),
             is_button_down: false,
             thinker,
@@ -45,6 +48,9 @@ impl Session {
         loop {
             // Before each message: within one batch a question can be answered and asked anew.
             self.thinker.work_on(self.app.question())?;
+            if let Some(links) = &mut self.links {
+                links.follow(self.app.shared.remote.as_ref())?;
+            }
             let Some(message) = effect.is_none().then(|| batch.next()).flatten() else { break };
             effect = self.handle(message);
         }
@@ -59,6 +65,12 @@ impl Session {
         match message {
             Message::Input(event, at) => return self.input(&event, at),
             Message::Answer(answer, at) => self.app.receive(*answer, at),
+            Message::Elsewhere(link, event, at)
+                if self.links.as_ref().is_some_and(|it| it.is_current(link)) =>
+            {
+                return self.app.hear_from_elsewhere(event, at);
+            }
+            Message::Elsewhere(..) => {}
             Message::Saved(report) => self.hear_from_saver(report),
         }
         None

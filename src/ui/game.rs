@@ -38,7 +38,8 @@ pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
     let sidebar = layout.sidebar;
     let score = scoreboard::panel(app, game, sidebar);
     move_list::render_under(hand.panel(sidebar), score, game.record(), sidebar, canvas);
-    status::render(app, &prompt(play, values), PLAIN, layout.status, canvas);
+    let (prompt, style) = status::trouble(app).unwrap_or((prompt(play, values), PLAIN));
+    status::render(app, &prompt, style, layout.status, canvas);
 }
 
 /// Puts the cursor on the board in the mover's colour, with the picked piece over it.
@@ -62,7 +63,14 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
 
 fn prompt(play: &Play, values: Option<Values>) -> String {
     let (game, voice) = (&play.game, Voice::of(&play.game));
-    let Some(picked) = play.picked() else { return "The computer is thinking...".into() };
+    let Some(picked) = play.picked() else {
+        let other = game.name(game.seats.own_side().other());
+        return if game.seats.are_apart() {
+            format!("Waiting for {other} to move.")
+        } else {
+            "The computer is thinking...".into()
+        };
+    };
     let task = match game.mode().target() {
         Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
         None => "mark a square".into(),

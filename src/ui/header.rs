@@ -14,6 +14,7 @@ pub fn label(game: &Game) -> String {
     match (game.kind, game.seats.level()) {
         (Kind::Practice, _) => "Practice".into(),
         (Kind::Scored, Some(level)) => format!("vs {level}"),
+        (Kind::Scored, None) if game.seats.are_apart() => "Two machines".into(),
         (Kind::Scored, None) => "Two players".into(),
     }
 }

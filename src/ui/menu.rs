@@ -98,7 +98,13 @@ fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: 
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
         (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles)),
-        (MenuItem::TwoPlayers | MenuItem::PastGames | MenuItem::HowToPlay, _) => Row::default(),
+        (
+            MenuItem::TwoPlayers
+            | MenuItem::PastGames
+            | MenuItem::AnotherMachine
+            | MenuItem::HowToPlay,
+            _,
+        ) => Row::default(),
     };
     let label = text::pad(&label, usize::from(width - 1 - detail.width()));
     Row::new(label, style)
@@ -116,6 +122,7 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::Puzzles => "Puzzles",
         MenuItem::Daily => "Daily puzzle",
         MenuItem::PastGames => "Past games",
+        MenuItem::AnotherMachine => "Another machine",
         MenuItem::HowToPlay => "How to play",
     }
 }
@@ -161,6 +168,9 @@ fn description(choices: &Choices, menu: &Menu) -> String {
         MenuItem::Daily => "The same for everybody. Solve it every day to keep your streak.".into(),
         MenuItem::PastGames => {
             "Review a finished game. Or paste a friend's record or board here.".into()
+        }
+        MenuItem::AnotherMachine => {
+            "Host a game for a friend on your network, or join theirs.".into()
         }
         MenuItem::HowToPlay => "The rules, the keys, and what the signs mean.".into(),
     }

@@ -13,6 +13,7 @@ mod help;
 mod key_bar;
 mod layout;
 mod line_labels;
+mod lobby;
 mod menu;
 mod move_list;
 mod names;
@@ -75,6 +76,8 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
         Screen::PastGames(list) => past::render(app, list, theme, canvas),
         Screen::Copied(copied) => copied::render(app, copied, canvas),
+        Screen::Lobby(lobby) => lobby::render(app, lobby, canvas),
+        Screen::Waiting(_) => lobby::render_waiting(app, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
         Screen::Help(help) => help::render(app, help, theme, canvas),
         Screen::Play(play) => game::render(app, play, &around_game(&play.game), canvas),

@@ -2,6 +2,7 @@
 
 use numtac::Player;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use super::layout::{PAGE_WIDTH, centred, last_line};
@@ -15,7 +16,7 @@ const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;
 /// The name, the caret, a space on either side, and the frame.
 const FIELD_WIDTH: u16 = LONGEST_NAME as u16 + 5;
-const FIELD_HEIGHT: u16 = 3;
+pub const FIELD_HEIGHT: u16 = 3;
 const CARET: &str = "▏";
 
 pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
@@ -26,21 +27,9 @@ pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
     let column = centred(page, FIELD_WIDTH, page.height);
     let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };
     for (index, player) in [Player::One, Player::Two].into_iter().enumerate() {
-        let has_focus = player == form.focus;
-        let label =
-            Row::new(format!(" {} ", words::side(form.mode, player)), theme::player(player));
-        let inside = canvas.frame(
-            area,
-            has_focus,
-            if has_focus { theme::player(player) } else { FAINT },
-            &label,
-        );
-        let typed = Row::new(format!(" {}", text::cut(form.text(player), LONGEST_NAME)), STRONG);
-        if has_focus {
-            canvas.selection = Position::new(inside.x + typed.width(), inside.y);
-        }
-        canvas.put(&typed.then(if has_focus { CARET } else { "" }, PLAIN), inside);
-        canvas.on_click(area, Action::Choose(index));
+        let (label, text) = (&words::side(form.mode, player), form.text(player));
+        Field { index, label, text, style: theme::player(player), has_focus: player == form.focus }
+            .render(area, canvas);
         area.y += FIELD_HEIGHT;
     }
     let below =
@@ -50,4 +39,35 @@ pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
     );
     status::render(app, &about, FAINT, below, canvas);
     key_bar::render(app, last_line(page), canvas);
+}
+
+/// A box to type in.
+pub struct Field<'a> {
+    /// Among the fields of its form, for clicks.
+    pub index: usize,
+    pub label: &'a str,
+    pub text: &'a str,
+    pub style: Style,
+    pub has_focus: bool,
+}
+
+impl Field<'_> {
+    pub fn render(&self, area: Rect, canvas: &mut Canvas) {
+        let label = Row::new(format!(" {} ", self.label), self.style);
+        let inside = canvas.frame(
+            area,
+            self.has_focus,
+            if self.has_focus { self.style } else { FAINT },
+            &label,
+        );
+        let typed = Row::new(
+            format!(" {}", text::cut_start(self.text, usize::from(inside.width) - 3)),
+            STRONG,
+        );
+        if self.has_focus {
+            canvas.selection = Position::new(inside.x + typed.width(), inside.y);
+        }
+        canvas.put(&typed.then(if self.has_focus { CARET } else { "" }, PLAIN), inside);
+        canvas.on_click(area, Action::Choose(self.index));
+    }
 }

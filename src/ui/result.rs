@@ -13,6 +13,7 @@ use super::theme::{self, STRONG};
 use super::{line_labels, move_list, scoreboard, status, text};
 use crate::app::{App, Finished};
 use crate::game::Game;
+use crate::net::Remote;
 
 /// From the largest to the smallest.
 const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
@@ -40,7 +41,9 @@ pub fn render(app: &App, finished: &Finished, layout: &Layout, canvas: &mut Canv
         sidebar,
         canvas,
     );
-    status::render(app, &explanation(finished), STRONG, layout.status, canvas);
+    let (text, style) =
+        status::trouble(app).unwrap_or((explanation(finished, app.shared.remote.as_ref()), STRONG));
+    status::render(app, &text, style, layout.status, canvas);
 }
 
 /// Who, and what they do: `Bob` and `wins`. A draw has no who.
@@ -73,15 +76,23 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
     Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
 }
 
-fn explanation(finished: &Finished) -> String {
+fn explanation(finished: &Finished, remote: Option<&Remote>) -> String {
     let game = &finished.game;
     let (board, (who, word)) = (*game.position().board(), headline(game));
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
     let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
+    let reason = game.resigned.map_or(reason, |loser| format!(": {} resigned", game.name(loser)));
+    let replay = remote.and_then(|remote| match (remote.wants_again, remote.other_wants_again) {
+        (true, _) => Some(format!(" Waiting for {} to play again.", remote.other_name())),
+        (false, true) => Some(format!(" {} wants to play again: r agrees.", remote.other_name())),
+        (false, false) => None,
+    });
     let opener =
         game.rematch().seats.names().map(|names| format!(" {} opens next.", names.both()[0]));
     let offer = finished.next_level().map(|level| format!(" Ready for {level}? Press n."));
-    format!("{who} {word}{reason}.{}", opener.or(offer).unwrap_or_default()).trim_start().into()
+    format!("{who} {word}{reason}.{}", replay.or(opener).or(offer).unwrap_or_default())
+        .trim_start()
+        .into()
 }
 
 fn sum(board: &Board, line: &[Square]) -> Option<String> {

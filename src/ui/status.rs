@@ -18,3 +18,8 @@ pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canv
     };
     canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
 }
+
+/// What is wrong with the connection to another machine.
+pub fn trouble(app: &App) -> Option<(String, Style)> {
+    Some((app.shared.remote.as_ref()?.trouble.clone()?, BAD))
+}

@@ -29,12 +29,13 @@ pub fn centre(text: &str, cells: usize) -> String {
 /// Both cut to `cells`. If they would then look the same, their ends are kept instead.
 pub fn cut_apart(texts: [&str; 2], cells: usize) -> [String; 2] {
     let starts = texts.map(|text| cut(text, cells));
+    if starts[0] == starts[1] { texts.map(|text| cut_start(text, cells)) } else { starts }
+}
+
+/// As [`cut`], but it keeps the end.
+pub fn cut_start(text: &str, cells: usize) -> String {
     let backwards = |text: &str| text.graphemes(true).rev().collect::<String>();
-    if starts[0] == starts[1] {
-        texts.map(|text| backwards(&cut(&backwards(text), cells)))
-    } else {
-        starts
-    }
+    backwards(&cut(&backwards(text), cells))
 }
 
 /// Breaks `text` between words, and inside a word only if that is wider than a line.

@@ -5,10 +5,10 @@ use std::io;
 use numtac::{Level, Mode, Move, Player, Position, Solver};
 
 use super::entry::ask_for_move;
-use super::prompt::{Request, Stop, ask_yes_or_no, say};
+use super::prompt::{Coach, Request, Stop, ask_yes_or_no, say};
 use super::review::review;
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::game::{Game, Kind, Seat};
+use crate::game::{Game, Kind};
 use crate::progress::Scores;
 
 pub fn play(first: Game) -> io::Result<()> {
@@ -26,7 +26,7 @@ fn play_games(mut game: Game) -> Result<(), Stop> {
     }
 }
 
-fn announce(mode: Mode) -> io::Result<()> {
+pub fn announce(mode: Mode) -> io::Result<()> {
     let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
     let title = format!("Starting new {kind} Tic Tac Toe game");
     let rule = "-".repeat(title.len());
@@ -38,15 +38,12 @@ fn finish(game: &mut Game, scores: &mut Scores) -> Result<bool, Stop> {
     play_to_the_end(game)?;
     say_result(game)?;
     scores.count(game);
-    let next = game.rematch();
-    if let Some(names) = next.seats.names() {
-        let ([first, second], score) = (names.both(), scores.standing(&next));
-        say(&format!("{first} {}, {second} {}. {first} opens next.", score.wins, score.losses))?;
-    }
+    say_series(game, scores)?;
     loop {
-        match ask_yes_or_no("Do you want to play another game? (Y/N) ", &|request| {
-            coach(game, request)
-        }) {
+        match ask_yes_or_no(
+            "Do you want to play another game? (Y/N) ",
+            Coach::new(&|request| coach(game, request)),
+        ) {
             Ok(true) => return Ok(true),
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => {
@@ -67,9 +64,11 @@ fn play_to_the_end(game: &mut Game) -> Result<(), Stop> {
         let Some(player) = game.position().turn() else { return Ok(()) };
         let next = match game.computer_to_move() {
             Some(level) => Ok(computer_move(game, level)?),
-            None => {
-                ask_for_move(&game.position(), &name(game, player), &|request| coach(game, request))
-            }
+            None => ask_for_move(
+                &game.position(),
+                &name(game, player),
+                Coach::new(&|request| coach(game, request)),
+            ),
         };
         match next {
             Err(Stop::Undo) => _ = undo(game)?,
@@ -78,7 +77,22 @@ fn play_to_the_end(game: &mut Game) -> Result<(), Stop> {
     }
 }
 
-fn say_result(game: &Game) -> io::Result<()> {
+pub fn say_series(finished: &Game, scores: &Scores) -> io::Result<()> {
+    let next = finished.rematch();
+    let Some(names) = next.seats.names() else { return Ok(()) };
+    let ([first, second], score) = (names.both(), scores.standing(&next));
+    let [won, lost] = if next.seats.is_here(Player::One) {
+        [score.wins, score.losses]
+    } else {
+        [score.losses, score.wins]
+    };
+    say(&format!("{first} {won}, {second} {lost}. {first} opens next."))
+}
+
+pub fn say_result(game: &Game) -> io::Result<()> {
+    if let Some(loser) = game.resigned {
+        say(&format!("{} resigns.", name(game, loser)))?;
+    }
     match game.winner() {
         Some(winner) => say(&format!("{} wins. Congrats!", name(game, winner))),
         None => say("It's a tie."),
@@ -91,7 +105,7 @@ fn undo(game: &mut Game) -> io::Result<bool> {
     Ok(undone.is_some())
 }
 
-fn coach(game: &Game, request: Request) -> String {
+pub fn coach(game: &Game, request: Request) -> String {
     let (position, mut knowledge) = (game.position(), Knowledge::default());
     match request {
         Request::Review if game.is_over() => review(game),
@@ -112,10 +126,10 @@ fn coach(game: &Game, request: Request) -> String {
 
 /// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.
 fn name(game: &Game, player: Player) -> String {
-    match game.seats.of(player) {
-        Seat::Person(Some(name)) => name.to_string(),
-        Seat::Person(None) | Seat::Computer(_) => format!("Player {}", player.number()),
-    }
+    game.seats
+        .of(player)
+        .name()
+        .map_or_else(|| format!("Player {}", player.number()), ToString::to_string)
 }
 
 fn computer_move(game: &Game, level: Level) -> io::Result<Move> {

@@ -7,6 +7,7 @@ mod entry;
 mod game;
 mod prompt;
 mod puzzle;
+mod remote;
 mod review;
 
 use std::io::{self, ErrorKind};
@@ -14,6 +15,7 @@ use std::io::{self, ErrorKind};
 pub use game::play;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
+pub use remote::play_remotely;
 pub use review::review;
 
 /// Says goodbye however the dialogue ends, unless it fails.
@@ -22,7 +24,7 @@ fn until_goodbye(dialogue: Result<(), Stop>) -> io::Result<()> {
         // The question is still open on its line.
         Err(Stop::Failed(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
         Err(Stop::Failed(error)) => return Err(error),
-        Ok(()) | Err(Stop::Quit | Stop::Undo) => {}
+        Ok(()) | Err(Stop::Quit | Stop::Undo | Stop::Resign) => {}
     }
     say("Thanks for playing! Goodbye.")
 }

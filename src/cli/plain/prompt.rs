@@ -23,11 +23,22 @@ pub enum Request {
     Review,
 }
 
-pub type Coach<'a> = &'a dyn Fn(Request) -> String;
+#[derive(Clone, Copy)]
+pub struct Coach<'a> {
+    pub answer: &'a dyn Fn(Request) -> String,
+    pub allows_resigning: bool,
+}
+
+impl<'a> Coach<'a> {
+    pub fn new(answer: &'a dyn Fn(Request) -> String) -> Self {
+        Self { answer, allows_resigning: false }
+    }
+}
 
 /// Why a question got no answer.
 pub enum Stop {
     Undo,
+    Resign,
     Quit,
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
     Failed(io::Error),
@@ -61,9 +72,10 @@ pub fn ask<T>(
             _ if !is_whole => "That answer is too long.".into(),
             "undo" => return Err(Stop::Undo),
             "quit" => return Err(Stop::Quit),
+            "resign" if coach.allows_resigning => return Err(Stop::Resign),
             "help" => HELP.into(),
-            "hint" => coach(Request::Hint),
-            "review" => coach(Request::Review),
+            "hint" => (coach.answer)(Request::Hint),
+            "review" => (coach.answer)(Request::Review),
             answer => match accept(answer) {
                 Ok(value) => return Ok(value),
                 Err(reason) => printable(reason),
@@ -78,6 +90,16 @@ pub fn ask_yes_or_no(question: &str, coach: Coach) -> Result<bool, Stop> {
         "n" | "no" => Ok(false),
         _ => Err("Please answer Y or N.".into()),
     })
+}
+
+/// A question of yes or no, where `undo` only gets the `reason` why not.
+pub fn ask_past_undo(question: &str, coach: Coach, reason: &str) -> Result<bool, Stop> {
+    loop {
+        match ask_yes_or_no(question, coach) {
+            Err(Stop::Undo) => say(reason)?,
+            answer => return answer,
+        }
+    }
 }
 
 /// The start of the next line, and whether that is all of it.

@@ -6,25 +6,20 @@ use std::io;
 use numtac::Solver;
 
 use super::entry::ask_for_move;
-use super::prompt::{Request, Stop, ask_yes_or_no, say};
+use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
+use crate::cli::saving::Saved;
 use crate::coach::{Challenge, Idea, Knowledge, Question, Recipe, Stage, Voice};
-use crate::progress::{Attempt, Change, Progress, today};
+use crate::progress::{Attempt, today};
 
-/// `save` hears each change, which `progress` has already.
-pub fn solve_puzzles(
-    first: Attempt,
-    progress: Progress,
-    save: impl FnMut(Change),
-) -> io::Result<()> {
-    super::until_goodbye(Sitting { progress, save }.run(first))
+pub fn solve_puzzles(first: Attempt, saved: Saved) -> io::Result<()> {
+    super::until_goodbye(Sitting { saved }.run(first))
 }
 
-struct Sitting<S> {
-    progress: Progress,
-    save: S,
+struct Sitting {
+    saved: Saved,
 }
 
-impl<S: FnMut(Change)> Sitting<S> {
+impl Sitting {
     fn run(&mut self, mut attempt: Attempt) -> Result<(), Stop> {
         let mut explained = None;
         loop {
@@ -36,12 +31,16 @@ impl<S: FnMut(Change)> Sitting<S> {
                 say(Idea::of(mode, level).text(mode))?;
             }
             self.solve(&mut attempt)?;
-            say(&attempt.reward(&self.progress, today()))?;
-            if !wants_another()? {
+            say(&attempt.reward(&self.saved.progress, today()))?;
+            let coach = Coach::new(&|_| "This puzzle is over.".into());
+            if !ask_past_undo("Do you want another puzzle? (Y/N) ", coach, "Nothing to undo.")? {
                 return Ok(());
             }
-            let next =
-                Recipe::new(mode, attempt.next_level(&self.progress.choices), seed.wrapping_add(1));
+            let next = Recipe::new(
+                mode,
+                attempt.next_level(&self.saved.progress.choices),
+                seed.wrapping_add(1),
+            );
             attempt = Attempt::new(next, None);
         }
     }
@@ -60,9 +59,11 @@ impl<S: FnMut(Change)> Sitting<S> {
             ))?;
             let (position, name) = (challenge.position(), voice.name(challenge.side()));
             let hinted = RefCell::new(&mut challenge);
-            let answer = ask_for_move(&position, name, &|request| {
-                hint(request, &mut hinted.borrow_mut(), &knowledge, &voice)
-            });
+            let answer = ask_for_move(
+                &position,
+                name,
+                Coach::new(&|request| hint(request, &mut hinted.borrow_mut(), &knowledge, &voice)),
+            );
             self.count(attempt, &challenge, &knowledge);
             match answer {
                 Err(Stop::Undo) => {
@@ -92,20 +93,8 @@ impl<S: FnMut(Change)> Sitting<S> {
     }
 
     fn count(&mut self, attempt: &mut Attempt, challenge: &Challenge, knowledge: &Knowledge) {
-        for change in attempt.follow(challenge, knowledge, &self.progress.choices) {
-            self.progress.apply(&change);
-            (self.save)(change);
-        }
-    }
-}
-
-fn wants_another() -> Result<bool, Stop> {
-    loop {
-        match ask_yes_or_no("Do you want another puzzle? (Y/N) ", &|_| {
-            "This puzzle is over.".into()
-        }) {
-            Err(Stop::Undo) => say("Nothing to undo.")?,
-            answer => return answer,
+        for change in attempt.follow(challenge, knowledge, &self.saved.progress.choices) {
+            self.saved.apply(&change);
         }
     }
 }

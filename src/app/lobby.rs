@@ -1,0 +1,116 @@
+//! Before a game with another machine: the form, and then the wait.
+
+use crossterm::event::KeyCode::{Backspace, Enter};
+
+use super::keys::{Binding, ESCAPE, QUIT, bind};
+use super::names::{SWITCH, erase_last};
+use super::screen::{Controls, Next};
+use super::{Action, Shared};
+use crate::game::Name;
+use crate::net::{Plan, Route};
+use crate::printable::is_unsafe;
+
+/// Room for any machine's name.
+const LONGEST_COMMAND: usize = 300;
+
+/// Your name, and the host's command. With no command, you are the host.
+#[derive(Default)]
+pub struct Lobby {
+    pub name: String,
+    pub command: String,
+    pub is_on_command: bool,
+}
+
+impl Lobby {
+    /// As if `command` had been pasted into it.
+    pub(super) fn with_command(command: &str) -> Self {
+        Self {
+            command: command.split_whitespace().collect::<Vec<_>>().join(" "),
+            ..Self::default()
+        }
+    }
+
+    fn add(&mut self, text: &str, shared: &mut Shared) -> Next {
+        let field = if self.is_on_command { &mut self.command } else { &mut self.name };
+        let longer = format!("{field}{text}");
+        let check = match self.is_on_command {
+            true if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) => {
+                Err("That is not a command to join".into())
+            }
+            true => Ok(()),
+            false => Name::check_start(&longer),
+        };
+        check.map_or_else(
+            |reason| shared.refuse(reason),
+            |()| {
+                *field = longer;
+                Next::Stay
+            },
+        )
+    }
+
+    fn plan(&self, shared: &Shared) -> Result<Plan, String> {
+        let route = match self.command.trim() {
+            "" => Route::Host { listen: None, mode: shared.choices().mode, side: None },
+            command => Route::Join(command.parse()?),
+        };
+        Ok(Plan::new(route, (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose()?))
+    }
+}
+
+impl Controls for Lobby {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let enter = if self.command.trim().is_empty() { "host" } else { "join" };
+        vec![
+            bind(SWITCH, "Tab", "other field", "the other field"),
+            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
+            bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
+            bind(ESCAPE, "Esc", "cancel", "cancel"),
+        ]
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Type(letter) => return self.add(&letter.to_string(), shared),
+            Action::Erase => {
+                erase_last(if self.is_on_command { &mut self.command } else { &mut self.name })
+            }
+            Action::Go(_) => self.is_on_command = !self.is_on_command,
+            Action::Choose(field) => self.is_on_command = field == 1,
+            Action::Confirm => {
+                return self
+                    .plan(shared)
+                    .map_or_else(|reason| shared.refuse(reason), Next::Connect);
+            }
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+        self.is_on_command |= text.contains(':');
+        self.add(&Self::with_command(text).command, shared)
+    }
+}
+
+/// Until the other side is there. What it shows is in [`Shared::remote`].
+pub struct Waiting;
+
+impl Controls for Waiting {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![bind(ESCAPE, "Esc", "back", "back"), QUIT]
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        if action != Action::Back {
+            return Next::Stay;
+        }
+        shared.remote = None;
+        Next::Back
+    }
+}

@@ -1,0 +1,30 @@
+//! `numtac host` and `numtac join`.
+
+use anyhow::Result;
+
+use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, Side};
+use super::saving::Saved;
+use super::{plain, screen};
+use crate::app::Opening;
+use crate::net::{Invitation, Plan, Route};
+
+pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
+    let route = Route::Host {
+        listen: args.listen,
+        mode: args.mode.unwrap_or_default(),
+        side: args.side.map(Side::player),
+    };
+    run(route, args.common, outer)
+}
+
+pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
+    run(Route::Join(Invitation { address: args.address, code: args.code }), args.common, outer)
+}
+
+fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
+    let (plan, screen) = (Plan::new(route, args.name), outer.or(args.screen));
+    if args.plain {
+        return Ok(plain::play_remotely(plan, Saved::load(screen.no_save))?);
+    }
+    screen::open(screen, false, |_| Opening::Remote(plan))
+}

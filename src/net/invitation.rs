@@ -1,0 +1,79 @@
+//! What a guest needs: where to go, and the code that lets them in.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Crockford's 32 characters, which leave out those that are mistaken for others.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+/// Five bits each.
+const LENGTH: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Code([u8; LENGTH]);
+
+impl Code {
+    pub fn fresh() -> Result<Self, String> {
+        let mut bytes = [0; LENGTH];
+        getrandom::fill(&mut bytes).map_err(|error| format!("cannot make a code: {error}"))?;
+        Ok(Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()])))
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, second) = self.0.split_at(LENGTH / 2);
+        write!(f, "{}-{}", first.escape_ascii(), second.escape_ascii())
+    }
+}
+
+/// Forgives case, the hyphen, and letters that were heard or read for digits.
+impl FromStr for Code {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let meant = text.to_lowercase().replace('-', "").replace('o', "0").replace(['i', 'l'], "1");
+        let code = <[u8; LENGTH]>::try_from(meant.as_bytes())
+            .ok()
+            .filter(|it| it.iter().all(|it| ALPHABET.contains(it)));
+        code.map(Self).ok_or("A code is eight letters and digits, such as k7m2-qx9p".into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub address: String,
+    pub code: Code,
+}
+
+impl Invitation {
+    pub fn check_address(text: &str) -> Result<String, String> {
+        let has_port = text
+            .rsplit_once(':')
+            .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+        let is_plain = text.chars().all(|char| char.is_ascii_graphic());
+        (has_port && is_plain)
+            .then(|| text.into())
+            .ok_or("An address ends in its port, as in 192.0.2.7:15034".into())
+    }
+}
+
+/// The guest's command.
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "numtac join {} {}", self.address, self.code)
+    }
+}
+
+/// The guest's command, with or without its first words.
+impl FromStr for Invitation {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words =
+            text.split_whitespace().skip_while(|word| matches!(*word, "$" | "numtac" | "join"));
+        match words.collect::<Vec<_>>()[..] {
+            [address, code] => Ok(Self { address: Self::check_address(address)?, code: code.parse()? }),
+            _ => Err("The command has an address and a code, as in numtac join 192.0.2.7:15034 k7m2-qx9p".into()),
+        }
+    }
+}

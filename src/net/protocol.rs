@@ -1,0 +1,147 @@
+//! The messages, one to a line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use numtac::{Player, Record};
+
+use super::invitation::Code;
+use crate::game::Name;
+
+pub const VERSION: u32 = 1;
+/// Twice the longest real message.
+pub const LONGEST_LINE: usize = 512;
+
+/// One side's whole view of the game. Saying it again changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub id: u64,
+    /// The sender's side.
+    pub side: Player,
+    pub resigned: Option<Player>,
+    pub wants_again: bool,
+    pub record: Record,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Join(Code, Name),
+    Welcome(Name),
+    WrongCode,
+    /// A greeting of another version, whatever else it says.
+    Version(u32),
+    View(View),
+    Ping,
+    Bye,
+    /// Another guest has come in with the code.
+    Replaced,
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Join(code, name) => write!(f, "numtac {VERSION} join {code} {name}"),
+            Self::Welcome(name) => write!(f, "numtac {VERSION} welcome {name}"),
+            Self::WrongCode => write!(f, "numtac {VERSION} wrong-code"),
+            Self::Version(version) => write!(f, "numtac {version} version"),
+            Self::View(View { id, side, resigned, wants_again, record }) => {
+                let (resigned, again) =
+                    (resigned.map_or(0, Player::number), u8::from(*wants_again));
+                write!(f, "game {id} {} {resigned} {again} {record}", side.number())
+            }
+            Self::Ping => write!(f, "ping"),
+            Self::Bye => write!(f, "bye"),
+            Self::Replaced => write!(f, "replaced"),
+        }
+    }
+}
+
+/// The error is what is wrong, to follow "sent".
+impl FromStr for Message {
+    type Err = String;
+
+    fn from_str(line: &str) -> Result<Self, String> {
+        let nonsense = || "something that is not numtac's protocol".to_owned();
+        let player = |word| {
+            [Player::One, Player::Two].into_iter().find(|it| it.number().to_string() == word)
+        };
+        let name = |words: &[&str]| words.join(" ").parse().map_err(|_| nonsense());
+        match line.trim_end().split(' ').collect::<Vec<_>>()[..] {
+            ["numtac", version, ref rest @ ..] => {
+                match (version.parse().map_err(|_| nonsense())?, rest) {
+                    (VERSION, ["join", code, words @ ..]) => {
+                        Ok(Self::Join(code.parse().map_err(|_| nonsense())?, name(words)?))
+                    }
+                    (VERSION, ["welcome", words @ ..]) => Ok(Self::Welcome(name(words)?)),
+                    (VERSION, ["wrong-code"]) => Ok(Self::WrongCode),
+                    (version, _) => Ok(Self::Version(version)),
+                }
+            }
+            [
+                "game",
+                id,
+                side,
+                resigned @ ("0" | "1" | "2"),
+                again @ ("0" | "1"),
+                ref record @ ..,
+            ] => Ok(Self::View(View {
+                id: id.parse().map_err(|_| nonsense())?,
+                side: player(side).ok_or_else(nonsense)?,
+                resigned: player(resigned),
+                wants_again: again == "1",
+                record: record
+                    .join(" ")
+                    .parse()
+                    .map_err(|reason| format!("an illegal game ({reason})"))?,
+            })),
+            ["ping"] => Ok(Self::Ping),
+            ["bye"] => Ok(Self::Bye),
+            ["replaced"] => Ok(Self::Replaced),
+            _ => Err(nonsense()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const LINES: [&str; 8] = [
+        "numtac 1 join k7m2-qx9p Zoë van Dam",
+        "numtac 1 welcome 山田",
+        "numtac 1 wrong-code",
+        "numtac 2 version",
+        "game 18446744073709551615 2 0 1 numerical: 5 at 1,1; 2 at 1,0",
+        "game 7 1 2 0 classic:",
+        "ping",
+        "bye",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(15),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_line_reads_back_and_a_damaged_one_is_only_ever_text(
+            line in select(&LINES[..]),
+            place: Index,
+            noise in "[\\x00\\x1b\\n ;:0-9é-]{0,3}",
+        ) {
+            prop_assert_eq!(line.parse::<Message>().unwrap().to_string(), line);
+            let mut damaged: Vec<char> = line.chars().collect();
+            let at = place.index(damaged.len());
+            damaged.splice(at..=at, noise.chars());
+            let parsed = String::from_iter(damaged).parse::<Message>();
+            prop_assert!(!parsed.clone().map_or_else(|reason| reason, |it| it.to_string()).contains(char::is_control));
+            prop_assert!(parsed.into_iter().all(|message| message.to_string().parse() == Ok(message)));
+        }
+    }
+}
