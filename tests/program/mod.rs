@@ -5,6 +5,8 @@ mod awkward_disks;
 #[cfg(unix)]
 mod awkward_terminals;
 mod judge;
+#[cfg(target_os = "linux")]
+mod network;
 mod past_games;
 #[cfg(unix)]
 mod pictures;
