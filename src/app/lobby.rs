@@ -12,6 +12,8 @@ use crate::printable::is_unsafe;
 
 /// Room for any machine's name.
 const LONGEST_COMMAND: usize = 300;
+/// Whoever types this for a name has not seen the other field.
+const COMMAND_START: &str = "numtac j";
 
 /// Your name, and the host's command. With no command, you are the host.
 #[derive(Default)]
@@ -31,6 +33,10 @@ impl Lobby {
     }
 
     fn add(&mut self, text: &str, shared: &mut Shared) -> Next {
+        if !self.is_on_command && format!("{}{text}", self.name) == COMMAND_START {
+            *self = Self { command: COMMAND_START.into(), is_on_command: true, ..Self::default() };
+            return Next::Stay;
+        }
         let field = if self.is_on_command { &mut self.command } else { &mut self.name };
         let longer = format!("{field}{text}");
         let check = match self.is_on_command {

@@ -141,6 +141,11 @@ impl App {
         }
         self.shared.hear_from_elsewhere(event);
         self.follow_the_remote_game();
+        if let Screen::Review(_) = self.screen
+            && let Some(news) = self.shared.remote.as_ref().and_then(Remote::replay_news)
+        {
+            self.shared.remark(news);
+        }
         None
     }
 

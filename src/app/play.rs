@@ -82,7 +82,11 @@ impl Play {
     /// What differs when the other player is elsewhere.
     fn update_apart(&mut self, action: Action, shared: &mut Shared) -> Option<Next> {
         let is_confirmed = self.to_confirm.replace(action) == Some(action);
+        let is_closed = shared.remote.as_ref().is_some_and(|remote| remote.is_closed);
         Some(match action {
+            Action::Back if is_closed => Next::Menu,
+            // The status line goes on saying why.
+            _ if is_closed => Next::Stay,
             Action::Hint | Action::ToggleAnalysis | Action::Undo => shared.refuse(NO_HELP),
             Action::Resign if is_confirmed => {
                 self.game.resign(self.game.seats.own_side());

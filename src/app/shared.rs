@@ -158,7 +158,10 @@ impl Shared {
     pub(super) fn hear_from_elsewhere(&mut self, event: Event) {
         let scores = &self.progress.results.scores;
         if let Some(remote) = &mut self.remote {
+            let before = remote.trouble.clone();
             remote.hear(event, |mode, seats| scores.fair_seats(mode, seats));
+            // An answer to an earlier key must not hide it.
+            self.notice.take_if(|_| remote.trouble != before);
         }
     }
 

@@ -81,6 +81,16 @@ impl Remote {
         self.other.as_ref().map_or("The other side", Name::as_str)
     }
 
+    /// Who waits for whom, once one of the two has asked for a replay.
+    pub fn replay_news(&self) -> Option<String> {
+        let other = self.other_name();
+        match (self.wants_again, self.other_wants_again) {
+            (true, _) => Some(format!("Waiting for {other} to play again.")),
+            (false, true) => Some(format!("{other} wants to play again: r agrees.")),
+            (false, false) => None,
+        }
+    }
+
     /// What the other side is to be told.
     pub fn view(&self) -> Option<View> {
         let game = self.game.as_ref()?;
@@ -119,7 +129,7 @@ impl Remote {
             Event::Left if is_host => Some(format!("{other} has left. {way_back}")),
             Event::Left => {
                 self.is_closed = true;
-                Some(format!("{other} has left."))
+                Some(format!("{other} has left, and that ends the series."))
             }
             Event::Failed(cause) => {
                 self.is_closed = true;

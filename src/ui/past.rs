@@ -55,8 +55,10 @@ pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
             let grid = Grid::within(beside, game.mode(), theme.ascii);
             BoardView::new(grid, game.position(), game.last_move()).render(canvas);
             let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
+            let resigned = game.resigned.map(|loser| format!(" {} resigned.", game.name(loser)));
             format!(
-                "{first} against {second}. {}, {} moves.",
+                "{first} against {second}.{} {}, {} moves.",
+                resigned.unwrap_or_default(),
                 selected.date,
                 game.record().moves().len()
             )

@@ -82,11 +82,7 @@ fn explanation(finished: &Finished, remote: Option<&Remote>) -> String {
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
     let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
     let reason = game.resigned.map_or(reason, |loser| format!(": {} resigned", game.name(loser)));
-    let replay = remote.and_then(|remote| match (remote.wants_again, remote.other_wants_again) {
-        (true, _) => Some(format!(" Waiting for {} to play again.", remote.other_name())),
-        (false, true) => Some(format!(" {} wants to play again: r agrees.", remote.other_name())),
-        (false, false) => None,
-    });
+    let replay = remote.and_then(Remote::replay_news).map(|news| format!(" {news}"));
     let opener =
         game.rematch().seats.names().map(|names| format!(" {} opens next.", names.both()[0]));
     let offer = finished.next_level().map(|level| format!(" Ready for {level}? Press n."));

@@ -193,3 +193,27 @@ fn line_mode_plays_the_full_screen_which_joins_from_its_menu() {
     bob.expect("Ann has left");
     assert!(hosted.sandbox.run("games", "").out.contains("O wins by resignation"));
 }
+
+#[test]
+fn a_host_that_leaves_is_not_hidden_by_a_refusal_and_wins_nothing() {
+    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let mut bob = hosted.guest(&at_bobs);
+    bob.expect("Waiting for Ann").send("t").expect("are off");
+    hosted.host.send("q");
+    assert!(bob.expect("Ann has left").send("xxq").exit_status().success());
+    let listed = at_bobs.numtac("games").output().unwrap().stdout;
+    assert_eq!(String::from_utf8_lossy(&listed), "No finished games yet.\n");
+}
+
+#[test]
+fn a_command_typed_for_a_name_joins_and_the_review_hears_of_a_replay() {
+    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let mut guest = Pty::spawn(at_bobs.numtac(""));
+    guest.expect("Another machine").send("\x1b[A\x1b[A\r").expect("Your name");
+    guest.send(&format!("numtac join {} {}", hosted.address, hosted.code));
+    guest.expect(&hosted.code).expect("Enter join").send("\r");
+    play(&mut hosted.host, &mut guest);
+    guest.expect("Ann wins").send("a").expect("Review");
+    hosted.host.expect("Ann wins").send("r");
+    guest.expect("Ann wants to play again");
+}
