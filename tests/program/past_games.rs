@@ -6,6 +6,7 @@ use crate::support::sandbox::Sandbox;
 
 const GAME: &str = "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2";
 
+#[cfg(unix)]
 fn with_a_past_game() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("numtac/save.json", include_str!("../fixtures/save-v2.json"));
