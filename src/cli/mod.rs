@@ -47,11 +47,13 @@ pub fn main() -> ExitCode {
     let args = wild::args_os();
     #[cfg(not(windows))]
     let args = std::env::args_os();
-    let error =
-        match Cli::try_parse_from(args).map_or_else(|answer| print_clap_answer(&answer), run) {
-            Ok(status) => return status,
-            Err(error) => error,
-        };
+    // Setting the parser up is a good part of the time to the first frame.
+    let is_bare = std::env::args_os().len() == 1;
+    let cli = if is_bare { Ok(Cli::default()) } else { Cli::try_parse_from(args) };
+    let error = match cli.map_or_else(|answer| print_clap_answer(&answer), run) {
+        Ok(status) => return status,
+        Err(error) => error,
+    };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;

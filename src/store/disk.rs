@@ -40,10 +40,11 @@ pub fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
 
 pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
         return Err(io::Error::other("not a file"));
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(metadata.len().min(most_bytes) as usize);
     File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
