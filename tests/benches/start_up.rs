@@ -19,14 +19,16 @@ pub fn run() {
         bare_program();
     }
     let sandbox = Sandbox::new();
-    sandbox.write("numtac/save.json", with_a_full_history());
     let numtac = || first_frame(sandbox.numtac(""));
     let bare = || {
         let mut command = sandbox.command(env::current_exe().unwrap());
         command.env(BARE, "1");
         first_frame(command)
     };
-    compare("first frame / bare ratatui", 301, numtac, bare);
+    for count in [0, PAST_GAMES] {
+        sandbox.write("numtac/save.json", with_past_games(count));
+        compare(&format!("first frame, {count} past games / bare ratatui"), 301, numtac, bare);
+    }
     let (mut game, bare) = (numtac(), bare());
     report("resident memory / bare ratatui", resident_mb(&game), resident_mb(&bare), "MB");
 
@@ -40,10 +42,10 @@ pub fn run() {
     );
 }
 
-fn with_a_full_history() -> String {
+fn with_past_games(count: usize) -> String {
     let mut file: serde_json::Value =
         serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap();
-    file["finished"] = vec![file["finished"][0].clone(); PAST_GAMES].into();
+    file["finished"] = vec![file["finished"][0].clone(); count].into();
     file.to_string()
 }
 
