@@ -1,9 +1,7 @@
 //! Before a game with another machine: the form, and then the wait.
 
-use crossterm::event::KeyCode::{Backspace, Enter};
-
 use super::keys::{Binding, ESCAPE, QUIT, bind};
-use super::names::{SWITCH, erase_last};
+use super::names::{erase_last, form_keys};
 use super::screen::{Controls, Next};
 use super::{Action, Shared};
 use crate::game::Name;
@@ -32,13 +30,16 @@ impl Lobby {
         }
     }
 
+    fn field(&mut self) -> &mut String {
+        if self.is_on_command { &mut self.command } else { &mut self.name }
+    }
+
     fn add(&mut self, text: &str, shared: &mut Shared) -> Next {
         if !self.is_on_command && format!("{}{text}", self.name) == COMMAND_START {
             *self = Self { command: COMMAND_START.into(), is_on_command: true, ..Self::default() };
             return Next::Stay;
         }
-        let field = if self.is_on_command { &mut self.command } else { &mut self.name };
-        let longer = format!("{field}{text}");
+        let longer = format!("{}{text}", self.field());
         let check = match self.is_on_command {
             true if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) => {
                 Err("That is not a command to join".into())
@@ -49,7 +50,7 @@ impl Lobby {
         check.map_or_else(
             |reason| shared.refuse(reason),
             |()| {
-                *field = longer;
+                *self.field() = longer;
                 Next::Stay
             },
         )
@@ -67,12 +68,7 @@ impl Lobby {
 impl Controls for Lobby {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
-        vec![
-            bind(SWITCH, "Tab", "other field", "the other field"),
-            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
-            bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
-            bind(ESCAPE, "Esc", "cancel", "cancel"),
-        ]
+        form_keys("other field", "the other field", enter)
     }
 
     fn takes_text(&self) -> bool {
@@ -82,9 +78,7 @@ impl Controls for Lobby {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string(), shared),
-            Action::Erase => {
-                erase_last(if self.is_on_command { &mut self.command } else { &mut self.name })
-            }
+            Action::Erase => erase_last(self.field()),
             Action::Go(_) => self.is_on_command = !self.is_on_command,
             Action::Choose(field) => self.is_on_command = field == 1,
             Action::Confirm => {

@@ -10,7 +10,7 @@ use super::{Action, Direction, Finished, Screen, Shared};
 use crate::game::{Game, Name, Names, Seats};
 
 const OTHER_FIELD: Action = Action::Go(Direction::Down);
-pub(super) const SWITCH: Keys =
+const SWITCH: Keys =
     &[(Tab, OTHER_FIELD), (BackTab, OTHER_FIELD), (Up, OTHER_FIELD), (Down, OTHER_FIELD)];
 
 pub struct NameForm {
@@ -93,6 +93,20 @@ impl NameForm {
     }
 }
 
+/// The keys of a form with two fields, given the words for Tab and for Enter.
+pub(super) fn form_keys(
+    tab: &'static str,
+    tab_help: &'static str,
+    enter: &'static str,
+) -> Vec<Binding> {
+    vec![
+        bind(SWITCH, "Tab", tab, tab_help),
+        bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
+        bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
+        bind(ESCAPE, "Esc", "cancel", "cancel"),
+    ]
+}
+
 pub(super) fn erase_last(field: &mut String) {
     field.truncate(field.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
 }
@@ -100,12 +114,7 @@ pub(super) fn erase_last(field: &mut String) {
 impl Controls for NameForm {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
-        vec![
-            bind(SWITCH, "Tab", "other name", "the other name"),
-            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
-            bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
-            bind(ESCAPE, "Esc", "cancel", "cancel"),
-        ]
+        form_keys("other name", "the other name", enter)
     }
 
     fn takes_text(&self) -> bool {
