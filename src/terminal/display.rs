@@ -6,8 +6,9 @@
 use std::env;
 use std::io::{self, BufWriter, Stdout};
 
+use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
 /// Large enough that a frame goes out in one write.
@@ -39,24 +40,25 @@ impl Display {
     pub fn draw(&mut self, render: impl FnOnce(&mut Buffer) -> Position) -> io::Result<Rect> {
         let mut frame = Buffer::empty(window_size().into());
         let selection = render(&mut frame);
-        let (before, cursor) = match self.shown.take().filter(|(shown, _)| shown.area == frame.area)
-        {
-            Some((shown, cursor)) => (shown, Some(cursor)),
-            None => {
-                crossterm::queue!(
-                    self.backend,
-                    crossterm::terminal::Clear(crossterm::terminal::ClearType::All)
-                )?;
-                (Buffer::empty(frame.area), None)
+        let (changes, cursor) = match self.shown.take() {
+            Some((shown, cursor)) if shown.area == frame.area => (shown.diff(&frame), Some(cursor)),
+            Some(_) | None => {
+                crossterm::queue!(self.backend, Clear(ClearType::All))?;
+                (filled_cells(&frame), None)
             }
         };
-        let changes = before.diff(&frame);
         if !changes.is_empty() || cursor != Some(selection) {
             self.backend.draw(changes.into_iter())?;
             self.backend.set_cursor_position(selection)?;
         }
         Ok(self.shown.insert((frame, selection)).0.area)
     }
+}
+
+/// What a cleared screen lacks. Comparing with a blank frame would delay the first one.
+fn filled_cells(frame: &Buffer) -> Vec<(u16, u16, &Cell)> {
+    let cells = frame.area.positions().zip(&frame.content);
+    cells.filter(|(_, cell)| **cell != Cell::EMPTY).map(|(at, cell)| (at.x, at.y, cell)).collect()
 }
 
 /// A serial line, or a terminal in a container, may not know its size.

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
 
 use super::quirks;
 
@@ -22,7 +22,7 @@ pub fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     ENTERED.store(true, Ordering::SeqCst);
     quirks::adjust_raw_mode();
-    execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+    queue!(io::stdout(), EnterAlternateScreen, Hide)?;
     set_reports(true)
 }
 
