@@ -37,14 +37,15 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     let room = usize::from(page.height - 1 - STATUS_ROWS);
     let logo = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
     let mut parts = [logo, modes, entries];
+    let height = |parts: &[Vec<Row>]| parts.iter().map(Vec::len).sum::<usize>();
     // In the smallest window the name gives way.
-    if parts.concat().len() > room {
+    if height(&parts) > room {
         parts[0].clear();
     }
     // A gap under each part, from the last, as far as there is room.
-    let spare = room.saturating_sub(parts.concat().len());
+    let spare = room.saturating_sub(height(&parts));
     parts.iter_mut().rev().take(spare).for_each(|part| part.push(Row::default()));
-    let rows = parts.concat();
+    let rows: Vec<Row> = parts.into_iter().flatten().collect();
     let body = centred(
         Rect { height: page.height - 1, ..page },
         page.width,
