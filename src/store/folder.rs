@@ -8,7 +8,8 @@ use std::{env, fs, process};
 use anyhow::{Context, Result, anyhow, bail};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::{disk, versions};
+use super::disk;
+use super::versions::{self, Extent};
 use crate::progress::Progress;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -48,28 +49,34 @@ impl Folder {
         self.path.join("save.json")
     }
 
-    /// Needs no lock, since the file is only ever replaced whole.
-    ///
     /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
     pub fn read(&self) -> Result<Found> {
-        let path = self.file();
-        let bytes = match disk::read_start(&path, MAX_BYTES + 1) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Found { progress: Some(Progress::default()), damage: None });
-            }
-            other => other.with_context(|| path.display().to_string())?,
+        self.decode(self.bytes()?.as_deref(), Extent::Whole)
+    }
+
+    /// `None` if there is no file. Needs no lock, since the file is only ever replaced whole.
+    pub(super) fn bytes(&self) -> Result<Option<Vec<u8>>> {
+        match disk::read_start(&self.file(), MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            other => other.map(Some).with_context(|| self.file().display().to_string()),
+        }
+    }
+
+    pub(super) fn decode(&self, bytes: Option<&[u8]>, extent: Extent) -> Result<Found> {
+        let Some(bytes) = bytes else {
+            return Ok(Found { progress: Some(Progress::default()), damage: None });
         };
         if bytes.len() as u64 > MAX_BYTES {
             return Ok(Found { progress: None, damage: Some(anyhow!("it is larger than 1 MiB")) });
         }
-        let damage = match versions::decode(&bytes) {
+        let damage = match versions::decode(bytes, extent) {
             Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
             Err(damage) => damage,
         };
-        if let Some(version) = versions::newer_version(&bytes) {
-            bail!("a newer numtac (format {version}) wrote {}", path.display());
+        if let Some(version) = versions::newer_version(bytes) {
+            bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { progress: versions::salvage(&bytes), damage: Some(damage) })
+        Ok(Found { progress: versions::salvage(bytes), damage: Some(damage) })
     }
 
     /// For the commands that only read: a damaged file is an error, and is left to the game.

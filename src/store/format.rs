@@ -19,8 +19,16 @@ pub struct SaveFile {
     pub scores: Vec<ScoreRow>,
     pub series: Vec<SeriesRow>,
     pub games: Vec<SavedGame>,
+    /// Read apart, as a [`History`].
+    #[serde(skip_deserializing)]
     pub finished: Vec<FinishedGame>,
     pub puzzles: Puzzles,
+}
+
+/// The bulk of a save file, which the first frame can do without.
+#[derive(Deserialize)]
+pub struct History {
+    pub finished: Vec<FinishedGame>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,8 +7,9 @@ use std::{fmt, io, thread};
 use anyhow::Result;
 
 use super::folder::Folder;
+use super::versions::Extent;
 use crate::printable::printable;
-use crate::progress::{Change, Progress, Results};
+use crate::progress::{Change, PastGame, Progress, Results};
 
 pub enum Report {
     /// What the file holds after the first so many `changes`, with other windows' games.
@@ -45,20 +46,45 @@ impl fmt::Display for Trouble {
     }
 }
 
+/// The save file as the launch found it, read only as far as the first frame needs.
+pub struct Opened {
+    folder: Folder,
+    bytes: Option<Vec<u8>>,
+}
+
+impl Opened {
+    /// With all that was saved but the past games. Fails if there is no file that may be written.
+    pub fn new() -> Result<(Self, Progress)> {
+        let folder = Folder::locate()?;
+        let bytes = folder.bytes()?;
+        let found = folder.decode(bytes.as_deref(), Extent::WithoutPastGames)?;
+        Ok((Self { folder, bytes }, found.progress.unwrap_or_default()))
+    }
+}
+
 pub struct Saver {
     changes_sent: usize,
     updates: Sender<Vec<Change>>,
 }
 
 impl Saver {
-    pub fn start(writer: Writer) -> io::Result<Self> {
+    /// Reads the rest of the file, and returns its past games too.
+    pub fn start(
+        Opened { folder, bytes }: Opened,
+        report: impl Fn(Report) + Send + 'static,
+    ) -> io::Result<(Self, Vec<PastGame>)> {
+        let found = folder.decode(bytes.as_deref(), Extent::Whole).map_err(io::Error::other)?;
         let (updates, queue) = mpsc::channel();
-        if writer.found_damage {
+        if found.damage.is_some() {
             // A write sets the file aside.
             let _ = updates.send(Vec::new());
         }
+        let known = found.progress.unwrap_or_default();
+        let past = known.results.past.clone();
+        let report = Box::new(report);
+        let writer = Writer { folder, known, unwritten: Vec::new(), changes_written: 0, report };
         thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok(Self { changes_sent: 0, updates })
+        Ok((Self { changes_sent: 0, updates }, past))
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {
@@ -73,39 +99,17 @@ impl Saver {
     }
 }
 
-pub struct Writer {
+struct Writer {
     folder: Folder,
     /// What the file held last, in case it is damaged while this window is open.
     known: Progress,
     /// What a failed write should have added stays here, and so goes into the next one.
     unwritten: Vec<Change>,
     changes_written: usize,
-    found_damage: bool,
     report: Box<dyn Fn(Report) + Send>,
 }
 
 impl Writer {
-    /// Reads what was saved. If there is no file that may be written, it reports why instead.
-    pub fn load(report: impl Fn(Report) + Send + 'static) -> Option<(Self, Progress)> {
-        let opened = Folder::locate().and_then(|folder| Ok((folder.read()?, folder)));
-        let (found, folder) = opened
-            .inspect_err(|error| report(Report::Trouble(Trouble::cannot_save(error))))
-            .ok()?;
-        let (progress, found_damage) = (found.progress.unwrap_or_default(), found.damage.is_some());
-        let report = Box::new(report);
-        Some((
-            Self {
-                folder,
-                known: progress.clone(),
-                unwritten: Vec::new(),
-                changes_written: 0,
-                found_damage,
-                report,
-            },
-            progress,
-        ))
-    }
-
     fn run(mut self, queue: &Receiver<Vec<Change>>) {
         let mut has_complained = false;
         for first in queue {

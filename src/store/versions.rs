@@ -4,9 +4,16 @@ use anyhow::{Error, Result, bail};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::format::{SaveFile, VERSION};
+use super::format::{History, SaveFile, VERSION};
 use super::version_1::OldFile;
 use crate::progress::Progress;
+
+/// How much of a file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    WithoutPastGames,
+}
 
 #[derive(Deserialize)]
 struct Versioned {
@@ -22,9 +29,12 @@ fn version(bytes: &[u8]) -> Option<u64> {
     serde_json::from_slice::<Versioned>(without_bom(bytes)).ok().map(|file| file.version)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Progress> {
+pub fn decode(bytes: &[u8], extent: Extent) -> Result<Progress> {
     let json = without_bom(bytes);
     let file = match serde_json::from_slice::<SaveFile>(json) {
+        Ok(file) if file.version == VERSION && extent == Extent::Whole => {
+            SaveFile { finished: serde_json::from_slice::<History>(json)?.finished, ..file }
+        }
         Ok(file) if file.version == VERSION => file,
         as_current => match version(json) {
             Some(1) => serde_json::from_slice::<OldFile>(json)?.migrate()?,
@@ -48,7 +58,7 @@ pub fn salvage(bytes: &[u8]) -> Option<Progress> {
     let is_sound = |name: &str, part: Value| {
         let mut file = blank.clone();
         file[name] = part;
-        decode(file.to_string().as_bytes()).is_ok()
+        decode(file.to_string().as_bytes(), Extent::Whole).is_ok()
     };
     let mut sound = blank.clone();
     for (name, mut part) in
@@ -61,7 +71,7 @@ pub fn salvage(bytes: &[u8]) -> Option<Progress> {
             sound[name] = part;
         }
     }
-    decode(sound.to_string().as_bytes()).ok()
+    decode(sound.to_string().as_bytes(), Extent::Whole).ok()
 }
 
 pub fn encode(progress: &Progress) -> serde_json::Result<String> {

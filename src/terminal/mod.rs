@@ -29,7 +29,7 @@ use crate::app::{App, Opening};
 use crate::coach::Answer;
 use crate::net;
 use crate::progress::Progress;
-use crate::store::{Report, Saver, Writer};
+use crate::store::{Opened, Report, Saver, Trouble};
 use crate::ui::Theme;
 
 /// What the threads send to the event loop.
@@ -86,7 +86,9 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     let (sender, wakeups) = mpsc::channel();
     let reports = sender.clone();
     let report = move |report| drop(reports.send(Message::Saved(report).into()));
-    let (writer, saved) = launch.saves.then(|| Writer::load(report)).flatten().unzip();
+    let complain = |error| report(Report::Trouble(Trouble::cannot_save(&error)));
+    let (opened, saved) =
+        launch.saves.then(|| Opened::new().map_err(complain).ok()).flatten().unzip();
     let mut app = App::new(saved, Instant::now());
     app.open(opening(app.shared.progress()));
     let caught = signals::catch().context("cannot listen for signals")?;
@@ -95,11 +97,15 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     session.links = Some(Links::new(sender.clone()));
     let mut event_loop = EventLoop::new(session);
     let ending = modes::enter().and_then(|()| {
-        // The first frame does not wait for threads to start.
+        // The first frame waits neither for threads nor for the past games. The first key does.
         event_loop.draw()?;
         signals::forward(caught, sender.clone())?;
         input::forward(sender)?;
-        event_loop.session.saver = writer.map(Saver::start).transpose()?;
+        if let Some(opened) = opened {
+            let (saver, past) = Saver::start(opened, report)?;
+            event_loop.session.app.shared.recall(past);
+            event_loop.session.saver = Some(saver);
+        }
         event_loop.serve(&wakeups)
     });
     let mut parting = Parting::new(event_loop.session, &wakeups);

@@ -34,6 +34,16 @@ fn games_lists_them_and_review_takes_the_latest() {
 }
 
 #[test]
+#[cfg(unix)]
+fn keys_typed_before_the_first_frame_find_the_past_games() {
+    use crate::support::pty::{Pty, UP};
+
+    let sandbox = with_a_past_game();
+    let mut pty = Pty::spawn(sandbox.numtac(""));
+    pty.send(&format!("{UP}{UP}{UP} ")).expect("Bob won");
+}
+
+#[test]
 fn without_games_there_is_nothing_to_list_or_review() {
     let sandbox = Sandbox::new();
     assert_eq!(

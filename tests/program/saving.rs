@@ -231,6 +231,8 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         VERSION_1.replace("hard", "\\u001b[2J"),
         VERSION_1.replace("\"version\": 1", "\"version\": 0"),
         VERSION_1.to_owned() + &" ".repeat(1 << 20),
+        VERSION_2.replace("2026-12-25", "today"),
+        VERSION_2.replace("finished", "finish"),
     ];
     for (content, number) in damaged.iter().zip(1..) {
         let stats = sandbox.write(SAVE, content).run("stats", "");
