@@ -91,7 +91,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
         launch.saves.then(|| Opened::new().map_err(complain).ok()).flatten().unzip();
     let mut app = App::new(saved, Instant::now());
     app.open(opening(app.shared.progress()));
-    let caught = signals::catch().context("cannot listen for signals")?;
+    signals::hold();
     modes::leave_on_panic();
     let mut session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
     session.links = Some(Links::new(sender.clone()));
@@ -99,7 +99,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     let ending = modes::enter().and_then(|()| {
         // The first frame waits neither for threads nor for the past games. The first key does.
         event_loop.draw()?;
-        signals::forward(caught, sender.clone())?;
+        signals::forward(sender.clone())?;
         input::forward(sender)?;
         if let Some(opened) = opened {
             let (saver, past) = Saver::start(opened, report)?;

@@ -1,9 +1,10 @@
 //! Signals and job control, which only Unix has.
 
-pub use platform::{catch, die_of, forward, is_foreground, stop};
+pub use platform::{die_of, forward, hold, is_foreground, stop};
 
 #[cfg(unix)]
 mod platform {
+    use std::ffi::c_int;
     use std::sync::mpsc::Sender;
     use std::{io, mem, ptr, thread};
 
@@ -15,14 +16,29 @@ mod platform {
 
     use crate::terminal::{Interruption, Wakeup};
 
-    type Signals = SignalsInfo<WithRawSiginfo>;
+    const CAUGHT: [c_int; 8] =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
 
-    /// From here on, signals wait to be forwarded.
-    pub fn catch() -> io::Result<Signals> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])
+    /// From here on, signals wait to be forwarded. Far quicker than setting handlers up.
+    pub fn hold() {
+        mask(libc::SIG_BLOCK);
     }
 
-    pub fn forward(mut signals: Signals, wakeups: Sender<Wakeup>) -> io::Result<()> {
+    fn mask(how: c_int) {
+        // SAFETY: the set is plain data, made empty before it is used.
+        unsafe {
+            let mut set = mem::zeroed();
+            libc::sigemptyset(&mut set);
+            for signal in CAUGHT {
+                libc::sigaddset(&mut set, signal);
+            }
+            libc::pthread_sigmask(how, &set, ptr::null_mut());
+        }
+    }
+
+    pub fn forward(wakeups: Sender<Wakeup>) -> io::Result<()> {
+        let mut signals = SignalsInfo::<WithRawSiginfo>::new(CAUGHT)?;
+        mask(libc::SIG_UNBLOCK);
         thread::Builder::new().spawn(move || {
             signals
                 .forever()
@@ -78,13 +94,9 @@ mod platform {
 
     use crate::terminal::Wakeup;
 
-    pub struct Signals;
+    pub fn hold() {}
 
-    pub fn catch() -> io::Result<Signals> {
-        Ok(Signals)
-    }
-
-    pub fn forward(_: Signals, _: Sender<Wakeup>) -> io::Result<()> {
+    pub fn forward(_: Sender<Wakeup>) -> io::Result<()> {
         Ok(())
     }
 
