@@ -7,7 +7,7 @@ use super::action::next_mode;
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Help, Lesson, Picker, Screen, Shared, Topic};
-use crate::coach::{Challenge, Hint, News, Question, Recipe, Stage};
+use crate::coach::{Challenge, Hint, News, Question, Recipe, Stage, Voice};
 use crate::progress::Attempt;
 
 const LEVELS: Keys = &[
@@ -173,7 +173,7 @@ impl Controls for Find {
                 return shared.refuse("Wait for the answer");
             }
             (_, Stage::Asking | Stage::Waiting, Some(challenge)) => {
-                match self.picker.update(action, &challenge.position()) {
+                match self.picker.update(action, &challenge.position(), &Voice::new(self.mode)) {
                     Ok(Some(tried)) => challenge.try_move(tried),
                     Ok(None) => {}
                     Err(reason) => return shared.refuse(reason),

@@ -6,6 +6,7 @@ use numtac::{Mark, Mode, Move, Position, Square};
 use super::action::cycle;
 use super::keys::{ARROWS, Binding, CONFIRM, Keys, bind};
 use super::{Action, Direction};
+use crate::coach::Voice;
 
 const FIRST_CURSOR: Square = Square::new(1, 1);
 const ONE: Mark = Mark::Number(1);
@@ -76,6 +77,7 @@ impl Picker {
         &mut self,
         action: Action,
         position: &Position,
+        voice: &Voice,
     ) -> Result<Option<Move>, String> {
         let typed_one = std::mem::take(&mut self.awaits_digit);
         let ready = if typed_one { Some(ONE) } else { self.picked(position) };
@@ -95,7 +97,7 @@ impl Picker {
             _ => {}
         }
         let Some(next) = mark.map(|mark| Move::new(self.cursor, mark)) else { return Ok(None) };
-        position.play(next).map_err(|reason| reason.to_string())?;
+        position.play(next).map_err(|reason| voice.refusal(&reason))?;
         self.wanted = None;
         Ok(Some(next))
     }

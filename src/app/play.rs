@@ -187,11 +187,12 @@ impl Controls for Play {
         {
             return next;
         }
+        let voice = Voice::of(&self.game);
         if self.picked().is_none() && action.needs_the_turn() {
-            let other = Voice::of(&self.game).name(self.game.seats.own_side().other()).to_owned();
+            let other = voice.name(self.game.seats.own_side().other());
             return shared.refuse(format!("Wait for {other}'s move"));
         }
-        match self.picker.update(action, &self.game.position()) {
+        match self.picker.update(action, &self.game.position(), &voice) {
             Ok(Some(next)) => return self.play(next, shared),
             Err(reason) => return shared.refuse(reason),
             Ok(None) => {}

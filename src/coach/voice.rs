@@ -1,6 +1,6 @@
 //! One name for each square, line, move and player.
 
-use numtac::{Mode, Move, Player, Square};
+use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
 use super::facts::Fact;
 use super::lines::{Line, Slant};
@@ -74,6 +74,24 @@ impl Voice {
             Slant::Column(col) => format!("column {col}"),
             Slant::Falling => "the falling diagonal".into(),
             Slant::Rising => "the rising diagonal".into(),
+        }
+    }
+
+    /// Why a move cannot be made. The rules know no names, so they would say `Player 1`.
+    pub fn refusal(&self, reason: &MoveError) -> String {
+        match reason {
+            MoveError::NotInHand { player, hand, .. }
+                if matches!(hand[..], [Mark::Number(_), ..]) =>
+            {
+                let parity = if *player == Player::One { "odd" } else { "even" };
+                let plays = if self.you == Some(*player) {
+                    "You play".into()
+                } else {
+                    format!("{} plays", self.name(*player))
+                };
+                format!("{plays} {parity} numbers: {}", list(hand, "or"))
+            }
+            _ => reason.to_string(),
         }
     }
 

@@ -23,6 +23,14 @@ fn the_score_follows_the_people_and_every_replay_swaps_sides() {
 }
 
 #[test]
+fn a_wrong_number_is_refused_by_name() {
+    let mut driver = with_names("Ann,Bob");
+    driver.press("4").shows("Ann plays odd numbers: 1, 3, 5, 7 or 9");
+    driver.press("5 Left 3").shows("Bob plays even numbers: 2, 4, 6 or 8");
+    Driver::after("Down Enter 4").shows("You play odd numbers: 1, 3, 5, 7 or 9");
+}
+
+#[test]
 fn a_restart_or_an_undo_does_not_swap_sides() {
     let mut driver = with_names("Ann,Bob");
     driver.press("5 r Tab").shows("Ann: place an odd").press(GAME).press("u").scores([0, 0]);
