@@ -9,7 +9,7 @@ use super::screen::{Controls, Next};
 use super::{
     Action, Direction, Find, Help, Lobby, NameForm, PastGames, Play, Review, Screen, Shared,
 };
-use crate::coach::{FIRST_LEVEL, Recipe, last_level};
+use crate::coach::{FIRST_LEVEL, Recipe, last_level, nearest_level};
 use crate::game::{Game, Kind, Seats};
 use crate::given::{self, Given};
 use crate::net::Invitation;
@@ -78,7 +78,7 @@ impl Menu {
             MenuItem::Computer => shared.choose(|it| it.level = cycle(Level::ALL, it.level, steps)),
             MenuItem::Puzzles => shared.choose(|it| {
                 let levels: Vec<u8> = (FIRST_LEVEL..=last_level(it.mode)).collect();
-                it.puzzle_level = cycle(&levels, it.puzzle_level.min(last_level(it.mode)), steps);
+                it.puzzle_level = cycle(&levels, nearest_level(it.mode, it.puzzle_level), steps);
             }),
             MenuItem::Resume if count > 1 => {
                 self.unfinished.rotate_left(steps.rem_euclid(count as isize) as usize);

@@ -18,7 +18,7 @@ pub use challenge::{Challenge, Hint, Stage};
 pub use facts::{Fact, pressure};
 pub use lesson::Idea;
 pub use lines::{Line, Need, Slant, needs};
-pub use puzzle::{FIRST_LEVEL, LAST_LEVEL, Recipe, last_level};
+pub use puzzle::{FIRST_LEVEL, LAST_LEVEL, Recipe, last_level, nearest_level};
 pub use question::{Answer, News, Question};
 pub use review::{Comment, Judgement, opening_step};
 pub use voice::Voice;

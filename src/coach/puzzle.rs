@@ -39,10 +39,14 @@ pub fn last_level(mode: Mode) -> u8 {
     if mode == Mode::Classic { LAST_LEVEL - 1 } else { LAST_LEVEL }
 }
 
+/// The level nearest to `level` that the mode has.
+pub fn nearest_level(mode: Mode, level: u8) -> u8 {
+    level.clamp(FIRST_LEVEL, last_level(mode))
+}
+
 impl Recipe {
-    /// At the level nearest to `level` that the mode has.
     pub fn new(mode: Mode, level: u8, seed: u64) -> Self {
-        Self { mode, level: level.clamp(FIRST_LEVEL, last_level(mode)), seed }
+        Self { mode, level: nearest_level(mode, level), seed }
     }
 
     /// Its seed is the date as a number, such as 20261225.

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{Change, Choices, Progress, today};
-use crate::coach::{Challenge, Hint, Knowledge, Recipe, Stage};
+use crate::coach::{Challenge, Hint, Knowledge, Recipe, Stage, nearest_level};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
 
@@ -55,12 +55,7 @@ impl Attempt {
         match self.daily {
             Some(_) => choices.puzzle_level,
             None => {
-                Recipe::new(
-                    self.recipe.mode,
-                    self.recipe.level.saturating_add_signed(self.steps),
-                    0,
-                )
-                .level
+                nearest_level(self.recipe.mode, self.recipe.level.saturating_add_signed(self.steps))
             }
         }
     }

@@ -129,7 +129,7 @@ fn label(item: MenuItem) -> &'static str {
 }
 
 fn puzzle_level(choices: &Choices) -> u8 {
-    choices.puzzle_level.min(coach::last_level(choices.mode))
+    coach::nearest_level(choices.mode, choices.puzzle_level)
 }
 
 fn streak(totals: &PuzzleTotals) -> String {
