@@ -68,7 +68,7 @@ impl Lobby {
 impl Controls for Lobby {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
-        form_keys("other field", "the other field", enter)
+        form_keys(enter)
     }
 
     fn takes_text(&self) -> bool {

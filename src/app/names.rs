@@ -94,13 +94,9 @@ impl NameForm {
 }
 
 /// The keys of a form with two fields, given the words for Tab and for Enter.
-pub(super) fn form_keys(
-    tab: &'static str,
-    tab_help: &'static str,
-    enter: &'static str,
-) -> Vec<Binding> {
+pub(super) fn form_keys(enter: &'static str) -> Vec<Binding> {
     vec![
-        bind(SWITCH, "Tab", tab, tab_help),
+        bind(SWITCH, "Tab", "switch", "the other field"),
         bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
         bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
         bind(ESCAPE, "Esc", "cancel", "cancel"),
@@ -114,7 +110,7 @@ pub(super) fn erase_last(field: &mut String) {
 impl Controls for NameForm {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
-        form_keys("other name", "the other name", enter)
+        form_keys(enter)
     }
 
     fn takes_text(&self) -> bool {
