@@ -1,5 +1,6 @@
 //! The list of past games, with the selected one's final board beside it.
 
+use chrono::Datelike;
 use numtac::Player;
 use ratatui::layout::Rect;
 
@@ -20,7 +21,9 @@ const OTHER_ROWS: u16 = 5;
 /// The smallest 4×4 board, with its row numbers and a gap.
 const LEAST_BOARD_WIDTH: u16 = 23;
 /// A narrower list leaves the year out, and the mode, which the board shows.
-const FULL_ROW_WIDTH: u16 = 34;
+const FULL_ROW_WIDTH: u16 = 37;
+/// A narrower one leaves the date to the status, so that the result is whole.
+const DATED_ROW_WIDTH: u16 = 22;
 
 pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
     let window = canvas.area();
@@ -70,11 +73,13 @@ pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
 }
 
 fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
-    let (date, game) = (past.date.to_string(), past.game().ok());
-    let result = game.as_ref().map_or("?".into(), result);
-    let line = match game.filter(|_| width >= FULL_ROW_WIDTH) {
-        Some(game) => format!("{date}  {:9}  {result}", words::mode_title(game.mode())),
-        None => format!("{} {result}", past.date.format("%m-%d")),
+    let (date, game) = (past.date, past.game().ok());
+    let result = game.as_ref().map_or("unreadable".into(), result);
+    let mode = game.map_or("", |game| words::mode_title(game.mode()));
+    let line = match width {
+        FULL_ROW_WIDTH.. => format!("{date} {mode:9} {result}"),
+        DATED_ROW_WIDTH.. => format!("{:02}-{:02} {result}", date.month(), date.day()),
+        _ => result,
     };
     let (pointer, style) = if is_selected { ("▸", SELECTED) } else { (" ", PLAIN) };
     Row::new(text::pad(&format!("{pointer}{line}"), width.into()), style).selected_if(is_selected)

@@ -1,9 +1,11 @@
 //! Past games, copying and pasting.
 
 use crossterm::event::Event;
+use numtac::{Level, Player};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Effect;
+use crate::game::{Kind, Seats};
 
 const GAME: &str = "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2";
 
@@ -26,6 +28,19 @@ fn a_past_game_opens_in_the_review_and_changes_nothing() {
     driver.press("Enter").shows("Move 3:").press("r").shows("does nothing");
     driver.press("Enter Right 7").says("Solved").press("Esc Esc").shows("2 of 2");
     assert_eq!(driver.press("Esc").shows("Resume").app().shared.progress(), &before);
+}
+
+#[test]
+fn the_longest_result_is_whole_in_every_window() {
+    let mut driver = Driver::new();
+    let seats = Seats::against(Level::Perfect, Player::Two);
+    driver
+        .start("classic from X X . / O O . / . . .", seats, Kind::Practice)
+        .press("Esc")
+        .click("Past games");
+    for width in 40..=80 {
+        driver.resize(width, 14).shows("lost to perfect");
+    }
 }
 
 #[test]
