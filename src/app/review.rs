@@ -137,13 +137,10 @@ impl Review {
         Next::Stay
     }
 
-    fn retry(&mut self, shared: &mut Shared) -> Next {
+    fn retry(&mut self, shared: &Shared) -> Next {
         let step = self.step(&shared.knowledge);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        if start.turn().is_none() {
-            return shared.refuse("There is no move to find");
-        }
         Next::Open(Screen::Find(Find::retry(start)))
     }
 }
@@ -151,20 +148,18 @@ impl Review {
 impl Controls for Review {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
-        let first = [
-            bind(ARROWS, "←→", "step", "step through the moves"),
-            Self::BETTER,
-            Self::PUNISHMENT,
-            bind(BACK, "Esc", "back", back),
-            Self::RETRY,
-            bind(MISTAKES, "Tab", "mistake", "the next mistake"),
-            COPY,
+        let if_moved = |binding| (self.last_step() > 0).then_some(binding);
+        let keys = [
+            if_moved(bind(ARROWS, "←→", "step", "step through the moves")),
+            if_moved(Self::BETTER),
+            if_moved(Self::PUNISHMENT),
+            Some(bind(BACK, "Esc", "back", back)),
+            self.game.record().start().turn().map(|_| Self::RETRY),
+            if_moved(bind(MISTAKES, "Tab", "mistake", "the next mistake")),
+            Some(COPY),
+            self.follows_the_result.then_some(REPLAY),
         ];
-        first
-            .into_iter()
-            .chain(self.follows_the_result.then_some(REPLAY))
-            .chain([HELP, QUIT])
-            .collect()
+        keys.into_iter().flatten().chain([HELP, QUIT]).collect()
     }
 
     fn game(&self) -> Option<Game> {

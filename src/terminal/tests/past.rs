@@ -96,6 +96,13 @@ fn pasting_on_the_menu_opens_a_review_or_practice() {
 }
 
 #[test]
+fn the_review_of_a_board_offers_no_keys_for_moves() {
+    let mut driver = pasted("", "XXX\rOO.\r...");
+    driver.shows("Esc back c copy ? help").hides("step").hides("better");
+    driver.press("Enter").shows("does nothing");
+}
+
+#[test]
 fn a_paste_that_opens_nothing_says_why() {
     pasted("", "numerical: 5 at 1,1; 3 at 0,0").shows("move 2: Player 2 plays even numbers");
     pasted("", "XX. / ... / ...").shows("impossible board");
