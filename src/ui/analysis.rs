@@ -11,6 +11,7 @@ use super::theme::{self, FAINT};
 use crate::coach::{Knowledge, Voice, is_small};
 
 const UNKNOWN: &str = "?";
+const OFF_THE_MOVES: &str = "Go to an empty square for its value. ";
 
 /// What is proved about the moves of the position on screen.
 #[derive(Clone, Copy)]
@@ -102,7 +103,7 @@ impl Values<'_> {
         let legend: Vec<String> =
             shown.map(|(value, meaning)| format!("{} {meaning}", initial(*value))).collect();
         let legend = (!legend.is_empty()).then(|| format!("Numbers: {}.", legend.join(", ")));
-        here.into_iter().chain(legend).collect()
+        here.unwrap_or_else(|| OFF_THE_MOVES.into()) + &legend.unwrap_or_default()
     }
 
     /// The chosen moves with their ratings, once all of them are proved.

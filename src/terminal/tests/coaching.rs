@@ -69,6 +69,12 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
 }
 
 #[test]
+fn analysis_says_where_to_look_from_a_taken_square() {
+    let mut driver = Driver::after("m Enter 5 1 a");
+    driver.shows("Go to an empty square").press("Right").shows("X on 2: draw.");
+}
+
+#[test]
 fn analysis_shows_each_squares_best_number_and_the_picked_one() {
     let mut driver = Driver::after("Enter a Tab Tab");
     assert_eq!([driver.square(0, 0), driver.square(0, 1)], ["any draw", "best 1 win in 9 5: draw"]);
