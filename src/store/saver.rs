@@ -50,6 +50,7 @@ impl fmt::Display for Trouble {
 pub struct Opened {
     folder: Folder,
     bytes: Option<Vec<u8>>,
+    progress: Progress,
 }
 
 impl Opened {
@@ -58,7 +59,8 @@ impl Opened {
         let folder = Folder::locate()?;
         let bytes = folder.bytes()?;
         let found = folder.decode(bytes.as_deref(), Extent::WithoutPastGames)?;
-        Ok((Self { folder, bytes }, found.progress.unwrap_or_default()))
+        let progress = found.progress.unwrap_or_default();
+        Ok((Self { folder, bytes, progress: progress.clone() }, progress))
     }
 }
 
@@ -70,7 +72,7 @@ pub struct Saver {
 impl Saver {
     /// Reads the rest of the file, and returns its past games too.
     pub fn start(
-        Opened { folder, bytes }: Opened,
+        Opened { folder, bytes, progress }: Opened,
         report: impl Fn(Report) + Send + 'static,
     ) -> io::Result<(Self, Vec<PastGame>)> {
         let found = folder.decode(bytes.as_deref(), Extent::Whole).map_err(io::Error::other)?;
@@ -79,7 +81,7 @@ impl Saver {
             // A write sets the file aside.
             let _ = updates.send(Vec::new());
         }
-        let known = found.progress.unwrap_or_default();
+        let known = found.progress.unwrap_or(progress);
         let past = known.results.past.clone();
         let report = Box::new(report);
         let writer = Writer { folder, known, unwritten: Vec::new(), changes_written: 0, report };

@@ -48,6 +48,9 @@ pub fn decode(bytes: &[u8], extent: Extent) -> Result<Progress> {
 /// What can be read of a damaged file that is still JSON: each part, and each entry of a list, that
 /// is sound on its own.
 pub fn salvage(bytes: &[u8]) -> Option<Progress> {
+    // An editor may have saved an accent in another encoding.
+    let text = String::from_utf8_lossy(bytes);
+    let bytes = text.as_bytes();
     let blank = match version(bytes)? {
         1 => {
             json!({"version": 1, "menu": {"mode": "numerical", "opponent": "human", "side": 1}, "scores": [], "games": []})

@@ -8,7 +8,7 @@ use rustix::fs::{CWD, FileType, Mode, mknodat};
 use rustix::process::Signal;
 
 use super::saving::{
-    CLASSIC_WIN, SAVE, VERSION_1, first_wins, quit, read, saved, start, with_save,
+    CLASSIC_WIN, SAVE, VERSION_1, VERSION_2, first_wins, quit, read, saved, start, with_save,
 };
 use crate::support::pty::Pty;
 use crate::support::sandbox::Sandbox;
@@ -98,6 +98,19 @@ fn one_unreadable_game_costs_only_that_game() {
     let sandbox = with_save(&damaged);
     quit(start(&sandbox, "").expect("was damaged").expect("Resume Numerical, move 4"));
     assert_eq!((first_wins(&sandbox), read(&sandbox, "numtac/damaged-1.json")), (2, damaged));
+}
+
+#[test]
+fn damage_among_the_past_games_costs_nothing_else() {
+    let (before, after) = VERSION_2.split_once("8 at 1,2").unwrap();
+    // A byte that is not UTF-8, and half of a surrogate pair.
+    for (damage, games_left) in [(&b"\xe9"[..], 1), (br"\ud800", 0)] {
+        let sandbox = Sandbox::new();
+        sandbox.write(SAVE, [before.as_bytes(), damage, after.as_bytes()].concat());
+        quit(start(&sandbox, "").expect("was damaged"));
+        let count = |list: &str| saved(&sandbox)[list].as_array().unwrap().len();
+        assert_eq!(["scores", "series", "games", "finished"].map(count), [2, 1, 2, games_left]);
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::support::sandbox::Sandbox;
 
 pub const SAVE: &str = "numtac/save.json";
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
-const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
+pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 pub const CLASSIC_WIN: &str = "14253";
 
 pub fn with_save(content: &str) -> Sandbox {
