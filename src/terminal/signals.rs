@@ -21,6 +21,11 @@ mod platform {
 
     /// From here on, signals wait to be forwarded. Far quicker than setting handlers up.
     pub fn hold() {
+        if !is_foreground() {
+            // This stops a job started with `&` until `fg`, while `kill` can still end it.
+            // SAFETY: the call touches no memory.
+            unsafe { libc::tcdrain(libc::STDOUT_FILENO) };
+        }
         mask(libc::SIG_BLOCK);
     }
 

@@ -8,6 +8,10 @@ use crate::support::pty::{DOWN, LEFT, Pty, RIGHT, UP};
 use crate::support::sandbox::{NUMTAC, Sandbox};
 
 const FIRST_PROMPT: &str = "Player 1: place an odd number";
+const KILL: &str =
+    "kill %1; bg; until ! kill -0 %1; do jobs; done >/dev/null 2>&1; echo gone$((1+1))\r";
+const UNTIL_STOPPED: &str =
+    "until jobs >list; grep -q Stopped list; do :; done; echo stopped$((1+1))\r";
 
 /// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
 pub fn before_the_win() -> String {
@@ -90,8 +94,17 @@ fn a_stopped_game_can_be_killed() {
         .expect(FIRST_PROMPT)
         .send("\x1a")
         .expect("Stopped");
-    pty.send("kill %1; bg; until ! kill -0 %1; do jobs; done >/dev/null 2>&1; echo gone$((1+1))\r");
-    assert!(pty.expect("gone2").shell_is_intact());
+    assert!(pty.send(KILL).expect("gone2").shell_is_intact());
+}
+
+#[test]
+fn a_game_started_in_the_background_waits_for_fg_or_kill() {
+    for (command, outcome) in [("fg\r", FIRST_PROMPT), (KILL, "gone2")] {
+        let sandbox = Sandbox::new();
+        let mut pty = in_shell(&sandbox, &["-i"]);
+        pty.expect("ready>").send("\"$NUMTAC\" play &\r").send(UNTIL_STOPPED).expect("stopped2");
+        pty.send(command).expect(outcome);
+    }
 }
 
 #[test]
