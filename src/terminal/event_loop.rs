@@ -15,6 +15,8 @@ use crate::ui;
 
 /// How often an idle game checks that its terminal is still there.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
+/// How long a job in the background runs, which lets a `kill` that woke it arrive.
+const BACKGROUND_TIME: Duration = Duration::from_millis(250);
 
 pub struct EventLoop {
     pub session: Session,
@@ -46,7 +48,7 @@ impl EventLoop {
             if is_stale && modes::is_entered() && signals::is_foreground() {
                 self.draw()?;
             }
-            first = wakeups.recv_timeout(HANG_UP_CHECK).ok();
+            first = next_wakeup(wakeups);
         }
     }
 
@@ -103,4 +105,16 @@ impl EventLoop {
         *window = self.display.draw(|frame| ui::draw(app, *theme, frame))?;
         Ok(())
     }
+}
+
+/// After `bg` the game stops again, as an editor does: `fg` tells only a stopped job of its return.
+fn next_wakeup(wakeups: &Receiver<Wakeup>) -> Option<Wakeup> {
+    if signals::is_foreground() {
+        return wakeups.recv_timeout(HANG_UP_CHECK).ok();
+    }
+    let wakeup = wakeups.recv_timeout(BACKGROUND_TIME).ok();
+    if wakeup.is_none() && !signals::is_foreground() {
+        signals::stop();
+    }
+    wakeup
 }

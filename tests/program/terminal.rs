@@ -98,6 +98,15 @@ fn a_stopped_game_can_be_killed() {
 }
 
 #[test]
+fn after_bg_the_game_stops_again_and_fg_brings_it_back() {
+    let sandbox = Sandbox::new();
+    let mut pty = in_shell(&sandbox, &["-i"]);
+    pty.expect("ready>").send("\"$NUMTAC\" play\r").expect(FIRST_PROMPT).send("5\x1a");
+    pty.expect("Stopped").send(&format!("bg; {UNTIL_STOPPED}")).expect("stopped2");
+    pty.send("fg\r").expect("5 at 1,1");
+}
+
+#[test]
 fn a_game_started_in_the_background_waits_for_fg_or_kill() {
     for (command, outcome) in [("fg\r", FIRST_PROMPT), (KILL, "gone2")] {
         let sandbox = Sandbox::new();
