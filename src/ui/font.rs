@@ -7,40 +7,42 @@ use ratatui::layout::Size;
 pub struct Lettering {
     /// A line of characters, then their pixels: `#` for ink, and a space between glyphs.
     font: &'static str,
-    /// A pixel is this many cells wide, and half as many lines tall.
-    scale: usize,
+    /// The width of a pixel, in cells.
+    wide: usize,
+    /// The height of a pixel, in half lines.
+    tall: usize,
 }
 
-pub const LARGE: Lettering =
-    Lettering { font: include_str!("../../assets/font-large.txt"), scale: 1 };
-pub const SMALL: Lettering =
-    Lettering { font: include_str!("../../assets/font-small.txt"), scale: 1 };
+pub const LARGE: Lettering = Lettering::new(include_str!("../../assets/font-large.txt"));
+pub const SMALL: Lettering = Lettering::new(include_str!("../../assets/font-small.txt"));
+/// The smallest that ASCII can draw, since it has no half blocks.
+pub const NARROW: Lettering = Lettering { tall: 2, ..SMALL };
 
 impl Lettering {
-    pub const fn times(self, scale: usize) -> Self {
-        Self { scale, ..self }
+    const fn new(font: &'static str) -> Self {
+        Self { font, wide: 1, tall: 1 }
     }
 
-    /// Whether every pixel fills whole cells, as ASCII needs.
-    pub fn has_no_half_blocks(self) -> bool {
-        self.scale.is_multiple_of(2)
+    pub const fn times(self, scale: usize) -> Self {
+        Self { wide: self.wide * scale, tall: self.tall * scale, ..self }
     }
 
     pub fn size(self, text: &str) -> Size {
         let pixels = self.pixels(text);
-        let (width, height) =
-            (pixels[0].len() * self.scale, (pixels.len() * self.scale).div_ceil(2));
+        let (width, height) = (pixels[0].len() * self.wide, (pixels.len() * self.tall).div_ceil(2));
         Size::new(width as u16, height as u16)
     }
 
     /// `text` as `height` lines, centred vertically.
     pub fn draw(self, text: &str, height: u16) -> Vec<String> {
-        let (pixels, scale, height) = (self.pixels(text), self.scale, usize::from(height));
-        let mut top = (2 * height).saturating_sub(pixels.len() * scale).div_ceil(2);
-        top -= if self.has_no_half_blocks() { top % 2 } else { 0 };
+        let Self { wide, tall, .. } = self;
+        let (pixels, height) = (self.pixels(text), usize::from(height));
+        let mut top = (2 * height).saturating_sub(pixels.len() * tall).div_ceil(2);
+        // Pixels of whole lines start on one.
+        top -= if tall.is_multiple_of(2) { top % 2 } else { 0 };
         let ink = |x: usize, y: usize| {
-            let row = y.checked_sub(top).and_then(|y| pixels.get(y / scale));
-            row.is_some_and(|row| row.as_bytes()[x / scale] == b'#')
+            let row = y.checked_sub(top).and_then(|y| pixels.get(y / tall));
+            row.is_some_and(|row| row.as_bytes()[x / wide] == b'#')
         };
         let block = |x, line: usize| match (ink(x, 2 * line), ink(x, 2 * line + 1)) {
             (true, true) => '█',
@@ -48,7 +50,7 @@ impl Lettering {
             (false, true) => '▄',
             (false, false) => ' ',
         };
-        let width = pixels[0].len() * scale;
+        let width = pixels[0].len() * wide;
         (0..height).map(|line| (0..width).map(|x| block(x, line)).collect()).collect()
     }
 

@@ -33,6 +33,7 @@ const SQUARES: &[(u16, Option<Lettering>)] = &[
 const ASCII_SQUARES: &[(u16, Option<Lettering>)] = &[
     (19, Some(SMALL.times(6))),
     (12, Some(SMALL.times(4))),
+    (9, Some(LARGE.times(2))),
     (7, Some(SMALL.times(2))),
     (5, Some(SMALL.times(2))),
     (3, None),

@@ -4,14 +4,15 @@ use numtac::Mode;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::font::{LARGE, Lettering, SMALL};
+use super::font::{LARGE, Lettering, NARROW, SMALL};
 use super::layout::widest_mark;
 use super::row::Row;
 use super::text;
 use super::theme::{FAINT, STRONG};
 
 /// From the largest to the smallest.
-const LETTERINGS: [Lettering; 4] = [LARGE.times(2), SMALL.times(2), LARGE, SMALL];
+const LETTERINGS: &[Lettering] = &[LARGE.times(2), SMALL.times(2), LARGE, SMALL];
+const ASCII_LETTERINGS: &[Lettering] = &[LARGE.times(2), SMALL.times(2), NARROW];
 /// On both sides together.
 const FRAME: u16 = 2;
 /// The frame and a space, on both sides.
@@ -58,8 +59,8 @@ impl Piece {
     /// The largest piece of `mode` that passes `fits`, or else the smallest.
     pub fn largest(mode: Mode, ascii: bool, fits: impl Fn(Size) -> bool) -> Self {
         let widest = widest_mark(mode);
-        let usable = LETTERINGS.into_iter().filter(|it| !ascii || it.has_no_half_blocks());
-        let lettered = usable.flat_map(|lettering| {
+        let usable = if ascii { ASCII_LETTERINGS } else { LETTERINGS };
+        let lettered = usable.iter().flat_map(|&lettering| {
             let Size { width, height } = lettering.size(&widest);
             [AROUND, FRAME].map(|around| Self {
                 size: Size::new(width + around, height + FRAME),

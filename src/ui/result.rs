@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::board::BoardView;
 use super::canvas::Canvas;
-use super::font::{Lettering, SMALL};
+use super::font::{Lettering, NARROW, SMALL};
 use super::layout::Layout;
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
@@ -17,6 +17,7 @@ use crate::net::Remote;
 
 /// From the largest to the smallest.
 const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
+const ASCII_LETTERINGS: [Lettering; 3] = [SMALL.times(4), SMALL.times(2), NARROW];
 /// What the banner's word leaves to the rest of the sidebar.
 const OTHER_ROWS: u16 = 12;
 const BUTTONS: usize = 2;
@@ -61,11 +62,10 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
     let word = word.to_uppercase();
     let fits = |lettering: &Lettering| {
         let size = lettering.size(&word);
-        (!sidebar.ascii || lettering.has_no_half_blocks())
-            && size.width + 2 <= sidebar.inner_width()
-            && size.height + OTHER_ROWS <= sidebar.area.height
+        size.width + 2 <= sidebar.inner_width() && size.height + OTHER_ROWS <= sidebar.area.height
     };
-    let lines = match LETTERINGS.into_iter().find(fits) {
+    let letterings = if sidebar.ascii { ASCII_LETTERINGS } else { LETTERINGS };
+    let lines = match letterings.into_iter().find(fits) {
         Some(lettering) => lettering.draw(&word, lettering.size(&word).height),
         None => vec![word],
     };

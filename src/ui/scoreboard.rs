@@ -3,7 +3,7 @@
 use numtac::Player;
 use ratatui::style::Style;
 
-use super::font::SMALL;
+use super::font::{NARROW, SMALL};
 use super::panel::{Panel, Sidebar};
 use super::row::Row;
 use super::text;
@@ -63,7 +63,7 @@ pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
 fn columns([left, right]: [Side; 2], draws: Side, sidebar: Sidebar) -> Vec<Row> {
     let width = (usize::from(sidebar.inner_width()) - DRAWS_WIDTH) / 2;
     let [left_name, right_name] = text::cut_apart([left.name, right.name], width);
-    let lettering = if sidebar.ascii { SMALL.times(2) } else { SMALL };
+    let lettering = if sidebar.ascii { NARROW } else { SMALL };
     let fits = |side: &Side| usize::from(lettering.size(&side.count.to_string()).width) <= width;
     let is_large = sidebar.area.height >= LARGE_FROM_HEIGHT && fits(&left) && fits(&right);
     let height = if is_large { lettering.size("0").height } else { 1 };

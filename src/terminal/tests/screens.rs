@@ -1,9 +1,13 @@
 //! What the screens look like, at every size and in every theme.
 
+use numtac::Mark;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::ui::Theme;
+use crate::app::Action;
+use crate::terminal::session::Session;
+use crate::ui::{self, Theme};
 
 fn every_screen() -> Vec<(&'static str, Driver)> {
     let scripts = [
@@ -67,6 +71,30 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
             assert!(cell.symbol().is_ascii(), "{name}");
         }
+    }
+}
+
+/// The bounds of the places where a click picks `number`.
+fn piece(driver: &Driver, number: u8) -> Rect {
+    let Session { app, theme, window, .. } = &driver.session;
+    let picks = |at: &Position| {
+        ui::click(app, *theme, *window, *at) == Some(Action::Pick(Mark::Number(number)))
+    };
+    let sidebar = Rect { x: window.width / 2, height: window.height * 2 / 3, ..*window };
+    let places = sidebar.intersection(*window).positions().filter(picks);
+    places.map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(Rect::union).unwrap()
+}
+
+#[test]
+fn the_pieces_grow_with_the_window_in_ascii_too() {
+    for (keys, ascii) in
+        [("Enter", false), ("Enter", true), ("Left Enter", false), ("Left Enter", true)]
+    {
+        let mut driver = Driver::after(keys);
+        driver.session.theme.ascii = ascii;
+        let [small, usual, large] = [(40, 14), (80, 24), (120, 40)]
+            .map(|(width, height)| piece(driver.resize(width, height), 3).height);
+        assert!(small < usual && usual < large, "{keys}, ascii {ascii}");
     }
 }
 
