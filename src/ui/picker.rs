@@ -82,11 +82,18 @@ impl Hand<'_> {
                 let joined = parts.reduce(|left, right| {
                     if is_tight { left.overlap(right) } else { left.then(gap, PLAIN).join(right) }
                 });
-                sidebar.centre(joined.unwrap_or_default())
+                joined.unwrap_or_default()
             };
             (0..pieces[0].len()).map(line).collect::<Vec<_>>()
         };
-        marks.chunks(per_shelf).flat_map(shelf).collect()
+        let rows: Vec<Row> = marks.chunks(per_shelf).flat_map(shelf).collect();
+        // A last shelf that is not full keeps to the columns.
+        let widest = rows.iter().map(Row::width).max().unwrap_or_default();
+        let fill = |row: Row| {
+            let rest = " ".repeat((widest - row.width()).into());
+            sidebar.centre(row.then(rest, PLAIN))
+        };
+        rows.into_iter().map(fill).collect()
     }
 
     fn piece(&self, piece: Piece, mark: Mark) -> Vec<Row> {

@@ -99,6 +99,13 @@ fn the_pieces_grow_with_the_window_in_ascii_too() {
 }
 
 #[test]
+fn the_pieces_stand_in_columns() {
+    let mut driver = Driver::after("Left Enter");
+    driver.resize(120, 40);
+    assert_eq!(piece(&driver, 13).x, piece(&driver, 1).x);
+}
+
+#[test]
 fn highlights() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
     assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
