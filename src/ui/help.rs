@@ -158,7 +158,7 @@ fn signs() -> Vec<Vec<Row>> {
         ("needs 8", even, "8 completes this line; in a small window, +8"),
         ("dead", FAINT, "nothing completes this line"),
         ("win in 5", GOOD, "five moves to the end, both players' counted; or W5"),
-        ("best 8", GOOD, "the square's best number"),
+        ("best 8", GOOD, "the square's best number; any, if all do alike"),
         ("W D L", STRONG, "at best this number wins, draws or loses"),
         ("??", BAD, "a mistake"),
     ];
