@@ -27,6 +27,7 @@ const SQUARES: &[(u16, Option<Lettering>)] = &[
     (9, Some(SMALL.times(3))),
     (7, Some(LARGE)),
     (5, Some(LARGE)),
+    (5, Some(SMALL)),
     (3, Some(SMALL)),
 ];
 /// ASCII has no half blocks, so a pixel must fill whole lines.

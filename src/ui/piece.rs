@@ -71,7 +71,7 @@ impl Piece {
             size: Size::new(widest.len() as u16 + around, height),
             lettering: None,
         };
-        lettered.chain([plain(AROUND, 3)]).find(|piece| fits(piece.size)).unwrap_or(plain(FRAME, 1))
+        lettered.chain([plain(AROUND, 3), plain(FRAME, 3)]).find(|piece| fits(piece.size)).unwrap_or(plain(FRAME, 1))
     }
 
     /// `tag` stands in the bottom edge, if there is one.
