@@ -15,7 +15,7 @@ use crate::app::Action;
 use crate::coach::{Line, Slant};
 
 const PLAIN_PIECE_HEIGHT: u16 = 3;
-/// In a square this tall, the digits are too thin to read as holes.
+/// In a square this tall, the digits are too thin to read as holes. So are those of ASCII.
 const THIN_DIGITS_HEIGHT: u16 = 3;
 const STUB_WIDTH: u16 = 2;
 const SMALL_PIECE_HEIGHT: u16 = 5;
@@ -153,7 +153,9 @@ impl BoardView {
         let (inside, mut paper) = (self.grid.inside(square), PLAIN);
         let mut style = theme::player(mark.player());
         if winners.contains(&square) {
-            style = if inside.height == THIN_DIGITS_HEIGHT { GOOD } else { GOOD.reversed() };
+            let is_thin = inside.height == THIN_DIGITS_HEIGHT
+                || (self.grid.ascii && self.grid.lettering.is_some());
+            style = if is_thin { GOOD } else { GOOD.reversed() };
             paper = style;
             canvas.buf.set_style(inside, paper);
         } else if !winners.is_empty() {

@@ -17,6 +17,8 @@ const ASCII_LETTERINGS: &[Lettering] = &[LARGE.times(2), SMALL.times(2), NARROW]
 const FRAME: u16 = 2;
 /// The frame and a space, on both sides.
 const AROUND: u16 = 4;
+/// With the mark as plain text: the cells around it, and the height. From the largest to the smallest.
+const PLAIN_PIECES: [(u16, u16); 3] = [(AROUND + 2, 5), (AROUND, 3), (FRAME, 3)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -60,18 +62,21 @@ impl Piece {
     pub fn largest(mode: Mode, ascii: bool, fits: impl Fn(Size) -> bool) -> Self {
         let widest = widest_mark(mode);
         let usable = if ascii { ASCII_LETTERINGS } else { LETTERINGS };
+        // An ASCII frame fills its cells, and would touch the digits.
+        let paddings: &[u16] = if ascii { &[AROUND] } else { &[AROUND, FRAME] };
         let lettered = usable.iter().flat_map(|&lettering| {
             let Size { width, height } = lettering.size(&widest);
-            [AROUND, FRAME].map(|around| Self {
+            paddings.iter().map(move |around| Self {
                 size: Size::new(width + around, height + FRAME),
                 lettering: Some(lettering),
             })
         });
-        let plain = |around, height| Self {
+        let plain = |(around, height)| Self {
             size: Size::new(widest.len() as u16 + around, height),
             lettering: None,
         };
-        lettered.chain([plain(AROUND, 3), plain(FRAME, 3)]).find(|piece| fits(piece.size)).unwrap_or(plain(FRAME, 1))
+        let mut pieces = lettered.chain(PLAIN_PIECES.map(plain));
+        pieces.find(|piece| fits(piece.size)).unwrap_or(plain((FRAME, 1)))
     }
 
     /// `tag` stands in the bottom edge, if there is one.

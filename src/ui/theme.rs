@@ -4,7 +4,7 @@
 
 use numtac::{Player, Value};
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -88,6 +88,10 @@ impl Theme {
                 cell.fg = Color::Reset;
             }
             if self.ascii && !cell.symbol().is_ascii() {
+                // Large letters are hard to read unless they are solid.
+                if cell.symbol() == "█" {
+                    cell.modifier.toggle(Modifier::REVERSED);
+                }
                 cell.set_char(ascii_for(cell.symbol()));
             }
         }

@@ -106,6 +106,17 @@ fn the_pieces_stand_in_columns() {
 }
 
 #[test]
+fn large_ascii_digits_are_solid_on_the_winning_line_too() {
+    let mut driver = Driver::after(BEFORE_THE_WIN);
+    driver.session.theme.ascii = true;
+    for keys in ["", "8"] {
+        let (column, row) = driver.press(keys).find("######   ");
+        let is_solid = |x| driver.buffer()[(x, row)].modifier.contains(Modifier::REVERSED);
+        assert!(is_solid(column) && !is_solid(column - 1), "{}", driver.screen());
+    }
+}
+
+#[test]
 fn highlights() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
     assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
