@@ -1,6 +1,7 @@
 //! What outlives a screen.
 
 use std::mem;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use numtac::{Mode, Position};
@@ -76,7 +77,7 @@ impl Shared {
         mem::take(&mut self.changes)
     }
 
-    pub fn recall(&mut self, past: Vec<PastGame>) {
+    pub fn recall(&mut self, past: Arc<Vec<PastGame>>) {
         self.progress.results.past = past;
     }
 

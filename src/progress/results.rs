@@ -1,5 +1,7 @@
 //! The finished games, and the score that they have made.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use numtac::{NotationError, Player};
 
@@ -34,8 +36,8 @@ impl PastGame {
 pub struct Results {
     pub scores: Scores,
     pub puzzles: PuzzleTotals,
-    /// The oldest first.
-    pub past: Vec<PastGame>,
+    /// The oldest first. The app and the saver share one copy until either changes it.
+    pub past: Arc<Vec<PastGame>>,
 }
 
 impl Results {
@@ -50,9 +52,10 @@ impl Results {
             self.scores.count(game);
         }
         // One more stays, so that an undo does not leave the list short.
-        self.past.drain(..self.past.len().saturating_sub(KEPT));
+        let past = Arc::make_mut(&mut self.past);
+        past.drain(..past.len().saturating_sub(KEPT));
         let (seats, record) = (game.seats.clone(), game.record().to_string());
-        self.past.push(PastGame {
+        past.push(PastGame {
             id: game.id,
             date,
             seats,
@@ -63,7 +66,8 @@ impl Results {
     }
 
     pub fn unfile(&mut self, game: &Game) {
-        let Some(past) = self.place_of(game).map(|index| self.past.remove(index)) else { return };
+        let Some(index) = self.place_of(game) else { return };
+        let past = Arc::make_mut(&mut self.past).remove(index);
         if past.is_counted {
             let mut as_counted = game.clone();
             as_counted.seats = past.seats;
@@ -77,7 +81,7 @@ impl Results {
 
     pub fn reset_score(&mut self) {
         self.scores = Scores::default();
-        self.past.iter_mut().for_each(|past| past.is_counted = false);
+        Arc::make_mut(&mut self.past).iter_mut().for_each(|past| past.is_counted = false);
     }
 
     fn place_of(&self, game: &Game) -> Option<usize> {

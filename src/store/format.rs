@@ -124,8 +124,8 @@ impl SaveFile {
         for game in self.games {
             progress.shelf.put(game.decode()?);
         }
-        progress.results.past =
-            self.finished.into_iter().map(FinishedGame::decode).collect::<Result<_>>()?;
+        let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
+        progress.results.past = past?.into();
         self.puzzles.decode_into(&mut progress)?;
         Ok(progress)
     }

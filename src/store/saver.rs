@@ -1,6 +1,7 @@
 //! Saves on a thread of its own, so that a slow disk never delays a key.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{fmt, io, thread};
 
@@ -74,7 +75,7 @@ impl Saver {
     pub fn start(
         Opened { folder, bytes, progress }: Opened,
         report: impl Fn(Report) + Send + 'static,
-    ) -> io::Result<(Self, Vec<PastGame>)> {
+    ) -> io::Result<(Self, Arc<Vec<PastGame>>)> {
         let found = folder.decode(bytes.as_deref(), Extent::Whole).map_err(io::Error::other)?;
         let (updates, queue) = mpsc::channel();
         if found.damage.is_some() {
