@@ -4,13 +4,15 @@ use std::time::{Duration, Instant};
 use std::{env, fs, process};
 
 use super::timing::{compare, report};
-use crate::support::pty::Pty;
+use crate::support::pty::{COLUMNS, Pty, ROWS};
 use crate::support::sandbox::Sandbox;
 
 /// Set when this benchmark runs itself as the bare program.
 const BARE: &str = "NUMTAC_BENCH_BARE";
 /// The last thing that either program draws.
 const LAST_WORDS: &str = "quit";
+const SAVE: &str = "numtac/save.json";
+const LARGE_WINDOW: (u16, u16) = (180, 50);
 const PAST_GAMES: usize = 200;
 const IDLE: Duration = Duration::from_secs(5);
 
@@ -20,18 +22,24 @@ pub fn run() {
     }
     let sandbox = Sandbox::new();
     let numtac = || first_frame(sandbox.numtac(""));
-    let bare = || {
+    let bare_command = || {
         let mut command = sandbox.command(env::current_exe().unwrap());
         command.env(BARE, "1");
-        first_frame(command)
+        command
     };
+    let bare = || first_frame(bare_command());
     for count in [0, PAST_GAMES] {
-        sandbox.write("numtac/save.json", with_past_games(count));
+        sandbox.write(SAVE, with_past_games(count));
         compare(&format!("first frame, {count} past games / bare ratatui"), 301, numtac, bare);
     }
-    let (mut game, bare) = (numtac(), bare());
-    report("resident memory / bare ratatui", resident_mb(&game), resident_mb(&bare), "MB");
+    for (columns, rows) in [(COLUMNS, ROWS), LARGE_WINDOW] {
+        let mut bare = Pty::spawn_sized(bare_command(), columns, rows);
+        let (game, bare) = (after_a_game(&sandbox, columns, rows), bare.expect(LAST_WORDS));
+        let what = format!("memory after a game, {columns}×{rows} / bare ratatui");
+        report(&what, resident_mb(&game), resident_mb(bare), "MB");
+    }
 
+    let mut game = numtac();
     while game.read() {}
     let (bytes, ticks, start) = (game.output.len(), cpu_ticks(&game), Instant::now());
     game.until("the end of the wait", |_| start.elapsed() > IDLE);
@@ -60,6 +68,19 @@ fn bare_program() -> ! {
 fn first_frame(command: process::Command) -> Pty {
     let mut pty = Pty::spawn(command);
     pty.expect(LAST_WORDS);
+    pty
+}
+
+/// A classic game has been played to its end, and saved.
+fn after_a_game(sandbox: &Sandbox, columns: u16, rows: u16) -> Pty {
+    sandbox.write(SAVE, with_past_games(PAST_GAMES));
+    let mut pty = Pty::spawn_sized(sandbox.numtac("play --mode classic"), columns, rows);
+    pty.resize(columns, rows).expect(LAST_WORDS);
+    for (square, number) in "14253".chars().zip(1..) {
+        pty.send(&square.to_string()).expect(&format!(" {number}. "));
+    }
+    let is_saved = || fs::read_to_string(sandbox.path(SAVE)).unwrap().contains("X at 0,2");
+    pty.until("the save", |_| is_saved());
     pty
 }
 
