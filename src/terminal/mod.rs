@@ -15,6 +15,7 @@ mod thinker;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
@@ -99,6 +100,8 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     let ending = modes::enter().and_then(|()| {
         // The first frame waits neither for threads nor for the past games. The first key does.
         event_loop.draw()?;
+        // The terminal may be waiting for this core to show it.
+        thread::yield_now();
         signals::forward(sender.clone())?;
         input::forward(sender)?;
         if let Some(opened) = opened {
