@@ -32,6 +32,10 @@ pub fn run() {
         sandbox.write(SAVE, with_past_games(count));
         compare(&format!("first frame, {count} past games / bare ratatui"), 301, numtac, bare);
     }
+    let mut game = numtac();
+    // A key is answered only once the whole save file has been read.
+    game.send("x").expect("does nothing");
+    report("memory on the menu / bare ratatui", resident_mb(&game), resident_mb(&bare()), "MB");
     for (columns, rows) in [(COLUMNS, ROWS), LARGE_WINDOW] {
         let mut bare = Pty::spawn_sized(bare_command(), columns, rows);
         let (game, bare) = (after_a_game(&sandbox, columns, rows), bare.expect(LAST_WORDS));
@@ -39,7 +43,6 @@ pub fn run() {
         report(&what, resident_mb(&game), resident_mb(bare), "MB");
     }
 
-    let mut game = numtac();
     while game.read() {}
     let (bytes, ticks, start) = (game.output.len(), cpu_ticks(&game), Instant::now());
     game.until("the end of the wait", |_| start.elapsed() > IDLE);
