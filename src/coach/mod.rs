@@ -21,4 +21,4 @@ pub use lines::{Line, Need, Slant, needs};
 pub use puzzle::{FIRST_LEVEL, LAST_LEVEL, Recipe, last_level, nearest_level};
 pub use question::{Answer, News, Question};
 pub use review::{Comment, Judgement, opening_step};
-pub use voice::Voice;
+pub use voice::{Voice, parity};

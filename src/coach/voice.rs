@@ -83,13 +83,12 @@ impl Voice {
             MoveError::NotInHand { player, hand, .. }
                 if matches!(hand[..], [Mark::Number(_), ..]) =>
             {
-                let parity = if *player == Player::One { "odd" } else { "even" };
                 let plays = if self.you == Some(*player) {
                     "You play".into()
                 } else {
                     format!("{} plays", self.name(*player))
                 };
-                format!("{plays} {parity} numbers: {}", list(hand, "or"))
+                format!("{plays} {} numbers: {}", parity(*player), list(hand, "or"))
             }
             _ => reason.to_string(),
         }
@@ -118,6 +117,11 @@ impl Voice {
             Fact::Traps(_) => "leaves only replies that give a line away".into(),
         }
     }
+}
+
+/// The kind of number that `player` places.
+pub fn parity(player: Player) -> &'static str {
+    if player == Player::One { "odd" } else { "even" }
 }
 
 /// `1, 3, 7 or 9`.

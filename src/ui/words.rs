@@ -4,6 +4,7 @@ use numtac::{Mode, Player};
 
 use super::row::Row;
 use super::theme::{FAINT, STRONG};
+use crate::coach::parity;
 use crate::game::{Game, Seat, Seats};
 
 pub fn mode_title(mode: Mode) -> &'static str {
@@ -29,11 +30,7 @@ pub fn summary(mode: Mode) -> String {
 
 /// What `player` places: `odd`, `even`, `X` or `O`.
 pub fn marks(mode: Mode, player: Player) -> &'static str {
-    match (mode.target(), player) {
-        (None, _) => mode.player_name(player),
-        (Some(_), Player::One) => "odd",
-        (Some(_), Player::Two) => "even",
-    }
+    if mode.target().is_some() { parity(player) } else { mode.player_name(player) }
 }
 
 pub fn side(mode: Mode, player: Player) -> String {

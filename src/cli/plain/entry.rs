@@ -3,6 +3,7 @@
 use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
 use super::prompt::{Coach, Stop, ask, say};
+use crate::coach;
 
 /// Returns a legal move. `undo` half way through starts the move again.
 pub fn ask_for_move(position: &Position, name: &str, coach: Coach) -> Result<Move, Stop> {
@@ -26,7 +27,7 @@ fn ask_for_parts(
     let marks: Vec<Mark> = position.mode().marks(player).collect();
     let mark = match marks[..] {
         [lowest, .., highest] => {
-            let parity = if player == Player::One { "odd" } else { "even" };
+            let parity = coach::parity(player);
             let question = question(&format!("an {parity} number ({lowest}-{highest})"));
             ask(&question, coach, |answer| playable(position, answer))?
         }
