@@ -93,7 +93,7 @@ impl NameForm {
     }
 }
 
-/// The keys of a form with two fields, given the words for Tab and for Enter.
+/// The keys of a form with two fields, given the word for Enter.
 pub(super) fn form_keys(enter: &'static str) -> Vec<Binding> {
     vec![
         bind(SWITCH, "Tab", "switch", "the other field"),

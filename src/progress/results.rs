@@ -51,8 +51,8 @@ impl Results {
         if is_counted {
             self.scores.count(game);
         }
-        // One more stays, so that an undo does not leave the list short.
         let past = Arc::make_mut(&mut self.past);
+        // One more stays, so that an undo does not leave the list short.
         past.drain(..past.len().saturating_sub(KEPT));
         let (seats, record) = (game.seats.clone(), game.record().to_string());
         past.push(PastGame {
