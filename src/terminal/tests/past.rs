@@ -41,6 +41,8 @@ fn the_longest_result_is_whole_in_every_window() {
     for width in 40..=80 {
         driver.resize(width, 14).shows("lost to perfect");
     }
+    let date = driver.app().shared.progress().results.past[0].date;
+    driver.resize(60, 14).shows(&format!("▸{} lost to perfect", date.format("%m-%d")));
 }
 
 #[test]

@@ -35,8 +35,7 @@ fn snapshots() {
     for (name, mut driver) in every_screen() {
         let screens = [driver.screen(), driver.resize(40, 14).screen()];
         let today = crate::progress::today().to_string();
-        let screens = screens
-            .map(|it| it.replace(&today, "YYYY-MM-DD").replace(&today["YYYY-".len()..], "MM-DD"));
+        let screens = screens.map(|it| it.replace(&today, "YYYY-MM-DD"));
         insta::assert_snapshot!(name, screens.join("\n"));
     }
     let mut driver = Driver::after(BEFORE_THE_WIN);
