@@ -56,7 +56,7 @@ impl Lesson<'_> {
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
         let mut panels = vec![self.coach(comment.as_ref())];
-        panels.extend(self.layout.sidebar.boxed.then(|| self.outlooks(step)));
+        panels.extend((self.layout.sidebar.boxed && step > 0).then(|| self.outlooks(step)));
         let Some(comment) = comment else {
             let status = if step == 0 { "No move has been played." } else { "Searching..." };
             return View { board, panels, status: status.into() };
@@ -113,6 +113,7 @@ impl Lesson<'_> {
         let mistakes = self.review.mistakes(self.knowledge);
         let is_proved = record.positions().iter().all(|at| self.knowledge.outcome(at).is_some());
         match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
+            _ if record.moves().is_empty() => format!("Verdict: {}.", self.review.game.verdict()),
             _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
                 "Looking for mistakes...".into()
             }

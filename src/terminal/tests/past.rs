@@ -105,6 +105,15 @@ fn the_review_of_a_board_offers_no_keys_for_moves() {
 }
 
 #[test]
+fn the_review_of_a_board_judges_no_moves() {
+    for (board, verdict) in
+        [("XXX\rOO.\r...", "Verdict: X wins."), ("XOX\rXOO\rOXX", "Verdict: draw.")]
+    {
+        pasted("", board).shows(verdict).hides("mistake").hides("Who should win");
+    }
+}
+
+#[test]
 fn a_paste_that_opens_nothing_says_why() {
     pasted("", "numerical: 5 at 1,1; 3 at 0,0").shows("move 2: Player 2 plays even numbers");
     pasted("", "XX. / ... / ...").shows("impossible board");
