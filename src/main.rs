@@ -13,11 +13,6 @@ mod store;
 mod terminal;
 mod ui;
 
-// GCC's unwinder, linked in. Loading it as a shared library takes a tenth of the start.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-unsafe extern "C" {}
-
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -1,7 +1,7 @@
 //! What outlives a screen.
 
 use std::mem;
-use std::sync::Arc;
+
 use std::time::{Duration, Instant};
 
 use numtac::{Mode, Position};
@@ -10,7 +10,7 @@ use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::game::{Game, Kind, Seats};
 use crate::net::{Event, Remote};
-use crate::progress::{Change, Choices, PastGame, Progress, Results, Scores, today};
+use crate::progress::{Change, Choices, Progress, Results, Scores, today};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
 
@@ -75,10 +75,6 @@ impl Shared {
 
     pub fn take_changes(&mut self) -> Vec<Change> {
         mem::take(&mut self.changes)
-    }
-
-    pub fn recall(&mut self, past: Arc<Vec<PastGame>>) {
-        self.progress.results.past = past;
     }
 
     /// Takes in what other windows have added. `saved` has every change that was taken so far.

@@ -15,7 +15,7 @@ use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
-#[derive(Default, Parser)]
+#[derive(Parser)]
 #[command(version, after_help = include_str!("../../assets/examples.txt").trim_end())]
 pub struct Cli {
     #[command(subcommand)]
@@ -48,7 +48,7 @@ pub enum Command {
     Completions { shell: Shell },
 }
 
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args, Clone, Copy)]
 pub struct ScreenArgs {
     /// Draw with ASCII characters only
     #[arg(long)]

@@ -47,10 +47,11 @@ pub fn main() -> ExitCode {
     let args = wild::args_os();
     #[cfg(not(windows))]
     let args = std::env::args_os();
-    // Setting the parser up is a good part of the time to the first frame.
-    let is_bare = std::env::args_os().len() == 1;
-    let cli = if is_bare { Ok(Cli::default()) } else { Cli::try_parse_from(args) };
-    let error = match cli.map_or_else(|answer| print_clap_answer(&answer), run) {
+    let outcome = match Cli::try_parse_from(args) {
+        Ok(cli) => run(cli),
+        Err(answer) => print_clap_answer(&answer),
+    };
+    let error = match outcome {
         Ok(status) => return status,
         Err(error) => error,
     };

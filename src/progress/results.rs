@@ -1,7 +1,5 @@
 //! The finished games, and the score that they have made.
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 use numtac::{NotationError, Player};
 
@@ -17,7 +15,7 @@ pub struct PastGame {
     pub id: u64,
     pub date: NaiveDate,
     pub seats: Seats,
-    /// Kept as text: replaying every game would delay the first frame.
+    /// Kept as text, so that a record that cannot be read costs only its own game.
     pub record: String,
     pub resigned: Option<Player>,
     /// Whether it is part of the score, which practice is not, and no game is after a reset.
@@ -36,8 +34,8 @@ impl PastGame {
 pub struct Results {
     pub scores: Scores,
     pub puzzles: PuzzleTotals,
-    /// The oldest first. The app and the saver share one copy until either changes it.
-    pub past: Arc<Vec<PastGame>>,
+    /// The oldest first.
+    pub past: Vec<PastGame>,
 }
 
 impl Results {
@@ -51,11 +49,12 @@ impl Results {
         if is_counted {
             self.scores.count(game);
         }
-        let past = Arc::make_mut(&mut self.past);
+
         // One more stays, so that an undo does not leave the list short.
-        past.drain(..past.len().saturating_sub(KEPT));
+        let surplus = self.past.len().saturating_sub(KEPT);
+        self.past.drain(..surplus);
         let (seats, record) = (game.seats.clone(), game.record().to_string());
-        past.push(PastGame {
+        self.past.push(PastGame {
             id: game.id,
             date,
             seats,
@@ -67,7 +66,7 @@ impl Results {
 
     pub fn unfile(&mut self, game: &Game) {
         let Some(index) = self.place_of(game) else { return };
-        let past = Arc::make_mut(&mut self.past).remove(index);
+        let past = self.past.remove(index);
         if past.is_counted {
             let mut as_counted = game.clone();
             as_counted.seats = past.seats;
@@ -81,7 +80,9 @@ impl Results {
 
     pub fn reset_score(&mut self) {
         self.scores = Scores::default();
-        Arc::make_mut(&mut self.past).iter_mut().for_each(|past| past.is_counted = false);
+        for past in &mut self.past {
+            past.is_counted = false;
+        }
     }
 
     fn place_of(&self, game: &Game) -> Option<usize> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::disk;
-use super::versions::{self, Extent};
+use super::versions;
 use crate::progress::Progress;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -51,32 +51,24 @@ impl Folder {
 
     /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
     pub fn read(&self) -> Result<Found> {
-        self.decode(self.bytes()?.as_deref(), Extent::Whole)
-    }
-
-    /// `None` if there is no file. Needs no lock, since the file is only ever replaced whole.
-    pub(super) fn bytes(&self) -> Result<Option<Vec<u8>>> {
-        match disk::read_start(&self.file(), MAX_BYTES + 1) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            other => other.map(Some).with_context(|| self.file().display().to_string()),
-        }
-    }
-
-    pub(super) fn decode(&self, bytes: Option<&[u8]>, extent: Extent) -> Result<Found> {
-        let Some(bytes) = bytes else {
-            return Ok(Found { progress: Some(Progress::default()), damage: None });
+        // This needs no lock, since the file is only ever replaced whole.
+        let bytes = match disk::read_start(&self.file(), MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Found { progress: Some(Progress::default()), damage: None });
+            }
+            other => other.with_context(|| self.file().display().to_string())?,
         };
         if bytes.len() as u64 > MAX_BYTES {
             return Ok(Found { progress: None, damage: Some(anyhow!("it is larger than 1 MiB")) });
         }
-        let damage = match versions::decode(bytes, extent) {
+        let damage = match versions::decode(&bytes) {
             Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
             Err(damage) => damage,
         };
-        if let Some(version) = versions::newer_version(bytes) {
+        if let Some(version) = versions::newer_version(&bytes) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { progress: versions::salvage(bytes), damage: Some(damage) })
+        Ok(Found { progress: versions::salvage(&bytes), damage: Some(damage) })
     }
 
     /// For the commands that only read: a damaged file is an error, and is left to the game.

@@ -19,16 +19,9 @@ pub struct SaveFile {
     pub scores: Vec<ScoreRow>,
     pub series: Vec<SeriesRow>,
     pub games: Vec<SavedGame>,
-    /// Read apart, as a [`History`].
-    #[serde(skip_deserializing)]
+
     pub finished: Vec<FinishedGame>,
     pub puzzles: Puzzles,
-}
-
-/// The bulk of a save file, which the first frame can do without.
-#[derive(Deserialize)]
-pub struct History {
-    pub finished: Vec<FinishedGame>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,7 +118,7 @@ impl SaveFile {
             progress.shelf.put(game.decode()?);
         }
         let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
-        progress.results.past = past?.into();
+        progress.results.past = past?;
         self.puzzles.decode_into(&mut progress)?;
         Ok(progress)
     }

@@ -1,16 +1,16 @@
 //! Saves on a thread of its own, so that a slow disk never delays a key.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{fmt, io, thread};
+use std::{fmt, thread};
 
 use anyhow::Result;
 
 use super::folder::Folder;
-use super::versions::Extent;
+
 use crate::printable::printable;
-use crate::progress::{Change, PastGame, Progress, Results};
+use crate::progress::{Change, Progress, Results};
 
 pub enum Report {
     /// What the file holds after the first so many `changes`, with other windows' games.
@@ -47,47 +47,27 @@ impl fmt::Display for Trouble {
     }
 }
 
-/// The save file as the launch found it, read only as far as the first frame needs.
-pub struct Opened {
-    folder: Folder,
-    bytes: Option<Vec<u8>>,
-    progress: Progress,
-}
-
-impl Opened {
-    /// With all that was saved but the past games. Fails if there is no file that may be written.
-    pub fn new() -> Result<(Self, Progress)> {
-        let folder = Folder::locate()?;
-        let bytes = folder.bytes()?;
-        let found = folder.decode(bytes.as_deref(), Extent::WithoutPastGames)?;
-        let progress = found.progress.unwrap_or_default();
-        Ok((Self { folder, bytes, progress: progress.clone() }, progress))
-    }
-}
-
 pub struct Saver {
     changes_sent: usize,
     updates: Sender<Vec<Change>>,
 }
 
 impl Saver {
-    /// Reads the rest of the file, and returns its past games too.
-    pub fn start(
-        Opened { folder, bytes, progress }: Opened,
-        report: impl Fn(Report) + Send + 'static,
-    ) -> io::Result<(Self, Arc<Vec<PastGame>>)> {
-        let found = folder.decode(bytes.as_deref(), Extent::Whole).map_err(io::Error::other)?;
+    /// Returns what has been saved too. Fails if there is no file that may be written.
+    pub fn start(report: impl Fn(Report) + Send + 'static) -> Result<(Self, Progress)> {
+        let folder = Folder::locate()?;
+        let found = folder.read()?;
         let (updates, queue) = mpsc::channel();
         if found.damage.is_some() {
             // A write sets the file aside.
             let _ = updates.send(Vec::new());
         }
-        let known = found.progress.unwrap_or(progress);
-        let past = known.results.past.clone();
+        let saved = found.progress.unwrap_or_default();
+        let known = saved.clone();
         let report = Box::new(report);
         let writer = Writer { folder, known, unwritten: Vec::new(), changes_written: 0, report };
         thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok((Self { changes_sent: 0, updates }, past))
+        Ok((Self { changes_sent: 0, updates }, saved))
     }
 
     pub fn save(&mut self, changes: Vec<Change>) {

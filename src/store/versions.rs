@@ -1,19 +1,15 @@
 //! From the bytes of a save file of any version to the game's progress, and back.
 
-use anyhow::{Error, Result, bail};
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::format::{History, SaveFile, VERSION};
+use super::format::{SaveFile, VERSION};
 use super::version_1::OldFile;
 use crate::progress::Progress;
-
-/// How much of a file is read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    Whole,
-    WithoutPastGames,
-}
 
 #[derive(Deserialize)]
 struct Versioned {
@@ -29,18 +25,12 @@ fn version(bytes: &[u8]) -> Option<u64> {
     serde_json::from_slice::<Versioned>(without_bom(bytes)).ok().map(|file| file.version)
 }
 
-pub fn decode(bytes: &[u8], extent: Extent) -> Result<Progress> {
+pub fn decode(bytes: &[u8]) -> Result<Progress> {
     let json = without_bom(bytes);
-    let file = match serde_json::from_slice::<SaveFile>(json) {
-        Ok(file) if file.version == VERSION && extent == Extent::Whole => {
-            SaveFile { finished: serde_json::from_slice::<History>(json)?.finished, ..file }
-        }
-        Ok(file) if file.version == VERSION => file,
-        as_current => match version(json) {
-            Some(1) => serde_json::from_slice::<OldFile>(json)?.migrate()?,
-            Some(VERSION) | None => as_current.map_err(Error::from)?,
-            Some(other) => bail!("there is no version {other}"),
-        },
+    let file = match serde_json::from_slice::<Versioned>(json)?.version {
+        1 => serde_json::from_slice::<OldFile>(json)?.migrate()?,
+        VERSION => serde_json::from_slice::<SaveFile>(json)?,
+        other => bail!("there is no version {other}"),
     };
     file.decode()
 }
@@ -49,32 +39,45 @@ pub fn decode(bytes: &[u8], extent: Extent) -> Result<Progress> {
 /// is sound on its own.
 pub fn salvage(bytes: &[u8]) -> Option<Progress> {
     // An editor may have saved an accent in another encoding.
-    let text = String::from_utf8_lossy(bytes);
-    let bytes = text.as_bytes();
-    let blank = match version(bytes)? {
-        1 => {
-            json!({"version": 1, "menu": {"mode": "numerical", "opponent": "human", "side": 1}, "scores": [], "games": []})
-        }
-        VERSION => serde_json::to_value(SaveFile::encode(&Progress::default())).ok()?,
-        _ => return None,
-    };
-    let is_sound = |name: &str, part: Value| {
-        let mut file = blank.clone();
-        file[name] = part;
-        decode(file.to_string().as_bytes(), Extent::Whole).is_ok()
-    };
-    let mut sound = blank.clone();
-    for (name, mut part) in
-        serde_json::from_slice::<serde_json::Map<_, _>>(without_bom(bytes)).ok()?
-    {
-        if let Value::Array(entries) = &mut part {
-            entries.retain(|entry| is_sound(&name, json!([entry])));
-        }
-        if is_sound(&name, part.clone()) {
-            sound[name] = part;
+    let text = String::from_utf8_lossy(without_bom(bytes));
+    let blank = blank_file(version(text.as_bytes())?)?;
+    let parts: BTreeMap<String, &RawValue> = serde_json::from_str(&text).ok()?;
+    let mut salvaged = blank.clone();
+    for (name, part) in parts {
+        let is_sound = |part: &Value| {
+            let mut file = blank.clone();
+            file[&name] = part.clone();
+            decode(file.to_string().as_bytes()).is_ok()
+        };
+        if let Some(sound) = sound_share(part, is_sound) {
+            salvaged[&name] = sound;
         }
     }
-    decode(sound.to_string().as_bytes(), Extent::Whole).ok()
+    decode(salvaged.to_string().as_bytes()).ok()
+}
+
+fn blank_file(version: u64) -> Option<Value> {
+    match version {
+        1 => {
+            let menu = json!({"mode": "numerical", "opponent": "human", "side": 1});
+            Some(json!({"version": 1, "menu": menu, "scores": [], "games": []}))
+        }
+        VERSION => serde_json::to_value(SaveFile::encode(&Progress::default())).ok(),
+        _ => None,
+    }
+}
+
+/// `part` if it is sound, and of a list the entries that are.
+fn sound_share(part: &RawValue, is_sound: impl Fn(&Value) -> bool) -> Option<Value> {
+    let parse = |raw: &RawValue| serde_json::from_str::<Value>(raw.get()).ok();
+    let share = match serde_json::from_str::<Vec<&RawValue>>(part.get()) {
+        Ok(entries) => {
+            let readable = entries.into_iter().filter_map(parse);
+            readable.filter(|entry| is_sound(&json!([entry]))).collect()
+        }
+        Err(_) => parse(part)?,
+    };
+    is_sound(&share).then_some(share)
 }
 
 pub fn encode(progress: &Progress) -> serde_json::Result<String> {

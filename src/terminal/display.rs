@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Stdout};
 
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 /// Large enough that a frame goes out in one write.
@@ -20,7 +20,12 @@ const LARGEST_GUESS: u16 = 1000;
 pub struct Display {
     backend: CrosstermBackend<BufWriter<Stdout>>,
     /// What the terminal shows. `None` when that is not known.
-    shown: Option<(Buffer, Position)>,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    frame: Buffer,
+    cursor: Option<Position>,
 }
 
 impl Display {
@@ -40,25 +45,24 @@ impl Display {
     pub fn draw(&mut self, render: impl FnOnce(&mut Buffer) -> Position) -> io::Result<Rect> {
         let mut frame = Buffer::empty(window_size().into());
         let selection = render(&mut frame);
-        let (changes, cursor) = match self.shown.take() {
-            Some((shown, cursor)) if shown.area == frame.area => (shown.diff(&frame), Some(cursor)),
-            Some(_) | None => {
-                crossterm::queue!(self.backend, Clear(ClearType::All))?;
-                (filled_cells(&frame), None)
-            }
+        let before = match self.shown.take() {
+            Some(shown) if shown.frame.area == frame.area => shown,
+            Some(_) | None => self.clear(frame.area)?,
         };
-        if !changes.is_empty() || cursor != Some(selection) {
+        let changes = before.frame.diff(&frame);
+        if !changes.is_empty() || before.cursor != Some(selection) {
             self.backend.draw(changes.into_iter())?;
             self.backend.set_cursor_position(selection)?;
         }
-        Ok(self.shown.insert((frame, selection)).0.area)
+        let window = frame.area;
+        self.shown = Some(Shown { frame, cursor: Some(selection) });
+        Ok(window)
     }
-}
 
-/// What a cleared screen lacks. Comparing with a blank frame would delay the first one.
-fn filled_cells(frame: &Buffer) -> Vec<(u16, u16, &Cell)> {
-    let cells = frame.area.positions().zip(&frame.content);
-    cells.filter(|(_, cell)| **cell != Cell::EMPTY).map(|(at, cell)| (at.x, at.y, cell)).collect()
+    fn clear(&mut self, window: Rect) -> io::Result<Shown> {
+        crossterm::queue!(self.backend, Clear(ClearType::All))?;
+        Ok(Shown { frame: Buffer::empty(window), cursor: None })
+    }
 }
 
 /// A serial line, or a terminal in a container, may not know its size.

@@ -15,7 +15,7 @@ mod thinker;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
-use std::thread;
+
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
@@ -30,7 +30,7 @@ use crate::app::{App, Opening};
 use crate::coach::Answer;
 use crate::net;
 use crate::progress::Progress;
-use crate::store::{Opened, Report, Saver, Trouble};
+use crate::store::{Report, Saver, Trouble};
 use crate::ui::Theme;
 
 /// What the threads send to the event loop.
@@ -87,28 +87,20 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     let (sender, wakeups) = mpsc::channel();
     let reports = sender.clone();
     let report = move |report| drop(reports.send(Message::Saved(report).into()));
-    let complain = |error| report(Report::Trouble(Trouble::cannot_save(&error)));
-    let (opened, saved) =
-        launch.saves.then(|| Opened::new().map_err(complain).ok()).flatten().unzip();
+    let opened = if launch.saves { open_save_file(report) } else { None };
+    let (saver, saved) = opened.unzip();
     let mut app = App::new(saved, Instant::now());
     app.open(opening(app.shared.progress()));
-    signals::hold();
+    signals::wait_for_the_foreground();
+    signals::forward(sender.clone())?;
     modes::leave_on_panic();
     let mut session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
     session.links = Some(Links::new(sender.clone()));
+    session.saver = saver;
     let mut event_loop = EventLoop::new(session);
     let ending = modes::enter().and_then(|()| {
-        // The first frame waits neither for threads nor for the past games. The first key does.
         event_loop.draw()?;
-        // The terminal may be waiting for this core to show it.
-        thread::yield_now();
-        signals::forward(sender.clone())?;
         input::forward(sender)?;
-        if let Some(opened) = opened {
-            let (saver, past) = Saver::start(opened, report)?;
-            event_loop.session.app.shared.recall(past);
-            event_loop.session.saver = Some(saver);
-        }
         event_loop.serve(&wakeups)
     });
     let mut parting = Parting::new(event_loop.session, &wakeups);
@@ -125,4 +117,14 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
         Ok(Ending::Quit) | Err(_) => {}
     }
     Ok(())
+}
+
+fn open_save_file(report: impl Fn(Report) + Clone + Send + 'static) -> Option<(Saver, Progress)> {
+    match Saver::start(report.clone()) {
+        Ok(opened) => Some(opened),
+        Err(error) => {
+            report(Report::Trouble(Trouble::cannot_save(&error)));
+            None
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Signals and job control, which only Unix has.
 
-pub use platform::{die_of, forward, hold, is_foreground, stop};
+pub use platform::{die_of, forward, is_foreground, stop, wait_for_the_foreground};
 
 #[cfg(unix)]
 mod platform {
@@ -19,31 +19,17 @@ mod platform {
     const CAUGHT: [c_int; 8] =
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
 
-    /// From here on, signals wait to be forwarded. Far quicker than setting handlers up.
-    pub fn hold() {
+    /// Stops a job that was started with `&` until `fg`. Before [`forward`], `kill` can still end it.
+    pub fn wait_for_the_foreground() {
         if !is_foreground() {
-            // This stops a job started with `&` until `fg`, while `kill` can still end it.
             // SAFETY: the call touches no memory.
             unsafe { libc::tcdrain(libc::STDOUT_FILENO) };
-        }
-        mask(libc::SIG_BLOCK);
-    }
-
-    fn mask(how: c_int) {
-        // SAFETY: the set is plain data, made empty before it is used.
-        unsafe {
-            let mut set = mem::zeroed();
-            libc::sigemptyset(&mut set);
-            for signal in CAUGHT {
-                libc::sigaddset(&mut set, signal);
-            }
-            libc::pthread_sigmask(how, &set, ptr::null_mut());
         }
     }
 
     pub fn forward(wakeups: Sender<Wakeup>) -> io::Result<()> {
         let mut signals = SignalsInfo::<WithRawSiginfo>::new(CAUGHT)?;
-        mask(libc::SIG_UNBLOCK);
+
         thread::Builder::new().spawn(move || {
             signals
                 .forever()
@@ -99,7 +85,7 @@ mod platform {
 
     use crate::terminal::Wakeup;
 
-    pub fn hold() {}
+    pub fn wait_for_the_foreground() {}
 
     pub fn forward(_: Sender<Wakeup>) -> io::Result<()> {
         Ok(())

@@ -33,8 +33,7 @@ pub fn run() {
         compare(&format!("first frame, {count} past games / bare ratatui"), 301, numtac, bare);
     }
     let mut game = numtac();
-    // A key is answered only once the whole save file has been read.
-    game.send("x").expect("does nothing");
+
     report("memory on the menu / bare ratatui", resident_mb(&game), resident_mb(&bare()), "MB");
     for (columns, rows) in [(COLUMNS, ROWS), LARGE_WINDOW] {
         let mut bare = Pty::spawn_sized(bare_command(), columns, rows);
