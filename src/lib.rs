@@ -37,20 +37,19 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod levels;
-mod notation;
-mod random;
-mod rules;
-mod solver;
-mod text;
+mod engine;
 
-pub use levels::Level;
-pub use notation::NotationError;
-pub use rules::{
+pub use engine::board_file::ReadError;
+pub use engine::levels::Level;
+pub use engine::notation::NotationError;
+// For the program's seeded puzzles. It is no part of the public library.
+#[cfg(feature = "program")]
+#[doc(hidden)]
+pub use engine::random::Random;
+pub use engine::rules::{
     Board, Mark, Mode, Move, MoveError, Outcome, Player, Position, PositionError, Record, Square,
 };
 #[cfg(feature = "book-maker")]
 #[doc(hidden)]
-pub use solver::make_book;
-pub use solver::{Rating, Solution, SolveError, Solver, Value};
-pub use text::ReadError;
+pub use engine::solver::make_book;
+pub use engine::solver::{Rating, Solution, SolveError, Solver, Value};

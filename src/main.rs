@@ -8,7 +8,7 @@ mod given;
 mod net;
 mod printable;
 mod progress;
-mod random;
+
 mod store;
 mod terminal;
 mod ui;

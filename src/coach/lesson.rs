@@ -1,12 +1,11 @@
 //! What each level of puzzle teaches, and a position that shows it.
 
-use numtac::{Mode, Player, Position};
+use numtac::{Mode, Player, Position, Random};
 
 use super::facts::{Fact, pressure};
 use super::lines::{completions, needs};
 use super::puzzle::random_positions;
 use super::voice::Voice;
-use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {

@@ -6,10 +6,11 @@
 use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate};
-use numtac::{Mark, Mode, Move, Player, Position, Rating, SolveError, Solver, Square, Value};
+use numtac::{
+    Mark, Mode, Move, Player, Position, Random, Rating, SolveError, Solver, Square, Value,
+};
 
 use super::analysis::loses_at_once;
-use crate::random::Random;
 
 pub const FIRST_LEVEL: u8 = 1;
 pub const LAST_LEVEL: u8 = 5;

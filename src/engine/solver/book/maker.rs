@@ -9,11 +9,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::{LETTERS, MOST_MARKS, SEPARATOR, value_of_letter};
-use crate::solver::limit::Limit;
-use crate::solver::parallel::{cores, for_each};
-use crate::solver::prover::{Prover, best_value};
-use crate::solver::symmetry::standard_form;
-use crate::{Mode, Position, Value};
+use crate::engine::rules::{Mode, Position};
+use crate::engine::solver::Value;
+use crate::engine::solver::limit::Limit;
+use crate::engine::solver::parallel::{cores, for_each};
+use crate::engine::solver::prover::{Prover, best_value};
+use crate::engine::solver::symmetry::standard_form;
 
 /// Adds the lines that the book at `path` lacks, on every core, with progress on standard error.
 /// Each line is written as soon as it is proved, so stopping loses one line at most.

@@ -15,9 +15,9 @@ pub mod maker;
 
 use super::rating::Value;
 use super::symmetry::standard_form;
-use crate::{Board, Mode, Move, Position};
+use crate::engine::rules::{Board, Mode, Move, Position};
 
-const BOOK: &str = include_str!("../../../assets/book.txt");
+const BOOK: &str = include_str!("../../../../assets/book.txt");
 /// A position with more marks has no line of its own.
 const MOST_MARKS: usize = 2;
 const SEPARATOR: &str = ": ";

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::moves::{MoveSet, PackedMove, bits};
-use crate::{Board, Mark, Move, Position, Square};
+use crate::engine::rules::{Board, Mark, Move, Position, Square};
 
 pub struct Symmetry {
     /// By square: where it goes.
@@ -121,7 +121,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::solver::lines::Lines;
+    use crate::engine::solver::lines::Lines;
 
     #[test]
     fn the_symmetries_differ_and_take_lines_to_lines() {

@@ -9,7 +9,7 @@ use super::limit::{Limit, Search};
 use super::prover::{Prover, best_value, empty_squares, is_small};
 use super::rating::{Rating, Solution, Value};
 use super::symmetry::{distinct_moves, equal_moves};
-use crate::{Move, Position};
+use crate::engine::rules::{Move, Position};
 
 /// With fewer squares left, a proof is over before threads would pay.
 const SHARED_FROM_EMPTY: u8 = 12;

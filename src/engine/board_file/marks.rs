@@ -2,7 +2,7 @@
 
 use super::error::Fault;
 use super::glyph::{self, Glyph, Grid, Line};
-use crate::{Board, Mark, Mode, Position};
+use crate::engine::rules::{Board, Mark, Mode, Position};
 
 const MOST_DIGITS: usize = 2;
 /// How programs number the squares that are still free: from 1, from 0, and as on a keypad.

@@ -9,7 +9,7 @@ use super::prospects::{
     LineCode, Numbers, PER_NUMBER, Prospect, Prospects, Status, prospects, target,
 };
 use super::state::{Essence, Options, State};
-use crate::{Mark, Player, Position};
+use crate::engine::rules::{Mark, Player, Position};
 
 #[derive(Clone, Copy)]
 pub struct Numerical<const SIDE: usize> {

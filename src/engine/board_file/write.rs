@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, Outcome, Position, PositionError, Square};
+use crate::engine::rules::{Board, Outcome, Position, PositionError, Square};
 
 impl Board {
     /// Each row as a string, with a space for an empty square. Where numbers can have two

@@ -2,7 +2,7 @@ use std::error::Error;
 use std::{fmt, io};
 
 use super::glyph::Glyph;
-use crate::{Board, Mark, Player};
+use crate::engine::rules::{Board, Mark, Player};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 const USE_DOTS: &str = "; write empty squares as dots";

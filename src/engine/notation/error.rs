@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::{Mode, MoveError, PositionError};
+use crate::engine::rules::{Mode, MoveError, PositionError};
 
 const LONGEST_QUOTE: usize = 24;
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Position, Record};
+use crate::engine::rules::{Position, Record};
 
 /// The mode, and the rows unless the board is empty.
 ///

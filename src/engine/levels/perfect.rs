@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
-use crate::solver::{self, Limit, Prover, Search};
-use crate::{Move, Position, Value};
+use crate::engine::rules::{Move, Position};
+use crate::engine::solver::{self, Limit, Prover, Search, Value};
 
 /// In an open position, the quickest win and the slowest loss are looked for this far ahead.
 const OPEN_HORIZON: u8 = 6;

@@ -7,9 +7,9 @@ use std::fmt;
 
 use ranking::{LINE_HORIZON, TRAP_HORIZON, best_within};
 
-use crate::random::Random;
-use crate::solver::{Prover, empty_squares};
-use crate::{Move, Position, SolveError, Solver};
+use crate::engine::random::Random;
+use crate::engine::rules::{Move, Position};
+use crate::engine::solver::{Prover, SolveError, Solver, empty_squares};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +56,7 @@ impl Solver {
         random.shuffle(&mut moves);
         let horizon = match level {
             // One bit: it sees its own win, or nothing.
-            Level::Easy => u8::from((random.next() as i32).is_negative()),
+            Level::Easy => u8::from((random.bits() as i32).is_negative()),
             Level::Medium => LINE_HORIZON,
             Level::Hard => TRAP_HORIZON,
             Level::Perfect => return Ok(perfect::choose(position, &moves, limit)?),

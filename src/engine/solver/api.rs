@@ -10,7 +10,7 @@ use super::limit::{GaveUp, Limit};
 use super::parallel;
 use super::prover::Prover;
 use super::rating::{Rating, Solution};
-use crate::{Move, MoveError, Position};
+use crate::engine::rules::{Move, MoveError, Position};
 
 /// Proves what positions and moves are worth, and plays as the computer does.
 ///

@@ -9,7 +9,7 @@ use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
 use super::state::State;
 use super::table::Table;
-use crate::{Mode, Move, Outcome, Position};
+use crate::engine::rules::{Mode, Move, Outcome, Position};
 
 /// With this many squares left or fewer, everything is worked out exactly in milliseconds.
 const SMALL_UP_TO_EMPTY: u8 = 9;

@@ -3,7 +3,7 @@
 use super::lines::Lines;
 use super::moves::{MoveSet, PackedMove};
 use super::state::{Essence, Options, State};
-use crate::{Mark, Player, Position};
+use crate::engine::rules::{Mark, Player, Position};
 
 const LINES: Lines = Lines::new(Classic::SIDE);
 const BOARD: u16 = (1 << (Classic::SIDE * Classic::SIDE)) - 1;

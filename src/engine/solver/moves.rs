@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::{Move, Position, Square};
+use crate::engine::rules::{Move, Position, Square};
 
 /// The most marks that a player starts with.
 pub const HAND_SIZE: usize = 8;

@@ -7,7 +7,7 @@ use super::glyph::{Glyph, Line, SIDES};
 use super::roles::{self, Kind};
 use super::rows::{Choice, Page};
 use super::{data, marks, one_line, tidy};
-use crate::{Board, Mode, Player, Position};
+use crate::engine::rules::{Board, Mode, Player, Position};
 
 /// More lines than this in a row that are blank or ruled say nothing that fewer would not.
 const LONGEST_RUN: usize = 16;

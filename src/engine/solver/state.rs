@@ -1,7 +1,7 @@
 //! What the searches need of a position, in a form that is quick to copy and to play on.
 
 use super::moves::{MoveSet, PackedMove};
-use crate::Position;
+use crate::engine::rules::Position;
 
 /// The bits of a table key that a state may use.
 pub const KEY_BITS: u32 = 112;

@@ -1,7 +1,7 @@
 //! Narrowing moves down to the best.
 
-use crate::solver::{Prover, Rating, Search, Value};
-use crate::{Move, Position};
+use crate::engine::rules::{Move, Position};
+use crate::engine::solver::{Prover, Rating, Search, Value};
 
 /// Sees a line that it can complete, and one that it would hand over.
 pub const LINE_HORIZON: u8 = 2;

@@ -1,7 +1,7 @@
 //! The roles that a line could have, judged from that line alone.
 
 use super::glyph::{self, Glyph, Line, SEPARATORS, SIDES};
-use crate::{Mode, Player};
+use crate::engine::rules::{Mode, Player};
 
 const INDICES: [&str; 3] = ["0123", "1234", "abcd"];
 const RULE_INK: &str = "-_=+*~#`";

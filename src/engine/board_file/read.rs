@@ -9,7 +9,7 @@ use super::decode::decode;
 use super::error::{Fault, MAX_BYTES, ReadError};
 use super::readings::board_in;
 use super::tidy;
-use crate::{Board, Mode};
+use crate::engine::rules::{Board, Mode};
 
 impl Board {
     /// Reads a board file: three lines of `X`, `O` or space, or any form in `docs/commands.md`.

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::error::{Fault, NotationError};
-use crate::{Board, Mark, Mode, Move, Position, Record, Square};
+use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
 /// With the marker of quoted mail, and the byte order mark that some editors put first.
 const SURROUNDINGS: &str = "\"'`“”„‘’«»>\u{feff}";
