@@ -3,11 +3,13 @@
 mod app;
 mod cli;
 mod coach;
+mod controller;
 mod game;
-mod given;
 mod net;
+mod plain;
 mod printable;
 mod progress;
+mod puzzle;
 
 mod store;
 mod terminal;

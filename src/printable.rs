@@ -1,5 +1,8 @@
 //! Keeps text from outside the program from acting on the terminal.
 
+use std::fmt::Display;
+use std::io::{self, Write};
+
 /// Control characters, and those that reorder the text around them.
 pub fn is_unsafe(char: char) -> bool {
     char.is_control() || matches!(char, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -10,4 +13,9 @@ pub fn printable(text: impl ToString) -> String {
     let spell =
         |char: char| if is_unsafe(char) { char.escape_default().to_string() } else { char.into() };
     text.to_string().chars().map(spell).collect()
+}
+
+/// Writes an error to standard error. Unlike `eprintln!`, this does not panic when that is gone.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "numtac: {}", printable(message));
 }

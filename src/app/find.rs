@@ -7,8 +7,10 @@ use super::action::next_mode;
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Help, Lesson, Picker, Screen, Shared, Topic};
-use crate::coach::{Challenge, Hint, News, Question, Recipe, Stage, Voice};
+use crate::coach::{Challenge, Hint, Stage, Voice};
+use crate::controller::{News, Question};
 use crate::progress::Attempt;
+use crate::puzzle::Recipe;
 
 const LEVELS: Keys = &[
     (Char('+'), Action::NextLevel),
@@ -187,7 +189,7 @@ impl Controls for Find {
 
     fn question(&self, shared: &Shared) -> Option<Question> {
         match &self.challenge {
-            Some(challenge) => challenge.question(&shared.knowledge),
+            Some(challenge) => Question::of_challenge(challenge, &shared.knowledge),
             None => self.attempt.map(|attempt| Question::Puzzle(attempt.recipe)),
         }
     }

@@ -5,7 +5,8 @@ use numtac::Position;
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, QUIT, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Shared};
-use crate::coach::{Idea, News, Question, Recipe};
+use crate::controller::{News, Question};
+use crate::puzzle::{Idea, Recipe};
 
 pub struct Lesson {
     pub recipe: Recipe,

@@ -9,11 +9,11 @@ use super::screen::{Controls, Next};
 use super::{
     Action, Direction, Find, Help, Lobby, NameForm, PastGames, Play, Review, Screen, Shared,
 };
-use crate::coach::{FIRST_LEVEL, Recipe, last_level, nearest_level};
+use crate::game::import::{self, Imported};
 use crate::game::{Game, Kind, Seats};
-use crate::given::{self, Given};
 use crate::net::Invitation;
 use crate::progress::{Attempt, today};
+use crate::puzzle::{FIRST_LEVEL, Recipe, last_level, nearest_level};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
@@ -140,7 +140,7 @@ impl Controls for Menu {
         if text.parse::<Invitation>().is_ok() {
             return Next::Open(Screen::Lobby(Lobby::with_command(text)));
         }
-        let record = match given::read(text.as_bytes(), None).and_then(Given::into_record) {
+        let record = match import::read(text.as_bytes(), None).and_then(Imported::into_record) {
             Ok(record) => record,
             Err(reason) => return shared.refuse(format!("Cannot open that: {reason}")),
         };

@@ -40,7 +40,7 @@ use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
-use crate::coach::{Answer, News, Question};
+use crate::controller::{Answer, News, Question};
 use crate::game::Game;
 use crate::net::{Event, Plan, Remote};
 use crate::progress::{Attempt, Progress};

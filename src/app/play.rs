@@ -7,7 +7,8 @@ use super::action::next_mode;
 use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
-use crate::coach::{Advice, News, Question, Voice};
+use crate::coach::{Advice, Voice};
+use crate::controller::{News, Question};
 use crate::game::{Game, NO_HELP};
 
 const NEEDS: Binding =

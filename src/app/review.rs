@@ -6,7 +6,8 @@ use numtac::{Position, Record};
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Find, Screen, Shared};
-use crate::coach::{Comment, Judgement, Knowledge, Question, opening_step};
+use crate::coach::{Comment, Judgement, Knowledge, opening_step};
+use crate::controller::Question;
 use crate::game::Game;
 
 const MISTAKES: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];

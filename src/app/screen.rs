@@ -5,7 +5,7 @@ use super::{
     Action, Copied, Find, Finished, Help, Lesson, Lobby, Menu, NameForm, PastGames, Play, Review,
     Shared, Topic, Waiting,
 };
-use crate::coach::{News, Question};
+use crate::controller::{News, Question};
 use crate::game::Game;
 use crate::net::Plan;
 

@@ -10,9 +10,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use numtac::{Mode, Player};
 
-use crate::coach::{FIRST_LEVEL, LAST_LEVEL};
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
+use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]

@@ -12,9 +12,8 @@ use serde::Serialize;
 
 use super::args::FileArgs;
 use super::json;
-use super::output::complain;
-use crate::given::{self, Given, MAX_BYTES};
-use crate::printable::printable;
+use crate::game::import::{self, Imported, MAX_BYTES};
+use crate::printable::{complain, printable};
 
 pub fn is_stdin(file: &Path) -> bool {
     file == Path::new("-")
@@ -36,14 +35,14 @@ fn open(file: &Path) -> Result<Box<dyn Read>> {
 }
 
 /// `mode` settles what the file leaves open, and must agree with the rest.
-pub fn read(file: &Path, mode: Option<Mode>) -> Result<Given> {
+pub fn read(file: &Path, mode: Option<Mode>) -> Result<Imported> {
     let mut bytes = Vec::new();
     open(file)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     in_mode(&bytes, mode)
 }
 
-fn in_mode(bytes: &[u8], mode: Option<Mode>) -> Result<Given> {
-    let given = given::read(bytes, mode)?;
+fn in_mode(bytes: &[u8], mode: Option<Mode>) -> Result<Imported> {
+    let given = import::read(bytes, mode)?;
     let found = given.board().mode();
     ensure!(
         mode.is_none_or(|mode| mode == found),
@@ -105,7 +104,7 @@ impl<R: FnMut(Source, Board) -> Result<String>, W: Write> Reporter<'_, R, W> {
             self.one(source, read(file, self.args.mode).map_err(point_to_each_line))?;
         } else {
             match open(file) {
-                Ok(opened) => self.lines(source, BufReader::new(given::as_utf8(opened)))?,
+                Ok(opened) => self.lines(source, BufReader::new(import::as_utf8(opened)))?,
                 Err(error) => self.one(source, Err(error))?,
             }
         }
@@ -130,7 +129,7 @@ impl<R: FnMut(Source, Board) -> Result<String>, W: Write> Reporter<'_, R, W> {
         Ok(())
     }
 
-    fn one(&mut self, source: Source, given: Result<Given>) -> io::Result<()> {
+    fn one(&mut self, source: Source, given: Result<Imported>) -> io::Result<()> {
         let has_titles = !self.args.json && (self.args.each_line || self.args.files.len() > 1);
         let text = match given.and_then(|given| (self.report)(source, given.board())) {
             Ok(text) if has_titles => {
@@ -182,7 +181,7 @@ fn read_line(
 }
 
 fn point_to_each_line(error: anyhow::Error) -> anyhow::Error {
-    if given::is_several(&error) {
+    if import::is_several(&error) {
         anyhow!("{error}; use --each-line, with one on each line")
     } else {
         error

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::args::GamesArgs;
 use super::json;
-use super::output::complain;
+use crate::printable::complain;
 use crate::store::Folder;
 
 #[derive(Serialize)]

@@ -5,13 +5,12 @@ mod board_files;
 mod games;
 mod json;
 mod judge;
-mod output;
-mod plain;
+
 mod play;
 mod puzzle;
 mod remote;
 mod review;
-mod saving;
+
 mod screen;
 mod solve;
 mod stats;
@@ -25,7 +24,7 @@ use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
 use crate::app::Opening;
-use crate::printable::printable;
+use crate::printable::{complain, printable};
 
 const USAGE_STATUS: u8 = 2;
 
@@ -59,7 +58,7 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    output::complain(format_args!("{error:#}"));
+    complain(format_args!("{error:#}"));
     if error.is::<UsageError>() { USAGE_STATUS.into() } else { ExitCode::FAILURE }
 }
 

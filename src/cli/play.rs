@@ -6,9 +6,10 @@ use anyhow::{Context, Result, bail, ensure};
 use numtac::{Mode, Player, Position, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
-use super::{UsageError, board_files, plain, screen};
+use super::{UsageError, board_files, screen};
 use crate::app::Opening;
 use crate::game::{Game, Kind, Opponent, Seats};
+use crate::plain;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     // Released games were played with the seed after the one given.

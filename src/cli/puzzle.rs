@@ -8,11 +8,12 @@ use serde::Serialize;
 
 use super::args::{PuzzleArgs, ScreenArgs};
 use super::json::{self, Grid, JsonMove};
-use super::saving::Saved;
-use super::{UsageError, plain, screen};
+use super::{UsageError, screen};
 use crate::app::Opening;
-use crate::coach::{FIRST_LEVEL, Recipe, last_level};
+use crate::plain;
+use crate::plain::Saved;
 use crate::progress::{Attempt, Progress, today};
+use crate::puzzle::{FIRST_LEVEL, Recipe, last_level};
 
 #[derive(Serialize)]
 struct Printed {

@@ -3,10 +3,11 @@
 use anyhow::Result;
 
 use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, Side};
-use super::saving::Saved;
-use super::{plain, screen};
+use super::screen;
 use crate::app::Opening;
 use crate::net::{Invitation, Plan, Route};
+use crate::plain;
+use crate::plain::Saved;
 
 pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {

@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::args::{ReviewArgs, ScreenArgs};
 use super::json::{self, JsonMove, RatedMove};
-use super::{UsageError, board_files, plain, screen};
+use super::{UsageError, board_files, screen};
 use crate::app::Opening;
 use crate::coach::{Judgement, Knowledge};
 use crate::game::{Game, Seats};
+use crate::plain;
 use crate::store::Folder;
 
 #[derive(Serialize)]

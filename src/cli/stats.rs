@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::json;
-use super::output::complain;
+use crate::printable::complain;
 use crate::progress::{Progress, PuzzleTotals, today};
 use crate::store::{Folder, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
 

@@ -5,7 +5,7 @@ use numtac::{Move, Player, Position, Rating, Record, Value};
 use super::advice::Advice;
 use super::analysis::Knowledge;
 use super::facts::{Fact, facts};
-use super::question::Question;
+
 use super::review::Judgement;
 use super::voice::{Voice, list};
 
@@ -76,17 +76,22 @@ impl Challenge {
         self.judgement(knowledge).is_some_and(|tried| grade(&tried) == Stage::Wrong)
     }
 
-    pub fn question(&self, knowledge: &Knowledge) -> Option<Question> {
-        let asked = [self.record.start(), self.record.positions()[self.last_try.unwrap_or(0)]];
-        let unproved = |position: &Position| !knowledge.has_searched(position);
-        let next = match self.stage(knowledge) {
-            Stage::Asking => Some(self.position()).filter(unproved).map(Question::Analyse),
-            Stage::Waiting => {
-                self.judgement(knowledge).map(|_| Question::BestMove(self.position()))
-            }
-            Stage::Slower | Stage::Wrong | Stage::Solved => None,
-        };
-        asked.into_iter().find(unproved).map(Question::Analyse).or(next)
+    /// The next position whose moves have to be rated.
+    pub fn unproved(&self, knowledge: &Knowledge) -> Option<Position> {
+        let mut needed = vec![self.record.start(), self.before_the_try()];
+        if self.stage(knowledge) == Stage::Asking {
+            needed.push(self.position());
+        }
+        needed.into_iter().find(|position| !knowledge.has_searched(position))
+    }
+
+    /// Whether the try has been judged, and best play is to answer it.
+    pub fn awaits_answer(&self, knowledge: &Knowledge) -> bool {
+        self.stage(knowledge) == Stage::Waiting && self.judgement(knowledge).is_some()
+    }
+
+    fn before_the_try(&self) -> Position {
+        self.record.positions()[self.last_try.unwrap_or(0)]
     }
 
     /// An illegal move is no try.
@@ -97,7 +102,7 @@ impl Challenge {
         }
     }
 
-    /// Plays the move that [`Question::BestMove`] asked for.
+    /// Plays the answer that is awaited.
     pub fn answer(&mut self, best: Move) {
         self.record.play(best).expect("the solver's moves are legal");
     }
@@ -139,11 +144,7 @@ impl Challenge {
     /// `Player 1 to win in 3`, counted from the position that is being asked about.
     pub fn goal(&self, knowledge: &Knowledge, voice: &Voice) -> String {
         let is_asking = self.stage(knowledge) == Stage::Asking;
-        let asked = if is_asking {
-            self.position()
-        } else {
-            self.record.positions()[self.last_try.unwrap_or(0)]
-        };
+        let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
             Some((Value::Win, rating)) => rating.to_string(),
             Some((Value::Draw, _)) => "hold the draw".into(),

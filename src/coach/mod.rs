@@ -4,21 +4,19 @@ mod advice;
 mod analysis;
 mod challenge;
 mod facts;
-mod lesson;
+
 mod lines;
 mod pattern;
-mod puzzle;
-mod question;
+
 mod review;
 mod voice;
 
 pub use advice::Advice;
-pub use analysis::{Knowledge, best_outcome, is_small};
+pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_at_once};
 pub use challenge::{Challenge, Hint, Stage};
 pub use facts::{Fact, pressure};
-pub use lesson::Idea;
-pub use lines::{Line, Need, Slant, needs};
-pub use puzzle::{FIRST_LEVEL, LAST_LEVEL, Recipe, last_level, nearest_level};
-pub use question::{Answer, News, Question};
+
+pub use lines::{Line, Need, Slant, completions, needs};
+
 pub use review::{Comment, Judgement, opening_step};
 pub use voice::{Voice, parity};

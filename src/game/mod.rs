@@ -1,5 +1,6 @@
 //! One game, for every front end: its moves, its seats, undo, and whose turn it is.
 
+pub mod import;
 mod name;
 mod seats;
 

@@ -17,8 +17,8 @@ pub use results::{PastGame, Results};
 pub use scores::{Scores, Series, Tally};
 pub use shelf::Shelf;
 
-use crate::coach::FIRST_LEVEL;
 use crate::game::{Game, Names};
+use crate::puzzle::FIRST_LEVEL;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {

@@ -3,7 +3,8 @@
 use chrono::NaiveDate;
 
 use super::{Change, Choices, Progress, today};
-use crate::coach::{Challenge, Hint, Knowledge, Recipe, Stage, nearest_level};
+use crate::coach::{Challenge, Hint, Knowledge, Stage};
+use crate::puzzle::{Recipe, nearest_level};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
 

@@ -6,9 +6,9 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{FIRST_LEVEL, LAST_LEVEL};
 use crate::game::{Game, Kind, Names, Opponent, Seat, Seats};
 use crate::progress::{Choices, PastGame, Progress, PuzzleTotals, Scores, Series, Tally};
+use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
 pub const VERSION: u64 = 2;
 

@@ -27,7 +27,7 @@ use session::Session;
 use thinker::Thinker;
 
 use crate::app::{App, Opening};
-use crate::coach::Answer;
+use crate::controller::Answer;
 use crate::net;
 use crate::progress::Progress;
 use crate::store::{Report, Saver, Trouble};

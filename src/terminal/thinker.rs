@@ -9,7 +9,7 @@ use std::{io, thread};
 use numtac::Solver;
 
 use super::{Message, Wakeup};
-use crate::coach::{Answer, News, Question};
+use crate::controller::{Answer, News, Question};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);

@@ -11,8 +11,9 @@ use super::row::Row;
 use super::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use super::{game, line_labels, status};
 use crate::app::{App, Find, Lesson};
-use crate::coach::{Challenge, Fact, Hint, Idea, Stage, Voice, pressure};
+use crate::coach::{Challenge, Fact, Hint, Stage, Voice, pressure};
 use crate::progress::{Attempt, today};
+use crate::puzzle::Idea;
 
 pub fn label(find: &Find) -> String {
     match find.attempt {

@@ -9,9 +9,10 @@ use super::row::{Row, wrap};
 use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
 use super::{header, key_bar, status, text, words};
 use crate::app::{Action, App, Direction, Menu, MenuItem};
-use crate::coach::{self, Idea};
+use crate::coach::{self};
 use crate::game::{Game, Kind, move_number};
 use crate::progress::{Choices, Progress, PuzzleTotals, today};
+use crate::puzzle::{Idea, nearest_level};
 
 const LOGO: &str = include_str!("../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
@@ -129,7 +130,7 @@ fn label(item: MenuItem) -> &'static str {
 }
 
 fn puzzle_level(choices: &Choices) -> u8 {
-    coach::nearest_level(choices.mode, choices.puzzle_level)
+    nearest_level(choices.mode, choices.puzzle_level)
 }
 
 fn streak(totals: &PuzzleTotals) -> String {

@@ -13,7 +13,8 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Effect, Opening, Screen};
-use crate::coach::{Question, is_small};
+use crate::coach::is_small;
+use crate::controller::Question;
 use crate::game::{Game, Kind, Seats};
 use crate::progress::Progress;
 use crate::terminal::Message;

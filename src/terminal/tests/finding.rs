@@ -6,8 +6,8 @@ use numtac::{Mode, Move, Solver, Value};
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Opening;
-use crate::coach::{FIRST_LEVEL, Idea, Recipe, last_level};
 use crate::progress::{Attempt, PuzzleTotals, today};
+use crate::puzzle::{FIRST_LEVEL, Idea, Recipe, last_level};
 
 fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
     let (mut driver, recipe) = (Driver::new(), Recipe::new(Mode::Numerical, level, seed));

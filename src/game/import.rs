@@ -9,12 +9,12 @@ use numtac::{Board, Mode, Position, ReadError, Record};
 
 pub const MAX_BYTES: u64 = 64 * 1024;
 
-pub enum Given {
+pub enum Imported {
     Board(Board),
     Record(Record),
 }
 
-impl Given {
+impl Imported {
     /// A record stands for its last position.
     pub fn board(&self) -> Board {
         match self {
@@ -42,7 +42,7 @@ impl fmt::Display for SeveralRecords {
 }
 
 /// A text that starts as a record does is one, unless it is a board under a title such as `Classic:`.
-pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Given> {
+pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Imported> {
     ensure!(
         bytes.len() as u64 <= MAX_BYTES,
         "longer than {} KiB, so not a board",
@@ -53,17 +53,17 @@ pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Given> {
     };
     let text = encoding_rs::UTF_8.decode(bytes).0;
     if !starts_like_a_record(&text) {
-        return Ok(Given::Board(board()?));
+        return Ok(Imported::Board(board()?));
     }
     let records = text.lines().filter(|line| starts_like_a_record(line)).count();
     ensure!(records < 2, SeveralRecords(records));
     let has_moves =
         text.to_lowercase().split(|char: char| !char.is_alphabetic()).any(|word| word == "at");
     match text.parse() {
-        Ok(record) => Ok(Given::Record(record)),
+        Ok(record) => Ok(Imported::Record(record)),
         Err(error) if has_moves => Err(error.into()),
         Err(error) => board()
-            .map(Given::Board)
+            .map(Imported::Board)
             .map_err(|other| if text.trim().contains('\n') { other.into() } else { error.into() }),
     }
 }

@@ -10,7 +10,7 @@ use numtac::{
     Mark, Mode, Move, Player, Position, Random, Rating, SolveError, Solver, Square, Value,
 };
 
-use super::analysis::loses_at_once;
+use crate::coach::loses_at_once;
 
 pub const FIRST_LEVEL: u8 = 1;
 pub const LAST_LEVEL: u8 = 5;

@@ -2,9 +2,8 @@
 
 use numtac::{Level, Mode, Move, Position, Solver};
 
-use super::analysis::{Analysis, analyse};
-use super::lesson::Idea;
-use super::puzzle::Recipe;
+use crate::coach::{Analysis, Challenge, Knowledge, analyse};
+use crate::puzzle::{Idea, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -41,6 +40,17 @@ pub enum News {
 }
 
 impl Question {
+    /// What `challenge` needs next.
+    pub fn of_challenge(challenge: &Challenge, knowledge: &Knowledge) -> Option<Self> {
+        match challenge.unproved(knowledge) {
+            Some(position) => Some(Self::Analyse(position)),
+            None if challenge.awaits_answer(knowledge) => {
+                Some(Self::BestMove(challenge.position()))
+            }
+            None => None,
+        }
+    }
+
     pub fn answer(self, solver: &Solver, report: impl Fn(Answer) + Sync) {
         let news = match self {
             Self::Reply { position, level, seed } => {

@@ -2,10 +2,8 @@
 
 use numtac::{Mode, Player, Position, Random};
 
-use super::facts::{Fact, pressure};
-use super::lines::{completions, needs};
-use super::puzzle::random_positions;
-use super::voice::Voice;
+use super::recipe::random_positions;
+use crate::coach::{Fact, Voice, completions, needs, pressure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {

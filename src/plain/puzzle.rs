@@ -7,9 +7,11 @@ use numtac::Solver;
 
 use super::entry::ask_for_move;
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
-use crate::cli::saving::Saved;
-use crate::coach::{Challenge, Idea, Knowledge, Question, Recipe, Stage, Voice};
+use super::saving::Saved;
+use crate::coach::{Challenge, Knowledge, Stage, Voice};
+use crate::controller::Question;
 use crate::progress::{Attempt, today};
+use crate::puzzle::{Idea, Recipe};
 
 pub fn solve_puzzles(first: Attempt, saved: Saved) -> io::Result<()> {
     super::until_goodbye(Sitting { saved }.run(first))
@@ -101,7 +103,7 @@ impl Sitting {
 
 /// Answers the challenge's questions here and now, as the full screen does on a thread.
 fn think(challenge: &mut Challenge, knowledge: &mut Knowledge) -> io::Result<()> {
-    while let Some(question) = challenge.question(knowledge) {
+    while let Some(question) = Question::of_challenge(challenge, knowledge) {
         match question {
             Question::Analyse(position) => knowledge.work_out(&position),
             _ => {

@@ -1,6 +1,6 @@
 //! Saving from line mode, where nobody minds the wait.
 
-use super::output::complain;
+use crate::printable::complain;
 use crate::progress::{Change, Progress};
 use crate::store::{Folder, Trouble};
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::entry::ask_for_move;
 use super::game::{announce, coach, say_result, say_series};
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
-use crate::cli::saving::Saved;
+use super::saving::Saved;
 use crate::game::{Game, NO_HELP};
 use crate::net::{self, Event, Link, Plan, Remote};
 use crate::progress::{Change, today};

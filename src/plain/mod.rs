@@ -9,6 +9,7 @@ mod prompt;
 mod puzzle;
 mod remote;
 mod review;
+mod saving;
 
 use std::io::{self, ErrorKind};
 
@@ -17,6 +18,7 @@ use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
 pub use remote::play_remotely;
 pub use review::review;
+pub use saving::Saved;
 
 /// Says goodbye however the dialogue ends, unless it fails.
 fn until_goodbye(dialogue: Result<(), Stop>) -> io::Result<()> {

@@ -1,0 +1,7 @@
+//! Puzzles, and what each of their levels teaches.
+
+mod lesson;
+mod recipe;
+
+pub use lesson::Idea;
+pub use recipe::{FIRST_LEVEL, LAST_LEVEL, Recipe, last_level, nearest_level};
