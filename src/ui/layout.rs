@@ -4,7 +4,7 @@ use numtac::{Mode, Player, Square};
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::font::{LARGE, Lettering, SMALL};
-use super::panel::Sidebar;
+use super::widgets::panel::Sidebar;
 
 pub const MIN_SIZE: Size = Size::new(40, 14);
 /// The header, the status and the key bar are this wide where the window allows.

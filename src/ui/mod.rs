@@ -1,33 +1,13 @@
 //! Draws the app. Drawing only reads.
 
-mod analysis;
-mod board;
 mod canvas;
-mod copied;
-mod cues;
-mod find;
 mod font;
-mod game;
-mod header;
-mod help;
-mod key_bar;
 mod layout;
-mod line_labels;
-mod lobby;
-mod menu;
-mod move_list;
-mod names;
-mod panel;
-mod past;
-mod picker;
-mod piece;
-mod result;
-mod review;
 mod row;
-mod scoreboard;
-mod status;
+mod screens;
 mod text;
 mod theme;
+mod widgets;
 mod words;
 
 use canvas::Canvas;
@@ -35,7 +15,9 @@ use layout::{Layout, MIN_SIZE};
 use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use screens::{copied, find, game, help, lobby, menu, names, past, result, review};
 pub use theme::Theme;
+use widgets::{header, key_bar};
 
 use crate::app::{Action, App, Screen};
 use crate::game::Game;

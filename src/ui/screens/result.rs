@@ -3,17 +3,18 @@
 use numtac::{Board, Square};
 use ratatui::style::Style;
 
-use super::board::BoardView;
-use super::canvas::Canvas;
-use super::font::{Lettering, NARROW, SMALL};
-use super::layout::Layout;
-use super::panel::{Panel, Sidebar};
-use super::row::Row;
-use super::theme::{self, STRONG};
-use super::{line_labels, move_list, scoreboard, status, text};
 use crate::app::{App, Finished};
 use crate::game::Game;
 use crate::net::Remote;
+use crate::ui::canvas::Canvas;
+use crate::ui::font::{Lettering, NARROW, SMALL};
+use crate::ui::layout::Layout;
+use crate::ui::row::Row;
+use crate::ui::text;
+use crate::ui::theme::{self, STRONG};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::panel::{Panel, Sidebar};
+use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
 
 /// From the largest to the smallest.
 const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];

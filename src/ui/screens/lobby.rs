@@ -2,14 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
-use super::layout::{PAGE_WIDTH, centred, last_line};
 use super::names::{FIELD_HEIGHT, Field};
-use super::row::{Row, wrap};
-use super::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
-use super::{key_bar, status, words};
 use crate::app::{App, Lobby};
 use crate::net::Route;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
+use crate::ui::row::{Row, wrap};
+use crate::ui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
+use crate::ui::widgets::{key_bar, status};
+use crate::ui::words;
 
 const PAGE_HEIGHT: u16 = 16;
 const FIELD_WIDTH: u16 = 52;

@@ -4,11 +4,11 @@ use numtac::Mode;
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use super::font::{LARGE, Lettering, NARROW, SMALL};
-use super::layout::widest_mark;
-use super::row::Row;
-use super::text;
-use super::theme::{FAINT, STRONG};
+use crate::ui::font::{LARGE, Lettering, NARROW, SMALL};
+use crate::ui::layout::widest_mark;
+use crate::ui::row::Row;
+use crate::ui::text;
+use crate::ui::theme::{FAINT, STRONG};
 
 /// From the largest to the smallest.
 const LETTERINGS: &[Lettering] = &[LARGE.times(2), SMALL.times(2), LARGE, SMALL];

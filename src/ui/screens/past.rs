@@ -4,15 +4,16 @@ use chrono::Datelike;
 use numtac::Player;
 use ratatui::layout::Rect;
 
-use super::board::BoardView;
-use super::canvas::Canvas;
-use super::layout::{Grid, PAGE_WIDTH, centred, last_line};
-use super::row::Row;
-use super::theme::{FAINT, PLAIN, SELECTED, STRONG, Theme};
-use super::{key_bar, status, text, words};
 use crate::app::{Action, App, PastGames};
 use crate::game::Game;
 use crate::progress::PastGame;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Grid, PAGE_WIDTH, centred, last_line};
+use crate::ui::row::Row;
+use crate::ui::theme::{FAINT, PLAIN, SELECTED, STRONG, Theme};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::{key_bar, status};
+use crate::ui::{text, words};
 
 const WIDEST_PAGE: u16 = 120;
 const TALLEST_PAGE: u16 = 38;

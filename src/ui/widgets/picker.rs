@@ -5,12 +5,13 @@ use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use super::analysis::Values;
+use super::key_bar;
 use super::panel::{Panel, Sidebar};
 use super::piece::{Look, Piece};
-use super::row::{Row, wrap};
-use super::theme::{self, FAINT, PLAIN};
-use super::{key_bar, text, words};
 use crate::app::{Action, Picker};
+use crate::ui::row::{Row, wrap};
+use crate::ui::theme::{self, FAINT, PLAIN};
+use crate::ui::{text, words};
 
 pub const WAITING_ONE: &str = "1_";
 /// Two rows of framed pieces are allowed wherever they take half of the sidebar at most.

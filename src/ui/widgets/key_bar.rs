@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
-use super::row::Row;
-use super::theme::{FAINT, PLAIN, STRONG};
 use crate::app::App;
 use crate::app::keys::Binding;
+use crate::ui::canvas::Canvas;
+use crate::ui::row::Row;
+use crate::ui::theme::{FAINT, PLAIN, STRONG};
 
 /// The last two keys of every list, such as help and quit, are always shown.
 const PINNED: usize = 2;

@@ -2,15 +2,16 @@
 
 use numtac::{Move, Player, Position};
 
-use super::analysis::Values;
-use super::board::{BoardView, Hover};
-use super::canvas::Canvas;
-use super::layout::Layout;
-use super::picker::{Hand, WAITING_ONE};
-use super::theme::{self, FAINT, PLAIN};
-use super::{line_labels, move_list, scoreboard, status, words};
 use crate::app::{App, Picker, Play};
 use crate::coach::Voice;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Layout;
+use crate::ui::theme::{self, FAINT, PLAIN};
+use crate::ui::widgets::analysis::Values;
+use crate::ui::widgets::board::{BoardView, Hover};
+use crate::ui::widgets::picker::{Hand, WAITING_ONE};
+use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
+use crate::ui::words;
 
 pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
     let (game, position) = (&play.game, play.game.position());

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::BoardView;
-use super::canvas::Canvas;
-use super::layout::{LONG_MARGIN, Layout, last_line};
-use super::row::Row;
-use super::theme::{self, FAINT, GOOD};
 use crate::coach::{Line, Need, Slant, needs};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{LONG_MARGIN, Layout, last_line};
+use crate::ui::row::Row;
+use crate::ui::theme::{self, FAINT, GOOD};
 
 /// The narrowest square that holds `needs 16` in its edge.
 const LONG_SQUARE: u16 = 9;

@@ -4,13 +4,14 @@ use numtac::{Mode, Record};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::board::BoardView;
-use super::canvas::Canvas;
-use super::layout::{Grid, PAGE_WIDTH, centred, last_line};
-use super::row::{Row, wrap};
-use super::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
-use super::{key_bar, text, words};
 use crate::app::{Action, App, Direction, Help, Topic};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Grid, PAGE_WIDTH, centred, last_line};
+use crate::ui::row::{Row, wrap};
+use crate::ui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::key_bar;
+use crate::ui::{text, words};
 
 const PAGE_HEIGHT: u16 = 22;
 const COLUMN_WIDTH: u16 = 36;

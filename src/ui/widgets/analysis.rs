@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Square, Value};
 
 use super::board::Note;
-use super::layout::Grid;
-use super::row::Row;
-use super::theme::{self, FAINT};
 use crate::coach::{Knowledge, Voice, is_small};
+use crate::ui::layout::Grid;
+use crate::ui::row::Row;
+use crate::ui::theme::{self, FAINT};
 
 const UNKNOWN: &str = "?";
 const OFF_THE_MOVES: &str = "Go to an empty square for its value. ";

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
-use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::{Row, wrap};
-use super::theme::{FAINT, PLAIN, STRONG};
-use super::{key_bar, status};
 use crate::app::{App, Copied};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
+use crate::ui::row::{Row, wrap};
+use crate::ui::theme::{FAINT, PLAIN, STRONG};
+use crate::ui::widgets::{key_bar, status};
 
 const PAGE_HEIGHT: u16 = 14;
 const ADVICE: &str =

@@ -3,12 +3,12 @@
 use numtac::Mode;
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
-use super::row::Row;
-use super::theme::{PLAIN, STRONG};
-use super::words;
 use crate::app::Action;
 use crate::game::{Game, Kind};
+use crate::ui::canvas::Canvas;
+use crate::ui::row::Row;
+use crate::ui::theme::{PLAIN, STRONG};
+use crate::ui::words;
 
 pub fn label(game: &Game) -> String {
     match (game.kind, game.seats.level()) {

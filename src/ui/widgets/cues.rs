@@ -4,9 +4,9 @@ use numtac::{Move, Player};
 use ratatui::style::Style;
 
 use super::board::{BoardView, Note};
-use super::layout::Grid;
-use super::theme::{self, PLAIN};
 use crate::coach::{Fact, Line, Slant};
+use crate::ui::layout::Grid;
+use crate::ui::theme::{self, PLAIN};
 
 impl BoardView {
     /// Marks the lines of what a move by `mover` does.

@@ -3,12 +3,12 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
-use super::layout::last_line;
-use super::row::{Row, wrap};
-use super::text;
-use super::theme::{FAINT, PLAIN, SELECTED};
 use crate::app::keys::Binding;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::last_line;
+use crate::ui::row::{Row, wrap};
+use crate::ui::text;
+use crate::ui::theme::{FAINT, PLAIN, SELECTED};
 
 #[derive(Default)]
 pub struct Panel {

@@ -3,14 +3,14 @@
 use numtac::Player;
 use ratatui::style::Style;
 
-use super::font::{NARROW, SMALL};
 use super::panel::{Panel, Sidebar};
-use super::row::Row;
-use super::text;
-use super::theme::{self, FAINT};
 use crate::app::App;
 use crate::game::Game;
 use crate::progress::Tally;
+use crate::ui::font::{NARROW, SMALL};
+use crate::ui::row::Row;
+use crate::ui::text;
+use crate::ui::theme::{self, FAINT};
 
 /// In a sidebar this tall the figures are drawn large.
 const LARGE_FROM_HEIGHT: u16 = 30;

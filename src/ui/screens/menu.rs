@@ -3,19 +3,20 @@
 use numtac::{Level, Player};
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
-use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::{Row, wrap};
-use super::theme::{self, FAINT, PLAIN, SELECTED, Theme};
-use super::{header, key_bar, status, text, words};
 use crate::app::{Action, App, Direction, Menu, MenuItem};
 use crate::coach::{self};
 use crate::game::{Game, Kind, move_number};
 use crate::progress::{Choices, Progress, PuzzleTotals, today};
 use crate::puzzle::{Idea, nearest_level};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
+use crate::ui::row::{Row, wrap};
+use crate::ui::theme::{self, FAINT, PLAIN, SELECTED, Theme};
+use crate::ui::widgets::{header, key_bar, status};
+use crate::ui::{text, words};
 
-const LOGO: &str = include_str!("../../assets/logo.txt");
-const ASCII_LOGO: &str = include_str!("../../assets/logo-ascii.txt");
+const LOGO: &str = include_str!("../../../assets/logo.txt");
+const ASCII_LOGO: &str = include_str!("../../../assets/logo-ascii.txt");
 /// The columns of either logo that spell "num".
 const LOGO_SPLIT: usize = 26;
 const ROW_WIDTH: u16 = 48;

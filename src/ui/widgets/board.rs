@@ -6,13 +6,13 @@ use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::canvas::Canvas;
-use super::layout::{Grid, centred, last_line};
 use super::piece::{Look, Piece};
-use super::row::Row;
-use super::theme::{self, FAINT, GOOD, PLAIN};
 use crate::app::Action;
 use crate::coach::{Line, Slant};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Grid, centred, last_line};
+use crate::ui::row::Row;
+use crate::ui::theme::{self, FAINT, GOOD, PLAIN};
 
 const PLAIN_PIECE_HEIGHT: u16 = 3;
 /// In a square this tall, the digits are too thin to read as holes. So are those of ASCII.

@@ -2,13 +2,13 @@
 
 use numtac::Record;
 
-use super::canvas::Canvas;
 use super::panel::{Panel, Sidebar};
-use super::row::Row;
-use super::text;
-use super::theme::{self, FAINT};
 use crate::coach::Voice;
 use crate::game::move_number;
+use crate::ui::canvas::Canvas;
+use crate::ui::row::Row;
+use crate::ui::text;
+use crate::ui::theme::{self, FAINT};
 
 const MOST_COLUMNS: usize = 2;
 

@@ -3,16 +3,17 @@
 use numtac::{Outcome, Record};
 use ratatui::style::Style;
 
-use super::board::{BoardView, Hover};
-use super::canvas::Canvas;
-use super::layout::Layout;
-use super::panel::Panel;
-use super::row::Row;
-use super::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
-use super::{line_labels, move_list, status, text};
 use crate::app::{Action, App, Branch, Review};
 use crate::coach::{Advice, Comment, Knowledge, Voice};
 use crate::game::move_number;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Layout;
+use crate::ui::row::Row;
+use crate::ui::text;
+use crate::ui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::ui::widgets::board::{BoardView, Hover};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::{line_labels, move_list, status};
 
 const SEE_BETTER: &str = " b shows better.";
 

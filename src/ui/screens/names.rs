@@ -4,13 +4,14 @@ use numtac::Player;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
-use super::layout::{PAGE_WIDTH, centred, last_line};
-use super::row::Row;
-use super::theme::{self, FAINT, PLAIN, STRONG};
-use super::{key_bar, status, text, words};
 use crate::app::{Action, App, NameForm};
 use crate::game::LONGEST_NAME;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
+use crate::ui::row::Row;
+use crate::ui::theme::{self, FAINT, PLAIN, STRONG};
+use crate::ui::widgets::{key_bar, status};
+use crate::ui::{text, words};
 
 const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;

@@ -2,18 +2,19 @@
 
 use numtac::Position;
 
-use super::board::BoardView;
-use super::canvas::Canvas;
-use super::layout::Layout;
-use super::panel::{Panel, Sidebar};
-use super::picker::Hand;
-use super::row::Row;
-use super::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
-use super::{game, line_labels, status};
+use super::game;
 use crate::app::{App, Find, Lesson};
 use crate::coach::{Challenge, Fact, Hint, Stage, Voice, pressure};
 use crate::progress::{Attempt, today};
 use crate::puzzle::Idea;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::Layout;
+use crate::ui::row::Row;
+use crate::ui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::panel::{Panel, Sidebar};
+use crate::ui::widgets::picker::Hand;
+use crate::ui::widgets::{line_labels, status};
 
 pub fn label(find: &Find) -> String {
     match find.attempt {

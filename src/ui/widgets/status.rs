@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
-use super::row::wrap;
-use super::text;
-use super::theme::{BAD, PLAIN};
 use crate::app::{App, Notice};
+use crate::ui::canvas::Canvas;
+use crate::ui::row::wrap;
+use crate::ui::text;
+use crate::ui::theme::{BAD, PLAIN};
 
 /// Shows `text`, unless a notice takes its place.
 pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canvas) {

@@ -1,0 +1,12 @@
+//! One file for each screen of `app`.
+
+pub mod copied;
+pub mod find;
+pub mod game;
+pub mod help;
+pub mod lobby;
+pub mod menu;
+pub mod names;
+pub mod past;
+pub mod result;
+pub mod review;

@@ -1,0 +1,14 @@
+//! The parts that screens are made of.
+
+pub mod analysis;
+pub mod board;
+mod cues;
+pub mod header;
+pub mod key_bar;
+pub mod line_labels;
+pub mod move_list;
+pub mod panel;
+pub mod picker;
+pub mod piece;
+pub mod scoreboard;
+pub mod status;
