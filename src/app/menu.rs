@@ -73,7 +73,8 @@ impl Menu {
 
     /// Left and right change what the row offers, or else the mode.
     fn change(&mut self, direction: Direction, shared: &mut Shared) {
-        let (steps, count) = (direction.sign(), self.unfinished.len());
+        let steps = direction.sign();
+        let count = self.unfinished.len();
         match self.focus {
             MenuItem::Computer => shared.choose(|it| it.level = cycle(Level::ALL, it.level, steps)),
             MenuItem::Puzzles => shared.choose(|it| {
@@ -179,7 +180,8 @@ impl Controls for Menu {
             Action::SwapSides => shared.choose(|choices| choices.side = choices.side.other()),
             Action::Names => {
                 self.focus = MenuItem::TwoPlayers;
-                let (mode, names) = (shared.choices().mode, shared.choices().names.as_ref());
+                let mode = shared.choices().mode;
+                let names = shared.choices().names.as_ref();
                 let form = NameForm::new(
                     mode,
                     shared.fair_seats(mode, &Seats::two_people(names)).names().as_ref(),

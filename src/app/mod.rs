@@ -209,11 +209,13 @@ impl App {
                 self.show(Screen::Menu(Menu::new(&self.shared)));
             }
             Next::Connect(plan) => {
-                (self.shared.remote, self.shared.shows_analysis) = (Some(Remote::new(plan)), false);
+                self.shared.remote = Some(Remote::new(plan));
+                self.shared.shows_analysis = false;
                 self.go(Next::Open(Screen::Waiting(Waiting)));
             }
             Next::Start(game) => {
-                (self.shared.seats, self.shared.just_left) = (game.seats.clone(), None);
+                self.shared.seats = game.seats.clone();
+                self.shared.just_left = None;
                 self.go(Next::Visit(game));
             }
             Next::Visit(game) => {

@@ -69,7 +69,8 @@ impl Picker {
     }
 
     pub(super) fn aim_at(&mut self, target: Move) {
-        (self.cursor, self.wanted) = (target.square(), Some(target.mark()));
+        self.cursor = target.square();
+        self.wanted = Some(target.mark());
     }
 
     /// Follows any action, and returns the legal move that it makes, or why it makes none.
@@ -110,7 +111,8 @@ impl Picker {
             return Ok(self.picked(position));
         }
         if digit == 1 && hand(position).iter().any(|mark| mark.number() >= Some(TEN)) {
-            (self.awaits_digit, self.wanted) = (true, Some(ONE));
+            self.awaits_digit = true;
+            self.wanted = Some(ONE);
             return Ok(None);
         }
         Ok(Some(Mark::Number(digit)))
@@ -123,7 +125,8 @@ impl Picker {
     fn move_cursor(&mut self, direction: Direction, mode: Mode) {
         let step =
             |index: usize| index.saturating_add_signed(direction.sign()).min(mode.size() - 1);
-        let (row, col) = (self.cursor.row(), self.cursor.col());
+        let row = self.cursor.row();
+        let col = self.cursor.col();
         self.cursor = if direction.is_vertical() {
             Square::new(step(row), col)
         } else {

@@ -112,7 +112,8 @@ impl Play {
         if !self.wants_hint || !shared.knowledge.has_searched(&position) {
             return Next::Stay;
         }
-        (self.wants_hint, self.hint) = (false, Advice::new(&position, &shared.knowledge));
+        self.wants_hint = false;
+        self.hint = Advice::new(&position, &shared.knowledge);
         let Some(hint) = &self.hint else {
             return shared.refuse("No best move could be proved in time. t tries again.");
         };
@@ -182,7 +183,8 @@ impl Controls for Play {
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        (self.wants_hint, self.hint) = (false, None);
+        self.wants_hint = false;
+        self.hint = None;
         if self.game.seats.are_apart()
             && let Some(next) = self.update_apart(action, shared)
         {

@@ -99,7 +99,8 @@ impl Review {
     }
 
     fn choose(&mut self, step: usize) {
-        (self.chosen, self.branch) = (Some(step.max(1).min(self.last_step())), None);
+        self.chosen = Some(step.max(1).min(self.last_step()));
+        self.branch = None;
     }
 
     fn go(&mut self, direction: Direction, knowledge: &Knowledge) {
@@ -119,14 +120,16 @@ impl Review {
                 self.go(Direction::Right, &shared.knowledge)
             }
             _ => {
-                (self.chosen, self.branch) = (Some(self.step(&shared.knowledge)), Some((branch, 1)))
+                self.chosen = Some(self.step(&shared.knowledge));
+                self.branch = Some((branch, 1));
             }
         }
         Next::Stay
     }
 
     fn go_to_mistake(&mut self, is_forward: bool, shared: &mut Shared) -> Next {
-        let (step, mut mistakes) = (self.step(&shared.knowledge), self.mistakes(&shared.knowledge));
+        let step = self.step(&shared.knowledge);
+        let mut mistakes = self.mistakes(&shared.knowledge);
         if !is_forward {
             mistakes.reverse();
         }

@@ -93,7 +93,8 @@ impl Shared {
     }
 
     pub(super) fn begin_action(&mut self, now: Instant) {
-        (self.now, self.notice) = (now, None);
+        self.now = now;
+        self.notice = None;
         self.warning.take_if(|(_, since)| now >= *since + WARNING_TIME);
     }
 

@@ -112,7 +112,8 @@ impl<R: FnMut(Source, Board) -> Result<String>, W: Write> Reporter<'_, R, W> {
     }
 
     fn lines(&mut self, source: Source, mut reader: BufReader<impl Read>) -> io::Result<()> {
-        let (mut bytes, mut after_return) = (Vec::new(), false);
+        let mut bytes = Vec::new();
+        let mut after_return = false;
         for line in 1.. {
             // Whoever sends one board at a time gets each answer before the next is awaited.
             if matches!(reader.buffer(), b"" | b"\n") {

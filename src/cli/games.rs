@@ -22,8 +22,8 @@ struct Listed {
 }
 
 pub fn run(args: &GamesArgs) -> Result<ExitCode> {
-    let (results, mut out) =
-        (Folder::locate()?.read_sound()?.results, BufWriter::new(io::stdout()));
+    let results = Folder::locate()?.read_sound()?.results;
+    let mut out = BufWriter::new(io::stdout());
     let mut status = ExitCode::SUCCESS;
     if results.past.is_empty() && !args.json {
         writeln!(out, "No finished games yet.")?;

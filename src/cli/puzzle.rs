@@ -28,7 +28,8 @@ struct Printed {
 }
 
 pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
-    let (mode, screen) = (args.mode.unwrap_or_default(), outer.or(args.screen));
+    let mode = args.mode.unwrap_or_default();
+    let screen = outer.or(args.screen);
     ensure!(
         args.level <= Some(last_level(mode)),
         UsageError("classic has puzzles of levels 1 to 4")

@@ -23,7 +23,8 @@ pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
-    let (plan, screen) = (Plan::new(route, args.name), outer.or(args.screen));
+    let plan = Plan::new(route, args.name);
+    let screen = outer.or(args.screen);
     if args.plain {
         return Ok(plain::play_remotely(plan, Saved::load(screen.no_save))?);
     }

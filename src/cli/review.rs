@@ -68,7 +68,8 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 fn report(game: &Game) -> Report {
-    let (record, mut knowledge) = (game.record(), Knowledge::default());
+    let record = game.record();
+    let mut knowledge = Knowledge::default();
     let review = |(before, &played)| {
         knowledge.work_out(before);
         let mistake = Judgement::new(before, played, &knowledge).filter(Judgement::is_mistake);

@@ -57,7 +57,8 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
         });
         return Findings { position, best, moves: None };
     }
-    let (moves, total) = (Mutex::new(HashMap::new()), position.legal_moves().count());
+    let moves = Mutex::new(HashMap::new());
+    let total = position.legal_moves().count();
     // Out of time, or a finished game: either way the report shows what there is.
     let _ = solver.rate_each(&position, |played, rating| {
         let mut moves = moves.lock().unwrap();
@@ -135,7 +136,8 @@ fn or_unknown(known: Option<impl ToString>) -> String {
 
 impl Findings {
     fn json<'a>(&self, source: Source<'a>) -> Report<'a> {
-        let (turn, rating) = (self.position.turn(), self.best.map(|best| best.rating));
+        let turn = self.position.turn();
+        let rating = self.best.map(|best| best.rating);
         let rate_all = |moves: &HashMap<_, _>| {
             self.position
                 .legal_moves()

@@ -34,7 +34,8 @@ pub fn run(args: &StatsArgs) -> Result<()> {
         reset(&folder)?;
     }
     let progress = folder.read_sound()?;
-    let (scores, totals) = (&progress.results.scores, progress.results.puzzles);
+    let scores = &progress.results.scores;
+    let totals = progress.results.puzzles;
     let puzzles = (totals != PuzzleTotals::default()).then(|| Puzzles {
         level: progress.choices.puzzle_level,
         solved: totals.solved,
@@ -56,7 +57,9 @@ fn reset(folder: &Folder) -> Result<()> {
         }
         Ok(())
     })?;
-    changed.damaged_copy.map(Trouble::SetAside).into_iter().for_each(complain);
+    if let Some(copy) = changed.damaged_copy {
+        complain(Trouble::SetAside(copy));
+    }
     if let Some(backup) = backup {
         complain(format_args!("the score is reset; the backup is {}", backup.display()));
     }

@@ -18,7 +18,8 @@ pub struct Advice {
 impl Advice {
     /// `None` until every move of `position` is rated.
     pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let (ratings, (best, rating)) = (knowledge.ratings(position)?, knowledge.best(position)?);
+        let ratings = knowledge.ratings(position)?;
+        let (best, rating) = knowledge.best(position)?;
         let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
         let is_only_move = as_good == 1 && ratings.len() > 1;
         Some(Self { best, rating, facts: facts(position, best), is_only_move })
@@ -29,7 +30,9 @@ impl Advice {
         let mut parts: Vec<String> = self.facts.iter().map(|fact| voice.fact(fact)).collect();
         let speaks_for_itself =
             self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
-        parts.extend((!speaks_for_itself).then(|| self.merit()));
+        if !speaks_for_itself {
+            parts.push(self.merit());
+        }
         format!("{} {}.", voice.play(self.best), list(&parts, "and"))
     }
 

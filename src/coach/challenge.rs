@@ -60,8 +60,8 @@ impl Challenge {
     pub fn stage(&self, knowledge: &Knowledge) -> Stage {
         let Some(before_try) = self.last_try else { return Stage::Asking };
         let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
-        let (is_over, answers) =
-            (self.position().turn().is_none(), self.record.moves().len() - before_try - 1);
+        let is_over = self.position().turn().is_none();
+        let answers = self.record.moves().len() - before_try - 1;
         match grade(&tried) {
             Stage::Slower => Stage::Slower,
             _ if !is_over && answers < self.answers_wanted => Stage::Waiting,
@@ -98,7 +98,9 @@ impl Challenge {
     pub fn try_move(&mut self, tried: Move) {
         let before = self.record.moves().len();
         if self.record.play(tried).is_ok() {
-            (self.last_try, self.answers_wanted, self.hint) = (Some(before), 1, None);
+            self.last_try = Some(before);
+            self.answers_wanted = 1;
+            self.hint = None;
         }
     }
 
@@ -118,7 +120,9 @@ impl Challenge {
         while self.record.moves().len() > before_try {
             self.record.undo();
         }
-        (self.last_try, self.answers_wanted, self.hint) = (before_try.checked_sub(2), 1, None);
+        self.last_try = before_try.checked_sub(2);
+        self.answers_wanted = 1;
+        self.hint = None;
         true
     }
 
@@ -132,7 +136,8 @@ impl Challenge {
 
     /// What the latest move on the board did.
     pub fn last_facts(&self) -> Option<(Move, Vec<Fact>)> {
-        let (&last, count) = (self.record.moves().last()?, self.record.moves().len());
+        let &last = self.record.moves().last()?;
+        let count = self.record.moves().len();
         Some((last, facts(&self.record.positions()[count - 1], last)))
     }
 
@@ -155,7 +160,8 @@ impl Challenge {
     }
 
     pub fn hint_text(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
-        let (hint, advice) = (self.hint?, Advice::new(&self.position(), knowledge)?);
+        let hint = self.hint?;
+        let advice = Advice::new(&self.position(), knowledge)?;
         Some(match hint {
             Hint::Idea => idea(&advice).into(),
             Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
@@ -165,8 +171,10 @@ impl Challenge {
 
     /// What the latest try did, and then the latest answer to it.
     pub fn verdict(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
-        let (tried, (last, last_facts)) = (self.judgement(knowledge)?, self.last_facts()?);
-        let (played, best) = (voice.play(tried.played), tried.best_rating);
+        let tried = self.judgement(knowledge)?;
+        let (last, last_facts) = self.last_facts()?;
+        let played = voice.play(tried.played);
+        let best = tried.best_rating;
         let said = |facts: &[Fact]| {
             list(&facts.iter().map(|fact| voice.fact(fact)).collect::<Vec<_>>(), "and")
         };

@@ -94,7 +94,8 @@ mod tests {
 
     fn check(position: &Position) {
         for (played, rating) in Solver::new().rate_moves(position).unwrap() {
-            let (next, facts) = (position.play(played).unwrap(), facts(position, played));
+            let next = position.play(played).unwrap();
+            let facts = facts(position, played);
             for fact in &facts {
                 let is_true = match fact {
                     Fact::Completes(line) => completes(position, played, line),
@@ -124,7 +125,8 @@ mod tests {
 
     #[test]
     fn every_fact_of_every_classic_move_is_true() {
-        let (mut seen, mut waiting) = (HashSet::new(), vec![Position::new(Mode::Classic)]);
+        let mut seen = HashSet::new();
+        let mut waiting = vec![Position::new(Mode::Classic)];
         while let Some(position) = waiting.pop() {
             if position.turn().is_some() && seen.insert(position) {
                 check(&position);

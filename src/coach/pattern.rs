@@ -27,7 +27,8 @@ pub struct Pattern {
 impl Pattern {
     /// The moves that keep the value, if there are several and not all are.
     pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let (ratings, value) = (knowledge.ratings(position)?, knowledge.best(position)?.1.value());
+        let ratings = knowledge.ratings(position)?;
+        let value = knowledge.best(position)?.1.value();
         let good: Vec<Move> = ratings
             .iter()
             .filter(|(_, it)| it.value() == value)
@@ -35,8 +36,8 @@ impl Pattern {
             .collect();
         let mut parts: Vec<Part> = Vec::new();
         for on_square in good.chunk_by(|one, other| one.square() == other.square()) {
-            let (marks, square) =
-                (on_square.iter().map(|it| it.mark()).collect(), on_square[0].square());
+            let marks = on_square.iter().map(|it| it.mark()).collect();
+            let square = on_square[0].square();
             match parts.iter_mut().find(|part| part.marks == marks) {
                 Some(part) => part.squares.push(square),
                 None => parts.push(Part { marks, squares: vec![square] }),
@@ -85,7 +86,8 @@ impl Pattern {
 
     /// A name for exactly these of the empty squares.
     fn region(&self, squares: &[Square], voice: &Voice) -> Option<String> {
-        let (mode, board) = (self.position.mode(), self.position.board());
+        let mode = self.position.mode();
+        let board = self.position.board();
         let are_all = |is_in: &dyn Fn(Square) -> bool| {
             squares.len() > 1
                 && mode

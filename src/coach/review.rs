@@ -23,8 +23,8 @@ pub struct Judgement {
 impl Judgement {
     /// `None` until every move of `before` is rated.
     pub fn new(before: &Position, played: Move, knowledge: &Knowledge) -> Option<Self> {
-        let ((best, best_rating), rating) =
-            (knowledge.best(before)?, knowledge.rating(before, played)?);
+        let (best, best_rating) = knowledge.best(before)?;
+        let rating = knowledge.rating(before, played)?;
         Some(Self { before: *before, played, rating, best, best_rating })
     }
 
@@ -62,7 +62,8 @@ impl Judgement {
     }
 
     pub fn headline(&self, voice: &Voice) -> String {
-        let (had, left) = (self.best_rating.value(), self.rating.value());
+        let had = self.best_rating.value();
+        let left = self.rating.value();
         let effect = match left {
             _ if self.lowers_the_value() => format!("turned a {had} into a {left}"),
             _ if self.misses_a_win() => "missed a win in one".into(),
@@ -106,7 +107,8 @@ pub struct Comment {
 
 impl Comment {
     pub fn new(judgement: Judgement, knowledge: &Knowledge) -> Self {
-        let (before, after) = (&judgement.before, judgement.after());
+        let before = &judgement.before;
+        let after = judgement.after();
         let is_punished = judgement.lowers_the_value() || judgement.loses_needlessly();
         let punishment = Advice::new(&after, knowledge).filter(|_| is_punished);
         let better = Advice::new(before, knowledge).filter(|_| judgement.is_mistake());
@@ -181,7 +183,8 @@ impl Comment {
 
     fn how_it_gave_away(&self, line: Line, winning: Move, voice: &Voice) -> String {
         let stood_before = completions(&self.judgement.before, winning.mark().player());
-        let (name, need) = (voice.line(line), winning.mark());
+        let name = voice.line(line);
+        let need = winning.mark();
         let what = if stood_before.iter().any(|threat| threat.line == line) {
             format!("did not block {name}, which needed {need}")
         } else {
@@ -221,8 +224,8 @@ impl Comment {
                 format!("Then no reply holds, and best play ends in {ending}.")
             });
         }
-        let (instead, opponent) =
-            (self.judgement.before.play(better.best).ok()?, reply.best.mark().player());
+        let instead = self.judgement.before.play(better.best).ok()?;
+        let opponent = reply.best.mark().player();
         if let Some(line) = self.key_lines.iter().find(|line| !is_open_to(&instead, line, opponent))
         {
             return Some(format!(

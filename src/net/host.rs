@@ -31,7 +31,8 @@ struct Stranger {
 }
 
 pub fn run(wire: &Arc<Wire>, listen: Option<SocketAddr>, name: &Name) -> Result<(), String> {
-    let (listener, code) = (bind(listen)?, Code::fresh()?);
+    let listener = bind(listen)?;
+    let code = Code::fresh()?;
     let address = listener
         .set_nonblocking(true)
         .and(listener.local_addr())

@@ -101,7 +101,8 @@ impl Wire {
         self.report(Event::Connected(other));
         let is_current =
             || self.state().current.as_ref().is_some_and(|(current, _)| *current == number);
-        let (mut last_heard, mut last_ping) = (Instant::now(), Instant::now());
+        let mut last_heard = Instant::now();
+        let mut last_ping = Instant::now();
         let ending = loop {
             let received = connection.receive();
             if !is_current() {

@@ -45,8 +45,8 @@ impl fmt::Display for Message {
             Self::WrongCode => write!(f, "numtac {VERSION} wrong-code"),
             Self::Version(version) => write!(f, "numtac {version} version"),
             Self::View(View { id, side, resigned, wants_again, record }) => {
-                let (resigned, again) =
-                    (resigned.map_or(0, Player::number), u8::from(*wants_again));
+                let resigned = resigned.map_or(0, Player::number);
+                let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
             }
             Self::Ping => write!(f, "ping"),

@@ -94,7 +94,8 @@ impl Remote {
     /// What the other side is to be told.
     pub fn view(&self) -> Option<View> {
         let game = self.game.as_ref()?;
-        let (side, record) = (game.seats.own_side(), game.record().clone());
+        let side = game.seats.own_side();
+        let record = game.record().clone();
         Some(View {
             id: game.id,
             side,
@@ -106,8 +107,8 @@ impl Remote {
 
     /// `fair` may turn the seats of the first game round, as the two's saved series asks.
     pub fn hear(&mut self, event: Event, fair: impl FnOnce(Mode, &Seats) -> Seats) {
-        let (is_host, other) =
-            (matches!(self.plan.route, Route::Host { .. }), self.other_name().to_owned());
+        let is_host = matches!(self.plan.route, Route::Host { .. });
+        let other = self.other_name().to_owned();
         let way_back = self
             .invitation
             .as_ref()
@@ -179,7 +180,8 @@ impl Remote {
             return is_late || ((self.game.is_none() || self.wants_again) && self.adopt(view));
         };
         let theirs = game.seats.own_side().other();
-        let (ours, told) = (game.record().moves(), view.record.moves());
+        let ours = game.record().moves();
+        let told = view.record.moves();
         let agree = view.side == theirs
             && view.record.start() == game.record().start()
             && ours.iter().zip(told).all(|(a, b)| a == b);
@@ -210,7 +212,8 @@ impl Remote {
         game.id = view.id;
         self.adopted.push(view.id);
         view.resigned.into_iter().for_each(|player| game.resign(player));
-        (self.wants_again, self.other_wants_again) = (false, view.wants_again && game.is_over());
+        self.wants_again = false;
+        self.other_wants_again = view.wants_again && game.is_over();
         self.game = Some(game);
         true
     }
@@ -221,7 +224,8 @@ impl Remote {
             && matches!(self.plan.route, Route::Host { .. })
         {
             self.game = self.game.as_ref().map(Game::rematch);
-            (self.wants_again, self.other_wants_again) = (false, false);
+            self.wants_again = false;
+            self.other_wants_again = false;
         }
     }
 }
@@ -262,7 +266,8 @@ mod tests {
     #[test]
     fn views_that_come_late_twice_or_not_at_all_still_end_in_agreement() {
         for seed in 0..300 {
-            let (mut rng, mut sent) = (Rng::with_seed(seed), [Vec::new(), Vec::new()]);
+            let mut rng = Rng::with_seed(seed);
+            let mut sent = [Vec::new(), Vec::new()];
             let mut sides = pair(Mode::ALL[seed as usize % Mode::ALL.len()]);
             for _ in 0..200 {
                 let actor = rng.usize(..2);

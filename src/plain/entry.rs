@@ -22,7 +22,8 @@ fn ask_for_parts(
     coach: Coach,
     is_half_way: &mut bool,
 ) -> Result<Move, Stop> {
-    let (player, size) = (position.turn().unwrap_or(Player::One), position.board().size());
+    let player = position.turn().unwrap_or(Player::One);
+    let size = position.board().size();
     let question = |what: &str| format!("{name}, please enter {what}: ");
     let marks: Vec<Mark> = position.mode().marks(player).collect();
     let mark = match marks[..] {

@@ -80,7 +80,8 @@ fn play_to_the_end(game: &mut Game) -> Result<(), Stop> {
 pub fn say_series(finished: &Game, scores: &Scores) -> io::Result<()> {
     let next = finished.rematch();
     let Some(names) = next.seats.names() else { return Ok(()) };
-    let ([first, second], score) = (names.both(), scores.standing(&next));
+    let [first, second] = names.both();
+    let score = scores.standing(&next);
     let [won, lost] = if next.seats.is_here(Player::One) {
         [score.wins, score.losses]
     } else {
@@ -106,7 +107,8 @@ fn undo(game: &mut Game) -> io::Result<bool> {
 }
 
 pub fn coach(game: &Game, request: Request) -> String {
-    let (position, mut knowledge) = (game.position(), Knowledge::default());
+    let position = game.position();
+    let mut knowledge = Knowledge::default();
     match request {
         Request::Review if game.is_over() => review(game),
         Request::Review => "The review comes after the game. Type hint for a best move.".into(),
@@ -135,7 +137,8 @@ fn name(game: &Game, player: Player) -> String {
 fn computer_move(game: &Game, level: Level) -> io::Result<Move> {
     let chosen =
         Solver::new().choose(&game.position(), level, game.seed).map_err(io::Error::other)?;
-    let (mark, square) = (chosen.mark(), chosen.square());
+    let mark = chosen.mark();
+    let square = chosen.square();
     let mover = name(game, mark.player());
     say(&format!(
         "{mover} (computer) plays {mark} at row {}, column {}.",

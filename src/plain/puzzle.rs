@@ -49,8 +49,8 @@ impl Sitting {
 
     fn solve(&mut self, attempt: &mut Attempt) -> Result<(), Stop> {
         let puzzle = attempt.recipe.make(&Solver::new()).map_err(io::Error::other)?;
-        let (mut challenge, mut knowledge) =
-            (Challenge::new(puzzle.position), Knowledge::default());
+        let mut challenge = Challenge::new(puzzle.position);
+        let mut knowledge = Knowledge::default();
         let voice = Voice::new(attempt.recipe.mode).with_rows_and_columns();
         think(&mut challenge, &mut knowledge)?;
         loop {
@@ -59,7 +59,8 @@ impl Sitting {
                 challenge.position().board().drawing(),
                 challenge.goal(&knowledge, &voice)
             ))?;
-            let (position, name) = (challenge.position(), voice.name(challenge.side()));
+            let position = challenge.position();
+            let name = voice.name(challenge.side());
             let hinted = RefCell::new(&mut challenge);
             let answer = ask_for_move(
                 &position,

@@ -62,7 +62,8 @@ impl Table {
                 let before = game.last_move();
                 game = self.wait_for(|game| game.is_over() || game.person_to_move().is_some())?;
                 if let Some(played) = game.last_move().filter(|&played| Some(played) != before) {
-                    let (name, at) = (self.remote.other_name(), played.square());
+                    let name = self.remote.other_name();
+                    let at = played.square();
                     say(&format!(
                         "{name} plays {} at row {}, column {}.",
                         played.mark(),

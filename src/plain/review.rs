@@ -7,9 +7,13 @@ use crate::game::Game;
 
 /// A line for each move, and under each mistake what it allowed and what was better.
 pub fn review(game: &Game) -> String {
-    let (mut knowledge, voice) = (Knowledge::default(), Voice::of(game).with_rows_and_columns());
-    game.record().positions().iter().for_each(|position| knowledge.work_out(position));
-    let (mut lines, mut mistakes) = (Vec::new(), 0);
+    let mut knowledge = Knowledge::default();
+    let voice = Voice::of(game).with_rows_and_columns();
+    for position in game.record().positions() {
+        knowledge.work_out(position);
+    }
+    let mut lines = Vec::new();
+    let mut mistakes = 0;
     for (step, played) in (1..).zip(game.record().moves()) {
         match Judgement::at(game, step, &knowledge) {
             None => lines.push(format!("{played} could not be judged in time.")),

@@ -30,7 +30,8 @@ impl PuzzleTotals {
 
     pub fn count_daily(&mut self, date: NaiveDate) {
         if self.last_daily < Some(date) {
-            (self.streak, self.last_daily) = (self.streak_on(date).saturating_add(1), Some(date));
+            self.streak = self.streak_on(date).saturating_add(1);
+            self.last_daily = Some(date);
         }
     }
 }
@@ -63,8 +64,8 @@ impl Attempt {
 
     /// What solving it has brought.
     pub fn reward(&self, progress: &Progress, today: NaiveDate) -> String {
-        let (level, streak) =
-            (self.next_level(&progress.choices), progress.results.puzzles.streak_on(today));
+        let level = self.next_level(&progress.choices);
+        let streak = progress.results.puzzles.streak_on(today);
         match self.daily {
             Some(date) if date == today => {
                 format!("Today's puzzle is solved. Your streak is {streak}.")

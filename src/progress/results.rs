@@ -53,7 +53,8 @@ impl Results {
         // One more stays, so that an undo does not leave the list short.
         let surplus = self.past.len().saturating_sub(KEPT);
         self.past.drain(..surplus);
-        let (seats, record) = (game.seats.clone(), game.record().to_string());
+        let seats = game.seats.clone();
+        let record = game.record().to_string();
         self.past.push(PastGame {
             id: game.id,
             date,

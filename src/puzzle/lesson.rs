@@ -40,7 +40,8 @@ impl Idea {
     }
 
     pub fn text(self, mode: Mode) -> &'static str {
-        let (is_classic, is_small) = (mode.target().is_none(), mode.size() == 3);
+        let is_classic = mode.target().is_none();
+        let is_small = mode.size() == 3;
         match self {
             Self::Complete if is_classic => {
                 "Two of your marks and an empty square make a line that you can complete."
@@ -86,7 +87,8 @@ impl Idea {
     /// What the example shows.
     pub fn caption(self, example: &Position, voice: &Voice) -> String {
         let Some(turn) = example.turn() else { return String::new() };
-        let (mover, waiter) = (voice.name(turn), voice.name(turn.other()));
+        let mover = voice.name(turn);
+        let waiter = voice.name(turn.other());
         let owner = |player| {
             completions(example, player).first().map(|it| voice.line(it.line)).unwrap_or_default()
         };

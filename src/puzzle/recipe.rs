@@ -118,7 +118,9 @@ pub fn random_positions(
     let attempt = move || {
         let count = marks.start() + random.below(marks.clone().count());
         random.shuffle(&mut squares);
-        hands.iter_mut().for_each(|hand| random.shuffle(hand));
+        for hand in &mut hands {
+            random.shuffle(hand);
+        }
         let mut moves = squares[..count].iter().enumerate().map(|(index, &square)| {
             let hand = &hands[index % 2];
             Move::new(square, hand[index / 2 % hand.len()])

@@ -22,8 +22,8 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 
 /// The lock lasts as long as the file. `None` where there are no locks, as on Android and some NFS.
 pub fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
-    let (file, start) =
-        (File::options().create(true).append(true).read(true).open(path)?, Instant::now());
+    let file = File::options().create(true).append(true).read(true).open(path)?;
+    let start = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(Some(file)),

@@ -111,7 +111,8 @@ impl SaveFile {
             scores.by_opponent.insert(pairing, Tally { wins, losses, draws });
         }
         for SeriesRow { mode, names, wins: [wins, losses], draws } in self.series {
-            let (mode, names) = (mode.parse()?, decode_names(&names)?);
+            let mode = mode.parse()?;
+            let names = decode_names(&names)?;
             scores.series.push(Series { mode, names, tally: Tally { wins, losses, draws } });
         }
         for game in self.games {
@@ -233,8 +234,8 @@ impl Default for Puzzles {
 impl Puzzles {
     fn encode(progress: &Progress) -> Self {
         let PuzzleTotals { solved, failed, streak, last_daily } = progress.results.puzzles;
-        let (level, lessons) =
-            (progress.choices.puzzle_level, progress.choices.lessons_seen.clone());
+        let level = progress.choices.puzzle_level;
+        let lessons = progress.choices.lessons_seen.clone();
         Self {
             level,
             lessons,
@@ -250,7 +251,8 @@ impl Puzzles {
         ensure!((FIRST_LEVEL..=LAST_LEVEL).contains(&level), "there is no level {level}");
         let last_daily =
             last_daily.map(|date| date.parse()).transpose().context("a date is wrong")?;
-        (progress.choices.puzzle_level, progress.choices.lessons_seen) = (level, lessons);
+        progress.choices.puzzle_level = level;
+        progress.choices.lessons_seen = lessons;
         progress.results.puzzles = PuzzleTotals { solved, failed, streak, last_daily };
         Ok(())
     }
@@ -275,7 +277,8 @@ impl SavedGame {
         ensure!(stops_in_play, "a game is past its end");
         let kind = if self.practice { Kind::Practice } else { Kind::Scored };
         let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
-        (game.id, game.had_help) = (self.id, self.helped);
+        game.id = self.id;
+        game.had_help = self.helped;
         ensure!(!game.seats.are_apart(), "a game with another machine cannot be resumed");
         game.rewind_to(self.played);
         Ok(game)

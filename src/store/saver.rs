@@ -116,7 +116,9 @@ impl Writer {
 
     fn write(&mut self) -> Result<()> {
         let changed = self.folder.change(&self.known, |saved| {
-            self.unwritten.iter().for_each(|change| saved.apply(change));
+            for change in &self.unwritten {
+                saved.apply(change);
+            }
             Ok(())
         })?;
         if let Some(path) = changed.damaged_copy {

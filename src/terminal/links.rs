@@ -30,7 +30,8 @@ impl Links {
         };
         if self.link.is_none() {
             self.opened += 1;
-            let (wakeups, number) = (self.wakeups.clone(), self.opened);
+            let wakeups = self.wakeups.clone();
+            let number = self.opened;
             let report = move |event| {
                 _ = wakeups.send(Message::Elsewhere(number, event, Instant::now()).into())
             };

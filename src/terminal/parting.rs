@@ -30,7 +30,8 @@ pub struct Parting<'a> {
 impl<'a> Parting<'a> {
     /// Lets the saver finish, and tells the other machine.
     pub fn new(session: Session, wakeups: &'a Receiver<Wakeup>) -> Self {
-        let (troubles, is_button_down) = (session.parting_words, session.is_button_down);
+        let troubles = session.parting_words;
+        let is_button_down = session.is_button_down;
         Self {
             wakeups,
             troubles,
@@ -43,7 +44,8 @@ impl<'a> Parting<'a> {
     /// Takes in the mouse reports that are still on their way, or the shell would get them.
     pub fn drain_input(&mut self) {
         modes::stop_reports();
-        let (start, mut last_input) = (Instant::now(), Instant::now());
+        let start = Instant::now();
+        let mut last_input = Instant::now();
         while start.elapsed() < LONGEST_DRAIN {
             let patience = if self.is_button_down { SLOW_RELEASE } else { QUIET };
             let Ok(wakeup) =

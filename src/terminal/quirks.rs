@@ -105,11 +105,13 @@ pub fn adjust_raw_mode() {
         if libc::tcgetattr(STDOUT_FILENO, &mut settings) != 0 {
             return;
         }
-        (settings.c_cc[VMIN], settings.c_cc[VTIME]) = (0, 0);
+        settings.c_cc[VMIN] = 0;
+        settings.c_cc[VTIME] = 0;
         // Only our own terminal can signal us.
         if libc::tcgetpgrp(STDOUT_FILENO) == libc::getpgrp() {
             settings.c_lflag |= ISIG | NOFLSH;
-            (settings.c_cc[VQUIT], settings.c_cc[VSUSP]) = (_POSIX_VDISABLE, _POSIX_VDISABLE);
+            settings.c_cc[VQUIT] = _POSIX_VDISABLE;
+            settings.c_cc[VSUSP] = _POSIX_VDISABLE;
         }
         libc::tcsetattr(STDOUT_FILENO, TCSANOW, &settings);
     }

@@ -45,7 +45,8 @@ impl Thinker {
     /// Runs each job on a thread of its own.
     pub fn with_threads(wakeups: Sender<Wakeup>) -> Self {
         Self::new(move |job| {
-            let (wakeups, start) = (wakeups.clone(), Instant::now());
+            let wakeups = wakeups.clone();
+            let start = Instant::now();
             let report = move |answer| {
                 if matches!(answer, Answer::To(_, News::Reply(_))) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));

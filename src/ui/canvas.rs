@@ -63,13 +63,17 @@ impl<'a> Canvas<'a> {
 
     /// As many of `rows` as fit, from the top of `area`.
     pub fn put_rows(&mut self, rows: &[Row], area: Rect) {
-        rows.iter().zip(area.rows()).for_each(|(row, line)| self.put(row, line));
+        for (row, line) in rows.iter().zip(area.rows()) {
+            self.put(row, line);
+        }
     }
 
     /// In the middle of `area`, both ways.
     pub fn centre_rows(&mut self, rows: &[Row], area: Rect) {
         let middle = centred(area, area.width, rows.len() as u16);
-        rows.iter().zip(middle.rows()).for_each(|(row, line)| self.centre(row, line));
+        for (row, line) in rows.iter().zip(middle.rows()) {
+            self.centre(row, line);
+        }
     }
 
     /// Draws a box with `title` on its top edge, and returns its inside.

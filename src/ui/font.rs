@@ -29,14 +29,16 @@ impl Lettering {
 
     pub fn size(self, text: &str) -> Size {
         let pixels = self.pixels(text);
-        let (width, height) = (pixels[0].len() * self.wide, (pixels.len() * self.tall).div_ceil(2));
+        let width = pixels[0].len() * self.wide;
+        let height = (pixels.len() * self.tall).div_ceil(2);
         Size::new(width as u16, height as u16)
     }
 
     /// `text` as `height` lines, centred vertically.
     pub fn draw(self, text: &str, height: u16) -> Vec<String> {
         let Self { wide, tall, .. } = self;
-        let (pixels, height) = (self.pixels(text), usize::from(height));
+        let pixels = self.pixels(text);
+        let height = usize::from(height);
         let mut top = (2 * height).saturating_sub(pixels.len() * tall).div_ceil(2);
         // Pixels of whole lines start on one.
         top -= if tall.is_multiple_of(2) { top % 2 } else { 0 };

@@ -185,8 +185,10 @@ fn grids(mode: Mode, ascii: bool) -> Vec<Grid> {
 
 /// A `width` by `height` area in the middle of `outer`, cut down to fit.
 pub fn centred(outer: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(outer.width), height.min(outer.height));
-    let (left, top) = ((outer.width - width).div_ceil(2), (outer.height - height) / 2);
+    let width = width.min(outer.width);
+    let height = height.min(outer.height);
+    let left = (outer.width - width).div_ceil(2);
+    let top = (outer.height - height) / 2;
     Rect::new(outer.x + left, outer.y + top, width, height)
 }
 

@@ -49,7 +49,9 @@ impl Row {
 
     pub fn on_click(mut self, action: impl Into<Option<Action>>) -> Self {
         let action = action.into();
-        self.parts.iter_mut().for_each(|(_, click)| *click = action);
+        for (_, click) in &mut self.parts {
+            *click = action;
+        }
         self
     }
 

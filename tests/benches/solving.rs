@@ -29,7 +29,8 @@ fn positions(marks: usize, count: usize) -> Vec<Position> {
 }
 
 fn four_by_four() {
-    let (solver, live) = (Solver::new(), Solver::new().without_book());
+    let solver = Solver::new();
+    let live = Solver::new().without_book();
     let what = "4×4, empty: the value, from the book / live";
     compare_on(what, &positions(0, 9), |it| solver.solve(it), |it| live.solve(it));
     for marks in 0..=8 {

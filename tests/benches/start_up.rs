@@ -37,13 +37,16 @@ pub fn run() {
     report("memory on the menu / bare ratatui", resident_mb(&game), resident_mb(&bare()), "MB");
     for (columns, rows) in [(COLUMNS, ROWS), LARGE_WINDOW] {
         let mut bare = Pty::spawn_sized(bare_command(), columns, rows);
-        let (game, bare) = (after_a_game(&sandbox, columns, rows), bare.expect(LAST_WORDS));
+        let game = after_a_game(&sandbox, columns, rows);
+        let bare = bare.expect(LAST_WORDS);
         let what = format!("memory after a game, {columns}×{rows} / bare ratatui");
         report(&what, resident_mb(&game), resident_mb(bare), "MB");
     }
 
     while game.read() {}
-    let (bytes, ticks, start) = (game.output.len(), cpu_ticks(&game), Instant::now());
+    let bytes = game.output.len();
+    let ticks = cpu_ticks(&game);
+    let start = Instant::now();
     game.until("the end of the wait", |_| start.elapsed() > IDLE);
     println!(
         "idle for {IDLE:?}: {} bytes written, {} CPU ticks",

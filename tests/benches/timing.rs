@@ -30,8 +30,8 @@ pub fn compare_on<I, A, B>(
 ) {
     let both = |input| (milliseconds(|| ours(input)), milliseconds(|| baseline(input)));
     let (ours, baseline) = inputs.iter().map(both).unzip();
-    let ((ours, our_worst), (baseline, its_worst)) =
-        (median_and_worst(ours), median_and_worst(baseline));
+    let (ours, our_worst) = median_and_worst(ours);
+    let (baseline, its_worst) = median_and_worst(baseline);
     report(what, ours, baseline, "ms");
     println!("{:<48}{our_worst:>10.3} ms /{its_worst:>10.3} ms", "  at worst");
 }

@@ -29,7 +29,8 @@ fn shape(position: &Position) -> Shape {
     let marks: Vec<(Square, u8)> = position.mode().squares().filter_map(placed).collect();
     let image = |order: [usize; 4], mirrors: bool, transposes: bool| {
         let moved = marks.iter().map(|&(at, number)| {
-            let (row, col) = (order[at.row()] as u8, order[at.col()] as u8);
+            let row = order[at.row()] as u8;
+            let col = order[at.col()] as u8;
             let col = if mirrors { 3 - col } else { col };
             if transposes { [number, col, row] } else { [number, row, col] }
         });
@@ -83,7 +84,8 @@ fn every_value_of_up_to_two_marks_is_the_best_of_its_children() {
 fn the_winning_replies_make_17_in_the_same_row_or_column() {
     let start = Position::new(Mode::Numerical4);
     for opening in start.legal_moves().step_by(9) {
-        let (number, at) = (opening.mark().number().unwrap(), opening.square());
+        let number = opening.mark().number().unwrap();
+        let at = opening.square();
         let is_on_a_diagonal = at.row() == at.col() || at.row() + at.col() == 3;
         let opposite = Square::new(3 - at.row(), 3 - at.col());
         for (reply, rating) in Solver::new().rate_moves(&start.play(opening).unwrap()).unwrap() {
@@ -102,7 +104,8 @@ fn the_winning_replies_make_17_in_the_same_row_or_column() {
 }
 
 fn check_against_live_proofs(counts: &[(usize, usize)]) {
-    let (mut rng, live) = (Rng::with_seed(34), Solver::new().without_book());
+    let mut rng = Rng::with_seed(34);
+    let live = Solver::new().without_book();
     for &(marks, count) in counts {
         for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
             let solution = Solver::new().solve(&position).unwrap();

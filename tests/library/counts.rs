@@ -75,7 +75,8 @@ fn classic_positions_and_games() {
 
 #[test]
 fn classic_moves_up_to_symmetry() {
-    let (mut reached, mut moves) = (HashSet::new(), HashSet::new());
+    let mut reached = HashSet::new();
+    let mut moves = HashSet::new();
     let mut waiting = vec![Position::new(Mode::Classic)];
     while let Some(position) = waiting.pop() {
         for child in children(position) {

@@ -34,7 +34,8 @@ fn check_exactly(position: &Position) {
         let expected = (value(score), Some(plies));
         assert_eq!((rating.value(), rating.plies()), expected, "{position}: {played}");
     }
-    let (best, solution) = (rated.iter().map(|&(_, rating)| rating).max(), solve(position));
+    let best = rated.iter().map(|&(_, rating)| rating).max();
+    let solution = solve(position);
     assert_eq!(Some(solution.rating()), best, "{position}");
     assert_eq!(Solver::new().rate(position, solution.best()).ok(), best, "{position}");
 }
@@ -122,7 +123,8 @@ fn an_open_position_is_worth_its_best_move() {
     let mut rng = Rng::with_seed(34);
     for marks in [4, 5, 5, 6, 6, 6] {
         let position = sample(Mode::Numerical4, marks, &mut rng);
-        let (solution, ratings) = (solve(&position), every_rating(&position));
+        let solution = solve(&position);
+        let ratings = every_rating(&position);
         let best = ratings.values().max().unwrap().value();
         assert_eq!((solution.rating().value(), ratings[&solution.best()].value()), (best, best));
     }
@@ -150,13 +152,15 @@ fn the_empty_boards() {
 
 #[test]
 fn a_question_without_an_answer_is_an_error_that_says_why() {
-    let (open, over) = ("numerical4", "classic from XXX / OO. / ...");
+    let open = "numerical4";
+    let over = "classic from XXX / OO. / ...";
     for (solver, position, expected) in [
         (Solver::new(), over, SolveError::GameOver),
         (Solver::new().time_limit(Duration::ZERO), open, SolveError::OutOfTime),
         (Solver::new().cancel_flag(Arc::new(AtomicBool::new(true))), open, SolveError::Cancelled),
     ] {
-        let (position, next) = (position.parse().unwrap(), "1 at 2,2".parse().unwrap());
+        let position = position.parse().unwrap();
+        let next = "1 at 2,2".parse().unwrap();
         let mut errors = vec![solver.solve(&position).err(), solver.rate(&position, next).err()];
         errors.push(solver.rate_moves(&position).err());
         errors.extend(Level::ALL.iter().map(|&level| solver.choose(&position, level, 0).err()));

@@ -41,7 +41,8 @@ fn the_real_cursor_follows_the_selection() {
 
 #[test]
 fn no_mouse_report_reaches_the_shell() {
-    let (press, release) = ("\x1b[<0;72;24M", "\x1b[<0;72;24m");
+    let press = "\x1b[<0;72;24M";
+    let release = "\x1b[<0;72;24m";
     let sandbox = Sandbox::new();
     let mut pty = playing(&sandbox);
     let reports_off =

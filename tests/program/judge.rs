@@ -201,7 +201,8 @@ fn a_record_stands_for_its_last_position() {
 
 #[test]
 fn a_refusal_counts_even_if_nobody_reads_on() {
-    let (sandbox, (reader, writer)) = (Sandbox::new(), std::io::pipe().unwrap());
+    let sandbox = Sandbox::new();
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output =
         sandbox.write("a.txt", X_WINS).numtac("judge missing a.txt").stdout(writer).output();

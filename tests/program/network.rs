@@ -56,8 +56,10 @@ fn play(opener: &mut Pty, other: &mut Pty) {
 
 #[test]
 fn a_whole_series_with_a_replay_and_a_resignation() {
-    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
-    let (mut bob, ann) = (hosted.guest(&at_bobs), &mut hosted.host);
+    let mut hosted = hosted("");
+    let at_bobs = Sandbox::new();
+    let mut bob = hosted.guest(&at_bobs);
+    let ann = &mut hosted.host;
     bob.expect("Waiting for Ann").send("5").expect("Wait for Ann").send("t").expect("are off");
     play(ann, &mut bob);
     ann.expect("Ann wins").send("u").expect("are off").send("r").expect("Waiting for Bob");
@@ -83,7 +85,8 @@ fn a_whole_series_with_a_replay_and_a_resignation() {
 
 #[test]
 fn a_killed_guest_comes_back_to_the_same_game() {
-    let (mut hosted, at_bobs) = (hosted("--side second"), Sandbox::new());
+    let mut hosted = hosted("--side second");
+    let at_bobs = Sandbox::new();
     let mut bob = hosted.guest(&at_bobs);
     bob.expect("Your turn").send("1");
     hosted.host.expect("X on 1");
@@ -97,7 +100,8 @@ fn a_killed_guest_comes_back_to_the_same_game() {
 
 #[test]
 fn a_guest_connects_again_by_itself_and_sends_what_was_missed() {
-    let (listener, sandbox) = (TcpListener::bind("127.0.0.1:0").unwrap(), Sandbox::new());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let sandbox = Sandbox::new();
     let mut bob =
         Pty::spawn(sandbox.numtac(&format!("join {} k7m2-qx9p", listener.local_addr().unwrap())));
     let host = thread::spawn(move || {
@@ -115,7 +119,8 @@ fn a_guest_connects_again_by_itself_and_sends_what_was_missed() {
 
 #[test]
 fn strangers_get_nothing_and_keep_no_guest_out() {
-    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let mut hosted = hosted("");
+    let at_bobs = Sandbox::new();
     let wrong = at_bobs.run(&format!("join {} 0000-0000 --plain", hosted.address), "");
     assert!(wrong.status == Some(1) && wrong.err.contains("is not the code"), "{wrong:?}");
     for (text, answer) in [
@@ -148,7 +153,8 @@ fn an_illegal_move_is_not_played() {
 
 #[test]
 fn each_failure_names_its_cause() {
-    let (sandbox, listener) = (Sandbox::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let sandbox = Sandbox::new();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let fails = |args: String, cause: &str| {
         let mut pty = Pty::spawn(sandbox.numtac(&args));
@@ -176,7 +182,8 @@ fn each_failure_names_its_cause() {
 
 #[test]
 fn line_mode_plays_the_full_screen_which_joins_from_its_menu() {
-    let (mut hosted, at_bobs) = (hosted("--plain"), Sandbox::new());
+    let mut hosted = hosted("--plain");
+    let at_bobs = Sandbox::new();
     let mut bob = Pty::spawn(at_bobs.numtac(""));
     let command =
         format!("\x1b[200~numtac join {} {}\x1b[201~", hosted.address, hosted.code.to_uppercase());
@@ -196,7 +203,8 @@ fn line_mode_plays_the_full_screen_which_joins_from_its_menu() {
 
 #[test]
 fn a_host_that_leaves_is_not_hidden_by_a_refusal_and_wins_nothing() {
-    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let mut hosted = hosted("");
+    let at_bobs = Sandbox::new();
     let mut bob = hosted.guest(&at_bobs);
     bob.expect("Waiting for Ann").send("t").expect("are off");
     hosted.host.send("q");
@@ -207,7 +215,8 @@ fn a_host_that_leaves_is_not_hidden_by_a_refusal_and_wins_nothing() {
 
 #[test]
 fn a_command_typed_for_a_name_joins_and_the_review_hears_of_a_replay() {
-    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let mut hosted = hosted("");
+    let at_bobs = Sandbox::new();
     let mut guest = Pty::spawn(at_bobs.numtac(""));
     guest.expect("Another machine").send("\x1b[A\x1b[A\r").expect("Your name");
     guest.send(&format!("numtac join {} {}", hosted.address, hosted.code));

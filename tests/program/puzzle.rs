@@ -73,7 +73,8 @@ fn what_there_is_not_is_wrong_usage() {
 
 #[test]
 fn line_mode_judges_hints_and_saves() {
-    let (sandbox, args) = (Sandbox::new(), "--mode classic --level 1 --seed 3");
+    let sandbox = Sandbox::new();
+    let args = "--mode classic --level 1 --seed 3";
     let solution = &puzzle(args)["solutions"][0];
     let answers = format!("hint\n{}\nhelp\n{}\nn\n", solution["row"], solution["col"]);
     let out = sandbox.run(&format!("puzzle --plain {args}"), answers).out;

@@ -67,7 +67,8 @@ fn a_version_1_file_opens_whole() {
     pty.send("U").expect("Player 2 wins").expect("all time 2 : 4");
     pty.send("u").until("the score to go back", |pty| pty.has("all time 2 : 3"));
     quit(&mut pty);
-    let (old, new) = (serde_json::from_str::<Value>(VERSION_1).unwrap(), saved(&sandbox));
+    let old = serde_json::from_str::<Value>(VERSION_1).unwrap();
+    let new = saved(&sandbox);
     assert_eq!((&new["version"], &new["scores"]), (&2.into(), &old["scores"]));
     assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
     let mut pty = start(&sandbox, "");
@@ -167,8 +168,8 @@ fn several_windows_count_every_game_once() {
 #[test]
 fn finishing_a_game_leaves_another_windows_game_alone() {
     let sandbox = Sandbox::new();
-    let (mut first, mut second) =
-        (start(&sandbox, "play --mode classic"), start(&sandbox, "play --mode classic"));
+    let mut first = start(&sandbox, "play --mode classic");
+    let mut second = start(&sandbox, "play --mode classic");
     first.send("1425").until("a save", |_| saved(&sandbox)["games"][0]["played"] == 4);
     quit(second.send("9"));
     quit(first.send("3"));
@@ -180,7 +181,8 @@ fn finishing_a_game_leaves_another_windows_game_alone() {
 
 #[test]
 fn a_kill_at_any_moment_leaves_a_sound_file() {
-    let (sandbox, mut before) = (Sandbox::new(), 0);
+    let sandbox = Sandbox::new();
+    let mut before = 0;
     for round in 0..20 {
         let mut pty = start(&sandbox, "play --mode classic");
         let mut keys = "14253r".chars().cycle();

@@ -26,7 +26,8 @@ pub fn picture(frames: &[String]) -> String {
     let share = |frame: usize| frame as f64 / (frames.len() + 1) as f64;
     let group = |(index, frame): (usize, &String)| {
         let is_last = index + 1 == frames.len();
-        let (start, end) = (share(index), if is_last { 1.0 } else { share(index + 1) });
+        let start = share(index);
+        let end = if is_last { 1.0 } else { share(index + 1) };
         let animation = format!(
             "<animate attributeName=\"opacity\" calcMode=\"discrete\" values=\"0;1;0\" \
              keyTimes=\"0;{start:.3};{end:.3}\" dur=\"{seconds:.1}s\" repeatCount=\"indefinite\"/>"
@@ -35,7 +36,8 @@ pub fn picture(frames: &[String]) -> String {
         format!("<g opacity=\"{}\">{animation}\n{frame}</g>\n", u8::from(is_last))
     };
     let groups: String = frames.iter().enumerate().map(group).collect();
-    let (width, height) = ((COLUMNS + 2) * WIDTH, (ROWS + 2) * HEIGHT);
+    let width = (COLUMNS + 2) * WIDTH;
+    let height = (ROWS + 2) * HEIGHT;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" \
@@ -48,8 +50,9 @@ pub fn frame(screen: &Screen) -> String {
     let mut shapes: BTreeMap<&str, String> = BTreeMap::new();
     let mut texts = String::new();
     for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
-        let (cell, x, y) =
-            (screen.cell(row, column).unwrap(), (column + 1) * WIDTH, (row + 1) * HEIGHT);
+        let cell = screen.cell(row, column).unwrap();
+        let x = (column + 1) * WIDTH;
+        let y = (row + 1) * HEIGHT;
         let symbol = cell.contents().chars().next().unwrap_or(' ');
         let filled = rectangles(if cell.inverse() { inverse(symbol) } else { symbol });
         for (left, top, width, height) in &filled {
@@ -59,7 +62,9 @@ pub fn frame(screen: &Screen) -> String {
         if symbol != ' ' && rectangles(symbol).is_empty() {
             let fill = if cell.inverse() { PAPER } else { ink(cell) };
             let weight = if cell.bold() { " font-weight=\"bold\"" } else { "" };
-            let (x, y, code) = (x + WIDTH / 2, y + HEIGHT * 3 / 4, u32::from(symbol));
+            let x = x + WIDTH / 2;
+            let y = y + HEIGHT * 3 / 4;
+            let code = u32::from(symbol);
             texts += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{fill}\"{weight}>&#{code};</text>");
         }
     }
@@ -96,7 +101,8 @@ fn ink(cell: &Cell) -> &'static str {
 
 /// Left, top, width and height within the cell.
 fn rectangles(symbol: char) -> Vec<(u16, u16, u16, u16)> {
-    let (x, y) = (WIDTH / 2, HEIGHT / 2);
+    let x = WIDTH / 2;
+    let y = HEIGHT / 2;
     let arm = |(direction, (thin, thick)): (usize, (&str, &str))| {
         let bulge = u16::from(thick.contains(symbol));
         let across = 1 + 2 * bulge;

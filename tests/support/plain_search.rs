@@ -70,7 +70,8 @@ impl PlainSearch {
     }
 
     fn search(&mut self, depth: usize, mut alpha: i32, beta: i32) -> i32 {
-        let (side, count) = (depth % 2, self.squares.len());
+        let side = depth % 2;
+        let count = self.squares.len();
         let mut empty = (0..count).filter(|&square| self.squares[square] == 0).peekable();
         if empty.peek().is_none() {
             return 0;

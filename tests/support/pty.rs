@@ -59,8 +59,8 @@ impl Pty {
         command.stdin(share()).stdout(share()).stderr(share());
         // SAFETY: the closure makes two system calls and touches no memory.
         unsafe { command.pre_exec(|| Ok(setsid().and(ioctl_tiocsctty(rustix::stdio::stdin()))?)) };
-        let (child, parser) =
-            (command.spawn().unwrap(), Parser::new(nonzero(ROWS), nonzero(COLUMNS), 0));
+        let child = command.spawn().unwrap();
+        let parser = Parser::new(nonzero(ROWS), nonzero(COLUMNS), 0);
         Self { master: Some(master.into()), slave, child, parser, output: Vec::new() }
     }
 
@@ -154,8 +154,8 @@ impl Pty {
     }
 
     pub fn shell_is_intact(&self) -> bool {
-        let (screen, cooked) =
-            (self.screen(), LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG);
+        let screen = self.screen();
+        let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
         tcgetattr(&self.slave).unwrap().local_modes.contains(cooked)
             && screen.mouse_protocol_mode() == MouseProtocolMode::None
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())

@@ -6,7 +6,8 @@ use fastrand::Rng;
 use numtac::{Mode, Position};
 
 pub fn unfinished_classic_positions() -> HashSet<Position> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![Position::new(Mode::Classic)]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![Position::new(Mode::Classic)];
     while let Some(position) = waiting.pop() {
         if position.turn().is_some() && seen.insert(position) {
             waiting.extend(position.legal_moves().map(|next| position.play(next).unwrap()));

@@ -51,7 +51,8 @@ impl Sandbox {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

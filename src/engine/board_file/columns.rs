@@ -107,7 +107,9 @@ fn between(rows: &[Line], separator: char) -> Vec<Cut> {
     let is_written = table.iter().all(|squares| squares.len() == side);
     if separator == '\t' && !rows.iter().flatten().any(Glyph::is_empty_sign) {
         let widest = table.iter().map(Vec::len).fold(side, usize::max);
-        table.iter_mut().for_each(|squares| squares.resize(widest, Line::new()));
+        for squares in &mut table {
+            squares.resize(widest, Line::new());
+        }
     }
     let filled = || {
         table.iter().flat_map(|squares| {

@@ -13,7 +13,8 @@ const MOST_LINES: usize = 400;
 
 /// Replaces the lines of each piece of data that holds a board by that board's rows.
 pub fn unpack(lines: &[Line]) -> Vec<Line> {
-    let (mut unpacked, mut rest) = (Vec::new(), lines);
+    let mut unpacked = Vec::new();
+    let mut rest = lines;
     while let [first, after @ ..] = rest {
         let data = &rest[..lines_to_balance(rest)];
         let text: Line = data.join(&Glyph { char: ' ', line: 0, column: 0 });
@@ -45,7 +46,10 @@ fn depth_change(glyph: &Glyph) -> isize {
 
 /// The outermost lists of `text`: what stands before each, and what is inside it.
 fn lists(text: &[Glyph]) -> Vec<(&[Glyph], &[Glyph])> {
-    let (mut lists, mut depth, mut before, mut inside) = (Vec::new(), 0, 0, 0);
+    let mut lists = Vec::new();
+    let mut depth = 0;
+    let mut before = 0;
+    let mut inside = 0;
     for (at, glyph) in text.iter().enumerate() {
         match (depth, depth_change(glyph)) {
             (0, -1) => continue,

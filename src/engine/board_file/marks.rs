@@ -89,7 +89,9 @@ fn classic(contents: &[Content], for_number: impl Fn(i16) -> Option<Mark>) -> Bo
             Content::Letter(mark) => Some(mark),
             Content::Number(number) => for_number(number),
         };
-        mark.into_iter().for_each(|mark| board.put(square, mark).expect("each square comes once"));
+        if let Some(mark) = mark {
+            board.put(square, mark).expect("each square comes once");
+        }
     }
     board
 }
@@ -97,8 +99,8 @@ fn classic(contents: &[Content], for_number: impl Fn(i16) -> Option<Mark>) -> Bo
 /// Beside X's, a zero is typed for O, or printed for an empty square. There is no board if other
 /// numbers are mixed in.
 fn with_letters(contents: &[Content]) -> Vec<Board> {
-    let (zero_is_o, numbers_are_empty) =
-        (classic(contents, |_| Some(Mark::O)), classic(contents, |_| None));
+    let zero_is_o = classic(contents, |_| Some(Mark::O));
+    let numbers_are_empty = classic(contents, |_| None);
     if numbers(contents).any(|number| number != 0) {
         return shows_own_numbers(contents).then_some(numbers_are_empty).into_iter().collect();
     }

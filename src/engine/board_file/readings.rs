@@ -34,7 +34,8 @@ struct Findings {
 pub fn board_in(lines: Vec<Line>, mode: Option<Mode>) -> Result<Board, Fault> {
     let lines = if is_exact(&lines) { lines[..SIDES[0]].to_vec() } else { lines };
     let unprefixed = tidy::without_prefixes(&lines);
-    let (mut pages, mut findings) = (Vec::new(), Findings::default());
+    let mut pages = Vec::new();
+    let mut findings = Findings::default();
     for (lines, is_guess) in [(lines, false)].into_iter().chain(unprefixed) {
         pages.push(page(&lines));
         findings.add(

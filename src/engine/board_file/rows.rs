@@ -30,7 +30,8 @@ impl Page {
         let mut kinds: Vec<Kind> = lines.iter().map(|line| Kind::of(line)).collect();
         for at in 0..lines.len() {
             if is_table_heading(&lines[at..], &kinds[at..]) {
-                (kinds[at], kinds[at + 1]) = (Kind::Prose, Kind::Rule);
+                kinds[at] = Kind::Prose;
+                kinds[at + 1] = Kind::Rule;
             }
         }
         Self { lines, kinds }

@@ -82,7 +82,8 @@ fn without_tab_indent(rows: &[Line]) -> Vec<Line> {
 
 /// A frame fixes the columns: the squares stand evenly between its sides, as in `| X   O |`.
 pub fn in_frame(rows: &[Line]) -> Vec<Grid> {
-    let (side, width) = (rows.len(), rows[0].len());
+    let side = rows.len();
+    let width = rows[0].len();
     let is_spelled_out = |glyph: &Glyph| glyph.is_empty_sign() || glyph.is_separator();
     if rows.iter().any(|row| row.len() != width || row.iter().any(is_spelled_out)) {
         return Vec::new();

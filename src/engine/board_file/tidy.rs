@@ -47,7 +47,9 @@ pub fn plain_row_index(mut line: Line) -> Line {
         && [open.char, comma.char, close.char] == ['[', ',', ']']
         && index.char.is_ascii_digit()
     {
-        [open, comma, close].into_iter().for_each(|glyph| glyph.char = ' ');
+        for glyph in [open, comma, close] {
+            glyph.char = ' ';
+        }
     }
     line
 }
@@ -76,7 +78,9 @@ pub fn without_prefixes(lines: &[Line]) -> Vec<(Vec<Line>, bool)> {
     let prefixes: Vec<Option<(String, usize)>> = lines.iter().map(|line| prefix(line)).collect();
     let filled = lines.iter().filter(|line| !glyph::trim(line).is_empty()).count();
     let mut counts = std::collections::BTreeMap::new();
-    prefixes.iter().flatten().for_each(|(text, _)| *counts.entry(text).or_insert(0) += 1);
+    for (text, _) in prefixes.iter().flatten() {
+        *counts.entry(text).or_insert(0) += 1;
+    }
     let shared = counts.into_iter().filter(|&(_, count)| count >= FEWEST_ROWS.min(filled));
     let strip = |(shared, _): (&String, usize)| {
         let end = |prefix: &Option<(String, usize)>| {

@@ -71,7 +71,8 @@ impl fmt::Display for PositionError {
         match self.0 {
             Reason::Repeated(mark) => write!(f, "{mark} appears twice"),
             Reason::OutOfTurn { mode, first, second } => {
-                let (one, two) = (mode.player_name(Player::One), mode.player_name(Player::Two));
+                let one = mode.player_name(Player::One);
+                let two = mode.player_name(Player::Two);
                 let (noun, kind) =
                     if mode == Mode::Classic { ("mark", "") } else { ("odd number", " even") };
                 let plural = if first == 1 { "" } else { "s" };

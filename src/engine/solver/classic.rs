@@ -38,7 +38,10 @@ impl State for Classic {
     }
 
     fn options(&self) -> Options {
-        let (mut wins, mut safe, mut threats, mut forks) = (0, self.empty(), 0, 0);
+        let mut wins = 0;
+        let mut safe = self.empty();
+        let mut threats = 0;
+        let mut forks = 0;
         for line in &LINES.squares[..LINES.count] {
             let gaps = line & self.empty();
             match ((line & self.mover).count_ones(), (line & self.opponent).count_ones()) {

@@ -39,7 +39,8 @@ impl Lines {
         };
         let mut step = 0;
         while step < count * side {
-            let (line, along) = (step / side, step % side);
+            let line = step / side;
+            let along = step % side;
             let square = match line {
                 _ if line < side => line * side + along,
                 _ if line < 2 * side => along * side + line - side,

@@ -137,7 +137,8 @@ pub fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
 /// Widens each bit to a byte: `0b101` becomes `0xFF00FF`.
 pub const fn bits_to_bytes(mask: u16) -> u128 {
     const WIDENED: &[u64; 256] = &{
-        let (mut table, mut byte) = ([0; 256], 1usize);
+        let mut table = [0; 256];
+        let mut byte = 1usize;
         while byte < table.len() {
             table[byte] = table[byte & (byte - 1)] | 0xFF << (u8::BITS * byte.trailing_zeros());
             byte += 1;

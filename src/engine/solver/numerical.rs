@@ -79,7 +79,8 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
             position.hand(player).filter_map(|mark| Some(1 << slot_of(mark.number()?))).sum()
         };
         let all = u16::MAX >> (MOST_SQUARES - SIDE * SIDE);
-        let (mover, opponent) = (hand(turn), hand(turn.other()));
+        let mover = hand(turn);
+        let opponent = hand(turn.other());
         let mut state = Self {
             codes: 0,
             empty: all,
@@ -103,7 +104,8 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
 
     #[inline(always)]
     fn play(&self, played: PackedMove) -> Self {
-        let (mover, opponent) = (self.opponent, self.mover & !(1 << played.slot()));
+        let mover = self.opponent;
+        let opponent = self.mover & !(1 << played.slot());
         let mut next = Self { mover, opponent, turn: self.turn.other(), ..*self };
         next.put(played.square(), self.number_in(played.slot()));
         Self { prospects: prospects(SIDE, next.left), ..next }
@@ -111,10 +113,14 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
 
     #[inline(always)]
     fn options(&self) -> Options {
-        let (mut gifts, mut threats, mut forks) = (MoveSet::NONE, MoveSet::NONE, MoveSet::NONE);
-        let (mut allowed, mut can_win) = (self.empty, false);
+        let mut gifts = MoveSet::NONE;
+        let mut threats = MoveSet::NONE;
+        let mut forks = MoveSet::NONE;
+        let mut allowed = self.empty;
+        let mut can_win = false;
         for line in Self::EVERY_LINE {
-            let (on_line, prospect) = (Self::LINES.moves[line], self.prospect(line));
+            let on_line = Self::LINES.moves[line];
+            let prospect = self.prospect(line);
             let threats_here = MoveSet::of_marks(prospect.threats) & on_line;
             gifts = gifts | MoveSet::of_marks(prospect.gifts) & on_line;
             forks = forks | threats & threats_here;
@@ -141,7 +147,9 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
         }
         let is_dead = |line| self.prospect(line).status == Status::Dead;
         let live_gaps = |line| if is_dead(line) { 0 } else { self.gaps(line) };
-        let (mut dead_lines, mut on_a_line, mut crossings) = (0, 0, 0);
+        let mut dead_lines = 0;
+        let mut on_a_line = 0;
+        let mut crossings = 0;
         for line in Self::EVERY_LINE {
             dead_lines |= u16::from(is_dead(line)) << line;
             crossings |= on_a_line & live_gaps(line);
@@ -164,13 +172,15 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
         mut report: impl FnMut(PackedMove, u32),
     ) -> Option<PackedMove> {
         for slot in bits(self.mover.into()) {
-            let (moves, number) = (moves & MoveSet::of_marks(1 << slot), self.number_in(slot));
+            let moves = moves & MoveSet::of_marks(1 << slot);
+            let number = self.number_in(slot);
             if moves.is_empty() {
                 continue;
             }
             let prospects = prospects(SIDE, self.left_without(number));
             let promise = |code: LineCode| i32::from(prospects[usize::from(code)].promise);
-            let (mut untouched, mut change) = (0, [0; MOST_SQUARES]);
+            let mut untouched = 0;
+            let mut change = [0; MOST_SQUARES];
             for line in Self::EVERY_LINE {
                 let before = promise(self.code(line));
                 // A full line wraps round, but no move lies on it.

@@ -48,7 +48,9 @@ pub fn rate_moves(
 ) -> Search<()> {
     let rate = |prover: &mut Prover, played| {
         let rating = prover.rate(position, played)?;
-        equal_moves(position, played).into_iter().for_each(|equal| report(equal, rating));
+        for equal in equal_moves(position, played) {
+            report(equal, rating);
+        }
         Ok(())
     };
     let moves = distinct_moves(position);
@@ -82,7 +84,8 @@ fn find_first<T: Sync>(
     threads: usize,
     test: impl Fn(&T) -> Search<bool> + Sync,
 ) -> Search<Option<&T>> {
-    let (next, stops) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    let next = AtomicUsize::new(0);
+    let stops = Mutex::new(Vec::new());
     let worker = || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for (index, item) in indices.map_while(|index| Some((index, items.get(index)?))) {

@@ -59,13 +59,15 @@ struct Node {
 impl Node {
     /// Takes its cost from its children. Returns the most promising, and the cost of the next.
     fn update(&mut self) -> (usize, u64) {
-        let (mut best, mut runner_up) = (0, SETTLED);
+        let mut best = 0;
+        let mut runner_up = SETTLED;
         self.cost = FAILURE;
         for (index, Node { cost, .. }) in self.children.iter().enumerate() {
             self.cost.fail = self.cost.fail.saturating_add(cost.succeed);
             runner_up = runner_up.min(cost.fail.max(self.cost.succeed));
             if cost.fail < self.cost.succeed {
-                (best, self.cost.succeed) = (index, cost.fail);
+                best = index;
+                self.cost.succeed = cost.fail;
             }
         }
         (best, runner_up)
@@ -125,7 +127,8 @@ impl Tree<'_, '_> {
         let mut children = Vec::with_capacity(moves.len() as usize);
         for next in moves.iter() {
             let (after, replies) = self.searcher.step(state, next)?;
-            let (count, danger) = (replies.safe.len().into(), dangers[usize::from(next.to_byte())]);
+            let count = replies.safe.len().into();
+            let danger = dangers[usize::from(next.to_byte())];
             let cost = match aim {
                 _ if count == 0 => FAILURE,
                 _ if replies.wins_outright() => continue,

@@ -93,7 +93,9 @@ impl Hands {
                 for movers in own..=size {
                     let without = hands.sets[size - 1][movers - own];
                     let with = hands.sets[size][movers].iter_mut().skip(number);
-                    with.zip(without).for_each(|(count, more)| *count += more);
+                    for (count, more) in with.zip(without) {
+                        *count += more;
+                    }
                 }
             }
         }

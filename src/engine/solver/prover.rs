@@ -165,7 +165,8 @@ impl<'a> Prover<'a> {
         if !is_small(position) {
             self.searcher.last_step = self.searcher.steps + DISTANCE_STEPS;
         }
-        let (mut best, mut plies) = (None, shortest);
+        let mut best = None;
+        let mut plies = shortest;
         // The longest distance needs no search: the value has been proved already.
         let mut deepen = || {
             while plies + 2 <= empty {

@@ -39,7 +39,8 @@ pub fn distinct(moves: MoveSet, side: usize, empty: u16) -> MoveSet {
 
 /// `played` and the moves that the board's symmetries make equal to it, earliest square first.
 pub fn equal_moves(position: &Position, played: Move) -> Vec<Move> {
-    let (board, packed) = (position.board(), PackedMove::pack(position, played));
+    let board = position.board();
+    let packed = PackedMove::pack(position, played);
     let squares = position.mode().squares().enumerate();
     let empty = squares.filter(|&(_, at)| board.is_empty(at)).map(|(index, _)| 1 << index).sum();
     let images = symmetries(board.size(), empty).map(|symmetry| symmetry.image[packed.square()]);
@@ -56,7 +57,8 @@ pub fn distinct_moves(position: &Position) -> Vec<Move> {
 /// The one position that stands for all that the symmetries make equal to `position`, and a
 /// symmetry that leads to it.
 pub fn standard_form(position: &Position) -> (Position, &'static Symmetry) {
-    let (mode, all) = (position.mode(), symmetries(position.board().size(), u16::MAX));
+    let mode = position.mode();
+    let all = symmetries(position.board().size(), u16::MAX);
     let images = all.map(|symmetry| (symmetry.image_of_board(position.board()), symmetry));
     let order = |board: &Board| -> Vec<u8> {
         mode.squares().map(|at| board.get(at).and_then(Mark::number).unwrap_or(u8::MAX)).collect()
@@ -81,7 +83,8 @@ fn all(side: usize) -> Vec<Symmetry> {
     for order in row_orders(side) {
         for (mirrors, transposes) in [(false, false), (false, true), (true, false), (true, true)] {
             let image = (0..side * side).map(|square| {
-                let (row, col) = (order[square / side], order[square % side]);
+                let row = order[square / side];
+                let col = order[square % side];
                 let col = if mirrors { side - 1 - col } else { col };
                 if transposes { col * side + row } else { row * side + col }
             });

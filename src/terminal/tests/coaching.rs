@@ -86,7 +86,8 @@ fn analysis_shows_each_squares_best_number_and_the_picked_one() {
 /// The review after `keys` against the computer, as `play --seed` would start it.
 fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
     let mut driver = Driver::new();
-    let (start, seats) = (Position::new(Mode::Numerical), Seats::against(level, side));
+    let start = Position::new(Mode::Numerical);
+    let seats = Seats::against(level, side);
     driver
         .open(crate::app::Opening::Game(Game::new(start, seats, Kind::Scored, seed + 1)))
         .press(keys)

@@ -44,7 +44,8 @@ impl Driver {
     }
 
     pub fn with_progress(saved: Option<Progress>) -> Self {
-        let (clock, (started, jobs)) = (Instant::now(), mpsc::channel());
+        let clock = Instant::now();
+        let (started, jobs) = mpsc::channel();
         let thinker = Thinker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
         let mut session = Session::new(App::new(saved, clock), theme, thinker);
@@ -99,7 +100,8 @@ impl Driver {
 
     /// Runs the waiting jobs, and returns what they report.
     pub fn answers(&self) -> Vec<Message> {
-        let (answers, clock) = (Mutex::new(Vec::new()), self.clock);
+        let answers = Mutex::new(Vec::new());
+        let clock = self.clock;
         for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(job.question)) {
             job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into(), clock)));
         }
@@ -114,7 +116,8 @@ impl Driver {
 
     /// Moves the cursor and picks the mark.
     pub fn play(&mut self, next: Move) -> &mut Self {
-        let (down, right) = ("j ".repeat(next.square().row()), "l ".repeat(next.square().col()));
+        let down = "j ".repeat(next.square().row());
+        let right = "l ".repeat(next.square().col());
         self.press(&format!("h h h k k k {down} {right}"));
         while self.picked() != next.mark().to_string() {
             self.press("Tab");

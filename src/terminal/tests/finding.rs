@@ -10,7 +10,8 @@ use crate::progress::{Attempt, PuzzleTotals, today};
 use crate::puzzle::{FIRST_LEVEL, Idea, Recipe, last_level};
 
 fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
-    let (mut driver, recipe) = (Driver::new(), Recipe::new(Mode::Numerical, level, seed));
+    let mut driver = Driver::new();
+    let recipe = Recipe::new(Mode::Numerical, level, seed);
     driver.open(Opening::Puzzle { attempt: Attempt::new(recipe, None), teaches: false });
     (driver, recipe)
 }
@@ -74,7 +75,8 @@ fn a_win_is_played_out_against_the_best_defence_and_moves_you_up() {
 #[test]
 fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
     let (mut driver, _) = puzzle(3, 7);
-    let (marks, wrong) = (driver.marks(), a_move_that(&driver, "draw"));
+    let marks = driver.marks();
+    let wrong = a_move_that(&driver, "draw");
     assert_eq!(driver.play(wrong).says("only draws").marks(), marks + 2);
     assert_eq!(driver.press("Right").marks(), marks + 3);
     solve(driver.press("Enter").play(wrong).press("Enter"))
@@ -120,7 +122,8 @@ fn every_lesson_has_an_example_and_fits_the_smallest_window() {
                 "m ".repeat(index),
                 "l ".repeat(usize::from(level) - 1)
             );
-            let (mut driver, text) = (Driver::after(&keys), Idea::of(mode, level).text(mode));
+            let mut driver = Driver::after(&keys);
+            let text = Idea::of(mode, level).text(mode);
             driver.says(text).shows("Here ").resize(40, 14);
             let screen = driver.screen();
             assert!(text.split(' ').all(|word| screen.contains(word)), "{screen}");

@@ -61,7 +61,8 @@ fn only_playing_uses_up_a_seed() {
 
 #[test]
 fn replay_after_practice_is_the_same_practice() {
-    let (mut driver, start) = (Driver::new(), "classic from XX. / OO. / ...");
+    let mut driver = Driver::new();
+    let start = "classic from XX. / OO. / ...";
     practise(&mut driver, start);
     driver.press("3").shows("X wins").press("r").shows("Practice");
     assert_eq!(driver.position(), start.parse().ok());

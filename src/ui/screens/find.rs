@@ -29,10 +29,13 @@ pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
         BoardView::new(layout.grid, Position::new(find.mode), None).render(canvas);
         return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
     };
-    let (knowledge, voice, sidebar) =
-        (&app.shared.knowledge, Voice::new(find.mode), layout.sidebar);
-    let (position, stage) = (challenge.position(), find.stage(&app.shared));
-    let (goal, verdict) = (challenge.goal(knowledge, &voice), challenge.verdict(knowledge, &voice));
+    let knowledge = &app.shared.knowledge;
+    let voice = Voice::new(find.mode);
+    let sidebar = layout.sidebar;
+    let position = challenge.position();
+    let stage = find.stage(&app.shared);
+    let goal = challenge.goal(knowledge, &voice);
+    let verdict = challenge.verdict(knowledge, &voice);
 
     let mut board =
         BoardView::new(layout.grid, position, challenge.record().moves().last().copied());
@@ -140,7 +143,8 @@ fn totals(app: &App, sidebar: Sidebar) -> Panel {
 }
 
 pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) {
-    let (mode, sidebar) = (lesson.recipe.mode, layout.sidebar);
+    let mode = lesson.recipe.mode;
+    let sidebar = layout.sidebar;
     let position = lesson.example.unwrap_or(Position::new(mode));
     let mut board = BoardView::new(layout.grid, position, None);
     let facts: Vec<Fact> = pressure(&position);
@@ -150,10 +154,8 @@ pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut C
     }
     line_labels::render(board, true, layout, canvas);
 
-    let (text, caption) = (
-        lesson.idea.text(mode),
-        lesson.example.map(|it| lesson.idea.caption(&it, &Voice::new(mode))),
-    );
+    let text = lesson.idea.text(mode);
+    let caption = lesson.example.map(|it| lesson.idea.caption(&it, &Voice::new(mode)));
     let mut panel =
         Panel { title: lesson.idea.title().into(), banner: Some(GOOD), ..Panel::default() };
     let caption = caption.unwrap_or_default();

@@ -14,7 +14,8 @@ use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
 use crate::ui::words;
 
 pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
-    let (game, position) = (&play.game, play.game.position());
+    let game = &play.game;
+    let position = play.game.position();
     let knowledge = &app.shared.knowledge;
     let picked = play.picked();
     let values =
@@ -63,7 +64,8 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
 }
 
 fn prompt(play: &Play, values: Option<Values>) -> String {
-    let (game, voice) = (&play.game, Voice::of(&play.game));
+    let game = &play.game;
+    let voice = Voice::of(&play.game);
     let Some(picked) = play.picked() else {
         let other = game.name(game.seats.own_side().other());
         return if game.seats.are_apart() {

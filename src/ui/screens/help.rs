@@ -75,7 +75,9 @@ fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column>
     let shares = if topic == Topic::Rules { 1 } else { across };
     let mut columns: Vec<Column> =
         flow(blocks, height.into(), shares).into_iter().map(Column::Text).collect();
-    columns.extend((topic == Topic::Rules).then_some(Column::Example));
+    if topic == Topic::Rules {
+        columns.push(Column::Example);
+    }
     columns
 }
 

@@ -24,7 +24,8 @@ const STATUS_ROWS: u16 = 2;
 const PAGE_HEIGHT: u16 = 22;
 
 pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
-    let (page, choices) = (centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT), app.shared.choices());
+    let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+    let choices = app.shared.choices();
     let items = menu.items().into_iter().enumerate();
     let mut entries: Vec<Row> = items
         .map(|(index, item)| {
@@ -46,7 +47,9 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     }
     // A gap under each part, from the last, as far as there is room.
     let spare = room.saturating_sub(height(&parts));
-    parts.iter_mut().rev().take(spare).for_each(|part| part.push(Row::default()));
+    for part in parts.iter_mut().rev().take(spare) {
+        part.push(Row::default());
+    }
     let rows: Vec<Row> = parts.into_iter().flatten().collect();
     let body = centred(
         Rect { height: page.height - 1, ..page },

@@ -28,7 +28,8 @@ pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
     let column = centred(page, FIELD_WIDTH, page.height);
     let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };
     for (index, player) in [Player::One, Player::Two].into_iter().enumerate() {
-        let (label, text) = (&words::side(form.mode, player), form.text(player));
+        let label = &words::side(form.mode, player);
+        let text = form.text(player);
         Field { index, label, text, style: theme::player(player), has_focus: player == form.focus }
             .render(area, canvas);
         area.y += FIELD_HEIGHT;

@@ -74,7 +74,8 @@ pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
 }
 
 fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
-    let (date, game) = (past.date, past.game().ok());
+    let date = past.date;
+    let game = past.game().ok();
     let result = game.as_ref().map_or("unreadable".into(), result);
     let mode = game.map_or("", |game| words::mode_title(game.mode()));
     let line = match width {

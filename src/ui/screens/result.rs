@@ -24,7 +24,8 @@ const OTHER_ROWS: u16 = 12;
 const BUTTONS: usize = 2;
 
 pub fn render(app: &App, finished: &Finished, layout: &Layout, canvas: &mut Canvas) {
-    let (game, sidebar) = (&finished.game, layout.sidebar);
+    let game = &finished.game;
+    let sidebar = layout.sidebar;
     line_labels::render(
         BoardView::new(layout.grid, game.position(), game.last_move()),
         false,
@@ -59,7 +60,8 @@ fn headline(game: &Game) -> (&str, &'static str) {
 
 /// A solid block in the winner's colour, with the name over the word in large letters.
 fn banner(game: &Game, sidebar: Sidebar) -> Panel {
-    let ((who, word), style) = (headline(game), game.winner().map_or(STRONG, theme::player));
+    let (who, word) = headline(game);
+    let style = game.winner().map_or(STRONG, theme::player);
     let word = word.to_uppercase();
     let fits = |lettering: &Lettering| {
         let size = lettering.size(&word);
@@ -79,7 +81,8 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
 
 fn explanation(finished: &Finished, remote: Option<&Remote>) -> String {
     let game = &finished.game;
-    let (board, (who, word)) = (*game.position().board(), headline(game));
+    let board = *game.position().board();
+    let (who, word) = headline(game);
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
     let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
     let reason = game.resigned.map_or(reason, |loser| format!(": {} resigned", game.name(loser)));

@@ -50,14 +50,17 @@ impl Lesson<'_> {
     }
 
     fn in_game(&self) -> View {
-        let (record, step) = (self.review.game.record(), self.review.step(self.knowledge));
-        let (mut board, comment) =
-            (self.board_at(record, step), self.review.comment(self.knowledge));
+        let record = self.review.game.record();
+        let step = self.review.step(self.knowledge);
+        let mut board = self.board_at(record, step);
+        let comment = self.review.comment(self.knowledge);
         let is_mistake = comment.as_ref().is_some_and(|it| it.judgement.is_mistake());
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
         let mut panels = vec![self.coach(comment.as_ref())];
-        panels.extend((self.layout.sidebar.boxed && step > 0).then(|| self.outlooks(step)));
+        if self.layout.sidebar.boxed && step > 0 {
+            panels.push(self.outlooks(step));
+        }
         let Some(comment) = comment else {
             let status = if step == 0 { "No move has been played." } else { "Searching..." };
             return View { board, panels, status: status.into() };
@@ -103,7 +106,10 @@ impl Lesson<'_> {
             if let Some(spare) =
                 sidebar.area.height.checked_sub(sidebar.height_of(&panel) + extra.len() as u16)
             {
-                panel.rows.extend((spare > 0).then(Row::default).into_iter().chain(extra));
+                if spare > 0 {
+                    panel.rows.push(Row::default());
+                }
+                panel.rows.extend(extra);
             }
         }
         panel
@@ -130,7 +136,8 @@ impl Lesson<'_> {
     }
 
     fn outlooks(&self, current: usize) -> Panel {
-        let (game, mistakes) = (&self.review.game, self.review.mistakes(self.knowledge));
+        let game = &self.review.game;
+        let mistakes = self.review.mistakes(self.knowledge);
         let row = |step: usize| {
             let start = pointed(move_list::entry(game.record(), step), step == current)
                 .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD));
@@ -158,7 +165,8 @@ impl Lesson<'_> {
     }
 
     fn in_branch(&self, branch: Branch, record: &Record, depth: usize) -> View {
-        let (mut board, sidebar) = (self.board_at(record, depth), self.layout.sidebar);
+        let mut board = self.board_at(record, depth);
+        let sidebar = self.layout.sidebar;
         board.cursor = board.last_move.map(|square| (square, IMAGINED));
         let mut rows = Vec::new();
         if let Some(advice) = Advice::new(&record.positions()[depth - 1], self.knowledge) {

@@ -37,8 +37,8 @@ impl Values<'_> {
         let rank =
             |&&(played, rating): &&(Move, Rating)| (Reverse(rating), played.mark() != picked);
         let Some(&(best, rating)) = rated.iter().min_by_key(rank) else { return Vec::new() };
-        let (style, are_equal) =
-            (theme::value(rating.value()), rated.iter().all(|it| it.1 == rating));
+        let style = theme::value(rating.value());
+        let are_equal = rated.iter().all(|it| it.1 == rating);
         if grid.square.height == 1 {
             let text = if are_equal {
                 short(rating)

@@ -59,7 +59,8 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn new(grid: Grid, position: Position, last_move: Option<Move>) -> Self {
-        let (last_move, notes) = (last_move.map(Move::square), Vec::new());
+        let last_move = last_move.map(Move::square);
+        let notes = Vec::new();
         Self {
             grid,
             position,
@@ -114,7 +115,8 @@ impl BoardView {
     /// A dashed stroke through the middle of the line's squares. Marks and notes go over it.
     fn render_trace(&self, line: Line, style: Style, canvas: &mut Canvas) {
         let whole = self.grid.frame(line[0]).union(self.grid.frame(line[line.len() - 1]));
-        let (right, bottom) = (whole.width - 1, whole.height - 1);
+        let right = whole.width - 1;
+        let bottom = whole.height - 1;
         let across = |y: u16| (u32::from(y) * u32::from(right) / u32::from(bottom)) as u16;
         let cells: Vec<(u16, u16, &str)> = match Slant::of(line) {
             Slant::Row(_) => (1..right).map(|x| (x, whole.height / 2, "╍")).collect(),
@@ -150,7 +152,8 @@ impl BoardView {
     }
 
     fn render_mark(&self, square: Square, mark: Mark, winners: &[Square], canvas: &mut Canvas) {
-        let (inside, mut paper) = (self.grid.inside(square), PLAIN);
+        let inside = self.grid.inside(square);
+        let mut paper = PLAIN;
         let mut style = theme::player(mark.player());
         if winners.contains(&square) {
             let is_thin = inside.height == THIN_DIGITS_HEIGHT
@@ -183,7 +186,8 @@ impl BoardView {
 
     /// The piece over the square and its notes, one under the other. In classic the square has a digit.
     fn render_empty(&self, square: Square, digit: usize, canvas: &mut Canvas) {
-        let (inside, mode) = (self.grid.inside(square), self.position.mode());
+        let inside = self.grid.inside(square);
+        let mode = self.position.mode();
         let notes = self.notes.iter().filter(|note| note.square == square);
         let mut rows: Vec<Row> = notes.map(|note| Row::new(&note.text, note.style)).collect();
         rows.truncate(inside.height.into());

@@ -45,7 +45,9 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
     let note = |text, style| Note { square: reply.square(), text, style };
     let mut lines: Vec<Line> = Vec::new();
     for &(_, line) in gifts {
-        lines.extend((!lines.contains(&line)).then_some(line));
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
     }
     if grid.square.height == 1 {
         return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];

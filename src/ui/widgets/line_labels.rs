@@ -44,11 +44,14 @@ pub fn render(mut board: BoardView, shows_needs: bool, layout: &Layout, canvas: 
         .filter(|label| matches!(Slant::of(label.line), Slant::Falling | Slant::Rising));
     board.traced.extend(diagonals.map(|label| (label.line, label.style)));
     board.render(canvas);
-    labels.iter().for_each(|label| place(label, layout, canvas));
+    for label in &labels {
+        place(label, layout, canvas);
+    }
 }
 
 fn place(label: &Label, layout: &Layout, canvas: &mut Canvas) {
-    let (frame, margin) = (layout.grid.frame(label.line[label.line.len() - 1]), layout.margin);
+    let frame = layout.grid.frame(label.line[label.line.len() - 1]);
+    let margin = layout.margin;
     let y = match Slant::of(label.line) {
         Slant::Row(_) => frame.y + frame.height / 2,
         Slant::Falling => margin.bottom() - 1,

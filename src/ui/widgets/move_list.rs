@@ -26,10 +26,8 @@ pub fn render_under(
     }
     let taken =
         sidebar.height_of(&top) + sidebar.height_of(&score) + sidebar.height_of(&Panel::default());
-    let (free, most) = (
-        usize::from(sidebar.area.height.saturating_sub(taken)),
-        record.start().mode().squares().count(),
-    );
+    let free = usize::from(sidebar.area.height.saturating_sub(taken));
+    let most = record.start().mode().squares().count();
     let side_by_side = usize::from(sidebar.inner_width()) / entry_width(record);
     let columns = if free >= most { 1 } else { side_by_side.clamp(1, MOST_COLUMNS) };
     let padding = vec![Row::default(); free.saturating_sub(most.div_ceil(columns)) / 2];
@@ -48,7 +46,8 @@ pub fn render_under(
 
 /// The move at `step`, counted from 1, with its number. All are equally wide.
 pub fn entry(record: &Record, step: usize) -> Row {
-    let (played, after) = (record.moves()[step - 1], record.positions()[step]);
+    let played = record.moves()[step - 1];
+    let after = record.positions()[step];
     let number = format!(" {:>1$}. ", move_number(&after), digits(record));
     let text =
         text::pad(&Voice::new(after.mode()).play(played), entry_width(record) - number.len());

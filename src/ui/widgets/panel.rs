@@ -80,7 +80,8 @@ impl Sidebar {
     pub fn render(self, panels: &[Panel], canvas: &mut Canvas) {
         let mut rest = self.area;
         for (index, panel) in panels.iter().enumerate() {
-            let (wanted, is_last) = (self.height_of(panel), index + 1 == panels.len());
+            let wanted = self.height_of(panel);
+            let is_last = index + 1 == panels.len();
             // Where the next panel would be left no room for a row, this one takes the rest.
             let is_rest_useless = self.boxed && rest.height < wanted + 3;
             let height =

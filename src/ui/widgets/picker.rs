@@ -32,7 +32,8 @@ pub struct Hand<'a> {
 
 impl Hand<'_> {
     pub fn panel(&self, sidebar: Sidebar) -> Panel {
-        let (mode, mover) = (self.position.mode(), self.position.turn().unwrap_or(Player::One));
+        let mode = self.position.mode();
+        let mover = self.position.turn().unwrap_or(Player::One);
         let mut rows = self.pieces(mover, sidebar);
         if mode.target().is_some() {
             rows.extend(self.other_hand(mover.other(), sidebar));
@@ -51,7 +52,8 @@ impl Hand<'_> {
 
     /// The longest wording that fits. The name is cut last.
     fn title(&self, mover: Player, width: usize) -> String {
-        let (name, marks) = (self.names[0], words::marks(self.position.mode(), mover));
+        let name = self.names[0];
+        let marks = words::marks(self.position.mode(), mover);
         let side = if name == marks { String::new() } else { format!(" · {marks}") };
         let wordings = [format!("{name} to play{side}"), format!("{name}{side}")];
         wordings.into_iter().find(|it| it.width() < width).unwrap_or_else(|| name.into())
@@ -59,7 +61,8 @@ impl Hand<'_> {
 
     /// Player 1's hand sets the size and the rows, so that nothing moves from turn to turn.
     fn pieces(&self, mover: Player, sidebar: Sidebar) -> Vec<Row> {
-        let (mode, width) = (self.position.mode(), sidebar.inner_width());
+        let mode = self.position.mode();
+        let width = sidebar.inner_width();
         let most = mode.marks(Player::One).count() as u16;
         let rows_for = |size: Size| most.div_ceil((width / size.width).max(1));
         let room = sidebar.area.height.saturating_sub(OTHER_ROWS).max(LEAST_HEIGHT);

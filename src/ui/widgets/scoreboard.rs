@@ -103,6 +103,8 @@ fn lines([first, second]: [Side; 2], draws: Side, sidebar: Sidebar) -> Vec<Row> 
         )
     };
     let mut rows = vec![Row::default(), line(&first, &first_name), line(&second, &second_name)];
-    rows.extend((draws.count > 0).then(|| line(&draws, draws.name)));
+    if draws.count > 0 {
+        rows.push(line(&draws, draws.name));
+    }
     rows
 }

@@ -79,7 +79,8 @@ impl Form {
     }
 
     fn write(&self, board: &Board) -> String {
-        let ([left, between, right, rule], side) = (self.style, board.size());
+        let [left, between, right, rule] = self.style;
+        let side = board.size();
         let is_table = matches!(between, "," | "\t");
         let lead = |index: &str| match (self.indices, is_table) {
             ("", _) => String::new(),

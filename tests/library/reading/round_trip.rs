@@ -52,7 +52,8 @@ fn indexed(rows: &Rows, separator: &str, first: usize) -> String {
 /// Forms in which every square shows, if only by its separators.
 fn forms(board: &Board, sign: &str) -> Vec<String> {
     let sign = if sign == "0" && board.mode() == Mode::Classic { "." } else { sign };
-    let (signed, blank) = (squares(board, sign), squares(board, " "));
+    let signed = squares(board, sign);
+    let blank = squares(board, " ");
     let mut forms = vec![
         board.to_string(),
         board.drawing(),

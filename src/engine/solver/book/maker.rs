@@ -30,7 +30,9 @@ pub fn make_book(path: &Path) -> io::Result<()> {
     let written: HashMap<&str, &str> =
         whole_lines.lines().filter_map(|line| line.split_once(SEPARATOR)).collect();
 
-    let (maker, start, headings) = (Maker::default(), Instant::now(), headings());
+    let maker = Maker::default();
+    let start = Instant::now();
+    let headings = headings();
     for (position, number) in headings.iter().zip(1..) {
         match written.get(position.to_string().as_str()) {
             Some(letters) => maker.remember(position, letters),

@@ -42,7 +42,8 @@ pub fn value_of_move(position: &Position, played: Move) -> Option<Value> {
 
 /// The value of a position with at least one mark, to the player to move.
 pub fn value(position: &Position) -> Option<Value> {
-    let (mode, last_mover) = (position.mode(), position.turn()?.other());
+    let mode = position.mode();
+    let last_mover = position.turn()?.other();
     let placed = || mode.squares().filter_map(|at| Some(Move::new(at, position.board().get(at)?)));
     if mode != Mode::Numerical4 || placed().count() > MOST_MARKS + 1 {
         return None;
