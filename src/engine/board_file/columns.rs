@@ -1,142 +1,98 @@
 //! Every way to cut rows into squares that leaves each other column a role: index, frame or filler.
+//!
+//! Row indices come off first, then a frame. What is left is cut at its separators, or else by its
+//! spacing.
 
+use super::cut::{Cut, Footing};
 use super::glyph::{self, Glyph, Grid, Line, SEPARATORS};
-use super::{roles, spacing};
+use super::{margins, separated, spacing};
 
-/// How much of a reading stands in the text. Only the firmest readings compete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Footing {
-    /// Indices above and beside the board confirm each other.
-    Indexed,
-    /// Every square is written, if only as a blank between separators.
-    Written,
-    /// Something has been trimmed, or is filler.
-    Inferred,
-}
-
-pub struct Cut {
-    pub grid: Grid,
-    pub footing: Footing,
-}
-
-impl Cut {
-    pub fn new(grid: Grid, is_written: bool) -> Self {
-        Self { grid, footing: if is_written { Footing::Written } else { Footing::Inferred } }
-    }
-}
-
+/// `header` holds the column indices, if the board has them.
 pub fn cuts(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
-    let inside = unframe(rows);
-    let rests = without_indices(rows);
-    let indexed = rests.iter().flat_map(|rows| framed_or_not(rows, header));
-    let indexed_inside =
-        inside.as_deref().and_then(without_indices).map(|rows| plain(&rows, header));
-    // A frame with room for a whole row cannot be a square, and so what stands before it is no mark.
-    let is_framed = rests
-        .as_deref()
-        .and_then(unframe)
-        .is_some_and(|inside| inside[0].len() > 2 * rows.len() - 2);
-    let is_sure = is_framed || stand_apart(rows);
-    // What stands under the first column index is a square, unless every square is there without it.
-    let first_column =
-        rows[0].iter().find(|glyph| !glyph.is_one_of(" \t|")).map(|glyph| glyph.column);
-    let is_under_header = header.is_some_and(|header| Some(header[0].column) <= first_column);
-    let is_possible = |cut: &Cut| !is_under_header || !has_blanks(&cut.grid);
-    let footing = |cut: Cut| match (header, cut.footing) {
-        (Some(_), _) => Cut { footing: Footing::Indexed, ..cut },
-        (None, _) if is_sure => cut,
-        (None, _) => Cut { footing: Footing::Inferred, ..cut },
-    };
-    let mut cuts: Vec<Cut> = indexed
-        .chain(indexed_inside.into_iter().flatten())
-        .filter(is_possible)
-        .map(footing)
-        .collect();
-    if cuts.is_empty() || !is_sure {
-        cuts.extend(framed_or_not(rows, header));
+    let indices_are_certain = margins::indices_are_certain(rows);
+    let mut cuts = cuts_after_indices(rows, header);
+    for cut in &mut cuts {
+        if header.is_some() {
+            cut.footing = Footing::Indexed;
+        } else if !indices_are_certain {
+            cut.footing = Footing::Inferred;
+        }
+    }
+    // What looks like row indices may also be the first column of the board.
+    if cuts.is_empty() || !indices_are_certain {
+        cuts.extend(framed_or_bare(rows, header));
     }
     cuts
 }
 
-fn framed_or_not(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
-    let Some(inside) = unframe(rows) else { return plain(rows, header) };
-    let mut cuts: Vec<Cut> =
-        spacing::in_frame(&inside).into_iter().map(|grid| Cut::new(grid, true)).collect();
-    if cuts.is_empty() {
-        cuts = plain(&inside, header);
-        // Inside a frame nothing has been trimmed, and so nothing is to be guessed.
-        cuts.retain(|cut| cut.footing == Footing::Written || !has_blanks(&cut.grid));
+/// The cuts that take the first column for row indices, outside a frame or inside it.
+fn cuts_after_indices(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    if let Some(rests) = margins::without_indices(rows) {
+        cuts.extend(framed_or_bare(&rests, header));
     }
-    // Two bars may also stand around the middle column, if there is room for a square before them.
-    let indent = rows[0].iter().take_while(|glyph| glyph.is_space()).count();
-    if cuts.is_empty() || (glyph::count(&rows[0], '|') == 2 && indent + 1 >= inside[0].len()) {
-        cuts.extend(plain(rows, header));
+    if let Some(inside) = margins::without_frame(rows)
+        && let Some(rests) = margins::without_indices(&inside)
+    {
+        cuts.extend(bare(&rests, header));
+    }
+    // What stands under a column index is a square, unless every square is there without it.
+    if header.is_some_and(|header| starts_under(header, &rows[0])) {
+        cuts.retain(|cut| !cut.has_blanks());
     }
     cuts
 }
 
-/// With no frame and no row indices.
-pub fn plain(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
-    let has = |&separator: &char| rows.iter().any(|row| glyph::count(row, separator) > 0);
-    match SEPARATORS.into_iter().find(has) {
-        // A tab may also be indentation, or stand in for a space.
-        Some('\t') => between(rows, '\t')
-            .into_iter()
-            .chain(
-                by_spaces(rows, None)
-                    .into_iter()
-                    .filter(|cut| header.is_none() || !has_blanks(&cut.grid)),
-            )
-            .collect(),
-        Some(separator) => between(rows, separator),
+fn starts_under(header: &[Glyph], row: &[Glyph]) -> bool {
+    let first = row.iter().find(|glyph| !glyph.is_one_of(" \t|"));
+    first.is_some_and(|first| first.column >= header[0].column)
+}
+
+fn framed_or_bare(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
+    let Some(inside) = margins::without_frame(rows) else { return bare(rows, header) };
+    let mut cuts = inside_a_frame(&inside, header);
+    if cuts.is_empty() || could_be_middle_column(&rows[0], &inside[0]) {
+        cuts.extend(bare(rows, header));
+    }
+    cuts
+}
+
+fn inside_a_frame(inside: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
+    let evenly_spaced = spacing::in_frame(inside);
+    if !evenly_spaced.is_empty() {
+        return Cut::all(evenly_spaced, Footing::Written);
+    }
+    let mut cuts = bare(inside, header);
+    // Inside a frame nothing has been trimmed, and so nothing is to be guessed.
+    cuts.retain(|cut| cut.footing == Footing::Written || !cut.has_blanks());
+    cuts
+}
+
+/// Two bars are no frame in `   | X |`, where there is room for a square before them.
+fn could_be_middle_column(row: &[Glyph], between_bars: &[Glyph]) -> bool {
+    let indent = row.iter().take_while(|glyph| glyph.is_space()).count();
+    glyph::count(row, '|') == 2 && indent + 1 >= between_bars.len()
+}
+
+/// The cuts of rows that have no frame and no row indices.
+pub fn bare(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
+    let is_used = |&separator: &char| rows.iter().any(|row| glyph::count(row, separator) > 0);
+    match SEPARATORS.into_iter().find(is_used) {
+        Some('\t') => by_tabs(rows, header),
+        Some(separator) => separated::cuts(rows, separator),
         None => by_spaces(rows, header),
     }
 }
 
-fn has_blanks(grid: &Grid) -> bool {
-    grid.iter().flatten().any(Line::is_empty)
-}
-
-/// A spreadsheet may leave blank columns on either side, and an editor trims trailing tabs.
-fn between(rows: &[Line], separator: char) -> Vec<Cut> {
-    let side = rows.len();
-    let mut table: Grid = rows
-        .iter()
-        .map(|row| glyph::fields(row, separator).into_iter().map(square).collect())
-        .collect();
-    let is_written = table.iter().all(|squares| squares.len() == side);
-    if separator == '\t' && !rows.iter().flatten().any(Glyph::is_empty_sign) {
-        let widest = table.iter().map(Vec::len).fold(side, usize::max);
-        for squares in &mut table {
-            squares.resize(widest, Line::new());
-        }
+/// A tab may separate, but may also be indentation, or stand in for a space.
+fn by_tabs(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
+    let mut as_spaces = by_spaces(rows, None);
+    if header.is_some() {
+        as_spaces.retain(|cut| !cut.has_blanks());
     }
-    let filled = || {
-        table.iter().flat_map(|squares| {
-            squares.iter().enumerate().filter(|(_, it)| !it.is_empty()).map(|(col, _)| col)
-        })
-    };
-    let lefts = filled().max().map_or(0, |last| (last + 1).saturating_sub(side))
-        ..=filled().min().unwrap_or(0);
-    let window = |left: usize| {
-        table.iter().map(|squares| squares.get(left..left + side).map(<[Line]>::to_vec)).collect()
-    };
-    let mut grids: Vec<Grid> = lefts.filter_map(window).collect();
-    // Where every square has a character, a blank column is not squares.
-    if !grids.iter().all(has_blanks) {
-        grids.retain(|grid| !has_blanks(grid));
-    }
-    grids.into_iter().map(|grid| Cut::new(grid, is_written)).collect()
-}
-
-/// A field without its padding, which may be underscores, as in `_X_|___`, or Markdown's stars.
-pub fn square(field: &[Glyph]) -> Line {
-    match glyph::trim(field) {
-        [left, inside @ .., right] if left.is_one_of("_*") && right.char == left.char => {
-            glyph::trim_by(inside, |glyph| glyph.char == left.char).to_vec()
-        }
-        text => text.to_vec(),
-    }
+    let mut cuts = separated::cuts(rows, '\t');
+    cuts.extend(as_spaces);
+    cuts
 }
 
 fn by_spaces(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
@@ -144,16 +100,28 @@ fn by_spaces(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
         return vec![cut];
     }
     if let Some(header) = header {
-        return spacing::under(header, rows)
-            .map(|grid| Cut::new(grid, false))
-            .into_iter()
-            .collect();
+        return Cut::all(spacing::under(header, rows), Footing::Inferred);
     }
-    let is_untrimmed = !rows[0].is_empty() && rows.iter().all(|row| row.len() == rows.len());
-    spacing::readings(rows).into_iter().map(|grid| Cut::new(grid, is_untrimmed)).collect()
+    let side = rows.len();
+    let is_untrimmed = rows.iter().all(|row| row.len() == side);
+    Cut::all(spacing::readings(rows), Footing::written_if(is_untrimmed))
 }
 
-/// The squares of a row in which each has a character: `X . O` or `X.O`.
+/// The cut of rows in which every square has a character.
+pub fn spelled_out(rows: &[Line]) -> Option<Cut> {
+    let side = rows.len();
+    let grid: Grid = rows.iter().map(|row| spelled_squares(row)).collect();
+    if grid.iter().any(|squares| squares.len() != side) {
+        return None;
+    }
+    // A wide gap may be an empty square, and the word before it an index.
+    let has_no_wide_gap = grid.iter().all(|squares| stand_close(squares));
+    let has_empty_signs = rows.iter().flatten().any(Glyph::is_empty_sign);
+    let footing = Footing::written_if(has_no_wide_gap || has_empty_signs);
+    Some(Cut { grid, footing })
+}
+
+/// The squares of a row such as `X . O` or `X.O`.
 pub fn spelled_squares(row: &[Glyph]) -> Vec<Line> {
     match glyph::words(row)[..] {
         [word] => word.iter().map(|&glyph| vec![glyph]).collect(),
@@ -161,85 +129,11 @@ pub fn spelled_squares(row: &[Glyph]) -> Vec<Line> {
     }
 }
 
-pub fn spelled_out(rows: &[Line]) -> Option<Cut> {
-    let grid: Grid = rows
-        .iter()
-        .map(|row| Some(spelled_squares(row)).filter(|it| it.len() == rows.len()))
-        .collect::<Option<_>>()?;
-    // A gap in a row that the others do not have may be an empty square, and its first word an index.
-    let is_even = |row: &Vec<Line>| {
-        row.windows(2).all(|pair| pair[1][0].column <= pair[0][0].column + pair[0].len().max(2) + 1)
-    };
-    let is_written =
-        grid.iter().all(is_even) || grid.iter().flatten().flatten().any(Glyph::is_empty_sign);
-    Some(Cut::new(grid, is_written))
-}
-
-/// What stands between bars or brackets at both ends of every row. `[X][O][ ]` becomes `X|O| `.
-fn unframe(rows: &[Line]) -> Option<Vec<Line>> {
-    let inside =
-        |row: &Line| match glyph::trim_by(row, |glyph| glyph.is_space() || glyph.char == ',') {
-            [left, inside @ .., right] if left.char == '|' && right.char == '|' => {
-                Some(inside.to_vec())
-            }
-            [left, inside @ .., right] if left.is_one_of("[(") && right.is_one_of("])") => {
-                let squares = inside.split(|glyph| glyph.is_one_of("[(")).map(|piece| {
-                    piece
-                        .iter()
-                        .position(|glyph| glyph.is_one_of("])"))
-                        .map_or(piece, |end| &piece[..end])
-                });
-                Some(squares.collect::<Vec<_>>().join(&left.becomes('|')))
-            }
-            _ => None,
-        };
-    rows.iter().map(inside).collect()
-}
-
-/// The rows without the index that each begins with, and perhaps ends with too.
-fn without_indices(rows: &[Line]) -> Option<Vec<Line>> {
-    let places: Vec<(usize, usize)> =
-        rows.iter().map(|row| roles::row_index(row)).collect::<Option<_>>()?;
-    let indices = || rows.iter().zip(&places).map(|(row, &(at, _))| &row[at]);
-    let is_framed =
-        rows.iter().zip(&places).any(|(row, &(at, _))| glyph::count(&row[..at], '|') > 0);
-    if is_framed || !(roles::counts_up(indices()) || roles::counts_up(indices().rev())) {
-        return None;
-    }
-    let mut rests: Vec<&[Glyph]> =
-        rows.iter().zip(&places).map(|(row, &(_, end))| &row[end..]).collect();
-    let repeats = |(rest, index): (&&[Glyph], &Glyph)| matches!(glyph::trim(rest), [.., gap, last] if last.char == index.char && gap.is_one_of(" |]"));
-    if rests.iter().zip(indices()).all(repeats) {
-        rests.iter_mut().for_each(|rest| {
-            *rest = &rest[..rest.iter().rposition(|glyph| !glyph.is_space()).unwrap_or(0)]
-        });
-    }
-    let strip = |rest: &[Glyph]| {
-        // An index in a column of its own takes its separator with it, and any other one space.
-        let is_own = |glyph: &Glyph| {
-            glyph.char == '\t'
-                || (glyph.is_separator() && glyph::count(rest, glyph.char) == rows.len())
-        };
-        let own =
-            rest.iter().position(|glyph| glyph.char != ' ').filter(|&next| is_own(&rest[next]));
-        let mut row = rest
-            [own.map_or(usize::from(rest.first().is_some_and(Glyph::is_space)), |next| next + 1)..]
-            .to_vec();
-        // If that was the row's only tab, another must show that tabs are what separates.
-        row.extend(
-            own.map(|next| rest[next])
-                .filter(|it| it.char == '\t' && glyph::count(rest, '\t') == 1),
-        );
-        row
-    };
-    Some(rests.into_iter().map(strip).collect())
-}
-
-/// Whether each row starts with an index and still has room for a square before its first `|`.
-fn stand_apart(rows: &[Line]) -> bool {
-    let has_room = |row: &Line| match glyph::fields(&row[roles::row_index(row)?.0..], '|')[..] {
-        [first, second, _, ..] => Some(first.len() > second.len() + 1),
-        _ => None,
-    };
-    rows.iter().all(|row| has_room(row) == Some(true))
+/// Whether one space follows each square, which may have been padded to two digits.
+fn stand_close(squares: &[Line]) -> bool {
+    const PADDED_WIDTH: usize = 2;
+    squares.iter().zip(&squares[1..]).all(|(left, right)| {
+        let end_of_left = left[0].column + left.len().max(PADDED_WIDTH);
+        right[0].column <= end_of_left + 1
+    })
 }

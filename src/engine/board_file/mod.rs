@@ -8,22 +8,25 @@
 //! | Bytes become lines of plain characters | [`decode`], [`tidy`], and [`data`] for lists and JSON |
 //! | Each line gets the roles that it could have | [`roles`] |
 //! | Every choice of rows that leaves no line without a role | [`rows`] |
-//! | Every way to cut those rows into squares | [`columns`], [`spacing`], [`one_line`] |
+//! | Every way to cut those rows into squares | [`columns`], with [`margins`], [`separated`] and [`spacing`]; [`one_line`] |
 //! | What the squares hold | [`marks`] |
 //! | The one board, or the cause of the refusal | [`readings`], [`cause`] |
 
 mod cause;
 mod columns;
+mod cut;
 mod data;
 mod decode;
 mod error;
 mod glyph;
+mod margins;
 mod marks;
 mod one_line;
 mod read;
 mod readings;
 mod roles;
 mod rows;
+mod separated;
 mod spacing;
 mod tidy;
 mod write;

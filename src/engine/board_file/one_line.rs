@@ -1,7 +1,8 @@
 //! A whole board on one line.
 
-use super::columns::{self, Cut};
+use super::cut::{Cut, Footing};
 use super::glyph::{self, Glyph, Line, SEPARATORS};
+use super::{columns, separated};
 
 pub fn cuts(line: &[Glyph], side: usize) -> Vec<Cut> {
     let separated = SEPARATORS.into_iter().map(|separator| glyph::fields(line, separator));
@@ -13,8 +14,8 @@ pub fn cuts(line: &[Glyph], side: usize) -> Vec<Cut> {
         splits.iter().find(|pieces| pieces.len() == side * side && pieces.iter().all(is_square))
     {
         let grid =
-            squares.chunks(side).map(|row| row.iter().copied().map(columns::square).collect());
-        return vec![Cut::new(grid.collect(), true)];
+            squares.chunks(side).map(|row| row.iter().copied().map(separated::unpadded).collect());
+        return vec![Cut { grid: grid.collect(), footing: Footing::Written }];
     }
     let mut cuts: Vec<Cut> = splits
         .iter()
@@ -30,7 +31,7 @@ pub fn cuts(line: &[Glyph], side: usize) -> Vec<Cut> {
     if let Some(run) =
         run.filter(|run| run.iter().all(|glyph| !glyph.is_separator() && !glyph.is_one_of("/[]()")))
     {
-        cuts.extend(columns::plain(
+        cuts.extend(columns::bare(
             &run.chunks(side).map(<[Glyph]>::to_vec).collect::<Vec<_>>(),
             None,
         ));
@@ -52,13 +53,13 @@ fn between_slashes(pieces: &[&[Glyph]]) -> Vec<Cut> {
     };
     exact(0)
         .or_else(|| exact(1))
-        .map_or_else(|| trimmed_rows(pieces), |rows| columns::plain(&rows, None))
+        .map_or_else(|| trimmed_rows(pieces), |rows| columns::bare(&rows, None))
 }
 
 fn trimmed_rows(pieces: &[&[Glyph]]) -> Vec<Cut> {
     let rows: Vec<Line> = pieces.iter().map(|piece| glyph::trim(piece).to_vec()).collect();
     if rows.iter().all(|row| row.iter().any(Glyph::is_separator)) {
-        columns::plain(&rows, None)
+        columns::bare(&rows, None)
     } else {
         columns::spelled_out(&rows).into_iter().collect()
     }

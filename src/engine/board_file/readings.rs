@@ -1,7 +1,8 @@
 //! Gathers every reading of a text, and chooses the one board.
 
 use super::cause::cause;
-use super::columns::{self, Cut, Footing};
+use super::columns;
+use super::cut::{Cut, Footing};
 use super::error::Fault;
 use super::glyph::{Glyph, Line, SIDES};
 use super::roles::{self, Kind};
@@ -102,7 +103,7 @@ impl Findings {
     fn add_cut(&mut self, page: &Page, choice: &Choice, cut: &Cut, mode: Option<Mode>) {
         let footing =
             if marks::mixes_empty_signs(&cut.grid) { Footing::Inferred } else { cut.footing };
-        let has_blanks = cut.grid.iter().flatten().any(Line::is_empty);
+        let has_blanks = cut.has_blanks();
         match (marks::boards(&cut.grid, mode), choice.unexplained.first()) {
             (Ok(_), Some(&at)) if footing != Footing::Inferred => {
                 self.without_role.get_or_insert_with(|| page.lines[at].clone());
