@@ -9,7 +9,7 @@ use super::screen::{Controls, Next};
 use super::{
     Action, Direction, Find, Help, Lobby, NameForm, PastGames, Play, Review, Screen, Shared,
 };
-use crate::game::import::{self, Imported};
+use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats};
 use crate::net::Invitation;
 use crate::progress::{Attempt, today};
@@ -141,7 +141,7 @@ impl Controls for Menu {
         if text.parse::<Invitation>().is_ok() {
             return Next::Open(Screen::Lobby(Lobby::with_command(text)));
         }
-        let record = match import::read(text.as_bytes(), None).and_then(Imported::into_record) {
+        let record = match Imported::read(text.as_bytes(), None).and_then(Imported::into_record) {
             Ok(record) => record,
             Err(reason) => return shared.refuse(format!("Cannot open that: {reason}")),
         };

@@ -33,13 +33,10 @@ struct Judgement<'a> {
 }
 
 pub fn run(args: &JudgeArgs) -> Result<ExitCode> {
-    report_each(&args.input, |source, board| {
-        let verdict = match Position::try_from(board) {
-            Ok(position) => position
-                .turn()
-                .map(Verdict::ToMove)
-                .or(position.outcome().map(Verdict::Over))
-                .unwrap_or(Verdict::Unfinished),
+    report_each(&args.input, |source, imported| {
+        let board = imported.board();
+        let verdict = match imported.position() {
+            Ok(position) => Verdict::of(&position),
             Err(_) if args.lenient => by_the_lines(&board)?,
             Err(error) if by_the_lines(&board).is_ok() => {
                 bail!("{error}; --lenient judges by the lines alone")
@@ -76,6 +73,14 @@ fn by_the_lines(board: &Board) -> Result<Verdict> {
 }
 
 impl Verdict {
+    fn of(position: &Position) -> Self {
+        match (position.outcome(), position.turn()) {
+            (Some(outcome), _) => Self::Over(outcome),
+            (None, Some(turn)) => Self::ToMove(turn),
+            (None, None) => Self::Unfinished,
+        }
+    }
+
     fn words(self, mode: Mode, language: Language) -> String {
         let [player, wins, to_move, draw, unfinished, either] = match language {
             Language::En => {

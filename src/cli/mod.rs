@@ -3,6 +3,7 @@
 mod args;
 mod board_files;
 mod games;
+mod input;
 mod json;
 mod judge;
 

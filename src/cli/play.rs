@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use numtac::{Mode, Player, Position, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
-use super::{UsageError, board_files, screen};
+use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::game::{Game, Kind, Opponent, Seats};
 use crate::plain;
@@ -18,13 +18,12 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     if args.plain {
         return Ok(plain::play(game)?);
     }
-    let held_a_file = args.from.as_deref().is_some_and(board_files::is_stdin);
+    let held_a_file = args.from.as_deref().is_some_and(input::is_stdin);
     screen::open(outer.or(args.screen), held_a_file, |_| Opening::Game(game))
 }
 
 fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
-    let read = |file: &Path| unfinished(file, args.mode).context(file.display().to_string());
-    let start = args.from.as_deref().map(read).transpose()?;
+    let start = args.from.as_deref().map(|file| unfinished(file, args.mode)).transpose()?;
     let to_move = start.as_ref().and_then(|start| start.position().turn());
     let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
     let seats = match (args.vs, &args.names) {
@@ -40,8 +39,13 @@ fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
 }
 
 fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Record> {
-    let record = board_files::read(file, mode)?.into_record()?;
+    let record = input::read_record(file, mode)?;
     let position = record.position();
-    ensure!(position.turn().is_some(), "this game is already over: {}", position.verdict());
+    ensure!(
+        position.turn().is_some(),
+        "{}: this game is already over: {}",
+        file.display(),
+        position.verdict()
+    );
     Ok(record)
 }

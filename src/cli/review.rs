@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::{ReviewArgs, ScreenArgs};
 use super::json::{self, JsonMove, RatedMove};
-use super::{UsageError, board_files, screen};
+use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::coach::{Judgement, Knowledge};
 use crate::game::{Game, Seats};
@@ -32,10 +32,7 @@ struct ReviewedMove {
 pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
     let screen = outer.or(args.screen);
     let game = match &args.file {
-        Some(file) => {
-            let record = board_files::read(file, None).and_then(|given| given.into_record());
-            Game::reopened(record.context(file.display().to_string())?, Seats::two_people(None))
-        }
+        Some(file) => Game::reopened(input::read_record(file, None)?, Seats::two_people(None)),
         None => {
             ensure!(
                 !screen.no_save,
@@ -61,7 +58,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
             plain::review(&game)
         )
     } else {
-        let held_a_file = args.file.as_deref().is_some_and(board_files::is_stdin);
+        let held_a_file = args.file.as_deref().is_some_and(input::is_stdin);
         return screen::open(screen, held_a_file, |_| Opening::Review(game));
     };
     Ok(writeln!(io::stdout(), "{text}")?)

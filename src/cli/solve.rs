@@ -42,7 +42,7 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
         writeln!(io::stdout(), "{}", report(Source::default(), empty)?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    report_each(&args.input, |source, board| report(source, board.try_into()?))
+    report_each(&args.input, |source, imported| report(source, imported.position()?))
 }
 
 fn search(position: Position, args: &SolveArgs) -> Findings {

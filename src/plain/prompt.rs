@@ -64,7 +64,7 @@ pub fn ask<T>(
         write!(io::stdout(), "{question}")?;
         io::stdout().flush()?;
         let (line, is_whole) = read_line()?;
-        let answer = line.trim_start_matches('\u{feff}').trim();
+        let answer = line.trim();
         if !io::stdin().is_terminal() {
             say(&printable(answer))?;
         }
@@ -114,5 +114,6 @@ fn read_line() -> io::Result<(String, bool)> {
     if !is_whole {
         input.skip_until(b'\n')?;
     }
-    Ok((String::from_utf8_lossy(&bytes).into_owned(), is_whole))
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((text.into_owned(), is_whole))
 }

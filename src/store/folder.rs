@@ -61,14 +61,16 @@ impl Folder {
         if bytes.len() as u64 > MAX_BYTES {
             return Ok(Found { progress: None, damage: Some(anyhow!("it is larger than 1 MiB")) });
         }
-        let damage = match versions::decode(&bytes) {
+        let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        let damage = match versions::decode(&json) {
+            Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
             Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
             Err(damage) => damage,
         };
-        if let Some(version) = versions::newer_version(&bytes) {
+        if let Some(version) = versions::newer_version(&json) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { progress: versions::salvage(&bytes), damage: Some(damage) })
+        Ok(Found { progress: versions::salvage(&json), damage: Some(damage) })
     }
 
     /// For the commands that only read: a damaged file is an error, and is left to the game.

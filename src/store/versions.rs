@@ -1,4 +1,4 @@
-//! From the bytes of a save file of any version to the game's progress, and back.
+//! From the text of a save file of any version to the game's progress, and back.
 
 use std::collections::BTreeMap;
 
@@ -17,19 +17,18 @@ struct Versioned {
 }
 
 /// The version of a file that only a later release can read.
-pub fn newer_version(bytes: &[u8]) -> Option<u64> {
-    version(bytes).filter(|&version| version > VERSION)
+pub fn newer_version(json: &str) -> Option<u64> {
+    version(json).filter(|&version| version > VERSION)
 }
 
-fn version(bytes: &[u8]) -> Option<u64> {
-    serde_json::from_slice::<Versioned>(without_bom(bytes)).ok().map(|file| file.version)
+fn version(json: &str) -> Option<u64> {
+    serde_json::from_str::<Versioned>(json).ok().map(|file| file.version)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Progress> {
-    let json = without_bom(bytes);
-    let file = match serde_json::from_slice::<Versioned>(json)?.version {
-        1 => serde_json::from_slice::<OldFile>(json)?.migrate()?,
-        VERSION => serde_json::from_slice::<SaveFile>(json)?,
+pub fn decode(json: &str) -> Result<Progress> {
+    let file = match serde_json::from_str::<Versioned>(json)?.version {
+        1 => serde_json::from_str::<OldFile>(json)?.migrate()?,
+        VERSION => serde_json::from_str::<SaveFile>(json)?,
         other => bail!("there is no version {other}"),
     };
     file.decode()
@@ -37,23 +36,21 @@ pub fn decode(bytes: &[u8]) -> Result<Progress> {
 
 /// What can be read of a damaged file that is still JSON: each part, and each entry of a list, that
 /// is sound on its own.
-pub fn salvage(bytes: &[u8]) -> Option<Progress> {
-    // An editor may have saved an accent in another encoding.
-    let text = String::from_utf8_lossy(without_bom(bytes));
-    let blank = blank_file(version(text.as_bytes())?)?;
-    let parts: BTreeMap<String, &RawValue> = serde_json::from_str(&text).ok()?;
+pub fn salvage(json: &str) -> Option<Progress> {
+    let blank = blank_file(version(json)?)?;
+    let parts: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
     let mut salvaged = blank.clone();
     for (name, part) in parts {
         let is_sound = |part: &Value| {
             let mut file = blank.clone();
             file[&name] = part.clone();
-            decode(file.to_string().as_bytes()).is_ok()
+            decode(&file.to_string()).is_ok()
         };
         if let Some(sound) = sound_share(part, is_sound) {
             salvaged[&name] = sound;
         }
     }
-    decode(salvaged.to_string().as_bytes()).ok()
+    decode(&salvaged.to_string()).ok()
 }
 
 fn blank_file(version: u64) -> Option<Value> {
@@ -82,9 +79,4 @@ fn sound_share(part: &RawValue, is_sound: impl Fn(&Value) -> bool) -> Option<Val
 
 pub fn encode(progress: &Progress) -> serde_json::Result<String> {
     Ok(serde_json::to_string(&SaveFile::encode(progress))? + "\n")
-}
-
-/// Some editors add one.
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }

@@ -208,3 +208,40 @@ fn a_refusal_counts_even_if_nobody_reads_on() {
         sandbox.write("a.txt", X_WINS).numtac("judge missing a.txt").stdout(writer).output();
     assert_eq!(output.unwrap().status.code(), Some(1));
 }
+
+#[test]
+fn other_encodings_read_alike_in_every_command_or_are_told_to_become_utf8() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let sandbox = Sandbox::new();
+    for args in ["judge -", "judge --each-line -"] {
+        for input in [
+            utf16("X...O....\r\n"),
+            utf16("classic: X at 0,0; O at 1,1\r\n"),
+            b"X\x96\x96/\x96O\x96/\x96\x96\x96\r\n".into(),
+            b"X...O....\0".into(),
+        ] {
+            let run = sandbox.run(args, &input);
+            assert!(run.out.ends_with("X . .\n. O .\n. . .\nX to move\n"), "{input:?} {run:?}");
+            assert_eq!(run.status, Some(0));
+        }
+    }
+    for args in ["judge -", "solve --each-line -", "review --plain -", "play --plain --from -"] {
+        // A multiplication sign for X, padding that does not break, and a record in curly quotes.
+        for input in [&b"\xd7...O...."[..], b"X\xa0.\xa0./.../...", b"classic: X at 0,0\x94"] {
+            let run = sandbox.run(args, input);
+            assert!(run.status == Some(1) && run.err.matches("as UTF-8").count() == 1, "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_title_in_another_encoding_is_harmless() {
+    // French in Windows-1252, and Russian in Windows-1251.
+    for title in [&b"\xc9t\xe9"[..], b"\xc8\xe3\xf0\xe0", b"\xd5\xee\xe4 3"] {
+        for (rows, verdict) in [("\nXXX\n\nOO\n", "X wins\n"), ("\n5..\n...\n..2\n", "1 to move\n")]
+        {
+            let run = Sandbox::new().run("judge -", [title, rows.as_bytes()].concat());
+            assert!(run.out.ends_with(verdict), "{title:?} {run:?}");
+        }
+    }
+}

@@ -15,7 +15,11 @@ const USE_DOTS: &str = "; write empty squares as dots";
 /// assert!(error.to_string().starts_with("line 1, column 3: 'Z'"));
 /// ```
 #[derive(Debug)]
-pub struct ReadError(pub(super) Fault);
+pub struct ReadError {
+    fault: Fault,
+    /// The text shows signs of another encoding, which may be the real cause.
+    is_garbled: bool,
+}
 
 #[derive(Debug)]
 pub(super) enum Fault {
@@ -63,6 +67,32 @@ pub(super) enum Fault {
 }
 
 impl ReadError {
+    pub(super) fn new(fault: Fault) -> Self {
+        Self { fault, is_garbled: false }
+    }
+
+    pub(super) fn in_text(fault: Fault, text: &str) -> Self {
+        if text.contains("\0\0\0") {
+            return Self::new(Fault::Binary);
+        }
+        Self { fault, is_garbled: text.contains(['\0', char::REPLACEMENT_CHARACTER]) }
+    }
+
+    /// The message without a line number, for a text that is itself one line of a file. It is for
+    /// the program, and no part of the public library.
+    #[cfg(feature = "program")]
+    #[doc(hidden)]
+    pub fn within_line(&self) -> String {
+        match self.fault.place() {
+            Some(at) => format!("column {}: {}{}", at.column, self.fault, self.advice()),
+            None => self.to_string(),
+        }
+    }
+
+    fn advice(&self) -> &'static str {
+        if self.is_garbled { "; save the file as UTF-8" } else { "" }
+    }
+
     /// How many boards the text holds, if it was refused for holding several.
     ///
     /// ```
@@ -70,21 +100,41 @@ impl ReadError {
     /// assert_eq!(error.boards_found(), Some(2));
     /// ```
     pub fn boards_found(&self) -> Option<usize> {
-        if let Fault::SeveralBoards(count) = self.0 { Some(count) } else { None }
+        if let Fault::SeveralBoards(count) = self.fault { Some(count) } else { None }
     }
 }
 
 impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(at) = self.fault.place() {
+            write!(f, "{at}: ")?;
+        }
+        write!(f, "{}{}", self.fault, self.advice())
+    }
+}
+
+impl Fault {
+    fn place(&self) -> Option<Glyph> {
+        match self {
+            Self::Stray(at) | Self::NotOneMark { at, .. } | Self::OutOfRange { at, .. } => {
+                Some(*at)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = |number: &usize, noun: &str| {
             format!("{number} {noun}{}", if *number == 1 { "" } else { "s" })
         };
         let advice = |dots_help: &bool| if *dots_help { USE_DOTS } else { "" };
         let on_one_line = |board: &Board| board.to_string().replace('\n', " / ");
-        match &self.0 {
+        match self {
             Fault::Io(error) => write!(f, "{error}"),
             Fault::TooLong => write!(f, "longer than {} KiB, so not a board", MAX_BYTES / 1024),
-            Fault::Binary => write!(f, "binary data, not a board; save it as plain text"),
+            Fault::Binary => write!(f, "binary data, not a board; save it as plain text in UTF-8"),
             Fault::NoBoard => write!(f, "no board found"),
             Fault::SeveralBoards(boards) => write!(f, "found {boards} boards"),
             Fault::RowCount { rows, dots_help: true } => {
@@ -110,10 +160,10 @@ impl fmt::Display for ReadError {
                     "line {line}: {text:?} looks like part of a board, but is no row, index, turn or count of this one"
                 )
             }
-            Fault::Stray(at) => write!(f, "{at}: {:?} is not a mark or an empty square", at.char),
-            Fault::NotOneMark { at, text } => write!(f, "{at}: {text:?} is not one mark"),
-            Fault::OutOfRange { at, text, highest } => {
-                write!(f, "{at}: {text} is not a number from 1 to {highest}")
+            Fault::Stray(at) => write!(f, "{:?} is not a mark or an empty square", at.char),
+            Fault::NotOneMark { text, .. } => write!(f, "{text:?} is not one mark"),
+            Fault::OutOfRange { text, highest, .. } => {
+                write!(f, "{text} is not a number from 1 to {highest}")
             }
             Fault::MixedMarks(mark) => write!(f, "{mark} and numbers on one board"),
             Fault::ClassicSize(side) => write!(f, "X and O are played on 3 rows, not {side}"),

@@ -33,7 +33,12 @@ impl Glyph {
     }
 
     pub fn is_empty_sign(&self) -> bool {
-        self.is_one_of("._-?*bB")
+        self.is_one_of("._-?*bB") || self.is_undecoded()
+    }
+
+    /// In a row it was most likely a dash or a dot of another encoding, and in a title a letter.
+    pub fn is_undecoded(&self) -> bool {
+        self.char == char::REPLACEMENT_CHARACTER
     }
 
     pub fn is_separator(&self) -> bool {

@@ -5,7 +5,7 @@
 //!
 //! | Step | Module |
 //! |---|---|
-//! | Bytes become lines of plain characters | [`decode`], [`tidy`], and [`data`] for lists and JSON |
+//! | Text becomes lines of plain characters | [`tidy`], and [`data`] for lists and JSON |
 //! | Each line gets the roles that it could have | [`roles`] |
 //! | Every choice of rows that leaves no line without a role | [`rows`] |
 //! | Every way to cut those rows into squares | [`columns`], with [`margins`], [`separated`] and [`spacing`]; [`one_line`] |
@@ -16,7 +16,7 @@ mod cause;
 mod columns;
 mod cut;
 mod data;
-mod decode;
+
 mod error;
 mod glyph;
 mod margins;

@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::decode::decode;
 use super::error::{Fault, MAX_BYTES, ReadError};
 use super::readings::board_in;
 use super::tidy;
@@ -27,7 +26,7 @@ impl Board {
     /// # Ok::<(), numtac::ReadError>(())
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        Self::from_reader(File::open(path).map_err(|error| ReadError(Fault::Io(error)))?)
+        Self::from_reader(File::open(path).map_err(|error| ReadError::new(Fault::Io(error)))?)
     }
 
     /// Reads a board from a stream, as [`Board::from_file`] does from a file.
@@ -85,10 +84,13 @@ fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
     reader
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| ReadError(Fault::Io(error)))?;
+        .map_err(|error| ReadError::new(Fault::Io(error)))?;
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError(Fault::TooLong));
+        return Err(ReadError::new(Fault::TooLong));
     }
-    let text = decode(&bytes).ok_or(ReadError(Fault::Binary))?;
-    board_in(tidy::lines(&text), mode).map_err(ReadError)
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    if text.contains(tidy::is_binary) {
+        return Err(ReadError::new(Fault::Binary));
+    }
+    board_in(tidy::lines(&text), mode).map_err(|fault| ReadError::in_text(fault, &text))
 }

@@ -15,7 +15,7 @@ pub enum Kind {
     Blank,
     /// A ruled line that cannot be a row.
     Rule,
-    /// A ruled line, or a row of empty squares: `---`, `___|___|___`.
+    /// A row, or else a line that says nothing: `---`, `___|___|___`, a word that was not decoded.
     RuleOrRow,
     /// Only separators: a row of empty squares, or what a spreadsheet or a tall drawing adds.
     Filler,
@@ -30,7 +30,7 @@ impl Kind {
     pub fn of(line: &[Glyph]) -> Self {
         let ink: Line =
             without_letter_index(line).iter().copied().filter(|glyph| glyph.char != ' ').collect();
-        let strays = ink.iter().filter(|glyph| !glyph.belongs()).count();
+        let strays = count_strays(&ink);
         let is_all =
             |chars: &str| ink.iter().all(|glyph| glyph.is_one_of(chars) || glyph.is_separator());
         match strays {
@@ -48,6 +48,7 @@ impl Kind {
             _ if is_date(line) || matches!(glyph::text(&ink).as_str(), "/*" | "/**" | "*/") => {
                 Self::Prose
             }
+            0 if could_be_undecoded_title(line) => Self::RuleOrRow,
             0 => Self::Marked,
             _ if strays < ink.len() && (strays == 1 || looks_like_a_row(line, &ink)) => {
                 Self::Doubtful
@@ -59,6 +60,20 @@ impl Kind {
     pub fn is_text(self) -> bool {
         matches!(self, Self::Prose | Self::Doubtful)
     }
+}
+
+/// Among other characters that no row can hold, an undecoded one is taken for a letter.
+fn count_strays(ink: &[Glyph]) -> usize {
+    if ink.iter().all(Glyph::belongs) {
+        return 0;
+    }
+    ink.iter().filter(|glyph| !glyph.belongs() || glyph.is_undecoded()).count()
+}
+
+/// A word in another script and encoding looks like a run of empty squares.
+fn could_be_undecoded_title(line: &[Glyph]) -> bool {
+    let has_run = line.windows(2).any(|pair| pair.iter().all(Glyph::is_undecoded));
+    has_run && !line.iter().any(|glyph| glyph.is_one_of("XxOo"))
 }
 
 fn could_be_empty_row(ink: &[Glyph]) -> bool {

@@ -3,8 +3,8 @@
 use super::glyph::{self, Glyph, Line};
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-/// Byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
-const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\x1a\u{fe0e}\u{fe0f}\u{20e3}";
+/// NUL, byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
+const INVISIBLE: &str = "\0\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\x1a\u{fe0e}\u{fe0f}\u{20e3}";
 const WORDS_FOR_EMPTY: [&str; 6] = ["none", "null", "nan", "nil", "na", "undefined"];
 /// What comments, quoted mail and lists begin their lines with.
 const MARKERS: &str = "#>/*;%!-";
@@ -12,18 +12,20 @@ const FEWEST_ROWS: usize = 3;
 /// A text with more different prefixes than this is no board with a prefix.
 const MOST_PREFIXES: usize = 4;
 
+/// Backspace, bell and escape are not, since they turn up in text that was copied from a terminal.
+pub fn is_binary(char: char) -> bool {
+    matches!(char, '\x01'..='\x06' | '\x0e'..='\x19')
+}
+
 pub fn lines(text: &str) -> Vec<Line> {
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    let line = |(raw, line): (&str, usize)| {
+    let visible = text.replace(|char| INVISIBLE.contains(char), "");
+    let text = visible.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let glyphs = |(raw, line): (&str, usize)| {
         let uncoloured = without_colours(raw);
-        let visible = uncoloured.chars().filter(|&char| !INVISIBLE.contains(char));
-        visible.zip(1..).map(|(char, column)| Glyph { char: plain(char), line, column }).collect()
+        let columns = uncoloured.chars().zip(1..);
+        columns.map(|(char, column)| Glyph { char: plain(char), line, column }).collect()
     };
-    text.trim_end_matches(|char| INVISIBLE.contains(char))
-        .split_terminator(LINE_ENDS)
-        .zip(1..)
-        .map(line)
-        .collect()
+    text.split_terminator(LINE_ENDS).zip(1..).map(glyphs).collect()
 }
 
 /// Without the escape codes that a terminal shows as colours.
