@@ -9,7 +9,7 @@ use super::screen::{Controls, Next};
 use super::{Action, Direction, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
 use crate::controller::{News, Question};
-use crate::progress::Attempt;
+use crate::progress::{Attempt, Choice};
 use crate::puzzle::Recipe;
 
 const LEVELS: Keys = &[
@@ -94,14 +94,14 @@ impl Find {
                 .refuse(format!("There is no level {}", from.saturating_add_signed(steps)));
         }
         if steps != 0 {
-            shared.choose(|choices| choices.puzzle_level = recipe.level);
+            shared.choose(Choice::PuzzleLevel(recipe.level));
         }
         Next::Show(Screen::Find(Self::puzzle(Attempt::new(recipe, None), true)))
     }
 
     fn lesson(&self, shared: &mut Shared) -> Next {
         let Some(Attempt { recipe, .. }) = self.attempt else { return Next::Stay };
-        shared.choose(|choices| _ = choices.lessons_seen.insert(recipe.level));
+        shared.choose(Choice::LessonSeen(recipe.level));
         Next::Open(Screen::Lesson(Lesson::new(recipe)))
     }
 

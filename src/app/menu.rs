@@ -12,7 +12,7 @@ use super::{
 use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats};
 use crate::net::Invitation;
-use crate::progress::{Attempt, today};
+use crate::progress::{Attempt, Choice, Choices, today};
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level, nearest_level};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
@@ -76,11 +76,15 @@ impl Menu {
         let steps = direction.sign();
         let count = self.unfinished.len();
         match self.focus {
-            MenuItem::Computer => shared.choose(|it| it.level = cycle(Level::ALL, it.level, steps)),
-            MenuItem::Puzzles => shared.choose(|it| {
-                let levels: Vec<u8> = (FIRST_LEVEL..=last_level(it.mode)).collect();
-                it.puzzle_level = cycle(&levels, nearest_level(it.mode, it.puzzle_level), steps);
-            }),
+            MenuItem::Computer => {
+                shared.choose(Choice::Level(cycle(Level::ALL, shared.choices().level, steps)))
+            }
+            MenuItem::Puzzles => {
+                let Choices { mode, puzzle_level, .. } = *shared.choices();
+                let levels: Vec<u8> = (FIRST_LEVEL..=last_level(mode)).collect();
+                let level = cycle(&levels, nearest_level(mode, puzzle_level), steps);
+                shared.choose(Choice::PuzzleLevel(level));
+            }
             MenuItem::Resume if count > 1 => {
                 self.unfinished.rotate_left(steps.rem_euclid(count as isize) as usize);
             }
@@ -90,7 +94,7 @@ impl Menu {
 
     /// Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
-        shared.choose(|choices| choices.mode = mode);
+        shared.choose(Choice::Mode(mode));
         let id = shared.progress().shelf.in_mode(mode).map(|game| game.id);
         let place = self.unfinished.iter().position(|game| Some(game.id) == id);
         self.unfinished.rotate_left(place.unwrap_or(0));
@@ -115,7 +119,7 @@ impl Menu {
             MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
             MenuItem::Computer => Seats::against(choices.level, choices.side),
         };
-        shared.choose(|choices| choices.against_computer = seats.level().is_some());
+        shared.choose(Choice::AgainstComputer(seats.level().is_some()));
         Next::Start(shared.new_game(choices.mode, &seats))
     }
 }
@@ -177,7 +181,7 @@ impl Controls for Menu {
             Action::Confirm => return self.activate(shared),
             Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
             Action::SwitchMode(mode) => self.choose_mode(mode, shared),
-            Action::SwapSides => shared.choose(|choices| choices.side = choices.side.other()),
+            Action::SwapSides => shared.choose(Choice::Side(shared.choices().side.other())),
             Action::Names => {
                 self.focus = MenuItem::TwoPlayers;
                 let mode = shared.choices().mode;

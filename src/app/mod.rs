@@ -43,7 +43,7 @@ pub use shared::{Notice, Shared};
 use crate::controller::{Answer, News, Question};
 use crate::game::Game;
 use crate::net::{Event, Plan, Remote};
-use crate::progress::{Attempt, Progress};
+use crate::progress::{Attempt, Choice, Progress};
 
 /// What only the terminal can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,7 @@ impl App {
     fn start(&mut self, mut game: Game) {
         self.shared.seed = game.seed;
         if let Some(names) = game.seats.names() {
-            self.shared.choose(|choices| choices.names = Some(names));
+            self.shared.choose(Choice::Names(Some(names)));
         }
         game.seats = self.shared.fair_seats(game.mode(), &game.seats);
         self.go(Next::Start(game));

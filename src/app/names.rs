@@ -8,6 +8,7 @@ use super::keys::{Binding, ESCAPE, Keys, bind};
 use super::screen::{Controls, Next};
 use super::{Action, Direction, Finished, Screen, Shared};
 use crate::game::{Game, Name, Names, Seats};
+use crate::progress::Choice;
 
 const OTHER_FIELD: Action = Action::Go(Direction::Down);
 const SWITCH: Keys =
@@ -71,7 +72,7 @@ impl NameForm {
             Err(reason) => return shared.refuse(reason),
         };
         let seats = Seats::two_people(names.as_ref());
-        shared.choose(|choices| choices.names = names);
+        shared.choose(Choice::Names(names));
         match self.finished.clone() {
             None => Next::Back,
             Some(mut game) if self.names_the_last_game() => {

@@ -10,6 +10,7 @@ use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
 use crate::coach::{Advice, Voice};
 use crate::controller::{News, Question};
 use crate::game::{Game, NO_HELP};
+use crate::progress::Choice;
 
 const NEEDS: Binding =
     bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need");
@@ -123,7 +124,7 @@ impl Play {
 }
 
 fn toggle_needs(shared: &mut Shared) -> Next {
-    shared.choose(|choices| choices.shows_needs = !choices.shows_needs);
+    shared.choose(Choice::ShowsNeeds(!shared.choices().shows_needs));
     shared.remark(if shared.choices().shows_needs {
         "Needs are on: a line with one empty square says what would complete it."
     } else {

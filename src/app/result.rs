@@ -11,6 +11,7 @@ use super::screen::{Controls, Next};
 use super::{Action, NameForm, Play, Review, Screen, Shared};
 use crate::game::{Game, Kind, NO_HELP, Seats};
 use crate::net::Remote;
+use crate::progress::Choice;
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -47,7 +48,7 @@ impl Finished {
 
     fn move_up(&self, shared: &mut Shared) -> Next {
         let Some(level) = self.next_level() else { return Next::Stay };
-        shared.choose(|choices| choices.level = level);
+        shared.choose(Choice::Level(level));
         Next::Start(self.game.rematch_with(Seats::against(level, self.game.seats.own_side())))
     }
 

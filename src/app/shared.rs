@@ -10,7 +10,7 @@ use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::game::{Game, Kind, Seats};
 use crate::net::{Event, Remote};
-use crate::progress::{Change, Choices, Progress, Results, Scores, today};
+use crate::progress::{Change, Choice, Choices, Progress, Results, Scores, today};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
 
@@ -113,11 +113,9 @@ impl Shared {
         self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
     }
 
-    pub(super) fn choose(&mut self, edit: impl FnOnce(&mut Choices)) {
-        let mut choices = self.choices().clone();
-        edit(&mut choices);
-        if choices != *self.choices() {
-            self.change(Change::Choose(choices));
+    pub(super) fn choose(&mut self, choice: Choice) {
+        if !self.choices().include(&choice) {
+            self.change(Change::Choose(choice));
         }
     }
 

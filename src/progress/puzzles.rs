@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Change, Choices, Progress, today};
+use super::{Change, Choice, Choices, Progress, today};
 use crate::coach::{Challenge, Hint, Knowledge, Stage};
 use crate::puzzle::{Recipe, nearest_level};
 
@@ -97,10 +97,10 @@ impl Attempt {
             changes.push(Change::Puzzle { is_solved });
             // Failing a puzzle above your level must not lift you towards it.
             let ceiling = if is_solved { u8::MAX } else { choices.puzzle_level };
-            changes.push(Change::Choose(Choices {
-                puzzle_level: self.next_level(choices).min(ceiling),
-                ..choices.clone()
-            }));
+            let level = Choice::PuzzleLevel(self.next_level(choices).min(ceiling));
+            if !choices.include(&level) {
+                changes.push(Change::Choose(level));
+            }
         }
         changes.extend(self.daily.filter(|&date| is_solved && date == today()).map(Change::Daily));
         changes

@@ -1,4 +1,6 @@
 //! The save file's JSON, as `docs/save-file.md` describes it. Released versions must keep opening.
+//!
+//! A setting that is missing has its default. Results have none, so that their loss is noticed.
 
 use std::collections::BTreeSet;
 
@@ -15,6 +17,7 @@ pub const VERSION: u64 = 2;
 #[derive(Default, Serialize, Deserialize)]
 pub struct SaveFile {
     pub version: u64,
+    #[serde(default)]
     pub menu: Menu,
     pub scores: Vec<ScoreRow>,
     pub series: Vec<SeriesRow>,
@@ -26,7 +29,9 @@ pub struct SaveFile {
 
 #[derive(Serialize, Deserialize)]
 pub struct Puzzles {
+    #[serde(default = "first_level")]
     level: u8,
+    #[serde(default)]
     lessons: BTreeSet<u8>,
     solved: u32,
     failed: u32,
@@ -35,6 +40,7 @@ pub struct Puzzles {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(default)]
 pub struct Menu {
     pub mode: String,
     pub against_computer: bool,
@@ -73,8 +79,11 @@ pub enum SavedSeat {
 pub struct SavedGame {
     pub id: u64,
     pub seats: [SavedSeat; 2],
+    #[serde(default)]
     pub practice: bool,
+    #[serde(default)]
     pub seed: u64,
+    #[serde(default)]
     pub helped: bool,
     pub record: String,
     pub played: usize,
@@ -151,6 +160,10 @@ pub fn series_rows(scores: &Scores) -> Vec<SeriesRow> {
         draws: tally.draws,
     };
     scores.series.iter().map(row).collect()
+}
+
+fn first_level() -> u8 {
+    FIRST_LEVEL
 }
 
 fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {

@@ -54,9 +54,8 @@ impl Session {
             let Some(message) = effect.is_none().then(|| batch.next()).flatten() else { break };
             effect = self.handle(message);
         }
-        let changes = self.app.shared.take_changes();
         if let Some(saver) = &mut self.saver {
-            saver.save(changes);
+            saver.save(self.app.shared.take_changes());
         }
         Ok(effect)
     }

@@ -336,3 +336,35 @@ fn reset_keeps_a_backup_and_the_unfinished_games() {
     fs::rename(sandbox.path("numtac/backup-1.json"), sandbox.path(SAVE)).unwrap();
     assert_eq!(first_wins(&sandbox), 2);
 }
+
+#[test]
+fn a_missing_setting_has_its_default() {
+    for (field, default) in [
+        ("/menu/needs", Value::from(true)),
+        ("/menu/level", "easy".into()),
+        ("/menu/names", Value::Null),
+        ("/games/1/helped", false.into()),
+        ("/games/1/seed", 0.into()),
+        ("/puzzles/level", 1.into()),
+        ("/puzzles/lessons", Value::Array(Vec::new())),
+    ] {
+        let mut file: Value = serde_json::from_str(VERSION_2).unwrap();
+        let mut expected = file.clone();
+        *expected.pointer_mut(field).unwrap() = default;
+        let (parent, name) = field.rsplit_once('/').unwrap();
+        file.pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(name);
+        let sandbox = with_save(&file.to_string());
+        quit(start(&sandbox, "").send("mmm"));
+        assert_eq!(saved(&sandbox), expected, "{field}");
+        assert!(!sandbox.path("numtac/damaged-1.json").exists());
+    }
+}
+
+#[test]
+fn a_menu_left_open_erases_no_names_from_another_window() {
+    let sandbox = Sandbox::new();
+    let mut left_open = start(&sandbox, "");
+    quit(start(&sandbox, "").send("sAnn\rBob\r").expect("Ann & Bob"));
+    quit(left_open.send("m"));
+    start(&sandbox, "").expect("[Classic]").expect("Ann & Bob");
+}

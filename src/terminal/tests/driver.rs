@@ -16,7 +16,7 @@ use crate::app::{App, Effect, Opening, Screen};
 use crate::coach::is_small;
 use crate::controller::Question;
 use crate::game::{Game, Kind, Seats};
-use crate::progress::Progress;
+use crate::progress::{Change, Progress};
 use crate::terminal::Message;
 use crate::terminal::session::Session;
 use crate::terminal::thinker::{Job, Thinker};
@@ -30,6 +30,8 @@ pub struct Driver {
     pub session: Session,
     /// The jobs that the session has started and that have not run yet.
     jobs: Receiver<Job>,
+    /// What the saver would have been given.
+    pub changes: Vec<Change>,
     pub clock: Instant,
     pub effect: Option<Effect>,
     /// Whether the jobs are run after each key.
@@ -50,8 +52,15 @@ impl Driver {
         let theme = Theme { colour: true, ascii: false };
         let mut session = Session::new(App::new(saved, clock), theme, thinker);
         session.app.shared.seed = 1;
-        let mut driver =
-            Self { session, jobs, clock, effect: None, thinks: true, thinks_long: true };
+        let mut driver = Self {
+            session,
+            jobs,
+            changes: Vec::new(),
+            clock,
+            effect: None,
+            thinks: true,
+            thinks_long: true,
+        };
         driver.resize(80, 24);
         driver
     }
@@ -110,6 +119,7 @@ impl Driver {
 
     pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
         self.effect = self.session.step(&mut batch.into_iter()).unwrap();
+        self.changes.extend(self.session.app.shared.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }
     }

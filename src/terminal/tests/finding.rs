@@ -16,7 +16,7 @@ fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
     (driver, recipe)
 }
 
-fn solve(driver: &mut Driver) -> &mut Driver {
+pub fn solve(driver: &mut Driver) -> &mut Driver {
     while !driver.has("Solved") {
         let best = Solver::new().solve(&driver.position().unwrap()).unwrap().best();
         driver.play(best);

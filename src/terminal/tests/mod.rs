@@ -11,3 +11,4 @@ mod playing;
 mod screens;
 mod series;
 mod switching;
+mod windows;

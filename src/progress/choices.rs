@@ -1,0 +1,76 @@
+//! What the player has chosen.
+
+use std::collections::BTreeSet;
+
+use numtac::{Level, Mode, Player};
+
+use crate::game::Names;
+use crate::puzzle::FIRST_LEVEL;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choices {
+    pub mode: Mode,
+    /// Whether the last game started from the menu was against the computer.
+    pub against_computer: bool,
+    pub level: Level,
+    /// The person's side against the computer.
+    pub side: Player,
+    pub names: Option<Names>,
+    /// Whether lines say what they need.
+    pub shows_needs: bool,
+    pub puzzle_level: u8,
+    /// The levels whose lesson has been shown.
+    pub lessons_seen: BTreeSet<u8>,
+}
+
+/// A new value for one of the [`Choices`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Mode(Mode),
+    AgainstComputer(bool),
+    Level(Level),
+    Side(Player),
+    Names(Option<Names>),
+    ShowsNeeds(bool),
+    PuzzleLevel(u8),
+    LessonSeen(u8),
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            mode: Mode::default(),
+            against_computer: false,
+            level: Level::Easy,
+            side: Player::One,
+            names: None,
+            shows_needs: true,
+            puzzle_level: FIRST_LEVEL,
+            lessons_seen: BTreeSet::new(),
+        }
+    }
+}
+
+impl Choices {
+    pub fn set(&mut self, choice: Choice) {
+        match choice {
+            Choice::Mode(mode) => self.mode = mode,
+            Choice::AgainstComputer(is_so) => self.against_computer = is_so,
+            Choice::Level(level) => self.level = level,
+            Choice::Side(side) => self.side = side,
+            Choice::Names(names) => self.names = names,
+            Choice::ShowsNeeds(is_so) => self.shows_needs = is_so,
+            Choice::PuzzleLevel(level) => self.puzzle_level = level,
+            Choice::LessonSeen(level) => {
+                self.lessons_seen.insert(level);
+            }
+        }
+    }
+
+    /// Whether `choice` has been made already.
+    pub fn include(&self, choice: &Choice) -> bool {
+        let mut after = self.clone();
+        after.set(choice.clone());
+        after == *self
+    }
+}
