@@ -19,7 +19,9 @@ pub enum Action {
     /// A click on an arrow in this row.
     Change(usize, Direction),
     Type(char),
+    NextField,
     Restart,
+    Replay,
     NextMode,
     SwitchMode(Mode),
     Undo,
@@ -29,8 +31,16 @@ pub enum Action {
     ToggleAnalysis,
     Review,
     Follow(Branch),
+    NextMistake,
+    PreviousMistake,
+    /// One more move of a refutation.
+    PlayOn,
+    ShowLesson,
+    SkipPuzzle,
+    HarderPuzzle,
+    EasierPuzzle,
+    /// A game against the computer's next level.
     NextLevel,
-    PreviousLevel,
     SwapSides,
     Names,
     Copy,

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::keys::{Binding, Keys, QUIT, bind};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{Action, Shared};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
@@ -12,7 +12,7 @@ pub struct Copied {
     pub record: String,
 }
 
-impl Controls for Copied {
+impl Component for Copied {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
     }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Char, Enter, Esc};
 use numtac::Mode;
 
 use super::keys::{ARROWS, Binding, Keys, QUIT, bind};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{Action, Shared};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
@@ -35,7 +35,7 @@ impl Help {
     }
 }
 
-impl Controls for Help {
+impl Component for Help {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),

@@ -52,7 +52,7 @@ pub const REDO_KEY: KeyCode = Char('U');
 pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
 
 pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
-pub const REPLAY: Binding = bind(&[(Char('r'), Action::Restart)], "r", "replay", "play again");
+pub const REPLAY: Binding = bind(&[(Char('r'), Action::Replay)], "r", "replay", "play again");
 pub const COPY: Binding = bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the game's record");
 pub const MENU: Binding = bind(ESCAPE, "Esc", "menu", "back to the menu");
 pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help");

@@ -3,7 +3,7 @@
 use numtac::Position;
 
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, QUIT, bind};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{Action, Shared};
 use crate::controller::{News, Question};
 use crate::puzzle::{Idea, Recipe};
@@ -22,7 +22,7 @@ impl Lesson {
     }
 }
 
-impl Controls for Lesson {
+impl Component for Lesson {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![Self::GO_ON, bind(ESCAPE, "Esc", "close", "close"), HELP, QUIT]
     }

@@ -2,7 +2,7 @@
 
 use super::keys::{Binding, ESCAPE, QUIT, bind};
 use super::names::{erase_last, form_keys};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{Action, Shared};
 use crate::game::Name;
 use crate::net::{Plan, Route};
@@ -65,7 +65,7 @@ impl Lobby {
     }
 }
 
-impl Controls for Lobby {
+impl Component for Lobby {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
         form_keys(enter)
@@ -79,7 +79,7 @@ impl Controls for Lobby {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string(), shared),
             Action::Erase => erase_last(self.field()),
-            Action::Go(_) => self.is_on_command = !self.is_on_command,
+            Action::NextField => self.is_on_command = !self.is_on_command,
             Action::Choose(field) => self.is_on_command = field == 1,
             Action::Confirm => {
                 return self
@@ -101,7 +101,7 @@ impl Controls for Lobby {
 /// Until the other side is there. What it shows is in [`Shared::remote`].
 pub struct Waiting;
 
-impl Controls for Waiting {
+impl Component for Waiting {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![bind(ESCAPE, "Esc", "back", "back"), QUIT]
     }

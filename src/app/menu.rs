@@ -5,9 +5,10 @@ use numtac::{Level, Mode};
 
 use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{
-    Action, Direction, Find, Help, Lobby, NameForm, PastGames, Play, Review, Screen, Shared,
+    Action, ChallengeScreen, Direction, GameScreen, Help, Lobby, NameForm, PastGames, Review,
+    Screen, Shared,
 };
 use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats};
@@ -110,11 +111,14 @@ impl Menu {
             MenuItem::Puzzles => {
                 let recipe =
                     Recipe::new(choices.mode, choices.puzzle_level, fastrand::u32(..).into());
-                return Next::Show(Screen::Find(Find::puzzle(Attempt::new(recipe, None), true)));
+                return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(
+                    Attempt::new(recipe, None),
+                    true,
+                )));
             }
             MenuItem::Daily => {
                 let attempt = Attempt::new(Recipe::daily(choices.mode, today()), Some(today()));
-                return Next::Show(Screen::Find(Find::puzzle(attempt, false)));
+                return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, false)));
             }
             MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
             MenuItem::Computer => Seats::against(choices.level, choices.side),
@@ -124,7 +128,7 @@ impl Menu {
     }
 }
 
-impl Controls for Menu {
+impl Component for Menu {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![
             bind(CONFIRM, "Enter", "start", "start"),
@@ -137,7 +141,7 @@ impl Controls for Menu {
     }
 
     fn help(&self, shared: &Shared) -> Help {
-        Play::rules(shared.choices().mode)
+        GameScreen::rules(shared.choices().mode)
     }
 
     /// A finished game opens in the review. Any other is practice, against the computer from its row.

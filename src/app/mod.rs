@@ -3,8 +3,9 @@
 //! Each screen is one file here, with its state, its keys and what they do, and one file in `ui`.
 
 mod action;
+mod challenge;
 mod copied;
-mod find;
+mod game;
 mod help;
 pub mod keys;
 mod lesson;
@@ -13,7 +14,6 @@ mod menu;
 mod names;
 mod past;
 mod picker;
-mod play;
 mod result;
 mod review;
 mod screen;
@@ -23,8 +23,9 @@ use std::mem;
 use std::time::Instant;
 
 pub use action::{Action, Direction};
+pub use challenge::ChallengeScreen;
 pub use copied::Copied;
-pub use find::Find;
+pub use game::GameScreen;
 pub use help::{Help, Topic};
 use keys::Binding;
 pub use lesson::Lesson;
@@ -33,8 +34,7 @@ pub use menu::{Menu, MenuItem};
 pub use names::NameForm;
 pub use past::PastGames;
 pub use picker::Picker;
-pub use play::Play;
-pub use result::Finished;
+pub use result::ResultScreen;
 pub use review::{Branch, Review};
 use screen::Next;
 pub use screen::Screen;
@@ -93,7 +93,7 @@ impl App {
             }
             Opening::Game(game) => self.start(game),
             Opening::Puzzle { attempt, teaches } => {
-                self.show(Screen::Find(Find::puzzle(attempt, teaches)))
+                self.show(Screen::Challenge(ChallengeScreen::puzzle(attempt, teaches)))
             }
         }
     }
@@ -108,11 +108,11 @@ impl App {
     }
 
     pub fn keys(&self) -> Vec<Binding> {
-        self.screen.controls().keys(&self.shared)
+        self.screen.component().keys(&self.shared)
     }
 
     pub fn takes_text(&self) -> bool {
-        self.screen.controls().takes_text()
+        self.screen.component().takes_text()
     }
 
     pub fn update(&mut self, action: Action, now: Instant) -> Option<Effect> {
@@ -122,9 +122,9 @@ impl App {
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Copy => return self.copy(),
-            Action::Help => Next::Open(Screen::Help(self.screen.controls().help(&self.shared))),
+            Action::Help => Next::Open(Screen::Help(self.screen.component().help(&self.shared))),
             Action::Unbound(key) => self.shared.refuse(keys::does_nothing(key, &self.keys())),
-            _ => self.screen.controls_mut().update(action, &mut self.shared),
+            _ => self.screen.component_mut().update(action, &mut self.shared),
         };
         self.go(next);
         self.follow_the_remote_game();
@@ -156,11 +156,11 @@ impl App {
         };
         match self.below.first_mut().unwrap_or(&mut self.screen) {
             Screen::Result(finished) if finished.game.id == game.id => return,
-            Screen::Play(play) if play.game == game => return,
-            Screen::Play(play) if play.game.id == game.id && !game.is_over() => play.game = game,
+            Screen::Game(play) if play.game == game => return,
+            Screen::Game(play) if play.game.id == game.id && !game.is_over() => play.game = game,
             _ if game.is_over() => {
                 self.shared.keep(&game);
-                self.show(Screen::Result(Finished::new(game, &self.shared)));
+                self.show(Screen::Result(ResultScreen::new(game, &self.shared)));
             }
             _ => self.go(Next::Visit(game)),
         }
@@ -168,7 +168,7 @@ impl App {
     }
 
     fn copy(&mut self) -> Option<Effect> {
-        let record = self.screen.controls().game()?.record().to_string();
+        let record = self.screen.component().game()?.record().to_string();
         self.go(Next::Open(Screen::Copied(Copied { record: record.clone() })));
         Some(Effect::Copy(record))
     }
@@ -176,7 +176,7 @@ impl App {
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.shared.begin_action(now);
         if !text.is_empty() {
-            let next = self.screen.controls_mut().paste(text, &mut self.shared);
+            let next = self.screen.component_mut().paste(text, &mut self.shared);
             self.go(next);
         }
     }
@@ -184,7 +184,7 @@ impl App {
     /// What the app wants worked out. It follows from the state alone, so work that is no longer
     /// wanted is simply no longer asked for.
     pub fn question(&self) -> Option<Question> {
-        self.screen.controls().question(&self.shared)
+        self.screen.component().question(&self.shared)
     }
 
     pub fn receive(&mut self, answer: Answer, now: Instant) {
@@ -197,7 +197,7 @@ impl App {
             Answer::To(question, news) if self.question() == Some(question) => news,
             Answer::To(..) => return,
         };
-        let next = self.screen.controls_mut().hear(news, &mut self.shared);
+        let next = self.screen.component_mut().hear(news, &mut self.shared);
         self.go(next);
     }
 
@@ -219,8 +219,8 @@ impl App {
                 self.go(Next::Visit(game));
             }
             Next::Visit(game) => {
-                let play = Play::open(game, &mut self.shared);
-                self.show(Screen::Play(play));
+                let play = GameScreen::open(game, &mut self.shared);
+                self.show(Screen::Game(play));
             }
             Next::Show(screen) => self.show(screen),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),

@@ -5,14 +5,17 @@ use numtac::{Mode, Player};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::{Binding, ESCAPE, Keys, bind};
-use super::screen::{Controls, Next};
-use super::{Action, Direction, Finished, Screen, Shared};
+use super::screen::{Component, Next};
+use super::{Action, ResultScreen, Screen, Shared};
 use crate::game::{Game, Name, Names, Seats};
 use crate::progress::Choice;
 
-const OTHER_FIELD: Action = Action::Go(Direction::Down);
-const SWITCH: Keys =
-    &[(Tab, OTHER_FIELD), (BackTab, OTHER_FIELD), (Up, OTHER_FIELD), (Down, OTHER_FIELD)];
+const SWITCH: Keys = &[
+    (Tab, Action::NextField),
+    (BackTab, Action::NextField),
+    (Up, Action::NextField),
+    (Down, Action::NextField),
+];
 
 pub struct NameForm {
     pub mode: Mode,
@@ -79,7 +82,7 @@ impl NameForm {
                 shared.take_back(&game);
                 game.seats = seats;
                 shared.keep(&game);
-                Next::Show(Screen::Result(Finished::new(game, shared)))
+                Next::Show(Screen::Result(ResultScreen::new(game, shared)))
             }
             Some(game) => {
                 let next = game.rematch_with(shared.fair_seats(self.mode, &seats));
@@ -108,7 +111,7 @@ pub(super) fn erase_last(field: &mut String) {
     field.truncate(field.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
 }
 
-impl Controls for NameForm {
+impl Component for NameForm {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
         form_keys(enter)
@@ -123,7 +126,7 @@ impl Controls for NameForm {
             Action::Type(letter) => return self.add(&letter.to_string(), shared),
             Action::Erase => erase_last(self.field()),
             Action::Confirm if self.focus == Player::Two => return self.submit(shared),
-            Action::Confirm | Action::Go(_) => self.focus = self.focus.other(),
+            Action::Confirm | Action::NextField => self.focus = self.focus.other(),
             Action::Choose(field) => {
                 self.focus = if field == 0 { Player::One } else { Player::Two }
             }

@@ -1,7 +1,7 @@
 //! The list of past games.
 
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
-use super::screen::{Controls, Next};
+use super::screen::{Component, Next};
 use super::{Action, Review, Screen, Shared};
 use crate::game::Game;
 use crate::progress::PastGame;
@@ -29,7 +29,7 @@ impl PastGames {
     }
 }
 
-impl Controls for PastGames {
+impl Component for PastGames {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let review = bind(CONFIRM, "Enter", "review", "review this game");
         vec![

@@ -7,8 +7,8 @@ use numtac::Level;
 
 use super::action::next_mode;
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, MENU, MODE, QUIT, REPLAY, bind};
-use super::screen::{Controls, Next};
-use super::{Action, NameForm, Play, Review, Screen, Shared};
+use super::screen::{Component, Next};
+use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
 use crate::game::{Game, Kind, NO_HELP, Seats};
 use crate::net::Remote;
 use crate::progress::Choice;
@@ -27,12 +27,12 @@ const AGAIN: Binding = bind(CONFIRM, "Enter", "replay", "play again");
 const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
 
 /// A game that has ended and has been scored.
-pub struct Finished {
+pub struct ResultScreen {
     pub game: Game,
     enter_works_from: Instant,
 }
 
-impl Finished {
+impl ResultScreen {
     pub(super) fn new(game: Game, shared: &Shared) -> Self {
         Self { game, enter_works_from: shared.now + ENTER_GUARD }
     }
@@ -57,13 +57,13 @@ impl Finished {
         let Some(undone) = game.undo() else { return shared.refuse("Nothing to undo") };
         shared.take_back(&self.game);
         shared.keep(&game);
-        let mut play = Play::open(game, shared);
+        let mut play = GameScreen::open(game, shared);
         play.picker.aim_at(undone);
-        Next::Show(Screen::Play(play))
+        Next::Show(Screen::Game(play))
     }
 }
 
-impl Controls for Finished {
+impl Component for ResultScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         if self.game.seats.are_apart() {
             let undo =
@@ -107,12 +107,12 @@ impl Controls for Finished {
                 self.enter_works_from = self.enter_works_from.max(shared.now + REPEAT_GAP);
                 Next::Stay
             }
-            Action::Confirm | Action::Restart if game.seats.are_apart() => {
+            Action::Confirm | Action::Replay if game.seats.are_apart() => {
                 shared.remote.iter_mut().for_each(Remote::ask_again);
                 Next::Stay
             }
             Action::Undo if game.seats.are_apart() => shared.refuse(NO_HELP),
-            Action::Confirm | Action::Restart => Next::Start(game.rematch()),
+            Action::Confirm | Action::Replay => Next::Start(game.rematch()),
             Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
             Action::NextLevel => self.move_up(shared),
             Action::Names => Next::Open(Screen::Names(NameForm::after(game.clone()))),

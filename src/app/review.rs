@@ -4,13 +4,13 @@ use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
 use numtac::{Position, Record};
 
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
-use super::screen::{Controls, Next};
-use super::{Action, Direction, Find, Screen, Shared};
+use super::screen::{Component, Next};
+use super::{Action, ChallengeScreen, Direction, Screen, Shared};
 use crate::coach::{Comment, Judgement, Knowledge, opening_step};
 use crate::controller::Question;
 use crate::game::Game;
 
-const MISTAKES: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
+const MISTAKES: Keys = &[(Tab, Action::NextMistake), (BackTab, Action::PreviousMistake)];
 const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
 
 /// A line of play that did not happen, from the mistake on show.
@@ -145,11 +145,11 @@ impl Review {
         let step = self.step(&shared.knowledge);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Next::Open(Screen::Find(Find::retry(start)))
+        Next::Open(Screen::Challenge(ChallengeScreen::retry(start)))
     }
 }
 
-impl Controls for Review {
+impl Component for Review {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
         let if_moved = |binding| (self.last_step() > 0).then_some(binding);
@@ -175,12 +175,12 @@ impl Controls for Review {
             Action::Go(direction) => self.go(direction, &shared.knowledge),
             Action::Choose(step) => self.choose(step),
             Action::Follow(branch) => return self.follow(branch, shared),
-            Action::NextNumber => return self.go_to_mistake(true, shared),
-            Action::PreviousNumber => return self.go_to_mistake(false, shared),
+            Action::NextMistake => return self.go_to_mistake(true, shared),
+            Action::PreviousMistake => return self.go_to_mistake(false, shared),
             Action::Confirm => return self.retry(shared),
             Action::Back if self.branch.is_some() => self.branch = None,
             Action::Back => return Next::Back,
-            Action::Restart => return Next::BackAnd(action),
+            Action::Replay => return Next::BackAnd(action),
             _ => {}
         }
         Next::Stay

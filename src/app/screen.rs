@@ -2,14 +2,14 @@
 
 use super::keys::Binding;
 use super::{
-    Action, Copied, Find, Finished, Help, Lesson, Lobby, Menu, NameForm, PastGames, Play, Review,
-    Shared, Topic, Waiting,
+    Action, ChallengeScreen, Copied, GameScreen, Help, Lesson, Lobby, Menu, NameForm, PastGames,
+    ResultScreen, Review, Shared, Topic, Waiting,
 };
 use crate::controller::{News, Question};
 use crate::game::Game;
 use crate::net::Plan;
 
-/// Declares the screens once, for the enum and for reaching their [`Controls`].
+/// Declares the screens once, for the enum and for reaching their [`Component`].
 macro_rules! screens {
     ($($name:ident($state:ty),)*) => {
         pub enum Screen {
@@ -17,11 +17,11 @@ macro_rules! screens {
         }
 
         impl Screen {
-            pub(super) fn controls(&self) -> &dyn Controls {
+            pub(super) fn component(&self) -> &dyn Component {
                 match self { $(Self::$name(state) => state,)* }
             }
 
-            pub(super) fn controls_mut(&mut self) -> &mut dyn Controls {
+            pub(super) fn component_mut(&mut self) -> &mut dyn Component {
                 match self { $(Self::$name(state) => state,)* }
             }
         }
@@ -30,10 +30,10 @@ macro_rules! screens {
 
 screens! {
     Menu(Menu),
-    Play(Play),
-    Result(Finished),
+    Game(GameScreen),
+    Result(ResultScreen),
     Review(Review),
-    Find(Find),
+    Challenge(ChallengeScreen),
     Lesson(Lesson),
     PastGames(PastGames),
     Copied(Copied),
@@ -43,7 +43,7 @@ screens! {
     Help(Help),
 }
 
-pub trait Controls {
+pub trait Component {
     /// From the most to the least useful: a narrow key bar shows the first few and the last two.
     fn keys(&self, shared: &Shared) -> Vec<Binding>;
 

@@ -131,14 +131,14 @@ impl Game {
     pub fn computer_to_move(&self) -> Option<Level> {
         match self.seats.of(self.position().turn()?) {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) | Seat::Elsewhere(_) => None,
+            Seat::Person(_) | Seat::Remote(_) => None,
         }
     }
 
     /// What the screen calls `player`.
     pub fn name(&self, player: Player) -> &str {
         match self.seats.of(player) {
-            Seat::Person(Some(name)) | Seat::Elsewhere(name) => name.as_str(),
+            Seat::Person(Some(name)) | Seat::Remote(name) => name.as_str(),
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
@@ -149,7 +149,7 @@ impl Game {
     pub fn full_name(&self, player: Player) -> String {
         match self.seats.of(player) {
             Seat::Computer(level) => format!("{} ({level})", self.name(player)),
-            Seat::Person(_) | Seat::Elsewhere(_) => self.name(player).into(),
+            Seat::Person(_) | Seat::Remote(_) => self.name(player).into(),
         }
     }
 

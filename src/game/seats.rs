@@ -12,14 +12,14 @@ pub enum Seat {
     Person(Option<Name>),
     Computer(Level),
     /// Somebody on another machine.
-    Elsewhere(Name),
+    Remote(Name),
 }
 
 impl Seat {
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),
-            Self::Elsewhere(name) => Some(name),
+            Self::Remote(name) => Some(name),
             Self::Computer(_) => None,
         }
     }
@@ -46,12 +46,12 @@ impl Seats {
 
     /// A person here on `side`, and one elsewhere on the other.
     pub fn apart(here: Name, elsewhere: Name, side: Player) -> Self {
-        let seats = Self([Seat::Person(Some(here)), Seat::Elsewhere(elsewhere)]);
+        let seats = Self([Seat::Person(Some(here)), Seat::Remote(elsewhere)]);
         if side == Player::One { seats } else { seats.swapped() }
     }
 
     pub fn are_apart(&self) -> bool {
-        self.0.iter().any(|seat| matches!(seat, Seat::Elsewhere(_)))
+        self.0.iter().any(|seat| matches!(seat, Seat::Remote(_)))
     }
 
     pub fn both(&self) -> &[Seat; 2] {
@@ -75,7 +75,7 @@ impl Seats {
     pub fn level(&self) -> Option<Level> {
         self.0.iter().find_map(|seat| match seat {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) | Seat::Elsewhere(_) => None,
+            Seat::Person(_) | Seat::Remote(_) => None,
         })
     }
 

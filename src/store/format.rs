@@ -191,7 +191,7 @@ fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
 fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
     seats.both().each_ref().map(|seat| match seat {
         Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
-        Seat::Elsewhere(name) => SavedSeat::Elsewhere(name.to_string()),
+        Seat::Remote(name) => SavedSeat::Elsewhere(name.to_string()),
         Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
     })
 }
@@ -201,7 +201,7 @@ fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
         SavedSeat::Person(name) => {
             name.map(|name| name.parse()).transpose().map(Seat::Person).map_err(Error::msg)
         }
-        SavedSeat::Elsewhere(name) => name.parse().map(Seat::Elsewhere).map_err(Error::msg),
+        SavedSeat::Elsewhere(name) => name.parse().map(Seat::Remote).map_err(Error::msg),
         SavedSeat::Computer(level) => named(Level::ALL, &level).map(Seat::Computer),
     };
     Seats::new([seat(first)?, seat(second)?]).context("a game has no person")

@@ -33,7 +33,7 @@ impl Links {
             let wakeups = self.wakeups.clone();
             let number = self.opened;
             let report = move |event| {
-                _ = wakeups.send(Message::Elsewhere(number, event, Instant::now()).into())
+                _ = wakeups.send(Message::Network(number, event, Instant::now()).into())
             };
             self.link = Some(net::open(remote.plan.clone(), report)?);
         }

@@ -5,13 +5,13 @@ mod event_loop;
 mod input;
 mod links;
 mod modes;
-mod parting;
 mod quirks;
 mod session;
+mod shutdown;
 mod signals;
 #[cfg(test)]
 mod tests;
-mod thinker;
+mod worker;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
@@ -22,9 +22,9 @@ use anyhow::{Context, Result, bail};
 use crossterm::event::Event;
 use event_loop::EventLoop;
 use links::Links;
-use parting::Parting;
 use session::Session;
-use thinker::Thinker;
+use shutdown::Shutdown;
+use worker::Worker;
 
 use crate::app::{App, Opening};
 use crate::controller::Answer;
@@ -45,7 +45,7 @@ pub enum Message {
     Answer(Box<Answer>, Instant),
     Saved(Report),
     /// From the link with this number.
-    Elsewhere(u64, net::Event, Instant),
+    Network(u64, net::Event, Instant),
 }
 
 /// News about the terminal or the process.
@@ -94,7 +94,7 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     signals::wait_for_the_foreground();
     signals::forward(sender.clone())?;
     modes::leave_on_panic();
-    let mut session = Session::new(app, launch.theme, Thinker::with_threads(sender.clone()));
+    let mut session = Session::new(app, launch.theme, Worker::with_threads(sender.clone()));
     session.links = Some(Links::new(sender.clone()));
     session.saver = saver;
     let mut event_loop = EventLoop::new(session);
@@ -103,10 +103,10 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
         input::forward(sender)?;
         event_loop.serve(&wakeups)
     });
-    let mut parting = Parting::new(event_loop.session, &wakeups);
-    parting.drain_input();
+    let mut shutdown = Shutdown::new(event_loop.session, &wakeups);
+    shutdown.drain_input();
     modes::leave();
-    parting.wait_for_the_saver();
+    shutdown.wait_for_the_saver();
     match ending {
         Ok(Ending::Failure(cause)) => bail!(cause),
         Ok(Ending::Signal(signal)) => signals::die_of(signal),

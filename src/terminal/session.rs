@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::Message;
 use super::links::Links;
-use super::thinker::Thinker;
+use super::worker::Worker;
 use crate::app::{Action, App, Effect, keys};
 use crate::store::{Report, Saver, Trouble};
 use crate::ui::{self, Theme};
@@ -20,22 +20,22 @@ pub struct Session {
     pub saver: Option<Saver>,
     pub links: Option<Links>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
-    pub parting_words: Vec<Trouble>,
+    pub closing_notes: Vec<Trouble>,
     pub is_button_down: bool,
-    thinker: Thinker,
+    worker: Worker,
 }
 
 impl Session {
-    pub fn new(app: App, theme: Theme, thinker: Thinker) -> Self {
+    pub fn new(app: App, theme: Theme, worker: Worker) -> Self {
         Self {
             app,
             theme,
             window: Rect::ZERO,
             saver: None,
             links: None,
-            parting_words: Vec::new(),
+            closing_notes: Vec::new(),
             is_button_down: false,
-            thinker,
+            worker,
         }
     }
 
@@ -47,7 +47,7 @@ impl Session {
         let mut effect = None;
         loop {
             // Before each message: within one batch a question can be answered and asked anew.
-            self.thinker.work_on(self.app.question())?;
+            self.worker.work_on(self.app.question())?;
             if let Some(links) = &mut self.links {
                 links.follow(self.app.shared.remote.as_ref())?;
             }
@@ -64,12 +64,12 @@ impl Session {
         match message {
             Message::Input(event, at) => return self.input(&event, at),
             Message::Answer(answer, at) => self.app.receive(*answer, at),
-            Message::Elsewhere(link, event, at)
+            Message::Network(link, event, at)
                 if self.links.as_ref().is_some_and(|it| it.is_current(link)) =>
             {
                 return self.app.hear_from_elsewhere(event, at);
             }
-            Message::Elsewhere(..) => {}
+            Message::Network(..) => {}
             Message::Saved(report) => self.hear_from_saver(report),
         }
         None
@@ -116,7 +116,7 @@ impl Session {
             Report::Trouble(trouble) => {
                 self.app.shared.warn(trouble.to_string(), Instant::now());
                 if matches!(trouble, Trouble::SetAside(_)) {
-                    self.parting_words.push(trouble);
+                    self.closing_notes.push(trouble);
                 }
             }
         }

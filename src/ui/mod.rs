@@ -15,7 +15,7 @@ use layout::{Layout, MIN_SIZE};
 use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use screens::{copied, find, game, help, lobby, menu, names, past, result, review};
+use screens::{challenge, copied, game, help, lobby, menu, names, past, result, review};
 pub use theme::Theme;
 use widgets::{header, key_bar};
 
@@ -62,17 +62,17 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
         Screen::Waiting(_) => lobby::render_waiting(app, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
         Screen::Help(help) => help::render(app, help, theme, canvas),
-        Screen::Play(play) => game::render(app, play, &around_game(&play.game), canvas),
+        Screen::Game(play) => game::render(app, play, &around_game(&play.game), canvas),
         Screen::Result(end) => result::render(app, end, &around_game(&end.game), canvas),
         Screen::Review(review) => {
             review::render(app, review, &around(review.game.mode(), "Review".into()), canvas)
         }
-        Screen::Find(find) => {
-            find::render(app, find, &around(find.mode, find::label(find)), canvas)
+        Screen::Challenge(screen) => {
+            challenge::render(app, screen, &around(screen.mode, challenge::label(screen)), canvas)
         }
         Screen::Lesson(lesson) => {
             let layout = around(lesson.recipe.mode, format!("Level {}", lesson.recipe.level));
-            find::render_lesson(app, lesson, &layout, canvas);
+            challenge::render_lesson(app, lesson, &layout, canvas);
         }
     }
 }

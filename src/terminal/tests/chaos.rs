@@ -54,7 +54,7 @@ fn check_screen(driver: &Driver) {
         is_over(driver),
         matches!(driver.app().screen, Screen::Result(_) | Screen::Review(_))
     );
-    if let Screen::Play(play) = &driver.app().screen {
+    if let Screen::Game(play) = &driver.app().screen {
         let position = play.game.position();
         assert!(position.mode().squares().any(|square| square == play.picker.cursor));
         let is_offered =

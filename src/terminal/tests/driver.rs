@@ -19,7 +19,7 @@ use crate::game::{Game, Kind, Seats};
 use crate::progress::{Change, Progress};
 use crate::terminal::Message;
 use crate::terminal::session::Session;
-use crate::terminal::thinker::{Job, Thinker};
+use crate::terminal::worker::{Job, Worker};
 use crate::ui::{self, Theme};
 
 /// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
@@ -48,9 +48,9 @@ impl Driver {
     pub fn with_progress(saved: Option<Progress>) -> Self {
         let clock = Instant::now();
         let (started, jobs) = mpsc::channel();
-        let thinker = Thinker::new(move |job| started.send(job).map_err(std::io::Error::other));
+        let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        let mut session = Session::new(App::new(saved, clock), theme, thinker);
+        let mut session = Session::new(App::new(saved, clock), theme, worker);
         session.app.shared.seed = 1;
         let mut driver = Self {
             session,
@@ -229,8 +229,8 @@ impl Driver {
     /// The mark that Enter would place.
     pub fn picked(&self) -> String {
         let picker = match &self.app().screen {
-            Screen::Play(play) => play.picker,
-            Screen::Find(find) => find.picker,
+            Screen::Game(play) => play.picker,
+            Screen::Challenge(screen) => screen.picker,
             _ => panic!("no picker on\n{}", self.screen()),
         };
         picker.picked(&self.position().unwrap()).unwrap().to_string()
@@ -259,7 +259,7 @@ impl Driver {
 
     pub fn game(&self) -> Option<&Game> {
         match &self.app().screen {
-            Screen::Play(play) => Some(&play.game),
+            Screen::Game(play) => Some(&play.game),
             Screen::Result(finished) => Some(&finished.game),
             Screen::Review(review) => Some(&review.game),
             _ => None,
@@ -268,7 +268,9 @@ impl Driver {
 
     pub fn position(&self) -> Option<Position> {
         match &self.app().screen {
-            Screen::Find(find) => find.challenge.as_ref().map(|challenge| challenge.position()),
+            Screen::Challenge(screen) => {
+                screen.challenge.as_ref().map(|challenge| challenge.position())
+            }
             _ => self.game().map(Game::position),
         }
     }

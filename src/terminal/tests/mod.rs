@@ -1,10 +1,10 @@
 //! The game, tested as it is used: keys and clicks in, screen out.
 
+mod challenges;
 mod chaos;
 mod coaching;
 mod computer;
 mod driver;
-mod finding;
 mod four_by_four;
 mod past;
 mod playing;

@@ -2,8 +2,8 @@
 
 use numtac::{Level, Mode, Player};
 
+use super::challenges::solve;
 use super::driver::Driver;
-use super::finding::solve;
 use crate::progress::{Change, Progress};
 
 /// Something that a player does from the menu, and how to tell that the file has it.

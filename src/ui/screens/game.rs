@@ -2,7 +2,7 @@
 
 use numtac::{Move, Player, Position};
 
-use crate::app::{App, Picker, Play};
+use crate::app::{App, GameScreen, Picker};
 use crate::coach::Voice;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
@@ -13,7 +13,7 @@ use crate::ui::widgets::picker::{Hand, WAITING_ONE};
 use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
 use crate::ui::words;
 
-pub fn render(app: &App, play: &Play, layout: &Layout, canvas: &mut Canvas) {
+pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas) {
     let game = &play.game;
     let position = play.game.position();
     let knowledge = &app.shared.knowledge;
@@ -63,7 +63,7 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
     })
 }
 
-fn prompt(play: &Play, values: Option<Values>) -> String {
+fn prompt(play: &GameScreen, values: Option<Values>) -> String {
     let game = &play.game;
     let voice = Voice::of(&play.game);
     let Some(picked) = play.picked() else {

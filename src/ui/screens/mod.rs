@@ -1,7 +1,7 @@
 //! One file for each screen of `app`.
 
+pub mod challenge;
 pub mod copied;
-pub mod find;
 pub mod game;
 pub mod help;
 pub mod lobby;

@@ -3,7 +3,7 @@
 use numtac::{Board, Square};
 use ratatui::style::Style;
 
-use crate::app::{App, Finished};
+use crate::app::{App, ResultScreen};
 use crate::game::Game;
 use crate::net::Remote;
 use crate::ui::canvas::Canvas;
@@ -23,7 +23,7 @@ const ASCII_LETTERINGS: [Lettering; 3] = [SMALL.times(4), SMALL.times(2), NARROW
 const OTHER_ROWS: u16 = 12;
 const BUTTONS: usize = 2;
 
-pub fn render(app: &App, finished: &Finished, layout: &Layout, canvas: &mut Canvas) {
+pub fn render(app: &App, finished: &ResultScreen, layout: &Layout, canvas: &mut Canvas) {
     let game = &finished.game;
     let sidebar = layout.sidebar;
     line_labels::render(
@@ -79,7 +79,7 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
     Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
 }
 
-fn explanation(finished: &Finished, remote: Option<&Remote>) -> String {
+fn explanation(finished: &ResultScreen, remote: Option<&Remote>) -> String {
     let game = &finished.game;
     let board = *game.position().board();
     let (who, word) = headline(game);

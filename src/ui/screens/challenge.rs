@@ -3,7 +3,7 @@
 use numtac::Position;
 
 use super::game;
-use crate::app::{App, Find, Lesson};
+use crate::app::{App, ChallengeScreen, Lesson};
 use crate::coach::{Challenge, Fact, Hint, Stage, Voice, pressure};
 use crate::progress::{Attempt, today};
 use crate::puzzle::Idea;
@@ -16,38 +16,38 @@ use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::Hand;
 use crate::ui::widgets::{line_labels, status};
 
-pub fn label(find: &Find) -> String {
-    match find.attempt {
+pub fn label(screen: &ChallengeScreen) -> String {
+    match screen.attempt {
         Some(Attempt { daily: Some(_), .. }) => "Daily puzzle".into(),
         Some(Attempt { recipe, .. }) => format!("Level {}", recipe.level),
         None => "Retry".into(),
     }
 }
 
-pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
-    let Some(challenge) = &find.challenge else {
-        BoardView::new(layout.grid, Position::new(find.mode), None).render(canvas);
+pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut Canvas) {
+    let Some(challenge) = &screen.challenge else {
+        BoardView::new(layout.grid, Position::new(screen.mode), None).render(canvas);
         return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
     };
     let knowledge = &app.shared.knowledge;
-    let voice = Voice::new(find.mode);
+    let voice = Voice::new(screen.mode);
     let sidebar = layout.sidebar;
     let position = challenge.position();
-    let stage = find.stage(&app.shared);
+    let stage = screen.stage(&app.shared);
     let goal = challenge.goal(knowledge, &voice);
     let verdict = challenge.verdict(knowledge, &voice);
 
     let mut board =
         BoardView::new(layout.grid, position, challenge.record().moves().last().copied());
     if stage == Stage::Asking {
-        game::aim(&mut board, &find.picker);
+        game::aim(&mut board, &screen.picker);
     } else if let Some((last, facts)) = challenge.last_facts() {
         board.mark_facts(&facts, last.mark().player());
         board.note_traps(&facts);
     }
     // At the first level, seeing what a line needs is the whole puzzle.
     let gives_it_away =
-        find.attempt.is_some_and(|it| Idea::of(find.mode, it.recipe.level) == Idea::Complete);
+        screen.attempt.is_some_and(|it| Idea::of(screen.mode, it.recipe.level) == Idea::Complete);
     let shows_needs = app.shared.choices().shows_needs
         && !(gives_it_away && stage == Stage::Asking && challenge.hint.is_none());
     line_labels::render(board, shows_needs, layout, canvas);
@@ -63,22 +63,25 @@ pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
     let mut panels = match stage {
         Stage::Asking | Stage::Waiting => {
             let mover = position.turn().unwrap_or(challenge.side());
-            let picker = (stage == Stage::Asking).then_some(&find.picker);
+            let picker = (stage == Stage::Asking).then_some(&screen.picker);
             let hand = Hand {
                 position,
                 names: [voice.name(mover), voice.name(mover.other())],
                 picker,
                 values: None,
             };
-            status = asking(find, challenge, app, &voice);
-            rows =
-                if verdict.is_some() { rows } else { sidebar.paragraph(explanation(find), FAINT) };
+            status = asking(screen, challenge, app, &voice);
+            rows = if verdict.is_some() {
+                rows
+            } else {
+                sidebar.paragraph(explanation(screen), FAINT)
+            };
             vec![hand.panel(sidebar), Panel { title: goal, rows, ..Panel::default() }]
         }
         Stage::Slower => vec![banner("Too slow", IMAGINED, rows)],
         Stage::Wrong => vec![banner("Not that one", BAD, rows)],
         Stage::Solved => {
-            status = find.attempt.map_or("That is the move.".into(), |attempt| {
+            status = screen.attempt.map_or("That is the move.".into(), |attempt| {
                 attempt.reward(app.shared.progress(), today())
             });
             vec![banner("Solved", GOOD, rows)]
@@ -86,9 +89,12 @@ pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
     };
     if let Some(panel) = panels.last_mut().filter(|_| sidebar.boxed) {
         panel.rows.push(Row::default());
-        panel.rows.extend(sidebar.buttons(&find.ways_on(&app.shared)));
+        panel.rows.extend(sidebar.buttons(&screen.ways_on(&app.shared)));
     }
-    if stage != Stage::Asking && stage != Stage::Waiting && find.attempt.is_some() && sidebar.boxed
+    if stage != Stage::Asking
+        && stage != Stage::Waiting
+        && screen.attempt.is_some()
+        && sidebar.boxed
     {
         panels.push(totals(app, sidebar));
     }
@@ -97,11 +103,11 @@ pub fn render(app: &App, find: &Find, layout: &Layout, canvas: &mut Canvas) {
 }
 
 /// The goal, or in its place a hint.
-fn asking(find: &Find, challenge: &Challenge, app: &App, voice: &Voice) -> String {
+fn asking(screen: &ChallengeScreen, challenge: &Challenge, app: &App, voice: &Voice) -> String {
     let knowledge = &app.shared.knowledge;
     let more = match challenge.hint {
         Some(Hint::Idea) => " t shows the square.",
-        Some(Hint::Square) if find.attempt.is_none() => " t shows the move.",
+        Some(Hint::Square) if screen.attempt.is_none() => " t shows the move.",
         Some(Hint::Square) => " t shows the move, but fails the puzzle.",
         Some(Hint::Move) | None => "",
     };
@@ -112,16 +118,16 @@ fn asking(find: &Find, challenge: &Challenge, app: &App, voice: &Voice) -> Strin
         } else {
             ""
         };
-    let digit = game::digit_prompt(&find.picker, &challenge.position()).map(String::from);
+    let digit = game::digit_prompt(&screen.picker, &challenge.position()).map(String::from);
     digit.or(hint).unwrap_or_else(|| match knowledge.has_searched(&challenge.record().start()) {
         true => format!("{praise}{}.", challenge.goal(knowledge, voice)),
         false => "Searching...".into(),
     })
 }
 
-fn explanation(find: &Find) -> &'static str {
-    match find.attempt {
-        Some(attempt) => Idea::of(find.mode, attempt.recipe.level).text(find.mode),
+fn explanation(screen: &ChallengeScreen) -> &'static str {
+    match screen.attempt {
+        Some(attempt) => Idea::of(screen.mode, attempt.recipe.level).text(screen.mode),
         None => {
             "Find a better move for the side that is to move. Each try gets its verdict at once."
         }

@@ -5,17 +5,17 @@ use numtac::{Mode, Position};
 
 use super::action::next_mode;
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
-use super::screen::{Controls, Next};
-use super::{Action, Direction, Help, Lesson, Picker, Screen, Shared, Topic};
+use super::screen::{Component, Next};
+use super::{Action, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
 use crate::controller::{News, Question};
 use crate::progress::{Attempt, Choice};
 use crate::puzzle::Recipe;
 
 const LEVELS: Keys = &[
-    (Char('+'), Action::NextLevel),
-    (Char('='), Action::NextLevel),
-    (Char('-'), Action::PreviousLevel),
+    (Char('+'), Action::HarderPuzzle),
+    (Char('='), Action::HarderPuzzle),
+    (Char('-'), Action::EasierPuzzle),
 ];
 const HINT: Binding =
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
@@ -26,17 +26,16 @@ const UNDO: Binding = bind(
     "undo",
     "take your try back",
 );
-const PLAY_ON: Binding =
-    bind(&[(Right, Action::Go(Direction::Right))], "→", "play on", "see the next move");
+const PLAY_ON: Binding = bind(&[(Right, Action::PlayOn)], "→", "play on", "see the next move");
 const FOR_PUZZLES: [Binding; 5] = [
-    bind(&[(Char('n'), Action::Restart)], "n", "skip", "another puzzle"),
+    bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle"),
     bind(LEVELS, "+ -", "level", "harder or easier"),
-    bind(&[(Char('i'), Action::Review)], "i", "idea", "what this level teaches"),
+    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "what this level teaches"),
     MODE,
     MENU,
 ];
 
-pub struct Find {
+pub struct ChallengeScreen {
     pub mode: Mode,
     /// `None` while the puzzle is being made.
     pub challenge: Option<Challenge>,
@@ -47,7 +46,7 @@ pub struct Find {
     teaches: bool,
 }
 
-impl Find {
+impl ChallengeScreen {
     pub(super) fn retry(start: Position) -> Self {
         let challenge = Some(Challenge::new(start));
         Self { mode: start.mode(), challenge, picker: Picker::new(), attempt: None, teaches: false }
@@ -96,7 +95,7 @@ impl Find {
         if steps != 0 {
             shared.choose(Choice::PuzzleLevel(recipe.level));
         }
-        Next::Show(Screen::Find(Self::puzzle(Attempt::new(recipe, None), true)))
+        Next::Show(Screen::Challenge(Self::puzzle(Attempt::new(recipe, None), true)))
     }
 
     fn lesson(&self, shared: &mut Shared) -> Next {
@@ -126,7 +125,7 @@ impl Find {
     }
 }
 
-impl Controls for Find {
+impl Component for ChallengeScreen {
     fn keys(&self, shared: &Shared) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
         let picking =
@@ -151,14 +150,14 @@ impl Controls for Find {
         let stage = self.stage(shared);
         match (action, stage, &mut self.challenge) {
             (Action::Back, ..) => return Next::Back,
-            (Action::Restart, ..) | (Action::Confirm, Stage::Solved, _) => {
+            (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
                 return self.another(self.mode, 0, shared);
             }
-            (Action::NextLevel, ..) => return self.another(self.mode, 1, shared),
-            (Action::PreviousLevel, ..) => return self.another(self.mode, -1, shared),
+            (Action::HarderPuzzle, ..) => return self.another(self.mode, 1, shared),
+            (Action::EasierPuzzle, ..) => return self.another(self.mode, -1, shared),
             (Action::NextMode, ..) => return self.another(next_mode(self.mode), 0, shared),
             (Action::SwitchMode(mode), ..) => return self.another(mode, 0, shared),
-            (Action::Review, ..) => return self.lesson(shared),
+            (Action::ShowLesson, ..) => return self.lesson(shared),
             (Action::Undo, _, Some(challenge))
             | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
                 if !challenge.try_again() {
@@ -166,7 +165,7 @@ impl Controls for Find {
                 }
                 shared.knowledge.reopen(&challenge.position());
             }
-            (Action::Go(_), Stage::Wrong, Some(challenge)) => challenge.play_on(),
+            (Action::PlayOn, Stage::Wrong, Some(challenge)) => challenge.play_on(),
             (Action::Hint, Stage::Asking, Some(challenge)) => {
                 challenge.next_hint();
                 self.show_hint(shared);

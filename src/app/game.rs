@@ -5,8 +5,8 @@ use numtac::{Mark, Mode, Move};
 
 use super::action::next_mode;
 use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
-use super::screen::{Controls, Next};
-use super::{Action, Finished, Help, Picker, Screen, Shared, Topic};
+use super::screen::{Component, Next};
+use super::{Action, Help, Picker, ResultScreen, Screen, Shared, Topic};
 use crate::coach::{Advice, Voice};
 use crate::controller::{News, Question};
 use crate::game::{Game, NO_HELP};
@@ -16,7 +16,7 @@ const NEEDS: Binding =
     bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need");
 
 /// An unfinished game.
-pub struct Play {
+pub struct GameScreen {
     pub game: Game,
     pub picker: Picker,
     /// A hint has been asked for and is not ready yet.
@@ -27,7 +27,7 @@ pub struct Play {
     to_confirm: Option<Action>,
 }
 
-impl Play {
+impl GameScreen {
     pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
         if !game.seats.are_apart() && shared.progress().shelf.displaced_by(&game).is_some() {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
@@ -59,7 +59,7 @@ impl Play {
         if !self.game.is_over() {
             return Next::Stay;
         }
-        Next::Show(Screen::Result(Finished::new(self.game.clone(), shared)))
+        Next::Show(Screen::Result(ResultScreen::new(self.game.clone(), shared)))
     }
 
     fn undo(&mut self, shared: &mut Shared) -> Next {
@@ -166,7 +166,7 @@ fn keys_apart(mode: Mode) -> Vec<Binding> {
     [Picker::main_keys(mode), leaving.into(), Picker::other_keys(mode), others.into()].concat()
 }
 
-impl Controls for Play {
+impl Component for GameScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         if self.game.seats.are_apart() {
             keys_apart(self.game.mode())

@@ -31,12 +31,12 @@ impl Job {
     }
 }
 
-pub struct Thinker {
+pub struct Worker {
     start: Box<dyn Fn(Job) -> io::Result<()>>,
     job: Option<Job>,
 }
 
-impl Thinker {
+impl Worker {
     /// `start` must see to it that each job is run.
     pub fn new(start: impl Fn(Job) -> io::Result<()> + 'static) -> Self {
         Self { start: Box::new(start), job: None }

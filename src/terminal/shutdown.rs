@@ -18,7 +18,7 @@ const LONGEST_DRAIN: Duration = Duration::from_secs(1);
 const SILENT_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
-pub struct Parting<'a> {
+pub struct Shutdown<'a> {
     wakeups: &'a Receiver<Wakeup>,
     troubles: Vec<Trouble>,
     is_saving: bool,
@@ -27,10 +27,10 @@ pub struct Parting<'a> {
     is_button_down: bool,
 }
 
-impl<'a> Parting<'a> {
+impl<'a> Shutdown<'a> {
     /// Lets the saver finish, and tells the other machine.
     pub fn new(session: Session, wakeups: &'a Receiver<Wakeup>) -> Self {
-        let troubles = session.parting_words;
+        let troubles = session.closing_notes;
         let is_button_down = session.is_button_down;
         Self {
             wakeups,
