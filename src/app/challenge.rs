@@ -174,10 +174,10 @@ impl Component for ChallengeScreen {
                 return shared.refuse("Wait for the answer");
             }
             (_, Stage::Asking | Stage::Waiting, Some(challenge)) => {
-                match self.picker.update(action, &challenge.position(), &Voice::new(self.mode)) {
+                match self.picker.update(action, &challenge.position()) {
                     Ok(Some(tried)) => challenge.try_move(tried),
                     Ok(None) => {}
-                    Err(reason) => return shared.refuse(reason),
+                    Err(error) => return shared.refuse(error.explain(&Voice::new(self.mode))),
                 }
             }
             _ => {}

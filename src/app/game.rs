@@ -196,9 +196,9 @@ impl Component for GameScreen {
             let other = voice.name(self.game.seats.own_side().other());
             return shared.refuse(format!("Wait for {other}'s move"));
         }
-        match self.picker.update(action, &self.game.position(), &voice) {
+        match self.picker.update(action, &self.game.position()) {
             Ok(Some(next)) => return self.play(next, shared),
-            Err(reason) => return shared.refuse(reason),
+            Err(error) => return shared.refuse(error.explain(&voice)),
             Ok(None) => {}
         }
         match action {

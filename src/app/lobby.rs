@@ -40,28 +40,27 @@ impl Lobby {
             return Next::Stay;
         }
         let longer = format!("{}{text}", self.field());
-        let check = match self.is_on_command {
-            true if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) => {
-                Err("That is not a command to join".into())
+        if !self.is_on_command {
+            if let Err(reason) = Name::check_start(&longer) {
+                return shared.refuse(reason);
             }
-            true => Ok(()),
-            false => Name::check_start(&longer),
-        };
-        check.map_or_else(
-            |reason| shared.refuse(reason),
-            |()| {
-                *self.field() = longer;
-                Next::Stay
-            },
-        )
+        } else if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) {
+            return shared.refuse("That is not a command to join");
+        }
+        *self.field() = longer;
+        Next::Stay
     }
 
-    fn plan(&self, shared: &Shared) -> Result<Plan, String> {
+    fn plan(&self, shared: &Shared) -> anyhow::Result<Plan> {
         let route = match self.command.trim() {
             "" => Route::Host { listen: None, mode: shared.choices().mode, side: None },
             command => Route::Join(command.parse()?),
         };
-        Ok(Plan::new(route, (!self.name.trim().is_empty()).then(|| self.name.parse()).transpose()?))
+        let name = match self.name.trim() {
+            "" => None,
+            name => Some(name.parse()?),
+        };
+        Ok(Plan::new(route, name))
     }
 }
 
@@ -81,11 +80,10 @@ impl Component for Lobby {
             Action::Erase => erase_last(self.field()),
             Action::NextField => self.is_on_command = !self.is_on_command,
             Action::Choose(field) => self.is_on_command = field == 1,
-            Action::Confirm => {
-                return self
-                    .plan(shared)
-                    .map_or_else(|reason| shared.refuse(reason), Next::Connect);
-            }
+            Action::Confirm => match self.plan(shared) {
+                Ok(plan) => return Next::Connect(plan),
+                Err(reason) => return shared.refuse(reason),
+            },
             Action::Back => return Next::Back,
             _ => {}
         }

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::keys::{Binding, ESCAPE, Keys, bind};
 use super::screen::{Component, Next};
 use super::{Action, ResultScreen, Screen, Shared};
-use crate::game::{Game, Name, Names, Seats};
+use crate::game::{ByPlayer, Game, Name, NameError, Names, Seats};
 use crate::progress::Choice;
 
 const SWITCH: Keys = &[
@@ -20,7 +20,7 @@ const SWITCH: Keys = &[
 pub struct NameForm {
     pub mode: Mode,
     pub focus: Player,
-    fields: [String; 2],
+    fields: ByPlayer<String>,
     /// The game that has just ended, if the form was opened from its result.
     finished: Option<Game>,
 }
@@ -31,7 +31,12 @@ impl NameForm {
 
     pub(super) fn new(mode: Mode, names: Option<&Names>) -> Self {
         let fields = names.map(|names| names.both().each_ref().map(Name::to_string));
-        Self { mode, focus: Player::One, fields: fields.unwrap_or_default(), finished: None }
+        Self {
+            mode,
+            focus: Player::One,
+            fields: ByPlayer(fields.unwrap_or_default()),
+            finished: None,
+        }
     }
 
     pub(super) fn after(finished: Game) -> Self {
@@ -40,7 +45,7 @@ impl NameForm {
     }
 
     pub fn text(&self, player: Player) -> &str {
-        &self.fields[usize::from(player == Player::Two)]
+        &self.fields[player]
     }
 
     /// Whether the names are those of the game that has just ended, and not of the next.
@@ -49,7 +54,7 @@ impl NameForm {
     }
 
     fn field(&mut self) -> &mut String {
-        &mut self.fields[usize::from(self.focus == Player::Two)]
+        &mut self.fields[self.focus]
     }
 
     fn add(&mut self, text: &str, shared: &mut Shared) -> Next {
@@ -61,10 +66,10 @@ impl NameForm {
         Next::Stay
     }
 
-    fn names(&self) -> Result<Option<Names>, String> {
-        match self.fields.each_ref().map(|field| field.trim()) {
+    fn names(&self) -> Result<Option<Names>, NameError> {
+        match self.fields.0.each_ref().map(|field| field.trim()) {
             ["", ""] => Ok(None),
-            ["", _] | [_, ""] => Err("Give both names, or neither".into()),
+            ["", _] | [_, ""] => Err(NameError::OnlyOne),
             [first, second] => Names::new(first.parse()?, second.parse()?).map(Some),
         }
     }

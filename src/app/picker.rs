@@ -1,7 +1,7 @@
 //! Making a move: the cursor on the board, and the number that is picked.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Char, Tab};
-use numtac::{Mark, Mode, Move, Position, Square};
+use numtac::{Mark, Mode, Move, MoveError, Position, Square};
 
 use super::action::cycle;
 use super::keys::{ARROWS, Binding, CONFIRM, Keys, bind};
@@ -22,6 +22,21 @@ const DIGITS: Keys = &{
     keys
 };
 const TABS: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
+
+/// Why a key makes no move.
+pub enum PickError {
+    NoSuchSquare,
+    Illegal(MoveError),
+}
+
+impl PickError {
+    pub fn explain(&self, voice: &Voice) -> String {
+        match self {
+            Self::NoSuchSquare => "The squares are numbered 1 to 9".into(),
+            Self::Illegal(reason) => voice.refusal(reason),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Picker {
@@ -73,41 +88,51 @@ impl Picker {
         self.wanted = Some(target.mark());
     }
 
-    /// Follows any action, and returns the legal move that it makes, or why it makes none.
+    /// Follows any action, and returns the legal move that it makes, if it makes one.
     pub(super) fn update(
         &mut self,
         action: Action,
         position: &Position,
-        voice: &Voice,
-    ) -> Result<Option<Move>, String> {
-        let typed_one = std::mem::take(&mut self.awaits_digit);
-        let ready = if typed_one { Some(ONE) } else { self.picked(position) };
-        let mut mark = None;
+    ) -> Result<Option<Move>, PickError> {
+        let Some(mark) = self.mark_to_place(action, position)? else { return Ok(None) };
+        let next = Move::new(self.cursor, mark);
+        position.play(next).map_err(PickError::Illegal)?;
+        self.wanted = None;
+        Ok(Some(next))
+    }
+
+    fn mark_to_place(
+        &mut self,
+        action: Action,
+        position: &Position,
+    ) -> Result<Option<Mark>, PickError> {
+        let has_typed_one = std::mem::take(&mut self.awaits_digit);
+        let ready = if has_typed_one { Some(ONE) } else { self.picked(position) };
         match action {
-            Action::Digit(digit) if typed_one => mark = Some(Mark::Number(TEN + digit)),
-            Action::Digit(digit) => mark = self.type_digit(digit, position)?,
-            Action::Confirm => mark = ready,
-            Action::PlaceAt(square) => (self.cursor, mark) = (square, ready),
+            Action::Digit(digit) if has_typed_one => return Ok(Some(Mark::Number(TEN + digit))),
+            Action::Digit(digit) => return self.type_digit(digit, position),
+            Action::Confirm => return Ok(ready),
+            Action::PlaceAt(square) => {
+                self.cursor = square;
+                return Ok(ready);
+            }
             Action::Go(direction) => {
                 self.move_cursor(direction, position.mode());
-                self.awaits_digit = typed_one;
+                self.awaits_digit = has_typed_one;
             }
             Action::NextNumber => self.pick_next(1, position),
             Action::PreviousNumber => self.pick_next(-1, position),
             Action::Pick(mark) => self.wanted = Some(mark),
             _ => {}
         }
-        let Some(next) = mark.map(|mark| Move::new(self.cursor, mark)) else { return Ok(None) };
-        position.play(next).map_err(|reason| voice.refusal(&reason))?;
-        self.wanted = None;
-        Ok(Some(next))
+        Ok(None)
     }
 
-    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, String> {
+    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, PickError> {
         if position.mode() == Mode::Classic {
-            let mut numbered = position.mode().squares().zip(1..);
-            let found = numbered.find(|&(_, number)| number == digit);
-            (self.cursor, _) = found.ok_or("The squares are numbered 1 to 9")?;
+            let index = digit.checked_sub(1).ok_or(PickError::NoSuchSquare)?;
+            self.cursor =
+                position.mode().squares().nth(index.into()).ok_or(PickError::NoSuchSquare)?;
             return Ok(self.picked(position));
         }
         if digit == 1 && hand(position).iter().any(|mark| mark.number() >= Some(TEN)) {

@@ -4,7 +4,7 @@ use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
 use super::facts::Fact;
 use super::lines::{Line, Slant};
-use crate::game::{Game, Seat};
+use crate::game::{ByPlayer, Game, Seat};
 
 const ROWS: [&str; 3] = ["top", "middle", "bottom"];
 const COLUMNS: [&str; 3] = ["left", "middle", "right"];
@@ -13,14 +13,14 @@ pub struct Voice {
     /// Squares go by the digits that mark them, as they do on the classic screen.
     by_digit: bool,
     /// As they stand inside a sentence.
-    names: [String; 2],
+    names: ByPlayer<String>,
     you: Option<Player>,
 }
 
 impl Voice {
     /// For the full screen, with nobody in particular at the board.
     pub fn new(mode: Mode) -> Self {
-        let names = [Player::One, Player::Two].map(|player| mode.player_name(player).into());
+        let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self { by_digit: mode == Mode::Classic, names, you: None }
     }
 
@@ -32,7 +32,7 @@ impl Voice {
             _ => game.name(player).into(),
         };
         let you = players.into_iter().find(|&player| game.is_you(player));
-        Self { names: players.map(name), you, ..Self::new(game.mode()) }
+        Self { names: ByPlayer::from_fn(name), you, ..Self::new(game.mode()) }
     }
 
     /// For line mode, which asks for rows and columns in every game.
@@ -41,7 +41,7 @@ impl Voice {
     }
 
     pub fn name(&self, player: Player) -> &str {
-        &self.names[usize::from(player == Player::Two)]
+        &self.names[player]
     }
 
     /// `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.

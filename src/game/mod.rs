@@ -1,10 +1,12 @@
 //! One game, for every front end: its moves, its seats, undo, and whose turn it is.
 
+mod by_player;
 pub mod import;
 mod name;
 mod seats;
 
-pub use name::{LONGEST_NAME, Name, Names};
+pub use by_player::ByPlayer;
+pub use name::{LONGEST_NAME, Name, NameError, Names};
 use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
 pub use seats::{Opponent, Seat, Seats};
 

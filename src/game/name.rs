@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
 use crate::printable::is_unsafe;
@@ -12,6 +13,22 @@ pub const LONGEST_NAME: usize = 20;
 /// Accents take no cells, so without this a name could grow for ever.
 const MOST_BYTES: usize = 10 * LONGEST_NAME;
 const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum NameError {
+    #[error("A name cannot hold control characters")]
+    Unsafe,
+    #[error("A name has room for {LONGEST_NAME} characters; wide ones count twice")]
+    TooLong,
+    #[error("A name cannot be empty")]
+    Empty,
+    #[error("The two names must differ")]
+    Same,
+    #[error("Give two names with a comma between them, as in Ann,Bob")]
+    NotTwo,
+    #[error("Give both names, or neither")]
+    OnlyOne,
+}
 
 /// Text that is safe to show, with single spaces inside it and none around it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,11 +46,11 @@ impl Name {
     }
 
     /// Whether `text` could still become a name.
-    pub fn check_start(text: &str) -> Result<(), String> {
+    pub fn check_start(text: &str) -> Result<(), NameError> {
         if text.contains(is_unsafe) {
-            Err("A name cannot hold control characters".into())
+            Err(NameError::Unsafe)
         } else if text.width() > LONGEST_NAME || text.len() > MOST_BYTES {
-            Err(format!("A name has room for {LONGEST_NAME} characters; wide ones count twice"))
+            Err(NameError::TooLong)
         } else {
             Ok(())
         }
@@ -41,12 +58,12 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = String;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         Self::check_start(&name)?;
-        if name.trim().width() == 0 { Err("A name cannot be empty".into()) } else { Ok(Self(name)) }
+        if name.trim().width() == 0 { Err(NameError::Empty) } else { Ok(Self(name)) }
     }
 }
 
@@ -61,9 +78,9 @@ impl fmt::Display for Name {
 pub struct Names([Name; 2]);
 
 impl Names {
-    pub fn new(first: Name, second: Name) -> Result<Self, String> {
+    pub fn new(first: Name, second: Name) -> Result<Self, NameError> {
         if first.is(&second) {
-            return Err("The two names must differ".into());
+            return Err(NameError::Same);
         }
         Ok(Self([first, second]))
     }
@@ -88,12 +105,12 @@ impl Names {
 
 /// As on the command line: `Ann,Bob`.
 impl FromStr for Names {
-    type Err = String;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         match text.split([',', '，', '、', '،']).collect::<Vec<_>>()[..] {
             [first, second] => Self::new(first.parse()?, second.parse()?),
-            _ => Err("Give two names with a comma between them, as in Ann,Bob".into()),
+            _ => Err(NameError::NotTwo),
         }
     }
 }

@@ -32,7 +32,7 @@ struct Stranger {
 
 pub fn run(wire: &Arc<Wire>, listen: Option<SocketAddr>, name: &Name) -> Result<(), String> {
     let listener = bind(listen)?;
-    let code = Code::fresh()?;
+    let code = Code::fresh().map_err(|error| format!("cannot make a code: {error}"))?;
     let address = listener
         .set_nonblocking(true)
         .and(listener.local_addr())

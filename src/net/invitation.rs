@@ -3,18 +3,30 @@
 use std::fmt;
 use std::str::FromStr;
 
+use thiserror::Error;
+
 /// Crockford's 32 characters, which leave out those that are mistaken for others.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 /// Five bits each.
 const LENGTH: usize = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum InvitationError {
+    #[error("A code is eight letters and digits, such as k7m2-qx9p")]
+    Code,
+    #[error("An address ends in its port, as in 192.0.2.7:15034")]
+    Address,
+    #[error("The command has an address and a code, as in numtac join 192.0.2.7:15034 k7m2-qx9p")]
+    Command,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code([u8; LENGTH]);
 
 impl Code {
-    pub fn fresh() -> Result<Self, String> {
+    pub fn fresh() -> Result<Self, getrandom::Error> {
         let mut bytes = [0; LENGTH];
-        getrandom::fill(&mut bytes).map_err(|error| format!("cannot make a code: {error}"))?;
+        getrandom::fill(&mut bytes)?;
         Ok(Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()])))
     }
 }
@@ -28,14 +40,13 @@ impl fmt::Display for Code {
 
 /// Forgives case, the hyphen, and letters that were heard or read for digits.
 impl FromStr for Code {
-    type Err = String;
+    type Err = InvitationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
         let meant = text.to_lowercase().replace('-', "").replace('o', "0").replace(['i', 'l'], "1");
-        let code = <[u8; LENGTH]>::try_from(meant.as_bytes())
-            .ok()
-            .filter(|it| it.iter().all(|it| ALPHABET.contains(it)));
-        code.map(Self).ok_or("A code is eight letters and digits, such as k7m2-qx9p".into())
+        let code = <[u8; LENGTH]>::try_from(meant.as_bytes()).map_err(|_| InvitationError::Code)?;
+        let is_in_alphabet = code.iter().all(|letter| ALPHABET.contains(letter));
+        if is_in_alphabet { Ok(Self(code)) } else { Err(InvitationError::Code) }
     }
 }
 
@@ -46,14 +57,12 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    pub fn check_address(text: &str) -> Result<String, String> {
+    pub fn check_address(text: &str) -> Result<String, InvitationError> {
         let has_port = text
             .rsplit_once(':')
             .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
         let is_plain = text.chars().all(|char| char.is_ascii_graphic());
-        (has_port && is_plain)
-            .then(|| text.into())
-            .ok_or("An address ends in its port, as in 192.0.2.7:15034".into())
+        if has_port && is_plain { Ok(text.into()) } else { Err(InvitationError::Address) }
     }
 }
 
@@ -66,14 +75,16 @@ impl fmt::Display for Invitation {
 
 /// The guest's command, with or without its first words.
 impl FromStr for Invitation {
-    type Err = String;
+    type Err = InvitationError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, InvitationError> {
         let words =
             text.split_whitespace().skip_while(|word| matches!(*word, "$" | "numtac" | "join"));
         match words.collect::<Vec<_>>()[..] {
-            [address, code] => Ok(Self { address: Self::check_address(address)?, code: code.parse()? }),
-            _ => Err("The command has an address and a code, as in numtac join 192.0.2.7:15034 k7m2-qx9p".into()),
+            [address, code] => {
+                Ok(Self { address: Self::check_address(address)?, code: code.parse()? })
+            }
+            _ => Err(InvitationError::Command),
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,8 @@ pub struct SeriesRow {
 pub enum SavedSeat {
     Person(Option<String>),
     Computer(String),
-    Elsewhere(String),
+    #[serde(rename = "elsewhere")]
+    Remote(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -184,27 +185,28 @@ fn encode_names(names: &Names) -> [String; 2] {
 }
 
 fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
-    let names = || Names::new(first.parse()?, second.parse()?);
-    names().map_err(Error::msg)
+    Ok(Names::new(first.parse()?, second.parse()?)?)
 }
 
 fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
     seats.both().each_ref().map(|seat| match seat {
         Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
-        Seat::Remote(name) => SavedSeat::Elsewhere(name.to_string()),
+        Seat::Remote(name) => SavedSeat::Remote(name.to_string()),
         Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
     })
 }
 
 fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
-    let seat = |saved| match saved {
-        SavedSeat::Person(name) => {
-            name.map(|name| name.parse()).transpose().map(Seat::Person).map_err(Error::msg)
-        }
-        SavedSeat::Elsewhere(name) => name.parse().map(Seat::Remote).map_err(Error::msg),
-        SavedSeat::Computer(level) => named(Level::ALL, &level).map(Seat::Computer),
-    };
-    Seats::new([seat(first)?, seat(second)?]).context("a game has no person")
+    Seats::new([decode_seat(first)?, decode_seat(second)?]).context("a game has no person")
+}
+
+fn decode_seat(saved: SavedSeat) -> Result<Seat> {
+    Ok(match saved {
+        SavedSeat::Person(None) => Seat::Person(None),
+        SavedSeat::Person(Some(name)) => Seat::Person(Some(name.parse()?)),
+        SavedSeat::Remote(name) => Seat::Remote(name.parse()?),
+        SavedSeat::Computer(level) => Seat::Computer(named(Level::ALL, &level)?),
+    })
 }
 
 impl Default for Menu {

@@ -1,0 +1,29 @@
+//! One value for each player.
+
+use std::ops::{Index, IndexMut};
+
+use numtac::Player;
+
+/// Player 1's, then Player 2's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByPlayer<T>(pub [T; 2]);
+
+impl<T> ByPlayer<T> {
+    pub fn from_fn(value_of: impl FnMut(Player) -> T) -> Self {
+        Self([Player::One, Player::Two].map(value_of))
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self.0[usize::from(player.number() - 1)]
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.0[usize::from(player.number() - 1)]
+    }
+}
