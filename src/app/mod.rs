@@ -137,7 +137,7 @@ impl App {
         if let (Event::Failed(cause), Screen::Waiting(_), []) =
             (&event, &self.screen, &self.below[..])
         {
-            return Some(Effect::Fail(cause.clone()));
+            return Some(Effect::Fail(cause.to_string()));
         }
         self.shared.hear_from_elsewhere(event);
         self.follow_the_remote_game();

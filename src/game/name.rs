@@ -35,6 +35,11 @@ pub enum NameError {
 pub struct Name(String);
 
 impl Name {
+    /// One that the program gives, and that therefore needs no check.
+    pub fn fixed(name: &'static str) -> Self {
+        Self(name.into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

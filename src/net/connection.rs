@@ -3,12 +3,11 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 
-use super::protocol::{LONGEST_LINE, Message};
+use super::protocol::{LONGEST_LINE, Message, ProtocolError};
 
 pub enum Received {
     Message(Message),
-    /// What was wrong with it, to follow "sent".
-    Nonsense(String),
+    Invalid(ProtocolError),
     NothingYet,
     Closed,
 }
@@ -26,30 +25,37 @@ impl Connection {
     /// Reads once at most, so it waits no longer than the stream is set to.
     pub fn receive(&mut self) -> Received {
         if !self.unread.contains(&b'\n') {
-            let mut bytes = [0; LONGEST_LINE];
-            match self.stream.read(&mut bytes[..LONGEST_LINE - self.unread.len()]) {
-                Ok(count @ 1..) => self.unread.extend(&bytes[..count]),
-                Err(error)
-                    if matches!(
-                        error.kind(),
-                        ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted
-                    ) => {}
+            match self.read_more() {
+                Ok(1..) => {}
+                Err(error) if is_pause(&error) => {}
                 Ok(0) | Err(_) => return Received::Closed,
             }
         }
         match self.unread.iter().position(|&byte| byte == b'\n') {
-            Some(end) => {
-                let line: Vec<u8> = self.unread.drain(..=end).collect();
-                String::from_utf8_lossy(&line)
-                    .parse()
-                    .map_or_else(Received::Nonsense, Received::Message)
-            }
-            None if self.unread.len() == LONGEST_LINE => {
-                Received::Nonsense("a message that is too long".into())
-            }
+            Some(end) => self.take_line(end),
+            None if self.unread.len() == LONGEST_LINE => Received::Invalid(ProtocolError::TooLong),
             None => Received::NothingYet,
         }
     }
+
+    fn read_more(&mut self) -> io::Result<usize> {
+        let mut room = vec![0; LONGEST_LINE - self.unread.len()];
+        let count = self.stream.read(&mut room)?;
+        self.unread.extend(&room[..count]);
+        Ok(count)
+    }
+
+    fn take_line(&mut self, end: usize) -> Received {
+        let line: Vec<u8> = self.unread.drain(..=end).collect();
+        match String::from_utf8_lossy(&line).parse() {
+            Ok(message) => Received::Message(message),
+            Err(error) => Received::Invalid(error),
+        }
+    }
+}
+
+fn is_pause(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
 }
 
 pub fn send(mut stream: &TcpStream, message: &Message) -> io::Result<()> {

@@ -6,91 +6,82 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::connection::{Connection, Received, send};
+use super::event::{Event, LinkError};
 use super::invitation::Invitation;
-use super::link::{PING_EVERY, Wire};
-use super::protocol::{Message, VERSION};
-use super::remote::Event;
+use super::link::{Ending, Link, PING_EVERY};
+use super::protocol::Message;
 use crate::game::Name;
 
 const PATIENCE: Duration = Duration::from_secs(6);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
-enum Failure {
-    /// Another try would get the same answer.
-    Refused(String),
-    Unreachable(String),
-}
-
-pub fn run(wire: &Wire, invitation: &Invitation, name: &Name) -> Result<(), String> {
+pub fn run(link: &Link, invitation: &Invitation, name: &Name) -> Result<(), LinkError> {
     let mut has_met = false;
-    while !wire.is_dropped() {
-        match knock(invitation, name) {
-            Ok((connection, host)) => {
-                has_met = true;
-                let Some(ending) = wire.serve(connection, host) else { break };
-                let is_final = matches!(ending, Event::Left | Event::Failed(_));
-                wire.report(ending);
-                if is_final {
-                    break;
-                }
-            }
-            Err(Failure::Unreachable(_)) if has_met => {}
-            Err(Failure::Refused(cause) | Failure::Unreachable(cause)) => return Err(cause),
+    while !link.is_closed() {
+        match visit(link, invitation, name) {
+            Ok(Afterwards::ComeBack) => has_met = true,
+            Ok(Afterwards::StayAway) => break,
+            Err(error) if has_met && error.may_pass() => {}
+            Err(error) => return Err(error),
         }
         thread::sleep(BETWEEN_TRIES);
     }
     Ok(())
 }
 
-fn knock(
-    Invitation { address, code }: &Invitation,
-    name: &Name,
-) -> Result<(Connection, Name), Failure> {
-    let greet = |stream: TcpStream| {
-        stream.set_read_timeout(Some(PING_EVERY))?;
-        send(&stream, &Message::Join(*code, name.clone())).map(|()| Connection::new(stream))
+enum Afterwards {
+    ComeBack,
+    StayAway,
+}
+
+/// One connection, from its start to its end.
+fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards, LinkError> {
+    let cannot_connect = |error| LinkError::CannotConnect(invitation.address.clone(), error);
+    let mut connection = greet(invitation, name).map_err(cannot_connect)?;
+    let host = await_welcome(&mut connection, invitation)?;
+    let number = link.attach(&connection.stream, host).map_err(cannot_connect)?;
+    let (event, afterwards) = match link.serve(number, connection) {
+        Ending::Lost => (Event::Lost, Afterwards::ComeBack),
+        Ending::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
+        Ending::Left => (Event::Left, Afterwards::StayAway),
+        Ending::Replaced => (Event::Failed(LinkError::Replaced), Afterwards::StayAway),
     };
-    let mut connection = connect(address)
-        .and_then(greet)
-        .map_err(|error| Failure::Unreachable(explain(address, &error)))?;
-    let start = Instant::now();
-    loop {
-        return Err(match connection.receive() {
-            Received::Message(Message::Welcome(host)) => return Ok((connection, host)),
-            Received::NothingYet if start.elapsed() < PATIENCE => continue,
-            Received::Message(Message::WrongCode) => {
-                Failure::Refused(format!("The host says that {code} is not the code."))
-            }
-            Received::Message(Message::Version(theirs)) => Failure::Refused(format!(
-                "The host speaks protocol version {theirs}, and this numtac version {VERSION}. The older one needs an update."
-            )),
-            Received::NothingYet | Received::Closed => {
-                Failure::Unreachable(format!("{address} took the connection, but gave no answer."))
-            }
-            Received::Message(_) | Received::Nonsense(_) => {
-                Failure::Refused(format!("What answers at {address} is not numtac."))
-            }
-        });
-    }
+    link.detach(number, event);
+    Ok(afterwards)
 }
 
+fn greet(invitation: &Invitation, name: &Name) -> io::Result<Connection> {
+    let stream = connect(&invitation.address)?;
+    stream.set_read_timeout(Some(PING_EVERY))?;
+    send(&stream, &Message::Join(invitation.code, name.clone()))?;
+    Ok(Connection::new(stream))
+}
+
+/// Tries each address that the name stands for.
 fn connect(address: &str) -> io::Result<TcpStream> {
-    let mut result = Err(ErrorKind::NotFound.into());
-    for candidate in address.to_socket_addrs().map_err(|_| ErrorKind::NotFound)? {
-        result = result.or_else(|_: io::Error| TcpStream::connect_timeout(&candidate, PATIENCE));
+    let mut last_error = io::Error::from(ErrorKind::NotFound);
+    for candidate in address.to_socket_addrs().unwrap_or_default() {
+        match TcpStream::connect_timeout(&candidate, PATIENCE) {
+            Ok(stream) => return Ok(stream),
+            Err(error) => last_error = error,
+        }
     }
-    result
+    Err(last_error)
 }
 
-fn explain(address: &str, error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => format!("No machine is known as {address}."),
-        ErrorKind::ConnectionRefused => {
-            format!("{address} refused the connection. Is numtac host running there?")
-        }
-        ErrorKind::TimedOut => {
-            format!("{address} does not answer. Check the address, and the host's firewall.")
-        }
-        _ => format!("Cannot reach {address}: {error}"),
+/// Returns the host's name.
+fn await_welcome(connection: &mut Connection, invitation: &Invitation) -> Result<Name, LinkError> {
+    let start = Instant::now();
+    let mut answer = connection.receive();
+    while matches!(answer, Received::NothingYet) && start.elapsed() < PATIENCE {
+        answer = connection.receive();
+    }
+    let address = invitation.address.clone();
+    match answer {
+        Received::Message(Message::Welcome(host)) => Ok(host),
+        Received::Message(Message::WrongCode) => Err(LinkError::WrongCode(invitation.code)),
+        Received::Message(Message::Version(theirs)) => Err(LinkError::OtherVersion(theirs)),
+        Received::Message(_) | Received::Invalid(_) => Err(LinkError::NotNumtac(address)),
+        Received::NothingYet | Received::Closed => Err(LinkError::NoAnswer(address)),
     }
 }

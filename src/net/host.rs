@@ -1,21 +1,20 @@
 //! Listens, and lets in whoever has the code.
 
-use std::collections::VecDeque;
-use std::io::ErrorKind;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, mem, thread};
 
 use super::connection::{Connection, Received, send};
+use super::event::{Event, LinkError};
 use super::invitation::{Code, Invitation};
-use super::link::Wire;
+use super::link::{Ending, Link};
 use super::protocol::{Message, VERSION};
-use super::remote::Event;
 use crate::game::Name;
 
 /// The two sums that win.
 const USUAL_PORT: u16 = 15034;
+const ANY_FREE_PORT: u16 = 0;
 /// One thread looks at the door this often, so that strangers cost no thread each.
 const TICK: Duration = Duration::from_millis(100);
 /// With [`TICK`], this also bounds the guesses: 640 a second, of 2^40.
@@ -26,93 +25,107 @@ const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
 /// A connection that has not shown the code.
 struct Stranger {
     connection: Connection,
-    leaves_at: Instant,
+    deadline: Instant,
     has_guessed: bool,
 }
 
-pub fn run(wire: &Arc<Wire>, listen: Option<SocketAddr>, name: &Name) -> Result<(), String> {
-    let listener = bind(listen)?;
-    let code = Code::fresh().map_err(|error| format!("cannot make a code: {error}"))?;
-    let address = listener
-        .set_nonblocking(true)
-        .and(listener.local_addr())
-        .map_err(|error| error.to_string())?;
-    wire.report(Event::Listening(Invitation { address: reachable(address).to_string(), code }));
-    let mut strangers = VecDeque::new();
-    while !wire.is_dropped() {
-        let arrivals = listener.incoming().take(MOST_STRANGERS).map_while(Result::ok);
-        strangers.extend(arrivals.filter(|stream| stream.set_nonblocking(true).is_ok()).map(
-            |stream| Stranger {
-                connection: Connection::new(stream),
-                leaves_at: Instant::now() + TIME_TO_GREET,
-                has_guessed: false,
-            },
-        ));
-        strangers = strangers
-            .into_iter()
-            .filter_map(|stranger| attend(stranger, wire, code, name))
-            .collect();
+/// What is to become of a stranger.
+enum Verdict {
+    Wait,
+    Admit(Name),
+    Dismiss,
+}
+
+pub fn run(link: &Arc<Link>, listen: Option<SocketAddr>, name: &Name) -> Result<(), LinkError> {
+    let (listener, address) = listen_on(listen)?;
+    let code = Code::fresh().map_err(LinkError::NoCode)?;
+    link.report(Event::Listening(Invitation { address: reachable(address).to_string(), code }));
+    let mut strangers = Vec::new();
+    while !link.is_closed() {
+        strangers.extend(arrivals(&listener));
+        for mut stranger in mem::take(&mut strangers) {
+            match stranger.examine(code) {
+                Verdict::Wait => strangers.push(stranger),
+                // A guest who cannot be let in finds the connection closed, and tries again.
+                Verdict::Admit(guest) => _ = admit(link, stranger.connection, guest, name),
+                Verdict::Dismiss => {}
+            }
+        }
         // The newest stay, and each has been heard once before it can be pushed out.
-        strangers.drain(..strangers.len().saturating_sub(MOST_STRANGERS));
+        let surplus = strangers.len().saturating_sub(MOST_STRANGERS);
+        strangers.drain(..surplus);
         thread::sleep(TICK);
     }
     Ok(())
 }
 
-/// Returns the stranger if it is to wait on.
-fn attend(mut stranger: Stranger, wire: &Arc<Wire>, code: Code, name: &Name) -> Option<Stranger> {
-    let is_due = Instant::now() >= stranger.leaves_at;
-    let answer = |connection: &Connection, message| send(&connection.stream, &message).ok();
-    if stranger.has_guessed {
-        return if is_due {
-            answer(&stranger.connection, Message::WrongCode).and(None)
-        } else {
-            Some(stranger)
-        };
+fn arrivals(listener: &TcpListener) -> impl Iterator<Item = Stranger> {
+    let streams = listener.incoming().take(MOST_STRANGERS).map_while(Result::ok);
+    streams.filter_map(|stream| Stranger::new(stream).ok())
+}
+
+impl Stranger {
+    fn new(stream: TcpStream) -> io::Result<Self> {
+        stream.set_nonblocking(true)?;
+        let deadline = Instant::now() + TIME_TO_GREET;
+        Ok(Self { connection: Connection::new(stream), deadline, has_guessed: false })
     }
-    match stranger.connection.receive() {
-        Received::Message(Message::Join(given, guest)) if given == code => {
-            answer(&stranger.connection, Message::Welcome(name.clone()))?;
-            let wire = Arc::clone(wire);
-            let serve = move || {
-                wire.serve(stranger.connection, guest).into_iter().for_each(|ending| {
-                    // A guest cannot end the hosting.
-                    wire.report(if matches!(ending, Event::Failed(_)) {
-                        Event::Lost
-                    } else {
-                        ending
-                    });
-                })
-            };
-            thread::Builder::new().spawn(serve).ok().and(None)
+
+    fn examine(&mut self, code: Code) -> Verdict {
+        let is_due = Instant::now() >= self.deadline;
+        if self.has_guessed {
+            return if is_due { self.dismiss_with(&Message::WrongCode) } else { Verdict::Wait };
         }
-        Received::Message(Message::Join(..)) => Some(Stranger {
-            leaves_at: Instant::now() + WRONG_CODE_DELAY,
-            has_guessed: true,
-            ..stranger
-        }),
-        Received::Message(Message::Version(_)) => {
-            answer(&stranger.connection, Message::Version(VERSION)).and(None)
+        match self.connection.receive() {
+            Received::Message(Message::Join(shown, guest)) if shown == code => {
+                Verdict::Admit(guest)
+            }
+            Received::Message(Message::Join(..)) => {
+                self.has_guessed = true;
+                self.deadline = Instant::now() + WRONG_CODE_DELAY;
+                Verdict::Wait
+            }
+            Received::Message(Message::Version(_)) => self.dismiss_with(&Message::Version(VERSION)),
+            Received::NothingYet if !is_due => Verdict::Wait,
+            _ => Verdict::Dismiss,
         }
-        Received::NothingYet if !is_due => Some(stranger),
-        _ => None,
+    }
+
+    fn dismiss_with(&self, answer: &Message) -> Verdict {
+        let _ = send(&self.connection.stream, answer);
+        Verdict::Dismiss
     }
 }
 
-fn bind(listen: Option<SocketAddr>) -> Result<TcpListener, String> {
-    let Some(address) = listen else {
-        let ports = [USUAL_PORT, 0].map(|port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)));
-        return TcpListener::bind(&ports[..]).map_err(|error| format!("Cannot listen: {error}"));
+/// Gives `guest` the seat, and a thread to serve the connection.
+fn admit(link: &Arc<Link>, connection: Connection, guest: Name, host: &Name) -> io::Result<()> {
+    send(&connection.stream, &Message::Welcome(host.clone()))?;
+    let number = link.attach(&connection.stream, guest)?;
+    let link = Arc::clone(link);
+    thread::Builder::new().spawn(move || {
+        let event = match link.serve(number, connection) {
+            Ending::Left => Event::Left,
+            Ending::Rejected(error) => Event::Rejected(error),
+            // A guest cannot end the hosting.
+            Ending::Lost | Ending::Replaced => Event::Lost,
+        };
+        link.detach(number, event);
+    })?;
+    Ok(())
+}
+
+/// Returns the address that it got too.
+fn listen_on(asked: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), LinkError> {
+    let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
+    let choices = match asked {
+        Some(address) => vec![address],
+        None => vec![everywhere(USUAL_PORT), everywhere(ANY_FREE_PORT)],
     };
-    TcpListener::bind(address).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => {
-            format!("Port {} is in use. Port 0 takes a free one.", address.port())
-        }
-        ErrorKind::AddrNotAvailable => {
-            format!("{} is not an address of this machine.", address.ip())
-        }
-        _ => format!("Cannot listen on {address}: {error}"),
-    })
+    let cannot_listen = |error| LinkError::CannotListen(choices[0], error);
+    let listener = TcpListener::bind(&choices[..]).map_err(cannot_listen)?;
+    listener.set_nonblocking(true).map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
+    Ok((listener, address))
 }
 
 /// In place of "every interface", the one that a friend most likely shares. Nothing is contacted.

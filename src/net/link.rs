@@ -1,13 +1,14 @@
-//! What host and guest share: the connection of the moment, and keeping it alive.
+//! What host and guest have in common: the connection of the moment, and keeping it alive.
 
+use std::io;
 use std::net::{Shutdown, TcpStream};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use super::connection::{Connection, Received, send};
-use super::protocol::{Message, View};
-use super::remote::Event;
+use super::event::Event;
+use super::protocol::{Message, ProtocolError};
 use crate::game::Name;
 
 pub const PING_EVERY: Duration = Duration::from_secs(2);
@@ -15,136 +16,156 @@ const LOST_AFTER: Duration = Duration::from_secs(10);
 /// A write waits only if the other side has stopped reading, and then it is given up.
 const LONGEST_WRITE: Duration = Duration::from_millis(5);
 /// Between messages, so that a flood of them cannot pile up.
-const BREATH: Duration = Duration::from_millis(2);
+const PAUSE: Duration = Duration::from_millis(2);
+
+/// Counts the connections of a link, from 1.
+pub type ConnectionNumber = u64;
+
+/// Shared by the threads of one host or guest. It outlasts each of its connections.
+pub struct Link {
+    state: Mutex<State>,
+    report: Box<dyn Fn(Event) + Send + Sync>,
+}
 
 #[derive(Default)]
 struct State {
-    /// With a number that tells it from the connections before it.
-    current: Option<(u64, TcpStream)>,
-    connections: u64,
-    /// Sent whenever it changes, and to every new connection.
-    view: Option<View>,
-    is_dropped: bool,
+    latest: ConnectionNumber,
+    /// The latest connection's, while that lasts.
+    stream: Option<TcpStream>,
+    is_closed: bool,
+}
+
+/// How a connection ended.
+pub enum Ending {
+    Lost,
+    Left,
+    Rejected(ProtocolError),
+    /// The other side says that somebody else has the seat.
+    Replaced,
 }
 
 impl State {
+    fn is_current(&self, number: ConnectionNumber) -> bool {
+        number == self.latest && self.stream.is_some()
+    }
+
     fn send(&self, message: &Message) {
-        if let Some((_, stream)) = &self.current
+        if let Some(stream) = &self.stream
             && send(stream, message).is_err()
         {
+            // Whoever reads the stream then reports the loss.
             let _ = stream.shutdown(Shutdown::Both);
         }
     }
 }
 
-/// The threads' end of a [`Link`].
-pub struct Wire {
-    state: Mutex<State>,
-    report: Box<dyn Fn(Event) + Send + Sync>,
-}
-
-/// Dropping it tells the other side, and ends its threads.
-pub struct Link(Arc<Wire>);
-
 impl Link {
-    /// Runs `work` on a thread of its own. An error is its last event.
-    pub fn start(
-        report: impl Fn(Event) + Send + Sync + 'static,
-        work: impl FnOnce(&Arc<Wire>) -> Result<(), String> + Send + 'static,
-    ) -> io::Result<Self> {
-        let wire = Arc::new(Wire { state: Mutex::default(), report: Box::new(report) });
-        let link = Self(Arc::clone(&wire));
-        thread::Builder::new()
-            .spawn(move || work(&wire).unwrap_or_else(|cause| wire.report(Event::Failed(cause))))?;
-        Ok(link)
+    /// `report` is called on the link's threads, and must not wait.
+    pub fn new(report: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self { state: Mutex::default(), report: Box::new(report) }
     }
 
-    pub fn publish(&self, view: Option<View>) {
-        let mut state = self.0.state();
-        if let Some(view) = view.filter(|view| state.view.as_ref() != Some(view)) {
-            state.send(&Message::View(view.clone()));
-            state.view = Some(view);
-        }
-    }
-}
-
-impl Drop for Link {
-    fn drop(&mut self) {
-        let mut state = self.0.state();
-        state.send(&Message::Bye);
-        state.is_dropped = true;
-        if let Some((_, stream)) = state.current.take() {
-            let _ = stream.shutdown(Shutdown::Write);
-        }
-    }
-}
-
-impl Wire {
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().expect("a panic ends the process")
     }
 
-    pub fn is_dropped(&self) -> bool {
-        self.state().is_dropped
+    pub fn is_closed(&self) -> bool {
+        self.state().is_closed
     }
 
-    pub fn report(&self, event: Event) {
-        if !self.is_dropped() {
-            (self.report)(event);
+    /// Tells the other side, and lets the threads end.
+    pub fn close(&self) {
+        let mut state = self.state();
+        state.send(&Message::Bye);
+        state.is_closed = true;
+        if let Some(stream) = state.stream.take() {
+            let _ = stream.shutdown(Shutdown::Write);
         }
     }
 
-    /// Makes this the current connection, and serves it to its end. Returns the last event, unless
-    /// another connection took its place.
-    pub fn serve(&self, mut connection: Connection, other: Name) -> Option<Event> {
-        let Ok(number) = self.take_over(&connection.stream) else { return Some(Event::Lost) };
-        self.report(Event::Connected(other));
-        let is_current =
-            || self.state().current.as_ref().is_some_and(|(current, _)| *current == number);
-        let mut last_heard = Instant::now();
-        let mut last_ping = Instant::now();
-        let ending = loop {
-            let received = connection.receive();
-            if !is_current() {
-                return None;
-            }
-            if last_ping.elapsed() >= PING_EVERY {
-                last_ping = Instant::now();
-                self.state().send(&Message::Ping);
-            }
-            if matches!(received, Received::Message(_)) {
-                last_heard = Instant::now();
-                thread::sleep(BREATH);
-            }
-            match received {
-                Received::Message(Message::View(view)) => self.report(Event::View(view)),
-                Received::Message(Message::Ping) => {}
-                Received::Message(Message::Bye) => break Event::Left,
-                Received::Message(Message::Replaced) => {
-                    break Event::Failed("Somebody else has joined with this code.".into());
-                }
-                Received::Message(_) => break Event::Rejected("a second greeting".into()),
-                Received::Nonsense(what) => break Event::Rejected(what),
-                Received::NothingYet if last_heard.elapsed() < LOST_AFTER => {}
-                Received::NothingYet | Received::Closed => break Event::Lost,
-            }
-        };
-        self.state().current.take_if(|(current, _)| *current == number).map(|_| ending)
+    /// What was meant for an earlier connection is dropped: somebody else may be there now.
+    pub fn send(&self, number: ConnectionNumber, message: &Message) {
+        let state = self.state();
+        if state.is_current(number) {
+            state.send(message);
+        }
     }
 
-    fn take_over(&self, stream: &TcpStream) -> io::Result<u64> {
+    pub fn report(&self, event: Event) {
+        (self.report)(event);
+    }
+
+    /// Under the lock, so that no event of a connection follows the start of the next.
+    fn report_from(&self, number: ConnectionNumber, event: Event) {
+        let state = self.state();
+        if state.is_current(number) {
+            self.report(event);
+        }
+    }
+
+    /// Makes `stream` the current connection, to somebody called `name`.
+    pub fn attach(&self, stream: &TcpStream, name: Name) -> io::Result<ConnectionNumber> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(PING_EVERY))?;
         stream.set_write_timeout(Some(LONGEST_WRITE))?;
+        let stream = stream.try_clone()?;
         let mut state = self.state();
-        if state.is_dropped {
+        if state.is_closed {
             return Err(io::ErrorKind::NotConnected.into());
         }
         state.send(&Message::Replaced);
-        state.connections += 1;
-        state.current = Some((state.connections, stream.try_clone()?));
-        state.view.clone().into_iter().for_each(|view| state.send(&Message::View(view)));
-        Ok(state.connections)
+        state.latest += 1;
+        state.stream = Some(stream);
+        self.report(Event::Connected(name));
+        Ok(state.latest)
+    }
+
+    /// Ends a connection with its last `event`, unless another has taken its place.
+    pub fn detach(&self, number: ConnectionNumber, event: Event) {
+        let mut state = self.state();
+        if state.is_current(number) {
+            state.stream = None;
+            self.report(event);
+        }
+    }
+
+    /// Reports what comes in, and sends pings, until the connection ends.
+    pub fn serve(&self, number: ConnectionNumber, mut connection: Connection) -> Ending {
+        let mut last_heard = Instant::now();
+        let mut last_ping = Instant::now();
+        while self.state().is_current(number) {
+            match connection.receive() {
+                Received::Message(message) => {
+                    if let Some(ending) = self.handle(number, message) {
+                        return ending;
+                    }
+                    last_heard = Instant::now();
+                    thread::sleep(PAUSE);
+                }
+                Received::Invalid(error) => return Ending::Rejected(error),
+                Received::NothingYet if last_heard.elapsed() < LOST_AFTER => {}
+                Received::NothingYet | Received::Closed => break,
+            }
+            if last_ping.elapsed() >= PING_EVERY {
+                last_ping = Instant::now();
+                self.send(number, &Message::Ping);
+            }
+        }
+        Ending::Lost
+    }
+
+    /// Returns the ending, if `message` is one.
+    fn handle(&self, number: ConnectionNumber, message: Message) -> Option<Ending> {
+        match message {
+            Message::View(view) => self.report_from(number, Event::View(view)),
+            Message::Ping => {}
+            Message::Bye => return Some(Ending::Left),
+            Message::Replaced => return Some(Ending::Replaced),
+            Message::Join(..) | Message::Welcome(_) | Message::WrongCode | Message::Version(_) => {
+                return Some(Ending::Rejected(ProtocolError::SecondGreeting));
+            }
+        }
+        None
     }
 }

@@ -1,24 +1,20 @@
-//! Playing a friend on another machine. `docs/network.md` describes the protocol.
+//! The link to a friend on another machine. `docs/network.md` describes the protocol.
+//!
+//! This only carries messages. What they mean for the game is the controller's business.
 
 mod connection;
+mod event;
 mod guest;
 mod host;
 mod invitation;
 mod link;
+mod network;
+mod plan;
 mod protocol;
 mod remote;
 
+pub use event::Event;
 pub use invitation::{Code, Invitation};
-pub use link::Link;
-pub use remote::{Event, Plan, Remote, Route};
-
-/// Hosts or joins. `report` hears every event, on another thread.
-pub fn open(
-    Plan { route, name }: Plan,
-    report: impl Fn(Event) + Send + Sync + 'static,
-) -> std::io::Result<Link> {
-    Link::start(report, move |wire| match route {
-        Route::Host { listen, .. } => host::run(wire, listen, &name),
-        Route::Join(invitation) => guest::run(wire, &invitation, &name),
-    })
-}
+pub use network::{Delivery, Network};
+pub use plan::{Plan, Route};
+pub use remote::Remote;

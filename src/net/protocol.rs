@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use numtac::{Player, Record};
+use numtac::{NotationError, Player, Record};
+use thiserror::Error;
 
 use super::invitation::Code;
 use crate::game::Name;
@@ -56,50 +57,69 @@ impl fmt::Display for Message {
     }
 }
 
-/// The error is what is wrong, to follow "sent".
-impl FromStr for Message {
-    type Err = String;
+/// What the other side sent, to follow the word "sent".
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ProtocolError {
+    #[error("something that is not numtac's protocol")]
+    Nonsense,
+    #[error("a message that is too long")]
+    TooLong,
+    #[error("a second greeting")]
+    SecondGreeting,
+    #[error("an illegal game ({0})")]
+    IllegalGame(NotationError),
+}
 
-    fn from_str(line: &str) -> Result<Self, String> {
-        let nonsense = || "something that is not numtac's protocol".to_owned();
-        let player = |word| {
-            [Player::One, Player::Two].into_iter().find(|it| it.number().to_string() == word)
-        };
-        let name = |words: &[&str]| words.join(" ").parse().map_err(|_| nonsense());
-        match line.trim_end().split(' ').collect::<Vec<_>>()[..] {
-            ["numtac", version, ref rest @ ..] => {
-                match (version.parse().map_err(|_| nonsense())?, rest) {
-                    (VERSION, ["join", code, words @ ..]) => {
-                        Ok(Self::Join(code.parse().map_err(|_| nonsense())?, name(words)?))
-                    }
-                    (VERSION, ["welcome", words @ ..]) => Ok(Self::Welcome(name(words)?)),
-                    (VERSION, ["wrong-code"]) => Ok(Self::WrongCode),
-                    (version, _) => Ok(Self::Version(version)),
-                }
-            }
-            [
-                "game",
-                id,
-                side,
-                resigned @ ("0" | "1" | "2"),
-                again @ ("0" | "1"),
-                ref record @ ..,
-            ] => Ok(Self::View(View {
-                id: id.parse().map_err(|_| nonsense())?,
-                side: player(side).ok_or_else(nonsense)?,
-                resigned: player(resigned),
-                wants_again: again == "1",
-                record: record
-                    .join(" ")
-                    .parse()
-                    .map_err(|reason| format!("an illegal game ({reason})"))?,
-            })),
+impl FromStr for Message {
+    type Err = ProtocolError;
+
+    fn from_str(line: &str) -> Result<Self, ProtocolError> {
+        let words: Vec<&str> = line.trim_end().split(' ').collect();
+        match &words[..] {
+            ["numtac", version, rest @ ..] => greeting(field(version)?, rest),
+            ["game", fields @ ..] => view(fields).map(Self::View),
             ["ping"] => Ok(Self::Ping),
             ["bye"] => Ok(Self::Bye),
             ["replaced"] => Ok(Self::Replaced),
-            _ => Err(nonsense()),
+            _ => Err(ProtocolError::Nonsense),
         }
     }
+}
+
+fn greeting(version: u32, words: &[&str]) -> Result<Message, ProtocolError> {
+    Ok(match (version, words) {
+        (VERSION, ["join", code, name @ ..]) => {
+            Message::Join(field(code)?, field(&name.join(" "))?)
+        }
+        (VERSION, ["welcome", name @ ..]) => Message::Welcome(field(&name.join(" "))?),
+        (VERSION, ["wrong-code"]) => Message::WrongCode,
+        _ => Message::Version(version),
+    })
+}
+
+fn view(fields: &[&str]) -> Result<View, ProtocolError> {
+    let [id, side, resigned, again @ ("0" | "1"), record @ ..] = fields else {
+        return Err(ProtocolError::Nonsense);
+    };
+    Ok(View {
+        id: field(id)?,
+        side: player(side)?,
+        resigned: if *resigned == "0" { None } else { Some(player(resigned)?) },
+        wants_again: *again == "1",
+        record: record.join(" ").parse().map_err(ProtocolError::IllegalGame)?,
+    })
+}
+
+fn player(word: &str) -> Result<Player, ProtocolError> {
+    match word {
+        "1" => Ok(Player::One),
+        "2" => Ok(Player::Two),
+        _ => Err(ProtocolError::Nonsense),
+    }
+}
+
+fn field<T: FromStr>(text: &str) -> Result<T, ProtocolError> {
+    text.parse().map_err(|_| ProtocolError::Nonsense)
 }
 
 #[cfg(test)]
@@ -140,7 +160,7 @@ mod tests {
             let at = place.index(damaged.len());
             damaged.splice(at..=at, noise.chars());
             let parsed = String::from_iter(damaged).parse::<Message>();
-            prop_assert!(!parsed.clone().map_or_else(|reason| reason, |it| it.to_string()).contains(char::is_control));
+            prop_assert!(!parsed.clone().map_or_else(|reason| reason.to_string(), |it| it.to_string()).contains(char::is_control));
             prop_assert!(parsed.into_iter().all(|message| message.to_string().parse() == Ok(message)));
         }
     }

@@ -1,50 +1,12 @@
 //! A series with a player elsewhere, as one side sees it. No I/O: events in, a view out.
 
-use std::net::SocketAddr;
-
 use numtac::{Mode, Player, Position};
 
+use super::event::Event;
 use super::invitation::Invitation;
-use super::protocol::View;
+use super::plan::{Plan, Route};
+use super::protocol::{Message, View};
 use crate::game::{Game, Kind, Name, Seats};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
-    /// Without an address: on every interface, at the usual port if that is free.
-    Host {
-        listen: Option<SocketAddr>,
-        mode: Mode,
-        side: Option<Player>,
-    },
-    Join(Invitation),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub route: Route,
-    pub name: Name,
-}
-
-impl Plan {
-    pub fn new(route: Route, name: Option<Name>) -> Self {
-        let usual = if matches!(route, Route::Host { .. }) { "Host" } else { "Guest" };
-        Self { route, name: name.unwrap_or_else(|| usual.parse().expect("it is a name")) }
-    }
-}
-
-/// What the link reports.
-#[derive(Clone, Debug)]
-pub enum Event {
-    Listening(Invitation),
-    Connected(Name),
-    View(View),
-    /// The other side sent this, and the connection was closed for it.
-    Rejected(String),
-    Lost,
-    Left,
-    /// There will be no more events.
-    Failed(String),
-}
 
 #[derive(Debug)]
 pub struct Remote {
@@ -60,6 +22,7 @@ pub struct Remote {
     other: Option<Name>,
     /// The games that a guest has followed, so that a late view cannot bring one back.
     adopted: Vec<u64>,
+    last_sent: Option<View>,
 }
 
 impl Remote {
@@ -74,6 +37,7 @@ impl Remote {
             is_closed: false,
             other: None,
             adopted: Vec::new(),
+            last_sent: None,
         }
     }
 
@@ -91,8 +55,17 @@ impl Remote {
         }
     }
 
-    /// What the other side is to be told.
-    pub fn view(&self) -> Option<View> {
+    /// What the other side has not been told yet.
+    pub fn take_messages(&mut self) -> Vec<Message> {
+        let view = self.view();
+        if view == self.last_sent {
+            return Vec::new();
+        }
+        self.last_sent.clone_from(&view);
+        view.map(Message::View).into_iter().collect()
+    }
+
+    fn view(&self) -> Option<View> {
         let game = self.game.as_ref()?;
         let side = game.seats.own_side();
         let record = game.record().clone();
@@ -116,6 +89,7 @@ impl Remote {
         self.trouble = match event {
             Event::Listening(invitation) => self.invitation.replace(invitation).and(None),
             Event::Connected(name) => {
+                self.last_sent = None;
                 self.meet(name, fair);
                 None
             }
@@ -134,7 +108,7 @@ impl Remote {
             }
             Event::Failed(cause) => {
                 self.is_closed = true;
-                Some(cause)
+                Some(cause.to_string())
             }
         };
     }

@@ -8,22 +8,20 @@ use super::game::{announce, coach, say_result, say_series};
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
 use super::saving::Saved;
 use crate::game::{Game, NO_HELP};
-use crate::net::{self, Event, Link, Plan, Remote};
+use crate::net::{Delivery, Event, Network, Plan, Remote};
 use crate::progress::{Change, today};
 
-/// Events wait while a question is open, but only this many.
-const MOST_WAITING: usize = 256;
-
 pub fn play_remotely(plan: Plan, saved: Saved) -> io::Result<()> {
-    let (sender, events) = mpsc::sync_channel(MOST_WAITING);
-    let link = net::open(plan.clone(), move |event| _ = sender.send(event))?;
-    super::until_goodbye(Table { remote: Remote::new(plan), link, events, saved }.run())
+    let (sender, events) = mpsc::channel();
+    let mut network = Network::new(move |delivery| _ = sender.send(delivery));
+    network.follow(Some(&plan));
+    super::until_goodbye(Table { remote: Remote::new(plan), network, events, saved }.run())
 }
 
 struct Table {
     remote: Remote,
-    link: Link,
-    events: Receiver<Event>,
+    network: Network,
+    events: Receiver<Delivery>,
     saved: Saved,
 }
 
@@ -87,14 +85,14 @@ impl Table {
                 Err(stop) => return Err(stop),
             }
             self.remote.game = Some(game.clone());
-            self.link.publish(self.remote.view());
+            self.network.send(&self.remote.take_messages());
         }
     }
 
     /// Takes in what has happened, and waits on until the game is as wanted.
     fn wait_for(&mut self, is_wanted: impl Fn(&Game) -> bool) -> Result<Game, Stop> {
         loop {
-            self.link.publish(self.remote.view());
+            self.network.send(&self.remote.take_messages());
             let wanted = self.remote.game.clone().filter(&is_wanted);
             let event = match (self.events.try_recv(), wanted) {
                 (Ok(event), _) => event,
@@ -102,24 +100,26 @@ impl Table {
                 (Err(_), None) if self.remote.is_closed => return Err(Stop::Quit),
                 (Err(_), None) => self.events.recv().map_err(io::Error::other)?,
             };
-            self.hear(event)?;
+            if let Some(event) = self.network.accept(event) {
+                self.hear(event)?;
+            }
         }
     }
 
     fn hear(&mut self, event: Event) -> io::Result<()> {
-        let scores = &self.saved.progress.results.scores;
-        self.remote.hear(event.clone(), |mode, seats| scores.fair_seats(mode, seats));
-        match (event, &self.remote.trouble) {
-            (Event::Failed(cause), _) => Err(io::Error::other(cause)),
-            (Event::Listening(invitation), _) => {
-                say(&format!("Waiting for your friend, who runs this:\n{invitation}"))
+        let is_greeting = matches!(event, Event::Connected(_));
+        match &event {
+            Event::Failed(cause) => return Err(io::Error::other(cause.to_string())),
+            Event::Listening(invitation) => {
+                say(&format!("Waiting for your friend, who runs this:\n{invitation}"))?
             }
-            (Event::Connected(_), _) => say(&format!(
-                "{} is here. Type resign to give a game up.",
-                self.remote.other_name()
-            )),
-            (_, Some(trouble)) => say(trouble),
-            (_, None) => Ok(()),
+            _ => {}
         }
+        let scores = &self.saved.progress.results.scores;
+        self.remote.hear(event, |mode, seats| scores.fair_seats(mode, seats));
+        if is_greeting {
+            say(&format!("{} is here. Type resign to give a game up.", self.remote.other_name()))?;
+        }
+        self.remote.trouble.as_deref().map_or(Ok(()), say)
     }
 }

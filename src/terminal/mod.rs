@@ -3,7 +3,7 @@
 mod display;
 mod event_loop;
 mod input;
-mod links;
+
 mod modes;
 mod quirks;
 mod session;
@@ -21,14 +21,14 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use crossterm::event::Event;
 use event_loop::EventLoop;
-use links::Links;
+
 use session::Session;
 use shutdown::Shutdown;
 use worker::Worker;
 
 use crate::app::{App, Opening};
 use crate::controller::Answer;
-use crate::net;
+use crate::net::{Delivery, Network};
 use crate::progress::Progress;
 use crate::store::{Report, Saver, Trouble};
 use crate::ui::Theme;
@@ -44,8 +44,7 @@ pub enum Message {
     Input(Event, Instant),
     Answer(Box<Answer>, Instant),
     Saved(Report),
-    /// From the link with this number.
-    Network(u64, net::Event, Instant),
+    Network(Delivery, Instant),
 }
 
 /// News about the terminal or the process.
@@ -95,7 +94,10 @@ pub fn run(launch: Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result
     signals::forward(sender.clone())?;
     modes::leave_on_panic();
     let mut session = Session::new(app, launch.theme, Worker::with_threads(sender.clone()));
-    session.links = Some(Links::new(sender.clone()));
+    let deliveries = sender.clone();
+    session.network = Some(Network::new(move |delivery| {
+        _ = deliveries.send(Message::Network(delivery, Instant::now()).into())
+    }));
     session.saver = saver;
     let mut event_loop = EventLoop::new(session);
     let ending = modes::enter().and_then(|()| {

@@ -7,9 +7,9 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::Message;
-use super::links::Links;
 use super::worker::Worker;
 use crate::app::{Action, App, Effect, keys};
+use crate::net::Network;
 use crate::store::{Report, Saver, Trouble};
 use crate::ui::{self, Theme};
 
@@ -18,7 +18,7 @@ pub struct Session {
     pub theme: Theme,
     pub window: Rect,
     pub saver: Option<Saver>,
-    pub links: Option<Links>,
+    pub network: Option<Network>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
     pub closing_notes: Vec<Trouble>,
     pub is_button_down: bool,
@@ -32,7 +32,7 @@ impl Session {
             theme,
             window: Rect::ZERO,
             saver: None,
-            links: None,
+            network: None,
             closing_notes: Vec::new(),
             is_button_down: false,
             worker,
@@ -48,8 +48,11 @@ impl Session {
         loop {
             // Before each message: within one batch a question can be answered and asked anew.
             self.worker.work_on(self.app.question())?;
-            if let Some(links) = &mut self.links {
-                links.follow(self.app.shared.remote.as_ref())?;
+            if let Some(network) = &mut self.network {
+                network.follow(self.app.shared.remote.as_ref().map(|remote| &remote.plan));
+                if let Some(remote) = &mut self.app.shared.remote {
+                    network.send(&remote.take_messages());
+                }
             }
             let Some(message) = effect.is_none().then(|| batch.next()).flatten() else { break };
             effect = self.handle(message);
@@ -64,12 +67,10 @@ impl Session {
         match message {
             Message::Input(event, at) => return self.input(&event, at),
             Message::Answer(answer, at) => self.app.receive(*answer, at),
-            Message::Network(link, event, at)
-                if self.links.as_ref().is_some_and(|it| it.is_current(link)) =>
-            {
+            Message::Network(delivery, at) => {
+                let event = self.network.as_mut()?.accept(delivery)?;
                 return self.app.hear_from_elsewhere(event, at);
             }
-            Message::Network(..) => {}
             Message::Saved(report) => self.hear_from_saver(report),
         }
         None
