@@ -108,7 +108,9 @@ impl ChallengeScreen {
     fn settle(&mut self, shared: &mut Shared) {
         let Some(challenge) = &self.challenge else { return };
         if let Some(attempt) = &mut self.attempt {
-            for change in attempt.follow(challenge, &shared.knowledge, shared.choices()) {
+            for change in
+                attempt.follow(challenge, &shared.knowledge, shared.choices(), shared.now.date)
+            {
                 shared.change(change);
             }
         }

@@ -13,7 +13,7 @@ use super::{
 use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats};
 use crate::net::Invitation;
-use crate::progress::{Attempt, Choice, Choices, today};
+use crate::progress::{Attempt, Choice, Choices};
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level, nearest_level};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
@@ -109,15 +109,17 @@ impl Menu {
             MenuItem::AnotherMachine => return Next::Open(Screen::Lobby(Lobby::default())),
             MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
             MenuItem::Puzzles => {
-                let recipe =
-                    Recipe::new(choices.mode, choices.puzzle_level, fastrand::u32(..).into());
+                let recipe = Recipe::new(choices.mode, choices.puzzle_level, shared.seeds.puzzle());
                 return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(
                     Attempt::new(recipe, None),
                     true,
                 )));
             }
             MenuItem::Daily => {
-                let attempt = Attempt::new(Recipe::daily(choices.mode, today()), Some(today()));
+                let attempt = Attempt::new(
+                    Recipe::daily(choices.mode, shared.now.date),
+                    Some(shared.now.date),
+                );
                 return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, false)));
             }
             MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
@@ -165,7 +167,7 @@ impl Component for Menu {
             }
             Some(_) => Seats::two_people(None),
         };
-        Next::Start(Game::from_record(record, seats, Kind::Practice, shared.seed))
+        Next::Start(Game::from_record(record, seats, Kind::Practice, shared.seeds.next_game))
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

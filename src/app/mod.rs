@@ -20,7 +20,6 @@ mod screen;
 mod shared;
 
 use std::mem;
-use std::time::Instant;
 
 pub use action::{Action, Direction};
 pub use challenge::ChallengeScreen;
@@ -40,7 +39,7 @@ use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
-use crate::controller::{Answer, News, Question};
+use crate::controller::{Answer, Moment, News, Question, Seeds};
 use crate::game::Game;
 use crate::net::{Event, Plan, Remote};
 use crate::progress::{Attempt, Choice, Progress};
@@ -78,8 +77,8 @@ pub struct App {
 
 impl App {
     /// Opens on the menu. `saved` is `None` when there is no save file to keep.
-    pub fn new(saved: Option<Progress>, now: Instant) -> Self {
-        let shared = Shared::new(saved, now);
+    pub fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
+        let shared = Shared::new(saved, seeds, now);
         Self { screen: Screen::Menu(Menu::new(&shared)), below: Vec::new(), shared }
     }
 
@@ -99,12 +98,16 @@ impl App {
     }
 
     fn start(&mut self, mut game: Game) {
-        self.shared.seed = game.seed;
+        self.shared.seeds.next_game = game.seed;
         if let Some(names) = game.seats.names() {
             self.shared.choose(Choice::Names(Some(names)));
         }
         game.seats = self.shared.fair_seats(game.mode(), &game.seats);
         self.go(Next::Start(game));
+    }
+
+    pub fn set_time(&mut self, now: Moment) {
+        self.shared.now = now;
     }
 
     pub fn keys(&self) -> Vec<Binding> {
@@ -115,8 +118,8 @@ impl App {
         self.screen.component().takes_text()
     }
 
-    pub fn update(&mut self, action: Action, now: Instant) -> Option<Effect> {
-        self.shared.begin_action(now);
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
+        self.shared.begin_action();
         let next = match action {
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
@@ -131,8 +134,7 @@ impl App {
         None
     }
 
-    pub fn hear_from_elsewhere(&mut self, event: Event, now: Instant) -> Option<Effect> {
-        self.shared.now = now;
+    pub fn on_network_event(&mut self, event: Event) -> Option<Effect> {
         // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
         if let (Event::Failed(cause), Screen::Waiting(_), []) =
             (&event, &self.screen, &self.below[..])
@@ -173,8 +175,8 @@ impl App {
         Some(Effect::Copy(record))
     }
 
-    pub fn paste(&mut self, text: &str, now: Instant) {
-        self.shared.begin_action(now);
+    pub fn paste(&mut self, text: &str) {
+        self.shared.begin_action();
         if !text.is_empty() {
             let next = self.screen.component_mut().paste(text, &mut self.shared);
             self.go(next);
@@ -187,8 +189,7 @@ impl App {
         self.screen.component().question(&self.shared)
     }
 
-    pub fn receive(&mut self, answer: Answer, now: Instant) {
-        self.shared.now = now;
+    pub fn on_answer(&mut self, answer: Answer) {
         let news = match answer {
             Answer::Finding(position, analysis) => {
                 self.shared.knowledge.learn(position, analysis);
@@ -230,7 +231,7 @@ impl App {
             },
             Next::BackAnd(action) => {
                 self.go(Next::Back);
-                self.update(action, self.shared.now);
+                self.update(action);
             }
         }
     }

@@ -34,7 +34,7 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub(super) fn new(game: Game, shared: &Shared) -> Self {
-        Self { game, enter_works_from: shared.now + ENTER_GUARD }
+        Self { game, enter_works_from: shared.now.instant + ENTER_GUARD }
     }
 
     /// The level that is on offer after a win without hint, analysis or undo.
@@ -103,8 +103,8 @@ impl Component for ResultScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         let game = &self.game;
         match action {
-            Action::Confirm if shared.now < self.enter_works_from => {
-                self.enter_works_from = self.enter_works_from.max(shared.now + REPEAT_GAP);
+            Action::Confirm if shared.now.instant < self.enter_works_from => {
+                self.enter_works_from = self.enter_works_from.max(shared.now.instant + REPEAT_GAP);
                 Next::Stay
             }
             Action::Confirm | Action::Replay if game.seats.are_apart() => {

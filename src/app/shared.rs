@@ -8,9 +8,10 @@ use numtac::{Mode, Position};
 
 use super::screen::Next;
 use crate::coach::Knowledge;
+use crate::controller::{Moment, Seeds};
 use crate::game::{Game, Kind, Seats};
 use crate::net::{Event, Remote};
-use crate::progress::{Change, Choice, Choices, Progress, Results, Scores, today};
+use crate::progress::{Change, Choice, Choices, Progress, Results, Scores};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
 
@@ -40,14 +41,13 @@ pub struct Shared {
     /// The game that Esc has just left, or the practice that a mode switch has,
     /// even if it has no moves and so is not on the shelf.
     pub(super) just_left: Option<Game>,
-    /// The seed of a new game. Only playing with it uses it up.
-    pub seed: u64,
+    pub seeds: Seeds,
     /// When the latest action or answer arrived.
-    pub(super) now: Instant,
+    pub now: Moment,
 }
 
 impl Shared {
-    pub(super) fn new(saved: Option<Progress>, now: Instant) -> Self {
+    pub(super) fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
         Self {
             is_saved: saved.is_some(),
             progress: saved.unwrap_or_default(),
@@ -60,7 +60,7 @@ impl Shared {
             remote: None,
             seats: Seats::two_people(None),
             just_left: None,
-            seed: fastrand::u64(..),
+            seeds,
             now,
         }
     }
@@ -88,14 +88,13 @@ impl Shared {
         self.warning.as_ref().map(|(warning, _)| warning).or(self.notice.as_ref())
     }
 
-    pub fn warn(&mut self, text: String, now: Instant) {
-        self.warning = Some((Notice::Refusal(text), now));
+    pub fn warn(&mut self, text: String) {
+        self.warning = Some((Notice::Refusal(text), self.now.instant));
     }
 
-    pub(super) fn begin_action(&mut self, now: Instant) {
-        self.now = now;
+    pub(super) fn begin_action(&mut self) {
         self.notice = None;
-        self.warning.take_if(|(_, since)| now >= *since + WARNING_TIME);
+        self.warning.take_if(|(_, since)| self.now.instant >= *since + WARNING_TIME);
     }
 
     pub(super) fn remark(&mut self, text: impl ToString) -> Next {
@@ -124,7 +123,12 @@ impl Shared {
     }
 
     pub(super) fn new_game(&self, mode: Mode, seats: &Seats) -> Game {
-        Game::new(Position::new(mode), self.fair_seats(mode, seats), Kind::Scored, self.seed)
+        Game::new(
+            Position::new(mode),
+            self.fair_seats(mode, seats),
+            Kind::Scored,
+            self.seeds.next_game,
+        )
     }
 
     /// To the mode's unfinished game, or to a new one between the same seats.
@@ -145,11 +149,12 @@ impl Shared {
         }
         if is_resumable {
             self.seats = game.seats.clone();
-            self.seed = self.seed.wrapping_add(u64::from(game.seed == self.seed));
+            self.seeds.next_game =
+                self.seeds.next_game.wrapping_add(u64::from(game.seed == self.seeds.next_game));
         }
         if game.is_over() {
             self.since_launch.count(game);
-            self.change(Change::File(game.clone(), today()));
+            self.change(Change::File(game.clone(), self.now.date));
         } else if is_resumable {
             self.change(Change::Shelve(game.clone()));
         }

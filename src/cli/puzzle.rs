@@ -10,9 +10,10 @@ use super::args::{PuzzleArgs, ScreenArgs};
 use super::json::{self, Grid, JsonMove};
 use super::{UsageError, screen};
 use crate::app::Opening;
+use crate::controller::{Moment, Seeds};
 use crate::plain;
 use crate::plain::Saved;
-use crate::progress::{Attempt, Progress, today};
+use crate::progress::{Attempt, Progress};
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level};
 
 #[derive(Serialize)]
@@ -34,11 +35,11 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         args.level <= Some(last_level(mode)),
         UsageError("classic has puzzles of levels 1 to 4")
     );
-    let daily = args.daily.map(|date| date.unwrap_or_else(today));
+    let daily = args.daily.map(|date| date.unwrap_or_else(|| Moment::now().date));
     // A seed means the same puzzle to everybody, so it does not go by the saved level.
     let is_particular = args.seed.is_some() || daily.is_some();
     let attempt = |saved_level: u8| {
-        let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let seed = args.seed.unwrap_or_else(|| Seeds::fresh().puzzle());
         let usual = Recipe::new(mode, if is_particular { FIRST_LEVEL } else { saved_level }, seed);
         let usual = daily.map_or(usual, |date| Recipe::daily(mode, date));
         // At another level it is a puzzle of that day's seed, but not the one that makes a streak.

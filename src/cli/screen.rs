@@ -26,5 +26,5 @@ pub fn open(
     let has_keys = held_a_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
     let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
-    terminal::run(Launch { saves: !screen.no_save, theme }, opening)
+    terminal::run(&Launch { saves: !screen.no_save, theme }, opening)
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::json;
+use crate::controller::Moment;
 use crate::printable::complain;
-use crate::progress::{Progress, PuzzleTotals, today};
+use crate::progress::{Progress, PuzzleTotals};
 use crate::store::{Folder, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
 
 #[derive(Serialize)]
@@ -40,7 +41,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
         level: progress.choices.puzzle_level,
         solved: totals.solved,
         failed: totals.failed,
-        streak: totals.streak_on(today()),
+        streak: totals.streak_on(Moment::now().date),
     });
     let stats = Stats { scores: score_rows(scores), series: series_rows(scores), puzzles };
     let text = if args.json { json::line(&stats)? } else { stats.text() };

@@ -1,5 +1,7 @@
 //! What the front ends ask to have worked out.
 
+mod outside;
 mod question;
 
+pub use outside::{Moment, Seeds};
 pub use question::{Answer, News, Question};

@@ -9,8 +9,8 @@ use super::entry::ask_for_move;
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
 use super::saving::Saved;
 use crate::coach::{Challenge, Knowledge, Stage, Voice};
-use crate::controller::Question;
-use crate::progress::{Attempt, today};
+use crate::controller::{Moment, Question};
+use crate::progress::Attempt;
 use crate::puzzle::{Idea, Recipe};
 
 pub fn solve_puzzles(first: Attempt, saved: Saved) -> io::Result<()> {
@@ -33,7 +33,7 @@ impl Sitting {
                 say(Idea::of(mode, level).text(mode))?;
             }
             self.solve(&mut attempt)?;
-            say(&attempt.reward(&self.saved.progress, today()))?;
+            say(&attempt.reward(&self.saved.progress, Moment::now().date))?;
             let coach = Coach::new(&|_| "This puzzle is over.".into());
             if !ask_past_undo("Do you want another puzzle? (Y/N) ", coach, "Nothing to undo.")? {
                 return Ok(());
@@ -96,7 +96,9 @@ impl Sitting {
     }
 
     fn count(&mut self, attempt: &mut Attempt, challenge: &Challenge, knowledge: &Knowledge) {
-        for change in attempt.follow(challenge, knowledge, &self.saved.progress.choices) {
+        for change in
+            attempt.follow(challenge, knowledge, &self.saved.progress.choices, Moment::now().date)
+        {
             self.saved.apply(&change);
         }
     }

@@ -7,9 +7,10 @@ use super::entry::ask_for_move;
 use super::game::{announce, coach, say_result, say_series};
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
 use super::saving::Saved;
+use crate::controller::Moment;
 use crate::game::{Game, NO_HELP};
 use crate::net::{Delivery, Event, Network, Plan, Remote};
-use crate::progress::{Change, today};
+use crate::progress::Change;
 
 pub fn play_remotely(plan: Plan, saved: Saved) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
@@ -33,7 +34,7 @@ impl Table {
             announce(game.mode())?;
             let game = self.play(game)?;
             say_result(&game)?;
-            self.saved.apply(&Change::File(game.clone(), today()));
+            self.saved.apply(&Change::File(game.clone(), Moment::now().date));
             say_series(&game, &self.saved.progress.results.scores)?;
             if !ask_past_undo(
                 "Do you want to play another game? (Y/N) ",

@@ -2,41 +2,26 @@
 
 use crate::printable::complain;
 use crate::progress::{Change, Progress};
-use crate::store::{Folder, Trouble};
+use crate::store::Saver;
 
 pub struct Saved {
     pub progress: Progress,
-    /// `None` with `--no-save`, and after a failure, which is reported once.
-    folder: Option<Folder>,
+    saver: Option<Saver>,
 }
 
 impl Saved {
     pub fn load(no_save: bool) -> Self {
-        let folder = Folder::locate().ok().filter(|_| !no_save);
-        Self {
-            progress: folder
-                .as_ref()
-                .and_then(|folder| folder.read().ok()?.progress)
-                .unwrap_or_default(),
-            folder,
-        }
+        let saver = if no_save { None } else { Saver::open().map_err(complain).ok() };
+        let progress = saver.as_ref().map(|saver| saver.progress().clone()).unwrap_or_default();
+        Self { progress, saver }
     }
 
     pub fn apply(&mut self, change: &Change) {
-        let apply = |saved: &mut Progress| {
-            saved.apply(change);
-            Ok(())
-        };
-        match self.folder.as_ref().map(|folder| folder.change(&self.progress, apply)) {
-            Some(Ok(changed)) => {
-                changed.damaged_copy.map(Trouble::SetAside).into_iter().for_each(complain)
-            }
-            Some(Err(error)) => {
-                complain(Trouble::cannot_save(&error));
-                self.folder = None;
-            }
-            None => {}
-        }
         self.progress.apply(change);
+        if let Some(saver) = &mut self.saver
+            && let Some(trouble) = saver.save(vec![change.clone()])
+        {
+            complain(trouble);
+        }
     }
 }

@@ -10,7 +10,7 @@ mod scores;
 mod shelf;
 
 pub use choices::{Choice, Choices};
-use chrono::{Local, NaiveDate};
+use chrono::NaiveDate;
 pub use puzzles::{Attempt, PuzzleTotals};
 pub use results::{PastGame, Results};
 pub use scores::{Scores, Series, Tally};
@@ -56,8 +56,4 @@ impl Progress {
             &Change::Daily(date) => self.results.puzzles.count_daily(date),
         }
     }
-}
-
-pub fn today() -> NaiveDate {
-    Local::now().date_naive()
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Change, Choice, Choices, Progress, today};
+use super::{Change, Choice, Choices, Progress};
 use crate::coach::{Challenge, Hint, Knowledge, Stage};
 use crate::puzzle::{Recipe, nearest_level};
 
@@ -86,6 +86,7 @@ impl Attempt {
         challenge: &Challenge,
         knowledge: &Knowledge,
         choices: &Choices,
+        today: NaiveDate,
     ) -> Vec<Change> {
         self.had_hint |= challenge.hint.is_some();
         let is_solved = challenge.stage(knowledge) == Stage::Solved;
@@ -102,7 +103,9 @@ impl Attempt {
                 changes.push(Change::Choose(level));
             }
         }
-        changes.extend(self.daily.filter(|&date| is_solved && date == today()).map(Change::Daily));
+        if is_solved && self.daily == Some(today) {
+            changes.push(Change::Daily(today));
+        }
         changes
     }
 }

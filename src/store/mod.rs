@@ -9,4 +9,4 @@ mod versions;
 
 pub use folder::Folder;
 pub use format::{ScoreRow, SeriesRow, score_rows, series_rows};
-pub use saver::{Report, Saver, Trouble};
+pub use saver::{Saver, Trouble};

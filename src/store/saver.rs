@@ -1,39 +1,16 @@
-//! Saves on a thread of its own, so that a slow disk never delays a key.
+//! Writes a window's changes to the save file, for every front end.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::{fmt, thread};
-
-use anyhow::Result;
-
 use super::folder::Folder;
-
 use crate::printable::printable;
 use crate::progress::{Change, Progress, Results};
 
-pub enum Report {
-    /// What the file holds after the first so many `changes`, with other windows' games.
-    Written {
-        changes: usize,
-        results: Results,
-    },
-    Trouble(Trouble),
-    /// The saver has been dropped, and its last write is over.
-    Finished,
-}
-
+/// What the player should know about the save file.
 pub enum Trouble {
     SetAside(PathBuf),
-    CannotSave(String),
-}
-
-impl Trouble {
-    pub fn cannot_save(error: &anyhow::Error) -> Self {
-        // The cause first: a narrow window may cut a long path short.
-        let causes: Vec<String> = error.chain().rev().map(ToString::to_string).collect();
-        Self::CannotSave(causes.join(": "))
-    }
+    CannotSave(anyhow::Error),
 }
 
 impl fmt::Display for Trouble {
@@ -42,94 +19,88 @@ impl fmt::Display for Trouble {
             Self::SetAside(path) => {
                 write!(f, "The save file was damaged. It is kept as {}", printable(path.display()))
             }
-            Self::CannotSave(reason) => write!(f, "Cannot save: {}", printable(reason)),
+            Self::CannotSave(error) => {
+                // The cause first: a narrow window may cut a long path short.
+                let causes: Vec<String> = error.chain().rev().map(printable).collect();
+                write!(f, "Cannot save: {}", causes.join(": "))
+            }
         }
     }
 }
 
 pub struct Saver {
-    changes_sent: usize,
-    updates: Sender<Vec<Change>>,
-}
-
-impl Saver {
-    /// Returns what has been saved too. Fails if there is no file that may be written.
-    pub fn start(report: impl Fn(Report) + Send + 'static) -> Result<(Self, Progress)> {
-        let folder = Folder::locate()?;
-        let found = folder.read()?;
-        let (updates, queue) = mpsc::channel();
-        if found.damage.is_some() {
-            // A write sets the file aside.
-            let _ = updates.send(Vec::new());
-        }
-        let saved = found.progress.unwrap_or_default();
-        let known = saved.clone();
-        let report = Box::new(report);
-        let writer = Writer { folder, known, unwritten: Vec::new(), changes_written: 0, report };
-        thread::Builder::new().spawn(move || writer.run(&queue))?;
-        Ok((Self { changes_sent: 0, updates }, saved))
-    }
-
-    pub fn save(&mut self, changes: Vec<Change>) {
-        if !changes.is_empty() {
-            self.changes_sent += changes.len();
-            let _ = self.updates.send(changes);
-        }
-    }
-
-    pub fn changes_sent(&self) -> usize {
-        self.changes_sent
-    }
-}
-
-struct Writer {
     folder: Folder,
     /// What the file held last, in case it is damaged while this window is open.
     known: Progress,
     /// What a failed write should have added stays here, and so goes into the next one.
     unwritten: Vec<Change>,
-    changes_written: usize,
-    report: Box<dyn Fn(Report) + Send>,
+    /// The file was damaged when it was read. A write sets it aside.
+    needs_repair: bool,
+    has_complained: bool,
 }
 
-impl Writer {
-    fn run(mut self, queue: &Receiver<Vec<Change>>) {
-        let mut has_complained = false;
-        for first in queue {
-            self.unwritten.extend(first.into_iter().chain(queue.try_iter().flatten()));
-            if let Err(error) = self.write()
-                && !has_complained
-            {
-                (self.report)(Report::Trouble(Trouble::cannot_save(&error)));
-                has_complained = true;
-            }
-        }
-        // There may be room by now. If not, the player has been told.
-        // And if the file has been damaged since, this window is the last to know what it held.
-        if !self.unwritten.is_empty()
-            || self.folder.read().is_ok_and(|found| found.damage.is_some())
-        {
-            let _ = self.write();
-        }
-        (self.report)(Report::Finished);
+impl Saver {
+    /// Reads the save file. Fails if there is none that may be written.
+    pub fn open() -> Result<Self, Trouble> {
+        let folder = Folder::locate().map_err(Trouble::CannotSave)?;
+        let found = folder.read().map_err(Trouble::CannotSave)?;
+        Ok(Self {
+            folder,
+            known: found.progress.unwrap_or_default(),
+            unwritten: Vec::new(),
+            needs_repair: found.damage.is_some(),
+            has_complained: false,
+        })
     }
 
-    fn write(&mut self) -> Result<()> {
-        let changed = self.folder.change(&self.known, |saved| {
+    /// What the file held when it was last read or written.
+    pub fn progress(&self) -> &Progress {
+        &self.known
+    }
+
+    /// The results with those of other windows, unless some of this one's are still unwritten.
+    pub fn results(&self) -> Option<&Results> {
+        self.unwritten.is_empty().then_some(&self.known.results)
+    }
+
+    /// Waits for the disk. Only the first failure is reported.
+    pub fn save(&mut self, changes: Vec<Change>) -> Option<Trouble> {
+        if changes.is_empty() && !self.needs_repair {
+            return None;
+        }
+        self.unwritten.extend(changes);
+        self.write()
+    }
+
+    /// Tries once more, since there may be room by now. And if the file has been damaged, this
+    /// window is the last to know what it held.
+    pub fn finish(mut self) -> Option<Trouble> {
+        let is_damaged = self.folder.read().is_ok_and(|found| found.damage.is_some());
+        if self.unwritten.is_empty() && !is_damaged {
+            return None;
+        }
+        self.write()
+    }
+
+    fn write(&mut self) -> Option<Trouble> {
+        self.needs_repair = false;
+        let outcome = self.folder.change(&self.known, |saved| {
             for change in &self.unwritten {
                 saved.apply(change);
             }
             Ok(())
-        })?;
-        if let Some(path) = changed.damaged_copy {
-            (self.report)(Report::Trouble(Trouble::SetAside(path)));
-        }
-        self.changes_written += self.unwritten.drain(..).count();
-        self.known = changed.progress;
-        (self.report)(Report::Written {
-            changes: self.changes_written,
-            results: self.known.results.clone(),
         });
-        Ok(())
+        match outcome {
+            Ok(changed) => {
+                self.unwritten.clear();
+                self.known = changed.progress;
+                changed.damaged_copy.map(Trouble::SetAside)
+            }
+            Err(_) if self.has_complained => None,
+            Err(error) => {
+                self.has_complained = true;
+                Some(Trouble::CannotSave(error))
+            }
+        }
     }
 }

@@ -9,7 +9,8 @@ use crossterm::execute;
 
 use super::display::Display;
 use super::session::Session;
-use super::{Ending, Interruption, Wakeup, modes, signals};
+use super::wakeup::{Interruption, Waker, Wakeup};
+use super::{input, modes, signals};
 use crate::app::Effect;
 use crate::ui;
 
@@ -18,68 +19,79 @@ const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 /// How long a job in the background runs, which lets a `kill` that woke it arrive.
 const BACKGROUND_TIME: Duration = Duration::from_millis(250);
 
+pub enum Ending {
+    Quit,
+    Failure(String),
+    Signal(i32),
+}
+
 pub struct EventLoop {
     pub session: Session,
     display: Display,
+    /// Something has happened since the last frame.
+    is_stale: bool,
 }
 
 impl EventLoop {
     pub fn new(session: Session) -> Self {
-        Self { session, display: Display::new() }
+        Self { session, display: Display::new(), is_stale: true }
     }
 
-    pub fn serve(&mut self, wakeups: &Receiver<Wakeup>) -> io::Result<Ending> {
-        let mut first = None;
+    /// Takes the terminal over. Whatever this returns, the caller has to give it back.
+    pub fn run(&mut self, waker: Waker, wakeups: &Receiver<Wakeup>) -> io::Result<Ending> {
+        modes::enter()?;
+        self.draw()?;
+        input::forward(waker)?;
+        self.session.dispatch()?;
         loop {
-            let mut is_stale = first.is_some();
-            if let Some(ending) =
-                self.handle_batch(first.into_iter().chain(wakeups.try_iter()), &mut is_stale)?
-            {
-                return Ok(ending);
+            let first = next_wakeup(wakeups);
+            for wakeup in first.into_iter().chain(wakeups.try_iter()) {
+                if let Some(ending) = self.handle(wakeup)? {
+                    return Ok(ending);
+                }
             }
             if !io::stdout().is_terminal() {
                 return Ok(Ending::Quit);
             }
-            if !modes::is_entered() && signals::is_foreground() {
-                modes::enter()?;
-                self.display.forget();
-                is_stale = true;
+            if signals::is_foreground() {
+                self.refresh()?;
             }
-            if is_stale && modes::is_entered() && signals::is_foreground() {
-                self.draw()?;
-            }
-            first = next_wakeup(wakeups);
         }
     }
 
-    /// Gives the session its messages, up to the first thing that concerns the terminal itself.
-    fn handle_batch(
-        &mut self,
-        batch: impl Iterator<Item = Wakeup>,
-        is_stale: &mut bool,
-    ) -> io::Result<Option<Ending>> {
-        let mut interruption = None;
-        let mut messages = batch.inspect(|_| *is_stale = true).map_while(|wakeup| match wakeup {
-            Wakeup::Message(message) => Some(message),
-            Wakeup::Interruption(found) => {
-                interruption = Some(found);
-                None
-            }
-        });
-        let effect = self.session.step(&mut messages)?;
-        drop(messages);
-        match effect {
-            Some(Effect::Quit) => return Ok(Some(Ending::Quit)),
-            Some(Effect::Fail(cause)) => return Ok(Some(Ending::Failure(cause))),
-            Some(Effect::Suspend) => interruption = Some(Interruption::Suspend),
-            // Not every terminal can. The screen shows the text anyway.
-            Some(Effect::Copy(text)) => {
-                _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
-            }
-            Some(Effect::Repaint) => self.display.forget(),
-            None => {}
+    fn handle(&mut self, wakeup: Wakeup) -> io::Result<Option<Ending>> {
+        self.is_stale = true;
+        match wakeup {
+            Wakeup::Message(message, moment) => match self.session.step(message, moment)? {
+                Some(effect) => self.carry_out(effect),
+                None => Ok(None),
+            },
+            Wakeup::Interruption(interruption) => self.interrupt(interruption),
         }
-        interruption.map_or(Ok(None), |interruption| self.interrupt(interruption))
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> io::Result<Option<Ending>> {
+        match effect {
+            Effect::Quit => return Ok(Some(Ending::Quit)),
+            Effect::Fail(cause) => return Ok(Some(Ending::Failure(cause))),
+            Effect::Suspend => return self.interrupt(Interruption::Suspend),
+            Effect::Copy(text) => {
+                // Not every terminal can. The screen shows the text anyway.
+                let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+            }
+            Effect::Repaint => self.display.forget(),
+        }
+        Ok(None)
+    }
+
+    /// Takes the terminal back after a stop, and draws what has changed.
+    fn refresh(&mut self) -> io::Result<()> {
+        if !modes::is_entered() {
+            modes::enter()?;
+            self.display.forget();
+            self.is_stale = true;
+        }
+        if self.is_stale { self.draw() } else { Ok(()) }
     }
 
     fn interrupt(&mut self, interruption: Interruption) -> io::Result<Option<Ending>> {
@@ -100,7 +112,8 @@ impl EventLoop {
         Ok(None)
     }
 
-    pub fn draw(&mut self) -> io::Result<()> {
+    fn draw(&mut self) -> io::Result<()> {
+        self.is_stale = false;
         let Session { app, theme, window, .. } = &mut self.session;
         *window = self.display.draw(|frame| ui::draw(app, *theme, frame))?;
         Ok(())

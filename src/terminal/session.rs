@@ -1,23 +1,24 @@
 //! One step of the event loop, without the terminal: events in, work and changes out.
 
 use std::io;
-use std::time::Instant;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::Message;
+use super::saving::{Report, SaverThread};
+use super::wakeup::Message;
 use super::worker::Worker;
 use crate::app::{Action, App, Effect, keys};
+use crate::controller::Moment;
 use crate::net::Network;
-use crate::store::{Report, Saver, Trouble};
+use crate::store::Trouble;
 use crate::ui::{self, Theme};
 
 pub struct Session {
     pub app: App,
     pub theme: Theme,
     pub window: Rect,
-    pub saver: Option<Saver>,
+    pub saver: Option<SaverThread>,
     pub network: Option<Network>,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
     pub closing_notes: Vec<Trouble>,
@@ -39,44 +40,42 @@ impl Session {
         }
     }
 
-    /// Handles a batch of messages. It stops early at one that needs the terminal.
-    pub fn step(
-        &mut self,
-        batch: &mut impl Iterator<Item = Message>,
-    ) -> io::Result<Option<Effect>> {
-        let mut effect = None;
-        loop {
-            // Before each message: within one batch a question can be answered and asked anew.
-            self.worker.work_on(self.app.question())?;
-            if let Some(network) = &mut self.network {
-                network.follow(self.app.shared.remote.as_ref().map(|remote| &remote.plan));
-                if let Some(remote) = &mut self.app.shared.remote {
-                    network.send(&remote.take_messages());
-                }
-            }
-            let Some(message) = effect.is_none().then(|| batch.next()).flatten() else { break };
-            effect = self.handle(message);
-        }
+    /// Returns what is left for the terminal to do.
+    pub fn step(&mut self, message: Message, moment: Moment) -> io::Result<Option<Effect>> {
+        self.app.set_time(moment);
+        let effect = self.handle(message);
+        self.dispatch()?;
+        Ok(effect)
+    }
+
+    /// Hands on what the app wants worked out, sent and saved.
+    pub fn dispatch(&mut self) -> io::Result<()> {
         if let Some(saver) = &mut self.saver {
             saver.save(self.app.shared.take_changes());
         }
-        Ok(effect)
+        if let Some(network) = &mut self.network {
+            network.follow(self.app.shared.remote.as_ref().map(|remote| &remote.plan));
+            if let Some(remote) = &mut self.app.shared.remote {
+                network.send(&remote.take_messages());
+            }
+        }
+        self.worker.work_on(self.app.question())
     }
 
     fn handle(&mut self, message: Message) -> Option<Effect> {
         match message {
-            Message::Input(event, at) => return self.input(&event, at),
-            Message::Answer(answer, at) => self.app.receive(*answer, at),
-            Message::Network(delivery, at) => {
+            Message::Input(event) => return self.input(&event),
+            Message::Answer(answer) => self.app.on_answer(*answer),
+            Message::Network(delivery) => {
                 let event = self.network.as_mut()?.accept(delivery)?;
-                return self.app.hear_from_elsewhere(event, at);
+                return self.app.on_network_event(event);
             }
-            Message::Saved(report) => self.hear_from_saver(report),
+            Message::Saved(report) => self.on_saver_report(report),
         }
         None
     }
 
-    fn input(&mut self, event: &Event, at: Instant) -> Option<Effect> {
+    fn input(&mut self, event: &Event) -> Option<Effect> {
         // In a window too small to show the game, the game waits.
         let is_visible = ui::fits(self.window);
         if let Event::Mouse(mouse) = event {
@@ -98,15 +97,15 @@ impl Session {
                 )
             }
             Event::Paste(text) if is_visible => {
-                self.app.paste(text, at);
+                self.app.paste(text);
                 None
             }
             _ => None,
         };
-        self.app.update(action?, at)
+        self.app.update(action?)
     }
 
-    fn hear_from_saver(&mut self, report: Report) {
+    fn on_saver_report(&mut self, report: Report) {
         match report {
             Report::Written { changes, results } => {
                 if self.saver.as_ref().is_some_and(|saver| saver.changes_sent() == changes) {
@@ -115,7 +114,7 @@ impl Session {
             }
             Report::Finished => {}
             Report::Trouble(trouble) => {
-                self.app.shared.warn(trouble.to_string(), Instant::now());
+                self.app.shared.warn(trouble.to_string());
                 if matches!(trouble, Trouble::SetAside(_)) {
                     self.closing_notes.push(trouble);
                 }

@@ -1,14 +1,16 @@
 //! What is waited for between the last key and the shell.
 
-use std::io::{self, Write};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, MouseEventKind};
 
+use super::modes;
+use super::saving::Report;
 use super::session::Session;
-use super::{Interruption, Message, Wakeup, modes};
-use crate::store::{Report, Trouble};
+use super::wakeup::{Interruption, Message, Wakeup};
+use crate::printable::complain;
+use crate::store::Trouble;
 
 /// When no input has come for this long, no more is on its way.
 const QUIET: Duration = Duration::from_millis(20);
@@ -53,10 +55,10 @@ impl<'a> Shutdown<'a> {
             else {
                 return;
             };
-            if matches!(wakeup, Wakeup::Message(Message::Input(..))) {
+            if matches!(wakeup, Wakeup::Message(Message::Input(_), _)) {
                 last_input = Instant::now();
             }
-            self.hear(wakeup);
+            self.take_in(wakeup);
         }
     }
 
@@ -64,14 +66,16 @@ impl<'a> Shutdown<'a> {
     pub fn wait_for_the_saver(mut self) {
         self.wait(SILENT_WAIT);
         if self.is_saving && !self.is_hurried {
-            tell(
+            complain(
                 "waiting for the save file: another numtac holds it, or the disk is slow. Ctrl-C gives up.",
             );
             self.wait(LONGEST_WAIT);
         }
-        self.troubles.iter().for_each(tell);
+        for trouble in &self.troubles {
+            complain(trouble);
+        }
         if self.is_saving {
-            tell("the latest changes have not been saved");
+            complain("the latest changes have not been saved");
         }
     }
 
@@ -81,29 +85,25 @@ impl<'a> Shutdown<'a> {
             && !self.is_hurried
             && let Ok(wakeup) = self.wakeups.recv_timeout(time.saturating_sub(start.elapsed()))
         {
-            self.hear(wakeup);
+            self.take_in(wakeup);
         }
     }
 
-    fn hear(&mut self, wakeup: Wakeup) {
+    fn take_in(&mut self, wakeup: Wakeup) {
         match wakeup {
-            Wakeup::Message(Message::Saved(Report::Trouble(trouble))) => {
-                self.troubles.push(trouble)
+            Wakeup::Message(message, _) => match message {
+                Message::Saved(Report::Trouble(trouble)) => self.troubles.push(trouble),
+                Message::Saved(Report::Finished) => self.is_saving = false,
+                Message::Input(Event::Mouse(mouse)) => {
+                    self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
+                }
+                _ => {}
+            },
+            // One that came with the last key is not about the wait.
+            Wakeup::Interruption(Interruption::CtrlC | Interruption::Terminate(_)) => {
+                self.is_hurried |= !modes::is_entered();
             }
-            Wakeup::Message(Message::Saved(Report::Finished)) => self.is_saving = false,
-            Wakeup::Message(Message::Input(Event::Mouse(mouse), _)) => {
-                self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
-            }
-            Wakeup::Interruption(Interruption::CtrlC | Interruption::Terminate(_))
-                if !modes::is_entered() =>
-            {
-                self.is_hurried = true
-            }
-            _ => {}
+            Wakeup::Interruption(_) => {}
         }
     }
-}
-
-fn tell(words: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "numtac: {words}");
 }

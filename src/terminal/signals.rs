@@ -5,7 +5,7 @@ pub use platform::{die_of, forward, is_foreground, stop, wait_for_the_foreground
 #[cfg(unix)]
 mod platform {
     use std::ffi::c_int;
-    use std::sync::mpsc::Sender;
+
     use std::{io, mem, ptr, thread};
 
     use signal_hook::consts::{
@@ -14,7 +14,7 @@ mod platform {
     use signal_hook::iterator::SignalsInfo;
     use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
-    use crate::terminal::{Interruption, Wakeup};
+    use crate::terminal::wakeup::{Interruption, Waker};
 
     const CAUGHT: [c_int; 8] =
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
@@ -27,14 +27,13 @@ mod platform {
         }
     }
 
-    pub fn forward(wakeups: Sender<Wakeup>) -> io::Result<()> {
+    pub fn forward(waker: Waker) -> io::Result<()> {
         let mut signals = SignalsInfo::<WithRawSiginfo>::new(CAUGHT)?;
 
         thread::Builder::new().spawn(move || {
-            signals
-                .forever()
-                .filter_map(interruption)
-                .try_for_each(|it| wakeups.send(it.into()).ok())
+            for interruption in signals.forever().filter_map(interruption) {
+                waker.interrupt(interruption);
+            }
         })?;
         Ok(())
     }
@@ -81,13 +80,12 @@ mod platform {
 #[cfg(not(unix))]
 mod platform {
     use std::io;
-    use std::sync::mpsc::Sender;
 
-    use crate::terminal::Wakeup;
+    use crate::terminal::wakeup::Waker;
 
     pub fn wait_for_the_foreground() {}
 
-    pub fn forward(_: Sender<Wakeup>) -> io::Result<()> {
+    pub fn forward(_: Waker) -> io::Result<()> {
         Ok(())
     }
 

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use numtac::Solver;
 
-use super::{Message, Wakeup};
+use super::wakeup::{Message, Waker};
 use crate::controller::{Answer, News, Question};
 
 /// Long enough to see your own move on its own.
@@ -43,15 +42,15 @@ impl Worker {
     }
 
     /// Runs each job on a thread of its own.
-    pub fn with_threads(wakeups: Sender<Wakeup>) -> Self {
+    pub fn with_threads(waker: Waker) -> Self {
         Self::new(move |job| {
-            let wakeups = wakeups.clone();
+            let waker = waker.clone();
             let start = Instant::now();
             let report = move |answer| {
                 if matches!(answer, Answer::To(_, News::Reply(_))) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
-                let _ = wakeups.send(Message::Answer(Box::new(answer), Instant::now()).into());
+                waker.send(Message::Answer(Box::new(answer)));
             };
             thread::Builder::new().spawn(move || job.run(report)).map(drop)
         })
@@ -66,6 +65,9 @@ impl Worker {
             job.cancelled.store(true, Ordering::Relaxed);
         }
         self.job = question.map(|question| Job { question, cancelled: Arc::default() });
-        self.job.clone().map_or(Ok(()), &self.start)
+        match &self.job {
+            Some(job) => (self.start)(job.clone()),
+            None => Ok(()),
+        }
     }
 }

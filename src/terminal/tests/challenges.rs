@@ -4,9 +4,9 @@ use chrono::NaiveDate;
 use numtac::{Mode, Move, Solver, Value};
 
 use super::coaching::from;
-use super::driver::{BEFORE_THE_WIN, Driver};
+use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::app::Opening;
-use crate::progress::{Attempt, PuzzleTotals, today};
+use crate::progress::{Attempt, PuzzleTotals};
 use crate::puzzle::{FIRST_LEVEL, Idea, Recipe, last_level};
 
 fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
@@ -161,7 +161,7 @@ fn the_daily_puzzle_makes_a_streak_and_touches_no_game() {
         (&after.shelf, &after.results.scores, after.choices.puzzle_level),
         (&before.shelf, &before.results.scores, 1)
     );
-    assert_eq!(after.results.puzzles.last_daily, Some(today()));
+    assert_eq!(after.results.puzzles.last_daily, Some(TODAY));
 }
 
 #[test]
@@ -172,4 +172,13 @@ fn a_streak_ends_when_a_day_is_missed() {
     assert_eq!([3, 4, 5].map(|date| totals.streak_on(day(date))), [3, 3, 0]);
     totals.count_daily(day(5));
     assert_eq!(totals.streak, 1);
+}
+
+#[test]
+fn the_daily_puzzle_is_that_of_the_date_that_is_passed_in() {
+    let mut driver = Driver::new();
+    let first = driver.click("Daily puzzle").position();
+    solve(&mut driver).date = TODAY.succ_opt().unwrap();
+    assert_ne!(driver.press("Esc").hides("solved").click("Daily puzzle").position(), first);
+    solve(&mut driver).shows("Your streak is 2");
 }

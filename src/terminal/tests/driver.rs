@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use chrono::NaiveDate;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,16 +15,17 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Effect, Opening, Screen};
 use crate::coach::is_small;
-use crate::controller::Question;
+use crate::controller::{Moment, Question, Seeds};
 use crate::game::{Game, Kind, Seats};
 use crate::progress::{Change, Progress};
-use crate::terminal::Message;
 use crate::terminal::session::Session;
+use crate::terminal::wakeup::Message;
 use crate::terminal::worker::{Job, Worker};
 use crate::ui::{self, Theme};
 
 /// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
 pub const BEFORE_THE_WIN: &str = "Enter 5 Left 2 Up Right Right 1 Down";
+pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
 const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 
 pub struct Driver {
@@ -33,6 +35,9 @@ pub struct Driver {
     /// What the saver would have been given.
     pub changes: Vec<Change>,
     pub clock: Instant,
+    pub date: NaiveDate,
+    /// Tells this launch's games from those of others.
+    launch: u64,
     pub effect: Option<Effect>,
     /// Whether the jobs are run after each key.
     pub thinks: bool,
@@ -42,21 +47,23 @@ pub struct Driver {
 
 impl Driver {
     pub fn new() -> Self {
-        Self::with_progress(None)
+        Self::launched(None, 0)
     }
 
-    pub fn with_progress(saved: Option<Progress>) -> Self {
+    pub fn launched(saved: Option<Progress>, launch: u64) -> Self {
         let clock = Instant::now();
         let (started, jobs) = mpsc::channel();
         let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        let mut session = Session::new(App::new(saved, clock), theme, worker);
-        session.app.shared.seed = 1;
+        let app = App::new(saved, Seeds::new(1, launch), Moment { instant: clock, date: TODAY });
+        let session = Session::new(app, theme, worker);
         let mut driver = Self {
             session,
             jobs,
             changes: Vec::new(),
             clock,
+            date: TODAY,
+            launch,
             effect: None,
             thinks: true,
             thinks_long: true,
@@ -73,7 +80,7 @@ impl Driver {
 
     /// As a new launch would find things.
     pub fn relaunched(&self) -> Self {
-        Self::with_progress(Some(self.app().shared.progress().clone()))
+        Self::launched(Some(self.app().shared.progress().clone()), self.launch + 1)
     }
 
     /// As `numtac play` does.
@@ -97,28 +104,30 @@ impl Driver {
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
         self.clock += BETWEEN_KEYS;
-        self.deliver(vec![Message::Input(event.clone(), self.clock)])
+        self.deliver(vec![Message::Input(event.clone())])
     }
 
     /// The messages for `keys`, to be delivered with others in one batch.
     pub fn typed(&self, keys: &str) -> Vec<Message> {
-        keys.split_whitespace()
-            .map(|name| Message::Input(Event::Key(key(name)), self.clock))
-            .collect()
+        keys.split_whitespace().map(|name| Message::Input(Event::Key(key(name)))).collect()
     }
 
     /// Runs the waiting jobs, and returns what they report.
     pub fn answers(&self) -> Vec<Message> {
         let answers = Mutex::new(Vec::new());
-        let clock = self.clock;
+
         for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(job.question)) {
-            job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into(), clock)));
+            job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into())));
         }
         answers.into_inner().unwrap()
     }
 
     pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
-        self.effect = self.session.step(&mut batch.into_iter()).unwrap();
+        self.session.dispatch().unwrap();
+        let moment = Moment { instant: self.clock, date: self.date };
+        for message in batch {
+            self.effect = self.session.step(message, moment).unwrap();
+        }
         self.changes.extend(self.session.app.shared.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }

@@ -4,7 +4,7 @@ use numtac::Mark;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::driver::{BEFORE_THE_WIN, Driver};
+use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::app::Action;
 use crate::terminal::session::Session;
 use crate::ui::{self, Theme};
@@ -34,7 +34,7 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
 fn snapshots() {
     for (name, mut driver) in every_screen() {
         let screens = [driver.screen(), driver.resize(40, 14).screen()];
-        let today = crate::progress::today().to_string();
+        let today = TODAY.to_string();
         let screens = screens.map(|it| it.replace(&today, "YYYY-MM-DD"));
         insta::assert_snapshot!(name, screens.join("\n"));
     }

@@ -92,9 +92,10 @@ const DEEDS: [Deed; 13] = [
 #[test]
 fn every_pair_of_changes_from_two_windows_is_kept() {
     // Each window was opened before the other did anything.
-    let changes_of = |deed: &Deed| (deed.act)(&mut Driver::new()).changes.clone();
+    let changes_of =
+        |deed: &Deed, launch| (deed.act)(&mut Driver::launched(None, launch)).changes.clone();
     let deeds: Vec<(&Deed, Vec<Change>)> =
-        DEEDS.iter().map(|deed| (deed, changes_of(deed))).collect();
+        DEEDS.iter().zip(0..).map(|(deed, launch)| (deed, changes_of(deed, launch))).collect();
     for (first, first_changes) in &deeds {
         assert!(!(first.is_saved)(&Progress::default()), "{}", first.name);
         for (second, second_changes) in deeds.iter().filter(|(deed, _)| deed.name != first.name) {

@@ -5,7 +5,7 @@ use numtac::Position;
 use super::game;
 use crate::app::{App, ChallengeScreen, Lesson};
 use crate::coach::{Challenge, Fact, Hint, Stage, Voice, pressure};
-use crate::progress::{Attempt, today};
+use crate::progress::Attempt;
 use crate::puzzle::Idea;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
@@ -82,7 +82,7 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
         Stage::Wrong => vec![banner("Not that one", BAD, rows)],
         Stage::Solved => {
             status = screen.attempt.map_or("That is the move.".into(), |attempt| {
-                attempt.reward(app.shared.progress(), today())
+                attempt.reward(app.shared.progress(), app.shared.now.date)
             });
             vec![banner("Solved", GOOD, rows)]
         }
@@ -140,7 +140,7 @@ fn totals(app: &App, sidebar: Sidebar) -> Panel {
     let figures = [
         ("Solved", totals.solved),
         ("Failed", totals.failed),
-        ("Daily streak", totals.streak_on(today())),
+        ("Daily streak", totals.streak_on(app.shared.now.date)),
     ];
     let rows = figures.map(|(label, count)| {
         Row::new(format!(" {label:12}"), FAINT).then(format!("{count:>width$}"), PLAIN)

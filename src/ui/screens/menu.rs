@@ -1,12 +1,13 @@
 //! The menu screen.
 
+use chrono::NaiveDate;
 use numtac::{Level, Player};
 use ratatui::layout::Rect;
 
 use crate::app::{Action, App, Direction, Menu, MenuItem};
 use crate::coach::{self};
 use crate::game::{Game, Kind, move_number};
-use crate::progress::{Choices, Progress, PuzzleTotals, today};
+use crate::progress::{Choices, PuzzleTotals};
 use crate::puzzle::{Idea, nearest_level};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
@@ -28,9 +29,7 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     let choices = app.shared.choices();
     let items = menu.items().into_iter().enumerate();
     let mut entries: Vec<Row> = items
-        .map(|(index, item)| {
-            entry(app.shared.progress(), menu, index, item, ROW_WIDTH.min(page.width))
-        })
+        .map(|(index, item)| entry(app, menu, index, item, ROW_WIDTH.min(page.width)))
         .collect();
     // Room for every item, so that the menu stays put when one comes or goes.
     entries.resize(MenuItem::ALL.len(), Row::default());
@@ -79,7 +78,8 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 }
 
 /// The label on the left, and on the right what can be changed about it.
-fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+fn entry(app: &App, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+    let progress = app.shared.progress();
     let choices = &progress.choices;
     let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
     let label = format!(" {pointer} {} ", label(item));
@@ -103,7 +103,7 @@ fn entry(progress: &Progress, menu: &Menu, index: usize, item: MenuItem, width: 
         }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
-        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles)),
+        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles, app.shared.now.date)),
         (
             MenuItem::TwoPlayers
             | MenuItem::PastGames
@@ -137,11 +137,11 @@ fn puzzle_level(choices: &Choices) -> u8 {
     nearest_level(choices.mode, choices.puzzle_level)
 }
 
-fn streak(totals: &PuzzleTotals) -> String {
-    match totals.last_daily.map(|last| (last == today(), totals.streak_on(today()))) {
-        Some((true, streak)) => format!("solved, streak {streak}"),
-        Some((false, streak @ 1..)) => format!("streak {streak}"),
-        Some((false, 0)) | None => String::new(),
+fn streak(totals: &PuzzleTotals, today: NaiveDate) -> String {
+    match totals.streak_on(today) {
+        streak if totals.last_daily == Some(today) => format!("solved, streak {streak}"),
+        0 => String::new(),
+        streak => format!("streak {streak}"),
     }
 }
 

@@ -1,0 +1,40 @@
+//! The time and the random numbers. A front end passes them in, so that a test can choose them.
+
+use std::time::Instant;
+
+use chrono::{Local, NaiveDate};
+use numtac::Random;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub instant: Instant,
+    pub date: NaiveDate,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        Self { instant: Instant::now(), date: Local::now().date_naive() }
+    }
+}
+
+/// All that is left to chance.
+pub struct Seeds {
+    /// The seed of a new game. Only playing with it uses it up.
+    pub next_game: u64,
+    others: Random,
+}
+
+impl Seeds {
+    pub fn new(next_game: u64, others: u64) -> Self {
+        Self { next_game, others: Random::new(others, 0) }
+    }
+
+    pub fn fresh() -> Self {
+        Self::new(fastrand::u64(..), fastrand::u64(..))
+    }
+
+    /// Short enough to tell a friend.
+    pub fn puzzle(&mut self) -> u64 {
+        self.others.bits() >> u32::BITS
+    }
+}

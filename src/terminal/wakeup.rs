@@ -1,0 +1,54 @@
+//! What the other threads send to the event loop.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use crossterm::event::Event;
+
+use super::saving::Report;
+use crate::controller::{Answer, Moment};
+use crate::net::Delivery;
+
+pub enum Wakeup {
+    /// With the moment at which it came.
+    Message(Message, Moment),
+    Interruption(Interruption),
+}
+
+/// News for the app.
+pub enum Message {
+    Input(Event),
+    Answer(Box<Answer>),
+    Saved(Report),
+    Network(Delivery),
+}
+
+/// News about the terminal or the process.
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub enum Interruption {
+    Resized,
+    InputFailed(io::Error),
+    Suspend,
+    Continued,
+    CtrlC,
+    Terminate(i32),
+}
+
+/// A thread's way to the event loop. Once that has ended, nobody minds what is lost.
+#[derive(Clone)]
+pub struct Waker(Sender<Wakeup>);
+
+impl Waker {
+    pub fn new() -> (Self, Receiver<Wakeup>) {
+        let (sender, wakeups) = mpsc::channel();
+        (Self(sender), wakeups)
+    }
+
+    pub fn send(&self, message: Message) {
+        let _ = self.0.send(Wakeup::Message(message, Moment::now()));
+    }
+
+    pub fn interrupt(&self, interruption: Interruption) {
+        let _ = self.0.send(Wakeup::Interruption(interruption));
+    }
+}
