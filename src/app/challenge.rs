@@ -8,7 +8,7 @@ use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
 use super::screen::{Component, Next};
 use super::{Action, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
-use crate::controller::{News, Question};
+use crate::controller::{Question, Response};
 use crate::progress::{Attempt, Choice};
 use crate::puzzle::Recipe;
 
@@ -195,9 +195,9 @@ impl Component for ChallengeScreen {
         }
     }
 
-    fn hear(&mut self, news: News, shared: &mut Shared) -> Next {
-        match (news, &mut self.challenge) {
-            (News::Position(start), None) => {
+    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
+        match (response, &mut self.challenge) {
+            (Response::Position(start), None) => {
                 shared.knowledge.keep_only(&start);
                 self.challenge = Some(Challenge::new(start));
                 let is_new = |attempt: Attempt| {
@@ -207,7 +207,7 @@ impl Component for ChallengeScreen {
                     return self.lesson(shared);
                 }
             }
-            (News::Reply(best), Some(challenge)) => {
+            (Response::BestMove(best), Some(challenge)) => {
                 shared.forget_refusal();
                 challenge.answer(best);
             }

@@ -8,8 +8,8 @@ use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO
 use super::screen::{Component, Next};
 use super::{Action, Help, Picker, ResultScreen, Screen, Shared, Topic};
 use crate::coach::{Advice, Voice};
-use crate::controller::{News, Question};
-use crate::game::{Game, NO_HELP};
+use crate::controller::{Question, Response};
+use crate::game::{Game, NO_HELP, Permission};
 use crate::progress::Choice;
 
 const NEEDS: Binding =
@@ -29,7 +29,9 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
-        if !game.seats.are_apart() && shared.progress().shelf.displaced_by(&game).is_some() {
+        if game.seats.allow(Permission::Resume)
+            && shared.progress().shelf.displaced_by(&game).is_some()
+        {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
         }
         // A search of this very position may be half way, and will not report its findings again.
@@ -168,7 +170,7 @@ fn keys_apart(mode: Mode) -> Vec<Binding> {
 
 impl Component for GameScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
-        if self.game.seats.are_apart() {
+        if !self.game.seats.allow(Permission::Resume) {
             keys_apart(self.game.mode())
         } else {
             keys(self.game.mode())
@@ -186,7 +188,7 @@ impl Component for GameScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.wants_hint = false;
         self.hint = None;
-        if self.game.seats.are_apart()
+        if !self.game.seats.allow(Permission::Resume)
             && let Some(next) = self.update_apart(action, shared)
         {
             return next;
@@ -237,8 +239,8 @@ impl Component for GameScreen {
             .then_some(Question::Analyse(position))
     }
 
-    fn hear(&mut self, news: News, shared: &mut Shared) -> Next {
-        let News::Reply(reply) = news else { return self.give_hint_if_ready(shared) };
+    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
+        let Response::Reply(Ok(reply)) = response else { return self.give_hint_if_ready(shared) };
         shared.forget_refusal();
         self.play(reply, shared)
     }

@@ -5,7 +5,7 @@ use numtac::Position;
 use super::keys::{Binding, CONFIRM, ESCAPE, HELP, QUIT, bind};
 use super::screen::{Component, Next};
 use super::{Action, Shared};
-use crate::controller::{News, Question};
+use crate::controller::{Question, Response};
 use crate::puzzle::{Idea, Recipe};
 
 pub struct Lesson {
@@ -35,8 +35,8 @@ impl Component for Lesson {
         self.example.is_none().then_some(Question::Example(self.idea, self.recipe.mode))
     }
 
-    fn hear(&mut self, news: News, _: &mut Shared) -> Next {
-        if let News::Position(example) = news {
+    fn on_response(&mut self, response: Response, _: &mut Shared) -> Next {
+        if let Response::Position(example) = response {
             self.example = Some(example);
         }
         Next::Stay

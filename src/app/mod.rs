@@ -39,7 +39,7 @@ use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
-use crate::controller::{Answer, Moment, News, Question, Seeds};
+use crate::controller::{Answer, Moment, Question, Response, Seeds};
 use crate::game::Game;
 use crate::net::{Event, Plan, Remote};
 use crate::progress::{Attempt, Choice, Progress};
@@ -190,15 +190,15 @@ impl App {
     }
 
     pub fn on_answer(&mut self, answer: Answer) {
-        let news = match answer {
+        let response = match answer {
             Answer::Finding(position, analysis) => {
                 self.shared.knowledge.learn(position, analysis);
-                News::Proof
+                Response::Proof
             }
-            Answer::To(question, news) if self.question() == Some(question) => news,
+            Answer::To(question, response) if self.question() == Some(question) => response,
             Answer::To(..) => return,
         };
-        let next = self.screen.component_mut().hear(news, &mut self.shared);
+        let next = self.screen.component_mut().on_response(response, &mut self.shared);
         self.go(next);
     }
 

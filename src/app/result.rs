@@ -9,7 +9,7 @@ use super::action::next_mode;
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, MENU, MODE, QUIT, REPLAY, bind};
 use super::screen::{Component, Next};
 use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
-use crate::game::{Game, Kind, NO_HELP, Seats};
+use crate::game::{Game, NO_HELP, Permission, Seats};
 use crate::net::Remote;
 use crate::progress::Choice;
 
@@ -40,8 +40,7 @@ impl ResultScreen {
     /// The level that is on offer after a win without hint, analysis or undo.
     pub fn next_level(&self) -> Option<Level> {
         let game = &self.game;
-        let is_earned =
-            game.kind == Kind::Scored && !game.had_help && game.seats.is_here(game.winner()?);
+        let is_earned = game.is_scored() && !game.had_help && game.seats.is_here(game.winner()?);
         let beaten = game.seats.level().filter(|_| is_earned)?;
         Level::ALL.iter().copied().skip_while(|&level| level != beaten).nth(1)
     }
@@ -65,7 +64,7 @@ impl ResultScreen {
 
 impl Component for ResultScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
-        if self.game.seats.are_apart() {
+        if !self.game.seats.allow(Permission::Restart) {
             let undo =
                 bind(&[(Char('u'), Action::Undo)], "u", "off", "off against another machine");
             return vec![
@@ -107,11 +106,11 @@ impl Component for ResultScreen {
                 self.enter_works_from = self.enter_works_from.max(shared.now.instant + REPEAT_GAP);
                 Next::Stay
             }
-            Action::Confirm | Action::Replay if game.seats.are_apart() => {
+            Action::Confirm | Action::Replay if !game.seats.allow(Permission::Restart) => {
                 shared.remote.iter_mut().for_each(Remote::ask_again);
                 Next::Stay
             }
-            Action::Undo if game.seats.are_apart() => shared.refuse(NO_HELP),
+            Action::Undo if !game.seats.allow(Permission::Restart) => shared.refuse(NO_HELP),
             Action::Confirm | Action::Replay => Next::Start(game.rematch()),
             Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
             Action::NextLevel => self.move_up(shared),

@@ -5,7 +5,7 @@ use super::{
     Action, ChallengeScreen, Copied, GameScreen, Help, Lesson, Lobby, Menu, NameForm, PastGames,
     ResultScreen, Review, Shared, Topic, Waiting,
 };
-use crate::controller::{News, Question};
+use crate::controller::{Question, Response};
 use crate::game::Game;
 use crate::net::Plan;
 
@@ -74,7 +74,7 @@ pub trait Component {
         None
     }
 
-    fn hear(&mut self, _news: News, _shared: &mut Shared) -> Next {
+    fn on_response(&mut self, _response: Response, _shared: &mut Shared) -> Next {
         Next::Stay
     }
 }

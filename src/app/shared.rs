@@ -9,7 +9,7 @@ use numtac::{Mode, Position};
 use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::controller::{Moment, Seeds};
-use crate::game::{Game, Kind, Seats};
+use crate::game::{Game, Kind, Permission, Seats};
 use crate::net::{Event, Remote};
 use crate::progress::{Change, Choice, Choices, Progress, Results, Scores};
 
@@ -143,8 +143,9 @@ impl Shared {
 
     /// A move has been made or taken back: shelves the game, or scores and files it.
     pub(super) fn keep(&mut self, game: &Game) {
-        let is_resumable = game.is_begun() && !game.seats.are_apart();
-        if let Some(remote) = self.remote.as_mut().filter(|_| game.seats.are_apart()) {
+        let is_resumable = game.is_begun() && game.seats.allow(Permission::Resume);
+        if let Some(remote) = self.remote.as_mut().filter(|_| !game.seats.allow(Permission::Resume))
+        {
             remote.game = Some(game.clone());
         }
         if is_resumable {

@@ -10,6 +10,7 @@ use super::json::{self, JsonMove, RatedMove};
 use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::coach::{Judgement, Knowledge};
+use crate::controller::work_out;
 use crate::game::{Game, Seats};
 use crate::plain;
 use crate::store::Folder;
@@ -68,7 +69,7 @@ fn report(game: &Game) -> Report {
     let record = game.record();
     let mut knowledge = Knowledge::default();
     let review = |(before, &played)| {
-        knowledge.work_out(before);
+        work_out(before, &mut knowledge);
         let mistake = Judgement::new(before, played, &knowledge).filter(Judgement::is_mistake);
         ReviewedMove {
             rated: RatedMove::new(played, knowledge.rating(before, played)),

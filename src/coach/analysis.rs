@@ -52,15 +52,6 @@ impl Knowledge {
         known.is_finished |= news.is_finished;
     }
 
-    /// For those who can wait: searches here and now, unless that has been done.
-    pub fn work_out(&mut self, position: &Position) {
-        if !self.has_searched(position) {
-            let ratings = Solver::new().time_limit(TIME_LIMIT).rate_moves(position);
-            let ratings = ratings.unwrap_or_default().into_iter().collect();
-            self.learn(*position, Analysis { ratings, is_finished: true });
-        }
-    }
-
     pub fn keep_only(&mut self, position: &Position) {
         self.0.retain(|known, _| known == position);
     }

@@ -4,4 +4,4 @@ mod outside;
 mod question;
 
 pub use outside::{Moment, Seeds};
-pub use question::{Answer, News, Question};
+pub use question::{Answer, Question, Response, work_out};

@@ -1,6 +1,8 @@
 //! Thinking that the game hands out, to be done away from the screen.
 
-use numtac::{Level, Mode, Move, Position, Solver};
+use std::sync::mpsc;
+
+use numtac::{Level, Mode, Move, Position, SolveError, Solver};
 
 use crate::coach::{Analysis, Challenge, Knowledge, analyse};
 use crate::puzzle::{Idea, Recipe};
@@ -26,15 +28,16 @@ pub enum Answer {
     /// Holds whatever is asked by then.
     Finding(Position, Analysis),
     /// Counts only if the question still stands.
-    To(Question, News),
+    To(Question, Response),
 }
 
-/// What a screen hears.
-#[derive(Clone, Copy, Debug)]
-pub enum News {
+#[derive(Debug)]
+pub enum Response {
     /// There is more in the shared knowledge.
     Proof,
-    Reply(Move),
+    /// A seat's move, or why it has none.
+    Reply(Result<Move, SolveError>),
+    BestMove(Move),
     /// The puzzle or the example.
     Position(Position),
 }
@@ -51,21 +54,49 @@ impl Question {
         }
     }
 
+    /// Works on this thread, and reports each answer as soon as it has it.
     pub fn answer(self, solver: &Solver, report: impl Fn(Answer) + Sync) {
-        let news = match self {
+        let respond = |response| report(Answer::To(self, response));
+        // With no time limit, a best move or a puzzle fails only once nobody wants it.
+        match self {
             Self::Reply { position, level, seed } => {
-                solver.choose(&position, level, seed).map(News::Reply)
+                respond(Response::Reply(solver.choose(&position, level, seed)));
             }
-            Self::BestMove(position) => solver.solve(&position).map(|it| News::Reply(it.best())),
-            Self::Puzzle(recipe) => recipe.make(solver).map(|it| News::Position(it.position)),
-            Self::Example(idea, mode) => Ok(News::Position(idea.example(mode))),
             Self::Analyse(position) => {
-                return analyse(&position, solver, |news| report(Answer::Finding(position, news)));
+                analyse(&position, solver, |finding| report(Answer::Finding(position, finding)));
             }
-        };
-        // Without a time limit, the only failure is that nobody wants the answer any more.
-        if let Ok(news) = news {
-            report(Answer::To(self, news));
+            Self::BestMove(position) => {
+                if let Ok(solution) = solver.solve(&position) {
+                    respond(Response::BestMove(solution.best()));
+                }
+            }
+            Self::Puzzle(recipe) => {
+                if let Ok(puzzle) = recipe.make(solver) {
+                    respond(Response::Position(puzzle.position));
+                }
+            }
+            Self::Example(idea, mode) => respond(Response::Position(idea.example(mode))),
         }
+    }
+
+    /// For those who can wait. What is proved on the way goes into `knowledge`.
+    pub fn answer_now(self, knowledge: &mut Knowledge) -> Response {
+        let (sender, answers) = mpsc::channel();
+        self.answer(&Solver::new(), move |answer| _ = sender.send(answer));
+        let mut last = Response::Proof;
+        for answer in answers {
+            match answer {
+                Answer::Finding(position, finding) => knowledge.learn(position, finding),
+                Answer::To(_, response) => last = response,
+            }
+        }
+        last
+    }
+}
+
+/// Rates every move of `position` here and now, unless that has been done.
+pub fn work_out(position: &Position, knowledge: &mut Knowledge) {
+    if !knowledge.has_searched(position) {
+        Question::Analyse(*position).answer_now(knowledge);
     }
 }

@@ -8,7 +8,7 @@ mod seats;
 pub use by_player::ByPlayer;
 pub use name::{LONGEST_NAME, Name, NameError, Names};
 use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
-pub use seats::{Opponent, Seat, Seats};
+pub use seats::{Opponent, Permission, Seat, Seats};
 
 /// What a game against another machine says in place of help.
 pub const NO_HELP: &str =
@@ -97,6 +97,11 @@ impl Game {
 
     pub fn last_move(&self) -> Option<Move> {
         self.record.moves().last().copied()
+    }
+
+    /// Whether its result counts in the score.
+    pub fn is_scored(&self) -> bool {
+        self.kind == Kind::Scored && self.seats.allow(Permission::Score)
     }
 
     pub fn is_over(&self) -> bool {

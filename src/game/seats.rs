@@ -4,6 +4,7 @@ use std::fmt;
 
 use numtac::{Level, Player};
 
+use super::by_player::ByPlayer;
 use super::name::{Name, Names};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,25 @@ pub enum Seat {
     Remote(Name),
 }
 
+/// What a game offers only if both of its seats allow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    /// Putting the game aside for later. Where that is not possible, it can be resigned.
+    Resume,
+    /// Starting another game without asking the other seat.
+    Restart,
+    /// Counting the result in the score.
+    Score,
+}
+
 impl Seat {
+    pub fn allows(&self, permission: Permission) -> bool {
+        match self {
+            Self::Person(_) | Self::Computer(_) => true,
+            Self::Remote(_) => permission == Permission::Score,
+        }
+    }
+
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),
@@ -25,41 +44,51 @@ impl Seat {
     }
 }
 
-/// Player 1's seat, then Player 2's. At least one of them is a person's.
+/// At least one of them is a person's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats([Seat; 2]);
+pub struct Seats(ByPlayer<Seat>);
 
 impl Seats {
+    /// Player 1's, then Player 2's.
     pub fn new(seats: [Seat; 2]) -> Option<Self> {
-        seats.iter().any(|seat| matches!(seat, Seat::Person(_))).then_some(Self(seats))
+        let has_a_person = seats.iter().any(|seat| matches!(seat, Seat::Person(_)));
+        has_a_person.then_some(Self(ByPlayer(seats)))
     }
 
     pub fn two_people(names: Option<&Names>) -> Self {
-        Self([0, 1].map(|index| Seat::Person(names.map(|names| names.both()[index].clone()))))
+        let names = match names {
+            Some(names) => names.both().clone().map(Some),
+            None => [None, None],
+        };
+        Self(ByPlayer(names.map(Seat::Person)))
     }
 
     /// A person on `side`, and the computer on the other.
     pub fn against(level: Level, side: Player) -> Self {
-        let seats = Self([Seat::Person(None), Seat::Computer(level)]);
+        Self::facing(None, side, Seat::Computer(level))
+    }
+
+    /// A person with this `name` on `side`, and `other` on the other.
+    pub fn facing(name: Option<Name>, side: Player, other: Seat) -> Self {
+        let seats = Self(ByPlayer([Seat::Person(name), other]));
         if side == Player::One { seats } else { seats.swapped() }
     }
 
-    /// A person here on `side`, and one elsewhere on the other.
-    pub fn apart(here: Name, elsewhere: Name, side: Player) -> Self {
-        let seats = Self([Seat::Person(Some(here)), Seat::Remote(elsewhere)]);
-        if side == Player::One { seats } else { seats.swapped() }
-    }
-
-    pub fn are_apart(&self) -> bool {
-        self.0.iter().any(|seat| matches!(seat, Seat::Remote(_)))
+    pub fn allow(&self, permission: Permission) -> bool {
+        self.both().iter().all(|seat| seat.allows(permission))
     }
 
     pub fn both(&self) -> &[Seat; 2] {
-        &self.0
+        &self.0.0
     }
 
     pub fn of(&self, player: Player) -> &Seat {
-        &self.0[usize::from(player == Player::Two)]
+        &self.0[player]
+    }
+
+    /// The seat across from [`Self::own_side`].
+    pub fn opposite(&self) -> &Seat {
+        self.of(self.own_side().other())
     }
 
     /// Whether `player` sits at this keyboard.
@@ -68,15 +97,15 @@ impl Seats {
     }
 
     pub fn swapped(&self) -> Self {
-        Self([self.0[1].clone(), self.0[0].clone()])
+        Self(ByPlayer::from_fn(|player| self.of(player.other()).clone()))
     }
 
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
-        self.0.iter().find_map(|seat| match seat {
+        match self.opposite() {
             Seat::Computer(level) => Some(*level),
             Seat::Person(_) | Seat::Remote(_) => None,
-        })
+        }
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -85,7 +114,8 @@ impl Seats {
 
     /// Two people with names play a series.
     pub fn names(&self) -> Option<Names> {
-        Names::new(self.0[0].name()?.clone(), self.0[1].name()?.clone()).ok()
+        let [first, second] = self.both();
+        Names::new(first.name()?.clone(), second.name()?.clone()).ok()
     }
 
     /// The side of the person at this keyboard, or Player 1 if both are.

@@ -6,7 +6,7 @@ use super::event::Event;
 use super::invitation::Invitation;
 use super::plan::{Plan, Route};
 use super::protocol::{Message, View};
-use crate::game::{Game, Kind, Name, Seats};
+use crate::game::{Game, Kind, Name, Seat, Seats};
 
 #[derive(Debug)]
 pub struct Remote {
@@ -138,8 +138,11 @@ impl Remote {
             }
             Route::Host { mode, side, .. } => {
                 let other = self.other.insert(if is_taken { spare() } else { name }).clone();
-                let seats =
-                    Seats::apart(self.plan.name.clone(), other, side.unwrap_or(Player::One));
+                let seats = Seats::facing(
+                    Some(self.plan.name.clone()),
+                    side.unwrap_or(Player::One),
+                    Seat::Remote(other),
+                );
                 let seats = if side.is_some() { seats } else { fair(mode, &seats) };
                 self.game = Some(Game::new(Position::new(mode), seats, Kind::Scored, 0));
             }
@@ -179,7 +182,7 @@ impl Remote {
         let Some(other) = self.other.clone().filter(|_| is_whole_game) else { return false };
         let mut game = Game::from_record(
             view.record,
-            Seats::apart(self.plan.name.clone(), other, view.side.other()),
+            Seats::facing(Some(self.plan.name.clone()), view.side.other(), Seat::Remote(other)),
             Kind::Scored,
             0,
         );

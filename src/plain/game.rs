@@ -8,6 +8,7 @@ use super::entry::ask_for_move;
 use super::prompt::{Coach, Request, Stop, ask_yes_or_no, say};
 use super::review::review;
 use crate::coach::{Advice, Knowledge, Voice};
+use crate::controller::work_out;
 use crate::game::{Game, Kind};
 use crate::progress::Scores;
 
@@ -116,7 +117,7 @@ pub fn coach(game: &Game, request: Request) -> String {
             "The game is over. Type review to see what decided it.".into()
         }
         Request::Hint => {
-            knowledge.work_out(&position);
+            work_out(&position, &mut knowledge);
             let voice = Voice::of(game).with_rows_and_columns();
             let hint = Advice::new(&position, &knowledge).map(|advice| advice.hint(&voice));
             hint.map_or("No best move could be proved in time.".into(), |hint| {

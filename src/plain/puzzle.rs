@@ -9,7 +9,7 @@ use super::entry::ask_for_move;
 use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
 use super::saving::Saved;
 use crate::coach::{Challenge, Knowledge, Stage, Voice};
-use crate::controller::{Moment, Question};
+use crate::controller::{Moment, Question, Response};
 use crate::progress::Attempt;
 use crate::puzzle::{Idea, Recipe};
 
@@ -52,7 +52,7 @@ impl Sitting {
         let mut challenge = Challenge::new(puzzle.position);
         let mut knowledge = Knowledge::default();
         let voice = Voice::new(attempt.recipe.mode).with_rows_and_columns();
-        think(&mut challenge, &mut knowledge)?;
+        think(&mut challenge, &mut knowledge);
         loop {
             say(&format!(
                 "\n{}\n{}.",
@@ -79,7 +79,7 @@ impl Sitting {
                 }
                 tried => challenge.try_move(tried?),
             }
-            think(&mut challenge, &mut knowledge)?;
+            think(&mut challenge, &mut knowledge);
             self.count(attempt, &challenge, &knowledge);
             say(&challenge
                 .verdict(&knowledge, &voice)
@@ -105,18 +105,12 @@ impl Sitting {
 }
 
 /// Answers the challenge's questions here and now, as the full screen does on a thread.
-fn think(challenge: &mut Challenge, knowledge: &mut Knowledge) -> io::Result<()> {
+fn think(challenge: &mut Challenge, knowledge: &mut Knowledge) {
     while let Some(question) = Question::of_challenge(challenge, knowledge) {
-        match question {
-            Question::Analyse(position) => knowledge.work_out(&position),
-            _ => {
-                let best =
-                    Solver::new().solve(&challenge.position()).map_err(io::Error::other)?.best();
-                challenge.answer(best);
-            }
+        if let Response::BestMove(best) = question.answer_now(knowledge) {
+            challenge.answer(best);
         }
     }
-    Ok(())
 }
 
 fn hint(

@@ -3,6 +3,7 @@
 use numtac::{Position, Value};
 
 use crate::coach::{Comment, Judgement, Knowledge, Voice};
+use crate::controller::work_out;
 use crate::game::Game;
 
 /// A line for each move, and under each mistake what it allowed and what was better.
@@ -10,7 +11,7 @@ pub fn review(game: &Game) -> String {
     let mut knowledge = Knowledge::default();
     let voice = Voice::of(game).with_rows_and_columns();
     for position in game.record().positions() {
-        knowledge.work_out(position);
+        work_out(position, &mut knowledge);
     }
     let mut lines = Vec::new();
     let mut mistakes = 0;
@@ -54,6 +55,6 @@ fn best_play(start: Position, knowledge: &mut Knowledge) -> String {
         if knowledge.has_searched(&record.position()) {
             return record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
         }
-        knowledge.work_out(&record.position());
+        work_out(&record.position(), knowledge);
     }
 }

@@ -5,7 +5,7 @@ use numtac::{NotationError, Player};
 
 use super::puzzles::PuzzleTotals;
 use super::scores::Scores;
-use crate::game::{Game, Kind, Seats};
+use crate::game::{Game, Seats};
 
 /// How many finished games are kept.
 const KEPT: usize = 200;
@@ -44,8 +44,8 @@ impl Results {
         if self.place_of(game).is_some() {
             return;
         }
-        let is_counted = game.kind == Kind::Scored
-            && !self.past.iter().any(|past| past.id == game.id && past.is_counted);
+        let is_counted =
+            game.is_scored() && !self.past.iter().any(|past| past.id == game.id && past.is_counted);
         if is_counted {
             self.scores.count(game);
         }

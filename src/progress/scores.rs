@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use numtac::{Mode, Player};
 
-use crate::game::{Game, Kind, Names, Opponent, Seats};
+use crate::game::{Game, Names, Opponent, Seats};
 
 /// Results as one side sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Scores {
     }
 
     fn add(&mut self, game: &Game, times: i32) {
-        if game.kind != Kind::Scored {
+        if !game.is_scored() {
             return;
         }
         let mode = game.mode();

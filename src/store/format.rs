@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Kind, Names, Opponent, Seat, Seats};
+use crate::game::{Game, Kind, Names, Opponent, Permission, Seat, Seats};
 use crate::progress::{Choices, PastGame, Progress, PuzzleTotals, Scores, Series, Tally};
 use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
@@ -294,7 +294,10 @@ impl SavedGame {
         let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
         game.id = self.id;
         game.had_help = self.helped;
-        ensure!(!game.seats.are_apart(), "a game with another machine cannot be resumed");
+        ensure!(
+            game.seats.allow(Permission::Resume),
+            "a game with another machine cannot be resumed"
+        );
         game.rewind_to(self.played);
         Ok(game)
     }

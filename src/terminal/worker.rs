@@ -8,7 +8,7 @@ use std::{io, thread};
 use numtac::Solver;
 
 use super::wakeup::{Message, Waker};
-use crate::controller::{Answer, News, Question};
+use crate::controller::{Answer, Question, Response};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
@@ -47,7 +47,7 @@ impl Worker {
             let waker = waker.clone();
             let start = Instant::now();
             let report = move |answer| {
-                if matches!(answer, Answer::To(_, News::Reply(_))) {
+                if matches!(answer, Answer::To(_, Response::Reply(_) | Response::BestMove(_))) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
                 waker.send(Message::Answer(Box::new(answer)));

@@ -67,11 +67,9 @@ fn prompt(play: &GameScreen, values: Option<Values>) -> String {
     let game = &play.game;
     let voice = Voice::of(&play.game);
     let Some(picked) = play.picked() else {
-        let other = game.name(game.seats.own_side().other());
-        return if game.seats.are_apart() {
-            format!("Waiting for {other} to move.")
-        } else {
-            "The computer is thinking...".into()
+        return match game.seats.opposite().name() {
+            Some(other) => format!("Waiting for {other} to move."),
+            None => "The computer is thinking...".into(),
         };
     };
     let task = match game.mode().target() {

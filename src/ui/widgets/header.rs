@@ -4,18 +4,18 @@ use numtac::Mode;
 use ratatui::layout::Rect;
 
 use crate::app::Action;
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, Seat};
 use crate::ui::canvas::Canvas;
 use crate::ui::row::Row;
 use crate::ui::theme::{PLAIN, STRONG};
 use crate::ui::words;
 
 pub fn label(game: &Game) -> String {
-    match (game.kind, game.seats.level()) {
-        (Kind::Practice, _) => "Practice".into(),
-        (Kind::Scored, Some(level)) => format!("vs {level}"),
-        (Kind::Scored, None) if game.seats.are_apart() => "Two machines".into(),
-        (Kind::Scored, None) => "Two players".into(),
+    match game.seats.opposite() {
+        _ if game.kind == Kind::Practice => "Practice".into(),
+        Seat::Computer(level) => format!("vs {level}"),
+        Seat::Remote(_) => "Two machines".into(),
+        Seat::Person(_) => "Two players".into(),
     }
 }
 
