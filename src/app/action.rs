@@ -55,8 +55,8 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn needs_the_turn(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Confirm | Self::PlaceAt(_) | Self::Hint)
+    pub fn places_a_mark(self) -> bool {
+        matches!(self, Self::Digit(_) | Self::Confirm | Self::PlaceAt(_))
     }
 }
 

@@ -107,13 +107,9 @@ impl ChallengeScreen {
     /// Counts a puzzle once it is solved or failed.
     fn settle(&mut self, shared: &mut Shared) {
         let Some(challenge) = &self.challenge else { return };
-        if let Some(attempt) = &mut self.attempt {
-            for change in
-                attempt.follow(challenge, &shared.knowledge, shared.choices(), shared.now.date)
-            {
-                shared.change(change);
-            }
-        }
+        let Some(attempt) = &mut self.attempt else { return };
+        let today = shared.today();
+        shared.controller.ledger.follow_puzzle(attempt, challenge, &shared.knowledge, today);
     }
 
     /// Aims the picker as far as the hint goes.
@@ -172,7 +168,7 @@ impl Component for ChallengeScreen {
                 challenge.next_hint();
                 self.show_hint(shared);
             }
-            (_, Stage::Waiting, _) if action.needs_the_turn() => {
+            (_, Stage::Waiting, _) if action.places_a_mark() || action == Action::Hint => {
                 return shared.refuse("Wait for the answer");
             }
             (_, Stage::Asking | Stage::Waiting, Some(challenge)) => {

@@ -1,42 +1,43 @@
 //! The game screen.
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Mark, Mode, Move};
+use numtac::{Mark, Mode, Move, Record};
 
 use super::action::next_mode;
 use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use super::screen::{Component, Next};
-use super::{Action, Help, Picker, ResultScreen, Screen, Shared, Topic};
+use super::{Action, Help, Picker, Shared, Topic};
 use crate::coach::{Advice, Voice};
-use crate::controller::{Question, Response};
-use crate::game::{Game, NO_HELP, Permission};
+use crate::controller::{Controller, Question, Response, Stage, Undone};
+use crate::game::Permission;
 use crate::progress::Choice;
 
 const NEEDS: Binding =
     bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need");
 
-/// An unfinished game.
+/// What the screen adds to the controller's unfinished game.
 pub struct GameScreen {
-    pub game: Game,
     pub picker: Picker,
     /// A hint has been asked for and is not ready yet.
     pub wants_hint: bool,
     /// On show until the next action.
     pub hint: Option<Advice>,
-    /// This has been asked for once, and is done if it is asked for again.
-    to_confirm: Option<Action>,
+    /// What cannot be taken back is done only if it is asked for twice in a row.
+    previous_action: Option<Action>,
 }
 
 impl GameScreen {
-    pub(super) fn open(game: Game, shared: &mut Shared) -> Self {
-        if game.seats.allow(Permission::Resume)
-            && shared.progress().shelf.displaced_by(&game).is_some()
-        {
+    pub(super) fn open(shared: &mut Shared) -> Self {
+        shared.forget_refusal();
+        if shared.controller.displaced_game().is_some() {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
         }
+        if !shared.game().seats.allow(Permission::Help) {
+            shared.shows_analysis = false;
+        }
         // A search of this very position may be half way, and will not report its findings again.
-        shared.knowledge.keep_only(&game.position());
-        Self { game, picker: Picker::new(), wants_hint: false, hint: None, to_confirm: None }
+        shared.knowledge.keep_only(&shared.game().position());
+        Self { picker: Picker::new(), wants_hint: false, hint: None, previous_action: None }
     }
 
     pub(super) fn rules(mode: Mode) -> Help {
@@ -44,74 +45,22 @@ impl GameScreen {
     }
 
     /// The mark that Enter would place. There is none while the other seat is to move.
-    pub fn picked(&self) -> Option<Mark> {
-        self.game.person_to_move().and(self.picker.picked(&self.game.position()))
+    pub fn picked(&self, shared: &Shared) -> Option<Mark> {
+        let Stage::Turn(_) = shared.controller.stage() else { return None };
+        self.picker.picked(&shared.game().position())
     }
 
-    fn play(&mut self, next: Move, shared: &mut Shared) -> Next {
-        self.game.had_help |= shared.shows_analysis;
-        match self.game.play(next) {
-            Ok(()) => self.after_a_move(shared),
-            Err(reason) => shared.refuse(reason),
+    fn ask_for_hint(&mut self, shared: &mut Shared) -> Next {
+        if let Err(reason) = shared.controller.use_help() {
+            return shared.refuse(reason);
         }
-    }
-
-    fn after_a_move(&self, shared: &mut Shared) -> Next {
-        shared.keep(&self.game);
-        if !self.game.is_over() {
-            return Next::Stay;
-        }
-        Next::Show(Screen::Result(ResultScreen::new(self.game.clone(), shared)))
-    }
-
-    fn undo(&mut self, shared: &mut Shared) -> Next {
-        if let Some(earlier) = shared.progress().shelf.displaced_by(&self.game) {
-            self.game = earlier.clone();
-            return shared.remark("Back in your unfinished game.");
-        }
-        match self.game.undo() {
-            Some(_) => self.after_a_move(shared),
-            None => shared.refuse("Nothing to undo"),
-        }
-    }
-
-    fn redo(&mut self, shared: &mut Shared) -> Next {
-        if self.game.redo() {
-            self.after_a_move(shared)
-        } else {
-            shared.refuse(format!("Nothing to redo with U.{CAPS_LOCK}"))
-        }
-    }
-
-    /// What differs when the other player is elsewhere.
-    fn update_apart(&mut self, action: Action, shared: &mut Shared) -> Option<Next> {
-        let is_confirmed = self.to_confirm.replace(action) == Some(action);
-        let is_closed = shared.remote.as_ref().is_some_and(|remote| remote.is_closed);
-        Some(match action {
-            Action::Back if is_closed => Next::Menu,
-            // The status line goes on saying why.
-            _ if is_closed => Next::Stay,
-            Action::Hint | Action::ToggleAnalysis | Action::Undo => shared.refuse(NO_HELP),
-            Action::Resign if is_confirmed => {
-                self.game.resign(self.game.seats.own_side());
-                self.after_a_move(shared)
-            }
-            Action::Resign => shared.remark("Resign this game? Press x again."),
-            Action::Back if is_confirmed => Next::Menu,
-            Action::Back => shared.remark("Leave, and end the connection? Press Esc again."),
-            _ => return None,
-        })
-    }
-
-    fn note_help(&mut self, shared: &mut Shared) {
-        if !self.game.had_help {
-            self.game.had_help = true;
-            shared.keep(&self.game);
-        }
+        self.wants_hint = true;
+        shared.knowledge.reopen(&shared.game().position());
+        self.give_hint_if_ready(shared)
     }
 
     fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
-        let position = self.game.position();
+        let position = shared.game().position();
         if !self.wants_hint || !shared.knowledge.has_searched(&position) {
             return Next::Stay;
         }
@@ -123,6 +72,54 @@ impl GameScreen {
         self.picker.aim_at(hint.best);
         Next::Stay
     }
+
+    /// For the actions that make no move.
+    fn command(&mut self, action: Action, is_repeated: bool, shared: &mut Shared) -> Next {
+        match action {
+            Action::Hint => self.ask_for_hint(shared),
+            Action::ToggleAnalysis => toggle_analysis(shared),
+            Action::ToggleNeeds => toggle_needs(shared),
+            Action::Undo => undo(shared),
+            Action::Redo => match shared.controller.redo() {
+                Ok(()) => Next::Stay,
+                Err(reason) => shared.refuse(format!("{reason} with U.{CAPS_LOCK}")),
+            },
+            Action::Restart => shared.command(Controller::restart),
+            Action::NextMode => shared.switch_mode(next_mode(shared.game().mode())),
+            Action::SwitchMode(mode) => shared.switch_mode(mode),
+            Action::Resign if is_repeated => shared.command(Controller::resign),
+            Action::Resign => shared.remark("Resign this game? Press x again."),
+            Action::Back if is_repeated || shared.game().seats.allow(Permission::Resume) => {
+                Next::Menu
+            }
+            Action::Back => shared.remark("Leave, and end the connection? Press Esc again."),
+            _ => Next::Stay,
+        }
+    }
+}
+
+fn play(next: Move, shared: &mut Shared) -> Next {
+    if shared.shows_analysis {
+        shared.command(Controller::use_help);
+    }
+    shared.command(|controller| controller.play(next))
+}
+
+fn undo(shared: &mut Shared) -> Next {
+    match shared.controller.undo() {
+        Ok(Undone::Move(_)) => Next::Stay,
+        Ok(Undone::NewGame) => shared.remark("Back in your unfinished game."),
+        Err(reason) => shared.refuse(reason),
+    }
+}
+
+fn toggle_analysis(shared: &mut Shared) -> Next {
+    if let Err(reason) = shared.controller.use_help() {
+        return shared.refuse(reason);
+    }
+    shared.shows_analysis = !shared.shows_analysis;
+    shared.knowledge.reopen(&shared.game().position());
+    Next::Stay
 }
 
 fn toggle_needs(shared: &mut Shared) -> Next {
@@ -153,7 +150,8 @@ fn keys(mode: Mode) -> Vec<Binding> {
     [Picker::main_keys(mode), COACHING.into(), Picker::other_keys(mode), OTHERS.into()].concat()
 }
 
-fn keys_apart(mode: Mode) -> Vec<Binding> {
+/// For a game that offers no help, and cannot be put aside.
+fn keys_without_help(mode: Mode) -> Vec<Binding> {
     const NO_COACHING: Keys = &[
         (Char('t'), Action::Hint),
         (Char('a'), Action::ToggleAnalysis),
@@ -169,79 +167,58 @@ fn keys_apart(mode: Mode) -> Vec<Binding> {
 }
 
 impl Component for GameScreen {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
-        if !self.game.seats.allow(Permission::Resume) {
-            keys_apart(self.game.mode())
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let game = shared.game();
+        if game.seats.allow(Permission::Help) {
+            keys(game.mode())
         } else {
-            keys(self.game.mode())
+            keys_without_help(game.mode())
         }
     }
 
     fn help(&self, shared: &Shared) -> Help {
-        Help::new(Topic::Keys, self.game.mode(), self.keys(shared))
+        Help::new(Topic::Keys, shared.game().mode(), self.keys(shared))
     }
 
-    fn game(&self) -> Option<Game> {
-        Some(self.game.clone())
+    fn record(&self, shared: &Shared) -> Option<Record> {
+        Some(shared.game().record().clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.wants_hint = false;
         self.hint = None;
-        if !self.game.seats.allow(Permission::Resume)
-            && let Some(next) = self.update_apart(action, shared)
+        let is_repeated = self.previous_action.replace(action) == Some(action);
+        if shared.controller.is_deserted() {
+            // The status line goes on saying why nothing else works.
+            return if action == Action::Back { Next::Menu } else { Next::Stay };
+        }
+        let voice = Voice::of(shared.game());
+        let is_allowed_hint = action == Action::Hint && shared.game().seats.allow(Permission::Help);
+        if let Stage::Waiting(other) = shared.controller.stage()
+            && (action.places_a_mark() || is_allowed_hint)
         {
-            return next;
+            return shared.refuse(format!("Wait for {}'s move", voice.name(other)));
         }
-        let voice = Voice::of(&self.game);
-        if self.picked().is_none() && action.needs_the_turn() {
-            let other = voice.name(self.game.seats.own_side().other());
-            return shared.refuse(format!("Wait for {other}'s move"));
+        match self.picker.update(action, &shared.game().position()) {
+            Ok(Some(next)) => play(next, shared),
+            Ok(None) => self.command(action, is_repeated, shared),
+            Err(error) => shared.refuse(error.explain(&voice)),
         }
-        match self.picker.update(action, &self.game.position()) {
-            Ok(Some(next)) => return self.play(next, shared),
-            Err(error) => return shared.refuse(error.explain(&voice)),
-            Ok(None) => {}
-        }
-        match action {
-            Action::Hint => {
-                self.wants_hint = true;
-                shared.knowledge.reopen(&self.game.position());
-                self.note_help(shared);
-            }
-            Action::ToggleAnalysis => {
-                shared.shows_analysis = !shared.shows_analysis;
-                shared.knowledge.reopen(&self.game.position());
-                self.note_help(shared);
-            }
-            Action::ToggleNeeds => return toggle_needs(shared),
-            Action::Undo => return self.undo(shared),
-            Action::Redo => return self.redo(shared),
-            Action::Restart => return Next::Start(self.game.restarted()),
-            Action::NextMode => return shared.switch_mode(&self.game, next_mode(self.game.mode())),
-            Action::SwitchMode(mode) => return shared.switch_mode(&self.game, mode),
-            Action::Back => {
-                shared.just_left = Some(self.game.clone());
-                return Next::Menu;
-            }
-            _ => {}
-        }
-        self.give_hint_if_ready(shared)
     }
 
     fn question(&self, shared: &Shared) -> Option<Question> {
-        let position = self.game.position();
-        if let Some(level) = self.game.computer_to_move() {
-            return Some(Question::Reply { position, level, seed: self.game.seed });
+        if let Stage::Waiting(_) = shared.controller.stage() {
+            return shared.controller.question();
         }
+        let position = shared.game().position();
         let is_wanted = self.wants_hint || shared.shows_analysis;
-        (is_wanted && !shared.knowledge.has_searched(&position))
-            .then_some(Question::Analyse(position))
+        let is_open = !shared.knowledge.has_searched(&position);
+        (is_wanted && is_open).then_some(Question::Analyse(position))
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
-        let Response::Reply(Ok(reply)) = response else { return self.give_hint_if_ready(shared) };
-        shared.forget_refusal();
-        self.play(reply, shared)
+        let Response::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
+        shared.controller.receive_reply(reply);
+        Next::Stay
     }
 }

@@ -3,7 +3,7 @@
 use super::keys::{Binding, ESCAPE, QUIT, bind};
 use super::names::{erase_last, form_keys};
 use super::screen::{Component, Next};
-use super::{Action, Shared};
+use super::{Action, Screen, Shared};
 use crate::game::Name;
 use crate::net::{Plan, Route};
 use crate::printable::is_unsafe;
@@ -81,7 +81,10 @@ impl Component for Lobby {
             Action::NextField => self.is_on_command = !self.is_on_command,
             Action::Choose(field) => self.is_on_command = field == 1,
             Action::Confirm => match self.plan(shared) {
-                Ok(plan) => return Next::Connect(plan),
+                Ok(plan) => {
+                    shared.controller.connect(plan);
+                    return Next::Open(Screen::Waiting(Waiting));
+                }
                 Err(reason) => return shared.refuse(reason),
             },
             Action::Back => return Next::Back,
@@ -96,7 +99,7 @@ impl Component for Lobby {
     }
 }
 
-/// Until the other side is there. What it shows is in [`Shared::remote`].
+/// Until the other side is there. What it shows is the controller's.
 pub struct Waiting;
 
 impl Component for Waiting {
@@ -108,7 +111,7 @@ impl Component for Waiting {
         if action != Action::Back {
             return Next::Stay;
         }
-        shared.remote = None;
+        shared.controller.leave();
         Next::Back
     }
 }

@@ -11,7 +11,7 @@ use super::{
     Screen, Shared,
 };
 use crate::game::import::Imported;
-use crate::game::{Game, Kind, Seats};
+use crate::game::{Game, Kind, Seats, Setup};
 use crate::net::Invitation;
 use crate::progress::{Attempt, Choice, Choices};
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level, nearest_level};
@@ -45,89 +45,99 @@ impl MenuItem {
 
 pub struct Menu {
     pub focus: MenuItem,
-    /// What Resume can continue, starting with the game that it shows.
-    pub unfinished: Vec<Game>,
+    /// Which of the controller's unfinished games Resume shows.
+    resume_place: usize,
 }
 
 impl Menu {
     pub(super) fn new(shared: &Shared) -> Self {
-        // An empty board between two people is what the next row gives anyway.
-        let is_blank = |game: &Game| {
-            !game.is_begun() && game.kind == Kind::Scored && game.seats.level().is_none()
+        let focus = if !shared.controller.unfinished_games().is_empty() {
+            MenuItem::Resume
+        } else if shared.choices().against_computer {
+            MenuItem::Computer
+        } else {
+            MenuItem::TwoPlayers
         };
-        let left = shared.just_left.as_ref().filter(|game| !is_blank(game));
-        let shelved = shared.progress().shelf.games().iter().rev();
-        let others = shelved.filter(|game| left.is_none_or(|left| left.id != game.id));
-        let unfinished: Vec<Game> = left.into_iter().chain(others).cloned().collect();
-        let focus = match (unfinished.is_empty(), shared.choices().against_computer) {
-            (false, _) => MenuItem::Resume,
-            (true, false) => MenuItem::TwoPlayers,
-            (true, true) => MenuItem::Computer,
-        };
-        Self { focus, unfinished }
+        Self { focus, resume_place: 0 }
     }
 
-    pub fn items(&self) -> Vec<MenuItem> {
-        let applies = |&item: &MenuItem| item != MenuItem::Resume || !self.unfinished.is_empty();
-        MenuItem::ALL.into_iter().filter(applies).collect()
+    pub fn items(&self, shared: &Shared) -> Vec<MenuItem> {
+        let can_resume = self.game_to_resume(shared).is_some();
+        MenuItem::ALL.into_iter().filter(|&item| item != MenuItem::Resume || can_resume).collect()
+    }
+
+    pub fn game_to_resume<'a>(&self, shared: &'a Shared) -> Option<&'a Game> {
+        shared.controller.unfinished_games().get(self.resume_place).copied()
     }
 
     /// Left and right change what the row offers, or else the mode.
     fn change(&mut self, direction: Direction, shared: &mut Shared) {
         let steps = direction.sign();
-        let count = self.unfinished.len();
+        let Choices { mode, level, puzzle_level, .. } = *shared.choices();
+        let places: Vec<usize> = (0..shared.controller.unfinished_games().len()).collect();
         match self.focus {
-            MenuItem::Computer => {
-                shared.choose(Choice::Level(cycle(Level::ALL, shared.choices().level, steps)))
-            }
+            MenuItem::Computer => shared.choose(Choice::Level(cycle(Level::ALL, level, steps))),
             MenuItem::Puzzles => {
-                let Choices { mode, puzzle_level, .. } = *shared.choices();
                 let levels: Vec<u8> = (FIRST_LEVEL..=last_level(mode)).collect();
                 let level = cycle(&levels, nearest_level(mode, puzzle_level), steps);
                 shared.choose(Choice::PuzzleLevel(level));
             }
-            MenuItem::Resume if count > 1 => {
-                self.unfinished.rotate_left(steps.rem_euclid(count as isize) as usize);
+            MenuItem::Resume if places.len() > 1 => {
+                self.resume_place = cycle(&places, self.resume_place, steps);
             }
-            _ => self.choose_mode(cycle(Mode::ALL, shared.choices().mode, steps), shared),
+            _ => self.choose_mode(cycle(Mode::ALL, mode, steps), shared),
         }
     }
 
     /// Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
         shared.choose(Choice::Mode(mode));
-        let id = shared.progress().shelf.in_mode(mode).map(|game| game.id);
-        let place = self.unfinished.iter().position(|game| Some(game.id) == id);
-        self.unfinished.rotate_left(place.unwrap_or(0));
+        let Some(shelved) = shared.progress().shelf.in_mode(mode) else { return };
+        let unfinished = shared.controller.unfinished_games();
+        if let Some(place) = unfinished.iter().position(|game| game.id == shelved.id) {
+            self.resume_place = place;
+        }
     }
 
     fn activate(&self, shared: &mut Shared) -> Next {
         let choices = shared.choices().clone();
-        let seats = match self.focus {
-            MenuItem::Resume => return Next::Start(self.unfinished[0].clone()),
-            MenuItem::PastGames => return Next::Open(Screen::PastGames(PastGames::new(shared))),
-            MenuItem::AnotherMachine => return Next::Open(Screen::Lobby(Lobby::default())),
-            MenuItem::HowToPlay => return Next::Open(Screen::Help(self.help(shared))),
+        match self.focus {
+            MenuItem::Resume => {
+                shared.controller.resume(self.resume_place);
+                Next::Stay
+            }
+            MenuItem::TwoPlayers => new_game(Seats::two_people(choices.names.as_ref()), shared),
+            MenuItem::Computer => new_game(Seats::against(choices.level, choices.side), shared),
             MenuItem::Puzzles => {
-                let recipe = Recipe::new(choices.mode, choices.puzzle_level, shared.seeds.puzzle());
-                return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(
-                    Attempt::new(recipe, None),
-                    true,
-                )));
+                let seed = shared.controller.seeds.puzzle();
+                let attempt =
+                    Attempt::new(Recipe::new(choices.mode, choices.puzzle_level, seed), None);
+                Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, true)))
             }
             MenuItem::Daily => {
-                let attempt = Attempt::new(
-                    Recipe::daily(choices.mode, shared.now.date),
-                    Some(shared.now.date),
-                );
-                return Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, false)));
+                let today = shared.today();
+                let attempt = Attempt::new(Recipe::daily(choices.mode, today), Some(today));
+                Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, false)))
             }
-            MenuItem::TwoPlayers => Seats::two_people(choices.names.as_ref()),
-            MenuItem::Computer => Seats::against(choices.level, choices.side),
-        };
-        shared.choose(Choice::AgainstComputer(seats.level().is_some()));
-        Next::Start(shared.new_game(choices.mode, &seats))
+            MenuItem::PastGames => Next::Open(Screen::PastGames(PastGames::new(shared))),
+            MenuItem::AnotherMachine => Next::Open(Screen::Lobby(Lobby::default())),
+            MenuItem::HowToPlay => Next::Open(Screen::Help(self.help(shared))),
+        }
     }
+
+    fn ask_for_names(&mut self, shared: &Shared) -> Next {
+        self.focus = MenuItem::TwoPlayers;
+        let Choices { mode, names, .. } = shared.choices();
+        let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
+        Next::Open(Screen::Names(NameForm::new(*mode, seats.names().as_ref())))
+    }
+}
+
+fn new_game(seats: Seats, shared: &mut Shared) -> Next {
+    shared.choose(Choice::AgainstComputer(seats.level().is_some()));
+    let seed = shared.controller.seeds.next_game;
+    shared.controller.start(Setup::new(shared.choices().mode, seats, seed));
+    Next::Stay
 }
 
 impl Component for Menu {
@@ -157,47 +167,38 @@ impl Component for Menu {
         };
         let seats = match record.position().turn() {
             None => {
-                return Next::Open(Screen::Review(Review::reopened(Game::reopened(
-                    record,
-                    Seats::two_people(None),
-                ))));
+                let game = Game::reopened(record, Seats::two_people(None));
+                return Next::Open(Screen::Review(Review::reopened(game)));
             }
             Some(turn) if self.focus == MenuItem::Computer => {
                 Seats::against(shared.choices().level, turn)
             }
             Some(_) => Seats::two_people(None),
         };
-        Next::Start(Game::from_record(record, seats, Kind::Practice, shared.seeds.next_game))
+        let seed = shared.controller.seeds.next_game;
+        shared.controller.start(Setup { record, seats, kind: Kind::Practice, seed });
+        Next::Stay
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Go(direction) if direction.is_vertical() => {
-                self.focus = cycle(&self.items(), self.focus, direction.sign());
+                self.focus = cycle(&self.items(shared), self.focus, direction.sign());
             }
             Action::Go(direction) => self.change(direction, shared),
             Action::Change(row, direction) => {
-                self.focus = self.items()[row];
+                self.focus = self.items(shared)[row];
                 self.change(direction, shared);
             }
             Action::Choose(row) => {
-                self.focus = self.items()[row];
+                self.focus = self.items(shared)[row];
                 return self.activate(shared);
             }
             Action::Confirm => return self.activate(shared),
             Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
             Action::SwitchMode(mode) => self.choose_mode(mode, shared),
             Action::SwapSides => shared.choose(Choice::Side(shared.choices().side.other())),
-            Action::Names => {
-                self.focus = MenuItem::TwoPlayers;
-                let mode = shared.choices().mode;
-                let names = shared.choices().names.as_ref();
-                let form = NameForm::new(
-                    mode,
-                    shared.fair_seats(mode, &Seats::two_people(names)).names().as_ref(),
-                );
-                return Next::Open(Screen::Names(form));
-            }
+            Action::Names => return self.ask_for_names(shared),
             _ => {}
         }
         Next::Stay

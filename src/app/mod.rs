@@ -1,6 +1,8 @@
 //! The state machine: menu → game → result. No I/O.
 //!
-//! Each screen is one file here, with its state, its keys and what they do, and one file in `ui`.
+//! Each screen is one file here, with its state, its keys and what they do, and one in `ui/screens`.
+//! The game itself is the controller's: a screen passes on what the player wants, and the
+//! controller's news decides when the game or the result is shown.
 
 mod action;
 mod challenge;
@@ -30,26 +32,26 @@ use keys::Binding;
 pub use lesson::Lesson;
 pub use lobby::{Lobby, Waiting};
 pub use menu::{Menu, MenuItem};
-pub use names::NameForm;
+pub use names::{NameForm, Purpose};
 pub use past::PastGames;
 pub use picker::Picker;
-pub use result::ResultScreen;
+pub use result::{ResultScreen, next_level, replay_remark};
 pub use review::{Branch, Review};
 use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
-use crate::controller::{Answer, Moment, Question, Response, Seeds};
-use crate::game::Game;
-use crate::net::{Event, Plan, Remote};
-use crate::progress::{Attempt, Choice, Progress};
+use crate::controller::{Answer, Controller, News, Question, Response};
+use crate::game::{Game, Setup};
+use crate::net::{Event, LinkError, Plan};
+use crate::progress::Attempt;
 
 /// What only the terminal can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Copy(String),
     /// The command that was given cannot be carried out.
-    Fail(String),
+    Fail(LinkError),
     Repaint,
     Suspend,
     Quit,
@@ -58,7 +60,7 @@ pub enum Effect {
 /// What a command opens on.
 pub enum Opening {
     Menu,
-    Game(Game),
+    Game(Setup),
     Review(Game),
     Remote(Plan),
     /// If it `teaches`, a level that is new to the player starts with its lesson.
@@ -76,9 +78,9 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the menu. `saved` is `None` when there is no save file to keep.
-    pub fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
-        let shared = Shared::new(saved, seeds, now);
+    /// Opens on the menu.
+    pub fn new(controller: Controller) -> Self {
+        let shared = Shared::new(controller);
         Self { screen: Screen::Menu(Menu::new(&shared)), below: Vec::new(), shared }
     }
 
@@ -87,27 +89,15 @@ impl App {
             Opening::Menu => {}
             Opening::Review(game) => self.show(Screen::Review(Review::reopened(game))),
             Opening::Remote(plan) => {
-                self.go(Next::Connect(plan));
-                self.below.clear();
+                self.shared.controller.connect(plan);
+                self.show(Screen::Waiting(Waiting));
             }
-            Opening::Game(game) => self.start(game),
+            Opening::Game(setup) => self.shared.controller.start(setup),
             Opening::Puzzle { attempt, teaches } => {
-                self.show(Screen::Challenge(ChallengeScreen::puzzle(attempt, teaches)))
+                self.show(Screen::Challenge(ChallengeScreen::puzzle(attempt, teaches)));
             }
         }
-    }
-
-    fn start(&mut self, mut game: Game) {
-        self.shared.seeds.next_game = game.seed;
-        if let Some(names) = game.seats.names() {
-            self.shared.choose(Choice::Names(Some(names)));
-        }
-        game.seats = self.shared.fair_seats(game.mode(), &game.seats);
-        self.go(Next::Start(game));
-    }
-
-    pub fn set_time(&mut self, now: Moment) {
-        self.shared.now = now;
+        self.follow_the_news();
     }
 
     pub fn keys(&self) -> Vec<Binding> {
@@ -130,47 +120,28 @@ impl App {
             _ => self.screen.component_mut().update(action, &mut self.shared),
         };
         self.go(next);
-        self.follow_the_remote_game();
         None
     }
 
     pub fn on_network_event(&mut self, event: Event) -> Option<Effect> {
         // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
-        if let (Event::Failed(cause), Screen::Waiting(_), []) =
-            (&event, &self.screen, &self.below[..])
-        {
-            return Some(Effect::Fail(cause.to_string()));
+        let was_asked_by_command =
+            matches!(self.screen, Screen::Waiting(_)) && self.below.is_empty();
+        match event {
+            Event::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
+            event => self.shared.controller.receive_event(event),
         }
-        self.shared.hear_from_elsewhere(event);
-        self.follow_the_remote_game();
+        self.follow_the_news();
         if let Screen::Review(_) = self.screen
-            && let Some(news) = self.shared.remote.as_ref().and_then(Remote::replay_news)
+            && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
         {
-            self.shared.remark(news);
+            self.shared.remark(remark);
         }
         None
     }
 
-    /// Brings the screen up to date with what the two sides have agreed on.
-    fn follow_the_remote_game(&mut self) {
-        let Some(game) = self.shared.remote.as_ref().and_then(|remote| remote.game.clone()) else {
-            return;
-        };
-        match self.below.first_mut().unwrap_or(&mut self.screen) {
-            Screen::Result(finished) if finished.game.id == game.id => return,
-            Screen::Game(play) if play.game == game => return,
-            Screen::Game(play) if play.game.id == game.id && !game.is_over() => play.game = game,
-            _ if game.is_over() => {
-                self.shared.keep(&game);
-                self.show(Screen::Result(ResultScreen::new(game, &self.shared)));
-            }
-            _ => self.go(Next::Visit(game)),
-        }
-        self.shared.forget_refusal();
-    }
-
     fn copy(&mut self) -> Option<Effect> {
-        let record = self.screen.component().game()?.record().to_string();
+        let record = self.screen.component().record(&self.shared)?.to_string();
         self.go(Next::Open(Screen::Copied(Copied { record: record.clone() })));
         Some(Effect::Copy(record))
     }
@@ -206,22 +177,8 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Menu => {
-                self.shared.remote = None;
+                self.shared.controller.leave();
                 self.show(Screen::Menu(Menu::new(&self.shared)));
-            }
-            Next::Connect(plan) => {
-                self.shared.remote = Some(Remote::new(plan));
-                self.shared.shows_analysis = false;
-                self.go(Next::Open(Screen::Waiting(Waiting)));
-            }
-            Next::Start(game) => {
-                self.shared.seats = game.seats.clone();
-                self.shared.just_left = None;
-                self.go(Next::Visit(game));
-            }
-            Next::Visit(game) => {
-                let play = GameScreen::open(game, &mut self.shared);
-                self.show(Screen::Game(play));
             }
             Next::Show(screen) => self.show(screen),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
@@ -232,6 +189,26 @@ impl App {
             Next::BackAnd(action) => {
                 self.go(Next::Back);
                 self.update(action);
+            }
+        }
+        self.follow_the_news();
+    }
+
+    fn follow_the_news(&mut self) {
+        for news in self.shared.controller.take_news() {
+            match news {
+                News::Started => {
+                    let screen = GameScreen::open(&mut self.shared);
+                    self.show(Screen::Game(screen));
+                }
+                News::Ended => {
+                    self.shared.clear_notice();
+                    self.show(Screen::Result(ResultScreen::new(&self.shared)));
+                }
+                News::Moved(_) => self.shared.forget_refusal(),
+                // An answer to an earlier key must not hide it.
+                News::SeatFailed => self.shared.clear_notice(),
+                News::Listening(_) | News::Connected(_) => {}
             }
         }
     }

@@ -6,7 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::{Binding, ESCAPE, Keys, bind};
 use super::screen::{Component, Next};
-use super::{Action, ResultScreen, Screen, Shared};
+use super::{Action, Shared};
+use crate::controller::Rematch;
 use crate::game::{ByPlayer, Game, Name, NameError, Names, Seats};
 use crate::progress::Choice;
 
@@ -21,8 +22,17 @@ pub struct NameForm {
     pub mode: Mode,
     pub focus: Player,
     fields: ByPlayer<String>,
-    /// The game that has just ended, if the form was opened from its result.
-    finished: Option<Game>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// For the games that the menu starts.
+    Menu,
+    /// For the game that has just ended without names.
+    LastGame,
+    /// For the game after one that had names.
+    NextGame,
 }
 
 impl NameForm {
@@ -35,22 +45,18 @@ impl NameForm {
             mode,
             focus: Player::One,
             fields: ByPlayer(fields.unwrap_or_default()),
-            finished: None,
+            purpose: Purpose::Menu,
         }
     }
 
-    pub(super) fn after(finished: Game) -> Self {
-        let form = Self::new(finished.mode(), finished.rematch().seats.names().as_ref());
-        Self { finished: Some(finished), ..form }
+    pub(super) fn after(finished: &Game) -> Self {
+        let names = finished.rematch().seats.names();
+        let purpose = if names.is_some() { Purpose::NextGame } else { Purpose::LastGame };
+        Self { purpose, ..Self::new(finished.mode(), names.as_ref()) }
     }
 
     pub fn text(&self, player: Player) -> &str {
         &self.fields[player]
-    }
-
-    /// Whether the names are those of the game that has just ended, and not of the next.
-    pub fn names_the_last_game(&self) -> bool {
-        self.finished.as_ref().is_some_and(|game| game.seats.names().is_none())
     }
 
     fn field(&mut self) -> &mut String {
@@ -81,24 +87,18 @@ impl NameForm {
         };
         let seats = Seats::two_people(names.as_ref());
         shared.choose(Choice::Names(names));
-        match self.finished.clone() {
-            None => Next::Back,
-            Some(mut game) if self.names_the_last_game() => {
-                shared.take_back(&game);
-                game.seats = seats;
-                shared.keep(&game);
-                Next::Show(Screen::Result(ResultScreen::new(game, shared)))
-            }
-            Some(game) => {
-                let next = game.rematch_with(shared.fair_seats(self.mode, &seats));
-                if seats.names().is_some()
-                    && shared.progress().results.scores.standing(&next).is_empty()
-                {
+        match self.purpose {
+            Purpose::Menu => return Next::Back,
+            Purpose::LastGame => shared.controller.name_the_players(seats),
+            Purpose::NextGame => {
+                let is_series = seats.names().is_some();
+                shared.controller.rematch(Rematch::Between(seats));
+                if is_series && shared.controller.standing().is_empty() {
                     shared.remark("A new series begins. The old one is kept under the old names.");
                 }
-                Next::Start(next)
             }
         }
+        Next::Stay
     }
 }
 

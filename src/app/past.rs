@@ -1,9 +1,10 @@
 //! The list of past games.
 
+use numtac::Record;
+
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
 use super::screen::{Component, Next};
 use super::{Action, Review, Screen, Shared};
-use crate::game::Game;
 use crate::progress::PastGame;
 
 /// How far left and right go.
@@ -42,8 +43,8 @@ impl Component for PastGames {
         ]
     }
 
-    fn game(&self) -> Option<Game> {
-        self.games.get(self.selected)?.game().ok()
+    fn record(&self, _: &Shared) -> Option<Record> {
+        self.games.get(self.selected)?.record.parse().ok()
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

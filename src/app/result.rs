@@ -3,15 +3,17 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::Char;
-use numtac::Level;
+use numtac::{Level, Record};
 
 use super::action::next_mode;
-use super::keys::{ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, MENU, MODE, QUIT, REPLAY, bind};
+use super::keys::{
+    ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
+};
 use super::screen::{Component, Next};
 use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
-use crate::game::{Game, NO_HELP, Permission, Seats};
-use crate::net::Remote;
-use crate::progress::Choice;
+use crate::game::{Game, Permission};
+
+use crate::controller::{Rematch, Remote, Undone};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -26,102 +28,100 @@ const STEP: Binding = bind(ARROWS, "←→", "step", "step through the game");
 const AGAIN: Binding = bind(CONFIRM, "Enter", "replay", "play again");
 const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
 
-/// A game that has ended and has been scored.
+const UNDO_KEY: Keys = &[(Char('u'), Action::Undo)];
+
+/// The controller's game has ended and has been scored.
 pub struct ResultScreen {
-    pub game: Game,
     enter_works_from: Instant,
 }
 
 impl ResultScreen {
-    pub(super) fn new(game: Game, shared: &Shared) -> Self {
-        Self { game, enter_works_from: shared.now.instant + ENTER_GUARD }
-    }
-
-    /// The level that is on offer after a win without hint, analysis or undo.
-    pub fn next_level(&self) -> Option<Level> {
-        let game = &self.game;
-        let is_earned = game.is_scored() && !game.had_help && game.seats.is_here(game.winner()?);
-        let beaten = game.seats.level().filter(|_| is_earned)?;
-        Level::ALL.iter().copied().skip_while(|&level| level != beaten).nth(1)
-    }
-
-    fn move_up(&self, shared: &mut Shared) -> Next {
-        let Some(level) = self.next_level() else { return Next::Stay };
-        shared.choose(Choice::Level(level));
-        Next::Start(self.game.rematch_with(Seats::against(level, self.game.seats.own_side())))
-    }
-
-    fn undo(&self, shared: &mut Shared) -> Next {
-        let mut game = self.game.clone();
-        let Some(undone) = game.undo() else { return shared.refuse("Nothing to undo") };
-        shared.take_back(&self.game);
-        shared.keep(&game);
-        let mut play = GameScreen::open(game, shared);
-        play.picker.aim_at(undone);
-        Next::Show(Screen::Game(play))
+    pub(super) fn new(shared: &Shared) -> Self {
+        Self { enter_works_from: shared.now() + ENTER_GUARD }
     }
 }
 
+/// The level that is on offer after a win without hint, analysis or undo.
+pub fn next_level(game: &Game) -> Option<Level> {
+    let has_won = game.seats.is_here(game.winner()?);
+    if !has_won || !game.is_scored() || game.had_help {
+        return None;
+    }
+    let beaten = game.seats.level()?;
+    Level::ALL.iter().copied().skip_while(|&level| level != beaten).nth(1)
+}
+
+/// Who waits for whom, once one of two machines has asked for a replay.
+pub fn replay_remark(remote: &Remote) -> Option<String> {
+    let friend = &remote.friend;
+    if remote.wants_again {
+        Some(format!("Waiting for {friend} to play again."))
+    } else if remote.friend_wants_again {
+        Some(format!("{friend} wants to play again: r agrees."))
+    } else {
+        None
+    }
+}
+
+fn rematch(rematch: Rematch, shared: &mut Shared) -> Next {
+    shared.controller.rematch(rematch);
+    Next::Stay
+}
+
+fn undo(shared: &mut Shared) -> Next {
+    let undone = match shared.controller.undo() {
+        Ok(undone) => undone,
+        Err(reason) => return shared.refuse(reason),
+    };
+    let mut screen = GameScreen::open(shared);
+    if let Undone::Move(undone) = undone {
+        screen.picker.aim_at(undone);
+    }
+    Next::Show(Screen::Game(screen))
+}
+
 impl Component for ResultScreen {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
-        if !self.game.seats.allow(Permission::Restart) {
-            let undo =
-                bind(&[(Char('u'), Action::Undo)], "u", "off", "off against another machine");
-            return vec![
-                REPLAY,
-                REVIEW,
-                COPY,
-                bind(ESCAPE, "Esc", "leave", "leave"),
-                STEP,
-                AGAIN,
-                undo,
-                HELP,
-                QUIT,
-            ];
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let game = shared.game();
+        if !game.seats.allow(Permission::Restart) {
+            let leave = bind(ESCAPE, "Esc", "leave", "leave");
+            let no_undo = bind(UNDO_KEY, "u", "off", "off against another machine");
+            return vec![REPLAY, REVIEW, COPY, leave, STEP, AGAIN, no_undo, HELP, QUIT];
         }
-        let always = [
-            REPLAY,
-            REVIEW,
-            if self.game.seats.level().is_some() { SWAP } else { NameForm::OPEN },
-            MODE,
-            bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo, with the score"),
-            COPY,
-            MENU,
-            STEP,
-            AGAIN,
-            HELP,
-            QUIT,
-        ];
-        self.next_level().map(|_| NEXT_LEVEL).into_iter().chain(always).collect()
+        let seats = if game.seats.level().is_some() { SWAP } else { NameForm::OPEN };
+        let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
+        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN, HELP, QUIT];
+        if next_level(game).is_some() {
+            keys.insert(0, NEXT_LEVEL);
+        }
+        keys
     }
 
-    fn game(&self) -> Option<Game> {
-        Some(self.game.clone())
+    fn record(&self, shared: &Shared) -> Option<Record> {
+        Some(shared.game().record().clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let game = &self.game;
+        let game = shared.game();
         match action {
-            Action::Confirm if shared.now.instant < self.enter_works_from => {
-                self.enter_works_from = self.enter_works_from.max(shared.now.instant + REPEAT_GAP);
+            Action::Confirm if shared.now() < self.enter_works_from => {
+                self.enter_works_from = self.enter_works_from.max(shared.now() + REPEAT_GAP);
                 Next::Stay
             }
-            Action::Confirm | Action::Replay if !game.seats.allow(Permission::Restart) => {
-                shared.remote.iter_mut().for_each(Remote::ask_again);
-                Next::Stay
-            }
-            Action::Undo if !game.seats.allow(Permission::Restart) => shared.refuse(NO_HELP),
-            Action::Confirm | Action::Replay => Next::Start(game.rematch()),
-            Action::SwapSides => Next::Start(game.rematch_with(game.seats.swapped())),
-            Action::NextLevel => self.move_up(shared),
-            Action::Names => Next::Open(Screen::Names(NameForm::after(game.clone()))),
+            Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
+            Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
+            Action::NextLevel => match next_level(game) {
+                Some(level) => rematch(Rematch::Against(level), shared),
+                None => Next::Stay,
+            },
+            Action::Names => Next::Open(Screen::Names(NameForm::after(game))),
             Action::Review => Next::Open(Screen::Review(Review::new(game.clone()))),
             Action::Go(direction) => {
                 Next::Open(Screen::Review(Review::from_the_end(game.clone(), direction)))
             }
-            Action::Undo => self.undo(shared),
-            Action::NextMode => shared.switch_mode(game, next_mode(game.mode())),
-            Action::SwitchMode(mode) => shared.switch_mode(game, mode),
+            Action::Undo => undo(shared),
+            Action::NextMode => shared.switch_mode(next_mode(game.mode())),
+            Action::SwitchMode(mode) => shared.switch_mode(mode),
             Action::Back => Next::Menu,
             _ => Next::Stay,
         }

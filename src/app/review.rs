@@ -166,8 +166,8 @@ impl Component for Review {
         keys.into_iter().flatten().chain([HELP, QUIT]).collect()
     }
 
-    fn game(&self) -> Option<Game> {
-        Some(self.game.clone())
+    fn record(&self, _: &Shared) -> Option<Record> {
+        Some(self.game.record().clone())
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

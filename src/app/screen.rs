@@ -1,13 +1,13 @@
 //! What every screen has in common.
 
+use numtac::Record;
+
 use super::keys::Binding;
 use super::{
     Action, ChallengeScreen, Copied, GameScreen, Help, Lesson, Lobby, Menu, NameForm, PastGames,
     ResultScreen, Review, Shared, Topic, Waiting,
 };
 use crate::controller::{Question, Response};
-use crate::game::Game;
-use crate::net::Plan;
 
 /// Declares the screens once, for the enum and for reaching their [`Component`].
 macro_rules! screens {
@@ -53,8 +53,8 @@ pub trait Component {
         Help::new(Topic::Keys, shared.choices().mode, self.keys(shared))
     }
 
-    /// The game on show, for copying.
-    fn game(&self) -> Option<Game> {
+    /// Of the game on show, for copying.
+    fn record(&self, _shared: &Shared) -> Option<Record> {
         None
     }
 
@@ -79,20 +79,14 @@ pub trait Component {
     }
 }
 
-/// Where an action leads.
+/// Where an action leads. A game that starts or ends brings up its screen by itself.
 pub enum Next {
     Stay,
     Menu,
-    /// A game that the player chose. Its seats are those of new games from now on.
-    Start(Game),
-    /// A game that the player only passes, on the way through the modes.
-    Visit(Game),
     /// In place of this screen and of those below it.
     Show(Screen),
     /// Over this screen, until [`Next::Back`].
     Open(Screen),
-    /// Hosts or joins, and waits for the other side.
-    Connect(Plan),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),

@@ -1,17 +1,15 @@
 //! What outlives a screen.
 
-use std::mem;
-
 use std::time::{Duration, Instant};
 
-use numtac::{Mode, Position};
+use chrono::NaiveDate;
+use numtac::Mode;
 
 use super::screen::Next;
 use crate::coach::Knowledge;
-use crate::controller::{Moment, Seeds};
-use crate::game::{Game, Kind, Permission, Seats};
-use crate::net::{Event, Remote};
-use crate::progress::{Change, Choice, Choices, Progress, Results, Scores};
+use crate::controller::{Controller, Refusal};
+use crate::game::Game;
+use crate::progress::{Choice, Choices, Progress};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
 
@@ -22,79 +20,82 @@ pub enum Notice {
     Refusal(String),
 }
 
+/// Comes unasked, so it stays for a moment even if keys follow.
+struct Warning {
+    notice: Notice,
+    stays_until: Instant,
+}
+
 pub struct Shared {
-    progress: Progress,
-    /// Whether `progress` is kept in a file, and so holds more than this window's games.
-    pub is_saved: bool,
-    /// What the saver has not been given yet.
-    changes: Vec<Change>,
-    pub since_launch: Scores,
-    notice: Option<Notice>,
-    /// Comes unasked, so it stays for a moment even if keys follow. With the time that it came.
-    warning: Option<(Notice, Instant)>,
-    pub shows_analysis: bool,
+    pub controller: Controller,
     pub knowledge: Knowledge,
-    /// While there is one, the link to another machine is wanted.
-    pub remote: Option<Remote>,
-    /// Who plays a new game after a mode switch.
-    pub(super) seats: Seats,
-    /// The game that Esc has just left, or the practice that a mode switch has,
-    /// even if it has no moves and so is not on the shelf.
-    pub(super) just_left: Option<Game>,
-    pub seeds: Seeds,
-    /// When the latest action or answer arrived.
-    pub now: Moment,
+    pub shows_analysis: bool,
+    notice: Option<Notice>,
+    warning: Option<Warning>,
 }
 
 impl Shared {
-    pub(super) fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
-        Self {
-            is_saved: saved.is_some(),
-            progress: saved.unwrap_or_default(),
-            changes: Vec::new(),
-            since_launch: Scores::default(),
-            notice: None,
-            warning: None,
-            shows_analysis: false,
-            knowledge: Knowledge::default(),
-            remote: None,
-            seats: Seats::two_people(None),
-            just_left: None,
-            seeds,
-            now,
-        }
+    pub(super) fn new(controller: Controller) -> Self {
+        let knowledge = Knowledge::default();
+        Self { controller, knowledge, shows_analysis: false, notice: None, warning: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.controller.game()
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        self.controller.ledger.progress()
     }
 
     pub fn choices(&self) -> &Choices {
-        &self.progress.choices
+        self.controller.ledger.choices()
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
-        mem::take(&mut self.changes)
+    pub fn today(&self) -> NaiveDate {
+        self.controller.now().date
     }
 
-    /// Takes in what other windows have added. `saved` has every change that was taken so far.
-    pub fn catch_up(&mut self, saved: Results) {
-        if self.changes.is_empty() {
-            self.progress.results = saved;
+    /// When the latest action or answer arrived.
+    pub(super) fn now(&self) -> Instant {
+        self.controller.now().instant
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        self.controller.ledger.choose(choice);
+    }
+
+    /// Gives the controller a command, and shows its reason if it refuses.
+    pub(super) fn command(
+        &mut self,
+        command: impl FnOnce(&mut Controller) -> Result<(), Refusal>,
+    ) -> Next {
+        match command(&mut self.controller) {
+            Ok(()) => Next::Stay,
+            Err(reason) => self.refuse(reason),
         }
     }
 
-    pub fn notice(&self) -> Option<&Notice> {
-        self.warning.as_ref().map(|(warning, _)| warning).or(self.notice.as_ref())
+    pub(super) fn switch_mode(&mut self, mode: Mode) -> Next {
+        self.command(|controller| controller.switch_mode(mode))
     }
 
-    pub fn warn(&mut self, text: String) {
-        self.warning = Some((Notice::Refusal(text), self.now.instant));
+    pub fn notice(&self) -> Option<&Notice> {
+        match &self.warning {
+            Some(warning) => Some(&warning.notice),
+            None => self.notice.as_ref(),
+        }
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        let notice = Notice::Refusal(text.to_string());
+        self.warning = Some(Warning { notice, stays_until: self.now() + WARNING_TIME });
     }
 
     pub(super) fn begin_action(&mut self) {
-        self.notice = None;
-        self.warning.take_if(|(_, since)| self.now.instant >= *since + WARNING_TIME);
+        let now = self.now();
+        self.clear_notice();
+        self.warning.take_if(|warning| now >= warning.stays_until);
     }
 
     pub(super) fn remark(&mut self, text: impl ToString) -> Next {
@@ -107,77 +108,12 @@ impl Shared {
         Next::Stay
     }
 
+    pub(super) fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
     /// For when what was refused has become possible.
     pub(super) fn forget_refusal(&mut self) {
         self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
-    }
-
-    pub(super) fn choose(&mut self, choice: Choice) {
-        if !self.choices().include(&choice) {
-            self.change(Change::Choose(choice));
-        }
-    }
-
-    pub(super) fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
-        self.progress.results.scores.fair_seats(mode, seats)
-    }
-
-    pub(super) fn new_game(&self, mode: Mode, seats: &Seats) -> Game {
-        Game::new(
-            Position::new(mode),
-            self.fair_seats(mode, seats),
-            Kind::Scored,
-            self.seeds.next_game,
-        )
-    }
-
-    /// To the mode's unfinished game, or to a new one between the same seats.
-    pub(super) fn switch_mode(&mut self, from: &Game, mode: Mode) -> Next {
-        if from.kind == Kind::Practice && !from.is_over() {
-            self.just_left = Some(from.clone());
-        }
-        let practice = self.just_left.take_if(|left| left.mode() == mode);
-        let unfinished = practice.or_else(|| self.progress.shelf.in_mode(mode).cloned());
-        Next::Visit(unfinished.unwrap_or_else(|| self.new_game(mode, &self.seats)))
-    }
-
-    /// A move has been made or taken back: shelves the game, or scores and files it.
-    pub(super) fn keep(&mut self, game: &Game) {
-        let is_resumable = game.is_begun() && game.seats.allow(Permission::Resume);
-        if let Some(remote) = self.remote.as_mut().filter(|_| !game.seats.allow(Permission::Resume))
-        {
-            remote.game = Some(game.clone());
-        }
-        if is_resumable {
-            self.seats = game.seats.clone();
-            self.seeds.next_game =
-                self.seeds.next_game.wrapping_add(u64::from(game.seed == self.seeds.next_game));
-        }
-        if game.is_over() {
-            self.since_launch.count(game);
-            self.change(Change::File(game.clone(), self.now.date));
-        } else if is_resumable {
-            self.change(Change::Shelve(game.clone()));
-        }
-    }
-
-    pub(super) fn hear_from_elsewhere(&mut self, event: Event) {
-        let scores = &self.progress.results.scores;
-        if let Some(remote) = &mut self.remote {
-            let before = remote.trouble.clone();
-            remote.hear(event, |mode, seats| scores.fair_seats(mode, seats));
-            // An answer to an earlier key must not hide it.
-            self.notice.take_if(|_| remote.trouble != before);
-        }
-    }
-
-    pub(super) fn take_back(&mut self, finished: &Game) {
-        self.since_launch.take_back(finished);
-        self.change(Change::Unfile(finished.clone()));
-    }
-
-    pub(super) fn change(&mut self, change: Change) {
-        self.progress.apply(&change);
-        self.changes.push(change);
     }
 }

@@ -3,26 +3,27 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use numtac::{Mode, Player, Position, Record};
+use numtac::{Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, input, screen};
 use crate::app::Opening;
-use crate::game::{Game, Kind, Opponent, Seats};
+use crate::controller::Seeds;
+use crate::game::{Kind, Opponent, Seats, Setup};
 use crate::plain;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    // Released games were played with the seed after the one given.
-    let seed = args.seed.map_or_else(|| fastrand::u64(..), |seed| seed.wrapping_add(1));
-    let game = first_game(args, seed)?;
+    let setup = first_game(args)?;
     if args.plain {
-        return Ok(plain::play(game)?);
+        let mut session = plain::Session::new(false);
+        session.controller.start(setup);
+        return plain::play(session);
     }
     let held_a_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open(outer.or(args.screen), held_a_file, |_| Opening::Game(game))
+    screen::open(outer.or(args.screen), held_a_file, |_| Opening::Game(setup))
 }
 
-fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
+fn first_game(args: &PlayArgs) -> Result<Setup> {
     let start = args.from.as_deref().map(|file| unfinished(file, args.mode)).transpose()?;
     let to_move = start.as_ref().and_then(|start| start.position().turn());
     let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
@@ -33,9 +34,15 @@ fn first_game(args: &PlayArgs, seed: u64) -> Result<Game> {
             bail!(UsageError("--names is for two people, so not with --vs"))
         }
     };
-    let kind = if start.is_some() { Kind::Practice } else { Kind::Scored };
-    let empty = || Record::new(Position::new(args.mode.unwrap_or_default()));
-    Ok(Game::from_record(start.unwrap_or_else(empty), seats, kind, seed))
+    let seed = match args.seed {
+        // Released games were played with the seed after the one given.
+        Some(seed) => seed.wrapping_add(1),
+        None => Seeds::fresh().next_game,
+    };
+    Ok(match start {
+        Some(record) => Setup { record, seats, kind: Kind::Practice, seed },
+        None => Setup::new(args.mode.unwrap_or_default(), seats, seed),
+    })
 }
 
 fn unfinished(file: &Path, mode: Option<Mode>) -> Result<Record> {

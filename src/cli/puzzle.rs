@@ -12,7 +12,6 @@ use super::{UsageError, screen};
 use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
 use crate::plain;
-use crate::plain::Saved;
 use crate::progress::{Attempt, Progress};
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level};
 
@@ -56,8 +55,9 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         };
         return screen::open(screen, false, opening);
     }
-    let saved = Saved::load(screen.no_save);
-    Ok(plain::solve_puzzles(attempt(saved.progress.choices.puzzle_level), saved)?)
+    let session = plain::Session::new(!screen.no_save);
+    let first = attempt(session.controller.ledger.choices().puzzle_level);
+    plain::solve_puzzles(first, session)
 }
 
 fn print(recipe: Recipe) -> Result<()> {

@@ -7,7 +7,6 @@ use super::screen;
 use crate::app::Opening;
 use crate::net::{Invitation, Plan, Route};
 use crate::plain;
-use crate::plain::Saved;
 
 pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {
@@ -26,7 +25,9 @@ fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
     let plan = Plan::new(route, args.name);
     let screen = outer.or(args.screen);
     if args.plain {
-        return Ok(plain::play_remotely(plan, Saved::load(screen.no_save))?);
+        let mut session = plain::Session::new(!screen.no_save);
+        session.controller.connect(plan);
+        return plain::play(session);
     }
     screen::open(screen, false, |_| Opening::Remote(plan))
 }

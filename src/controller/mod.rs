@@ -1,7 +1,130 @@
-//! What the front ends ask to have worked out.
+//! The one owner of a game. It does no I/O: each front end is an adapter over it.
+//!
+//! | A front end gives it | And takes from it |
+//! |---|---|
+//! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`News`] to tell |
+//! | [`Controller::receive_reply`] | [`Controller::question`], for the computer's seat |
+//! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
+//! | [`Controller::set_time`] | [`Ledger::take_changes`], for the saver |
+//!
+//! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
+mod ledger;
+mod news;
 mod outside;
+mod playing;
 mod question;
+mod remote;
+mod starting;
 
+use std::mem;
+
+pub use ledger::Ledger;
+pub use news::{News, Refusal, SeatFailure};
+use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
+pub use playing::Undone;
 pub use question::{Answer, Question, Response, work_out};
+pub use remote::Remote;
+pub use starting::Rematch;
+
+use crate::game::{Game, Seats, Setup};
+use crate::progress::{Progress, Tally};
+
+pub struct Controller {
+    /// There always is one. Until a game is started, and after one is left, it is blank.
+    game: Game,
+    pub ledger: Ledger,
+    pub seeds: Seeds,
+    now: Moment,
+    /// The series with another machine. While there is one, the link is wanted.
+    remote: Option<Remote>,
+    /// Why the other seat does not answer.
+    failure: Option<SeatFailure>,
+    /// Who plays a new game after a mode switch.
+    usual_seats: Seats,
+    /// The game that has just been left. Without a move it is not on the shelf.
+    set_aside: Option<Game>,
+    news: Vec<News>,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Somebody on another machine, with whom there is no game yet.
+    Meeting,
+    /// A move at this keyboard.
+    Turn(Player),
+    /// A move from a seat that answers later.
+    Waiting(Player),
+    /// The game has ended, and has been scored and filed.
+    Over,
+}
+
+impl Controller {
+    /// `saved` is `None` when there is no save file to keep.
+    pub fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
+        Self {
+            game: blank_game(),
+            ledger: Ledger::new(saved),
+            seeds,
+            now,
+            remote: None,
+            failure: None,
+            usual_seats: Seats::two_people(None),
+            set_aside: None,
+            news: Vec::new(),
+        }
+    }
+
+    pub fn set_time(&mut self, now: Moment) {
+        self.now = now;
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn stage(&self) -> Stage {
+        if self.remote.as_ref().is_some_and(|remote| !remote.has_game) {
+            return Stage::Meeting;
+        }
+        match self.game.turn() {
+            Some(player) if self.game.seats.is_here(player) => Stage::Turn(player),
+            Some(player) => Stage::Waiting(player),
+            None => Stage::Over,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&SeatFailure> {
+        self.failure.as_ref()
+    }
+
+    /// Whether the other seat is empty for good.
+    pub fn is_deserted(&self) -> bool {
+        self.failure.as_ref().is_some_and(SeatFailure::is_final)
+    }
+
+    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it.
+    pub fn standing(&self) -> Tally {
+        self.ledger.progress().results.scores.standing(&self.game)
+    }
+
+    /// What has happened since the last call, in order.
+    pub fn take_news(&mut self) -> Vec<News> {
+        mem::take(&mut self.news)
+    }
+
+    fn fail(&mut self, failure: SeatFailure) {
+        self.failure = Some(failure);
+        self.news.push(News::SeatFailed);
+    }
+}
+
+fn blank_game() -> Game {
+    Game::new(0, Setup::new(Mode::default(), Seats::two_people(None), 0))
+}

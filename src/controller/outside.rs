@@ -33,6 +33,16 @@ impl Seeds {
         Self::new(fastrand::u64(..), fastrand::u64(..))
     }
 
+    pub(super) fn use_up(&mut self, seed: u64) {
+        if seed == self.next_game {
+            self.next_game = seed.wrapping_add(1);
+        }
+    }
+
+    pub(super) fn game_id(&mut self) -> u64 {
+        self.others.bits()
+    }
+
     /// Short enough to tell a friend.
     pub fn puzzle(&mut self) -> u64 {
         self.others.bits() >> u32::BITS

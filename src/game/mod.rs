@@ -1,4 +1,4 @@
-//! One game, for every front end: its moves, its seats, undo, and whose turn it is.
+//! One game as data: its moves, its seats, undo, and whose turn it is.
 
 mod by_player;
 pub mod import;
@@ -9,10 +9,6 @@ pub use by_player::ByPlayer;
 pub use name::{LONGEST_NAME, Name, NameError, Names};
 use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
-
-/// What a game against another machine says in place of help.
-pub const NO_HELP: &str =
-    "Hints, analysis and undo are off against a friend on another machine, to keep it fair.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -37,42 +33,49 @@ pub struct Game {
     undone: Vec<Move>,
 }
 
+/// What it takes to start a game.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub record: Record,
+    pub seats: Seats,
+    pub kind: Kind,
+    pub seed: u64,
+}
+
+impl Setup {
+    /// A scored game from the empty board.
+    pub fn new(mode: Mode, seats: Seats, seed: u64) -> Self {
+        Self { record: Record::new(Position::new(mode)), seats, kind: Kind::Scored, seed }
+    }
+}
+
 impl Game {
-    pub fn new(start: Position, seats: Seats, kind: Kind, seed: u64) -> Self {
-        Self::from_record(Record::new(start), seats, kind, seed)
+    pub fn new(id: u64, Setup { record, seats, kind, seed }: Setup) -> Self {
+        Self { id, seats, kind, seed, had_help: false, resigned: None, record, undone: Vec::new() }
     }
 
-    pub fn from_record(record: Record, seats: Seats, kind: Kind, seed: u64) -> Self {
-        Self {
-            id: fastrand::u64(..),
-            seats,
-            kind,
-            seed,
-            had_help: false,
-            resigned: None,
-            record,
-            undone: Vec::new(),
+    /// A game to look at. The controller never has it, so it is never scored or shelved.
+    pub fn reopened(record: Record, seats: Seats) -> Self {
+        Self::new(0, Setup { record, seats, kind: Kind::Practice, seed: 0 })
+    }
+
+    /// From the same start, with the next seed.
+    pub fn restart(&self) -> Setup {
+        Setup {
+            record: Record::new(self.record.start()),
+            seats: self.seats.clone(),
+            kind: self.kind,
+            seed: self.seed.wrapping_add(1),
         }
     }
 
-    /// A game to look at. It is never scored or shelved, since only moves do that.
-    pub fn reopened(record: Record, seats: Seats) -> Self {
-        Self::from_record(record, seats, Kind::Practice, 0)
-    }
-
-    /// A new game from the same start, with the next seed.
-    pub fn restarted(&self) -> Self {
-        Self::new(self.record.start(), self.seats.clone(), self.kind, self.seed.wrapping_add(1))
-    }
-
     /// The game that follows this one. In a series the other person opens it.
-    pub fn rematch(&self) -> Self {
-        let is_series = self.seats.names().is_some();
-        self.rematch_with(if is_series { self.seats.swapped() } else { self.seats.clone() })
-    }
-
-    pub fn rematch_with(&self, seats: Seats) -> Self {
-        Self { seats, ..self.restarted() }
+    pub fn rematch(&self) -> Setup {
+        let mut next = self.restart();
+        if self.seats.names().is_some() {
+            next.seats = self.seats.swapped();
+        }
+        next
     }
 
     /// The moves that are on the board.
@@ -105,7 +108,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position().turn().is_none() || self.resigned.is_some()
+        self.turn().is_none()
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -129,14 +132,14 @@ impl Game {
         }
     }
 
-    /// The player to move, if that is somebody at this keyboard.
-    pub fn person_to_move(&self) -> Option<Player> {
-        self.position().turn().filter(|&turn| self.seats.is_here(turn))
+    /// `None` once the game is over, also by resignation.
+    pub fn turn(&self) -> Option<Player> {
+        if self.resigned.is_some() { None } else { self.position().turn() }
     }
 
     /// The computer's level, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
-        match self.seats.of(self.position().turn()?) {
+        match self.seats.of(self.turn()?) {
             Seat::Computer(level) => Some(*level),
             Seat::Person(_) | Seat::Remote(_) => None,
         }
@@ -197,7 +200,7 @@ impl Game {
     /// Plays the next move again, with the computer's reply, and reports whether there was one.
     pub fn redo(&mut self) -> bool {
         let had_move = self.redo_one();
-        while self.person_to_move().is_none() && self.redo_one() {}
+        while self.computer_to_move().is_some() && self.redo_one() {}
         had_move
     }
 

@@ -19,6 +19,9 @@ pub enum Seat {
 /// What a game offers only if both of its seats allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
+    /// Hints and analysis.
+    Help,
+    Undo,
     /// Putting the game aside for later. Where that is not possible, it can be resigned.
     Resume,
     /// Starting another game without asking the other seat.

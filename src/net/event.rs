@@ -1,6 +1,6 @@
 //! What a link reports.
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 
 use thiserror::Error;
@@ -23,12 +23,12 @@ pub enum Event {
 }
 
 /// Why there is no link, or no longer one.
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum LinkError {
     #[error("{}", explain_listening(.0, .1))]
-    CannotListen(SocketAddr, io::Error),
+    CannotListen(SocketAddr, ErrorKind),
     #[error("{}", explain_connecting(.0, .1))]
-    CannotConnect(String, io::Error),
+    CannotConnect(String, ErrorKind),
     #[error("{0} took the connection, but gave no answer.")]
     NoAnswer(String),
     #[error("What answers at {0} is not numtac.")]
@@ -44,7 +44,7 @@ pub enum LinkError {
     #[error("Cannot make a code: {0}")]
     NoCode(getrandom::Error),
     #[error("Cannot start the link: {0}")]
-    CannotStart(io::Error),
+    CannotStart(ErrorKind),
 }
 
 impl LinkError {
@@ -54,8 +54,8 @@ impl LinkError {
     }
 }
 
-fn explain_listening(address: &SocketAddr, error: &io::Error) -> String {
-    match error.kind() {
+fn explain_listening(address: &SocketAddr, error: &ErrorKind) -> String {
+    match error {
         ErrorKind::AddrInUse => {
             format!("Port {} is in use. Port 0 takes a free one.", address.port())
         }
@@ -66,8 +66,8 @@ fn explain_listening(address: &SocketAddr, error: &io::Error) -> String {
     }
 }
 
-fn explain_connecting(address: &str, error: &io::Error) -> String {
-    match error.kind() {
+fn explain_connecting(address: &str, error: &ErrorKind) -> String {
+    match error {
         ErrorKind::NotFound => format!("No machine is known as {address}."),
         ErrorKind::ConnectionRefused => {
             format!("{address} refused the connection. Is numtac host running there?")

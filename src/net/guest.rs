@@ -36,7 +36,8 @@ enum Afterwards {
 
 /// One connection, from its start to its end.
 fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards, LinkError> {
-    let cannot_connect = |error| LinkError::CannotConnect(invitation.address.clone(), error);
+    let cannot_connect =
+        |error: io::Error| LinkError::CannotConnect(invitation.address.clone(), error.kind());
     let mut connection = greet(invitation, name).map_err(cannot_connect)?;
     let host = await_welcome(&mut connection, invitation)?;
     let number = link.attach(&connection.stream, host).map_err(cannot_connect)?;

@@ -121,7 +121,7 @@ fn listen_on(asked: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), Lin
         Some(address) => vec![address],
         None => vec![everywhere(USUAL_PORT), everywhere(ANY_FREE_PORT)],
     };
-    let cannot_listen = |error| LinkError::CannotListen(choices[0], error);
+    let cannot_listen = |error: io::Error| LinkError::CannotListen(choices[0], error.kind());
     let listener = TcpListener::bind(&choices[..]).map_err(cannot_listen)?;
     listener.set_nonblocking(true).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;

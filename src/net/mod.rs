@@ -11,10 +11,9 @@ mod link;
 mod network;
 mod plan;
 mod protocol;
-mod remote;
 
-pub use event::Event;
+pub use event::{Event, LinkError};
 pub use invitation::{Code, Invitation};
 pub use network::{Delivery, Network};
 pub use plan::{Plan, Route};
-pub use remote::Remote;
+pub use protocol::{Message, ProtocolError, View};

@@ -65,7 +65,7 @@ impl Network {
         let link = Arc::new(Link::new(move |event| deliver(Delivery { link_number, event })));
         let threads_link = Arc::clone(&link);
         if let Err(error) = thread::Builder::new().spawn(move || run(&threads_link, &plan)) {
-            link.report(Event::Failed(LinkError::CannotStart(error)));
+            link.report(Event::Failed(LinkError::CannotStart(error.kind())));
         }
         self.link = Some(link);
     }

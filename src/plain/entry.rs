@@ -2,73 +2,93 @@
 
 use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
-use super::prompt::{Coach, Stop, ask, say};
-use crate::coach;
+use super::prompt::{BadAnswer, Dialogue, Stop, ask, say};
+use crate::coach::parity;
 
 /// Returns a legal move. `undo` half way through starts the move again.
-pub fn ask_for_move(position: &Position, name: &str, coach: Coach) -> Result<Move, Stop> {
+pub fn ask_for_move(
+    position: &Position,
+    name: &str,
+    dialogue: &mut impl Dialogue,
+) -> Result<Move, Stop> {
     loop {
-        let mut is_half_way = false;
-        match ask_for_parts(position, name, coach, &mut is_half_way) {
-            Err(Stop::Undo) if is_half_way => say("Starting this move again.")?,
+        let mut entry = Entry { position, name, is_half_way: false };
+        match entry.ask_for_move(dialogue) {
+            Err(Stop::Undo) if entry.is_half_way => say("Starting this move again.")?,
             answer => return answer,
         }
     }
 }
 
-fn ask_for_parts(
-    position: &Position,
-    name: &str,
-    coach: Coach,
-    is_half_way: &mut bool,
-) -> Result<Move, Stop> {
-    let player = position.turn().unwrap_or(Player::One);
-    let size = position.board().size();
-    let question = |what: &str| format!("{name}, please enter {what}: ");
-    let marks: Vec<Mark> = position.mode().marks(player).collect();
-    let mark = match marks[..] {
-        [lowest, .., highest] => {
-            let parity = coach::parity(player);
-            let question = question(&format!("an {parity} number ({lowest}-{highest})"));
-            ask(&question, coach, |answer| playable(position, answer))?
+struct Entry<'a> {
+    position: &'a Position,
+    name: &'a str,
+    /// Some part of the move has been given.
+    is_half_way: bool,
+}
+
+impl Entry<'_> {
+    fn ask_for_move(&mut self, dialogue: &mut impl Dialogue) -> Result<Move, Stop> {
+        let mark = self.ask_for_mark(dialogue)?;
+        loop {
+            let row = self.ask_for_index("row", dialogue)?;
+            let col = self.ask_for_index("column", dialogue)?;
+            let next = Move::new(Square::new(row, col), mark);
+            match self.position.play(next) {
+                Ok(_) => return Ok(next),
+                Err(reason) => say(BadAnswer::Illegal(reason))?,
+            }
         }
-        _ => marks[0],
-    };
-    *is_half_way = marks.len() > 1;
-    loop {
-        let row = ask(&question("a row"), coach, |answer| index(answer, "row", size))?;
-        *is_half_way = true;
-        let col = ask(&question("a column"), coach, |answer| index(answer, "column", size))?;
-        let next = Move::new(Square::new(row, col), mark);
-        match position.play(next) {
-            Ok(_) => return Ok(next),
-            Err(reason) => say(&format!("{reason}."))?,
-        }
+    }
+
+    /// In classic there is only one, and no question.
+    fn ask_for_mark(&mut self, dialogue: &mut impl Dialogue) -> Result<Mark, Stop> {
+        let player = self.position.turn().unwrap_or(Player::One);
+        let marks: Vec<Mark> = self.position.mode().marks(player).collect();
+        let [lowest, .., highest] = marks[..] else { return Ok(marks[0]) };
+        let question = self.question(&format!("an {} number ({lowest}-{highest})", parity(player)));
+        let mark = ask(&question, dialogue, |answer| playable(self.position, answer))?;
+        self.is_half_way = true;
+        Ok(mark)
+    }
+
+    fn ask_for_index(
+        &mut self,
+        what: &'static str,
+        dialogue: &mut impl Dialogue,
+    ) -> Result<usize, Stop> {
+        let last = self.position.board().size() - 1;
+        let on_the_board = |answer: &str| match number(answer)?.map(usize::from) {
+            Some(index) if index <= last => Ok(index),
+            _ => Err(BadAnswer::OffTheBoard { what, answer: answer.into(), last }),
+        };
+        let index = ask(&self.question(&format!("a {what}")), dialogue, on_the_board)?;
+        self.is_half_way = true;
+        Ok(index)
+    }
+
+    fn question(&self, what: &str) -> String {
+        format!("{}, please enter {what}: ", self.name)
     }
 }
 
-fn number(answer: &str) -> Result<Option<u8>, String> {
+/// `None` for a whole number that is negative, or too large to mean anything.
+fn number(answer: &str) -> Result<Option<u8>, BadAnswer> {
+    if answer.is_empty() {
+        return Err(BadAnswer::Empty);
+    }
     let digits = answer.strip_prefix(['-', '+']).unwrap_or(answer);
-    match answer {
-        "" => Err("Nothing was entered. Please type a number.".into()),
-        _ if !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()) => {
-            Ok(answer.parse().ok())
-        }
-        _ => Err(format!("\"{answer}\" is not a whole number.")),
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err(BadAnswer::NotANumber(answer.into()));
     }
+    Ok(answer.parse().ok())
 }
 
-fn playable(position: &Position, answer: &str) -> Result<Mark, String> {
+fn playable(position: &Position, answer: &str) -> Result<Mark, BadAnswer> {
     let mark = Mark::Number(number(answer)?.unwrap_or(u8::MAX));
     // The rules check the mark before the square, so any square will do.
     match position.play(Move::new(Square::new(0, 0), mark)) {
         Ok(_) | Err(MoveError::Taken) => Ok(mark),
-        Err(reason) => Err(format!("{reason}.")),
+        Err(reason) => Err(BadAnswer::Illegal(reason)),
     }
-}
-
-fn index(answer: &str, what: &str, size: usize) -> Result<usize, String> {
-    let on_board = number(answer)?.map(usize::from).filter(|&index| index < size);
-    on_board
-        .ok_or_else(|| format!("There is no {what} {answer}: {what}s go from 0 to {}.", size - 1))
 }

@@ -1,150 +1,163 @@
-//! `numtac play --plain`.
+//! Games in line mode, against any seat.
 
 use std::io;
 
-use numtac::{Level, Mode, Move, Player, Position, Solver};
+use anyhow::Result;
+use numtac::Player;
 
 use super::entry::ask_for_move;
-use super::prompt::{Coach, Request, Stop, ask_yes_or_no, say};
+use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
 use super::review::review;
+use super::session::Session;
+use super::telling::{name, show_board, tell};
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::controller::work_out;
-use crate::game::{Game, Kind};
-use crate::progress::Scores;
+use crate::controller::{Controller, Moment, Refusal, Rematch, Response, Stage, Undone, work_out};
+use crate::game::{Game, Permission};
+use crate::net::Event;
 
-pub fn play(first: Game) -> io::Result<()> {
-    super::until_goodbye(play_games(first))
+/// Plays the game that the controller has been given, and those that follow it.
+pub fn play(session: Session) -> Result<()> {
+    super::say_goodbye(GameDialogue { session }.run())
 }
 
-fn play_games(mut game: Game) -> Result<(), Stop> {
-    let mut scores = Scores::default();
-    loop {
-        announce(game.mode())?;
-        while !finish(&mut game, &mut scores)? {}
-        // "Another game" is a whole one, also after a given board.
-        let next = game.rematch();
-        game = Game::new(Position::new(next.mode()), next.seats, Kind::Scored, next.seed);
-    }
+struct GameDialogue {
+    session: Session,
 }
 
-pub fn announce(mode: Mode) -> io::Result<()> {
-    let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
-    let title = format!("Starting new {kind} Tic Tac Toe game");
-    let rule = "-".repeat(title.len());
-    say(&format!("{rule}\n{title}\n{rule}"))
-}
-
-/// Plays to the end and asks about another game. It returns false if the end is undone instead.
-fn finish(game: &mut Game, scores: &mut Scores) -> Result<bool, Stop> {
-    play_to_the_end(game)?;
-    say_result(game)?;
-    scores.count(game);
-    say_series(game, scores)?;
-    loop {
-        match ask_yes_or_no(
-            "Do you want to play another game? (Y/N) ",
-            Coach::new(&|request| coach(game, request)),
-        ) {
-            Ok(true) => return Ok(true),
-            Ok(false) => return Err(Stop::Quit),
-            Err(Stop::Undo) => {
-                let finished = game.clone();
-                if undo(game)? {
-                    scores.take_back(&finished);
-                    return Ok(false);
+impl GameDialogue {
+    fn run(mut self) -> Result<(), Stop> {
+        loop {
+            self.tell_the_news()?;
+            let controller = &self.session.controller;
+            let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
+            match controller.stage() {
+                Stage::Over if !has_asked_again => self.offer_rematch()?,
+                _ if controller.is_deserted() => return Ok(()),
+                Stage::Turn(player) => self.take_turn(player)?,
+                Stage::Meeting | Stage::Waiting(_) | Stage::Over => {
+                    self.wait_for_the_other_seat()?
                 }
             }
+        }
+    }
+
+    /// With the time of this moment, since the player may have taken any time to answer.
+    fn controller(&mut self) -> &mut Controller {
+        self.session.controller.set_time(Moment::now());
+        &mut self.session.controller
+    }
+
+    fn game(&self) -> &Game {
+        self.session.controller.game()
+    }
+
+    fn take_turn(&mut self, player: Player) -> Result<(), Stop> {
+        let position = self.game().position();
+        let answer = ask_for_move(&position, &name(self.game(), player), self);
+        // The other side may have resigned meanwhile.
+        while let Some(event) = self.session.waiting_event() {
+            self.receive(event)?;
+        }
+        let outcome = match answer {
+            Ok(next) => self.controller().play(next),
+            Err(Stop::Resign) => self.controller().resign(),
+            Err(Stop::Undo) => return Ok(self.undo()?),
+            Err(stop) => return Err(stop),
+        };
+        if let Err(reason) = outcome {
+            say(sentence(&reason))?;
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        match self.controller().undo() {
+            Ok(Undone::Move(undone)) => say(format!("Took back {undone}."))?,
+            Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
+            Err(reason) => say(sentence(&reason))?,
+        }
+        if self.game().is_over() { Ok(()) } else { show_board(&self.session.controller) }
+    }
+
+    fn offer_rematch(&mut self) -> Result<(), Stop> {
+        match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
+            Ok(true) => self.controller().rematch(Rematch::FromEmptyBoard),
+            Ok(false) => return Err(Stop::Quit),
+            Err(Stop::Undo) => return Ok(self.undo()?),
             Err(stop) => return Err(stop),
         }
+        if let Some(remote) = self.session.controller.remote() {
+            say(format!("Waiting for {} to agree.", remote.friend))?;
+        }
+        Ok(())
+    }
+
+    fn wait_for_the_other_seat(&mut self) -> Result<(), Stop> {
+        if self.session.controller.remote().is_some() {
+            return match self.session.next_event() {
+                Some(event) => self.receive(event),
+                None => Ok(()),
+            };
+        }
+        // A seat that has failed is asked no more, and that has been said.
+        let question = self.session.controller.question().ok_or(Stop::Quit)?;
+        if let Response::Reply(reply) = question.answer_now(&mut Knowledge::default()) {
+            self.controller().receive_reply(reply);
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self, event: Event) -> Result<(), Stop> {
+        if let Event::Failed(error) = event {
+            return Err(Stop::NoLink(error));
+        }
+        self.controller().receive_event(event);
+        Ok(self.tell_the_news()?)
+    }
+
+    /// It is sent and saved first, so that what has been said stands.
+    fn tell_the_news(&mut self) -> io::Result<()> {
+        self.session.dispatch();
+        for news in self.session.controller.take_news() {
+            tell(&news, &self.session.controller)?;
+        }
+        Ok(())
     }
 }
 
-fn play_to_the_end(game: &mut Game) -> Result<(), Stop> {
-    loop {
-        say(&format!("\n{}", game.position().board().drawing()))?;
-        let Some(player) = game.position().turn() else { return Ok(()) };
-        let next = match game.computer_to_move() {
-            Some(level) => Ok(computer_move(game, level)?),
-            None => ask_for_move(
-                &game.position(),
-                &name(game, player),
-                Coach::new(&|request| coach(game, request)),
-            ),
-        };
-        match next {
-            Err(Stop::Undo) => _ = undo(game)?,
-            next => game.play(next?).map_err(io::Error::other)?,
+impl Dialogue for GameDialogue {
+    fn hint(&mut self) -> String {
+        if self.game().is_over() {
+            return "The game is over. Type review to see what decided it.".into();
+        }
+        if let Err(reason) = self.controller().use_help() {
+            return sentence(&reason);
+        }
+        let position = self.game().position();
+        let mut knowledge = Knowledge::default();
+        work_out(&position, &mut knowledge);
+        let voice = Voice::of(self.game()).with_rows_and_columns();
+        match Advice::new(&position, &knowledge) {
+            Some(advice) => format!("Hint: {}", advice.hint(&voice)),
+            None => "No best move could be proved in time.".into(),
         }
     }
-}
 
-pub fn say_series(finished: &Game, scores: &Scores) -> io::Result<()> {
-    let next = finished.rematch();
-    let Some(names) = next.seats.names() else { return Ok(()) };
-    let [first, second] = names.both();
-    let score = scores.standing(&next);
-    let [won, lost] = if next.seats.is_here(Player::One) {
-        [score.wins, score.losses]
-    } else {
-        [score.losses, score.wins]
-    };
-    say(&format!("{first} {won}, {second} {lost}. {first} opens next."))
-}
-
-pub fn say_result(game: &Game) -> io::Result<()> {
-    if let Some(loser) = game.resigned {
-        say(&format!("{} resigns.", name(game, loser)))?;
-    }
-    match game.winner() {
-        Some(winner) => say(&format!("{} wins. Congrats!", name(game, winner))),
-        None => say("It's a tie."),
-    }
-}
-
-fn undo(game: &mut Game) -> io::Result<bool> {
-    let undone = game.undo();
-    say(&undone.map_or("Nothing to undo.".into(), |undone| format!("Took back {undone}.")))?;
-    Ok(undone.is_some())
-}
-
-pub fn coach(game: &Game, request: Request) -> String {
-    let position = game.position();
-    let mut knowledge = Knowledge::default();
-    match request {
-        Request::Review if game.is_over() => review(game),
-        Request::Review => "The review comes after the game. Type hint for a best move.".into(),
-        Request::Hint if game.is_over() => {
-            "The game is over. Type review to see what decided it.".into()
-        }
-        Request::Hint => {
-            work_out(&position, &mut knowledge);
-            let voice = Voice::of(game).with_rows_and_columns();
-            let hint = Advice::new(&position, &knowledge).map(|advice| advice.hint(&voice));
-            hint.map_or("No best move could be proved in time.".into(), |hint| {
-                format!("Hint: {hint}")
-            })
+    fn review(&mut self) -> String {
+        if self.game().is_over() {
+            review(self.game())
+        } else if self.game().seats.allow(Permission::Help) {
+            "The review comes after the game. Type hint for a best move.".into()
+        } else {
+            sentence(&Refusal::NoHelp)
         }
     }
+
+    fn can_resign(&self) -> bool {
+        self.session.controller.can_resign()
+    }
 }
 
-/// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.
-fn name(game: &Game, player: Player) -> String {
-    game.seats
-        .of(player)
-        .name()
-        .map_or_else(|| format!("Player {}", player.number()), ToString::to_string)
-}
-
-fn computer_move(game: &Game, level: Level) -> io::Result<Move> {
-    let chosen =
-        Solver::new().choose(&game.position(), level, game.seed).map_err(io::Error::other)?;
-    let mark = chosen.mark();
-    let square = chosen.square();
-    let mover = name(game, mark.player());
-    say(&format!(
-        "{mover} (computer) plays {mark} at row {}, column {}.",
-        square.row(),
-        square.col()
-    ))?;
-    Ok(chosen)
+fn sentence(reason: &Refusal) -> String {
+    format!("{reason}.")
 }

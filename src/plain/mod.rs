@@ -7,26 +7,27 @@ mod entry;
 mod game;
 mod prompt;
 mod puzzle;
-mod remote;
 mod review;
-mod saving;
+mod session;
+mod telling;
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 
+use anyhow::Result;
 pub use game::play;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
-pub use remote::play_remotely;
 pub use review::review;
-pub use saving::Saved;
+pub use session::Session;
 
 /// Says goodbye however the dialogue ends, unless it fails.
-fn until_goodbye(dialogue: Result<(), Stop>) -> io::Result<()> {
+fn say_goodbye(dialogue: Result<(), Stop>) -> Result<()> {
     match dialogue {
         // The question is still open on its line.
-        Err(Stop::Failed(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
-        Err(Stop::Failed(error)) => return Err(error),
+        Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
+        Err(Stop::Io(error)) => return Err(error.into()),
+        Err(Stop::NoLink(error)) => return Err(error.into()),
         Ok(()) | Err(Stop::Quit | Stop::Undo | Stop::Resign) => {}
     }
-    say("Thanks for playing! Goodbye.")
+    Ok(say("Thanks for playing! Goodbye.")?)
 }

@@ -1,7 +1,12 @@
 //! Questions and answers on standard input and output.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
+use numtac::MoveError;
+use thiserror::Error;
+
+use crate::net::LinkError;
 use crate::printable::printable;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
@@ -16,22 +21,14 @@ At any question you can also type:
   help    this text
   quit    leave";
 
-/// What the player can ask for without leaving the question.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    Hint,
-    Review,
-}
+/// Answers the words that work at any question.
+pub trait Dialogue {
+    fn hint(&mut self) -> String;
 
-#[derive(Clone, Copy)]
-pub struct Coach<'a> {
-    pub answer: &'a dyn Fn(Request) -> String,
-    pub allows_resigning: bool,
-}
+    fn review(&mut self) -> String;
 
-impl<'a> Coach<'a> {
-    pub fn new(answer: &'a dyn Fn(Request) -> String) -> Self {
-        Self { answer, allows_resigning: false }
+    fn can_resign(&self) -> bool {
+        false
     }
 }
 
@@ -41,79 +38,91 @@ pub enum Stop {
     Resign,
     Quit,
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
-    Failed(io::Error),
+    Io(io::Error),
+    NoLink(LinkError),
 }
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
-        Self::Failed(error)
+        Self::Io(error)
     }
 }
 
-pub fn say(line: &str) -> io::Result<()> {
+/// Why an answer is not taken, as a sentence.
+#[derive(Debug, Error)]
+pub enum BadAnswer {
+    #[error("That answer is too long.")]
+    TooLong,
+    #[error("Please answer Y or N.")]
+    NotYesOrNo,
+    #[error("Nothing was entered. Please type a number.")]
+    Empty,
+    #[error("\"{0}\" is not a whole number.")]
+    NotANumber(String),
+    #[error("There is no {what} {answer}: {what}s go from 0 to {last}.")]
+    OffTheBoard { what: &'static str, answer: String, last: usize },
+    #[error("{0}.")]
+    Illegal(MoveError),
+}
+
+pub fn say(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-/// Asks until `accept` takes the answer; each refusal is printed as the reason.
+/// Asks until `accept` takes the answer. Each refusal is printed as the reason.
 pub fn ask<T>(
     question: &str,
-    coach: Coach,
-    accept: impl Fn(&str) -> Result<T, String>,
+    dialogue: &mut impl Dialogue,
+    accept: impl Fn(&str) -> Result<T, BadAnswer>,
 ) -> Result<T, Stop> {
     loop {
         write!(io::stdout(), "{question}")?;
         io::stdout().flush()?;
-        let (line, is_whole) = read_line()?;
-        let answer = line.trim();
+        let line = read_line()?;
+        let answer = line.text.trim();
         if !io::stdin().is_terminal() {
-            say(&printable(answer))?;
+            say(printable(answer))?;
         }
-        say(&match answer.to_lowercase().as_str() {
-            _ if !is_whole => "That answer is too long.".into(),
+        match answer.to_lowercase().as_str() {
+            _ if line.is_cut_short => say(BadAnswer::TooLong)?,
             "undo" => return Err(Stop::Undo),
             "quit" => return Err(Stop::Quit),
-            "resign" if coach.allows_resigning => return Err(Stop::Resign),
-            "help" => HELP.into(),
-            "hint" => (coach.answer)(Request::Hint),
-            "review" => (coach.answer)(Request::Review),
+            "resign" if dialogue.can_resign() => return Err(Stop::Resign),
+            "help" => say(HELP)?,
+            "hint" => say(dialogue.hint())?,
+            "review" => say(dialogue.review())?,
             answer => match accept(answer) {
                 Ok(value) => return Ok(value),
-                Err(reason) => printable(reason),
+                Err(reason) => say(printable(reason))?,
             },
-        })?;
+        }
     }
 }
 
-pub fn ask_yes_or_no(question: &str, coach: Coach) -> Result<bool, Stop> {
-    ask(question, coach, |answer| match answer {
+pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
+    ask(question, dialogue, |answer| match answer {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
-        _ => Err("Please answer Y or N.".into()),
+        _ => Err(BadAnswer::NotYesOrNo),
     })
 }
 
-/// A question of yes or no, where `undo` only gets the `reason` why not.
-pub fn ask_past_undo(question: &str, coach: Coach, reason: &str) -> Result<bool, Stop> {
-    loop {
-        match ask_yes_or_no(question, coach) {
-            Err(Stop::Undo) => say(reason)?,
-            answer => return answer,
-        }
-    }
+struct Line {
+    text: String,
+    is_cut_short: bool,
 }
 
-/// The start of the next line, and whether that is all of it.
-fn read_line() -> io::Result<(String, bool)> {
+fn read_line() -> io::Result<Line> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     let length = input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut bytes)?;
     if length == 0 {
         return Err(ErrorKind::UnexpectedEof.into());
     }
-    let is_whole = bytes.ends_with(b"\n") || (length as u64) < LONGEST_ANSWER;
-    if !is_whole {
+    let is_cut_short = length as u64 == LONGEST_ANSWER && !bytes.ends_with(b"\n");
+    if is_cut_short {
         input.skip_until(b'\n')?;
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    Ok((text.into_owned(), is_whole))
+    Ok(Line { text: text.into_owned(), is_cut_short })
 }

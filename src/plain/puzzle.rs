@@ -1,130 +1,138 @@
-//! `numtac puzzle --plain`.
+//! Puzzles in line mode.
 
-use std::cell::RefCell;
-use std::io;
-
-use numtac::Solver;
+use anyhow::Result;
+use numtac::Move;
 
 use super::entry::ask_for_move;
-use super::prompt::{Coach, Request, Stop, ask_past_undo, say};
-use super::saving::Saved;
+use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
+use super::session::Session;
 use crate::coach::{Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Moment, Question, Response};
 use crate::progress::Attempt;
 use crate::puzzle::{Idea, Recipe};
 
-pub fn solve_puzzles(first: Attempt, saved: Saved) -> io::Result<()> {
-    super::until_goodbye(Sitting { saved }.run(first))
+const OVER: &str = "This puzzle is over.";
+
+pub fn solve_puzzles(first: Attempt, mut session: Session) -> Result<()> {
+    super::say_goodbye(solve_from(first, &mut session))
 }
 
-struct Sitting {
-    saved: Saved,
-}
-
-impl Sitting {
-    fn run(&mut self, mut attempt: Attempt) -> Result<(), Stop> {
-        let mut explained = None;
-        loop {
-            let Recipe { mode, level, seed } = attempt.recipe;
-            say(&format!(
-                "Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."
-            ))?;
-            if explained.replace(level) != Some(level) {
-                say(Idea::of(mode, level).text(mode))?;
-            }
-            self.solve(&mut attempt)?;
-            say(&attempt.reward(&self.saved.progress, Moment::now().date))?;
-            let coach = Coach::new(&|_| "This puzzle is over.".into());
-            if !ask_past_undo("Do you want another puzzle? (Y/N) ", coach, "Nothing to undo.")? {
-                return Ok(());
-            }
-            let next = Recipe::new(
-                mode,
-                attempt.next_level(&self.saved.progress.choices),
-                seed.wrapping_add(1),
-            );
-            attempt = Attempt::new(next, None);
+fn solve_from(mut attempt: Attempt, session: &mut Session) -> Result<(), Stop> {
+    let mut explained_level = None;
+    loop {
+        let Recipe { mode, level, seed } = attempt.recipe;
+        say(format!("Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."))?;
+        if explained_level != Some(level) {
+            say(Idea::of(mode, level).text(mode))?;
+            explained_level = Some(level);
         }
+        let mut puzzle = PuzzleDialogue::new(attempt, session).ok_or(Stop::Quit)?;
+        puzzle.solve()?;
+        if !puzzle.wants_another()? {
+            return Ok(());
+        }
+        let next_level = puzzle.attempt.next_level(puzzle.session.controller.ledger.choices());
+        attempt = Attempt::new(Recipe::new(mode, next_level, seed.wrapping_add(1)), None);
     }
+}
 
-    fn solve(&mut self, attempt: &mut Attempt) -> Result<(), Stop> {
-        let puzzle = attempt.recipe.make(&Solver::new()).map_err(io::Error::other)?;
-        let mut challenge = Challenge::new(puzzle.position);
+struct PuzzleDialogue<'a> {
+    attempt: Attempt,
+    challenge: Challenge,
+    knowledge: Knowledge,
+    voice: Voice,
+    session: &'a mut Session,
+}
+
+impl<'a> PuzzleDialogue<'a> {
+    fn new(attempt: Attempt, session: &'a mut Session) -> Option<Self> {
         let mut knowledge = Knowledge::default();
-        let voice = Voice::new(attempt.recipe.mode).with_rows_and_columns();
-        think(&mut challenge, &mut knowledge);
-        loop {
-            say(&format!(
-                "\n{}\n{}.",
-                challenge.position().board().drawing(),
-                challenge.goal(&knowledge, &voice)
-            ))?;
-            let position = challenge.position();
-            let name = voice.name(challenge.side());
-            let hinted = RefCell::new(&mut challenge);
-            let answer = ask_for_move(
-                &position,
-                name,
-                Coach::new(&|request| hint(request, &mut hinted.borrow_mut(), &knowledge, &voice)),
-            );
-            self.count(attempt, &challenge, &knowledge);
-            match answer {
+        let response = Question::Puzzle(attempt.recipe).answer_now(&mut knowledge);
+        let Response::Position(start) = response else { return None };
+        let voice = Voice::new(start.mode()).with_rows_and_columns();
+        Some(Self { attempt, challenge: Challenge::new(start), knowledge, voice, session })
+    }
+
+    fn solve(&mut self) -> Result<(), Stop> {
+        self.think();
+        while !self.is_solved() {
+            let position = self.challenge.position();
+            say(format!("\n{}", position.board().drawing()))?;
+            say(format!("{}.", self.challenge.goal(&self.knowledge, &self.voice)))?;
+            let name = self.voice.name(self.challenge.side()).to_owned();
+            match ask_for_move(&position, &name, self) {
+                Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
-                    say(if challenge.try_again() {
-                        "Took your last move back."
-                    } else {
-                        "Nothing to undo."
-                    })?;
-                    continue;
+                    let had_try = self.challenge.try_again();
+                    say(if had_try { "Took your last move back." } else { "Nothing to undo." })?;
                 }
-                tried => challenge.try_move(tried?),
-            }
-            think(&mut challenge, &mut knowledge);
-            self.count(attempt, &challenge, &knowledge);
-            say(&challenge
-                .verdict(&knowledge, &voice)
-                .unwrap_or("That could not be judged in time.".into()))?;
-            match challenge.stage(&knowledge) {
-                Stage::Solved => return Ok(()),
-                Stage::Asking => {}
-                Stage::Slower | Stage::Wrong | Stage::Waiting => {
-                    challenge.try_again();
-                    say("Try again.")?;
-                }
+                Err(stop) => return Err(stop),
             }
         }
+        let progress = self.session.controller.ledger.progress();
+        Ok(say(self.attempt.reward(progress, Moment::now().date))?)
     }
 
-    fn count(&mut self, attempt: &mut Attempt, challenge: &Challenge, knowledge: &Knowledge) {
-        for change in
-            attempt.follow(challenge, knowledge, &self.saved.progress.choices, Moment::now().date)
+    fn judge(&mut self, tried: Move) -> Result<(), Stop> {
+        self.challenge.try_move(tried);
+        self.think();
+        self.count();
+        let verdict = self.challenge.verdict(&self.knowledge, &self.voice);
+        say(verdict.as_deref().unwrap_or("That could not be judged in time."))?;
+        if let Stage::Slower | Stage::Wrong | Stage::Waiting = self.challenge.stage(&self.knowledge)
         {
-            self.saved.apply(&change);
+            self.challenge.try_again();
+            say("Try again.")?;
         }
+        Ok(())
+    }
+
+    fn wants_another(&mut self) -> Result<bool, Stop> {
+        loop {
+            match ask_yes_or_no("Do you want another puzzle? (Y/N) ", self) {
+                Err(Stop::Undo) => say("Nothing to undo.")?,
+                answer => return answer,
+            }
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.challenge.stage(&self.knowledge) == Stage::Solved
+    }
+
+    /// Answers the challenge's questions here and now, as the full screen does on a thread.
+    fn think(&mut self) {
+        while let Some(question) = Question::of_challenge(&self.challenge, &self.knowledge) {
+            if let Response::BestMove(best) = question.answer_now(&mut self.knowledge) {
+                self.challenge.answer(best);
+            }
+        }
+    }
+
+    fn count(&mut self) {
+        let ledger = &mut self.session.controller.ledger;
+        ledger.follow_puzzle(
+            &mut self.attempt,
+            &self.challenge,
+            &self.knowledge,
+            Moment::now().date,
+        );
+        self.session.dispatch();
     }
 }
 
-/// Answers the challenge's questions here and now, as the full screen does on a thread.
-fn think(challenge: &mut Challenge, knowledge: &mut Knowledge) {
-    while let Some(question) = Question::of_challenge(challenge, knowledge) {
-        if let Response::BestMove(best) = question.answer_now(knowledge) {
-            challenge.answer(best);
+impl Dialogue for PuzzleDialogue<'_> {
+    fn hint(&mut self) -> String {
+        if self.is_solved() {
+            return OVER.into();
         }
+        self.challenge.next_hint();
+        self.count();
+        let hint = self.challenge.hint_text(&self.knowledge, &self.voice);
+        format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
-}
 
-fn hint(
-    request: Request,
-    challenge: &mut Challenge,
-    knowledge: &Knowledge,
-    voice: &Voice,
-) -> String {
-    if request == Request::Review {
-        return "A puzzle has no review. Type hint for help.".into();
+    fn review(&mut self) -> String {
+        if self.is_solved() { OVER } else { "A puzzle has no review. Type hint for help." }.into()
     }
-    challenge.next_hint();
-    format!(
-        "Hint: {}",
-        challenge.hint_text(knowledge, voice).unwrap_or("none could be proved in time.".into())
-    )
 }

@@ -19,7 +19,7 @@ impl Tally {
         self == Self::default()
     }
 
-    fn for_opponent(self) -> Self {
+    pub fn for_opponent(self) -> Self {
         Self { wins: self.losses, losses: self.wins, ..self }
     }
 

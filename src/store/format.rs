@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Kind, Names, Opponent, Permission, Seat, Seats};
+use crate::game::{Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
 use crate::progress::{Choices, PastGame, Progress, PuzzleTotals, Scores, Series, Tally};
 use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
@@ -291,8 +291,8 @@ impl SavedGame {
         let stops_in_play = record.positions().get(self.played).and_then(|at| at.turn()).is_some();
         ensure!(stops_in_play, "a game is past its end");
         let kind = if self.practice { Kind::Practice } else { Kind::Scored };
-        let mut game = Game::from_record(record, decode_seats(self.seats)?, kind, self.seed);
-        game.id = self.id;
+        let seats = decode_seats(self.seats)?;
+        let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
         game.had_help = self.helped;
         ensure!(
             game.seats.allow(Permission::Resume),

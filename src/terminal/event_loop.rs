@@ -12,6 +12,7 @@ use super::session::Session;
 use super::wakeup::{Interruption, Waker, Wakeup};
 use super::{input, modes, signals};
 use crate::app::Effect;
+use crate::net::LinkError;
 use crate::ui;
 
 /// How often an idle game checks that its terminal is still there.
@@ -21,7 +22,7 @@ const BACKGROUND_TIME: Duration = Duration::from_millis(250);
 
 pub enum Ending {
     Quit,
-    Failure(String),
+    Failure(LinkError),
     Signal(i32),
 }
 

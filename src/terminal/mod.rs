@@ -25,7 +25,7 @@ use wakeup::{Message, Waker};
 use worker::Worker;
 
 use crate::app::{App, Opening};
-use crate::controller::{Moment, Seeds};
+use crate::controller::{Controller, Moment, Seeds};
 use crate::net::Network;
 use crate::progress::Progress;
 use crate::store::Saver;
@@ -61,7 +61,7 @@ fn start_session(
 ) -> io::Result<Session> {
     let saver = if launch.saves { open_save_file(waker) } else { None };
     let saved = saver.as_ref().map(|saver| saver.progress().clone());
-    let mut app = App::new(saved, Seeds::fresh(), Moment::now());
+    let mut app = App::new(Controller::new(saved, Seeds::fresh(), Moment::now()));
     app.open(opening(app.shared.progress()));
 
     let mut session = Session::new(app, launch.theme, Worker::with_threads(waker.clone()));
@@ -87,7 +87,7 @@ fn open_save_file(waker: &Waker) -> Option<Saver> {
 fn conclude(ending: io::Result<Ending>) -> Result<()> {
     match ending {
         Ok(Ending::Quit) => Ok(()),
-        Ok(Ending::Failure(cause)) => Err(anyhow::anyhow!(cause)),
+        Ok(Ending::Failure(cause)) => Err(cause.into()),
         Ok(Ending::Signal(signal)) => {
             signals::die_of(signal);
             Ok(())

@@ -42,7 +42,7 @@ impl Session {
 
     /// Returns what is left for the terminal to do.
     pub fn step(&mut self, message: Message, moment: Moment) -> io::Result<Option<Effect>> {
-        self.app.set_time(moment);
+        self.app.shared.controller.set_time(moment);
         let effect = self.handle(message);
         self.dispatch()?;
         Ok(effect)
@@ -50,14 +50,13 @@ impl Session {
 
     /// Hands on what the app wants worked out, sent and saved.
     pub fn dispatch(&mut self) -> io::Result<()> {
+        let controller = &mut self.app.shared.controller;
         if let Some(saver) = &mut self.saver {
-            saver.save(self.app.shared.take_changes());
+            saver.save(controller.ledger.take_changes());
         }
         if let Some(network) = &mut self.network {
-            network.follow(self.app.shared.remote.as_ref().map(|remote| &remote.plan));
-            if let Some(remote) = &mut self.app.shared.remote {
-                network.send(&remote.take_messages());
-            }
+            network.follow(controller.remote().map(|remote| &remote.plan));
+            network.send(&controller.take_messages());
         }
         self.worker.work_on(self.app.question())
     }
@@ -109,12 +108,12 @@ impl Session {
         match report {
             Report::Written { changes, results } => {
                 if self.saver.as_ref().is_some_and(|saver| saver.changes_sent() == changes) {
-                    self.app.shared.catch_up(results);
+                    self.app.shared.controller.ledger.catch_up(results);
                 }
             }
             Report::Finished => {}
             Report::Trouble(trouble) => {
-                self.app.shared.warn(trouble.to_string());
+                self.app.shared.warn(&trouble);
                 if matches!(trouble, Trouble::SetAside(_)) {
                     self.closing_notes.push(trouble);
                 }

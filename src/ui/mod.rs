@@ -20,7 +20,6 @@ pub use theme::Theme;
 use widgets::{header, key_bar};
 
 use crate::app::{Action, App, Screen};
-use crate::game::Game;
 
 /// Returns where the selection is.
 pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) -> Position {
@@ -53,7 +52,7 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
         key_bar::render(app, layout.key_bar, canvas);
         layout
     };
-    let mut around_game = |game: &Game| around(game.mode(), header::label(game));
+    let mut around_game = || around(app.shared.game().mode(), header::label(app.shared.game()));
     match &app.screen {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
         Screen::PastGames(list) => past::render(app, list, theme, canvas),
@@ -62,8 +61,8 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
         Screen::Waiting(_) => lobby::render_waiting(app, canvas),
         Screen::Names(form) => names::render(app, form, canvas),
         Screen::Help(help) => help::render(app, help, theme, canvas),
-        Screen::Game(play) => game::render(app, play, &around_game(&play.game), canvas),
-        Screen::Result(end) => result::render(app, end, &around_game(&end.game), canvas),
+        Screen::Game(play) => game::render(app, play, &around_game(), canvas),
+        Screen::Result(_) => result::render(app, &around_game(), canvas),
         Screen::Review(review) => {
             review::render(app, review, &around(review.game.mode(), "Review".into()), canvas)
         }

@@ -36,7 +36,7 @@ fn check_score(driver: &Driver) {
     let tallies = results.scores.by_opponent.values();
     let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
     assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());
-    assert_eq!(shared.since_launch, results.scores);
+    assert_eq!(*shared.controller.ledger.since_launch(), results.scores);
     // A reopened game has no seed, and is filed under the id that it had.
     if let Some(game) = driver.game().filter(|game| game.seed != 0) {
         let filed = results.past.iter().filter(|past| past.id == game.id);
@@ -55,11 +55,12 @@ fn check_screen(driver: &Driver) {
         matches!(driver.app().screen, Screen::Result(_) | Screen::Review(_))
     );
     if let Screen::Game(play) = &driver.app().screen {
-        let position = play.game.position();
+        let shared = &driver.app().shared;
+        let position = shared.game().position();
         assert!(position.mode().squares().any(|square| square == play.picker.cursor));
         let is_offered =
-            position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked());
-        assert_eq!(is_offered, play.game.computer_to_move().is_none());
+            position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked(shared));
+        assert_eq!(is_offered, shared.game().computer_to_move().is_none());
     }
     assert!(!driver.screen().trim().is_empty());
 }

@@ -6,7 +6,7 @@ use numtac::{Board, Level, Mode, Player, Position, Solver, Value};
 
 use super::computer::against;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::game::{Game, Kind, Seats};
+use crate::game::{Kind, Seats, Setup};
 
 fn at(position: Position) -> Driver {
     let mut driver = Driver::new();
@@ -86,10 +86,10 @@ fn analysis_shows_each_squares_best_number_and_the_picked_one() {
 /// The review after `keys` against the computer, as `play --seed` would start it.
 fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
     let mut driver = Driver::new();
-    let start = Position::new(Mode::Numerical);
+
     let seats = Seats::against(level, side);
     driver
-        .open(crate::app::Opening::Game(Game::new(start, seats, Kind::Scored, seed + 1)))
+        .open(crate::app::Opening::Game(Setup::new(Mode::Numerical, seats, seed + 1)))
         .press(keys)
         .shows("r replay")
         .press("a");

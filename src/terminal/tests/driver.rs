@@ -8,15 +8,15 @@ use chrono::NaiveDate;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::{Move, Position};
+use numtac::{Move, Position, Record};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Effect, Opening, Screen};
 use crate::coach::is_small;
-use crate::controller::{Moment, Question, Seeds};
-use crate::game::{Game, Kind, Seats};
+use crate::controller::{Controller, Moment, Question, Seeds};
+use crate::game::{Game, Kind, Seats, Setup};
 use crate::progress::{Change, Progress};
 use crate::terminal::session::Session;
 use crate::terminal::wakeup::Message;
@@ -55,7 +55,8 @@ impl Driver {
         let (started, jobs) = mpsc::channel();
         let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        let app = App::new(saved, Seeds::new(1, launch), Moment { instant: clock, date: TODAY });
+        let now = Moment { instant: clock, date: TODAY };
+        let app = App::new(Controller::new(saved, Seeds::new(1, launch), now));
         let session = Session::new(app, theme, worker);
         let mut driver = Self {
             session,
@@ -85,7 +86,8 @@ impl Driver {
 
     /// As `numtac play` does.
     pub fn start(&mut self, position: &str, seats: Seats, kind: Kind) -> &mut Self {
-        self.open(Opening::Game(Game::new(position.parse().unwrap(), seats, kind, 1)))
+        let record = Record::new(position.parse().unwrap());
+        self.open(Opening::Game(Setup { record, seats, kind, seed: 1 }))
     }
 
     pub fn open(&mut self, opening: Opening) -> &mut Self {
@@ -128,7 +130,7 @@ impl Driver {
         for message in batch {
             self.effect = self.session.step(message, moment).unwrap();
         }
-        self.changes.extend(self.session.app.shared.take_changes());
+        self.changes.extend(self.session.app.shared.controller.ledger.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }
     }
@@ -268,8 +270,7 @@ impl Driver {
 
     pub fn game(&self) -> Option<&Game> {
         match &self.app().screen {
-            Screen::Game(play) => Some(&play.game),
-            Screen::Result(finished) => Some(&finished.game),
+            Screen::Game(_) | Screen::Result(_) => Some(self.app().shared.game()),
             Screen::Review(review) => Some(&review.game),
             _ => None,
         }

@@ -82,7 +82,7 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
         Stage::Wrong => vec![banner("Not that one", BAD, rows)],
         Stage::Solved => {
             status = screen.attempt.map_or("That is the move.".into(), |attempt| {
-                attempt.reward(app.shared.progress(), app.shared.now.date)
+                attempt.reward(app.shared.progress(), app.shared.today())
             });
             vec![banner("Solved", GOOD, rows)]
         }
@@ -140,7 +140,7 @@ fn totals(app: &App, sidebar: Sidebar) -> Panel {
     let figures = [
         ("Solved", totals.solved),
         ("Failed", totals.failed),
-        ("Daily streak", totals.streak_on(app.shared.now.date)),
+        ("Daily streak", totals.streak_on(app.shared.today())),
     ];
     let rows = figures.map(|(label, count)| {
         Row::new(format!(" {label:12}"), FAINT).then(format!("{count:>width$}"), PLAIN)

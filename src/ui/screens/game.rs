@@ -14,10 +14,10 @@ use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
 use crate::ui::words;
 
 pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas) {
-    let game = &play.game;
-    let position = play.game.position();
+    let game = app.shared.game();
+    let position = game.position();
     let knowledge = &app.shared.knowledge;
-    let picked = play.picked();
+    let picked = play.picked(&app.shared);
     let values =
         picked.filter(|_| app.shared.shows_analysis).map(|_| Values { position, knowledge });
 
@@ -40,7 +40,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let sidebar = layout.sidebar;
     let score = scoreboard::panel(app, game, sidebar);
     move_list::render_under(hand.panel(sidebar), score, game.record(), sidebar, canvas);
-    let (prompt, style) = status::trouble(app).unwrap_or((prompt(play, values), PLAIN));
+    let (prompt, style) = status::trouble(app).unwrap_or((prompt(app, play, values), PLAIN));
     status::render(app, &prompt, style, layout.status, canvas);
 }
 
@@ -63,10 +63,10 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
     })
 }
 
-fn prompt(play: &GameScreen, values: Option<Values>) -> String {
-    let game = &play.game;
-    let voice = Voice::of(&play.game);
-    let Some(picked) = play.picked() else {
+fn prompt(app: &App, play: &GameScreen, values: Option<Values>) -> String {
+    let game = app.shared.game();
+    let voice = Voice::of(game);
+    let Some(picked) = play.picked(&app.shared) else {
         return match game.seats.opposite().name() {
             Some(other) => format!("Waiting for {other} to move."),
             None => "The computer is thinking...".into(),

@@ -27,7 +27,7 @@ const PAGE_HEIGHT: u16 = 22;
 pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
     let choices = app.shared.choices();
-    let items = menu.items().into_iter().enumerate();
+    let items = menu.items(&app.shared).into_iter().enumerate();
     let mut entries: Vec<Row> = items
         .map(|(index, item)| entry(app, menu, index, item, ROW_WIDTH.min(page.width)))
         .collect();
@@ -57,7 +57,7 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     );
     canvas.centre_rows(&rows, Rect { height: body.height - STATUS_ROWS, ..body });
     let below = Rect { y: body.bottom() - STATUS_ROWS, height: STATUS_ROWS, ..body };
-    status::render(app, &description(choices, menu), FAINT, below, canvas);
+    status::render(app, &description(app, menu), FAINT, below, canvas);
     key_bar::render(app, last_line(page), canvas);
 }
 
@@ -92,10 +92,11 @@ fn entry(app: &App, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Ro
         arrow("◂ ", Direction::Left).join(value(text)).join(arrow(" ▸", Direction::Right))
     };
     let detail = match (item, &choices.names) {
-        (MenuItem::Resume, _) if menu.unfinished.len() > 1 => {
-            with_arrows(&stage(&menu.unfinished[0]))
+        (MenuItem::Resume, _) => {
+            let stage = menu.game_to_resume(&app.shared).map(stage).unwrap_or_default();
+            let has_others = app.shared.controller.unfinished_games().len() > 1;
+            if has_others { with_arrows(&stage) } else { value(&stage) }
         }
-        (MenuItem::Resume, _) => value(&stage(&menu.unfinished[0])),
         (MenuItem::TwoPlayers, Some(names)) => {
             let [first, second] =
                 names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
@@ -103,7 +104,7 @@ fn entry(app: &App, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Ro
         }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
-        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles, app.shared.now.date)),
+        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles, app.shared.today())),
         (
             MenuItem::TwoPlayers
             | MenuItem::PastGames
@@ -153,10 +154,12 @@ fn stage(game: &Game) -> String {
     }
 }
 
-fn description(choices: &Choices, menu: &Menu) -> String {
+fn description(app: &App, menu: &Menu) -> String {
+    let choices = app.shared.choices();
     match menu.focus {
         MenuItem::Resume => {
-            format!("Go on with your game: {}.", words::pairing(&menu.unfinished[0].seats))
+            let pairing = menu.game_to_resume(&app.shared).map(|game| words::pairing(&game.seats));
+            format!("Go on with your game: {}.", pairing.unwrap_or_default())
         }
         MenuItem::TwoPlayers if choices.names.is_some() => {
             "A series: the score follows you, and every replay swaps sides.".into()

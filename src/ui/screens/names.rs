@@ -4,7 +4,7 @@ use numtac::Player;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use crate::app::{Action, App, NameForm};
+use crate::app::{Action, App, NameForm, Purpose};
 use crate::game::LONGEST_NAME;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
@@ -23,7 +23,7 @@ const CARET: &str = "▏";
 pub fn render(app: &App, form: &NameForm, canvas: &mut Canvas) {
     let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
     let title =
-        if form.names_the_last_game() { "Who played this game?" } else { "Who is playing?" };
+        if form.purpose == Purpose::LastGame { "Who played this game?" } else { "Who is playing?" };
     canvas.centre(&Row::new(title, STRONG), page);
     let column = centred(page, FIELD_WIDTH, page.height);
     let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };

@@ -3,9 +3,8 @@
 use numtac::{Board, Square};
 use ratatui::style::Style;
 
-use crate::app::{App, ResultScreen};
+use crate::app::{App, next_level, replay_remark};
 use crate::game::Game;
-use crate::net::Remote;
 use crate::ui::canvas::Canvas;
 use crate::ui::font::{Lettering, NARROW, SMALL};
 use crate::ui::layout::Layout;
@@ -23,8 +22,8 @@ const ASCII_LETTERINGS: [Lettering; 3] = [SMALL.times(4), SMALL.times(2), NARROW
 const OTHER_ROWS: u16 = 12;
 const BUTTONS: usize = 2;
 
-pub fn render(app: &App, finished: &ResultScreen, layout: &Layout, canvas: &mut Canvas) {
-    let game = &finished.game;
+pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    let game = app.shared.game();
     let sidebar = layout.sidebar;
     line_labels::render(
         BoardView::new(layout.grid, game.position(), game.last_move()),
@@ -44,8 +43,7 @@ pub fn render(app: &App, finished: &ResultScreen, layout: &Layout, canvas: &mut 
         sidebar,
         canvas,
     );
-    let (text, style) =
-        status::trouble(app).unwrap_or((explanation(finished, app.shared.remote.as_ref()), STRONG));
+    let (text, style) = status::trouble(app).unwrap_or((explanation(app), STRONG));
     status::render(app, &text, style, layout.status, canvas);
 }
 
@@ -79,17 +77,18 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
     Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
 }
 
-fn explanation(finished: &ResultScreen, remote: Option<&Remote>) -> String {
-    let game = &finished.game;
+fn explanation(app: &App) -> String {
+    let game = app.shared.game();
     let board = *game.position().board();
     let (who, word) = headline(game);
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
     let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
     let reason = game.resigned.map_or(reason, |loser| format!(": {} resigned", game.name(loser)));
-    let replay = remote.and_then(Remote::replay_news).map(|news| format!(" {news}"));
+    let replay =
+        app.shared.controller.remote().and_then(replay_remark).map(|news| format!(" {news}"));
     let opener =
         game.rematch().seats.names().map(|names| format!(" {} opens next.", names.both()[0]));
-    let offer = finished.next_level().map(|level| format!(" Ready for {level}? Press n."));
+    let offer = next_level(game).map(|level| format!(" Ready for {level}? Press n."));
     format!("{who} {word}{reason}.{}", replay.or(opener).or(offer).unwrap_or_default())
         .trim_start()
         .into()

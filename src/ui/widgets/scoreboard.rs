@@ -23,10 +23,13 @@ struct Side<'a> {
 }
 
 pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
-    let all_time = app.shared.progress().results.scores.standing(game);
+    let all_time = app.shared.controller.standing();
     let is_series = game.seats.names().is_some();
-    let Tally { wins, losses, draws } =
-        if is_series { all_time } else { app.shared.since_launch.standing(game) };
+    let Tally { wins, losses, draws } = if is_series {
+        all_time
+    } else {
+        app.shared.controller.ledger.since_launch().standing(game)
+    };
     let side = |player: Player, count| Side {
         name: game.name(player),
         count,
@@ -50,7 +53,7 @@ pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
         } else {
             lines(sides, draws, sidebar)
         },
-        footer: if app.shared.is_saved && !is_series {
+        footer: if app.shared.controller.ledger.is_saved() && !is_series {
             Row::new(footer, FAINT)
         } else {
             Row::default()

@@ -19,7 +19,7 @@ pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canv
     canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
 }
 
-/// What is wrong with the connection to another machine.
+/// Why the other seat does not answer.
 pub fn trouble(app: &App) -> Option<(String, Style)> {
-    Some((app.shared.remote.as_ref()?.trouble.clone()?, BAD))
+    Some((app.shared.controller.failure()?.to_string(), BAD))
 }

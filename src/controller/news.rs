@@ -1,0 +1,72 @@
+//! What the controller has to tell the player.
+
+use numtac::{Move, MoveError, SolveError};
+use thiserror::Error;
+
+use crate::game::Name;
+use crate::net::{Invitation, LinkError, ProtocolError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// There is another game on the board, new or resumed.
+    Started,
+    Moved(Move),
+    /// The game has been scored and filed.
+    Ended,
+    /// The host is ready for a guest.
+    Listening(Invitation),
+    /// The other machine is there, for the first time or again.
+    Connected(Name),
+    /// [`Controller::failure`](super::Controller::failure) says how.
+    SeatFailed,
+}
+
+/// Why the controller did not do what the player asked. Nothing has changed.
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("It is not your turn")]
+    NotYourTurn,
+    #[error(
+        "Hints, analysis and undo are off against a friend on another machine, to keep it fair"
+    )]
+    NoHelp,
+    #[error("The other side has to agree to another game")]
+    NoRestart,
+    #[error("This game cannot be resigned")]
+    NoResigning,
+    #[error("Nobody is there any more")]
+    Deserted,
+    #[error("Nothing to undo")]
+    NothingToUndo,
+    #[error("Nothing to redo")]
+    NothingToRedo,
+}
+
+/// Why a seat that answers later has not.
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum SeatFailure {
+    #[error("The computer has no move. {0}.")]
+    Computer(SolveError),
+    #[error("{0} sent a move that is not theirs to make. It was ignored.")]
+    NotTheirMove(Name),
+    #[error("{0} sent {1}. The connection was closed.")]
+    Rejected(Name, ProtocolError),
+    #[error("The connection to {0} is lost. Connecting again...")]
+    HostLost(Name),
+    #[error("{0} has left, and that ends the series.")]
+    HostLeft(Name),
+    #[error("The connection to {0} is lost. To come back: {1}")]
+    GuestLost(Name, Invitation),
+    #[error("{0} has left. To come back: {1}")]
+    GuestLeft(Name, Invitation),
+    #[error(transparent)]
+    Link(LinkError),
+}
+
+impl SeatFailure {
+    pub(super) fn is_final(&self) -> bool {
+        matches!(self, Self::HostLeft(_) | Self::Link(_))
+    }
+}

@@ -1,0 +1,135 @@
+//! Moves, undo and resigning, and what each means for the shelf and the score.
+
+use numtac::{Move, MoveError, SolveError};
+
+use super::{Controller, News, Question, Refusal, SeatFailure, Stage};
+use crate::game::{Permission, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undone {
+    /// With the computer's reply, if there was one.
+    Move(Move),
+    /// A new game without a move has given way to the unfinished one.
+    NewGame,
+}
+
+impl Controller {
+    /// A move at this keyboard.
+    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
+        self.ensure_company()?;
+        if let Stage::Meeting | Stage::Waiting(_) = self.stage() {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(self.make_move(next)?)
+    }
+
+    /// What the seat that is to move is being asked. Another machine needs no asking.
+    pub fn question(&self) -> Option<Question> {
+        if self.failure.is_some() {
+            return None;
+        }
+        let level = self.game.computer_to_move()?;
+        Some(Question::Reply { position: self.game.position(), level, seed: self.game.seed })
+    }
+
+    /// The answer to [`Self::question`].
+    pub fn receive_reply(&mut self, reply: Result<Move, SolveError>) {
+        let outcome = reply.and_then(|next| self.make_move(next).map_err(SolveError::Illegal));
+        if let Err(error) = outcome {
+            self.fail(SeatFailure::Computer(error));
+        }
+    }
+
+    /// Goes back to before the last move at this keyboard. A finished game leaves the score.
+    pub fn undo(&mut self) -> Result<Undone, Refusal> {
+        self.ensure_allowed(Permission::Undo, Refusal::NoHelp)?;
+        if let Some(earlier) = self.displaced_game() {
+            self.game = earlier.clone();
+            self.failure = None;
+            return Ok(Undone::NewGame);
+        }
+        let before = self.game.clone();
+        let undone = self.game.undo().ok_or(Refusal::NothingToUndo)?;
+        if before.is_over() {
+            self.ledger.unfile(&before);
+        }
+        self.failure = None;
+        self.shelve_or_file();
+        Ok(Undone::Move(undone))
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        if !self.game.redo() {
+            return Err(Refusal::NothingToRedo);
+        }
+        self.shelve_or_file();
+        Ok(())
+    }
+
+    pub fn can_resign(&self) -> bool {
+        !self.game.seats.allow(Permission::Resume) && !self.game.is_over()
+    }
+
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        self.ensure_company()?;
+        if !self.can_resign() {
+            return Err(Refusal::NoResigning);
+        }
+        self.game.resign(self.game.seats.own_side());
+        self.shelve_or_file();
+        Ok(())
+    }
+
+    /// To be called before a hint or the analysis is shown. The game remembers it.
+    pub fn use_help(&mut self) -> Result<(), Refusal> {
+        self.ensure_allowed(Permission::Help, Refusal::NoHelp)?;
+        if !self.game.had_help && !self.game.is_over() {
+            self.game.had_help = true;
+            self.shelve_or_file();
+        }
+        Ok(())
+    }
+
+    /// Says who played the game that has just ended, and moves its result to them.
+    pub fn name_the_players(&mut self, seats: Seats) {
+        self.ledger.unfile(&self.game);
+        self.game.seats = seats;
+        self.shelve_or_file();
+    }
+
+    /// For a move from any seat.
+    pub(super) fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
+        self.game.play(next)?;
+        self.news.push(News::Moved(next));
+        self.shelve_or_file();
+        Ok(())
+    }
+
+    /// The one place where a game that has changed reaches the ledger.
+    pub(super) fn shelve_or_file(&mut self) {
+        let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
+        if is_resumable {
+            self.usual_seats = self.game.seats.clone();
+            self.seeds.use_up(self.game.seed);
+        }
+        if self.game.is_over() {
+            self.ledger.file(&self.game, self.now.date);
+            self.news.push(News::Ended);
+        } else if is_resumable {
+            self.ledger.shelve(&self.game);
+        }
+    }
+
+    pub(super) fn ensure_allowed(
+        &self,
+        permission: Permission,
+        otherwise: Refusal,
+    ) -> Result<(), Refusal> {
+        if self.game.seats.allow(permission) { Ok(()) } else { Err(otherwise) }
+    }
+
+    /// Nothing can be won or lost against an empty seat.
+    fn ensure_company(&self) -> Result<(), Refusal> {
+        if self.is_deserted() { Err(Refusal::Deserted) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,142 @@
+//! Which game is on the board: new games, rematches, the other modes, leaving and resuming.
+
+use std::mem;
+
+use numtac::{Level, Mode, Position, Record};
+
+use super::{Controller, News, Refusal, blank_game};
+use crate::game::{Game, Kind, Permission, Seats, Setup};
+use crate::progress::Choice;
+
+/// The game after this one. It has the next seed.
+pub enum Rematch {
+    /// From the same start. In a series the other person opens it.
+    Usual,
+    /// The same, but a whole game even after practice.
+    FromEmptyBoard,
+    SidesSwapped,
+    /// On the same side, against this level.
+    Against(Level),
+    /// With the opener that their series calls for.
+    Between(Seats),
+}
+
+impl Controller {
+    /// A game that the player has chosen. A series decides who opens it.
+    pub fn start(&mut self, mut setup: Setup) {
+        if let Some(names) = setup.seats.names() {
+            self.ledger.choose(Choice::Names(Some(names)));
+        }
+        setup.seats = self.fair_seats(setup.record.start().mode(), &setup.seats);
+        self.seeds.next_game = setup.seed;
+        self.begin(setup);
+    }
+
+    /// A new game from the same start. Until its first move, undo brings this one back.
+    pub fn restart(&mut self) -> Result<(), Refusal> {
+        self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
+        self.begin(self.game.restart());
+        Ok(())
+    }
+
+    /// Another machine is asked for the usual one, and the game starts once both want it.
+    pub fn rematch(&mut self, rematch: Rematch) {
+        if self.remote.is_some() {
+            return self.ask_for_rematch();
+        }
+        let mode = self.game.mode();
+        let mut next = self.game.rematch();
+        match rematch {
+            Rematch::Usual => {}
+            Rematch::FromEmptyBoard => {
+                next.record = Record::new(Position::new(mode));
+                next.kind = Kind::Scored;
+            }
+            Rematch::SidesSwapped => next.seats = self.game.seats.swapped(),
+            Rematch::Against(level) => {
+                self.ledger.choose(Choice::Level(level));
+                next.seats = Seats::against(level, self.game.seats.own_side());
+            }
+            Rematch::Between(seats) => next.seats = self.fair_seats(mode, &seats),
+        }
+        self.begin(next);
+    }
+
+    /// To the mode's unfinished game, or else to a new one between the usual seats.
+    pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
+        self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
+        if self.game.kind == Kind::Practice && !self.game.is_over() {
+            self.set_aside = Some(self.game.clone());
+        }
+        let set_aside = self.set_aside.take_if(|game| game.mode() == mode);
+        let shelved = self.ledger.progress().shelf.in_mode(mode).cloned();
+        let game = set_aside.or(shelved).unwrap_or_else(|| {
+            let seats = self.fair_seats(mode, &self.usual_seats);
+            Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
+        });
+        self.put_on_the_board(game);
+        Ok(())
+    }
+
+    /// Clears the board, and ends a series with another machine.
+    pub fn leave(&mut self) {
+        let left = mem::replace(&mut self.game, blank_game());
+        if is_worth_resuming(&left) {
+            self.set_aside = Some(left);
+        }
+        self.remote = None;
+        self.failure = None;
+    }
+
+    /// The games that can be resumed, the latest first.
+    pub fn unfinished_games(&self) -> Vec<&Game> {
+        let set_aside_id = self.set_aside.as_ref().map(|game| game.id);
+        let shelved = self.ledger.progress().shelf.games().iter().rev();
+        let others = shelved.filter(|game| Some(game.id) != set_aside_id);
+        self.set_aside.iter().chain(others).collect()
+    }
+
+    /// `place` counts among [`Self::unfinished_games`].
+    pub fn resume(&mut self, place: usize) {
+        if let Some(&game) = self.unfinished_games().get(place) {
+            self.take_up(game.clone());
+        }
+    }
+
+    /// The unfinished game that a first move in this one would replace.
+    pub fn displaced_game(&self) -> Option<&Game> {
+        if self.game.is_over() || !self.game.seats.allow(Permission::Resume) {
+            return None;
+        }
+        self.ledger.progress().shelf.displaced_by(&self.game)
+    }
+
+    /// `seats`, the other way round if their series says that it is time.
+    pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
+        self.ledger.progress().results.scores.fair_seats(mode, seats)
+    }
+
+    fn begin(&mut self, setup: Setup) {
+        let id = self.seeds.game_id();
+        self.take_up(Game::new(id, setup));
+    }
+
+    /// For a game that the player chose, and does not only pass on the way through the modes.
+    fn take_up(&mut self, game: Game) {
+        self.usual_seats = game.seats.clone();
+        self.set_aside = None;
+        self.put_on_the_board(game);
+    }
+
+    pub(super) fn put_on_the_board(&mut self, game: Game) {
+        self.game = game;
+        self.failure = None;
+        self.news.push(News::Started);
+    }
+}
+
+fn is_worth_resuming(game: &Game) -> bool {
+    // An empty board between two people is what a new game gives anyway.
+    let is_blank = !game.is_begun() && game.kind == Kind::Scored && game.seats.level().is_none();
+    game.seats.allow(Permission::Resume) && !game.is_over() && !is_blank
+}

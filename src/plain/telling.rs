@@ -1,0 +1,93 @@
+//! The controller's news, in line mode's fixed words.
+
+use std::io;
+
+use numtac::{Mode, Move, Player};
+
+use super::prompt::say;
+use crate::controller::{Controller, News, Stage};
+use crate::game::{Game, Seat};
+
+pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
+    match news {
+        News::Started => {
+            say(title(controller.game().mode()))?;
+            show_board(controller)
+        }
+        News::Moved(played) => {
+            tell_move(*played, controller.game())?;
+            show_board(controller)
+        }
+        News::Ended => {
+            tell_result(controller)?;
+            tell_series(controller)
+        }
+        News::Listening(invitation) => {
+            say(format!("Waiting for your friend, who runs this:\n{invitation}"))
+        }
+        News::Connected(friend) => say(format!("{friend} is here. Type resign to give a game up.")),
+        News::SeatFailed => controller.failure().map_or(Ok(()), say),
+    }
+}
+
+pub fn show_board(controller: &Controller) -> io::Result<()> {
+    let game = controller.game();
+    say(format!("\n{}", game.position().board().drawing()))?;
+    if let Stage::Waiting(player) = controller.stage()
+        && let Some(friend) = game.seats.of(player).name()
+    {
+        say(format!("Waiting for {friend}."))?;
+    }
+    Ok(())
+}
+
+/// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.
+pub fn name(game: &Game, player: Player) -> String {
+    match game.seats.of(player).name() {
+        Some(name) => name.to_string(),
+        None => format!("Player {}", player.number()),
+    }
+}
+
+fn title(mode: Mode) -> String {
+    let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
+    let title = format!("Starting new {kind} Tic Tac Toe game");
+    let rule = "-".repeat(title.len());
+    format!("{rule}\n{title}\n{rule}")
+}
+
+/// A move that was typed here needs no telling.
+fn tell_move(played: Move, game: &Game) -> io::Result<()> {
+    let mark = played.mark();
+    let name = name(game, mark.player());
+    let mover = match game.seats.of(mark.player()) {
+        Seat::Person(_) => return Ok(()),
+        Seat::Computer(_) => format!("{name} (computer)"),
+        Seat::Remote(_) => name,
+    };
+    let square = played.square();
+    say(format!("{mover} plays {mark} at row {}, column {}.", square.row(), square.col()))
+}
+
+fn tell_result(controller: &Controller) -> io::Result<()> {
+    let game = controller.game();
+    if let Some(loser) = game.resigned {
+        show_board(controller)?;
+        say(format!("{} resigns.", name(game, loser)))?;
+    }
+    match game.winner() {
+        Some(winner) => say(format!("{} wins. Congrats!", name(game, winner))),
+        None => say("It's a tie."),
+    }
+}
+
+fn tell_series(controller: &Controller) -> io::Result<()> {
+    let seats = &controller.game().seats;
+    let Some(names) = seats.names() else { return Ok(()) };
+    let [first, second] = names.both();
+    let mut score = controller.standing();
+    if seats.own_side() == Player::One {
+        score = score.for_opponent();
+    }
+    say(format!("{second} {}, {first} {}. {second} opens next.", score.wins, score.losses))
+}
