@@ -16,6 +16,8 @@ mod playing;
 mod question;
 mod remote;
 mod starting;
+#[cfg(test)]
+mod tests;
 
 use std::mem;
 

@@ -1,0 +1,115 @@
+//! A seat on another machine.
+
+use numtac::{Mode, Player};
+
+use super::{X_WINS, filed, launch, play, score, shelved};
+use crate::controller::{Controller, Refusal, Rematch, SeatFailure, Stage};
+use crate::game::Name;
+use crate::net::{Event, Invitation, Message, Plan, Route, View};
+use crate::progress::Progress;
+
+pub fn invitation() -> Invitation {
+    "127.0.0.1:1 k7m2-qx9p".parse().unwrap()
+}
+
+pub fn host(mode: Mode, saved: Progress) -> Controller {
+    let mut host = launch(saved, 0);
+    host.connect(Plan::new(Route::Host { listen: None, mode, side: None }, "Ann".parse().ok()));
+    host.receive_event(Event::Listening(invitation()));
+    host
+}
+
+pub fn guest(name: &str, saved: Progress) -> Controller {
+    let mut guest = launch(saved, 1);
+    guest.connect(Plan::new(Route::Join(invitation()), name.parse().ok()));
+    guest
+}
+
+pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
+    for message in messages {
+        let Message::View(view) = message else { panic!("{message:?}") };
+        to.receive_event(Event::View(view));
+    }
+}
+
+/// Until neither has more to say.
+pub fn exchange(one: &mut Controller, other: &mut Controller) {
+    loop {
+        let there = one.take_messages();
+        let back = other.take_messages();
+        if there.is_empty() && back.is_empty() {
+            return;
+        }
+        deliver(there, other);
+        deliver(back, one);
+    }
+}
+
+pub fn connect(host: &mut Controller, guest: &mut Controller, guests_name: &str) {
+    host.receive_event(Event::Connected(guests_name.parse().unwrap()));
+    guest.receive_event(Event::Connected(Name::fixed("Ann")));
+    exchange(host, guest);
+}
+
+/// Ann hosts classic and is X, and these moves have reached both.
+pub fn pair_after(moves: &[&str]) -> (Controller, Controller) {
+    let mut ann = host(Mode::Classic, Progress::default());
+    let mut bob = guest("Bob", Progress::default());
+    assert_eq!([ann.stage(), bob.stage()], [Stage::Meeting; 2]);
+    connect(&mut ann, &mut bob, "Bob");
+    for next in moves {
+        play(if next.starts_with('X') { &mut ann } else { &mut bob }, next).unwrap();
+        exchange(&mut ann, &mut bob);
+    }
+    (ann, bob)
+}
+
+#[test]
+fn both_file_the_game_and_a_rematch_takes_both() {
+    let (mut ann, mut bob) = pair_after(&X_WINS);
+    assert_eq!((filed(&ann).len(), filed(&ann)), (1, filed(&bob)));
+    assert_eq!([score(&ann), score(&bob)], [[1, 0, 0], [0, 0, 1]]);
+    bob.rematch(Rematch::Usual);
+    exchange(&mut ann, &mut bob);
+    assert_eq!([ann.stage(), bob.stage()], [Stage::Over; 2]);
+    ann.rematch(Rematch::Usual);
+    exchange(&mut ann, &mut bob);
+    assert_eq!([ann.stage(), bob.stage()], [Stage::Waiting(Player::One), Stage::Turn(Player::One)]);
+}
+
+#[test]
+fn the_seat_allows_no_help_undo_restart_or_resuming() {
+    let (mut ann, _) = pair_after(&X_WINS[..2]);
+    assert_eq!(ann.use_help(), Err(Refusal::NoHelp));
+    assert_eq!(ann.undo(), Err(Refusal::NoHelp));
+    assert_eq!(ann.restart(), Err(Refusal::NoRestart));
+    assert_eq!(ann.switch_mode(Mode::Numerical), Err(Refusal::NoRestart));
+    ann.leave();
+    assert!(shelved(&ann).is_empty() && ann.unfinished_games().is_empty());
+}
+
+#[test]
+fn nothing_is_lost_to_a_host_who_has_left() {
+    let (_, mut bob) = pair_after(&X_WINS[..1]);
+    bob.receive_event(Event::Left);
+    assert_eq!(bob.failure(), Some(&SeatFailure::HostLeft(Name::fixed("Ann"))));
+    assert_eq!(bob.resign(), Err(Refusal::Deserted));
+    assert!(filed(&bob).is_empty());
+}
+
+#[test]
+fn nobody_moves_or_resigns_for_the_host() {
+    for (record, resigned) in [
+        ("classic: X at 0,0", None),
+        ("classic: X at 0,0; O at 1,1", None),
+        ("numerical:", None),
+        ("classic:", Some(Player::One)),
+    ] {
+        let (mut ann, _) = pair_after(&[]);
+        let before = ann.game().clone();
+        let record = record.parse().unwrap();
+        let view = View { id: before.id, side: Player::Two, resigned, wants_again: false, record };
+        ann.receive_event(Event::View(view));
+        assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
+    }
+}

@@ -1,0 +1,115 @@
+//! Two people at one keyboard.
+
+use numtac::{Mode, MoveError, Player};
+
+use super::{TODAY, X_WINS, classic_between, filed, play, score, shelved};
+use crate::controller::{Controller, Moment, News, Refusal, Rematch, Stage, Undone};
+use crate::game::{Kind, Seats, Setup};
+use crate::progress::Progress;
+
+fn after(moves: &[&str]) -> Controller {
+    let mut controller = classic_between(Seats::two_people(None));
+    for next in moves {
+        play(&mut controller, next).unwrap();
+    }
+    controller
+}
+
+#[test]
+fn a_move_shelves_the_game_and_the_last_one_files_it() {
+    assert!(shelved(&after(&[])).is_empty());
+    assert_eq!(shelved(&after(&X_WINS[..1])), ["classic: X at 0,0"]);
+    let mut controller = after(&X_WINS);
+    assert!(shelved(&controller).is_empty());
+    assert_eq!((filed(&controller).len(), score(&controller)), (1, [1, 0, 0]));
+    assert_eq!(controller.stage(), Stage::Over);
+    assert_eq!(controller.take_news().last(), Some(&News::Ended));
+}
+
+#[test]
+fn the_changes_lead_the_save_file_to_the_same_state() {
+    let mut controller = after(&X_WINS);
+    controller.undo().unwrap();
+    controller.redo().unwrap();
+    controller.rematch(Rematch::Usual);
+    play(&mut controller, "X at 1,1").unwrap();
+    let mut file = Progress::default();
+    for change in controller.ledger.take_changes() {
+        file.apply(&change);
+    }
+    assert_eq!(&file, controller.ledger.progress());
+}
+
+#[test]
+fn a_refusal_changes_nothing() {
+    let mut controller = after(&X_WINS[..1]);
+    controller.ledger.take_changes();
+    assert_eq!(play(&mut controller, "O at 0,0"), Err(Refusal::Illegal(MoveError::Taken)));
+    assert_eq!(controller.redo(), Err(Refusal::NothingToRedo));
+    assert_eq!(controller.resign(), Err(Refusal::NoResigning));
+    assert!(controller.ledger.take_changes().is_empty());
+    assert_eq!(controller.stage(), Stage::Turn(Player::Two));
+}
+
+#[test]
+fn undoing_the_end_takes_the_game_out_of_the_score() {
+    let mut controller = after(&X_WINS);
+    assert_eq!(controller.undo(), Ok(Undone::Move(X_WINS[4].parse().unwrap())));
+    assert_eq!((filed(&controller).len(), score(&controller)), (0, [0, 0, 0]));
+    assert_eq!(shelved(&controller).len(), 1);
+}
+
+#[test]
+fn a_game_is_filed_under_the_day_on_which_it_ends() {
+    let mut controller = after(&X_WINS[..4]);
+    let tomorrow = TODAY.succ_opt().unwrap();
+    controller.set_time(Moment { date: tomorrow, ..controller.now() });
+    play(&mut controller, X_WINS[4]).unwrap();
+    assert_eq!(controller.ledger.progress().results.past[0].date, tomorrow);
+}
+
+#[test]
+fn a_restart_displaces_nothing_until_its_first_move() {
+    let mut controller = after(&X_WINS[..1]);
+    controller.restart().unwrap();
+    assert_eq!(controller.undo(), Ok(Undone::NewGame));
+    controller.restart().unwrap();
+    play(&mut controller, "X at 2,2").unwrap();
+    assert_eq!(shelved(&controller), ["classic: X at 2,2"]);
+}
+
+#[test]
+fn a_game_that_is_left_is_found_by_its_mode_and_among_the_unfinished() {
+    let mut controller = after(&X_WINS[..2]);
+    let game = controller.game().clone();
+    controller.switch_mode(Mode::Numerical).unwrap();
+    controller.switch_mode(Mode::Classic).unwrap();
+    assert_eq!(controller.game(), &game);
+    controller.leave();
+    assert_eq!(controller.unfinished_games(), [&game]);
+    controller.resume(0);
+    assert_eq!(controller.game(), &game);
+}
+
+#[test]
+fn practice_is_filed_but_not_scored() {
+    let mut controller = after(&[]);
+    let record = "classic from XX. / OO. / ...:".parse().unwrap();
+    controller.start(Setup {
+        record,
+        seats: Seats::two_people(None),
+        kind: Kind::Practice,
+        seed: 1,
+    });
+    play(&mut controller, "X at 0,2").unwrap();
+    assert_eq!((filed(&controller).len(), score(&controller)), (1, [0, 0, 0]));
+}
+
+#[test]
+fn names_take_the_result_with_them_and_swap_sides() {
+    let mut controller = after(&X_WINS);
+    controller.name_the_players(Seats::two_people(Some(&"Ann,Bob".parse().unwrap())));
+    controller.rematch(Rematch::Usual);
+    assert_eq!(controller.game().name(Player::One), "Bob");
+    assert_eq!((filed(&controller).len(), score(&controller)), (1, [0, 0, 1]));
+}
