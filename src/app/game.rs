@@ -22,8 +22,6 @@ pub struct GameScreen {
     pub wants_hint: bool,
     /// On show until the next action.
     pub hint: Option<Advice>,
-    /// What cannot be taken back is done only if it is asked for twice in a row.
-    previous_action: Option<Action>,
 }
 
 impl GameScreen {
@@ -37,7 +35,7 @@ impl GameScreen {
         }
         // A search of this very position may be half way, and will not report its findings again.
         shared.knowledge.keep_only(&shared.game().position());
-        Self { picker: Picker::new(), wants_hint: false, hint: None, previous_action: None }
+        Self { picker: Picker::new(), wants_hint: false, hint: None }
     }
 
     pub(super) fn rules(mode: Mode) -> Help {
@@ -74,7 +72,7 @@ impl GameScreen {
     }
 
     /// For the actions that make no move.
-    fn command(&mut self, action: Action, is_repeated: bool, shared: &mut Shared) -> Next {
+    fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Hint => self.ask_for_hint(shared),
             Action::ToggleAnalysis => toggle_analysis(shared),
@@ -87,12 +85,12 @@ impl GameScreen {
             Action::Restart => shared.command(Controller::restart),
             Action::NextMode => shared.switch_mode(next_mode(shared.game().mode())),
             Action::SwitchMode(mode) => shared.switch_mode(mode),
-            Action::Resign if is_repeated => shared.command(Controller::resign),
+            Action::Resign if shared.is_repeated => shared.command(Controller::resign),
             Action::Resign => shared.remark("Resign this game? Press x again."),
-            Action::Back if is_repeated || shared.game().seats.allow(Permission::Resume) => {
+            Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
                 Next::Menu
             }
-            Action::Back => shared.remark("Leave, and end the connection? Press Esc again."),
+            Action::Back => shared.ask_twice("Leave, and end the connection? Press Esc again."),
             _ => Next::Stay,
         }
     }
@@ -187,12 +185,16 @@ impl Component for GameScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         self.wants_hint = false;
         self.hint = None;
-        let is_repeated = self.previous_action.replace(action) == Some(action);
+
         if shared.controller.is_deserted() {
             // The status line goes on saying why nothing else works.
             return if action == Action::Back { Next::Menu } else { Next::Stay };
         }
         let voice = Voice::of(shared.game());
+        if shared.controller.stage() == Stage::Unconfirmed && action != Action::Back {
+            // The status line says what is being waited for.
+            return Next::Stay;
+        }
         let is_allowed_hint = action == Action::Hint && shared.game().seats.allow(Permission::Help);
         if let Stage::Waiting(other) = shared.controller.stage()
             && (action.places_a_mark() || is_allowed_hint)
@@ -201,7 +203,7 @@ impl Component for GameScreen {
         }
         match self.picker.update(action, &shared.game().position()) {
             Ok(Some(next)) => play(next, shared),
-            Ok(None) => self.command(action, is_repeated, shared),
+            Ok(None) => self.command(action, shared),
             Err(error) => shared.refuse(error.explain(&voice)),
         }
     }

@@ -109,8 +109,13 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
-        self.shared.begin_action();
+        self.shared.begin_action(Some(action));
         let next = match action {
+            Action::Quit
+                if self.shared.controller.is_leaving_rash() && !self.shared.is_repeated =>
+            {
+                self.shared.ask_twice("q again quits.")
+            }
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
@@ -147,7 +152,7 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.shared.begin_action();
+        self.shared.begin_action(None);
         if !text.is_empty() {
             let next = self.screen.component_mut().paste(text, &mut self.shared);
             self.go(next);
@@ -177,6 +182,9 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Menu => {
+                if let Some(loss) = self.shared.controller.cost_of_leaving() {
+                    self.shared.remark(loss);
+                }
                 self.shared.controller.leave();
                 self.show(Screen::Menu(Menu::new(&self.shared)));
             }
@@ -202,13 +210,13 @@ impl App {
                     self.show(Screen::Game(screen));
                 }
                 News::Ended => {
-                    self.shared.clear_notice();
+                    self.shared.forget_the_last_action();
                     self.show(Screen::Result(ResultScreen::new(&self.shared)));
                 }
                 News::Moved(_) => self.shared.forget_refusal(),
                 // An answer to an earlier key must not hide it.
-                News::SeatFailed => self.shared.clear_notice(),
-                News::Listening(_) | News::Connected(_) => {}
+                News::SeatFailed => self.shared.forget_the_last_action(),
+                News::AwaitsHost | News::Listening(_) | News::Connected(_) => {}
             }
         }
     }

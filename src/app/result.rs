@@ -122,6 +122,9 @@ impl Component for ResultScreen {
             Action::Undo => undo(shared),
             Action::NextMode => shared.switch_mode(next_mode(game.mode())),
             Action::SwitchMode(mode) => shared.switch_mode(mode),
+            Action::Back if shared.controller.is_leaving_rash() && !shared.is_repeated => {
+                shared.ask_twice("Leave? Press Esc again.")
+            }
             Action::Back => Next::Menu,
             _ => Next::Stay,
         }

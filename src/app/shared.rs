@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use chrono::NaiveDate;
 use numtac::Mode;
 
+use super::Action;
 use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::controller::{Controller, Refusal};
@@ -30,6 +31,9 @@ pub struct Shared {
     pub controller: Controller,
     pub knowledge: Knowledge,
     pub shows_analysis: bool,
+    /// The action in hand is the same as the one before. What cannot be taken back waits for that.
+    pub(super) is_repeated: bool,
+    previous_action: Option<Action>,
     notice: Option<Notice>,
     warning: Option<Warning>,
 }
@@ -37,7 +41,15 @@ pub struct Shared {
 impl Shared {
     pub(super) fn new(controller: Controller) -> Self {
         let knowledge = Knowledge::default();
-        Self { controller, knowledge, shows_analysis: false, notice: None, warning: None }
+        Self {
+            controller,
+            knowledge,
+            shows_analysis: false,
+            is_repeated: false,
+            previous_action: None,
+            notice: None,
+            warning: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -92,9 +104,12 @@ impl Shared {
         self.warning = Some(Warning { notice, stays_until: self.now() + WARNING_TIME });
     }
 
-    pub(super) fn begin_action(&mut self) {
+    /// `None` stands for a paste.
+    pub(super) fn begin_action(&mut self, action: Option<Action>) {
+        self.is_repeated = self.previous_action == action;
+        self.previous_action = action;
         let now = self.now();
-        self.clear_notice();
+        self.notice = None;
         self.warning.take_if(|warning| now >= warning.stays_until);
     }
 
@@ -108,8 +123,20 @@ impl Shared {
         Next::Stay
     }
 
-    pub(super) fn clear_notice(&mut self) {
+    /// Asks `question` before leaving, after what that would cost.
+    pub(super) fn ask_twice(&mut self, question: &str) -> Next {
+        match self.controller.cost_of_leaving() {
+            Some(loss) if self.controller.is_leaving_rash() => {
+                self.refuse(format!("{loss} {question}"))
+            }
+            _ => self.remark(question),
+        }
+    }
+
+    /// A question that is no longer on show has to be asked again.
+    pub(super) fn forget_the_last_action(&mut self) {
         self.notice = None;
+        self.previous_action = None;
     }
 
     /// For when what was refused has become possible.

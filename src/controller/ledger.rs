@@ -77,6 +77,10 @@ impl Ledger {
     }
 
     pub(super) fn file(&mut self, finished: &Game, today: NaiveDate) {
+        // A guest who comes back is shown the last game again.
+        if self.progress.results.has_filed(finished) {
+            return;
+        }
         self.since_launch.count(finished);
         self.record(Change::File(finished.clone(), today));
     }

@@ -22,7 +22,7 @@ mod tests;
 use std::mem;
 
 pub use ledger::Ledger;
-pub use news::{News, Refusal, SeatFailure};
+pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
@@ -59,6 +59,8 @@ pub enum Stage {
     Turn(Player),
     /// A move from a seat that answers later.
     Waiting(Player),
+    /// The host, to confirm how the game ended.
+    Unconfirmed,
     /// The game has ended, and has been scored and filed.
     Over,
 }
@@ -92,13 +94,14 @@ impl Controller {
     }
 
     pub fn stage(&self) -> Stage {
-        if self.remote.as_ref().is_some_and(|remote| !remote.has_game) {
+        if self.remote.as_ref().is_some_and(|remote| !remote.has_game()) {
             return Stage::Meeting;
         }
         match self.game.turn() {
             Some(player) if self.game.seats.is_here(player) => Stage::Turn(player),
             Some(player) => Stage::Waiting(player),
-            None => Stage::Over,
+            None if self.remote.as_ref().is_none_or(Remote::is_result_final) => Stage::Over,
+            None => Stage::Unconfirmed,
         }
     }
 
@@ -114,6 +117,10 @@ impl Controller {
     /// The all-time score between the game's seats, as [`Seats::own_side`] sees it.
     pub fn standing(&self) -> Tally {
         self.ledger.progress().results.scores.standing(&self.game)
+    }
+
+    pub fn has_news(&self) -> bool {
+        !self.news.is_empty()
     }
 
     /// What has happened since the last call, in order.

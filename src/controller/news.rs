@@ -11,6 +11,8 @@ pub enum News {
     /// There is another game on the board, new or resumed.
     Started,
     Moved(Move),
+    /// The game has ended here, and counts once the host says so too.
+    AwaitsHost,
     /// The game has been scored and filed.
     Ended,
     /// The host is ready for a guest.
@@ -51,6 +53,8 @@ pub enum SeatFailure {
     Computer(SolveError),
     #[error("{0} sent a move that is not theirs to make. It was ignored.")]
     NotTheirMove(Name),
+    #[error("{0} has started a new game. The last one never ended here, and is not kept.")]
+    GameGone(Name),
     #[error("{0} sent {1}. The connection was closed.")]
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]
@@ -69,4 +73,17 @@ impl SeatFailure {
     pub(super) fn is_final(&self) -> bool {
         matches!(self, Self::HostLeft(_) | Self::Link(_))
     }
+}
+
+/// What one of two machines lacks if this one leaves. Each names the other side.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Loss {
+    #[error("{0} has not confirmed the result, so this game is not kept here.")]
+    UnconfirmedResult(Name),
+    #[error("Your last move may not have reached {0}.")]
+    UndeliveredMove(Name),
+    #[error("A game with {0} that has not ended here is not kept here.")]
+    Unfinished(Name),
+    #[error("The result may not have reached {0}.")]
+    UndeliveredResult(Name),
 }

@@ -20,7 +20,9 @@ impl Controller {
         if let Stage::Meeting | Stage::Waiting(_) = self.stage() {
             return Err(Refusal::NotYourTurn);
         }
-        Ok(self.make_move(next)?)
+        self.make_move(next)?;
+        self.note_wait_for_host();
+        Ok(())
     }
 
     /// What the seat that is to move is being asked. Another machine needs no asking.
@@ -77,6 +79,7 @@ impl Controller {
         }
         self.game.resign(self.game.seats.own_side());
         self.shelve_or_file();
+        self.note_wait_for_host();
         Ok(())
     }
 
@@ -98,7 +101,7 @@ impl Controller {
     }
 
     /// For a move from any seat.
-    pub(super) fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
+    fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
         self.game.play(next)?;
         self.news.push(News::Moved(next));
         self.shelve_or_file();
@@ -112,11 +115,17 @@ impl Controller {
             self.usual_seats = self.game.seats.clone();
             self.seeds.use_up(self.game.seed);
         }
-        if self.game.is_over() {
+        if self.stage() == Stage::Over {
             self.ledger.file(&self.game, self.now.date);
             self.news.push(News::Ended);
         } else if is_resumable {
             self.ledger.shelve(&self.game);
+        }
+    }
+
+    fn note_wait_for_host(&mut self) {
+        if self.stage() == Stage::Unconfirmed {
+            self.news.push(News::AwaitsHost);
         }
     }
 

@@ -173,6 +173,10 @@ impl Game {
         self.record.moves().iter().chain(&self.undone).any(|&played| self.is_from_here(played))
     }
 
+    pub fn has_move_by(&self, player: Player) -> bool {
+        self.record.moves().iter().any(|played| played.mark().player() == player)
+    }
+
     pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
         if self.resigned.is_some() {
             return Err(MoveError::GameOver);

@@ -28,8 +28,12 @@ impl Plan {
     pub fn new(route: Route, name: Option<Name>) -> Self {
         let usual = match route {
             Route::Host { .. } => Name::fixed("Host"),
-            Route::Join(_) => Name::fixed("Guest"),
+            Route::Join(_) => Self::unnamed_guest(),
         };
         Self { route, name: name.unwrap_or(usual) }
+    }
+
+    pub fn unnamed_guest() -> Name {
+        Name::fixed("Guest")
     }
 }

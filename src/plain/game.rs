@@ -6,18 +6,24 @@ use anyhow::Result;
 use numtac::Player;
 
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
+use super::prompt::{Dialogue, Line, Stop, ask_yes_or_no, say};
 use super::review::review;
-use super::session::Session;
+use super::session::{Input, Session};
 use super::telling::{name, show_board, tell};
 use crate::coach::{Advice, Knowledge, Voice};
 use crate::controller::{Controller, Moment, Refusal, Rematch, Response, Stage, Undone, work_out};
 use crate::game::{Game, Permission};
 use crate::net::Event;
+use crate::printable::complain;
 
 /// Plays the game that the controller has been given, and those that follow it.
 pub fn play(session: Session) -> Result<()> {
-    super::say_goodbye(GameDialogue { session }.run())
+    let mut dialogue = GameDialogue { session };
+    let outcome = dialogue.run();
+    if let Some(loss) = dialogue.session.controller.cost_of_leaving() {
+        complain(loss);
+    }
+    super::say_goodbye(outcome)
 }
 
 struct GameDialogue {
@@ -25,7 +31,7 @@ struct GameDialogue {
 }
 
 impl GameDialogue {
-    fn run(mut self) -> Result<(), Stop> {
+    fn run(&mut self) -> Result<(), Stop> {
         loop {
             self.tell_the_news()?;
             let controller = &self.session.controller;
@@ -34,7 +40,7 @@ impl GameDialogue {
                 Stage::Over if !has_asked_again => self.offer_rematch()?,
                 _ if controller.is_deserted() => return Ok(()),
                 Stage::Turn(player) => self.take_turn(player)?,
-                Stage::Meeting | Stage::Waiting(_) | Stage::Over => {
+                Stage::Meeting | Stage::Waiting(_) | Stage::Unconfirmed | Stage::Over => {
                     self.wait_for_the_other_seat()?
                 }
             }
@@ -54,14 +60,11 @@ impl GameDialogue {
     fn take_turn(&mut self, player: Player) -> Result<(), Stop> {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
-        // The other side may have resigned meanwhile.
-        while let Some(event) = self.session.waiting_event() {
-            self.receive(event)?;
-        }
         let outcome = match answer {
             Ok(next) => self.controller().play(next),
             Err(Stop::Resign) => self.controller().resign(),
             Err(Stop::Undo) => return Ok(self.undo()?),
+            Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
         };
         if let Err(reason) = outcome {
@@ -84,6 +87,7 @@ impl GameDialogue {
             Ok(true) => self.controller().rematch(Rematch::FromEmptyBoard),
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => return Ok(self.undo()?),
+            Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
         }
         if let Some(remote) = self.session.controller.remote() {
@@ -112,7 +116,8 @@ impl GameDialogue {
             return Err(Stop::NoLink(error));
         }
         self.controller().receive_event(event);
-        Ok(self.tell_the_news()?)
+        self.session.dispatch();
+        Ok(())
     }
 
     /// It is sent and saved first, so that what has been said stands.
@@ -126,6 +131,24 @@ impl GameDialogue {
 }
 
 impl Dialogue for GameDialogue {
+    /// What the other machine does while a question is open is said at once.
+    fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
+        let asked_at = (self.game().id, self.session.controller.stage());
+        while !self.session.controller.has_news() {
+            match self.session.next_input()? {
+                Input::Line(line) => return Ok(Some(line)),
+                Input::Event(event) => self.receive(event)?,
+            }
+        }
+        // The question is still open on its line.
+        say("")?;
+        self.tell_the_news()?;
+        let controller = &self.session.controller;
+        let has_moved_on = (self.game().id, controller.stage()) != asked_at;
+        let is_pointless = controller.is_deserted() && controller.stage() != Stage::Over;
+        if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
+    }
+
     fn hint(&mut self) -> String {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();

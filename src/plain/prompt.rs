@@ -23,6 +23,11 @@ At any question you can also type:
 
 /// Answers the words that work at any question.
 pub trait Dialogue {
+    /// `None` if something else has been said meanwhile, so that the question has to be repeated.
+    fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
+        Ok(Some(read_line()?))
+    }
+
     fn hint(&mut self) -> String;
 
     fn review(&mut self) -> String;
@@ -37,6 +42,8 @@ pub enum Stop {
     Undo,
     Resign,
     Quit,
+    /// The game has moved on, and the question no longer stands.
+    Overtaken,
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
     Io(io::Error),
     NoLink(LinkError),
@@ -78,7 +85,7 @@ pub fn ask<T>(
     loop {
         write!(io::stdout(), "{question}")?;
         io::stdout().flush()?;
-        let line = read_line()?;
+        let Some(line) = dialogue.read_answer()? else { continue };
         let answer = line.text.trim();
         if !io::stdin().is_terminal() {
             say(printable(answer))?;
@@ -107,12 +114,12 @@ pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<boo
     })
 }
 
-struct Line {
+pub struct Line {
     text: String,
     is_cut_short: bool,
 }
 
-fn read_line() -> io::Result<Line> {
+pub fn read_line() -> io::Result<Line> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     let length = input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut bytes)?;

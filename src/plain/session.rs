@@ -1,7 +1,9 @@
 //! Connects the controller to the save file and the network. Line mode waits for both.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{io, thread};
 
+use super::prompt::{Line, read_line};
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::{Delivery, Event, Network};
 use crate::printable::complain;
@@ -11,7 +13,22 @@ pub struct Session {
     pub controller: Controller,
     saver: Option<Saver>,
     network: Network,
-    deliveries: Receiver<Delivery>,
+    sender: Sender<Arrival>,
+    arrivals: Receiver<Arrival>,
+    /// A thread is reading a line.
+    is_reading: bool,
+    /// A line that came when its question had lapsed. It answers the next one.
+    typed_ahead: Option<io::Result<Line>>,
+}
+
+enum Arrival {
+    Line(io::Result<Line>),
+    Network(Delivery),
+}
+
+pub enum Input {
+    Line(Line),
+    Event(Event),
 }
 
 impl Session {
@@ -20,9 +37,12 @@ impl Session {
         let saver = if saves { Saver::open().map_err(complain).ok() } else { None };
         let saved = saver.as_ref().map(|saver| saver.progress().clone());
         let controller = Controller::new(saved, Seeds::fresh(), Moment::now());
-        let (sender, deliveries) = mpsc::channel();
-        let network = Network::new(move |delivery| _ = sender.send(delivery));
-        Self { controller, saver, network, deliveries }
+        let (sender, arrivals) = mpsc::channel();
+        let deliveries = sender.clone();
+        let network = Network::new(move |delivery| {
+            let _ = deliveries.send(Arrival::Network(delivery));
+        });
+        Self { controller, saver, network, sender, arrivals, is_reading: false, typed_ahead: None }
     }
 
     /// Hands on what the controller wants sent and saved.
@@ -37,14 +57,55 @@ impl Session {
         }
     }
 
-    /// Waits for the other machine.
-    pub(super) fn next_event(&mut self) -> Option<Event> {
-        self.network.accept(self.deliveries.recv().ok()?)
+    /// Waits for a line or for the other machine, whichever comes first.
+    pub(super) fn next_input(&mut self) -> io::Result<Input> {
+        if self.controller.remote().is_none() {
+            return read_line().map(Input::Line);
+        }
+        loop {
+            if let Some(event) = self.waiting_event() {
+                return Ok(Input::Event(event));
+            }
+            if let Some(line) = self.typed_ahead.take() {
+                return line.map(Input::Line);
+            }
+            self.start_reading()?;
+            if let Some(event) = self.next_event() {
+                return Ok(Input::Event(event));
+            }
+        }
     }
 
-    /// What has come from the other machine while a question was open.
-    pub(super) fn waiting_event(&mut self) -> Option<Event> {
-        self.network.accept(self.deliveries.try_recv().ok()?)
+    /// Waits for the other machine. `None` if something else came.
+    pub(super) fn next_event(&mut self) -> Option<Event> {
+        let arrival = self.arrivals.recv().ok()?;
+        self.sort(arrival)
+    }
+
+    fn waiting_event(&mut self) -> Option<Event> {
+        let arrival = self.arrivals.try_recv().ok()?;
+        self.sort(arrival)
+    }
+
+    fn sort(&mut self, arrival: Arrival) -> Option<Event> {
+        match arrival {
+            Arrival::Network(delivery) => self.network.accept(delivery),
+            Arrival::Line(line) => {
+                self.is_reading = false;
+                self.typed_ahead = Some(line);
+                None
+            }
+        }
+    }
+
+    /// One line only, so that a script's later answers wait for their questions.
+    fn start_reading(&mut self) -> io::Result<()> {
+        if !self.is_reading {
+            let lines = self.sender.clone();
+            thread::Builder::new().spawn(move || lines.send(Arrival::Line(read_line())).ok())?;
+            self.is_reading = true;
+        }
+        Ok(())
     }
 }
 

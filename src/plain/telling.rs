@@ -26,7 +26,15 @@ pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
             say(format!("Waiting for your friend, who runs this:\n{invitation}"))
         }
         News::Connected(friend) => say(format!("{friend} is here. Type resign to give a game up.")),
-        News::SeatFailed => controller.failure().map_or(Ok(()), say),
+        News::AwaitsHost => {
+            say("Waiting for the host to confirm the result. Until then it does not count.")
+        }
+        News::SeatFailed => {
+            if let Some(failure) = controller.failure() {
+                say(failure)?;
+            }
+            warn_of_leaving(controller)
+        }
     }
 }
 
@@ -37,8 +45,18 @@ pub fn show_board(controller: &Controller) -> io::Result<()> {
         && let Some(friend) = game.seats.of(player).name()
     {
         say(format!("Waiting for {friend}."))?;
+        warn_of_leaving(controller)?;
     }
     Ok(())
+}
+
+/// While it waits, line mode can be left only by Ctrl-C, and then it is too late to warn.
+fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
+    let is_cut_off = controller.failure().is_some() && !controller.is_deserted();
+    match controller.cost_of_leaving() {
+        Some(loss) if is_cut_off => say(format!("Before you leave: {loss}")),
+        _ => Ok(()),
+    }
 }
 
 /// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.

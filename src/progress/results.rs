@@ -41,7 +41,7 @@ pub struct Results {
 impl Results {
     /// A game that is finished in two windows counts once. If it ended in two ways, both are kept.
     pub fn file(&mut self, game: &Game, date: NaiveDate) {
-        if self.place_of(game).is_some() {
+        if self.has_filed(game) {
             return;
         }
         let is_counted =
@@ -73,6 +73,10 @@ impl Results {
             as_counted.seats = past.seats;
             self.scores.take_back(&as_counted);
         }
+    }
+
+    pub fn has_filed(&self, game: &Game) -> bool {
+        self.place_of(game).is_some()
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &PastGame> {

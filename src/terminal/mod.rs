@@ -27,6 +27,7 @@ use worker::Worker;
 use crate::app::{App, Opening};
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::Network;
+use crate::printable::complain;
 use crate::progress::Progress;
 use crate::store::Saver;
 use crate::ui::Theme;
@@ -47,9 +48,13 @@ pub fn run(launch: &Launch, opening: impl FnOnce(&Progress) -> Opening) -> Resul
     let mut event_loop = EventLoop::new(session);
     let ending = event_loop.run(waker, &wakeups);
 
+    let loss = event_loop.session.app.shared.controller.cost_of_leaving();
     let mut shutdown = Shutdown::new(event_loop.session, &wakeups);
     shutdown.drain_input();
     modes::leave();
+    if let Some(loss) = loss {
+        complain(loss);
+    }
     shutdown.wait_for_the_saver();
     conclude(ending)
 }

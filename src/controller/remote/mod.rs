@@ -1,50 +1,25 @@
 //! A series with somebody on another machine: the link's events in, messages out.
+//!
+//! The host is the referee. A guest shows its own move at once, but counts a game only when the
+//! host's view says how it ended. So the two never save different results.
 
-use numtac::{Player, Position};
+mod claim;
+mod guest;
+mod host;
+mod series;
 
-use super::{Controller, News, SeatFailure};
-use crate::game::{Game, Kind, Name, Seat, Seats, Setup};
-use crate::net::{Event, Invitation, Message, Plan, Route, View};
+use claim::Overreach;
+pub use series::Remote;
 
-/// All that there is to the series, apart from its game.
-pub struct Remote {
-    pub plan: Plan,
-    /// A host's, once it listens.
-    pub invitation: Option<Invitation>,
-    /// Who is on the other machine, once they have connected.
-    pub friend: Name,
-    pub wants_again: bool,
-    pub friend_wants_again: bool,
-    pub(super) has_game: bool,
-    /// The games that a guest has followed, so that a late view cannot bring one back.
-    followed: Vec<u64>,
-    last_sent: Option<View>,
-}
-
-impl Remote {
-    fn is_host(&self) -> bool {
-        matches!(self.plan.route, Route::Host { .. })
-    }
-
-    fn seats(&self, own_side: Player) -> Seats {
-        Seats::facing(Some(self.plan.name.clone()), own_side, Seat::Remote(self.friend.clone()))
-    }
-}
+use super::{Controller, Loss, News, SeatFailure, Stage};
+use crate::game::{Game, Name};
+use crate::net::{Event, Message, Plan, View};
 
 impl Controller {
     /// Hosts or joins. The game starts when the other side is there.
     pub fn connect(&mut self, plan: Plan) {
         self.leave();
-        self.remote = Some(Remote {
-            plan,
-            invitation: None,
-            friend: Name::fixed("The other side"),
-            wants_again: false,
-            friend_wants_again: false,
-            has_game: false,
-            followed: Vec::new(),
-            last_sent: None,
-        });
+        self.remote = Some(Remote::new(plan));
     }
 
     pub fn remote(&self) -> Option<&Remote> {
@@ -53,137 +28,109 @@ impl Controller {
 
     /// What the other machine has not been told yet.
     pub fn take_messages(&mut self) -> Vec<Message> {
-        let Some(remote) = self.remote.as_mut().filter(|remote| remote.has_game) else {
-            return Vec::new();
-        };
-        let view = View {
-            id: self.game.id,
-            side: self.game.seats.own_side(),
-            resigned: self.game.resigned,
-            wants_again: remote.wants_again,
-            record: self.game.record().clone(),
-        };
-        if remote.last_sent.as_ref() == Some(&view) {
-            return Vec::new();
+        match &mut self.remote {
+            Some(remote) => remote.take_messages(&self.game),
+            None => Vec::new(),
         }
-        remote.last_sent = Some(view.clone());
-        vec![Message::View(view)]
     }
 
     pub fn receive_event(&mut self, event: Event) {
         let Some(remote) = &mut self.remote else { return };
         let friend = remote.friend.clone();
-        self.failure = None;
-        match (event, remote.invitation.clone()) {
-            (Event::Listening(invitation), _) => {
-                remote.invitation = Some(invitation.clone());
+        if matches!(event, Event::Lost | Event::Left | Event::Rejected(_)) {
+            // No game starts with somebody who is not there.
+            remote.friend_wants_again = false;
+        }
+        match event {
+            Event::Listening(invitation) => {
+                remote.listen(invitation.clone());
                 self.news.push(News::Listening(invitation));
             }
-            (Event::Connected(name), _) => self.meet(name),
-            (Event::View(view), _) => {
-                if !self.merge(view) {
-                    self.fail(SeatFailure::NotTheirMove(friend));
-                }
-            }
-            (Event::Rejected(error), _) => self.fail(SeatFailure::Rejected(friend, error)),
-            (Event::Lost, Some(way_back)) => self.fail(SeatFailure::GuestLost(friend, way_back)),
-            (Event::Left, Some(way_back)) => self.fail(SeatFailure::GuestLeft(friend, way_back)),
-            (Event::Lost, None) => self.fail(SeatFailure::HostLost(friend)),
-            (Event::Left, None) => self.fail(SeatFailure::HostLeft(friend)),
-            (Event::Failed(error), _) => self.fail(SeatFailure::Link(error)),
+            Event::Connected(name) => self.meet(name),
+            Event::View(view) => self.receive_view(&view),
+            Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
+            Event::Lost => match remote.invitation().cloned() {
+                Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),
+                None => self.fail(SeatFailure::HostLost(friend)),
+            },
+            Event::Left => match remote.invitation().cloned() {
+                Some(way_back) => self.fail(SeatFailure::GuestLeft(friend, way_back)),
+                None => self.fail(SeatFailure::HostLeft(friend)),
+            },
+            Event::Failed(error) => self.fail(SeatFailure::Link(error)),
+        }
+    }
+
+    /// What one of the two saves would lack if this side left now.
+    pub fn cost_of_leaving(&self) -> Option<Loss> {
+        self.remote.as_ref()?.cost_of_leaving(&self.game)
+    }
+
+    /// Whether that cost may come as a surprise, so that leaving should be asked for twice.
+    pub fn is_leaving_rash(&self) -> bool {
+        match self.cost_of_leaving() {
+            _ if self.is_deserted() => false,
+            Some(Loss::UnconfirmedResult(_) | Loss::UndeliveredMove(_)) => true,
+            Some(Loss::Unfinished(_) | Loss::UndeliveredResult(_)) => self.failure.is_some(),
+            None => false,
         }
     }
 
     pub(super) fn ask_for_rematch(&mut self) {
-        if let Some(remote) = &mut self.remote {
+        if self.stage() == Stage::Over
+            && let Some(remote) = &mut self.remote
+        {
             remote.wants_again = true;
+            self.start_again_if_agreed();
         }
-        self.start_again_if_agreed();
     }
 
     fn meet(&mut self, name: Name) {
         let Some(remote) = &mut self.remote else { return };
-        remote.friend_wants_again = false;
-        remote.last_sent = None;
-        if !remote.has_game {
-            // A series needs two names, so the guest's gives way. Both sides work that out alike.
-            let spare =
-                Name::fixed(if name.is(&Name::fixed("Guest")) { "Friend" } else { "Guest" });
-            let is_taken = name.is(&remote.plan.name);
-            remote.friend = name;
-            match is_taken {
-                true if remote.is_host() => remote.friend = spare,
-                true => remote.plan.name = spare,
-                false => {}
-            }
-        }
+        let scores = &self.ledger.progress().results.scores;
+        let other_game = remote.meet(name, &self.game, scores, &mut self.seeds);
+        self.failure = None;
         self.news.push(News::Connected(remote.friend.clone()));
-        if let Route::Host { mode, side, .. } = remote.plan.route
-            && !remote.has_game
-        {
-            remote.has_game = true;
-            let seats = remote.seats(side.unwrap_or(Player::One));
-            let seats = if side.is_some() { seats } else { self.fair_seats(mode, &seats) };
-            let id = self.seeds.game_id();
-            self.put_on_the_board(Game::new(id, Setup::new(mode, seats, 0)));
-        }
-    }
-
-    /// Takes over what is the other side's to say, and reports whether it kept to that.
-    fn merge(&mut self, view: View) -> bool {
-        let Some(remote) = &mut self.remote else { return true };
-        if !remote.has_game || view.id != self.game.id {
-            let is_late = remote.is_host() || remote.followed.contains(&view.id);
-            return is_late || ((!remote.has_game || remote.wants_again) && self.follow(view));
-        }
-        let theirs = self.game.seats.own_side().other();
-        let ours = self.game.record().moves();
-        let told = view.record.moves();
-        let agree = view.side == theirs
-            && view.record.start() == self.game.record().start()
-            && ours.iter().zip(told).all(|(own, other)| own == other);
-        match told.get(ours.len()..).unwrap_or_default() {
-            _ if !agree => return false,
-            [] => {}
-            &[next] if next.mark().player() == theirs => _ = self.make_move(next),
-            _ => return false,
-        }
-        if view.resigned == Some(theirs) && !self.game.is_over() {
-            self.game.resign(theirs);
+        if let Some(game) = other_game {
+            self.put_on_the_board(game);
             self.shelve_or_file();
         }
-        if let Some(remote) = &mut self.remote {
-            remote.friend_wants_again = view.wants_again && self.game.is_over();
-        }
-        self.start_again_if_agreed();
-        true
     }
 
-    fn follow(&mut self, view: View) -> bool {
-        let Some(remote) = &mut self.remote else { return true };
-        if view.record.start() != Position::new(view.record.start().mode()) {
-            return false;
+    fn receive_view(&mut self, view: &View) {
+        let stage_before = self.stage();
+        let Some(remote) = &mut self.remote else { return };
+        let friend = remote.friend.clone();
+        let game = match remote.judge(view, &self.game) {
+            Ok(Some(game)) => game,
+            Ok(None) => return,
+            Err(Overreach) => return self.fail(SeatFailure::NotTheirMove(friend)),
+        };
+        self.failure = None;
+        if stage_before == Stage::Meeting || game.id != self.game.id {
+            self.put_on_the_board(game);
+            self.shelve_or_file();
+            if !matches!(stage_before, Stage::Meeting | Stage::Over) {
+                self.fail(SeatFailure::GameGone(friend));
+            }
+        } else if stage_before != Stage::Over {
+            self.advance_to(game);
         }
-        let seats = remote.seats(view.side.other());
-        let mut game =
-            Game::new(view.id, Setup { record: view.record, seats, kind: Kind::Scored, seed: 0 });
-        if let Some(player) = view.resigned {
-            game.resign(player);
+        self.start_again_if_agreed();
+    }
+
+    /// `game` is the one on the board, as it now stands.
+    fn advance_to(&mut self, game: Game) {
+        let moves_known = self.game.record().moves().len();
+        if let Some(&played) = game.record().moves().get(moves_known) {
+            self.news.push(News::Moved(played));
         }
-        remote.followed.push(view.id);
-        remote.has_game = true;
-        remote.wants_again = false;
-        remote.friend_wants_again = view.wants_again && game.is_over();
-        self.put_on_the_board(game);
+        self.game = game;
         self.shelve_or_file();
-        true
     }
 
     fn start_again_if_agreed(&mut self) {
-        let Some(remote) = &mut self.remote else { return };
-        if remote.is_host() && remote.wants_again && remote.friend_wants_again {
-            remote.wants_again = false;
-            remote.friend_wants_again = false;
+        if self.remote.as_mut().is_some_and(Remote::take_agreement) {
             let id = self.seeds.game_id();
             self.put_on_the_board(Game::new(id, self.game.rematch()));
         }

@@ -6,9 +6,10 @@ use crate::app::{App, GameScreen, Picker};
 use crate::coach::Voice;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
-use crate::ui::theme::{self, FAINT, PLAIN};
+use crate::ui::theme::{self, FAINT, IMAGINED, PLAIN};
 use crate::ui::widgets::analysis::Values;
 use crate::ui::widgets::board::{BoardView, Hover};
+use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::{Hand, WAITING_ONE};
 use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
 use crate::ui::words;
@@ -39,9 +40,16 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let hand = Hand { position, names, picker: picked.map(|_| &play.picker), values };
     let sidebar = layout.sidebar;
     let score = scoreboard::panel(app, game, sidebar);
-    move_list::render_under(hand.panel(sidebar), score, game.record(), sidebar, canvas);
+    let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
+    move_list::render_under(top, score, game.record(), sidebar, canvas);
     let (prompt, style) = status::trouble(app).unwrap_or((prompt(app, play, values), PLAIN));
     status::render(app, &prompt, style, layout.status, canvas);
+}
+
+/// In the picker's place, until the host has confirmed the end.
+fn unconfirmed(sidebar: Sidebar) -> Panel {
+    let rows = sidebar.paragraph("The host has the last word.", PLAIN);
+    Panel { title: "Waiting".into(), banner: Some(IMAGINED), rows, ..Panel::default() }
 }
 
 /// Puts the cursor on the board in the mover's colour, with the picked piece over it.

@@ -1,0 +1,105 @@
+//! The referee: who has the guest's seat, and what a guest's view adds to the game.
+
+use numtac::{Mode, Player};
+
+use super::claim::{Overreach, new_move};
+use super::series::{guests_name, seats};
+use crate::controller::Seeds;
+use crate::game::{Game, Name, Setup};
+use crate::net::{Invitation, Plan, View};
+use crate::progress::Scores;
+
+/// The games of this many earlier guests are kept for their return.
+const MOST_EARLIER_GUESTS: usize = 16;
+
+pub struct Host {
+    pub invitation: Option<Invitation>,
+    name: Name,
+    mode: Mode,
+    /// In the first game with each guest. Without one, their series decides.
+    side: Option<Player>,
+    /// The name that the latest guest came with.
+    latest_guest: Option<Name>,
+    /// The latest game of each guest who has given way to another.
+    earlier_games: Vec<Game>,
+    /// The id of the game whose end the guest has shown that it knows.
+    result_known: Option<u64>,
+}
+
+impl Host {
+    pub fn new(name: Name, mode: Mode, side: Option<Player>) -> Self {
+        Self {
+            invitation: None,
+            name,
+            mode,
+            side,
+            latest_guest: None,
+            earlier_games: Vec::new(),
+            result_known: None,
+        }
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.latest_guest.is_some()
+    }
+
+    pub fn owes_result(&self, game: &Game) -> bool {
+        game.is_over() && self.result_known != Some(game.id)
+    }
+
+    /// Returns the game to play, unless this is the guest of `game` coming back.
+    pub fn admit(
+        &mut self,
+        name: Name,
+        game: &Game,
+        scores: &Scores,
+        seeds: &mut Seeds,
+    ) -> Option<Game> {
+        let guest = guests_name(name, &self.name);
+        if let Some(previous) = self.latest_guest.replace(guest.clone()) {
+            if guest.is(&previous) || is_with(game, &guest) || takes_over(game, &guest) {
+                return None;
+            }
+            self.earlier_games.insert(0, game.clone());
+            self.earlier_games.truncate(MOST_EARLIER_GUESTS);
+        }
+        if let Some(place) = self.earlier_games.iter().position(|game| is_with(game, &guest)) {
+            return Some(self.earlier_games.remove(place));
+        }
+        let seats = match self.side {
+            Some(side) => seats(&self.name, side, &guest),
+            None => scores.fair_seats(self.mode, &seats(&self.name, Player::One, &guest)),
+        };
+        Some(Game::new(seeds.game_id(), Setup::new(self.mode, seats, 0)))
+    }
+
+    /// Whatever reaches the host first counts, and after the end nothing does.
+    pub fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+        if view.id != game.id {
+            return Ok(None);
+        }
+        let mut judged = game.clone();
+        if let Some(next) = new_move(view, game)?
+            && !judged.is_over()
+        {
+            judged.play(next).map_err(|_| Overreach)?;
+        }
+        if view.resigned == Some(view.side) {
+            judged.resign(view.side);
+        }
+        if judged.is_over() && view.resigned == judged.resigned && view.record == *judged.record() {
+            self.result_known = Some(game.id);
+        }
+        Ok(Some(judged))
+    }
+}
+
+fn is_with(game: &Game, guest: &Name) -> bool {
+    game.seats.opposite().name().is_some_and(|name| name.is(guest))
+}
+
+/// The command to come back has no name in it, so a guest without one goes on with a game half played.
+fn takes_over(game: &Game, guest: &Name) -> bool {
+    let guests_side = game.seats.own_side().other();
+    guest.is(&Plan::unnamed_guest()) && game.has_move_by(guests_side) && !game.is_over()
+}

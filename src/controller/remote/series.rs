@@ -1,0 +1,156 @@
+//! What host and guest have in common.
+
+use numtac::Player;
+
+use super::claim::Overreach;
+use super::guest::Guest;
+use super::host::Host;
+use crate::controller::{Loss, Seeds};
+use crate::game::{Game, Name, Seat, Seats};
+use crate::net::{Invitation, Message, Plan, Route, View};
+use crate::progress::Scores;
+
+/// All that there is to the series, apart from its game.
+pub struct Remote {
+    pub plan: Plan,
+    /// Who is on the other machine, once they have connected.
+    pub friend: Name,
+    pub wants_again: bool,
+    pub friend_wants_again: bool,
+    role: Role,
+    /// What this connection has been told, so that only changes are sent.
+    told: Vec<Message>,
+}
+
+enum Role {
+    Host(Host),
+    Guest(Guest),
+}
+
+impl Remote {
+    pub(super) fn new(plan: Plan) -> Self {
+        let role = match plan.route {
+            Route::Host { mode, side, .. } => Role::Host(Host::new(plan.name.clone(), mode, side)),
+            Route::Join(_) => Role::Guest(Guest::new(plan.name.clone())),
+        };
+        let friend = Name::fixed("The other side");
+        Self { plan, friend, wants_again: false, friend_wants_again: false, role, told: Vec::new() }
+    }
+
+    /// A host's, once it listens.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        match &self.role {
+            Role::Host(host) => host.invitation.as_ref(),
+            Role::Guest(_) => None,
+        }
+    }
+
+    pub fn has_game(&self) -> bool {
+        match &self.role {
+            Role::Host(host) => host.has_game(),
+            Role::Guest(guest) => guest.has_game(),
+        }
+    }
+
+    /// Whether the end of the game would count yet.
+    pub fn is_result_final(&self) -> bool {
+        match &self.role {
+            Role::Host(_) => true,
+            Role::Guest(guest) => guest.has_result(),
+        }
+    }
+
+    pub(super) fn listen(&mut self, invitation: Invitation) {
+        if let Role::Host(host) = &mut self.role {
+            host.invitation = Some(invitation);
+        }
+    }
+
+    /// A connection has started. Returns the game to play, if that is another than `game`.
+    pub(super) fn meet(
+        &mut self,
+        name: Name,
+        game: &Game,
+        scores: &Scores,
+        seeds: &mut Seeds,
+    ) -> Option<Game> {
+        // Whoever comes back has to ask anew.
+        self.friend_wants_again = false;
+        self.told.clear();
+        match &mut self.role {
+            Role::Guest(guest) => {
+                self.friend = guest.meet(name);
+                None
+            }
+            Role::Host(host) => {
+                let other_game = host.admit(name, game, scores, seeds)?;
+                self.friend = other_game.seats.opposite().name()?.clone();
+                self.wants_again = false;
+                Some(other_game)
+            }
+        }
+    }
+
+    /// The game as it stands after `view`. `None` if the view is out of date.
+    pub(super) fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+        let judged = match &mut self.role {
+            Role::Host(host) => host.judge(view, game)?,
+            Role::Guest(guest) => guest.follow(view, game, self.wants_again)?,
+        };
+        if let Some(judged) = &judged {
+            self.wants_again &= judged.id == game.id;
+            self.friend_wants_again = view.wants_again && judged.is_over();
+        }
+        Ok(judged)
+    }
+
+    /// Whether it is for this side to start the next game now.
+    pub(super) fn take_agreement(&mut self) -> bool {
+        let is_agreed = self.wants_again && self.friend_wants_again;
+        if !is_agreed || matches!(self.role, Role::Guest(_)) {
+            return false;
+        }
+        self.wants_again = false;
+        self.friend_wants_again = false;
+        true
+    }
+
+    pub(super) fn take_messages(&mut self, game: &Game) -> Vec<Message> {
+        if !self.has_game() {
+            return Vec::new();
+        }
+        let view = View {
+            id: game.id,
+            side: game.seats.own_side(),
+            resigned: game.resigned,
+            wants_again: self.wants_again,
+            record: game.record().clone(),
+        };
+        let all = vec![Message::View(view)];
+        let untold = all.iter().filter(|message| !self.told.contains(message)).cloned().collect();
+        self.told = all;
+        untold
+    }
+
+    pub(super) fn cost_of_leaving(&self, game: &Game) -> Option<Loss> {
+        match &self.role {
+            Role::Host(host) => {
+                host.owes_result(game).then(|| Loss::UndeliveredResult(self.friend.clone()))
+            }
+            Role::Guest(guest) => guest.cost_of_leaving(game, self.wants_again),
+        }
+    }
+}
+
+pub fn seats(own_name: &Name, own_side: Player, friend: &Name) -> Seats {
+    Seats::facing(Some(own_name.clone()), own_side, Seat::Remote(friend.clone()))
+}
+
+/// A series needs two names, so the guest's gives way. Both sides work that out alike.
+pub fn guests_name(asked: Name, host: &Name) -> Name {
+    match asked.is(host) {
+        false => asked,
+        true if host.is(&Plan::unnamed_guest()) => Name::fixed("Friend"),
+        true => Plan::unnamed_guest(),
+    }
+}
