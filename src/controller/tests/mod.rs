@@ -3,6 +3,8 @@
 mod computer;
 mod machines;
 mod people;
+mod referee;
+mod simulation;
 
 use std::time::Instant;
 

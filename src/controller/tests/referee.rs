@@ -1,0 +1,148 @@
+//! What crosses on the way, and who comes to the guest's seat.
+
+use numtac::Player;
+
+use super::machines::{connect, deliver, exchange, guest, pair_after};
+use super::{X_WINS, filed, play, score};
+use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
+use crate::game::Name;
+use crate::net::{Event, View};
+use crate::progress::Progress;
+
+/// X draws with 2,2.
+const BEFORE_THE_DRAW: [&str; 8] = [
+    "X at 0,0", "O at 0,1", "X at 0,2", "O at 1,1", "X at 1,0", "O at 1,2", "X at 2,1", "O at 2,0",
+];
+/// O wins with 1,2.
+const BEFORE_O_WINS: [&str; 5] = ["X at 0,0", "O at 1,0", "X at 0,1", "O at 1,1", "X at 2,2"];
+
+fn ann() -> Name {
+    Name::fixed("Ann")
+}
+
+#[track_caller]
+fn both_file(host: &mut Controller, guest: &mut Controller, ending: &str) {
+    assert!(filed(guest).is_empty());
+    exchange(host, guest);
+    assert_eq!((filed(host).len(), filed(host)), (1, filed(guest)));
+    assert!(filed(host)[0].ends_with(ending), "{:?}", filed(host));
+    assert_eq!([host.cost_of_leaving(), guest.cost_of_leaving()], [None, None]);
+}
+
+#[test]
+fn when_both_resign_the_hosts_resignation_counts() {
+    let (mut host, mut guest) = pair_after(&[]);
+    host.resign().unwrap();
+    guest.resign().unwrap();
+    both_file(&mut host, &mut guest, "classic: (O wins by resignation)");
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_comes_after_it() {
+    for (before, ending) in
+        [(&BEFORE_THE_DRAW[..], "X at 2,2 (draw)"), (&[], "X at 2,2 (X wins by resignation)")]
+    {
+        let (mut host, mut guest) = pair_after(before);
+        play(&mut host, "X at 2,2").unwrap();
+        guest.resign().unwrap();
+        both_file(&mut host, &mut guest, ending);
+    }
+}
+
+#[test]
+fn a_move_that_crosses_the_hosts_resignation_lapses() {
+    let (mut host, mut guest) = pair_after(&BEFORE_O_WINS);
+    host.resign().unwrap();
+    play(&mut guest, "O at 1,2").unwrap();
+    both_file(&mut host, &mut guest, "X at 2,2 (O wins by resignation)");
+}
+
+#[test]
+fn a_winning_move_that_never_arrives_wins_nothing() {
+    let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
+    play(&mut first_try, "O at 1,2").unwrap();
+    assert_eq!(first_try.stage(), Stage::Unconfirmed);
+    assert_eq!(first_try.cost_of_leaving(), Some(Loss::UnconfirmedResult(ann())));
+    let mut guest = guest("Bob", first_try.ledger.progress().clone());
+    connect(&mut host, &mut guest, "Bob");
+    play(&mut guest, "O at 2,0").unwrap();
+    exchange(&mut host, &mut guest);
+    play(&mut host, "X at 0,2").unwrap();
+    assert_eq!(host.cost_of_leaving(), Some(Loss::UndeliveredResult(Name::fixed("Bob"))));
+    both_file(&mut host, &mut guest, "(X wins)");
+}
+
+#[test]
+fn leaving_is_rash_until_a_move_has_arrived() {
+    let (mut host, mut guest) = pair_after(&X_WINS[..1]);
+    play(&mut guest, X_WINS[1]).unwrap();
+    assert_eq!(guest.cost_of_leaving(), Some(Loss::UndeliveredMove(ann())));
+    assert!(guest.is_leaving_rash());
+    exchange(&mut host, &mut guest);
+    assert!(!guest.is_leaving_rash());
+}
+
+#[test]
+fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
+    for (is_new_game, record, resigned) in [
+        (false, "classic: X at 0,0; O at 2,2", None),
+        (false, "classic: X at 0,0; O at 2,2; X at 0,1", None),
+        (false, "classic: X at 2,2", None),
+        (false, "classic: X at 0,0", Some(Player::Two)),
+        (true, "classic: X at 0,0; O at 2,2", None),
+        (true, "classic:", Some(Player::Two)),
+        (true, "classic from XX. / OO. / ...: X at 0,2", None),
+    ] {
+        let (_, mut guest) = pair_after(&X_WINS[..1]);
+        let before = guest.game().clone();
+        let id = before.id + u64::from(is_new_game);
+        let view = View {
+            id,
+            side: Player::One,
+            resigned,
+            wants_again: false,
+            record: record.parse().unwrap(),
+        };
+        guest.receive_event(Event::Connected(ann()));
+        guest.receive_event(Event::View(view));
+        assert_eq!(guest.game(), &before, "{record}");
+        assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(ann())));
+    }
+}
+
+#[test]
+fn a_result_that_is_confirmed_stays() {
+    let (mut host, mut guest) = pair_after(&BEFORE_O_WINS);
+    host.resign().unwrap();
+    deliver(host.take_messages(), &mut guest);
+    let before = guest.game().clone();
+    let record = before.record().clone();
+    let view =
+        View { id: before.id, side: Player::One, resigned: None, wants_again: false, record };
+    guest.receive_event(Event::View(view));
+    assert_eq!((guest.game(), guest.stage()), (&before, Stage::Over));
+}
+
+#[test]
+fn a_new_name_is_a_new_series_and_the_first_guest_finds_their_game_again() {
+    let (mut host, mut bob) = pair_after(&X_WINS[..2]);
+    let mut cy = guest("Cy", Progress::default());
+    connect(&mut host, &mut cy, "Cy");
+    host.resign().unwrap();
+    both_file(&mut host, &mut cy, "classic: (O wins by resignation)");
+    assert_eq!((host.game().name(Player::Two), score(&host)), ("Cy", [0, 0, 1]));
+    host.rematch(Rematch::Usual);
+
+    connect(&mut host, &mut bob, "Bob");
+    assert_eq!((host.game().record(), score(&host)), (bob.game().record(), [0, 0, 0]));
+    assert_eq!((host.game().id, bob.failure()), (bob.game().id, None));
+}
+
+#[test]
+fn a_guest_without_a_name_goes_on_only_with_a_game_half_played() {
+    for (moves, name) in [(&X_WINS[..2], "Bob"), (&X_WINS[..1], "Guest"), (&X_WINS[..], "Guest")] {
+        let (mut host, _) = pair_after(moves);
+        connect(&mut host, &mut guest("Guest", Progress::default()), "Guest");
+        assert_eq!(host.game().name(Player::Two), name);
+    }
+}

@@ -1,0 +1,275 @@
+//! A host and two guests on a link that delays, repeats, drops and cuts.
+//!
+//! What is checked is what each would save, from the changes that it hands to its saver.
+
+use std::collections::{HashSet, VecDeque};
+
+use fastrand::Rng;
+use numtac::Mode;
+
+use super::machines::{connect, deliver, guest, host};
+use crate::controller::{Controller, Rematch, SeatFailure, Stage};
+use crate::game::Name;
+use crate::net::{Event, LinkError, Message};
+use crate::progress::{PastGame, Progress};
+
+const STEPS: usize = 400;
+/// The second guest is somebody else, has given no name, or uses the first one's.
+const SECOND_GUESTS: [&str; 3] = ["Cy", "Guest", "Bob"];
+
+struct Machine {
+    name: &'static str,
+    controller: Controller,
+    save: Progress,
+    /// The games that were its own since the program started, unless it has been told of their loss.
+    games_owed: HashSet<u64>,
+    /// Those that were started for it, and that no guest has seen yet.
+    games_unseen: HashSet<u64>,
+}
+
+/// The connection of the moment.
+struct Link {
+    guest: usize,
+    to_host: VecDeque<Message>,
+    to_guest: VecDeque<Message>,
+}
+
+struct World {
+    rng: Rng,
+    host: Machine,
+    guests: [Machine; 2],
+    link: Option<Link>,
+    /// Who the host takes to be there. It may not have noticed a cut.
+    seated: usize,
+    /// The ids of all the host's games so far.
+    host_has_had: HashSet<u64>,
+    /// The games that a guest left without a warning, with that guest.
+    left_unwarned: Vec<(usize, u64)>,
+}
+
+impl Machine {
+    fn new(name: &'static str, controller: Controller) -> Self {
+        Self {
+            name,
+            controller,
+            save: Progress::default(),
+            games_owed: HashSet::new(),
+            games_unseen: HashSet::new(),
+        }
+    }
+
+    fn act(&mut self, rng: &mut Rng) {
+        let controller = &mut self.controller;
+        match controller.stage() {
+            _ if controller.is_deserted() => {}
+            Stage::Turn(_) | Stage::Waiting(_) if rng.u8(..16) == 0 => controller.resign().unwrap(),
+            Stage::Turn(_) => {
+                let moves: Vec<_> = controller.game().position().legal_moves().collect();
+                controller.play(rng.choice(moves).unwrap()).unwrap();
+            }
+            Stage::Over | Stage::Unconfirmed => controller.rematch(Rematch::Usual),
+            Stage::Meeting | Stage::Waiting(_) => {}
+        }
+    }
+
+    fn save(&mut self) {
+        for change in self.controller.ledger.take_changes() {
+            self.save.apply(&change);
+        }
+    }
+
+    fn filed(&self, id: u64) -> Option<&PastGame> {
+        self.save.results.past.iter().find(|past| past.id == id)
+    }
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let mode = *rng.choice(Mode::ALL).unwrap();
+        let names = ["Bob", rng.choice(SECOND_GUESTS).unwrap()];
+        Self {
+            rng,
+            host: Machine::new("Ann", host(mode, Progress::default())),
+            guests: names.map(|name| Machine::new(name, guest(name, Progress::default()))),
+            link: None,
+            seated: 0,
+            host_has_had: HashSet::new(),
+            left_unwarned: Vec::new(),
+        }
+    }
+
+    fn step(&mut self) {
+        let guest = usize::from(self.rng.u8(..8) == 0);
+        match self.rng.u8(..100) {
+            0..18 => self.host.act(&mut self.rng),
+            18..36 => self.guests[self.seated].act(&mut self.rng),
+            36..38 => self.guests[1 - self.seated].act(&mut self.rng),
+            38..40 => self.cut(),
+            40 => self.quit(guest),
+            41 => self.join(guest),
+            42..54 if self.link.is_none() => self.join(guest),
+            _ => self.carry_a_message(),
+        }
+        let is_new = !self.host_has_had.contains(&self.host.controller.game().id);
+        if is_new {
+            self.host_has_had.insert(self.host.controller.game().id);
+            self.guests[self.seated].games_unseen.insert(self.host.controller.game().id);
+        }
+        self.dispatch();
+    }
+
+    /// As a front end does after everything that it has passed in.
+    fn dispatch(&mut self) {
+        let from_host = self.host.controller.take_messages();
+        self.host.save();
+        let on_show = self.guests.each_ref().map(|machine| machine.controller.game().id);
+        for (index, machine) in self.guests.iter_mut().enumerate() {
+            machine.games_unseen.retain(|id| !on_show.contains(id));
+            let from_guest = machine.controller.take_messages();
+            machine.save();
+            if let Some(SeatFailure::GameGone(_)) = machine.controller.failure() {
+                machine.games_owed.clear();
+            }
+            if machine.controller.stage() != Stage::Meeting {
+                machine.games_owed.insert(machine.controller.game().id);
+            }
+            if let Some(link) = self.link.as_mut().filter(|link| link.guest == index) {
+                link.to_host.extend(from_guest);
+                link.to_guest.extend(from_host.clone());
+            }
+        }
+    }
+
+    /// One of the first few, so that some overtake others. It may be lost, or come again.
+    fn carry_a_message(&mut self) {
+        let Some(link) = &mut self.link else { return };
+        let (queue, receiver) = if self.rng.bool() {
+            (&mut link.to_host, &mut self.host)
+        } else {
+            (&mut link.to_guest, &mut self.guests[link.guest])
+        };
+        let Some(message) = queue.remove(self.rng.usize(..queue.len().clamp(1, 3))) else { return };
+        match self.rng.u8(..24) {
+            0 => return,
+            1..5 => queue.push_back(message.clone()),
+            _ => {}
+        }
+        deliver(vec![message], &mut receiver.controller);
+    }
+
+    /// Either side may not notice for a while.
+    fn cut(&mut self) {
+        let Some(link) = self.link.take() else { return };
+        for machine in [&mut self.host, &mut self.guests[link.guest]] {
+            if self.rng.bool() {
+                machine.controller.receive_event(Event::Lost);
+            }
+        }
+    }
+
+    fn join(&mut self, index: usize) {
+        if self.guests[index].controller.is_deserted() {
+            self.quit(index);
+        }
+        // Word that it has been replaced may not reach the other guest, who then comes back.
+        if self.link.is_some() && self.seated != index && self.rng.bool() {
+            self.guests[self.seated].controller.receive_event(Event::Failed(LinkError::Replaced));
+        }
+        self.seated = index;
+        self.link =
+            Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
+        let guest = &mut self.guests[index];
+        self.host.controller.receive_event(Event::Connected(Name::fixed(guest.name)));
+        guest.controller.receive_event(Event::Connected(Name::fixed(self.host.name)));
+    }
+
+    /// And starts the program again, with what it has saved.
+    fn quit(&mut self, index: usize) {
+        if self.link.take_if(|link| link.guest == index).is_some() {
+            self.host.controller.receive_event(Event::Left);
+        }
+        let machine = &mut self.guests[index];
+        let is_warned = machine.controller.cost_of_leaving().is_some();
+        for id in machine.games_owed.drain().chain(machine.games_unseen.drain()) {
+            if !is_warned && machine.save.results.past.iter().all(|past| past.id != id) {
+                self.left_unwarned.push((index, id));
+            }
+        }
+        machine.controller = guest(machine.name, machine.save.clone());
+    }
+
+    /// On a sound link the two end on the same game, and at the same stage.
+    fn check_that_a_rejoin_agrees(&mut self) {
+        self.quit(0);
+        self.quit(1);
+        let guest = &mut self.guests[self.seated];
+        connect(&mut self.host.controller, &mut guest.controller, guest.name);
+        guest.save();
+        self.host.save();
+        let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
+            let game = controller.game();
+            (game.id, game.record(), game.resigned, controller.stage() == Stage::Over)
+        });
+        assert_eq!(ours, theirs);
+        assert_eq!(self.host.filed(ours.0).is_some(), guest.filed(ours.0).is_some());
+    }
+
+    fn check_the_saves(&self) {
+        for machine in self.guests.iter().chain([&self.host]) {
+            let results = &machine.save.results;
+            let ids: HashSet<u64> = results.past.iter().map(|past| past.id).collect();
+            assert_eq!(ids.len(), results.past.len(), "a game is listed twice");
+            let tallies = results.scores.series.iter().map(|series| series.tally);
+            let counted: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
+            assert_eq!(counted as usize, ids.len(), "the score is not that of the games");
+            for past in &results.past {
+                let hosts = self.host.filed(past.id).expect("only the host ends a game");
+                assert_eq!((&past.record, past.resigned), (&hosts.record, hosts.resigned));
+            }
+        }
+        for &(guest, id) in &self.left_unwarned {
+            let is_lacking =
+                self.host.filed(id).is_some() && self.guests[guest].filed(id).is_none();
+            assert!(!is_lacking, "a guest lacks a game, and was not warned");
+        }
+    }
+}
+
+/// Returns how many games ended.
+fn run(seed: u64) -> usize {
+    let mut world = World::new(seed);
+    let share_a_seat = world.guests[1].name != "Cy";
+    for _ in 0..STEPS {
+        world.step();
+        for machine in world.guests.iter().chain([&world.host]) {
+            // Only a guest for whom somebody else has played finds moves that it did not make.
+            let is_upset =
+                matches!(machine.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
+            assert!(share_a_seat || !is_upset, "{} accuses an honest side", machine.name);
+        }
+    }
+    world.check_that_a_rejoin_agrees();
+    world.check_the_saves();
+    world.host.save.results.past.len()
+}
+
+fn run_all(runs: u64) {
+    let run_or_name_the_seed = |seed| {
+        std::panic::catch_unwind(|| run(seed)).unwrap_or_else(|_| panic!("with seed {seed}"))
+    };
+    let games: usize = (0..runs).map(run_or_name_the_seed).sum();
+    println!("{games} games ended in {runs} runs");
+    assert!(games as u64 > 2 * runs, "only {games} games ended");
+}
+
+#[test]
+fn the_saves_never_disagree() {
+    run_all(2_000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_saves_never_disagree_in_many_more_runs() {
+    run_all(200_000);
+}
