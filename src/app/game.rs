@@ -49,7 +49,7 @@ impl GameScreen {
     }
 
     fn ask_for_hint(&mut self, shared: &mut Shared) -> Next {
-        if let Err(reason) = shared.controller.use_help() {
+        if let Err(reason) = shared.controller.mark_as_helped() {
             return shared.refuse(reason);
         }
         self.wants_hint = true;
@@ -98,7 +98,7 @@ impl GameScreen {
 
 fn play(next: Move, shared: &mut Shared) -> Next {
     if shared.shows_analysis {
-        shared.command(Controller::use_help);
+        shared.command(Controller::mark_as_helped);
     }
     shared.command(|controller| controller.play(next))
 }
@@ -112,7 +112,7 @@ fn undo(shared: &mut Shared) -> Next {
 }
 
 fn toggle_analysis(shared: &mut Shared) -> Next {
-    if let Err(reason) = shared.controller.use_help() {
+    if let Err(reason) = shared.controller.mark_as_helped() {
         return shared.refuse(reason);
     }
     shared.shows_analysis = !shared.shows_analysis;

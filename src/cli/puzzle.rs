@@ -12,7 +12,7 @@ use super::{UsageError, screen};
 use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
 use crate::plain;
-use crate::progress::{Attempt, Progress};
+use crate::progress::Attempt;
 use crate::puzzle::{FIRST_LEVEL, Recipe, last_level};
 
 #[derive(Serialize)]
@@ -34,30 +34,35 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         args.level <= Some(last_level(mode)),
         UsageError("classic has puzzles of levels 1 to 4")
     );
-    let daily = args.daily.map(|date| date.unwrap_or_else(|| Moment::now().date));
-    // A seed means the same puzzle to everybody, so it does not go by the saved level.
-    let is_particular = args.seed.is_some() || daily.is_some();
-    let attempt = |saved_level: u8| {
-        let seed = args.seed.unwrap_or_else(|| Seeds::fresh().puzzle());
-        let usual = Recipe::new(mode, if is_particular { FIRST_LEVEL } else { saved_level }, seed);
-        let usual = daily.map_or(usual, |date| Recipe::daily(mode, date));
-        // At another level it is a puzzle of that day's seed, but not the one that makes a streak.
-        let recipe = Recipe { level: args.level.unwrap_or(usual.level), ..usual };
-        Attempt::new(recipe, daily.filter(|_| recipe == usual))
-    };
     if args.json {
-        return print(attempt(FIRST_LEVEL).recipe);
+        return print(first_attempt(args, FIRST_LEVEL).recipe);
     }
-    if !args.plain {
-        let opening = |progress: &Progress| Opening::Puzzle {
-            attempt: attempt(progress.choices.puzzle_level),
-            teaches: !is_particular,
-        };
-        return screen::open(screen, false, opening);
+    if args.plain {
+        let session = plain::Session::new(!screen.no_save);
+        let first = first_attempt(args, session.controller.ledger.choices().puzzle_level);
+        return plain::solve_puzzles(first, session);
     }
-    let session = plain::Session::new(!screen.no_save);
-    let first = attempt(session.controller.ledger.choices().puzzle_level);
-    plain::solve_puzzles(first, session)
+    let teaches = args.seed.is_none() && args.daily.is_none();
+    screen::open(screen, false, |progress| Opening::Puzzle {
+        attempt: first_attempt(args, progress.choices.puzzle_level),
+        teaches,
+    })
+}
+
+fn first_attempt(args: &PuzzleArgs, saved_level: u8) -> Attempt {
+    let mode = args.mode.unwrap_or_default();
+    let date = args.daily.map(|given| given.unwrap_or_else(|| Moment::now().date));
+    let usual = match (date, args.seed) {
+        (Some(date), _) => Recipe::daily(mode, date),
+        // A seed means the same puzzle to everybody, so it does not go by the saved level.
+        (None, Some(seed)) => Recipe::new(mode, FIRST_LEVEL, seed),
+        (None, None) => Recipe::new(mode, saved_level, Seeds::fresh().puzzle()),
+    };
+    match args.level {
+        // At another level it has that day's seed, but is not the puzzle that makes a streak.
+        Some(level) if level != usual.level => Attempt::new(Recipe { level, ..usual }, None),
+        _ => Attempt::new(usual, date),
+    }
 }
 
 fn print(recipe: Recipe) -> Result<()> {

@@ -45,8 +45,9 @@ pub struct Controller {
     failure: Option<SeatFailure>,
     /// Who plays a new game after a mode switch.
     usual_seats: Seats,
-    /// The game that has just been left. Without a move it is not on the shelf.
-    set_aside: Option<Game>,
+    /// The game that was last left for the menu, or the practice for another mode. Without a move
+    /// it is not on the shelf.
+    last_left: Option<Game>,
     news: Vec<News>,
 }
 
@@ -76,7 +77,7 @@ impl Controller {
             remote: None,
             failure: None,
             usual_seats: Seats::two_people(None),
-            set_aside: None,
+            last_left: None,
             news: Vec::new(),
         }
     }

@@ -56,7 +56,7 @@ impl Controller {
             self.ledger.unfile(&before);
         }
         self.failure = None;
-        self.shelve_or_file();
+        self.game_changed();
         Ok(Undone::Move(undone))
     }
 
@@ -64,7 +64,7 @@ impl Controller {
         if !self.game.redo() {
             return Err(Refusal::NothingToRedo);
         }
-        self.shelve_or_file();
+        self.game_changed();
         Ok(())
     }
 
@@ -78,17 +78,17 @@ impl Controller {
             return Err(Refusal::NoResigning);
         }
         self.game.resign(self.game.seats.own_side());
-        self.shelve_or_file();
+        self.game_changed();
         self.note_wait_for_host();
         Ok(())
     }
 
     /// To be called before a hint or the analysis is shown. The game remembers it.
-    pub fn use_help(&mut self) -> Result<(), Refusal> {
+    pub fn mark_as_helped(&mut self) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Help, Refusal::NoHelp)?;
         if !self.game.had_help && !self.game.is_over() {
             self.game.had_help = true;
-            self.shelve_or_file();
+            self.game_changed();
         }
         Ok(())
     }
@@ -97,19 +97,20 @@ impl Controller {
     pub fn name_the_players(&mut self, seats: Seats) {
         self.ledger.unfile(&self.game);
         self.game.seats = seats;
-        self.shelve_or_file();
+        self.game_changed();
     }
 
     /// For a move from any seat.
     fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
         self.game.play(next)?;
         self.news.push(News::Moved(next));
-        self.shelve_or_file();
+        self.game_changed();
         Ok(())
     }
 
-    /// The one place where a game that has changed reaches the ledger.
-    pub(super) fn shelve_or_file(&mut self) {
+    /// Shelves the game, or scores and files it. Playing also uses up its seed, and makes its seats
+    /// the usual ones.
+    pub(super) fn game_changed(&mut self) {
         let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
         if is_resumable {
             self.usual_seats = self.game.seats.clone();

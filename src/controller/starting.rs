@@ -66,11 +66,11 @@ impl Controller {
     pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
         if self.game.kind == Kind::Practice && !self.game.is_over() {
-            self.set_aside = Some(self.game.clone());
+            self.last_left = Some(self.game.clone());
         }
-        let set_aside = self.set_aside.take_if(|game| game.mode() == mode);
+        let last_left = self.last_left.take_if(|game| game.mode() == mode);
         let shelved = self.ledger.progress().shelf.in_mode(mode).cloned();
-        let game = set_aside.or(shelved).unwrap_or_else(|| {
+        let game = last_left.or(shelved).unwrap_or_else(|| {
             let seats = self.fair_seats(mode, &self.usual_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
         });
@@ -82,7 +82,7 @@ impl Controller {
     pub fn leave(&mut self) {
         let left = mem::replace(&mut self.game, blank_game());
         if is_worth_resuming(&left) {
-            self.set_aside = Some(left);
+            self.last_left = Some(left);
         }
         self.remote = None;
         self.failure = None;
@@ -90,10 +90,10 @@ impl Controller {
 
     /// The games that can be resumed, the latest first.
     pub fn unfinished_games(&self) -> Vec<&Game> {
-        let set_aside_id = self.set_aside.as_ref().map(|game| game.id);
+        let last_left_id = self.last_left.as_ref().map(|game| game.id);
         let shelved = self.ledger.progress().shelf.games().iter().rev();
-        let others = shelved.filter(|game| Some(game.id) != set_aside_id);
-        self.set_aside.iter().chain(others).collect()
+        let others = shelved.filter(|game| Some(game.id) != last_left_id);
+        self.last_left.iter().chain(others).collect()
     }
 
     /// `place` counts among [`Self::unfinished_games`].
@@ -124,7 +124,7 @@ impl Controller {
     /// For a game that the player chose, and does not only pass on the way through the modes.
     fn take_up(&mut self, game: Game) {
         self.usual_seats = game.seats.clone();
-        self.set_aside = None;
+        self.last_left = None;
         self.put_on_the_board(game);
     }
 

@@ -112,7 +112,10 @@ impl Seats {
     }
 
     pub fn opponent(&self) -> Opponent {
-        self.level().map_or(Opponent::Human, Opponent::Computer)
+        match self.opposite() {
+            Seat::Computer(level) => Opponent::Computer(*level),
+            Seat::Person(_) | Seat::Remote(_) => Opponent::Human,
+        }
     }
 
     /// Two people with names play a series.

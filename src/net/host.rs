@@ -12,7 +12,7 @@ use super::link::{Ending, Link};
 use super::protocol::{Message, VERSION};
 use crate::game::Name;
 
-/// The two sums that win.
+/// 15 and 34, the sums that win.
 const USUAL_PORT: u16 = 15034;
 const ANY_FREE_PORT: u16 = 0;
 /// One thread looks at the door this often, so that strangers cost no thread each.

@@ -37,8 +37,8 @@ impl GameDialogue {
             let controller = &self.session.controller;
             let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
             match controller.stage() {
-                Stage::Over if !has_asked_again => self.offer_rematch()?,
                 _ if controller.is_deserted() => return Ok(()),
+                Stage::Over if !has_asked_again => self.offer_rematch()?,
                 Stage::Turn(player) => self.take_turn(player)?,
                 Stage::Meeting | Stage::Waiting(_) | Stage::Unconfirmed | Stage::Over => {
                     self.wait_for_the_other_seat()?
@@ -145,15 +145,15 @@ impl Dialogue for GameDialogue {
         self.tell_the_news()?;
         let controller = &self.session.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
-        let is_pointless = controller.is_deserted() && controller.stage() != Stage::Over;
-        if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
+
+        if has_moved_on || controller.is_deserted() { Err(Stop::Overtaken) } else { Ok(None) }
     }
 
     fn hint(&mut self) -> String {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();
         }
-        if let Err(reason) = self.controller().use_help() {
+        if let Err(reason) = self.controller().mark_as_helped() {
             return sentence(&reason);
         }
         let position = self.game().position();

@@ -43,22 +43,29 @@ pub struct Attempt {
     /// The date, if this is a daily puzzle. It does not move the level.
     pub daily: Option<NaiveDate>,
     had_hint: bool,
-    is_counted: bool,
-    /// Up, down or neither, once it is counted.
-    steps: i8,
+    /// Once it is counted.
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Solved,
+    SolvedWithHints,
+    Failed,
 }
 
 impl Attempt {
     pub fn new(recipe: Recipe, daily: Option<NaiveDate>) -> Self {
-        Self { recipe, daily, had_hint: false, is_counted: false, steps: 0 }
+        Self { recipe, daily, had_hint: false, outcome: None }
     }
 
     pub fn next_level(&self, choices: &Choices) -> u8 {
-        match self.daily {
-            Some(_) => choices.puzzle_level,
-            None => {
-                nearest_level(self.recipe.mode, self.recipe.level.saturating_add_signed(self.steps))
-            }
+        let Recipe { mode, level, .. } = self.recipe;
+        match self.outcome {
+            _ if self.daily.is_some() => choices.puzzle_level,
+            Some(Outcome::Solved) => nearest_level(mode, level + 1),
+            Some(Outcome::Failed) => nearest_level(mode, level - 1),
+            Some(Outcome::SolvedWithHints) | None => level,
         }
     }
 
@@ -75,7 +82,7 @@ impl Attempt {
             None if level < self.recipe.level => {
                 format!("{FAILED} Back to level {level}.")
             }
-            None if self.steps < 0 => FAILED.into(),
+            None if self.outcome == Some(Outcome::Failed) => FAILED.into(),
             None => format!("Solved. You stay at level {level}."),
         }
     }
@@ -92,13 +99,18 @@ impl Attempt {
         let is_solved = challenge.stage(knowledge) == Stage::Solved;
         let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
         let mut changes = Vec::new();
-        if !self.is_counted && (is_solved || has_failed) {
-            self.is_counted = true;
-            self.steps = if is_solved { i8::from(!self.had_hint) } else { -1 };
+        if self.outcome.is_none() && (is_solved || has_failed) {
+            self.outcome = Some(match (is_solved, self.had_hint) {
+                (true, false) => Outcome::Solved,
+                (true, true) => Outcome::SolvedWithHints,
+                (false, _) => Outcome::Failed,
+            });
             changes.push(Change::Puzzle { is_solved });
-            // Failing a puzzle above your level must not lift you towards it.
-            let ceiling = if is_solved { u8::MAX } else { choices.puzzle_level };
-            let level = Choice::PuzzleLevel(self.next_level(choices).min(ceiling));
+            // The puzzle may be of another level than yours. Solving never lowers that, nor failing lifts it.
+            let next = self.next_level(choices);
+            let saved = choices.puzzle_level;
+            let level =
+                Choice::PuzzleLevel(if is_solved { next.max(saved) } else { next.min(saved) });
             if !choices.include(&level) {
                 changes.push(Change::Choose(level));
             }

@@ -55,7 +55,7 @@ pub fn replace(path: &Path, draft_name: &str, content: &[u8]) -> io::Result<()> 
     let target = followed(path);
     let draft = target.with_file_name(draft_name);
     if draft.symlink_metadata().is_ok_and(|found| !found.is_symlink()) {
-        // It may be a pipe, and opening that would wait for ever.
+        // It may be a pipe, and opening that would wait for ever. A link was put there on purpose.
         let _ = fs::remove_file(&draft);
     }
     let write = || {
@@ -64,9 +64,14 @@ pub fn replace(path: &Path, draft_name: &str, content: &[u8]) -> io::Result<()> 
         sync(&file)?;
         fs::rename(&draft, &target)
     };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    if let Err(error) = write() {
+        let _ = fs::remove_file(&draft);
+        return Err(error);
+    }
     // The change has been made. Calling this a failure would get it made twice.
-    let _ = target.parent().map(|folder| File::open(folder).and_then(|folder| folder.sync_all()));
+    if let Some(folder) = target.parent() {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
     Ok(())
 }
 
@@ -76,7 +81,10 @@ fn sync(file: &File) -> io::Result<()> {
         matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
             || (cfg!(unix) && error.raw_os_error() == Some(INPUT_OUTPUT_ERROR))
     };
-    file.sync_all().err().filter(has_failed).map_or(Ok(()), Err)
+    match file.sync_all() {
+        Err(error) if has_failed(&error) => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Unlike `canonicalize`, this also finds a target that does not exist yet.

@@ -96,25 +96,35 @@ impl Folder {
         let found = self.read()?;
         let mut progress = found.progress.unwrap_or_else(|| known.clone());
         edit(&mut progress)?;
-        let damaged_copy = found.damage.map(|_| self.unused_name("damaged"));
-        let keep_and_write = || {
-            if let Some(copy) = &damaged_copy {
-                fs::copy(self.file(), copy).context("cannot set the damaged save file aside")?;
-            }
-            // Without a lock, two windows must not share a draft.
-            let draft = lock
-                .as_ref()
-                .map_or_else(|| format!("save.{}.new", process::id()), |_| "save.new".into());
-            write(&self.file(), &draft, &progress)
+        let damaged_copy =
+            if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
+        // Without a lock, two windows must not share a draft.
+        let draft = match lock {
+            Some(_) => "save.new".into(),
+            None => format!("save.{}.new", process::id()),
         };
-        // The damaged file is then still there, and the next try copies it again.
-        keep_and_write().inspect_err(|_| drop(damaged_copy.as_ref().map(fs::remove_file)))?;
+        if let Err(error) = write(&self.file(), &draft, &progress) {
+            // The damaged file is still in its place, and the next try copies it again.
+            if let Some(copy) = damaged_copy {
+                let _ = fs::remove_file(copy);
+            }
+            return Err(error);
+        }
         Ok(Changed { progress, damaged_copy })
     }
 
     pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
         let backup = self.unused_name("backup");
         write(&backup, "backup.new", progress).map(|()| backup)
+    }
+
+    fn copy_damaged_file(&self) -> Result<PathBuf> {
+        let copy = self.unused_name("damaged");
+        if let Err(error) = fs::copy(self.file(), &copy) {
+            let _ = fs::remove_file(&copy);
+            return Err(error).context("cannot set the damaged save file aside");
+        }
+        Ok(copy)
     }
 
     fn unused_name(&self, kind: &str) -> PathBuf {

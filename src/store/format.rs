@@ -235,7 +235,9 @@ impl Menu {
             side: player(self.side)?,
             names: self.names.as_ref().map(decode_names).transpose()?,
             shows_needs: self.needs,
-            ..Choices::default()
+            // These two are saved with the puzzles.
+            puzzle_level: FIRST_LEVEL,
+            lessons_seen: BTreeSet::new(),
         })
     }
 }

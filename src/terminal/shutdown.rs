@@ -30,17 +30,14 @@ pub struct Shutdown<'a> {
 }
 
 impl<'a> Shutdown<'a> {
-    /// Lets the saver finish, and tells the other machine.
     pub fn new(session: Session, wakeups: &'a Receiver<Wakeup>) -> Self {
         let troubles = session.closing_notes;
         let is_button_down = session.is_button_down;
-        Self {
-            wakeups,
-            troubles,
-            is_saving: session.saver.is_some(),
-            is_hurried: false,
-            is_button_down,
-        }
+        let is_saving = session.saver.is_some();
+        // This says goodbye to the other machine, and lets the saver's thread finish.
+        drop(session.network);
+        drop(session.saver);
+        Self { wakeups, troubles, is_saving, is_hurried: false, is_button_down }
     }
 
     /// Takes in the mouse reports that are still on their way, or the shell would get them.

@@ -48,10 +48,9 @@ pub fn pairing(seats: &Seats) -> String {
 
 /// `player` at the start of a sentence.
 pub fn subject(game: &Game, player: Player) -> &str {
-    if matches!(game.seats.of(player), Seat::Computer(_)) {
-        "The computer"
-    } else {
-        game.name(player)
+    match game.seats.of(player) {
+        Seat::Computer(_) => "The computer",
+        Seat::Person(_) | Seat::Remote(_) => game.name(player),
     }
 }
 

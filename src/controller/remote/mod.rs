@@ -93,7 +93,7 @@ impl Controller {
         self.news.push(News::Connected(remote.friend.clone()));
         if let Some(game) = other_game {
             self.put_on_the_board(game);
-            self.shelve_or_file();
+            self.game_changed();
         }
     }
 
@@ -109,7 +109,7 @@ impl Controller {
         self.failure = None;
         if stage_before == Stage::Meeting || game.id != self.game.id {
             self.put_on_the_board(game);
-            self.shelve_or_file();
+            self.game_changed();
             if !matches!(stage_before, Stage::Meeting | Stage::Over) {
                 self.fail(SeatFailure::GameGone(friend));
             }
@@ -126,7 +126,7 @@ impl Controller {
             self.news.push(News::Moved(played));
         }
         self.game = game;
-        self.shelve_or_file();
+        self.game_changed();
     }
 
     fn start_again_if_agreed(&mut self) {

@@ -80,7 +80,7 @@ fn both_file_the_game_and_a_rematch_takes_both() {
 #[test]
 fn the_seat_allows_no_help_undo_restart_or_resuming() {
     let (mut ann, _) = pair_after(&X_WINS[..2]);
-    assert_eq!(ann.use_help(), Err(Refusal::NoHelp));
+    assert_eq!(ann.mark_as_helped(), Err(Refusal::NoHelp));
     assert_eq!(ann.undo(), Err(Refusal::NoHelp));
     assert_eq!(ann.restart(), Err(Refusal::NoRestart));
     assert_eq!(ann.switch_mode(Mode::Numerical), Err(Refusal::NoRestart));

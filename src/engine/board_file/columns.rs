@@ -13,8 +13,10 @@ pub fn cuts(rows: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
     let mut cuts = cuts_after_indices(rows, header);
     for cut in &mut cuts {
         if header.is_some() {
+            // Column indices confirm that these are row indices.
             cut.footing = Footing::Indexed;
         } else if !indices_are_certain {
+            // Taking a column for indices is then a guess.
             cut.footing = Footing::Inferred;
         }
     }
@@ -71,7 +73,9 @@ fn inside_a_frame(inside: &[Line], header: Option<&[Glyph]>) -> Vec<Cut> {
 /// Two bars are no frame in `   | X |`, where there is room for a square before them.
 fn could_be_middle_column(row: &[Glyph], between_bars: &[Glyph]) -> bool {
     let indent = row.iter().take_while(|glyph| glyph.is_space()).count();
-    glyph::count(row, '|') == 2 && indent + 1 >= between_bars.len()
+    // A drawing may leave out the first square's left padding.
+    let first_square_width = between_bars.len().saturating_sub(1);
+    glyph::count(row, '|') == 2 && indent >= first_square_width
 }
 
 /// The cuts of rows that have no frame and no row indices.

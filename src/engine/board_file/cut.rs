@@ -14,6 +14,12 @@ pub enum Footing {
 }
 
 impl Footing {
+    pub const FIRMEST: Self = Self::Indexed;
+
+    pub fn no_firmer_than(self, limit: Self) -> Self {
+        self.max(limit)
+    }
+
     pub fn written_if(is_written: bool) -> Self {
         if is_written { Self::Written } else { Self::Inferred }
     }

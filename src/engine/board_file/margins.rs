@@ -54,7 +54,7 @@ impl<'a> IndexedRow<'a> {
         self.rest = &self.rest[..last.unwrap_or(0)];
     }
 
-    /// An index in a column of its own takes its separator with it, and any other one space.
+    /// An index in a column of its own takes its separator with it. Otherwise one space is dropped.
     fn squares(&self, side: usize) -> Line {
         let spaces = self.rest.iter().take_while(|glyph| glyph.char == ' ').count();
         match &self.rest[spaces..] {

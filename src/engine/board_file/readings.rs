@@ -10,8 +10,8 @@ use super::rows::{Choice, Page};
 use super::{data, marks, one_line, tidy};
 use crate::engine::rules::{Board, Mode, Player, Position};
 
-/// More lines than this in a row that are blank or ruled say nothing that fewer would not.
-const LONGEST_RUN: usize = 16;
+/// Of a run of blank or ruled lines, more than this many at each end say nothing new.
+const RUN_END: usize = 16;
 
 /// One way to account for the whole text.
 struct Reading {
@@ -34,16 +34,13 @@ struct Findings {
 
 pub fn board_in(lines: Vec<Line>, mode: Option<Mode>) -> Result<Board, Fault> {
     let lines = if is_exact(&lines) { lines[..SIDES[0]].to_vec() } else { lines };
-    let unprefixed = tidy::without_prefixes(&lines);
-    let mut pages = Vec::new();
+    let mut pages = vec![page(&lines)];
     let mut findings = Findings::default();
-    for (lines, is_guess) in [(lines, false)].into_iter().chain(unprefixed) {
-        pages.push(page(&lines));
-        findings.add(
-            &pages[pages.len() - 1],
-            if is_guess { Footing::Inferred } else { Footing::Indexed },
-            mode,
-        );
+    findings.add(&pages[0], Footing::FIRMEST, mode);
+    for (unprefixed, is_guess) in tidy::without_prefixes(&lines) {
+        let page = page(&unprefixed);
+        findings.add(&page, if is_guess { Footing::Inferred } else { Footing::FIRMEST }, mode);
+        pages.push(page);
     }
     if !findings.readings.is_empty() {
         return choose(findings.readings, mode);
@@ -51,7 +48,7 @@ pub fn board_in(lines: Vec<Line>, mode: Option<Mode>) -> Result<Board, Fault> {
     pages.sort_by_key(|page| std::cmp::Reverse(page.lines_of(Kind::Marked).count()));
     let is_board = |lines: &[Line]| {
         let mut alone = Findings::default();
-        alone.add(&Page::new(lines.to_vec()), Footing::Indexed, mode);
+        alone.add(&Page::new(lines.to_vec()), Footing::FIRMEST, mode);
         !alone.readings.is_empty()
     };
     match (cause(&pages[0], findings.without_role.as_ref(), is_board), findings.bad_marks) {
@@ -68,20 +65,29 @@ fn is_exact(lines: &[Line]) -> bool {
 }
 
 fn page(lines: &[Line]) -> Page {
-    let plain = data::unpack(lines)
-        .into_iter()
-        .map(|line| tidy::unquote(&tidy::dot_empty_words(&tidy::plain_row_index(line))));
-    let plain: Vec<Line> = plain.collect();
+    let plain: Vec<Line> = data::unpack(lines).into_iter().map(plain_line).collect();
+    Page::new(with_short_runs(&plain))
+}
+
+fn plain_line(line: Line) -> Line {
+    let line = tidy::plain_row_index(line);
+    let line = tidy::dot_empty_words(&line);
+    tidy::unquote(&line)
+}
+
+/// Without the middle of each long run of blank or ruled lines.
+fn with_short_runs(lines: &[Line]) -> Vec<Line> {
     let is_hollow = |line: &Line| !Kind::of(line).is_text() && Kind::of(line) != Kind::Marked;
-    let runs = plain.chunk_by(|one, other| is_hollow(one) && is_hollow(other));
-    let shortened = runs.flat_map(|run| {
-        let left_out = LONGEST_RUN..run.len().saturating_sub(LONGEST_RUN);
-        run.iter()
-            .enumerate()
-            .filter(move |(at, _)| !left_out.contains(at))
-            .map(|(_, line)| line.clone())
-    });
-    Page::new(shortened.collect())
+    let mut kept = Vec::new();
+    for run in lines.chunk_by(|one, other| is_hollow(one) && is_hollow(other)) {
+        if run.len() > 2 * RUN_END {
+            kept.extend_from_slice(&run[..RUN_END]);
+            kept.extend_from_slice(&run[run.len() - RUN_END..]);
+        } else {
+            kept.extend_from_slice(run);
+        }
+    }
+    kept
 }
 
 impl Findings {
@@ -93,8 +99,9 @@ impl Findings {
                     rows => columns::cuts(rows, choice.header.as_deref()),
                 };
                 let at_best = if choice.has_filler { Footing::Inferred } else { at_best };
-                for Cut { grid, footing } in cuts {
-                    self.add_cut(page, &choice, &Cut { grid, footing: footing.max(at_best) }, mode);
+                for mut cut in cuts {
+                    cut.footing = cut.footing.no_firmer_than(at_best);
+                    self.add_cut(page, &choice, &cut, mode);
                 }
             }
         }
@@ -110,9 +117,12 @@ impl Findings {
             }
             (Ok(boards), None) => {
                 for board in boards {
-                    if let Ok(objection) = objection(page, choice, &board) {
-                        self.readings.push(Reading { footing, board, has_blanks, objection });
-                    }
+                    let objection = match surroundings(page, choice, &board) {
+                        Surroundings::Agree => None,
+                        Surroundings::Object(fault) => Some(fault),
+                        Surroundings::RuleItOut => continue,
+                    };
+                    self.readings.push(Reading { footing, board, has_blanks, objection });
                 }
             }
             (Err(fault), None)
@@ -125,8 +135,15 @@ impl Findings {
     }
 }
 
-/// What the lines around the rows have against `board`. It is an error if they rule the reading out.
-fn objection(page: &Page, choice: &Choice, board: &Board) -> Result<Option<Fault>, ()> {
+/// What the lines around the rows make of a reading.
+enum Surroundings {
+    Agree,
+    /// It is a reading, but if it is the best one the text is refused.
+    Object(Fault),
+    RuleItOut,
+}
+
+fn surroundings(page: &Page, choice: &Choice, board: &Board) -> Surroundings {
     let others = || {
         page.lines
             .iter()
@@ -137,11 +154,11 @@ fn objection(page: &Page, choice: &Choice, board: &Board) -> Result<Option<Fault
     };
     let has_blank_row = choice.rows.iter().any(|row| Kind::of(row) == Kind::Blank);
     if has_blank_row && page.kinds.contains(&Kind::Doubtful) {
-        return Err(());
+        return Surroundings::RuleItOut;
     }
     // With no marks and no signs, blank lines are a board only if there is nothing else.
     if choice.rows.iter().flatten().all(Glyph::is_space) && page.lines.len() > choice.rows.len() {
-        return Err(());
+        return Surroundings::RuleItOut;
     }
     let is_spoiled = |line: &Line| {
         roles::is_spoiled_row(line, &choice.rows[0]) && roles::header(line, board.size()).is_none()
@@ -150,7 +167,7 @@ fn objection(page: &Page, choice: &Choice, board: &Board) -> Result<Option<Fault
         .filter(|(line, kind)| kind.is_text() && is_spoiled(line))
         .find_map(|(line, _)| roles::stray(line))
     {
-        return Ok(Some(Fault::Stray(stray)));
+        return Surroundings::Object(Fault::Stray(stray));
     }
     let turn = if board.marks().count().is_multiple_of(2) { Player::One } else { Player::Two };
     let position = Position::try_from(*board).ok();
@@ -164,18 +181,18 @@ fn objection(page: &Page, choice: &Choice, board: &Board) -> Result<Option<Fault
         let is_open =
             position.is_some_and(|it| it.turn().is_some() || !roles::is_turn_letter(line));
         match roles::turn(line, mode) {
-            None if roles::is_turn_letter(line) => return Err(()),
+            None if roles::is_turn_letter(line) => return Surroundings::RuleItOut,
             Some(said) if said != turn && is_open => {
-                return Ok(Some(Fault::WrongTurn {
+                return Surroundings::Object(Fault::WrongTurn {
                     line: line[0].line,
                     board: Box::new(*board),
                     turn,
-                }));
+                });
             }
             _ => {}
         }
     }
-    Ok(None)
+    Surroundings::Agree
 }
 
 /// The board of the firmest readings, if they agree.

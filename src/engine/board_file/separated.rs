@@ -14,7 +14,8 @@ pub fn cuts(rows: &[Line], separator: char) -> Vec<Cut> {
     }
     let mut cuts = Cut::all(square_parts(&table), Footing::written_if(is_written));
     // Where every square has a character, a blank column is not squares.
-    if !cuts.iter().all(Cut::has_blanks) {
+    let is_some_complete = cuts.iter().any(|cut| !cut.has_blanks());
+    if is_some_complete {
         cuts.retain(|cut| !cut.has_blanks());
     }
     cuts
@@ -42,7 +43,8 @@ fn restore_trailing_tabs(table: &mut Grid) {
     }
 }
 
-/// Each run of as many columns as there are rows that holds all the table's text.
+/// The square grids that hold all the table's text. Three rows like `,X,O,` have two: with the blank
+/// column on the left, and with that on the right.
 fn square_parts(table: &Grid) -> Vec<Grid> {
     let side = table.len();
     let firsts = table.iter().filter_map(|row| row.iter().position(|text| !text.is_empty()));

@@ -182,3 +182,11 @@ fn the_daily_puzzle_is_that_of_the_date_that_is_passed_in() {
     assert_ne!(driver.press("Esc").hides("solved").click("Daily puzzle").position(), first);
     solve(&mut driver).shows("Your streak is 2");
 }
+
+#[test]
+fn solving_an_easier_puzzle_does_not_lower_your_level() {
+    let mut driver = Driver::after("Down Down Left");
+    let attempt = Attempt::new(Recipe::new(Mode::Numerical, 1, 7), None);
+    solve(driver.open(Opening::Puzzle { attempt, teaches: false }));
+    assert_eq!(totals(&driver), (5, 1, 0));
+}
