@@ -115,9 +115,11 @@ impl Controller {
         self.failure.as_ref().is_some_and(SeatFailure::is_final)
     }
 
-    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it.
+    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. A guest shows
+    /// the host's figures, since either may have lost or reset its own.
     pub fn standing(&self) -> Tally {
-        self.ledger.progress().results.scores.standing(&self.game)
+        let own = self.ledger.progress().results.scores.standing(&self.game);
+        self.remote.as_ref().and_then(Remote::hosts_standing).unwrap_or(own)
     }
 
     pub fn has_news(&self) -> bool {

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use thiserror::Error;
 
 use super::invitation::{Code, Invitation};
-use super::protocol::{ProtocolError, VERSION, View};
+use super::protocol::{ProtocolError, Series, VERSION, View};
 use crate::game::Name;
 
 #[derive(Debug)]
@@ -14,6 +14,7 @@ pub enum Event {
     Listening(Invitation),
     Connected(Name),
     View(View),
+    Series(Series),
     /// The other side sent this, and the connection was closed for it.
     Rejected(ProtocolError),
     Lost,

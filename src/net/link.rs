@@ -159,6 +159,7 @@ impl Link {
     fn handle(&self, number: ConnectionNumber, message: Message) -> Option<Ending> {
         match message {
             Message::View(view) => self.report_from(number, Event::View(view)),
+            Message::Series(series) => self.report_from(number, Event::Series(series)),
             Message::Ping => {}
             Message::Bye => return Some(Ending::Left),
             Message::Replaced => return Some(Ending::Replaced),

@@ -16,4 +16,4 @@ pub use event::{Event, LinkError};
 pub use invitation::{Code, Invitation};
 pub use network::{Delivery, Network};
 pub use plan::{Plan, Route};
-pub use protocol::{Message, ProtocolError, View};
+pub use protocol::{Message, ProtocolError, Series, View};

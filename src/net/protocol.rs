@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use numtac::{NotationError, Player, Record};
+use numtac::{Mode, NotationError, Player, Position, Record};
 use thiserror::Error;
 
 use super::invitation::Code;
@@ -24,6 +24,25 @@ pub struct View {
     pub record: Record,
 }
 
+impl View {
+    /// Tells a host that this guest understands [`Message::Series`]. A host that does not know that
+    /// message closes the connection on any new line, but passes over a view of another game.
+    pub fn asking_for_the_series() -> Self {
+        let record = Record::new(Position::new(Mode::Classic));
+        Self { id: 0, side: Player::One, resigned: None, wants_again: false, record }
+    }
+}
+
+/// The host's figures, as the guest sees them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+    /// The name under which the host keeps them.
+    pub guest: Name,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Join(Code, Name),
@@ -32,6 +51,8 @@ pub enum Message {
     /// A greeting of another version, whatever else it says.
     Version(u32),
     View(View),
+    /// Only for a guest who has asked for it.
+    Series(Series),
     Ping,
     Bye,
     /// Another guest has come in with the code.
@@ -49,6 +70,9 @@ impl fmt::Display for Message {
                 let resigned = resigned.map_or(0, Player::number);
                 let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
+            }
+            Self::Series(Series { wins, losses, draws, guest }) => {
+                write!(f, "series {wins} {losses} {draws} {guest}")
             }
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),
@@ -78,6 +102,12 @@ impl FromStr for Message {
         match &words[..] {
             ["numtac", version, rest @ ..] => greeting(field(version)?, rest),
             ["game", fields @ ..] => view(fields).map(Self::View),
+            ["series", wins, losses, draws, guest @ ..] => Ok(Self::Series(Series {
+                wins: field(wins)?,
+                losses: field(losses)?,
+                draws: field(draws)?,
+                guest: field(&guest.join(" "))?,
+            })),
             ["ping"] => Ok(Self::Ping),
             ["bye"] => Ok(Self::Bye),
             ["replaced"] => Ok(Self::Replaced),
@@ -130,13 +160,14 @@ mod tests {
 
     use super::*;
 
-    const LINES: [&str; 8] = [
+    const LINES: [&str; 9] = [
         "numtac 1 join k7m2-qx9p Zoë van Dam",
         "numtac 1 welcome 山田",
         "numtac 1 wrong-code",
         "numtac 2 version",
         "game 18446744073709551615 2 0 1 numerical: 5 at 1,1; 2 at 1,0",
         "game 7 1 2 0 classic:",
+        "series 3 10 0 Zoë van Dam",
         "ping",
         "bye",
     ];

@@ -6,10 +6,14 @@ use super::claim::{Overreach, new_move};
 use super::series::{guests_name, seats};
 use crate::controller::Loss;
 use crate::game::{Game, Kind, Name, Setup};
-use crate::net::View;
+use crate::net::{Plan, Series, View};
+use crate::progress::Tally;
 
 pub struct Guest {
+    /// The series, once the host has told it.
+    pub standing: Option<Tally>,
     name: Name,
+    is_unnamed: bool,
     host: Option<Name>,
     /// The games so far, so that a late view cannot bring one back.
     followed: Vec<u64>,
@@ -23,6 +27,8 @@ pub struct Guest {
 impl Guest {
     pub fn new(name: Name) -> Self {
         Self {
+            standing: None,
+            is_unnamed: name.is(&Plan::unnamed_guest()),
             name,
             host: None,
             followed: Vec::new(),
@@ -47,6 +53,15 @@ impl Guest {
         let host = self.host.get_or_insert(host);
         self.name = guests_name(self.name.clone(), host);
         host.clone()
+    }
+
+    pub fn receive_series(&mut self, Series { wins, losses, draws, guest }: Series) {
+        self.standing = Some(Tally { wins, losses, draws });
+        // A guest without a name may have taken up the game of one who had.
+        let is_free = self.host.as_ref().is_some_and(|host| !host.is(&guest));
+        if self.is_unnamed && is_free {
+            self.name = guest;
+        }
     }
 
     /// The game as it stands after `view`. `None` if the view is out of date.

@@ -14,6 +14,7 @@ const MOST_EARLIER_GUESTS: usize = 16;
 
 pub struct Host {
     pub invitation: Option<Invitation>,
+    pub is_series_wanted: bool,
     name: Name,
     mode: Mode,
     /// In the first game with each guest. Without one, their series decides.
@@ -30,6 +31,7 @@ impl Host {
     pub fn new(name: Name, mode: Mode, side: Option<Player>) -> Self {
         Self {
             invitation: None,
+            is_series_wanted: false,
             name,
             mode,
             side,
@@ -55,6 +57,7 @@ impl Host {
         scores: &Scores,
         seeds: &mut Seeds,
     ) -> Option<Game> {
+        self.is_series_wanted = false;
         let guest = guests_name(name, &self.name);
         if let Some(previous) = self.latest_guest.replace(guest.clone()) {
             if guest.is(&previous) || is_with(game, &guest) || takes_over(game, &guest) {
@@ -75,6 +78,7 @@ impl Host {
 
     /// Whatever reaches the host first counts, and after the end nothing does.
     pub fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+        self.is_series_wanted |= *view == View::asking_for_the_series();
         if view.id != game.id {
             return Ok(None);
         }

@@ -28,8 +28,9 @@ impl Controller {
 
     /// What the other machine has not been told yet.
     pub fn take_messages(&mut self) -> Vec<Message> {
+        let standing = self.standing();
         match &mut self.remote {
-            Some(remote) => remote.take_messages(&self.game),
+            Some(remote) => remote.take_messages(&self.game, standing),
             None => Vec::new(),
         }
     }
@@ -48,6 +49,7 @@ impl Controller {
             }
             Event::Connected(name) => self.meet(name),
             Event::View(view) => self.receive_view(&view),
+            Event::Series(series) => remote.receive_series(series),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
             Event::Lost => match remote.invitation().cloned() {
                 Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),

@@ -7,8 +7,8 @@ use super::guest::Guest;
 use super::host::Host;
 use crate::controller::{Loss, Seeds};
 use crate::game::{Game, Name, Seat, Seats};
-use crate::net::{Invitation, Message, Plan, Route, View};
-use crate::progress::Scores;
+use crate::net::{Invitation, Message, Plan, Route, Series, View};
+use crate::progress::{Scores, Tally};
 
 /// All that there is to the series, apart from its game.
 pub struct Remote {
@@ -115,7 +115,7 @@ impl Remote {
         true
     }
 
-    pub(super) fn take_messages(&mut self, game: &Game) -> Vec<Message> {
+    pub(super) fn take_messages(&mut self, game: &Game, standing: Tally) -> Vec<Message> {
         if !self.has_game() {
             return Vec::new();
         }
@@ -126,10 +126,35 @@ impl Remote {
             wants_again: self.wants_again,
             record: game.record().clone(),
         };
-        let all = vec![Message::View(view)];
+        let view = Message::View(view);
+        let all = match &self.role {
+            Role::Guest(_) => vec![view, Message::View(View::asking_for_the_series())],
+            // The figures go first, so that a result is told with them.
+            Role::Host(host) if host.is_series_wanted => vec![self.series(standing), view],
+            Role::Host(_) => vec![view],
+        };
         let untold = all.iter().filter(|message| !self.told.contains(message)).cloned().collect();
         self.told = all;
         untold
+    }
+
+    fn series(&self, standing: Tally) -> Message {
+        let Tally { wins, losses, draws } = standing.for_opponent();
+        Message::Series(Series { wins, losses, draws, guest: self.friend.clone() })
+    }
+
+    pub(super) fn receive_series(&mut self, series: Series) {
+        if let Role::Guest(guest) = &mut self.role {
+            guest.receive_series(series);
+        }
+    }
+
+    /// The series as the host has told it to this guest.
+    pub(in crate::controller) fn hosts_standing(&self) -> Option<Tally> {
+        match &self.role {
+            Role::Host(_) => None,
+            Role::Guest(guest) => guest.standing,
+        }
     }
 
     pub(super) fn cost_of_leaving(&self, game: &Game) -> Option<Loss> {

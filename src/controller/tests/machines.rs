@@ -13,7 +13,8 @@ pub fn invitation() -> Invitation {
 }
 
 pub fn host(mode: Mode, saved: Progress) -> Controller {
-    let mut host = launch(saved, 0);
+    let games_so_far = saved.results.past.len() as u64;
+    let mut host = launch(saved, games_so_far);
     host.connect(Plan::new(Route::Host { listen: None, mode, side: None }, "Ann".parse().ok()));
     host.receive_event(Event::Listening(invitation()));
     host
@@ -27,8 +28,11 @@ pub fn guest(name: &str, saved: Progress) -> Controller {
 
 pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
     for message in messages {
-        let Message::View(view) = message else { panic!("{message:?}") };
-        to.receive_event(Event::View(view));
+        to.receive_event(match message.to_string().parse().unwrap() {
+            Message::View(view) => Event::View(view),
+            Message::Series(series) => Event::Series(series),
+            other => panic!("{other:?}"),
+        });
     }
 }
 

@@ -1,8 +1,8 @@
 //! What crosses on the way, and who comes to the guest's seat.
 
-use numtac::Player;
+use numtac::{Mode, Player};
 
-use super::machines::{connect, deliver, exchange, guest, pair_after};
+use super::machines::{connect, deliver, exchange, guest, host, pair_after};
 use super::{X_WINS, filed, play, score};
 use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
 use crate::game::Name;
@@ -145,4 +145,27 @@ fn a_guest_without_a_name_goes_on_only_with_a_game_half_played() {
         connect(&mut host, &mut guest("Guest", Progress::default()), "Guest");
         assert_eq!(host.game().name(Player::Two), name);
     }
+}
+
+#[test]
+fn both_show_the_hosts_series() {
+    let (earlier, _) = pair_after(&X_WINS);
+    let mut host = host(Mode::Classic, earlier.ledger.progress().clone());
+    let mut guest = guest("Bob", Progress::default());
+    connect(&mut host, &mut guest, "Bob");
+    assert_eq!([score(&host), score(&guest)], [[1, 0, 0], [0, 0, 1]]);
+    host.resign().unwrap();
+    exchange(&mut host, &mut guest);
+    assert_eq!([score(&host), score(&guest)], [[1, 0, 1], [1, 0, 1]]);
+}
+
+#[test]
+fn a_game_that_is_taken_up_without_a_name_is_filed_under_the_same_names() {
+    let (mut host, _) = pair_after(&X_WINS[..4]);
+    let mut guest = guest("Guest", Progress::default());
+    connect(&mut host, &mut guest, "Guest");
+    play(&mut host, X_WINS[4]).unwrap();
+    exchange(&mut host, &mut guest);
+    let names = |side: &Controller| side.ledger.progress().results.past[0].seats.names();
+    assert_eq!(names(&host), names(&guest));
 }

@@ -212,6 +212,7 @@ impl World {
             (game.id, game.record(), game.resigned, controller.stage() == Stage::Over)
         });
         assert_eq!(ours, theirs);
+        assert_eq!(self.host.controller.standing(), guest.controller.standing().for_opponent());
         assert_eq!(self.host.filed(ours.0).is_some(), guest.filed(ours.0).is_some());
     }
 
