@@ -52,6 +52,7 @@ pub enum Effect {
     Copy(String),
     /// The command that was given cannot be carried out.
     Fail(LinkError),
+    Bell,
     Repaint,
     Suspend,
     Quit,
@@ -136,13 +137,13 @@ impl App {
             Event::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
             event => self.shared.controller.receive_event(event),
         }
-        self.follow_the_news();
+        let effect = self.follow_the_news();
         if let Screen::Review(_) = self.screen
             && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
         {
             self.shared.remark(remark);
         }
-        None
+        effect
     }
 
     fn copy(&mut self) -> Option<Effect> {
@@ -202,7 +203,8 @@ impl App {
         self.follow_the_news();
     }
 
-    fn follow_the_news(&mut self) {
+    fn follow_the_news(&mut self) -> Option<Effect> {
+        let mut effect = None;
         for news in self.shared.controller.take_news() {
             match news {
                 News::Started => {
@@ -216,9 +218,11 @@ impl App {
                 News::Moved(_) => self.shared.forget_refusal(),
                 // An answer to an earlier key must not hide it.
                 News::SeatFailed => self.shared.forget_the_last_action(),
+                News::WaitIsOver => effect = Some(Effect::Bell),
                 News::AwaitsHost | News::Listening(_) | News::Connected(_) => {}
             }
         }
+        effect
     }
 
     fn show(&mut self, screen: Screen) {

@@ -20,6 +20,7 @@ mod starting;
 mod tests;
 
 use std::mem;
+use std::time::Instant;
 
 pub use ledger::Ledger;
 pub use news::{Loss, News, Refusal, SeatFailure};
@@ -48,6 +49,8 @@ pub struct Controller {
     /// The game that was last left for the menu, or the practice for another mode. Without a move
     /// it is not on the shelf.
     last_left: Option<Game>,
+    /// When the player last did something, or was called.
+    idle_since: Instant,
     news: Vec<News>,
 }
 
@@ -78,6 +81,7 @@ impl Controller {
             failure: None,
             usual_seats: Seats::two_people(None),
             last_left: None,
+            idle_since: now.instant,
             news: Vec::new(),
         }
     }

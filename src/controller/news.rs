@@ -19,6 +19,8 @@ pub enum News {
     Listening(Invitation),
     /// The other machine is there, for the first time or again.
     Connected(Name),
+    /// The player may be in another window, and should be called back.
+    WaitIsOver,
     /// [`Controller::failure`](super::Controller::failure) says how.
     SeatFailed,
 }

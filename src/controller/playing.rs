@@ -21,7 +21,7 @@ impl Controller {
             return Err(Refusal::NotYourTurn);
         }
         self.make_move(next)?;
-        self.note_wait_for_host();
+        self.after_own_act();
         Ok(())
     }
 
@@ -79,7 +79,7 @@ impl Controller {
         }
         self.game.resign(self.game.seats.own_side());
         self.game_changed();
-        self.note_wait_for_host();
+        self.after_own_act();
         Ok(())
     }
 
@@ -124,7 +124,8 @@ impl Controller {
         }
     }
 
-    fn note_wait_for_host(&mut self) {
+    fn after_own_act(&mut self) {
+        self.idle_since = self.now.instant;
         if self.stage() == Stage::Unconfirmed {
             self.news.push(News::AwaitsHost);
         }

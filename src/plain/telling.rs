@@ -1,12 +1,13 @@
 //! The controller's news, in line mode's fixed words.
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
 
 use numtac::{Mode, Move, Player};
 
 use super::prompt::say;
 use crate::controller::{Controller, News, Stage};
 use crate::game::{Game, Seat};
+use crate::printable::BELL;
 
 pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
     match news {
@@ -26,6 +27,7 @@ pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
             say(format!("Waiting for your friend, who runs this:\n{invitation}"))
         }
         News::Connected(friend) => say(format!("{friend} is here. Type resign to give a game up.")),
+        News::WaitIsOver => ring(),
         News::AwaitsHost => {
             say("Waiting for the host to confirm the result. Until then it does not count.")
         }
@@ -108,4 +110,13 @@ fn tell_series(controller: &Controller) -> io::Result<()> {
         score = score.for_opponent();
     }
     say(format!("{second} {}, {first} {}. {second} opens next.", score.wins, score.losses))
+}
+
+/// A transcript gets no bell.
+fn ring() -> io::Result<()> {
+    let mut out = io::stdout();
+    if out.is_terminal() {
+        write!(out, "{BELL}")?;
+    }
+    out.flush()
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
+use crossterm::style::Print;
 
 use super::display::Display;
 use super::session::Session;
@@ -13,6 +14,7 @@ use super::wakeup::{Interruption, Waker, Wakeup};
 use super::{input, modes, signals};
 use crate::app::Effect;
 use crate::net::LinkError;
+use crate::printable::BELL;
 use crate::ui;
 
 /// How often an idle game checks that its terminal is still there.
@@ -80,6 +82,7 @@ impl EventLoop {
                 // Not every terminal can. The screen shows the text anyway.
                 let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
             }
+            Effect::Bell => execute!(io::stdout(), Print(BELL))?,
             Effect::Repaint => self.display.forget(),
         }
         Ok(None)

@@ -8,6 +8,8 @@ mod guest;
 mod host;
 mod series;
 
+use std::time::Duration;
+
 use claim::Overreach;
 pub use series::Remote;
 
@@ -15,10 +17,14 @@ use super::{Controller, Loss, News, SeatFailure, Stage};
 use crate::game::{Game, Name};
 use crate::net::{Event, Message, Plan, View};
 
+/// After a wait this long, the player may have turned to something else.
+const LONG_WAIT: Duration = Duration::from_secs(10);
+
 impl Controller {
     /// Hosts or joins. The game starts when the other side is there.
     pub fn connect(&mut self, plan: Plan) {
         self.leave();
+        self.idle_since = self.now.instant;
         self.remote = Some(Remote::new(plan));
     }
 
@@ -83,6 +89,7 @@ impl Controller {
             && let Some(remote) = &mut self.remote
         {
             remote.wants_again = true;
+            self.idle_since = self.now.instant;
             self.start_again_if_agreed();
         }
     }
@@ -96,6 +103,7 @@ impl Controller {
         if let Some(game) = other_game {
             self.put_on_the_board(game);
             self.game_changed();
+            self.call_the_player();
         }
     }
 
@@ -119,6 +127,17 @@ impl Controller {
             self.advance_to(game);
         }
         self.start_again_if_agreed();
+        let stage = self.stage();
+        let needs_the_player =
+            stage != stage_before && matches!(stage, Stage::Turn(_) | Stage::Over);
+        if needs_the_player && self.now.instant > self.idle_since + LONG_WAIT {
+            self.call_the_player();
+        }
+    }
+
+    fn call_the_player(&mut self) {
+        self.idle_since = self.now.instant;
+        self.news.push(News::WaitIsOver);
     }
 
     /// `game` is the one on the board, as it now stands.

@@ -1,9 +1,11 @@
 //! A seat on another machine.
 
+use std::time::Duration;
+
 use numtac::{Mode, Player};
 
 use super::{X_WINS, filed, launch, play, score, shelved};
-use crate::controller::{Controller, Refusal, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, Moment, News, Refusal, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Message, Plan, Route, View};
 use crate::progress::Progress;
@@ -115,5 +117,23 @@ fn nobody_moves_or_resigns_for_the_host() {
         let view = View { id: before.id, side: Player::Two, resigned, wants_again: false, record };
         ann.receive_event(Event::View(view));
         assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
+    }
+}
+
+#[test]
+fn the_player_is_called_when_a_friend_joins_and_after_a_long_wait() {
+    let is_called = |side: &mut Controller| side.take_news().contains(&News::WaitIsOver);
+    let (mut ann, mut bob) = pair_after(&[]);
+    assert_eq!([is_called(&mut ann), is_called(&mut bob)], [true, false]);
+    for (own, reply, seconds, is_due) in [(0, 1, 10, false), (2, 3, 11, true)] {
+        play(&mut ann, X_WINS[own]).unwrap();
+        exchange(&mut ann, &mut bob);
+        let instant = ann.now().instant + Duration::from_secs(seconds);
+        ann.set_time(Moment { instant, ..ann.now() });
+        connect(&mut ann, &mut bob, "Bob");
+        assert!(!is_called(&mut ann));
+        play(&mut bob, X_WINS[reply]).unwrap();
+        exchange(&mut ann, &mut bob);
+        assert_eq!(is_called(&mut ann), is_due);
     }
 }
