@@ -45,6 +45,7 @@ pub enum Action {
     Names,
     Copy,
     Resign,
+    NextAddress,
     Back,
     Help,
     Repaint,

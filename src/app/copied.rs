@@ -17,6 +17,10 @@ impl Component for Copied {
         vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
     }
 
+    fn has_text_to_select(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, _: Action, _: &mut Shared) -> Next {
         Next::Back
     }

@@ -1,5 +1,7 @@
 //! Before a game with another machine: the form, and then the wait.
 
+use crossterm::event::KeyCode::Tab;
+
 use super::keys::{Binding, ESCAPE, QUIT, bind};
 use super::names::{erase_last, form_keys};
 use super::screen::{Component, Next};
@@ -8,6 +10,8 @@ use crate::game::Name;
 use crate::net::{Plan, Route};
 use crate::printable::is_unsafe;
 
+const NEXT_ADDRESS: Binding =
+    bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
 /// Room for any machine's name.
 const LONGEST_COMMAND: usize = 300;
 /// Whoever types this for a name has not seen the other field.
@@ -103,15 +107,27 @@ impl Component for Lobby {
 pub struct Waiting;
 
 impl Component for Waiting {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
-        vec![bind(ESCAPE, "Esc", "back", "back"), QUIT]
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let mut keys = vec![bind(ESCAPE, "Esc", "back", "back"), QUIT];
+        if shared.controller.remote().is_some_and(|remote| remote.invitations.len() > 1) {
+            keys.insert(0, NEXT_ADDRESS);
+        }
+        keys
+    }
+
+    fn has_text_to_select(&self) -> bool {
+        true
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        if action != Action::Back {
-            return Next::Stay;
+        match action {
+            Action::NextAddress => shared.controller.try_next_address(),
+            Action::Back => {
+                shared.controller.leave();
+                return Next::Back;
+            }
+            _ => {}
         }
-        shared.controller.leave();
-        Next::Back
+        Next::Stay
     }
 }

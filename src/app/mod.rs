@@ -109,6 +109,10 @@ impl App {
         self.screen.component().takes_text()
     }
 
+    pub fn wants_clicks(&self) -> bool {
+        !self.screen.component().has_text_to_select()
+    }
+
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         self.shared.begin_action(Some(action));
         let next = match action {

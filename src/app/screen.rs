@@ -63,6 +63,11 @@ pub trait Component {
         false
     }
 
+    /// Whether the mouse is left to the terminal, which then selects text with it.
+    fn has_text_to_select(&self) -> bool {
+        false
+    }
+
     /// Pasted text above all must not play moves.
     fn paste(&mut self, _text: &str, shared: &mut Shared) -> Next {
         shared.refuse(

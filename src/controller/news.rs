@@ -15,8 +15,8 @@ pub enum News {
     AwaitsHost,
     /// The game has been scored and filed.
     Ended,
-    /// The host is ready for a guest.
-    Listening(Invitation),
+    /// The host is ready for a guest, at any of these.
+    Listening(Vec<Invitation>),
     /// The other machine is there, for the first time or again.
     Connected(Name),
     /// The player may be in another window, and should be called back.

@@ -22,7 +22,7 @@ impl Connection {
         Self { stream, unread: Vec::new() }
     }
 
-    /// Reads once at most, so it waits no longer than the stream is set to.
+    /// Reads once at most, so it waits only if the stream does.
     pub fn receive(&mut self) -> Received {
         if !self.unread.contains(&b'\n') {
             match self.read_more() {
@@ -35,6 +35,14 @@ impl Connection {
             Some(end) => self.take_line(end),
             None if self.unread.len() == LONGEST_LINE => Received::Invalid(ProtocolError::TooLong),
             None => Received::NothingYet,
+        }
+    }
+
+    /// For a stream that does not wait: whether the other side has closed it since it last wrote.
+    pub fn is_abandoned(&self) -> bool {
+        match self.stream.peek(&mut [0]) {
+            Ok(count) => count == 0,
+            Err(error) => !is_pause(&error),
         }
     }
 
@@ -55,7 +63,7 @@ impl Connection {
 }
 
 fn is_pause(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
 }
 
 pub fn send(mut stream: &TcpStream, message: &Message) -> io::Result<()> {

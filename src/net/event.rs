@@ -11,7 +11,8 @@ use crate::game::Name;
 
 #[derive(Debug)]
 pub enum Event {
-    Listening(Invitation),
+    /// One for each address of the host, the likeliest first.
+    Listening(Vec<Invitation>),
     Connected(Name),
     View(View),
     Series(Series),

@@ -3,12 +3,13 @@
 use std::io::{self, ErrorKind};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::connection::{Connection, Received, send};
 use super::event::{Event, LinkError};
+use super::inbox::Inbox;
 use super::invitation::Invitation;
-use super::link::{Ending, Link, PING_EVERY};
+use super::link::{Ending, Link};
 use super::protocol::Message;
 use crate::game::Name;
 
@@ -38,10 +39,10 @@ enum Afterwards {
 fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards, LinkError> {
     let cannot_connect =
         |error: io::Error| LinkError::CannotConnect(invitation.address.clone(), error.kind());
-    let mut connection = greet(invitation, name).map_err(cannot_connect)?;
-    let host = await_welcome(&mut connection, invitation)?;
-    let number = link.attach(&connection.stream, host).map_err(cannot_connect)?;
-    let (event, afterwards) = match link.serve(number, connection) {
+    let inbox = greet(invitation, name).map_err(cannot_connect)?;
+    let host = await_welcome(&inbox, invitation)?;
+    let number = link.attach(&inbox.stream, host).map_err(cannot_connect)?;
+    let (event, afterwards) = match link.serve(number, &inbox) {
         Ending::Lost => (Event::Lost, Afterwards::ComeBack),
         Ending::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
         Ending::Left => (Event::Left, Afterwards::StayAway),
@@ -51,11 +52,11 @@ fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards
     Ok(afterwards)
 }
 
-fn greet(invitation: &Invitation, name: &Name) -> io::Result<Connection> {
+fn greet(invitation: &Invitation, name: &Name) -> io::Result<Inbox> {
     let stream = connect(&invitation.address)?;
-    stream.set_read_timeout(Some(PING_EVERY))?;
+
     send(&stream, &Message::Join(invitation.code, name.clone()))?;
-    Ok(Connection::new(stream))
+    Inbox::open(Connection::new(stream))
 }
 
 /// Tries each address that the name stands for.
@@ -71,14 +72,9 @@ fn connect(address: &str) -> io::Result<TcpStream> {
 }
 
 /// Returns the host's name.
-fn await_welcome(connection: &mut Connection, invitation: &Invitation) -> Result<Name, LinkError> {
-    let start = Instant::now();
-    let mut answer = connection.receive();
-    while matches!(answer, Received::NothingYet) && start.elapsed() < PATIENCE {
-        answer = connection.receive();
-    }
+fn await_welcome(inbox: &Inbox, invitation: &Invitation) -> Result<Name, LinkError> {
     let address = invitation.address.clone();
-    match answer {
+    match inbox.next_within(PATIENCE) {
         Received::Message(Message::Welcome(host)) => Ok(host),
         Received::Message(Message::WrongCode) => Err(LinkError::WrongCode(invitation.code)),
         Received::Message(Message::Version(theirs)) => Err(LinkError::OtherVersion(theirs)),

@@ -1,12 +1,14 @@
 //! Listens, and lets in whoever has the code.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
+use super::addresses;
 use super::connection::{Connection, Received, send};
 use super::event::{Event, LinkError};
+use super::inbox::Inbox;
 use super::invitation::{Code, Invitation};
 use super::link::{Ending, Link};
 use super::protocol::{Message, VERSION};
@@ -39,7 +41,8 @@ enum Verdict {
 pub fn run(link: &Arc<Link>, listen: Option<SocketAddr>, name: &Name) -> Result<(), LinkError> {
     let (listener, address) = listen_on(listen)?;
     let code = Code::fresh().map_err(LinkError::NoCode)?;
-    link.report(Event::Listening(Invitation { address: reachable(address).to_string(), code }));
+    let invite = |address: SocketAddr| Invitation { address: address.to_string(), code };
+    link.report(Event::Listening(addresses::reaching(address).into_iter().map(invite).collect()));
     let mut strangers = Vec::new();
     while !link.is_closed() {
         strangers.extend(arrivals(&listener));
@@ -78,7 +81,12 @@ impl Stranger {
         }
         match self.connection.receive() {
             Received::Message(Message::Join(shown, guest)) if shown == code => {
-                Verdict::Admit(guest)
+                // A host that has slept finds all the tries that its guest has given up meanwhile.
+                if self.connection.is_abandoned() {
+                    Verdict::Dismiss
+                } else {
+                    Verdict::Admit(guest)
+                }
             }
             Received::Message(Message::Join(..)) => {
                 self.has_guessed = true;
@@ -100,10 +108,11 @@ impl Stranger {
 /// Gives `guest` the seat, and a thread to serve the connection.
 fn admit(link: &Arc<Link>, connection: Connection, guest: Name, host: &Name) -> io::Result<()> {
     send(&connection.stream, &Message::Welcome(host.clone()))?;
-    let number = link.attach(&connection.stream, guest)?;
+    let inbox = Inbox::open(connection)?;
+    let number = link.attach(&inbox.stream, guest)?;
     let link = Arc::clone(link);
     thread::Builder::new().spawn(move || {
-        let event = match link.serve(number, connection) {
+        let event = match link.serve(number, &inbox) {
             Ending::Left => Event::Left,
             Ending::Rejected(error) => Event::Rejected(error),
             // A guest cannot end the hosting.
@@ -126,22 +135,4 @@ fn listen_on(asked: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), Lin
     listener.set_nonblocking(true).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
     Ok((listener, address))
-}
-
-/// In place of "every interface", the one that a friend most likely shares. Nothing is contacted.
-fn reachable(bound: SocketAddr) -> SocketAddr {
-    if !bound.ip().is_unspecified() {
-        return bound;
-    }
-    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.retain(|it| {
-        !it.is_loopback() && !it.is_link_local() && (bound.is_ipv6() || it.ip().is_ipv4())
-    });
-    // Home networks are mostly 192.168, and the bridges of containers 172.
-    let rank = |ip: &IpAddr| match ip {
-        IpAddr::V4(ip) => [192, 10].iter().position(|&first| ip.octets()[0] == first).unwrap_or(2),
-        IpAddr::V6(_) => 3,
-    };
-    let best = interfaces.iter().min_by_key(|it| (!it.is_oper_up(), rank(&it.ip())));
-    SocketAddr::new(best.map_or(Ipv4Addr::LOCALHOST.into(), if_addrs::Interface::ip), bound.port())
 }

@@ -69,7 +69,9 @@ impl Invitation {
 /// The guest's command.
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "numtac join {} {}", self.address, self.code)
+        // To zsh, the brackets of an IPv6 address are a pattern. Every shell knows double quotes.
+        let quote = if self.address.starts_with('[') { "\"" } else { "" };
+        write!(f, "numtac join {quote}{}{quote} {}", self.address, self.code)
     }
 }
 
@@ -81,10 +83,24 @@ impl FromStr for Invitation {
         let words =
             text.split_whitespace().skip_while(|word| matches!(*word, "$" | "numtac" | "join"));
         match words.collect::<Vec<_>>()[..] {
-            [address, code] => {
-                Ok(Self { address: Self::check_address(address)?, code: code.parse()? })
-            }
+            [address, code] => Ok(Self {
+                address: Self::check_address(address.trim_matches(['"', '\'']))?,
+                code: code.parse()?,
+            }),
             _ => Err(InvitationError::Command),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ipv6_command_is_quoted_for_the_shell_and_reads_back() {
+        let invitation: Invitation = "[2001:db8::5]:15034 k7m2-qx9p".parse().unwrap();
+        let command = invitation.to_string();
+        assert_eq!(command, r#"numtac join "[2001:db8::5]:15034" k7m2-qx9p"#);
+        assert_eq!(command.parse(), Ok(invitation));
     }
 }

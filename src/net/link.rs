@@ -6,12 +6,13 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::connection::{Connection, Received, send};
+use super::connection::{Received, send};
 use super::event::Event;
+use super::inbox::Inbox;
 use super::protocol::{Message, ProtocolError};
 use crate::game::Name;
 
-pub const PING_EVERY: Duration = Duration::from_secs(2);
+const PING_EVERY: Duration = Duration::from_secs(2);
 const LOST_AFTER: Duration = Duration::from_secs(10);
 /// A write waits only if the other side has stopped reading, and then it is given up.
 const LONGEST_WRITE: Duration = Duration::from_millis(5);
@@ -105,9 +106,8 @@ impl Link {
 
     /// Makes `stream` the current connection, to somebody called `name`.
     pub fn attach(&self, stream: &TcpStream, name: Name) -> io::Result<ConnectionNumber> {
-        stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(PING_EVERY))?;
+
         stream.set_write_timeout(Some(LONGEST_WRITE))?;
         let stream = stream.try_clone()?;
         let mut state = self.state();
@@ -131,11 +131,11 @@ impl Link {
     }
 
     /// Reports what comes in, and sends pings, until the connection ends.
-    pub fn serve(&self, number: ConnectionNumber, mut connection: Connection) -> Ending {
+    pub fn serve(&self, number: ConnectionNumber, inbox: &Inbox) -> Ending {
         let mut last_heard = Instant::now();
         let mut last_ping = Instant::now();
         while self.state().is_current(number) {
-            match connection.receive() {
+            match inbox.next_within(PING_EVERY) {
                 Received::Message(message) => {
                     if let Some(ending) = self.handle(number, message) {
                         return ending;

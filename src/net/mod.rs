@@ -2,10 +2,12 @@
 //!
 //! This only carries messages. What they mean for the game is the controller's business.
 
+mod addresses;
 mod connection;
 mod event;
 mod guest;
 mod host;
+mod inbox;
 mod invitation;
 mod link;
 mod network;

@@ -7,6 +7,7 @@ use numtac::{Mode, Move, Player};
 use super::prompt::say;
 use crate::controller::{Controller, News, Stage};
 use crate::game::{Game, Seat};
+use crate::net::Invitation;
 use crate::printable::BELL;
 
 pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
@@ -23,9 +24,7 @@ pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
             tell_result(controller)?;
             tell_series(controller)
         }
-        News::Listening(invitation) => {
-            say(format!("Waiting for your friend, who runs this:\n{invitation}"))
-        }
+        News::Listening(invitations) => invite(invitations),
         News::Connected(friend) => say(format!("{friend} is here. Type resign to give a game up.")),
         News::WaitIsOver => ring(),
         News::AwaitsHost => {
@@ -119,4 +118,14 @@ fn ring() -> io::Result<()> {
         write!(out, "{BELL}")?;
     }
     out.flush()
+}
+
+fn invite(invitations: &[Invitation]) -> io::Result<()> {
+    let Some((likeliest, others)) = invitations.split_first() else { return Ok(()) };
+    say(format!("Waiting for your friend, who runs this:\n{likeliest}"))?;
+    if others.is_empty() {
+        return Ok(());
+    }
+    let addresses: Vec<&str> = others.iter().map(|other| other.address.as_str()).collect();
+    say(format!("If that does not get through, this machine is also {}.", addresses.join(" and ")))
 }

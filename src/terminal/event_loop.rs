@@ -33,11 +33,12 @@ pub struct EventLoop {
     display: Display,
     /// Something has happened since the last frame.
     is_stale: bool,
+    reports_clicks: bool,
 }
 
 impl EventLoop {
     pub fn new(session: Session) -> Self {
-        Self { session, display: Display::new(), is_stale: true }
+        Self { session, display: Display::new(), is_stale: true, reports_clicks: true }
     }
 
     /// Takes the terminal over. Whatever this returns, the caller has to give it back.
@@ -93,6 +94,7 @@ impl EventLoop {
         if !modes::is_entered() {
             modes::enter()?;
             self.display.forget();
+            self.reports_clicks = true;
             self.is_stale = true;
         }
         if self.is_stale { self.draw() } else { Ok(()) }
@@ -118,6 +120,11 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         self.is_stale = false;
+        let wants_clicks = self.session.app.wants_clicks();
+        if wants_clicks != self.reports_clicks {
+            modes::report_clicks(wants_clicks)?;
+            self.reports_clicks = wants_clicks;
+        }
         let Session { app, theme, window, .. } = &mut self.session;
         *window = self.display.draw(|frame| ui::draw(app, *theme, frame))?;
         Ok(())

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
@@ -23,26 +23,30 @@ pub fn enter() -> io::Result<()> {
     ENTERED.store(true, Ordering::SeqCst);
     quirks::adjust_raw_mode();
     queue!(io::stdout(), EnterAlternateScreen, Hide)?;
-    set_reports(true)
+    queue_paste_and_keypad(true)?;
+    report_clicks(true)
 }
 
-/// Clicks only, since crossterm's capture reports every motion too; bracketed paste; and on the way
-/// in, the numeric keypad.
+/// Bracketed paste, and on the way in the numeric keypad.
+fn queue_paste_and_keypad(is_on: bool) -> io::Result<()> {
+    if cfg!(unix) {
+        queue!(io::stdout(), Print(if is_on { "\x1b[?2004h\x1b>" } else { "\x1b[?2004l" }))?;
+    }
+    Ok(())
+}
+
+/// Clicks only, since crossterm's capture reports every motion too.
 #[cfg(unix)]
-fn set_reports(are_on: bool) -> io::Result<()> {
-    let codes = if are_on {
-        "\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>"
-    } else {
-        "\x1b[?2004l\x1b[?1006l\x1b[?1000l"
-    };
-    execute!(io::stdout(), crossterm::style::Print(codes))
+pub fn report_clicks(is_on: bool) -> io::Result<()> {
+    let codes = if is_on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" };
+    execute!(io::stdout(), Print(codes))
 }
 
 /// The Windows console takes a call for this, not escape codes.
 #[cfg(not(unix))]
-fn set_reports(are_on: bool) -> io::Result<()> {
+pub fn report_clicks(is_on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    if are_on {
+    if is_on {
         execute!(io::stdout(), EnableMouseCapture)
     } else {
         execute!(io::stdout(), DisableMouseCapture)
@@ -52,7 +56,8 @@ fn set_reports(are_on: bool) -> io::Result<()> {
 /// The terminal may be gone, and then there is nobody to tell.
 pub fn stop_reports() {
     if is_entered() {
-        let _ = set_reports(false);
+        let _ = queue_paste_and_keypad(false);
+        let _ = report_clicks(false);
     }
 }
 

@@ -6,14 +6,13 @@ use super::claim::{Overreach, new_move};
 use super::series::{guests_name, seats};
 use crate::controller::Seeds;
 use crate::game::{Game, Name, Setup};
-use crate::net::{Invitation, Plan, View};
+use crate::net::{Plan, View};
 use crate::progress::Scores;
 
 /// The games of this many earlier guests are kept for their return.
 const MOST_EARLIER_GUESTS: usize = 16;
 
 pub struct Host {
-    pub invitation: Option<Invitation>,
     pub is_series_wanted: bool,
     name: Name,
     mode: Mode,
@@ -30,7 +29,6 @@ pub struct Host {
 impl Host {
     pub fn new(name: Name, mode: Mode, side: Option<Player>) -> Self {
         Self {
-            invitation: None,
             is_series_wanted: false,
             name,
             mode,

@@ -32,6 +32,15 @@ impl Controller {
         self.remote.as_ref()
     }
 
+    /// Puts the invitation for the host's next address first.
+    pub fn try_next_address(&mut self) {
+        if let Some(remote) = &mut self.remote
+            && !remote.invitations.is_empty()
+        {
+            remote.invitations.rotate_left(1);
+        }
+    }
+
     /// What the other machine has not been told yet.
     pub fn take_messages(&mut self) -> Vec<Message> {
         let standing = self.standing();
@@ -49,19 +58,19 @@ impl Controller {
             remote.friend_wants_again = false;
         }
         match event {
-            Event::Listening(invitation) => {
-                remote.listen(invitation.clone());
-                self.news.push(News::Listening(invitation));
+            Event::Listening(invitations) => {
+                remote.invitations.clone_from(&invitations);
+                self.news.push(News::Listening(invitations));
             }
             Event::Connected(name) => self.meet(name),
             Event::View(view) => self.receive_view(&view),
             Event::Series(series) => remote.receive_series(series),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
-            Event::Lost => match remote.invitation().cloned() {
+            Event::Lost => match remote.invitations.first().cloned() {
                 Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),
                 None => self.fail(SeatFailure::HostLost(friend)),
             },
-            Event::Left => match remote.invitation().cloned() {
+            Event::Left => match remote.invitations.first().cloned() {
                 Some(way_back) => self.fail(SeatFailure::GuestLeft(friend, way_back)),
                 None => self.fail(SeatFailure::HostLeft(friend)),
             },

@@ -13,6 +13,8 @@ use crate::progress::{Scores, Tally};
 /// All that there is to the series, apart from its game.
 pub struct Remote {
     pub plan: Plan,
+    /// A host's, once it listens: one for each of its addresses. The first is on show.
+    pub invitations: Vec<Invitation>,
     /// Who is on the other machine, once they have connected.
     pub friend: Name,
     pub wants_again: bool,
@@ -34,14 +36,14 @@ impl Remote {
             Route::Join(_) => Role::Guest(Guest::new(plan.name.clone())),
         };
         let friend = Name::fixed("The other side");
-        Self { plan, friend, wants_again: false, friend_wants_again: false, role, told: Vec::new() }
-    }
-
-    /// A host's, once it listens.
-    pub fn invitation(&self) -> Option<&Invitation> {
-        match &self.role {
-            Role::Host(host) => host.invitation.as_ref(),
-            Role::Guest(_) => None,
+        Self {
+            plan,
+            invitations: Vec::new(),
+            friend,
+            wants_again: false,
+            friend_wants_again: false,
+            role,
+            told: Vec::new(),
         }
     }
 
@@ -57,12 +59,6 @@ impl Remote {
         match &self.role {
             Role::Host(_) => true,
             Role::Guest(guest) => guest.has_result(),
-        }
-    }
-
-    pub(super) fn listen(&mut self, invitation: Invitation) {
-        if let Role::Host(host) = &mut self.role {
-            host.invitation = Some(invitation);
         }
     }
 

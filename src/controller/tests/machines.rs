@@ -18,7 +18,7 @@ pub fn host(mode: Mode, saved: Progress) -> Controller {
     let games_so_far = saved.results.past.len() as u64;
     let mut host = launch(saved, games_so_far);
     host.connect(Plan::new(Route::Host { listen: None, mode, side: None }, "Ann".parse().ok()));
-    host.receive_event(Event::Listening(invitation()));
+    host.receive_event(Event::Listening(vec![invitation()]));
     host
 }
 

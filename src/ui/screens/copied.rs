@@ -11,7 +11,7 @@ use crate::ui::widgets::{key_bar, status};
 
 const PAGE_HEIGHT: u16 = 14;
 const ADVICE: &str =
-    "If it does not paste, select it here with Shift held down. A friend can paste it on the menu.";
+    "If it does not paste, select it here with the mouse. A friend can paste it on the menu.";
 const ADVICE_ROWS: u16 = 3;
 
 pub fn render(app: &App, copied: &Copied, canvas: &mut Canvas) {

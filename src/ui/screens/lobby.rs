@@ -39,7 +39,7 @@ pub fn render(app: &App, lobby: &Lobby, canvas: &mut Canvas) {
 pub fn render_waiting(app: &App, canvas: &mut Canvas) {
     let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
     let Some(remote) = app.shared.controller.remote() else { return };
-    let paragraphs = match (app.shared.controller.failure(), remote.invitation(), &remote.plan.route) {
+    let paragraphs = match (app.shared.controller.failure(), remote.invitations.first(), &remote.plan.route) {
         (Some(trouble), ..) => vec![(trouble.to_string(), BAD)],
         (_, Some(invitation), _) => vec![
             ("Waiting for your friend, who runs this:".into(), PLAIN),
