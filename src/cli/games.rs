@@ -22,7 +22,7 @@ struct Listed {
 }
 
 pub fn run(args: &GamesArgs) -> Result<ExitCode> {
-    let results = Folder::locate()?.read_sound()?.results;
+    let results = Folder::locate()?.read_and_warn()?.results;
     let mut out = BufWriter::new(io::stdout());
     let mut status = ExitCode::SUCCESS;
     if results.past.is_empty() && !args.json {

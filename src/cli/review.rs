@@ -39,7 +39,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
                 !screen.no_save,
                 UsageError("the latest game is in the save file, so not --no-save; or name a file")
             );
-            let results = Folder::locate()?.read_sound()?.results;
+            let results = Folder::locate()?.read_and_warn()?.results;
             results
                 .newest_first()
                 .next()

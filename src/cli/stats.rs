@@ -1,5 +1,6 @@
 //! `numtac stats`.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -8,6 +9,7 @@ use serde::Serialize;
 use super::args::StatsArgs;
 use super::json;
 use crate::controller::Moment;
+use crate::game::Opponent;
 use crate::printable::complain;
 use crate::progress::{Progress, PuzzleTotals};
 use crate::store::{Folder, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
@@ -34,7 +36,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
     if args.reset {
         reset(&folder)?;
     }
-    let progress = folder.read_sound()?;
+    let progress = folder.read_and_warn()?;
     let scores = &progress.results.scores;
     let totals = progress.results.puzzles;
     let puzzles = (totals != PuzzleTotals::default()).then(|| Puzzles {
@@ -69,38 +71,49 @@ fn reset(folder: &Folder) -> Result<()> {
 
 impl Stats {
     fn text(&self) -> String {
-        let puzzles = self.puzzles.as_ref().map(|Puzzles { level, solved, failed, streak }| {
-            format!("\n\nPuzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}")
-        });
-        table(&self.scores) + &series_list(&self.series) + &puzzles.unwrap_or_default()
+        let mut parts = vec![self.table()];
+        if !self.series.is_empty() {
+            parts.push(self.series_list());
+        }
+        if let Some(Puzzles { level, solved, failed, streak }) = &self.puzzles {
+            parts.push(format!(
+                "Puzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}"
+            ));
+        }
+        parts.join("\n\n")
+    }
+
+    fn table(&self) -> String {
+        if self.scores.is_empty() {
+            return "No finished games yet.".into();
+        }
+        // A series counts by name and the table by seat, so beside one the table says so.
+        let whose = |text| if self.series.is_empty() { String::new() } else { format!("  {text}") };
+        let mut lines = vec![
+            table_line("Mode", "Opponent", ["Wins", "Losses", "Draws"]) + &whose("Whose wins"),
+        ];
+        for row in &self.scores {
+            let is_human = row.opponent == Opponent::Human.to_string();
+            let owner = if is_human { "Player 1's; yours on two machines" } else { "yours" };
+            lines.push(
+                table_line(&row.mode, &row.opponent, [row.wins, row.losses, row.draws])
+                    + &whose(owner),
+            );
+        }
+        lines.join("\n")
+    }
+
+    fn series_list(&self) -> String {
+        let mut lines = vec!["Series".to_owned()];
+        for SeriesRow { mode, names: [first, second], wins: [won, lost], draws } in &self.series {
+            lines.push(format!(
+                "{mode:<11} {first} {won}, {second} {lost}, drawn {draws}; {first} opens next"
+            ));
+        }
+        lines.join("\n")
     }
 }
 
-fn table(rows: &[ScoreRow]) -> String {
-    if rows.is_empty() {
-        return "No finished games yet.".into();
-    }
-    let line = |mode: &str, opponent: &str, [wins, losses, draws]: [String; 3]| {
-        format!("{mode:<11} {opponent:<8} {wins:>6} {losses:>7} {draws:>6}")
-    };
-    let heading = line("Mode", "Opponent", ["Wins", "Losses", "Draws"].map(String::from));
-    let lines = rows.iter().map(|row| {
-        line(
-            &row.mode,
-            &row.opponent,
-            [row.wins, row.losses, row.draws].map(|count| count.to_string()),
-        )
-    });
-    [heading].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
-}
-
-fn series_list(rows: &[SeriesRow]) -> String {
-    let line =
-        |SeriesRow { mode, names: [first, second], wins: [won, lost], draws }: &SeriesRow| {
-            format!(
-                "\n{mode:<11} {first} {won}, {second} {lost}, drawn {draws}; {first} opens next"
-            )
-        };
-    let heading = if rows.is_empty() { "" } else { "\n\nSeries" };
-    [heading.into()].into_iter().chain(rows.iter().map(line)).collect()
+fn table_line(mode: &str, opponent: &str, [wins, losses, draws]: [impl Display; 3]) -> String {
+    format!("{mode:<11} {opponent:<8} {wins:>6} {losses:>7} {draws:>6}")
 }

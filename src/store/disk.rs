@@ -1,6 +1,6 @@
 //! File operations that also work on awkward file systems.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -51,7 +51,12 @@ pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 
 /// Write, sync, rename: a crash at any moment leaves the old file or the new one. A symbolic link
 /// stays, and what it points to is replaced.
-pub fn replace(path: &Path, draft_name: &str, content: &[u8]) -> io::Result<()> {
+pub fn replace(
+    path: &Path,
+    draft_name: &str,
+    content: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<()> {
     let target = followed(path);
     let draft = target.with_file_name(draft_name);
     if draft.symlink_metadata().is_ok_and(|found| !found.is_symlink()) {
@@ -60,6 +65,10 @@ pub fn replace(path: &Path, draft_name: &str, content: &[u8]) -> io::Result<()> 
     }
     let write = || {
         let mut file = File::create(&draft)?;
+        if let Some(permissions) = permissions {
+            // Some file systems have none to set.
+            let _ = file.set_permissions(permissions);
+        }
         file.write_all(content)?;
         sync(&file)?;
         fs::rename(&draft, &target)

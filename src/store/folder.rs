@@ -10,8 +10,11 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::disk;
 use super::versions;
+use crate::printable::complain;
 use crate::progress::Progress;
 
+/// A second copy of the save file, which stands in for whatever is damaged in the first.
+const SPARE: &str = "spare.json";
 const MAX_BYTES: u64 = 1 << 20;
 /// A window that is stopped while it holds the lock must not hold up the others for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
@@ -58,10 +61,13 @@ impl Folder {
             }
             other => other.with_context(|| self.file().display().to_string())?,
         };
-        if bytes.len() as u64 > MAX_BYTES {
-            return Ok(Found { progress: None, damage: Some(anyhow!("it is larger than 1 MiB")) });
-        }
         let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if bytes.len() as u64 > MAX_BYTES {
+            return Ok(Found {
+                progress: self.spare(),
+                damage: Some(anyhow!("it is larger than 1 MiB")),
+            });
+        }
         let damage = match versions::decode(&json) {
             Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
             Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
@@ -70,17 +76,26 @@ impl Folder {
         if let Some(version) = versions::newer_version(&json) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { progress: versions::salvage(&json), damage: Some(damage) })
+        let spare = self.spare();
+        let progress = versions::salvage(&json, spare.as_ref()).or(spare);
+        Ok(Found { progress, damage: Some(damage) })
     }
 
-    /// For the commands that only read: a damaged file is an error, and is left to the game.
-    pub fn read_sound(&self) -> Result<Progress> {
-        match self.read()? {
-            Found { damage: Some(reason), .. } => {
-                bail!("{} is damaged: {reason}; the game will set it aside", self.file().display())
-            }
-            Found { progress, .. } => Ok(progress.unwrap_or_default()),
-        }
+    /// What was last written, if its second copy is sound.
+    fn spare(&self) -> Option<Progress> {
+        let bytes = disk::read_start(&self.path.join(SPARE), MAX_BYTES).ok()?;
+        versions::decode(str::from_utf8(&bytes).ok()?).ok()
+    }
+
+    /// For the commands that only read. They say that a file is damaged, and leave it to the game.
+    pub fn read_and_warn(&self) -> Result<Progress> {
+        let Found { progress, damage } = self.read()?;
+        let Some(reason) = damage else { return Ok(progress.unwrap_or_default()) };
+        let warning =
+            format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
+        let Some(salvaged) = progress else { bail!(warning) };
+        complain(format_args!("{warning}, and go on with what is shown here"));
+        Ok(salvaged)
     }
 
     /// Lock, reread, edit: other windows may have saved in the meantime. If nothing can be read of
@@ -103,19 +118,30 @@ impl Folder {
             Some(_) => "save.new".into(),
             None => format!("save.{}.new", process::id()),
         };
-        if let Err(error) = write(&self.file(), &draft, &progress) {
+        if let Err(error) = self.write(&self.file(), &draft, &progress) {
             // The damaged file is still in its place, and the next try copies it again.
             if let Some(copy) = damaged_copy {
                 let _ = fs::remove_file(copy);
             }
             return Err(error);
         }
+        // The change has been saved, with or without this.
+        let _ = self.write(&self.path.join(SPARE), &draft, &progress);
         Ok(Changed { progress, damaged_copy })
     }
 
     pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
         let backup = self.unused_name("backup");
-        write(&backup, "backup.new", progress).map(|()| backup)
+        self.write(&backup, "backup.new", progress)?;
+        Ok(backup)
+    }
+
+    /// Whatever is written is as private as the user has made the save file.
+    fn write(&self, path: &Path, draft_name: &str, progress: &Progress) -> Result<()> {
+        let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
+        let json = versions::encode(progress)?;
+        disk::replace(path, draft_name, json.as_bytes(), permissions)
+            .with_context(|| path.display().to_string())
     }
 
     fn copy_damaged_file(&self) -> Result<PathBuf> {
@@ -131,9 +157,4 @@ impl Folder {
         let mut names = (1..).map(|number: u64| self.path.join(format!("{kind}-{number}.json")));
         names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
     }
-}
-
-fn write(path: &Path, draft_name: &str, progress: &Progress) -> Result<()> {
-    disk::replace(path, draft_name, versions::encode(progress)?.as_bytes())
-        .with_context(|| path.display().to_string())
 }

@@ -34,23 +34,38 @@ pub fn decode(json: &str) -> Result<Progress> {
     file.decode()
 }
 
-/// What can be read of a damaged file that is still JSON: each part, and each entry of a list, that
-/// is sound on its own.
-pub fn salvage(json: &str) -> Option<Progress> {
-    let blank = blank_file(version(json)?)?;
+/// What can be read of a damaged file that is still JSON. A part that is not sound is the `spare`'s.
+/// Without one, a list keeps each entry that is sound on its own.
+pub fn salvage(json: &str, spare: Option<&Progress>) -> Option<Progress> {
+    let version = version(json)?;
+    let blank = blank_file(version)?;
+    let spare = spare.filter(|_| version == VERSION);
+    let mut salvaged = match spare {
+        Some(spare) => serde_json::to_value(SaveFile::encode(spare)).ok()?,
+        None => blank.clone(),
+    };
     let parts: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
-    let mut salvaged = blank.clone();
     for (name, part) in parts {
         let is_sound = |part: &Value| {
             let mut file = blank.clone();
             file[&name] = part.clone();
             decode(&file.to_string()).is_ok()
         };
-        if let Some(sound) = sound_share(part, is_sound) {
-            salvaged[&name] = sound;
+        if let Some(whole) = parse(part).filter(is_sound) {
+            salvaged[&name] = whole;
+        } else if spare.is_none()
+            && let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(part.get())
+            && salvaged[&name].is_array()
+        {
+            let readable = entries.into_iter().filter_map(parse);
+            salvaged[&name] = readable.filter(|entry| is_sound(&json!([entry]))).collect();
         }
     }
     decode(&salvaged.to_string()).ok()
+}
+
+fn parse(json: &RawValue) -> Option<Value> {
+    serde_json::from_str(json.get()).ok()
 }
 
 fn blank_file(version: u64) -> Option<Value> {
@@ -62,19 +77,6 @@ fn blank_file(version: u64) -> Option<Value> {
         VERSION => serde_json::to_value(SaveFile::encode(&Progress::default())).ok(),
         _ => None,
     }
-}
-
-/// `part` if it is sound, and of a list the entries that are.
-fn sound_share(part: &RawValue, is_sound: impl Fn(&Value) -> bool) -> Option<Value> {
-    let parse = |raw: &RawValue| serde_json::from_str::<Value>(raw.get()).ok();
-    let share = match serde_json::from_str::<Vec<&RawValue>>(part.get()) {
-        Ok(entries) => {
-            let readable = entries.into_iter().filter_map(parse);
-            readable.filter(|entry| is_sound(&json!([entry]))).collect()
-        }
-        Err(_) => parse(part)?,
-    };
-    is_sound(&share).then_some(share)
 }
 
 pub fn encode(progress: &Progress) -> serde_json::Result<String> {

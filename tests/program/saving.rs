@@ -238,11 +238,9 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
     ];
     for (content, number) in damaged.iter().zip(1..) {
         let stats = sandbox.write(SAVE, content).run("stats", "");
-        assert!(
-            stats.status == Some(1)
-                && stats.err.contains("is damaged")
-                && !stats.err.contains('\x1b')
-        );
+        // At first there is no spare copy, and nothing at all to show.
+        assert_eq!(stats.status, Some(i32::from(number == 1)));
+        assert!(stats.err.contains("is damaged") && !stats.err.contains('\x1b'));
         let mut pty = start(&sandbox, "");
         quit(pty.expect("The save file was damaged"));
         assert!(pty.screen().contents().contains(&format!("numtac/damaged-{number}.json")));
@@ -367,4 +365,50 @@ fn a_menu_left_open_erases_no_names_from_another_window() {
     quit(start(&sandbox, "").send("sAnn\rBob\r").expect("Ann & Bob"));
     quit(left_open.send("m"));
     start(&sandbox, "").expect("[Classic]").expect("Ann & Bob");
+}
+
+#[test]
+fn a_damaged_file_loses_nothing_once_it_has_been_written() {
+    let sandbox = with_save(VERSION_2);
+    quit(start(&sandbox, "play --mode classic").send(CLASSIC_WIN));
+    let sound = read(&sandbox, SAVE);
+    let shown = |args| sandbox.run(args, "");
+    let expected = ["stats", "games", "review --plain"].map(|args| (args, shown(args).out));
+    for damaged in
+        [&sound[..sound.len() - 2], &format!("{sound}\0"), &sound.replace("wins", "wons"), ""]
+    {
+        sandbox.write(SAVE, damaged);
+        for (args, out) in &expected {
+            let run = shown(args);
+            assert_eq!((run.status, &run.out), (Some(0), out));
+            assert!(run.err.contains("is damaged"));
+        }
+        quit(start(&sandbox, "").expect("was damaged"));
+        assert_eq!(read(&sandbox, SAVE), sound);
+    }
+}
+
+#[test]
+fn without_a_spare_every_command_salvages_what_the_game_does() {
+    let run = with_save(&VERSION_2.replace("hard", "grandmaster")).run("games", "");
+    assert!(run.status == Some(0) && run.out.contains("Ann against Bob"), "{run:?}");
+}
+
+#[test]
+fn a_private_file_stays_private_and_so_are_its_copies() {
+    let sandbox = with_save(VERSION_2);
+    fs::set_permissions(sandbox.path(SAVE), Permissions::from_mode(0o600)).unwrap();
+    quit(start(&sandbox, "play").send("5"));
+    sandbox.run("stats --reset", "");
+    for file in [SAVE, "numtac/spare.json", "numtac/backup-1.json"] {
+        assert_eq!(fs::metadata(sandbox.path(file)).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn beside_a_series_the_table_says_whose_wins_it_counts() {
+    let table = "Mode        Opponent   Wins  Losses  Draws  Whose wins\n\
+                 numerical   human         2       3      1  Player 1's; yours on two machines\n\
+                 classic     perfect       0       4     12  yours\n";
+    assert!(with_save(VERSION_2).run("stats", "").out.starts_with(table));
 }
