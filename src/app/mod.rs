@@ -42,6 +42,7 @@ pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
 use crate::controller::{Answer, Controller, News, Question, Response};
+use crate::game::import::{ImportError, MAX_BYTES};
 use crate::game::{Game, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::progress::Attempt;
@@ -158,7 +159,9 @@ impl App {
 
     pub fn paste(&mut self, text: &str) {
         self.shared.begin_action(None);
-        if !text.is_empty() {
+        if text.len() > MAX_BYTES {
+            self.shared.refuse(format!("That paste is {}", ImportError::TooLong));
+        } else if !text.is_empty() {
             let next = self.screen.component_mut().paste(text, &mut self.shared);
             self.go(next);
         }

@@ -266,5 +266,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {
-    text.parse().map_err(|_| "expected a date of the calendar, such as 2027-01-31")
+    let has_whole_year =
+        text.trim().split('-').next().is_some_and(|year| year.len() == "YYYY".len());
+    match text.parse() {
+        Ok(date) if has_whole_year => Ok(date),
+        _ => Err("expected a date of the calendar as YYYY-MM-DD, such as 2027-01-31"),
+    }
 }

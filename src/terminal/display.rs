@@ -8,8 +8,9 @@ use std::io::{self, BufWriter, Stdout};
 
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
+use unicode_width::UnicodeWidthStr;
 
 /// Large enough that a frame goes out in one write.
 const OUTPUT_BUFFER: usize = 64 * 1024;
@@ -49,7 +50,8 @@ impl Display {
             Some(shown) if shown.frame.area == frame.area => shown,
             Some(_) | None => self.clear(frame.area)?,
         };
-        let changes = before.frame.diff(&frame);
+        let mut changes = before.frame.diff(&frame);
+        put_covered_cells_first(&mut changes);
         if !changes.is_empty() || before.cursor != Some(selection) {
             self.backend.draw(changes.into_iter())?;
             self.backend.set_cursor_position(selection)?;
@@ -81,4 +83,31 @@ fn window_size() -> Size {
         or_guess(columns, "COLUMNS", USUAL_SIZE.width),
         or_guess(rows, "LINES", USUAL_SIZE.height),
     )
+}
+
+/// After an emoji such as ❤️, ratatui writes the cell that it covers, without saying where. That
+/// shifts the row wherever the emoji is two cells wide. Written before it, the cell does no harm.
+fn put_covered_cells_first(changes: &mut [(u16, u16, &Cell)]) {
+    for index in 1..changes.len() {
+        let (x, y, cell) = changes[index - 1];
+        let (next_x, next_y, _) = changes[index];
+        if cell.symbol().width() > 1 && (next_x, next_y) == (x + 1, y) {
+            changes.swap(index - 1, index);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whatever_follows_a_wide_emoji_is_put_in_its_place() {
+        let before = Buffer::with_lines(["abcde"]);
+        let after = Buffer::with_lines(["x❤️yz"]);
+        let mut changes = before.diff(&after);
+        put_covered_cells_first(&mut changes);
+        // The backend moves the cursor to each cell that does not follow the one before.
+        assert_eq!(changes.iter().map(|&(x, ..)| x).collect::<Vec<_>>(), [0, 2, 1, 3, 4]);
+    }
 }

@@ -39,6 +39,7 @@ pub struct Launch {
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
 pub fn run(launch: &Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result<()> {
+    quirks::make_room_for_pastes();
     let (waker, wakeups) = Waker::new();
     signals::wait_for_the_foreground();
     signals::forward(waker.clone())?;

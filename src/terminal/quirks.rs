@@ -7,46 +7,65 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// Within this, what follows came with what went before. Nobody types that fast.
 const SAME_BURST: Duration = Duration::from_millis(8);
+/// How long the rest of a sequence may lag behind its Esc. A lone Esc is this late, which nobody feels.
+const AFTER_ESCAPE: Duration = Duration::from_millis(40);
 /// Two keys can be pressed together; more are a paste.
 const SHORTEST_PASTE: usize = 3;
 /// A longer burst is handed on in parts, so that it cannot hold up the keys for ever.
 const LONGEST_BURST: usize = 1 << 18;
-/// After `[M`, an old mouse report has this many characters of any kind.
-const OLD_MOUSE_LENGTH: usize = 3;
-const PASTE_START: &str = "200~";
+/// An old mouse report is `[M` and three characters of any kind.
+const OLD_MOUSE_LENGTH: usize = 5;
+const PASTE_START: &str = "[200~";
+const PASTE_END: &str = "[201~";
 
 /// The events that `first` really stands for. `next` waits so long for one more.
 ///
-/// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on the rest of that
-///   sequence as keys. The digits of a mouse report would play moves.
+/// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on that sequence as
+///   keys. The Esc would leave the game, and the digits of a mouse report would play moves.
 /// - Where `pastes_are_keys`, as on Windows, it reports no paste, only its characters.
 pub fn mend(
     first: Event,
     pastes_are_keys: bool,
     mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
-    let may_be_more =
-        typed(&first).is_some_and(|char| pastes_are_keys || matches!(char, '[' | 'O'));
-    let mut burst = vec![first];
-    while may_be_more
-        && burst.len() < LONGEST_BURST
-        && let Some(event) = next(SAME_BURST)?
+    let mut burst = vec![as_meant(first)];
+    while burst.len() < LONGEST_BURST
+        && let Some(patience) = patience_after(&burst, pastes_are_keys)
+        && let Some(event) = next(patience)?
     {
-        burst.push(event);
+        burst.push(as_meant(event));
     }
     let text: String = burst.iter().filter_map(typed).collect();
     if pastes_are_keys && text.chars().count() >= SHORTEST_PASTE {
         return Ok(vec![Event::Paste(text)]);
     }
-    Ok(without_sequences(&burst).into_iter().map(as_meant).collect())
+    Ok(with_sequences_joined(&burst))
+}
+
+/// How long to wait for more of the same burst. `None` if it is complete.
+fn patience_after(burst: &[Event], pastes_are_keys: bool) -> Option<Duration> {
+    if pastes_are_keys {
+        return typed(&burst[0]).map(|_| SAME_BURST);
+    }
+    let opens_a_sequence = |event: &Event| matches!(typed(event), Some('[' | 'O'));
+    match burst {
+        [only] if is_escape(only) => Some(AFTER_ESCAPE),
+        // Esc Esc may be followed by a sequence too.
+        [first, second] if is_escape(first) && is_escape(second) => Some(SAME_BURST),
+        _ if burst.iter().take(3).any(opens_a_sequence) => Some(SAME_BURST),
+        _ => None,
+    }
+}
+
+fn is_escape(event: &Event) -> bool {
+    event.as_key_press_event().is_some_and(|key| key.code == KeyCode::Esc)
 }
 
 /// The character, if `event` is one being typed.
 fn typed(event: &Event) -> Option<char> {
-    let key = event
-        .as_key_press_event()
-        .filter(|key| (key.modifiers - KeyModifiers::SHIFT).is_empty())?;
+    let key = event.as_key_press_event()?;
     match key.code {
+        _ if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => None,
         KeyCode::Char(char) => Some(char),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -54,29 +73,52 @@ fn typed(event: &Event) -> Option<char> {
     }
 }
 
-fn without_sequences(mut rest: &[Event]) -> Vec<Event> {
-    let mut kept = Vec::new();
+/// An escape sequence that has come as keys.
+struct Sequence {
+    /// Without its Esc.
+    length: usize,
+    /// `None` for one that the game can do without.
+    meaning: Option<Event>,
+}
+
+fn with_sequences_joined(mut rest: &[Event]) -> Vec<Event> {
+    let mut events = Vec::new();
     while let [first, after @ ..] = rest {
-        let following = || after.iter().map_while(typed);
-        let parameters = || following().take_while(|char| ('0'..='?').contains(char)).count();
-        let length = match (typed(first), following().next()) {
-            (Some('['), _) if following().take(PASTE_START.len()).eq(PASTE_START.chars()) => {
-                kept.push(Event::Paste(
-                    after[PASTE_START.len()..].iter().filter_map(typed).collect(),
-                ));
-                after.len()
-            }
-            (Some('['), Some('M')) => 1 + OLD_MOUSE_LENGTH,
-            (Some('['), Some(_)) if parameters() > 0 => (parameters() + 1).min(following().count()),
-            (Some('[' | 'O'), Some('A'..='D')) => 1,
-            _ => {
-                kept.push(first.clone());
-                0
-            }
+        let Some(sequence) = sequence_at(rest) else {
+            events.push(first.clone());
+            rest = after;
+            continue;
         };
-        rest = after.get(length..).unwrap_or_default();
+        events.pop_if(|last| is_escape(last));
+        events.extend(sequence.meaning);
+        rest = rest.get(sequence.length..).unwrap_or_default();
     }
-    kept
+    events
+}
+
+fn sequence_at(events: &[Event]) -> Option<Sequence> {
+    let text = || events.iter().map_while(typed);
+    if text().take(PASTE_START.len()).eq(PASTE_START.chars()) {
+        let all: String = events[PASTE_START.len()..].iter().filter_map(typed).collect();
+        let pasted = all.strip_suffix(PASTE_END).unwrap_or(&all);
+        return Some(Sequence { length: events.len(), meaning: Some(Event::Paste(pasted.into())) });
+    }
+    let key = |code: KeyCode| Some(Sequence { length: 2, meaning: Some(Event::Key(code.into())) });
+    match (text().next()?, text().nth(1)?) {
+        ('[' | 'O', 'A') => key(KeyCode::Up),
+        ('[' | 'O', 'B') => key(KeyCode::Down),
+        ('[' | 'O', 'C') => key(KeyCode::Right),
+        ('[' | 'O', 'D') => key(KeyCode::Left),
+        ('[', 'Z') => key(KeyCode::BackTab),
+        ('[', 'M') => Some(Sequence { length: OLD_MOUSE_LENGTH, meaning: None }),
+        ('[', _) => {
+            let parameters = text().skip(1).take_while(|char| ('0'..='?').contains(char)).count();
+            Some(Sequence { length: text().take(parameters + 2).count(), meaning: None })
+        }
+        // Home, End, and F1 to F4.
+        ('O', 'H' | 'F' | 'P'..='S') => Some(Sequence { length: 2, meaning: None }),
+        _ => None,
+    }
 }
 
 fn as_meant(event: Event) -> Event {
@@ -120,6 +162,16 @@ pub fn adjust_raw_mode() {
 #[cfg(not(unix))]
 pub fn adjust_raw_mode() {}
 
+/// crossterm collects a whole paste before its size can be checked. Under a limit on address space
+/// there is room for that only if glibc does not set 64 MiB aside for every thread.
+pub fn make_room_for_pastes() {
+    // SAFETY: the call only changes a setting of the allocator.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1)
+    };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,5 +190,44 @@ mod tests {
         assert_eq!(on_windows(pressed("15")).len(), 2);
         let alt_gr = KeyEvent::new(KeyCode::Char('?'), KeyModifiers::CONTROL | KeyModifiers::ALT);
         assert_eq!(on_windows(vec![alt_gr]), [Event::Key(KeyCode::Char('?').into())]);
+    }
+
+    #[test]
+    fn on_windows_a_paste_keeps_what_alt_gr_makes() {
+        let key = |char| match char {
+            '|' => KeyEvent::new(KeyCode::Char(char), KeyModifiers::CONTROL | KeyModifiers::ALT),
+            _ => KeyCode::Char(char).into(),
+        };
+        let board = "|X| |O|";
+        assert_eq!(on_windows(board.chars().map(key).collect()), [Event::Paste(board.into())]);
+    }
+
+    /// `rest` comes `lag` after an Esc.
+    fn after_escape(lag: Duration, rest: &str) -> Vec<Event> {
+        let mut keys = rest.chars().map(|char| Event::Key(KeyCode::Char(char).into()));
+        let mut lag = Some(lag);
+        let next = |patience| {
+            let is_in_time = lag.take().is_none_or(|lag| lag <= patience);
+            Ok(if is_in_time { keys.next() } else { None })
+        };
+        mend(Event::Key(KeyCode::Esc.into()), false, next).unwrap()
+    }
+
+    #[test]
+    fn a_sequence_that_lags_behind_its_esc_is_no_esc() {
+        let key = |code: KeyCode| Event::Key(code.into());
+        let lag = Duration::from_millis(20);
+        for (rest, expected) in [
+            ("[A", vec![key(KeyCode::Up)]),
+            ("OD", vec![key(KeyCode::Left)]),
+            ("[3~", vec![]),
+            ("[H", vec![]),
+            ("[<0;35;10M", vec![]),
+            ("", vec![key(KeyCode::Esc)]),
+            ("q", vec![key(KeyCode::Esc), key(KeyCode::Char('q'))]),
+        ] {
+            assert_eq!(after_escape(lag, rest), expected, "{rest}");
+        }
+        assert_eq!(after_escape(Duration::from_millis(100), "[A"), [key(KeyCode::Esc)]);
     }
 }

@@ -19,6 +19,9 @@ mod platform {
     const CAUGHT: [c_int; 8] =
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
 
+    /// Others, such as macOS, name whichever process was running.
+    const TERMINAL_SENDS_AS_NOBODY: bool = cfg!(any(target_os = "linux", target_os = "android"));
+
     /// Stops a job that was started with `&` until `fg`. Before [`forward`], `kill` can still end it.
     pub fn wait_for_the_foreground() {
         if !is_foreground() {
@@ -45,10 +48,17 @@ mod platform {
             SIGWINCH => Interruption::Resized,
             SIGTSTP => Interruption::Suspend,
             SIGCONT => Interruption::Continued,
-            // SAFETY: SIGINT always comes with the sender's id, which is 0 for the terminal.
-            SIGINT if unsafe { signal.si_pid() } == 0 => Interruption::CtrlC,
+            // SAFETY: SIGINT always comes with the sender's id.
+            SIGINT if is_ctrl_c(unsafe { signal.si_pid() }, TERMINAL_SENDS_AS_NOBODY) => {
+                Interruption::CtrlC
+            }
             other => Interruption::Terminate(other),
         })
+    }
+
+    /// Where the terminal cannot be told from `kill`, Ctrl-C is by far the likelier.
+    fn is_ctrl_c(sender: libc::pid_t, terminal_sends_as_nobody: bool) -> bool {
+        sender == 0 || !terminal_sends_as_nobody
     }
 
     /// Stops the whole process group, or a wrapper such as `sh -c` would keep the shell waiting.
@@ -74,6 +84,11 @@ mod platform {
     /// Ends the process so that its parent sees which signal did it.
     pub fn die_of(signal: i32) {
         let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+
+    #[test]
+    fn ctrl_c_is_told_from_kill_only_where_that_is_possible() {
+        assert!(is_ctrl_c(0, true) && !is_ctrl_c(4321, true) && is_ctrl_c(4321, false));
     }
 }
 

@@ -69,10 +69,11 @@ impl Theme {
     pub fn detect(force_ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let encoding = locale.split_once('.').map(|(_, name)| name.to_lowercase().replace('-', ""));
-        // To glibc, `en_US` and `de_DE@euro` mean ISO 8859. `C` only means that nobody chose.
-        let is_old_by_default = cfg!(target_os = "linux") && locale.contains('_');
-        let legacy_encoding = encoding.map_or(is_old_by_default, |name| !name.starts_with("utf8"));
+        // A name without an encoding, such as `en_IN` or `C`, says nothing against UTF-8.
+        let legacy_encoding = match locale.split_once('.') {
+            Some((_, encoding)) => !encoding.to_lowercase().replace('-', "").starts_with("utf8"),
+            None => locale.ends_with("@euro"),
+        };
         let linux_console = set("TERM").is_some_and(|term| term.starts_with("linux"));
         Self {
             colour: set("NO_COLOR").is_none(),

@@ -1,6 +1,6 @@
 //! Terminals that are not as the usual one, and input that is broken.
 
-use super::terminal::playing;
+use super::terminal::{in_shell, playing};
 use crate::support::pty::{DOWN, LEFT, Pty};
 use crate::support::sandbox::Sandbox;
 
@@ -58,13 +58,11 @@ fn no_mouse_report_reaches_the_shell() {
 }
 
 #[test]
-fn the_digits_of_a_sequence_are_never_keys() {
+fn a_sequence_after_esc_is_neither_an_esc_nor_its_digits() {
     for broken in ["\x1b\x1b[<0;35;10M", "\x1b\x1b[1;5A", "\x1b\x1b[M 35"] {
-        let sandbox = Sandbox::new();
-        let mut pty = playing(&sandbox);
-        pty.send("?").expect("[Keys]").send(broken).expect("[Numerical]");
-        pty.send(LEFT).send("7").expect("1. 7 at 1,0");
+        playing(&Sandbox::new()).send(broken).send(LEFT).send("7").expect("1. 7 at 1,0");
     }
+    playing(&Sandbox::new()).send("\x1b\x1b[A7").expect("1. 7 at 0,1");
 }
 
 #[test]
@@ -89,4 +87,24 @@ fn an_unknown_key_does_not_hold_up_a_resize() {
 #[test]
 fn shift_tab_of_the_linux_console_picks_the_previous_number() {
     playing(&Sandbox::new()).send("\x1b\t\r").expect("1. 9 at 1,1");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_paste_is_refused_within_a_memory_limit() {
+    let sandbox = Sandbox::new();
+    let mut pty = in_shell(&sandbox, &["-c", "ulimit -v 262144; exec \"$NUMTAC\""]);
+    let paste = format!("\x1b[200~{}\x1b[201~", "X ".repeat(16 << 20));
+    pty.expect("q quit").send(&paste).expect("longer than 64 KiB");
+    assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
+}
+
+#[test]
+fn a_record_can_be_selected_with_the_plain_mouse() {
+    let reports_clicks =
+        |pty: &mut Pty| pty.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let sandbox = Sandbox::new();
+    let mut pty = playing(&sandbox);
+    assert!(!reports_clicks(pty.send("5c").expect("select it here with the mouse")));
+    assert!(reports_clicks(pty.send("\r").expect("Player 2: place")));
 }

@@ -123,3 +123,11 @@ fn a_line_mode_game_has_hint_undo_review_and_quit() {
     }
     assert!(run.status == Some(0) && rest.ends_with("QUIT\nThanks for playing! Goodbye.\n"));
 }
+
+#[test]
+fn a_date_needs_its_whole_year() {
+    for date in ["26-12-26", "1-2-3", "26-12-2026", "+20261-01-01"] {
+        let run = Sandbox::new().run(&format!("puzzle --json --daily {date}"), "");
+        assert!(run.status == Some(2) && run.err.contains("such as 2027-01-31"), "{run:?}");
+    }
+}
