@@ -1,6 +1,6 @@
 //! Terminals that are not as the usual one, and input that is broken.
 
-use super::terminal::{in_shell, playing};
+use super::terminal::playing;
 use crate::support::pty::{DOWN, LEFT, Pty};
 use crate::support::sandbox::Sandbox;
 
@@ -93,7 +93,8 @@ fn shift_tab_of_the_linux_console_picks_the_previous_number() {
 #[cfg(target_os = "linux")]
 fn a_huge_paste_is_refused_within_a_memory_limit() {
     let sandbox = Sandbox::new();
-    let mut pty = in_shell(&sandbox, &["-c", "ulimit -v 262144; exec \"$NUMTAC\""]);
+    let mut pty =
+        super::terminal::in_shell(&sandbox, &["-c", "ulimit -v 262144; exec \"$NUMTAC\""]);
     let paste = format!("\x1b[200~{}\x1b[201~", "X ".repeat(16 << 20));
     pty.expect("q quit").send(&paste).expect("longer than 64 KiB");
     assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
