@@ -37,8 +37,9 @@ impl GameDialogue {
             let controller = &self.session.controller;
             let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
             match controller.stage() {
-                _ if controller.is_deserted() => return Ok(()),
+                // Even if nobody is there any more, since the review is asked for at this question.
                 Stage::Over if !has_asked_again => self.offer_rematch()?,
+                _ if controller.is_deserted() => return Ok(()),
                 Stage::Turn(player) => self.take_turn(player)?,
                 Stage::Meeting | Stage::Waiting(_) | Stage::Unconfirmed | Stage::Over => {
                     self.wait_for_the_other_seat()?
@@ -90,8 +91,11 @@ impl GameDialogue {
             Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
         }
-        if let Some(remote) = self.session.controller.remote() {
-            say(format!("Waiting for {} to agree.", remote.friend))?;
+        let controller = &self.session.controller;
+        match (controller.remote(), controller.failure()) {
+            (_, Some(failure)) if controller.is_deserted() => say(failure)?,
+            (Some(remote), _) => say(format!("Waiting for {} to agree.", remote.friend))?,
+            (None, _) => {}
         }
         Ok(())
     }
@@ -146,7 +150,8 @@ impl Dialogue for GameDialogue {
         let controller = &self.session.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 
-        if has_moved_on || controller.is_deserted() { Err(Stop::Overtaken) } else { Ok(None) }
+        let is_pointless = controller.is_deserted() && controller.stage() != Stage::Over;
+        if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 
     fn hint(&mut self) -> String {

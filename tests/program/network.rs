@@ -226,3 +226,69 @@ fn a_command_typed_for_a_name_joins_and_the_review_hears_of_a_replay() {
     hosted.host.expect("Ann wins").send("r");
     guest.expect("Ann wants to play again");
 }
+
+#[test]
+fn a_host_that_has_slept_lets_in_the_live_try_and_none_of_those_given_up() {
+    let mut hosted = hosted("");
+    let greeting = |name: &str| format!("numtac 1 join {} {name}\n", hosted.code);
+    let (stale, live) = (greeting("Gone"), greeting("Bob"));
+    hosted.host.signal(Signal::STOP);
+    let status = format!("/proc/{}/status", hosted.host.id());
+    hosted
+        .host
+        .until("the stop", |_| std::fs::read_to_string(&status).unwrap().contains("stopped"));
+    // A stale try may even be behind the live one.
+    drop(hosted.connect(&stale));
+    let guest = hosted.connect(&live);
+    for _ in 0..8 {
+        drop(hosted.connect(&stale));
+    }
+    hosted.host.signal(Signal::CONT).expect("Your turn").send("5");
+    let mut lines = BufReader::new(guest).lines().map_while(Result::ok);
+    let heard = lines.find(|line| line.contains("X at") || line == "replaced");
+    assert!(heard.unwrap().ends_with("classic: X at 1,1") && !hosted.host.has("Gone"));
+}
+
+#[test]
+fn a_guest_waits_for_the_hosts_word_and_is_warned_before_it_quits() {
+    let (listener, sandbox) = (TcpListener::bind("127.0.0.1:0").unwrap(), Sandbox::new());
+    let mut bob =
+        Pty::spawn(sandbox.numtac(&format!("join {} k7m2-qx9p", listener.local_addr().unwrap())));
+    let (mut host, _) = listener.accept().unwrap();
+    let game = "game 7 2 0 0 classic: X at 0,0; O at 1,0; X at 0,1; O at 1,1";
+    writeln!(host, "numtac 1 welcome Ann\n{game}").unwrap();
+    bob.expect("Your turn").send("3").expect("Waiting for Ann to confirm the result");
+    bob.send("q").expect("Ann has not confirmed the result").expect("q again quits").send("q");
+    assert!(bob.exit_status().success() && bob.has("numtac: Ann has not confirmed"));
+    assert_eq!(sandbox.run("games", "").out, "No finished games yet.\n");
+}
+
+#[test]
+fn line_mode_says_at_its_prompt_what_the_other_side_does() {
+    let (mut hosted, at_bobs) = (hosted("--plain"), Sandbox::new());
+    let mut bob = hosted.guest(&at_bobs);
+    hosted.host.expect("Ann, please enter a row");
+    bob.expect("Waiting for Ann").signal(Signal::KILL).exit_status();
+    hosted.host.expect(&format!("{} Ann, please enter a row", hosted.code)).expect("Bob is lost");
+    hosted.guest(&at_bobs).expect("Waiting for Ann").send("xx").expect("Ann wins");
+    hosted.host.expect("Bob resigns").expect("another game?").send("quit\r");
+    assert!(hosted.host.exit_status().success());
+    assert!(hosted.sandbox.run("games", "").out.contains("X wins by resignation"));
+}
+
+#[test]
+fn the_bell_rings_when_a_friend_joins() {
+    for flags in ["", "--plain"] {
+        let (mut hosted, at_bobs) = (hosted(flags), Sandbox::new());
+        assert!(!hosted.host.output.contains(&b'\x07'));
+        let _bob = hosted.guest(&at_bobs);
+        hosted.host.until("the bell", |pty| pty.output.contains(&b'\x07'));
+    }
+}
+
+#[test]
+fn a_key_between_the_two_that_resign_starts_them_again() {
+    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let _bob = hosted.guest(&at_bobs);
+    hosted.host.expect("Your turn").send("xzx5").expect("1. X on 5");
+}

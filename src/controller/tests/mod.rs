@@ -4,6 +4,7 @@ mod computer;
 mod machines;
 mod people;
 mod referee;
+mod released;
 mod simulation;
 
 use std::time::Instant;
