@@ -30,10 +30,15 @@ impl Machine {
     fn this_one(everywhere: IpAddr) -> Self {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|interface| !interface.is_loopback() && !interface.is_link_local());
-        let default_route = default_route(everywhere);
+
         // Tunnels often do not say whether they are up, so those that do merely come first.
         interfaces.sort_by_key(|interface| !interface.is_oper_up());
-        let addresses = interfaces.iter().map(if_addrs::Interface::ip).collect();
+        let default_route = default_route(everywhere);
+        let mut addresses: Vec<IpAddr> = interfaces.iter().map(if_addrs::Interface::ip).collect();
+        // Some systems let nobody list the interfaces.
+        if addresses.is_empty() {
+            addresses.extend(default_route);
+        }
         Self { addresses, default_route, is_dual_stack: !cfg!(windows) }
     }
 

@@ -20,7 +20,8 @@ pub struct Network {
     link: Option<Arc<Link>>,
     /// Numbers the links, so that a late event of one cannot reach the next.
     links_opened: u64,
-    /// The latest connection that the front end has been told of. Its messages are for that one.
+    /// The latest connection that the front end has been told of, counted as the link counts. The
+    /// link may be at a later one by now, to somebody else, who must not get these messages.
     connection: ConnectionNumber,
 }
 

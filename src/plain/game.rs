@@ -124,7 +124,7 @@ impl GameDialogue {
         Ok(())
     }
 
-    /// It is sent and saved first, so that what has been said stands.
+    /// It is saved and sent first, so that what has been said stands.
     fn tell_the_news(&mut self) -> io::Result<()> {
         self.session.dispatch();
         for news in self.session.controller.take_news() {

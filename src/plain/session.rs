@@ -45,16 +45,16 @@ impl Session {
         Self { controller, saver, network, sender, arrivals, is_reading: false, typed_ahead: None }
     }
 
-    /// Hands on what the controller wants sent and saved.
+    /// Hands on what the controller wants saved and sent. No result is sent before it is saved.
     pub(super) fn dispatch(&mut self) {
-        self.network.follow(self.controller.remote().map(|remote| &remote.plan));
-        self.network.send(&self.controller.take_messages());
         let changes = self.controller.ledger.take_changes();
         if let Some(saver) = &mut self.saver
             && let Some(trouble) = saver.save(changes)
         {
             complain(trouble);
         }
+        self.network.follow(self.controller.remote().map(|remote| &remote.plan));
+        self.network.send(&self.controller.take_messages());
     }
 
     /// Waits for a line or for the other machine, whichever comes first.
@@ -76,7 +76,7 @@ impl Session {
         }
     }
 
-    /// Waits for the other machine. `None` if something else came.
+    /// Waits for anything. A typed line is kept for its question, and gives `None`.
     pub(super) fn next_event(&mut self) -> Option<Event> {
         let arrival = self.arrivals.recv().ok()?;
         self.sort(arrival)

@@ -6,7 +6,7 @@ use numtac::{Mode, Move, Player};
 
 use super::prompt::say;
 use crate::controller::{Controller, News, Stage};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
 use crate::printable::BELL;
 
@@ -25,7 +25,7 @@ pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
             tell_series(controller)
         }
         News::Listening(invitations) => invite(invitations),
-        News::Connected(friend) => say(format!("{friend} is here. Type resign to give a game up.")),
+        News::Connected(friend) => greet(friend, controller),
         News::WaitIsOver => ring(),
         News::AwaitsHost => {
             say("Waiting for the host to confirm the result. Until then it does not count.")
@@ -49,6 +49,16 @@ pub fn show_board(controller: &Controller) -> io::Result<()> {
         warn_of_leaving(controller)?;
     }
     Ok(())
+}
+
+fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
+    say(format!("{friend} is here. Type resign to give a game up."))?;
+    let is_first_time_at_a_terminal =
+        controller.stage() == Stage::Meeting && io::stdin().is_terminal();
+    match controller.cost_of_leaving() {
+        Some(loss) if is_first_time_at_a_terminal => say(format!("Before you leave: {loss}")),
+        _ => Ok(()),
+    }
 }
 
 /// While it waits, line mode can be left only by Ctrl-C, and then it is too late to warn.

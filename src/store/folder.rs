@@ -63,10 +63,8 @@ impl Folder {
         };
         let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         if bytes.len() as u64 > MAX_BYTES {
-            return Ok(Found {
-                progress: self.spare(),
-                damage: Some(anyhow!("it is larger than 1 MiB")),
-            });
+            let damage = Some(anyhow!("it is larger than 1 MiB"));
+            return Ok(Found { progress: self.spare(), damage });
         }
         let damage = match versions::decode(&json) {
             Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),

@@ -18,7 +18,7 @@ const OLD_MOUSE_LENGTH: usize = 5;
 const PASTE_START: &str = "[200~";
 const PASTE_END: &str = "[201~";
 
-/// The events that `first` really stands for. `next` waits so long for one more.
+/// The events that `first` really stands for. `next` waits for one more, for at most the time given.
 ///
 /// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on that sequence as
 ///   keys. The Esc would leave the game, and the digits of a mouse report would play moves.

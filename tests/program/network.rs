@@ -292,3 +292,11 @@ fn a_key_between_the_two_that_resign_starts_them_again() {
     let _bob = hosted.guest(&at_bobs);
     hosted.host.expect("Your turn").send("xzx5").expect("1. X on 5");
 }
+
+#[test]
+fn line_mode_warns_a_guest_before_it_has_to_wait() {
+    let (hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let join = format!("join {} {} --plain", hosted.address, hosted.code);
+    let mut bob = Pty::spawn(at_bobs.numtac(&join));
+    bob.expect("Waiting for Ann").expect("Before you leave: A game with Ann that has not ended");
+}

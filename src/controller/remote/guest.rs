@@ -5,7 +5,7 @@ use numtac::Position;
 use super::claim::{Overreach, new_move};
 use super::series::{guests_name, seats};
 use crate::controller::Loss;
-use crate::game::{Game, Kind, Name, Setup};
+use crate::game::{Game, Kind, Name, Seats, Setup};
 use crate::net::{Plan, Series, View};
 use crate::progress::Tally;
 
@@ -22,6 +22,14 @@ pub struct Guest {
     has_result: bool,
     /// No view has come on this connection yet. The host may have moved on meanwhile.
     is_just_back: bool,
+}
+
+/// Which game a view is of.
+enum Subject {
+    OnTheBoard,
+    /// One that has been left behind. The view has come late.
+    Earlier,
+    New,
 }
 
 impl Guest {
@@ -55,13 +63,17 @@ impl Guest {
         host.clone()
     }
 
-    pub fn receive_series(&mut self, Series { wins, losses, draws, guest }: Series) {
+    /// Returns the seats that `game` has, by the host's word.
+    pub fn receive_series(&mut self, series: Series, game: &Game) -> Option<Seats> {
+        let Series { wins, losses, draws, guest } = series;
         self.standing = Some(Tally { wins, losses, draws });
+        let host = self.host.as_ref()?;
         // A guest without a name may have taken up the game of one who had.
-        let is_free = self.host.as_ref().is_some_and(|host| !host.is(&guest));
-        if self.is_unnamed && is_free {
+        if self.is_unnamed && !host.is(&guest) {
             self.name = guest;
         }
+        let is_current = self.has_game() && !self.is_just_back;
+        is_current.then(|| seats(&self.name, game.seats.own_side(), host))
     }
 
     /// The game as it stands after `view`. `None` if the view is out of date.
@@ -72,22 +84,33 @@ impl Guest {
         wants_again: bool,
     ) -> Result<Option<Game>, Overreach> {
         let mut hosts_game = self.as_a_game(view).ok_or(Overreach)?;
-        if self.followed.last() == Some(&view.id) {
-            check_claims(view, game)?;
-            if self.is_out_of_date(&hosts_game, game) {
-                return Ok(None);
+        match self.subject_of(view) {
+            Subject::OnTheBoard => {
+                check_claims(view, game)?;
+                if self.is_out_of_date(&hosts_game, game) {
+                    return Ok(None);
+                }
+                self.confirm(&hosts_game);
+                add_what_is_on_its_way(&mut hosts_game, game);
             }
-            self.confirm(&hosts_game);
-            add_what_is_on_its_way(&mut hosts_game, game);
-        } else if self.followed.contains(&view.id) && !self.is_just_back {
-            return Ok(None);
-        } else if self.may_start(&hosts_game, wants_again) {
-            self.followed.push(view.id);
-            self.confirm(&hosts_game);
-        } else {
-            return Err(Overreach);
+            Subject::Earlier => return Ok(None),
+            Subject::New if self.may_start(&hosts_game, wants_again) => {
+                self.followed.push(view.id);
+                self.confirm(&hosts_game);
+            }
+            Subject::New => return Err(Overreach),
         }
         Ok(Some(hosts_game))
+    }
+
+    fn subject_of(&self, view: &View) -> Subject {
+        if self.followed.last() == Some(&view.id) {
+            Subject::OnTheBoard
+        } else if self.followed.contains(&view.id) && !self.is_just_back {
+            Subject::Earlier
+        } else {
+            Subject::New
+        }
     }
 
     pub fn cost_of_leaving(&self, game: &Game, wants_again: bool) -> Option<Loss> {

@@ -21,9 +21,15 @@ pub struct Host {
     /// The name that the latest guest came with.
     latest_guest: Option<Name>,
     /// The latest game of each guest who has given way to another.
-    earlier_games: Vec<Game>,
+    earlier_games: Vec<EarlierGame>,
     /// The id of the game whose end the guest has shown that it knows.
     result_known: Option<u64>,
+}
+
+struct EarlierGame {
+    /// It differs from the name in the game if a guest without one had taken the game over.
+    came_as: Name,
+    game: Game,
 }
 
 impl Host {
@@ -47,7 +53,7 @@ impl Host {
         game.is_over() && self.result_known != Some(game.id)
     }
 
-    /// Returns the game to play, unless this is the guest of `game` coming back.
+    /// Returns the game to play, unless the guest goes on with `game`.
     pub fn admit(
         &mut self,
         name: Name,
@@ -56,22 +62,43 @@ impl Host {
         seeds: &mut Seeds,
     ) -> Option<Game> {
         self.is_series_wanted = false;
+        // The command to come back has no name in it.
+        let may_be_anybody = name.is(&Plan::unnamed_guest());
         let guest = guests_name(name, &self.name);
-        if let Some(previous) = self.latest_guest.replace(guest.clone()) {
-            if guest.is(&previous) || is_with(game, &guest) || takes_over(game, &guest) {
-                return None;
-            }
-            self.earlier_games.insert(0, game.clone());
-            self.earlier_games.truncate(MOST_EARLIER_GUESTS);
-        }
-        if let Some(place) = self.earlier_games.iter().position(|game| is_with(game, &guest)) {
-            return Some(self.earlier_games.remove(place));
-        }
-        let seats = match self.side {
-            Some(side) => seats(&self.name, side, &guest),
-            None => scores.fair_seats(self.mode, &seats(&self.name, Player::One, &guest)),
+        let Some(previous) = self.latest_guest.replace(guest.clone()) else {
+            return Some(self.new_game(&guest, scores, seeds));
         };
-        Some(Game::new(seeds.game_id(), Setup::new(self.mode, seats, 0)))
+        if guest.is(&previous) || is_with(game, &guest) {
+            return None;
+        }
+        let own_game = self.take_earlier_game(&guest);
+        if own_game.is_none() && may_be_anybody && self.awaits_its_guest(game) {
+            return None;
+        }
+        self.earlier_games.insert(0, EarlierGame { came_as: previous, game: game.clone() });
+        self.earlier_games.truncate(MOST_EARLIER_GUESTS);
+        own_game.or_else(|| Some(self.new_game(&guest, scores, seeds)))
+    }
+
+    fn take_earlier_game(&mut self, guest: &Name) -> Option<Game> {
+        let is_theirs =
+            |earlier: &EarlierGame| earlier.came_as.is(guest) || is_with(&earlier.game, guest);
+        let place = self.earlier_games.iter().position(is_theirs)?;
+        Some(self.earlier_games.remove(place).game)
+    }
+
+    /// Whether the guest has moved in `game`, and has not seen it end.
+    fn awaits_its_guest(&self, game: &Game) -> bool {
+        let guests_side = game.seats.own_side().other();
+        game.has_move_by(guests_side) && self.result_known != Some(game.id)
+    }
+
+    fn new_game(&self, guest: &Name, scores: &Scores, seeds: &mut Seeds) -> Game {
+        let seats = match self.side {
+            Some(side) => seats(&self.name, side, guest),
+            None => scores.fair_seats(self.mode, &seats(&self.name, Player::One, guest)),
+        };
+        Game::new(seeds.game_id(), Setup::new(self.mode, seats, 0))
     }
 
     /// Whatever reaches the host first counts, and after the end nothing does.
@@ -98,10 +125,4 @@ impl Host {
 
 fn is_with(game: &Game, guest: &Name) -> bool {
     game.seats.opposite().name().is_some_and(|name| name.is(guest))
-}
-
-/// The command to come back has no name in it, so a guest without one goes on with a game half played.
-fn takes_over(game: &Game, guest: &Name) -> bool {
-    let guests_side = game.seats.own_side().other();
-    guest.is(&Plan::unnamed_guest()) && game.has_move_by(guests_side) && !game.is_over()
 }

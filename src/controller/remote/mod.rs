@@ -14,7 +14,7 @@ use claim::Overreach;
 pub use series::Remote;
 
 use super::{Controller, Loss, News, SeatFailure, Stage};
-use crate::game::{Game, Name};
+use crate::game::{Game, Name, Seats};
 use crate::net::{Event, Message, Plan, View};
 
 /// After a wait this long, the player may have turned to something else.
@@ -64,13 +64,17 @@ impl Controller {
             }
             Event::Connected(name) => self.meet(name),
             Event::View(view) => self.receive_view(&view),
-            Event::Series(series) => remote.receive_series(series),
+            Event::Series(series) => {
+                if let Some(seats) = remote.receive_series(series, &self.game) {
+                    self.correct_the_seats(seats);
+                }
+            }
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
-            Event::Lost => match remote.invitations.first().cloned() {
+            Event::Lost => match remote.way_back() {
                 Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),
                 None => self.fail(SeatFailure::HostLost(friend)),
             },
-            Event::Left => match remote.invitations.first().cloned() {
+            Event::Left => match remote.way_back() {
                 Some(way_back) => self.fail(SeatFailure::GuestLeft(friend, way_back)),
                 None => self.fail(SeatFailure::HostLeft(friend)),
             },
@@ -141,6 +145,19 @@ impl Controller {
             stage != stage_before && matches!(stage, Stage::Turn(_) | Stage::Over);
         if needs_the_player && self.now.instant > self.idle_since + LONG_WAIT {
             self.call_the_player();
+        }
+    }
+
+    /// The host tells a guest's name only after the game, which may be filed by then.
+    fn correct_the_seats(&mut self, seats: Seats) {
+        if seats == self.game.seats {
+            return;
+        }
+        let before = self.game.clone();
+        self.game.seats = seats;
+        if self.stage() == Stage::Over {
+            self.ledger.unfile(&before);
+            self.ledger.file(&self.game, self.now.date);
         }
     }
 

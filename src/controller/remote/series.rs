@@ -47,6 +47,11 @@ impl Remote {
         }
     }
 
+    /// The command that brings a guest back. Only a host has one.
+    pub fn way_back(&self) -> Option<Invitation> {
+        self.invitations.first().cloned()
+    }
+
     pub fn has_game(&self) -> bool {
         match &self.role {
             Role::Host(host) => host.has_game(),
@@ -94,7 +99,9 @@ impl Remote {
             Role::Guest(guest) => guest.follow(view, game, self.wants_again)?,
         };
         if let Some(judged) = &judged {
-            self.wants_again &= judged.id == game.id;
+            if judged.id != game.id {
+                self.wants_again = false;
+            }
             self.friend_wants_again = view.wants_again && judged.is_over();
         }
         Ok(judged)
@@ -139,9 +146,11 @@ impl Remote {
         Message::Series(Series { wins, losses, draws, guest: self.friend.clone() })
     }
 
-    pub(super) fn receive_series(&mut self, series: Series) {
-        if let Role::Guest(guest) = &mut self.role {
-            guest.receive_series(series);
+    /// Returns the seats that `game` has, by the host's word.
+    pub(super) fn receive_series(&mut self, series: Series, game: &Game) -> Option<Seats> {
+        match &mut self.role {
+            Role::Host(_) => None,
+            Role::Guest(guest) => guest.receive_series(series, game),
         }
     }
 

@@ -169,3 +169,33 @@ fn a_game_that_is_taken_up_without_a_name_is_filed_under_the_same_names() {
     let names = |side: &Controller| side.ledger.progress().results.past[0].seats.names();
     assert_eq!(names(&host), names(&guest));
 }
+
+#[test]
+fn a_guest_without_a_name_gets_a_result_that_has_not_arrived() {
+    let (mut host, _) = pair_after(&X_WINS[..4]);
+    play(&mut host, X_WINS[4]).unwrap();
+    let mut guest = guest("Guest", Progress::default());
+    connect(&mut host, &mut guest, "Guest");
+    let results = |side: &Controller| side.ledger.progress().results.clone();
+    assert_eq!((filed(&guest).len(), filed(&guest)), (1, filed(&host)));
+    assert_eq!(results(&guest).past[0].seats.names(), results(&host).past[0].seats.names());
+    assert_eq!(results(&guest).scores.standing(guest.game()).losses, 1);
+}
+
+#[test]
+fn a_guest_without_a_name_comes_back_to_their_own_game_and_not_to_another() {
+    let mut host = host(Mode::Classic, Progress::default());
+    let mut games = Vec::new();
+    for name in ["Guest", "Cy"] {
+        let mut guest = guest(name, Progress::default());
+        connect(&mut host, &mut guest, name);
+        play(&mut host, X_WINS[0]).unwrap();
+        exchange(&mut host, &mut guest);
+        play(&mut guest, X_WINS[1]).unwrap();
+        exchange(&mut host, &mut guest);
+        games.push((host.game().id, guest));
+    }
+    let (id, first) = &mut games[0];
+    connect(&mut host, first, "Guest");
+    assert_eq!((host.game().id, first.failure()), (*id, None));
+}

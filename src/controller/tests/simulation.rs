@@ -7,8 +7,8 @@ use std::collections::{HashSet, VecDeque};
 use fastrand::Rng;
 use numtac::Mode;
 
-use super::machines::{connect, deliver, guest, host};
-use crate::controller::{Controller, Rematch, SeatFailure, Stage};
+use super::machines::{deliver, exchange, guest, host};
+use crate::controller::{Controller, News, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, LinkError, Message};
 use crate::progress::{PastGame, Progress};
@@ -21,9 +21,11 @@ struct Machine {
     name: &'static str,
     controller: Controller,
     save: Progress,
-    /// The games that were its own since the program started, unless it has been told of their loss.
+    /// Every game that has been on its board.
+    games_shown: HashSet<u64>,
+    /// Those since the program last started. If it quits without one of them, it must be warned.
     games_owed: HashSet<u64>,
-    /// Those that were started for it, and that no guest has seen yet.
+    /// The same goes for games that the host started for it, and that no guest has seen yet.
     games_unseen: HashSet<u64>,
 }
 
@@ -53,6 +55,7 @@ impl Machine {
             name,
             controller,
             save: Progress::default(),
+            games_shown: HashSet::new(),
             games_owed: HashSet::new(),
             games_unseen: HashSet::new(),
         }
@@ -132,6 +135,7 @@ impl World {
                 machine.games_owed.clear();
             }
             if machine.controller.stage() != Stage::Meeting {
+                machine.games_shown.insert(machine.controller.game().id);
                 machine.games_owed.insert(machine.controller.game().id);
             }
             if let Some(link) = self.link.as_mut().filter(|link| link.guest == index) {
@@ -155,7 +159,15 @@ impl World {
             1..5 => queue.push_back(message.clone()),
             _ => {}
         }
-        deliver(vec![message], &mut receiver.controller);
+        receiver.controller.take_news();
+        deliver(vec![message.clone()], &mut receiver.controller);
+        let is_refused = receiver.controller.take_news().contains(&News::SeatFailed)
+            && matches!(receiver.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
+        if let Message::View(view) = message {
+            // Only where the other guest has played in this one's place can the moves differ.
+            let was_shared = self.guests[1 - link.guest].games_shown.contains(&view.id);
+            assert!(was_shared || !is_refused, "an honest side is accused");
+        }
     }
 
     /// Either side may not notice for a while.
@@ -200,16 +212,16 @@ impl World {
     }
 
     /// On a sound link the two end on the same game, and at the same stage.
-    fn check_that_a_rejoin_agrees(&mut self) {
-        self.quit(0);
-        self.quit(1);
-        let guest = &mut self.guests[self.seated];
-        connect(&mut self.host.controller, &mut guest.controller, guest.name);
-        guest.save();
-        self.host.save();
+    fn check_that_a_rejoin_agrees(&mut self, index: usize) {
+        self.join(index);
+        self.link = None;
+        exchange(&mut self.host.controller, &mut self.guests[index].controller);
+        self.dispatch();
+        let guest = &self.guests[index];
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
             let game = controller.game();
-            (game.id, game.record(), game.resigned, controller.stage() == Stage::Over)
+            let is_over = controller.stage() == Stage::Over;
+            (game.id, game.record(), game.resigned, game.seats.names(), is_over)
         });
         assert_eq!(ours, theirs);
         assert_eq!(self.host.controller.standing(), guest.controller.standing().for_opponent());
@@ -240,17 +252,17 @@ impl World {
 /// Returns how many games ended.
 fn run(seed: u64) -> usize {
     let mut world = World::new(seed);
-    let share_a_seat = world.guests[1].name != "Cy";
     for _ in 0..STEPS {
         world.step();
-        for machine in world.guests.iter().chain([&world.host]) {
-            // Only a guest for whom somebody else has played finds moves that it did not make.
-            let is_upset =
-                matches!(machine.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
-            assert!(share_a_seat || !is_upset, "{} accuses an honest side", machine.name);
-        }
     }
-    world.check_that_a_rejoin_agrees();
+    // Guests who may have played in each other's place have to start again to see those moves.
+    if world.guests[1].name == "Cy" {
+        world.check_that_a_rejoin_agrees(0);
+        world.check_that_a_rejoin_agrees(1);
+    }
+    world.quit(0);
+    world.quit(1);
+    world.check_that_a_rejoin_agrees(world.seated);
     world.check_the_saves();
     world.host.save.results.past.len()
 }
