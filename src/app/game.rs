@@ -13,7 +13,7 @@ use crate::game::Permission;
 use crate::progress::Choice;
 
 const NEEDS: Binding =
-    bind(&[(Char('n'), Action::ToggleNeeds)], "n", "needs", "show what lines need");
+    bind(&[(Char('n'), Action::ToggleNeeds)], "n", "sums", "sums and winning squares");
 
 /// What the screen adds to the controller's unfinished game.
 pub struct GameScreen {
@@ -123,9 +123,9 @@ fn toggle_analysis(shared: &mut Shared) -> Next {
 fn toggle_needs(shared: &mut Shared) -> Next {
     shared.choose(Choice::ShowsNeeds(!shared.choices().shows_needs));
     shared.remark(if shared.choices().shows_needs {
-        "Needs are on: a line with one empty square says what would complete it."
+        "Sums are on: the board shows which squares win, and what your number would make."
     } else {
-        "Needs are off. n turns them on again."
+        "Sums are off. n turns them on again."
     })
 }
 

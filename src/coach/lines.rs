@@ -25,15 +25,6 @@ impl Slant {
     }
 }
 
-/// A line with one empty square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Need {
-    pub line: Line,
-    pub gap: Square,
-    /// What would complete it. `None` if the line is dead.
-    pub mark: Option<Mark>,
-}
-
 /// A move that completes a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Completion {
@@ -41,23 +32,58 @@ pub struct Completion {
     pub line: Line,
 }
 
-pub fn needs(position: &Position) -> Vec<Need> {
-    let board = position.board();
-    let need = |line: Line| {
-        let [gap] = gaps(board, line)[..] else { return None };
-        let mark = marks_left(position).find(|&mark| wins(&with(board, gap, mark), line));
-        Some(Need { line, gap, mark })
-    };
-    position.mode().lines().filter_map(need).collect()
+/// What a line would add up to after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sum {
+    pub line: Line,
+    pub total: u8,
+    /// The squares that would still be empty.
+    pub gaps: usize,
+    /// What those would have to add up to. `None` if the total is too high for that.
+    pub needs: Option<u8>,
+    /// The number that would then complete the line, if somebody holds it.
+    pub completed_by: Option<Mark>,
 }
 
 /// How `player` would complete a line, were it their turn.
 pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
-    let own = |Need { line, gap, mark }| {
-        let mark = mark.filter(|mark| mark.player() == player)?;
+    let board = position.board();
+    let completion = |line: Line| {
+        let [gap] = gaps(board, line)[..] else { return None };
+        let mark = position.hand(player).find(|&mark| wins(&with(board, gap, mark), line))?;
         Some(Completion { winning: Move::new(gap, mark), line })
     };
-    needs(position).into_iter().filter_map(own).collect()
+    position.mode().lines().filter_map(completion).collect()
+}
+
+/// The moves that would win, the mover's first. A player who will not move again has none.
+pub fn winning_moves(position: &Position) -> Vec<Move> {
+    let Some(turn) = position.turn() else { return Vec::new() };
+    let mut all = completions(position, turn);
+    if position.mode().squares().count() - position.board().marks().count() > 1 {
+        all.extend(completions(position, turn.other()));
+    }
+    let mut moves = Vec::new();
+    for Completion { winning, .. } in all {
+        if !moves.contains(&winning) {
+            moves.push(winning);
+        }
+    }
+    moves
+}
+
+/// The lines through the square of `next`. There are none in classic, or for an illegal move.
+pub fn sums_after(position: &Position, next: Move) -> Vec<Sum> {
+    let Some(target) = position.mode().target() else { return Vec::new() };
+    let Ok(after) = position.play(next) else { return Vec::new() };
+    let sum = |line: Line| {
+        let total: u8 = line.iter().filter_map(|&square| after.board().get(square)?.number()).sum();
+        let gaps = gaps(after.board(), line).len();
+        let needs = target.checked_sub(total).filter(|&rest| rest > 0 && gaps > 0);
+        let completed_by = marks_left(&after).find(|mark| gaps == 1 && mark.number() == needs);
+        Sum { line, total, gaps, needs, completed_by }
+    };
+    position.mode().lines().filter(|line| line.contains(&next.square())).map(sum).collect()
 }
 
 /// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.

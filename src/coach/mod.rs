@@ -16,7 +16,7 @@ pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_a
 pub use challenge::{Challenge, Hint, Stage};
 pub use facts::{Fact, pressure};
 
-pub use lines::{Line, Need, Slant, completions, needs};
+pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
 
 pub use review::{Comment, Judgement, opening_step};
 pub use voice::{Voice, parity};

@@ -3,7 +3,7 @@
 use numtac::{Mode, Player, Position, Random};
 
 use super::recipe::random_positions;
-use crate::coach::{Fact, Voice, completions, needs, pressure};
+use crate::coach::{Fact, Voice, completions, pressure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -111,16 +111,11 @@ impl Idea {
 
     fn is_shown_by(self, position: &Position) -> bool {
         let owned = |player| completions(position, player).len();
-        // Dead lines would only distract.
-        let is_clear = position.mode().target().is_none()
-            || needs(position).iter().all(|it| it.mark.is_some());
         match (self, &pressure(position)[..]) {
-            (Self::Complete, [Fact::Allows(_)]) => {
-                is_clear && owned(Player::One) + owned(Player::Two) == 1
-            }
-            (Self::Parity, _) => is_clear && [Player::One, Player::Two].map(owned) == [1, 1],
+            (Self::Complete, [Fact::Allows(_)]) => owned(Player::One) + owned(Player::Two) == 1,
+            (Self::Parity, _) => [Player::One, Player::Two].map(owned) == [1, 1],
             (Self::AvoidForks | Self::Fork, [Fact::Forks(_)])
-            | (Self::ForcedReply, [Fact::Threatens(_)]) => is_clear,
+            | (Self::ForcedReply, [Fact::Threatens(_)]) => true,
             (Self::NoSafeReply, [Fact::Traps(_)]) => true,
             _ => false,
         }

@@ -6,6 +6,8 @@ use numtac::{Player, Value};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::game::Game;
+
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
@@ -19,6 +21,14 @@ pub fn player(player: Player) -> Style {
     match player {
         Player::One => STRONG.cyan(),
         Player::Two => STRONG.magenta(),
+    }
+}
+
+/// Green is good for you, so it is not for the other seat's win.
+pub fn of_the_win(game: &Game) -> Style {
+    match game.winner() {
+        Some(winner) if !game.seats.is_here(winner) => BAD,
+        _ => GOOD,
     }
 }
 

@@ -51,7 +51,7 @@ fn a_whole_game() {
         ("\rh", "1. 5 at 1,1"),
         ("\rkll", "2. 2 at 1,0"),
         ("\rj", "3. 1 at 0,2"),
-        ("\t\t", "needs 8"),
+        ("\t\t", "sum 15"),
         ("\r", "Bob wins"),
     ];
     pty.expect("Ann to play");

@@ -110,7 +110,7 @@ fn a_level_can_be_chosen_and_opens_once_with_its_lesson() {
         .shows("◂ level 1 ▸")
         .press("Down Down Enter")
         .shows("to win in 1")
-        .hides("needs 1");
+        .hides(" wins");
 }
 
 #[test]

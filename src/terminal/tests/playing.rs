@@ -57,7 +57,7 @@ fn the_picker_offers_only_the_movers_unused_numbers() {
     for picked in ["[4]", "[6]", "[8]", "[4]"] {
         driver.shows(picked).press("Tab");
     }
-    driver.press("BackTab BackTab").shows("(8)").press("Space").shows("Player 2 wins");
+    driver.press("BackTab BackTab").shows("[8]").shows("+8").press("Space").shows("Player 2 wins");
 }
 
 #[test]
@@ -66,11 +66,32 @@ fn the_cursor_stops_at_the_edges_and_letters_ignore_caps_lock() {
 }
 
 #[test]
-fn lines_say_what_they_need_until_told_not_to() {
+fn a_square_that_completes_a_line_says_so_until_told_not_to() {
+    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Up"));
+    assert_eq!(
+        [driver.square(1, 2), driver.square(2, 0), driver.square(2, 1)],
+        ["8 wins", "9 wins", ""]
+    );
+    driver.hides("╱").press("Down 4").hides("dead").hides("8 wins").shows("9 wins");
+    driver.press("Down n").hides("9 wins").hides("needs").shows("Sums are off");
+    driver.relaunched().press("Enter").hides("9 wins").press("r n").shows("Sums are on");
+}
+
+#[test]
+fn the_lines_through_the_cursor_show_their_sums_and_that_is_no_help() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.shows("needs 8").shows("╱ needs 9").press("4").shows("dead");
-    driver.press("n").hides("needs 9").hides("dead").shows("Needs are off");
-    driver.relaunched().press("Enter").hides("needs 9").press("r n").shows("Needs are on");
+    driver.shows("sum 11").shows("too low").shows("sum 5, needs 10");
+    driver.press("Tab Tab").shows("sum 15").shows("sum 9, needs 6");
+    assert_eq!(driver.cell("needs 6").fg, driver.cell("Player 2").fg);
+    assert!(!driver.resize(40, 14).shows("=15").shows("9+6").game().unwrap().had_help);
+    let mut driver = Driver::after("Left Enter 1 5 Left 1 2 Right Right");
+    driver.shows("sum 28").shows("needs 6").shows("sum 1, needs 33").shows("╱ sum 1");
+    driver.press("BackTab").shows("sum 40").shows("too high");
+}
+
+#[test]
+fn the_last_square_names_no_mark_that_will_never_be_played() {
+    super::coaching::from("XOX / XOO / O.X").hides("O wins");
 }
 
 #[test]

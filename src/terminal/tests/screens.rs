@@ -119,9 +119,9 @@ fn large_ascii_digits_are_solid_on_the_winning_line_too() {
 fn highlights() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
     assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
-    assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
-    assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);
-    assert_eq!(driver.cell("╱").fg, driver.cell("needs 9").fg);
+    assert_eq!(driver.cell("8 wins").fg, driver.cell("Player 2").fg);
+    assert_ne!(driver.cell("9 wins").fg, driver.cell("Player 2").fg);
+
     assert_eq!(driver.press("8").cell("┃").fg, Color::Green);
 }
 

@@ -14,7 +14,7 @@ use crate::ui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::Hand;
-use crate::ui::widgets::{line_labels, status};
+use crate::ui::widgets::{arithmetic, status};
 
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
@@ -50,7 +50,16 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
         screen.attempt.is_some_and(|it| Idea::of(screen.mode, it.recipe.level) == Idea::Complete);
     let shows_needs = app.shared.choices().shows_needs
         && !(gives_it_away && stage == Stage::Asking && challenge.hint.is_none());
-    line_labels::render(board, shows_needs, layout, canvas);
+    if shows_needs && stage == Stage::Asking {
+        board.note_wins();
+    }
+    let is_aiming = app.shared.choices().shows_needs && stage == Stage::Asking;
+    arithmetic::render(
+        &board,
+        screen.picker.aimed(&position).filter(|_| is_aiming),
+        layout,
+        canvas,
+    );
 
     let mut rows = verdict.as_ref().map(|text| sidebar.paragraph(text, PLAIN)).unwrap_or_default();
     let mut status = format!("{goal}.");
@@ -158,7 +167,8 @@ pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut C
         board.mark_facts(&facts, turn.other());
         board.note_traps(&facts);
     }
-    line_labels::render(board, true, layout, canvas);
+    board.note_wins();
+    arithmetic::render(&board, None, layout, canvas);
 
     let text = lesson.idea.text(mode);
     let caption = lesson.example.map(|it| lesson.idea.caption(&it, &Voice::new(mode)));

@@ -11,7 +11,7 @@ use crate::ui::widgets::analysis::Values;
 use crate::ui::widgets::board::{BoardView, Hover};
 use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::{Hand, WAITING_ONE};
-use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
+use crate::ui::widgets::{arithmetic, move_list, scoreboard, status};
 use crate::ui::words;
 
 pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas) {
@@ -33,7 +33,12 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     if let Some(hint) = &play.hint {
         board.mark_facts(&hint.facts, hint.best.mark().player());
     }
-    line_labels::render(board, app.shared.choices().shows_needs, layout, canvas);
+    let shows_needs = app.shared.choices().shows_needs;
+    if shows_needs {
+        board.note_wins();
+    }
+    let next = if shows_needs && picked.is_some() { play.picker.aimed(&position) } else { None };
+    arithmetic::render(&board, next, layout, canvas);
 
     let mover = position.turn().unwrap_or(Player::One);
     let names = [game.name(mover), game.name(mover.other())];

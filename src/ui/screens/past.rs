@@ -10,7 +10,7 @@ use crate::progress::PastGame;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, PAGE_WIDTH, centred, last_line};
 use crate::ui::row::Row;
-use crate::ui::theme::{FAINT, PLAIN, SELECTED, STRONG, Theme};
+use crate::ui::theme::{FAINT, PLAIN, SELECTED, STRONG, Theme, of_the_win};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::{key_bar, status};
 use crate::ui::{text, words};
@@ -57,7 +57,9 @@ pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
         Ok(game) => {
             let beside = Rect { x: body.x + width + 1, width: body.width - width - 1, ..body };
             let grid = Grid::within(beside, game.mode(), theme.ascii);
-            BoardView::new(grid, game.position(), game.last_move()).render(canvas);
+            let mut board = BoardView::new(grid, game.position(), game.last_move());
+            board.win_style = of_the_win(&game);
+            board.render(canvas);
             let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
             let resigned = game.resigned.map(|loser| format!(" {} resigned.", game.name(loser)));
             format!(

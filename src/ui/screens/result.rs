@@ -13,7 +13,7 @@ use crate::ui::text;
 use crate::ui::theme::{self, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::{Panel, Sidebar};
-use crate::ui::widgets::{line_labels, move_list, scoreboard, status};
+use crate::ui::widgets::{arithmetic, move_list, scoreboard, status};
 
 /// From the largest to the smallest.
 const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
@@ -25,12 +25,9 @@ const BUTTONS: usize = 2;
 pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
     let game = app.shared.game();
     let sidebar = layout.sidebar;
-    line_labels::render(
-        BoardView::new(layout.grid, game.position(), game.last_move()),
-        false,
-        layout,
-        canvas,
-    );
+    let mut board = BoardView::new(layout.grid, game.position(), game.last_move());
+    board.win_style = theme::of_the_win(game);
+    arithmetic::render(&board, None, layout, canvas);
     let mut banner = banner(game, sidebar);
     if sidebar.boxed {
         banner.rows.push(Row::default());

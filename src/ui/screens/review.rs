@@ -13,7 +13,7 @@ use crate::ui::text;
 use crate::ui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::ui::widgets::board::{BoardView, Hover};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::{line_labels, move_list, status};
+use crate::ui::widgets::{arithmetic, move_list, status};
 
 const SEE_BETTER: &str = " b shows better.";
 
@@ -31,7 +31,7 @@ pub fn render(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) 
         Some((branch, record, depth)) => lesson.in_branch(branch, &record, depth),
         None => lesson.in_game(),
     };
-    line_labels::render(view.board, app.shared.choices().shows_needs, layout, canvas);
+    arithmetic::render(&view.board, None, layout, canvas);
     layout.sidebar.render(&view.panels, canvas);
     status::render(app, &view.status, STRONG, layout.status, canvas);
 }

@@ -29,7 +29,7 @@ impl Values<'_> {
     }
 
     fn notes_on(&self, square: Square, picked: Mark, grid: &Grid) -> Vec<Note> {
-        let note = |text, style| Note { square, text, style };
+        let note = |text: String, style| Note::new(square, text, style);
         let Some(rated) = self.rated(|played| played.square() == square) else {
             return vec![note(self.unknown().into(), FAINT)];
         };

@@ -17,14 +17,19 @@ use crate::ui::theme::{self, FAINT, GOOD, PLAIN};
 const PLAIN_PIECE_HEIGHT: u16 = 3;
 /// In a square this tall, the digits are too thin to read as holes. So are those of ASCII.
 const THIN_DIGITS_HEIGHT: u16 = 3;
-const STUB_WIDTH: u16 = 2;
+
 const SMALL_PIECE_HEIGHT: u16 = 5;
 
-/// Text in an empty square.
+/// A line of text in an empty square. A square shows the first few, as many as it has room for.
 pub struct Note {
     pub square: Square,
-    pub text: String,
-    pub style: Style,
+    pub row: Row,
+}
+
+impl Note {
+    pub fn new(square: Square, text: impl Into<String>, style: Style) -> Self {
+        Self { square, row: Row::new(text, style) }
+    }
 }
 
 /// A piece over an empty square.
@@ -53,8 +58,8 @@ pub struct BoardView {
     pub notes: Vec<Note>,
     /// Lines that the coach points at.
     pub marked: Vec<(Line, Style)>,
-    /// Diagonals that have a label, which would not be clear without them.
-    pub traced: Vec<(Line, Style)>,
+    /// Green, unless the win is not the player's to be glad of.
+    pub win_style: Style,
 }
 
 impl BoardView {
@@ -69,7 +74,7 @@ impl BoardView {
             hover: None,
             notes,
             marked: Vec::new(),
-            traced: Vec::new(),
+            win_style: GOOD,
         }
     }
 
@@ -77,9 +82,10 @@ impl BoardView {
         let winners: Vec<Square> =
             self.position.board().winning_lines().flatten().copied().collect();
         self.render_frames(&winners, canvas);
-        for &(line, style) in self.traced.iter().chain(&self.marked).filter(|_| winners.is_empty())
-        {
-            self.render_trace(line, style, canvas);
+        if winners.is_empty() {
+            for &(line, style) in &self.marked {
+                self.render_trace(line, style, canvas);
+            }
         }
         if self.position.mode() != Mode::Classic {
             self.render_indices(canvas);
@@ -102,7 +108,7 @@ impl BoardView {
         let marked = self.marked.iter().flat_map(|&(line, style)| {
             line.iter().map(move |&square| (square, BorderType::Rounded, style.not_bold()))
         });
-        let won = winners.iter().map(|&square| (square, BorderType::Thick, GOOD));
+        let won = winners.iter().map(|&square| (square, BorderType::Thick, self.win_style));
         let cursor = self.cursor.map(|(square, style)| (square, BorderType::Thick, style));
         for (square, kind, style) in all.chain(marked).chain(won).chain(cursor) {
             let block = Block::bordered().border_type(kind).merge_borders(MergeStrategy::Fuzzy);
@@ -129,11 +135,9 @@ impl BoardView {
                 self.grid.frame(at).intersects(cell) && !self.grid.inside(at).intersects(cell)
             })
         };
-        // A dead line is not worth a stroke across the board: its end is enough.
-        let is_shown = |x: u16| style != FAINT || right - x <= STUB_WIDTH;
         for (x, y, stroke) in cells {
             let cell = Rect::new(whole.x + x, whole.y + y, 1, 1);
-            if is_shown(x) && !is_on_cursor(cell) {
+            if !is_on_cursor(cell) {
                 canvas.put(&Row::new(stroke, style), cell);
             }
         }
@@ -158,7 +162,7 @@ impl BoardView {
         if winners.contains(&square) {
             let is_thin = inside.height == THIN_DIGITS_HEIGHT
                 || (self.grid.ascii && self.grid.lettering.is_some());
-            style = if is_thin { GOOD } else { GOOD.reversed() };
+            style = if is_thin { self.win_style } else { self.win_style.reversed() };
             paper = style;
             canvas.buf.set_style(inside, paper);
         } else if !winners.is_empty() {
@@ -189,7 +193,7 @@ impl BoardView {
         let inside = self.grid.inside(square);
         let mode = self.position.mode();
         let notes = self.notes.iter().filter(|note| note.square == square);
-        let mut rows: Vec<Row> = notes.map(|note| Row::new(&note.text, note.style)).collect();
+        let mut rows: Vec<Row> = notes.map(|note| note.row.clone()).collect();
         rows.truncate(inside.height.into());
         let free = inside.height - rows.len() as u16;
         if let Some(hover) = self.hover.as_ref().filter(|hover| hover.square == square && free > 0)

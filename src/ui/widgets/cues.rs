@@ -42,7 +42,7 @@ impl BoardView {
 fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
     let (reply, _) = gifts[0];
     let style = theme::player(reply.mark().player().other()).not_bold();
-    let note = |text, style| Note { square: reply.square(), text, style };
+    let note = |text: String, style| Note::new(reply.square(), text, style);
     let mut lines: Vec<Line> = Vec::new();
     for &(_, line) in gifts {
         if !lines.contains(&line) {

@@ -1,11 +1,11 @@
 //! The parts that screens are made of.
 
 pub mod analysis;
+pub mod arithmetic;
 pub mod board;
 mod cues;
 pub mod header;
 pub mod key_bar;
-pub mod line_labels;
 pub mod move_list;
 pub mod panel;
 pub mod picker;
