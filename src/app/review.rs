@@ -67,8 +67,7 @@ impl Review {
     }
 
     pub fn comment(&self, knowledge: &Knowledge) -> Option<Comment> {
-        Judgement::at(&self.game, self.step(knowledge), knowledge)
-            .map(|it| Comment::new(it, knowledge))
+        Comment::at(&self.game, self.step(knowledge), knowledge)
     }
 
     /// The steps of the mistakes that have been found so far.
@@ -88,10 +87,11 @@ impl Review {
     /// `None` if the move on show has no such branch.
     fn play_out(&self, branch: Branch, knowledge: &Knowledge) -> Option<Record> {
         let comment = self.comment(knowledge).filter(|comment| comment.judgement.is_mistake())?;
-        Some(knowledge.best_play(match branch {
-            Branch::Punishment => comment.punishment.map(|_| comment.judgement.after())?,
-            Branch::Better => comment.judgement.before,
-        }))
+        let Judgement { before, best, .. } = comment.judgement;
+        match branch {
+            Branch::Punishment => comment.punishing_line(knowledge),
+            Branch::Better => Some(knowledge.best_play_after(before, best)),
+        }
     }
 
     fn last_step(&self) -> usize {

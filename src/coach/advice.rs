@@ -18,8 +18,13 @@ pub struct Advice {
 impl Advice {
     /// `None` until every move of `position` is rated.
     pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
+        Self::of_move(position, knowledge.best(position)?.0, knowledge)
+    }
+
+    /// For a `best` that keeps the value, though another move may be quicker.
+    pub fn of_move(position: &Position, best: Move, knowledge: &Knowledge) -> Option<Self> {
         let ratings = knowledge.ratings(position)?;
-        let (best, rating) = knowledge.best(position)?;
+        let rating = knowledge.rating(position, best)?;
         let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
         let is_only_move = as_good == 1 && ratings.len() > 1;
         Some(Self { best, rating, facts: facts(position, best), is_only_move })
@@ -27,7 +32,8 @@ impl Advice {
 
     /// The move and what it does.
     pub fn sentence(&self, voice: &Voice) -> String {
-        let mut parts: Vec<String> = self.facts.iter().map(|fact| voice.fact(fact)).collect();
+        let facts = voice.worth_telling(&self.facts);
+        let mut parts: Vec<String> = facts.iter().map(|fact| voice.fact(fact)).collect();
         let speaks_for_itself =
             self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
         if !speaks_for_itself {

@@ -91,10 +91,13 @@ impl Knowledge {
         })
     }
 
-    /// Best play from `start`, as far as it is known. Its last position is the one to search next.
-    pub fn best_play(&self, start: Position) -> Record {
+    /// `first`, and then best play as far as it is known. Its last position is the one to search next.
+    pub fn best_play_after(&self, start: Position, first: Move) -> Record {
         let mut record = Record::new(start);
-        while self.best(&record.position()).is_some_and(|(best, _)| record.play(best).is_ok()) {}
+        let mut next = Some(first);
+        while next.is_some_and(|next| record.play(next).is_ok()) {
+            next = self.best(&record.position()).map(|(best, _)| best);
+        }
         record
     }
 }

@@ -7,7 +7,7 @@ use super::analysis::Knowledge;
 use super::facts::{Fact, facts};
 
 use super::review::Judgement;
-use super::voice::{Voice, list};
+use super::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -175,10 +175,7 @@ impl Challenge {
         let (last, last_facts) = self.last_facts()?;
         let played = voice.play(tried.played);
         let best = tried.best_rating;
-        let said = |facts: &[Fact]| {
-            list(&facts.iter().map(|fact| voice.fact(fact)).collect::<Vec<_>>(), "and")
-        };
-        let own_facts = said(&facts(&tried.before, tried.played));
+        let own_facts = voice.facts(&facts(&tried.before, tried.played));
         let verdict = match (grade(&tried), tried.rating.value()) {
             (Stage::Slower, _) => format!("{played} wins too, but more slowly. There is a {best}."),
             (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
@@ -188,7 +185,8 @@ impl Challenge {
             (_, Value::Win) if own_facts.is_empty() => format!("Right: {played} keeps the win."),
             (_, Value::Win) => format!("Right: {played} {own_facts}."),
         };
-        let answer = match (last.mark().player() == self.side(), said(&last_facts).as_str()) {
+        let answer = match (last.mark().player() == self.side(), voice.facts(&last_facts).as_str())
+        {
             _ if last == tried.played => String::new(),
             (true, "") => format!(" Then comes {}.", voice.play(last)),
             (false, "") => format!(" The best answer is {}.", voice.play(last)),

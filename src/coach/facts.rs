@@ -20,7 +20,7 @@ pub enum Fact {
 }
 
 impl Fact {
-    /// The lines to mark on the board.
+    /// The lines that it is about.
     pub fn lines(&self) -> Vec<Line> {
         match self {
             Self::Completes(line) | Self::Blocks(line) => vec![line],

@@ -3,20 +3,20 @@
 mod advice;
 mod analysis;
 mod challenge;
+mod comment;
 mod facts;
-
 mod lines;
 mod pattern;
-
 mod review;
+mod sentence;
 mod voice;
 
 pub use advice::Advice;
 pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_at_once};
 pub use challenge::{Challenge, Hint, Stage};
+pub use comment::Comment;
 pub use facts::{Fact, pressure};
-
 pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
-
-pub use review::{Comment, Judgement, opening_step};
+pub use review::{Judgement, opening_step};
+pub use sentence::{Cue, Sentence};
 pub use voice::{Voice, parity};

@@ -9,19 +9,22 @@ use crate::game::{ByPlayer, Game, Seat};
 const ROWS: [&str; 3] = ["top", "middle", "bottom"];
 const COLUMNS: [&str; 3] = ["left", "middle", "right"];
 
+#[derive(Clone)]
 pub struct Voice {
     /// Squares go by the digits that mark them, as they do on the classic screen.
     by_digit: bool,
     /// As they stand inside a sentence.
     names: ByPlayer<String>,
     you: Option<Player>,
+    /// There is room for few words.
+    pub is_brief: bool,
 }
 
 impl Voice {
     /// For the full screen, with nobody in particular at the board.
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
-        Self { by_digit: mode == Mode::Classic, names, you: None }
+        Self { by_digit: mode == Mode::Classic, names, you: None, is_brief: false }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -38,6 +41,18 @@ impl Voice {
     /// For line mode, which asks for rows and columns in every game.
     pub fn with_rows_and_columns(self) -> Self {
         Self { by_digit: false, ..self }
+    }
+
+    pub fn brief_if(self, is_brief: bool) -> Self {
+        Self { is_brief, ..self }
+    }
+
+    /// With few words, a block goes unsaid if the move does more.
+    pub fn worth_telling<'a>(&self, facts: &'a [Fact]) -> &'a [Fact] {
+        match facts {
+            [Fact::Blocks(_), more @ ..] if self.is_brief && !more.is_empty() => more,
+            all => all,
+        }
     }
 
     pub fn name(&self, player: Player) -> &str {
@@ -95,6 +110,12 @@ impl Voice {
     }
 
     /// What follows the move in a sentence.
+    pub fn facts(&self, facts: &[Fact]) -> String {
+        let parts: Vec<String> =
+            self.worth_telling(facts).iter().map(|fact| self.fact(fact)).collect();
+        list(&parts, "and")
+    }
+
     pub fn fact(&self, fact: &Fact) -> String {
         match fact {
             Fact::Completes(line) => format!("completes {}", self.line(line)),

@@ -1,8 +1,8 @@
 //! The review as text.
 
-use numtac::{Position, Value};
+use numtac::Value;
 
-use crate::coach::{Comment, Judgement, Knowledge, Voice};
+use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
 use crate::controller::work_out;
 use crate::game::Game;
 
@@ -21,9 +21,8 @@ pub fn review(game: &Game) -> String {
             Some(judgement) if judgement.is_mistake() => {
                 mistakes += 1;
                 lines.push(judgement.headline(&voice));
-                lines.extend(
-                    explain(judgement, &mut knowledge, &voice).map(|line| format!("  {line}")),
-                );
+                let explanation = explain(game, step, &mut knowledge, &voice);
+                lines.extend(explanation.iter().map(|line| format!("  {line}")));
             }
             Some(judgement) => lines.push(judgement.headline(&voice)),
         }
@@ -37,24 +36,23 @@ pub fn review(game: &Game) -> String {
     lines.join("\n")
 }
 
-fn explain(
-    mistake: Judgement,
-    knowledge: &mut Knowledge,
-    voice: &Voice,
-) -> impl Iterator<Item = String> + use<> {
-    let is_lost = mistake.rating.value() == Value::Loss && mistake.rating.plies() != Some(2);
-    let punishment =
-        is_lost.then(|| format!("Best play from here: {}.", best_play(mistake.after(), knowledge)));
-    let comment = Comment::new(mistake, knowledge);
-    [comment.why(voice), punishment, comment.better(voice)].into_iter().flatten()
+fn explain(game: &Game, step: usize, knowledge: &mut Knowledge, voice: &Voice) -> Vec<String> {
+    let Some(comment) = Comment::at(game, step, knowledge) else { return Vec::new() };
+    let rating = comment.judgement.rating;
+    let is_lost_later = rating.value() == Value::Loss && !loses_at_once(rating);
+    let punishment = if is_lost_later { punishment(&comment, knowledge) } else { None };
+    // Playing the punishment out has proved more.
+    let comment = Comment::at(game, step, knowledge).unwrap_or(comment);
+    let why = Some(Sentence::join(&comment.why(voice))).filter(|why| !why.is_empty());
+    [why, punishment, comment.better(voice)].into_iter().flatten().collect()
 }
 
-fn best_play(start: Position, knowledge: &mut Knowledge) -> String {
-    loop {
-        let record = knowledge.best_play(start);
-        if knowledge.has_searched(&record.position()) {
-            return record.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
-        }
-        work_out(&record.position(), knowledge);
+fn punishment(comment: &Comment, knowledge: &mut Knowledge) -> Option<String> {
+    let mut line = comment.punishing_line(knowledge)?;
+    while !knowledge.has_searched(&line.position()) {
+        work_out(&line.position(), knowledge);
+        line = comment.punishing_line(knowledge)?;
     }
+    let moves: Vec<String> = line.moves().iter().map(ToString::to_string).collect();
+    Some(format!("Best play from here: {}.", moves.join("; ")))
 }

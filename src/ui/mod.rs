@@ -11,7 +11,8 @@ mod widgets;
 mod words;
 
 use canvas::Canvas;
-use layout::{Layout, MIN_SIZE};
+pub use layout::Layout;
+use layout::MIN_SIZE;
 use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

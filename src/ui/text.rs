@@ -56,9 +56,13 @@ pub fn lines(text: &str, cells: usize) -> Vec<String> {
     lines
 }
 
+pub fn fits(text: &str, room: Size) -> bool {
+    lines(text, room.width.into()).len() <= room.height.into()
+}
+
 /// As many of the sentences of `text` as fit in `room`, but at least one.
 pub fn whole_sentences(mut text: &str, room: Size) -> &str {
-    while lines(text, room.width.into()).len() > room.height.into()
+    while !fits(text, room)
         && let Some(stop) = text.rfind(". ")
     {
         text = &text[..=stop];

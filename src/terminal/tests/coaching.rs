@@ -129,12 +129,12 @@ fn the_branches_are_played_on_the_board_and_lead_back() {
     let in_game = driver.hides("better 6").screen();
     driver
         .press("p")
-        .shows("Not the game")
+        .shows("As in the game")
         .says("Punishment")
         .press("l l l l l l l l")
         .says("completes");
     assert_eq!(driver.press("Esc").screen(), in_game);
-    driver.press("b").says("Better line").hides("reply");
+    driver.press("b").says("Better line").shows("Not the game").hides("reply");
     assert_eq!(driver.press("Left").screen(), in_game);
 }
 

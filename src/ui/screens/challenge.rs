@@ -1,10 +1,10 @@
 //! The screen for retries and puzzles, and the lesson that opens a level.
 
-use numtac::Position;
+use numtac::{Player, Position};
 
 use super::game;
 use crate::app::{App, ChallengeScreen, Lesson};
-use crate::coach::{Challenge, Fact, Hint, Stage, Voice, pressure};
+use crate::coach::{Challenge, Cue, Hint, Stage, Voice, pressure};
 use crate::progress::Attempt;
 use crate::puzzle::Idea;
 use crate::ui::canvas::Canvas;
@@ -30,8 +30,8 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
         return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
     };
     let knowledge = &app.shared.knowledge;
-    let voice = Voice::new(screen.mode);
     let sidebar = layout.sidebar;
+    let voice = Voice::new(screen.mode).brief_if(!sidebar.boxed);
     let position = challenge.position();
     let stage = screen.stage(&app.shared);
     let goal = challenge.goal(knowledge, &voice);
@@ -42,8 +42,7 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
     if stage == Stage::Asking {
         game::aim(&mut board, &screen.picker);
     } else if let Some((last, facts)) = challenge.last_facts() {
-        board.mark_facts(&facts, last.mark().player());
-        board.note_traps(&facts);
+        board.show(&Cue::after_the_move(&facts, last.mark().player(), &voice));
     }
     // At the first level, seeing what a line needs is the whole puzzle.
     let gives_it_away =
@@ -162,12 +161,15 @@ pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut C
     let sidebar = layout.sidebar;
     let position = lesson.example.unwrap_or(Position::new(mode));
     let mut board = BoardView::new(layout.grid, position, None);
-    let facts: Vec<Fact> = pressure(&position);
-    if let Some(turn) = position.turn().filter(|_| lesson.idea != Idea::Parity) {
-        board.mark_facts(&facts, turn.other());
-        board.note_traps(&facts);
-    }
+    let mut cues = Cue::after_the_move(
+        &pressure(&position),
+        position.turn().map_or(Player::One, Player::other),
+        &Voice::new(mode),
+    );
+    // Every winning square is noted anyway.
+    cues.retain(|cue| lesson.idea != Idea::Parity && !matches!(cue, Cue::Threat(_)));
     board.note_wins();
+    board.show(&cues);
     arithmetic::render(&board, None, layout, canvas);
 
     let text = lesson.idea.text(mode);

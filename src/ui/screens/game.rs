@@ -3,7 +3,7 @@
 use numtac::{Move, Player, Position};
 
 use crate::app::{App, GameScreen, Picker};
-use crate::coach::Voice;
+use crate::coach::{Cue, Voice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::theme::{self, FAINT, IMAGINED, PLAIN};
@@ -18,6 +18,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let game = app.shared.game();
     let position = game.position();
     let knowledge = &app.shared.knowledge;
+    let voice = Voice::of(game).brief_if(!layout.sidebar.boxed);
     let picked = play.picked(&app.shared);
     let values =
         picked.filter(|_| app.shared.shows_analysis).map(|_| Values { position, knowledge });
@@ -31,7 +32,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
         board.notes = values.notes(picked, &layout.grid);
     }
     if let Some(hint) = &play.hint {
-        board.mark_facts(&hint.facts, hint.best.mark().player());
+        board.show(&Cue::before_the_move(&hint.facts, hint.best.mark().player(), &voice));
     }
     let shows_needs = app.shared.choices().shows_needs;
     if shows_needs {
@@ -47,7 +48,8 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let score = scoreboard::panel(app, game, sidebar);
     let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
     move_list::render_under(top, score, game.record(), sidebar, canvas);
-    let (prompt, style) = status::trouble(app).unwrap_or((prompt(app, play, values), PLAIN));
+    let (prompt, style) =
+        status::trouble(app).unwrap_or((prompt(app, play, values, &voice), PLAIN));
     status::render(app, &prompt, style, layout.status, canvas);
 }
 
@@ -76,9 +78,8 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
     })
 }
 
-fn prompt(app: &App, play: &GameScreen, values: Option<Values>) -> String {
+fn prompt(app: &App, play: &GameScreen, values: Option<Values>, voice: &Voice) -> String {
     let game = app.shared.game();
-    let voice = Voice::of(game);
     let Some(picked) = play.picked(&app.shared) else {
         return match game.seats.opposite().name() {
             Some(other) => format!("Waiting for {other} to move."),
@@ -93,9 +94,9 @@ fn prompt(app: &App, play: &GameScreen, values: Option<Values>) -> String {
         return prompt.into();
     }
     match (&play.hint, values, game.last_move()) {
-        (Some(hint), ..) => hint.hint(&voice),
+        (Some(hint), ..) => hint.hint(voice),
         _ if play.wants_hint => "Looking for a best move...".into(),
-        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), &voice),
+        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), voice),
         (.., Some(reply)) if game.is_you(picked.player()) => {
             format!(
                 "{} played {}. Your turn: {task}.",

@@ -4,14 +4,14 @@ use numtac::{Outcome, Record};
 use ratatui::style::Style;
 
 use crate::app::{Action, App, Branch, Review};
-use crate::coach::{Advice, Comment, Knowledge, Voice};
+use crate::coach::{Advice, Comment, Cue, Knowledge, Sentence, Voice};
 use crate::game::move_number;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
 use crate::ui::text;
 use crate::ui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
-use crate::ui::widgets::board::{BoardView, Hover};
+use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::{arithmetic, move_list, status};
 
@@ -26,7 +26,8 @@ struct View {
 
 pub fn render(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
     let knowledge = &app.shared.knowledge;
-    let lesson = Lesson { review, knowledge, layout, voice: Voice::of(&review.game) };
+    let voice = Voice::of(&review.game).brief_if(!layout.sidebar.boxed);
+    let lesson = Lesson { review, knowledge, layout, voice };
     let view = match review.branch(knowledge) {
         Some((branch, record, depth)) => lesson.in_branch(branch, &record, depth),
         None => lesson.in_game(),
@@ -57,7 +58,13 @@ impl Lesson<'_> {
         let is_mistake = comment.as_ref().is_some_and(|it| it.judgement.is_mistake());
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
-        let mut panels = vec![self.coach(comment.as_ref())];
+        board.win_style = theme::of_the_win(&self.review.game);
+        let why = comment.as_ref().map(|it| it.why(&self.voice)).unwrap_or_default();
+        let why = self.layout.sidebar.shown(&why);
+        for sentence in why {
+            board.show(&sentence.cues);
+        }
+        let mut panels = vec![self.coach(comment.as_ref(), why)];
         if self.layout.sidebar.boxed && step > 0 {
             panels.push(self.outlooks(step));
         }
@@ -65,18 +72,6 @@ impl Lesson<'_> {
             let status = if step == 0 { "No move has been played." } else { "Searching..." };
             return View { board, panels, status: status.into() };
         };
-        let mover = comment.judgement.played.mark().player();
-        if is_mistake {
-            let owner = if comment.marks_own_lines() { mover } else { mover.other() };
-            board.mark_lines(&comment.key_lines, theme::player(owner));
-            board.hover = comment
-                .punishment
-                .as_ref()
-                .map(|reply| Hover { tag: "reply", ..Hover::of(reply.best) });
-        } else {
-            board.mark_facts(&comment.facts, mover);
-            board.note_traps(&comment.facts);
-        }
         let mut status = comment.judgement.headline(&self.voice);
         // A small window has no room for the better move, nor for its button.
         if is_mistake && !self.layout.sidebar.boxed {
@@ -85,12 +80,12 @@ impl Lesson<'_> {
         View { board, panels, status }
     }
 
-    fn coach(&self, comment: Option<&Comment>) -> Panel {
+    fn coach(&self, comment: Option<&Comment>, why: &[Sentence]) -> Panel {
         let sidebar = self.layout.sidebar;
         let paragraph = |text: Option<String>, style| {
             text.map(|text| sidebar.paragraph(&text, style)).unwrap_or_default()
         };
-        let mut rows = paragraph(comment.and_then(|it| it.why(&self.voice)), PLAIN);
+        let mut rows = sidebar.paragraph(&Sentence::join(why), PLAIN);
         let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
             rows.extend(paragraph(Some(self.summary()), FAINT));
             return Panel { title: "Coach".into(), rows, ..Panel::default() };
@@ -168,10 +163,13 @@ impl Lesson<'_> {
         let mut board = self.board_at(record, depth);
         let sidebar = self.layout.sidebar;
         board.cursor = board.last_move.map(|square| (square, IMAGINED));
+        board.win_style = IMAGINED;
         let mut rows = Vec::new();
-        if let Some(advice) = Advice::new(&record.positions()[depth - 1], self.knowledge) {
-            board.mark_facts(&advice.facts, advice.best.mark().player());
-            board.note_traps(&advice.facts);
+        let played = record.moves()[depth - 1];
+        if let Some(advice) =
+            Advice::of_move(&record.positions()[depth - 1], played, self.knowledge)
+        {
+            board.show(&Cue::after_the_move(&advice.facts, played.mark().player(), &self.voice));
             rows = sidebar.paragraph(&advice.sentence(&self.voice), PLAIN);
         }
         let title = match branch {
@@ -186,10 +184,15 @@ impl Lesson<'_> {
         } else {
             "Esc goes back."
         };
-        let status = format!(
-            "Not the game, but best play from move {}. {onwards}",
-            move_number(&record.start()) + 1
-        );
+        let step = self.review.step(self.knowledge);
+        let in_the_game = &self.review.game.record().moves()[step..];
+        let status =
+            if branch == Branch::Punishment && in_the_game.starts_with(&record.moves()[..depth]) {
+                format!("As in the game so far. {onwards}")
+            } else {
+                let first = move_number(&record.start()) + 1;
+                format!("Not the game, but best play from move {first}. {onwards}")
+            };
         View { board, panels, status }
     }
 }

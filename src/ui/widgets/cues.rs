@@ -1,39 +1,24 @@
 //! Shows on the board what the coach has to say.
 
-use numtac::{Move, Player};
-use ratatui::style::Style;
+use numtac::Move;
 
-use super::board::{BoardView, Note};
-use crate::coach::{Fact, Line, Slant};
+use super::board::{BoardView, Hover, Note};
+use crate::coach::{Cue, Line, Slant};
 use crate::ui::layout::Grid;
 use crate::ui::theme::{self, PLAIN};
 
 impl BoardView {
-    /// Marks the lines of what a move by `mover` does.
-    pub fn mark_facts(&mut self, facts: &[Fact], mover: Player) {
-        for fact in facts {
-            let owner = if matches!(fact, Fact::Blocks(_) | Fact::Allows(_)) {
-                mover.other()
-            } else {
-                mover
-            };
-            self.mark_lines(&fact.lines(), theme::player(owner));
-        }
-    }
-
-    pub fn mark_lines(&mut self, lines: &[Line], style: Style) {
-        self.marked.extend(lines.iter().map(|&line| (line, style)));
-    }
-
-    /// For the position after a move with these facts: the line that each reply gives away.
-    pub fn note_traps(&mut self, facts: &[Fact]) {
-        let Some(Fact::Traps(gifts)) = facts.last() else { return };
-        // The notes name the lines, and strokes through them would only be in the way.
-        self.marked.retain(|(line, _)| gifts.iter().all(|(_, win)| win.line == *line));
-        let gifts: Vec<(Move, Line)> =
-            gifts.iter().map(|(reply, win)| (*reply, win.line)).collect();
-        for on_square in gifts.chunk_by(|one, other| one.0.square() == other.0.square()) {
-            self.notes.extend(trap_notes(on_square, &self.grid));
+    pub fn show(&mut self, cues: &[Cue]) {
+        for cue in cues {
+            match cue {
+                &Cue::Line(line, owner) => self.marked.push((line, theme::player(owner))),
+                &Cue::Reply(reply) => self.hover = Some(Hover { tag: "reply", ..Hover::of(reply) }),
+                &Cue::Threat(winning) => self.note_winning_moves(&[winning]),
+                Cue::Gifts(gifts) => {
+                    let by_square = gifts.chunk_by(|one, other| one.0.square() == other.0.square());
+                    self.notes.extend(by_square.flat_map(|gifts| trap_notes(gifts, &self.grid)));
+                }
+            }
         }
     }
 }
@@ -60,14 +45,7 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
         if lines.len() == 1 {
             return note(name, style);
         }
-        note(
-            grid.fitting([
-                format!("{marks}: {name}"),
-                format!("{marks}: {sign}"),
-                format!("…: {name}"),
-            ]),
-            style,
-        )
+        note(grid.fitting([format!("{marks}: {name}"), format!("{marks}: {sign}"), name]), style)
     };
     let heading = (lines.len() < grid.square.height.into()).then(|| note("gives".into(), PLAIN));
     heading.into_iter().chain(lines.iter().map(entry)).collect()

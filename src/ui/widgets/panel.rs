@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
 use crate::app::keys::Binding;
+use crate::coach::Sentence;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::last_line;
 use crate::ui::row::{Row, wrap};
@@ -42,11 +43,26 @@ impl Sidebar {
             .join(row)
     }
 
+    /// As many whole sentences of `text` as one panel has room for.
     pub fn paragraph(self, text: &str, style: Style) -> Vec<Row> {
-        let indent = if self.boxed { " " } else { "" };
-        let room = Size::new(self.inner_width() - 2 * indent.len() as u16, self.area.height - 1);
+        let room = self.room_for_text();
+        let indent = " ".repeat(self.boxed.into());
         let rows = wrap(text::whole_sentences(text, room), room.width, style);
-        rows.into_iter().map(|row| Row::new(indent, PLAIN).join(row)).collect()
+        rows.into_iter().map(|row| Row::new(&indent, PLAIN).join(row)).collect()
+    }
+
+    /// Those of `sentences` that a paragraph would show.
+    pub fn shown(self, sentences: &[Sentence]) -> &[Sentence] {
+        let fits =
+            |&count: &usize| text::fits(&Sentence::join(&sentences[..count]), self.room_for_text());
+        let count = (1..=sentences.len()).rfind(fits).unwrap_or(sentences.len().min(1));
+        &sentences[..count]
+    }
+
+    fn room_for_text(self) -> Size {
+        let indents = 2 * u16::from(self.boxed);
+        let edges = 1 + u16::from(self.boxed);
+        Size::new(self.inner_width() - indents, self.area.height.saturating_sub(edges))
     }
 
     /// As many to a row as fit.

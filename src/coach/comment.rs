@@ -1,0 +1,188 @@
+//! What the coach makes of one move: what it did, what punishes it, and what was better.
+
+use numtac::{Move, Position, Record, Value};
+
+use super::advice::Advice;
+use super::analysis::Knowledge;
+use super::facts::{Fact, facts};
+use super::lines::{Line, completions, is_open_to};
+use super::pattern::Pattern;
+use super::review::Judgement;
+use super::sentence::{Cue, Sentence};
+use super::voice::Voice;
+use crate::game::{Game, move_number};
+
+pub struct Comment {
+    pub judgement: Judgement,
+    /// What the move did.
+    facts: Vec<Fact>,
+    /// The opponent's answer to a mistake that gave up value or lost at once. Where the game's own
+    /// answer was sound, it is that one.
+    pub punishment: Option<Advice>,
+    /// For a mistake: the lines that the punishment uses, or else those that would have won.
+    key_lines: Vec<Line>,
+    better: Option<Advice>,
+    pattern: Option<Pattern>,
+}
+
+impl Comment {
+    /// On the move at `step` in `game`, counted from 1. `None` until that move is judged.
+    pub fn at(game: &Game, step: usize, knowledge: &Knowledge) -> Option<Self> {
+        let judgement = Judgement::at(game, step, knowledge)?;
+        let before = &judgement.before;
+        let after = judgement.after();
+        let is_punished = judgement.lowers_the_value() || judgement.loses_needlessly();
+        let answer = match Judgement::at(game, step + 1, knowledge) {
+            Some(reply) if !reply.is_mistake() => Advice::of_move(&after, reply.played, knowledge),
+            _ => Advice::new(&after, knowledge),
+        };
+        let punishment = answer.filter(|_| is_punished);
+        let better = Advice::new(before, knowledge).filter(|_| judgement.is_mistake());
+        let key_lines = match (&better, &punishment) {
+            (Some(better), _) if judgement.misses_a_win() => better.facts[0].lines(),
+            (_, Some(reply)) if judgement.rating.value() == Value::Loss => {
+                lines_of_attack(reply, after, knowledge)
+            }
+            (Some(better), Some(_)) => lines_of_attack(better, *before, knowledge),
+            _ => Vec::new(),
+        };
+        let is_opening = move_number(before) < before.mode().size();
+        let pattern =
+            Pattern::new(before, knowledge).filter(|_| is_opening && judgement.lowers_the_value());
+        let facts = facts(before, judgement.played);
+        Some(Self { judgement, facts, punishment, key_lines, better, pattern })
+    }
+
+    /// The punishment, and best play after it as far as that is known.
+    pub fn punishing_line(&self, knowledge: &Knowledge) -> Option<Record> {
+        let reply = self.punishment.as_ref()?;
+        Some(knowledge.best_play_after(self.judgement.after(), reply.best))
+    }
+
+    /// What the move did, or for a mistake what it allowed.
+    pub fn why(&self, voice: &Voice) -> Vec<Sentence> {
+        let mover = self.judgement.played.mark().player();
+        if self.judgement.misses_a_win() {
+            let line = self.key_lines[0];
+            let winning = voice.play(self.judgement.best);
+            let text = format!("{winning} would have completed {}.", voice.line(line));
+            return vec![Sentence::new(text, [Cue::Line(line, mover)])];
+        }
+        let Some(reply) = &self.punishment else {
+            let text = format!("It {}.", voice.facts(&self.facts));
+            let cues = Cue::after_the_move(&self.facts, mover, voice);
+            return if self.facts.is_empty() {
+                Vec::new()
+            } else {
+                vec![Sentence::new(text, cues)]
+            };
+        };
+        match reply.facts[..] {
+            [Fact::Completes(line)] => self.how_it_gave_away(line, reply.best, voice),
+            _ => vec![what_it_allows(reply, voice)],
+        }
+    }
+
+    fn how_it_gave_away(&self, line: Line, winning: Move, voice: &Voice) -> Vec<Sentence> {
+        let opponent = winning.mark().player();
+        let stood_before = completions(&self.judgement.before, opponent);
+        let name = voice.line(line);
+        let need = winning.mark();
+        let what = if stood_before.iter().any(|threat| threat.line == line) {
+            format!("did not block {name}, which needed {need}")
+        } else {
+            format!("made {name} need {need}")
+        };
+        let merit = match self.facts.first() {
+            Some(Fact::Blocks(blocked)) => format!("blocked {}, but ", voice.line(blocked)),
+            _ => String::new(),
+        };
+        vec![
+            Sentence::new(format!("It {merit}{what}."), [Cue::Line(line, opponent)]),
+            Sentence::new(format!("Now {} wins.", voice.play(winning)), [Cue::Reply(winning)]),
+        ]
+    }
+
+    /// A better move, and what it does that the played one did not.
+    pub fn better(&self, voice: &Voice) -> Option<String> {
+        let mut better = self.better.clone().filter(|_| !self.judgement.misses_a_win())?;
+        better.facts.retain(|fact| !self.facts.contains(fact));
+        let more = self
+            .pattern
+            .as_ref()
+            .map(|it| it.sentence(voice))
+            .or_else(|| self.contrast(&better, voice));
+        let sentences: Vec<String> = [better.sentence(voice)].into_iter().chain(more).collect();
+        Some(format!("Better: {}", sentences.join(" ")))
+    }
+
+    /// Why the punishment does not work after the better move, unless that is plain already.
+    fn contrast(&self, better: &Advice, voice: &Voice) -> Option<String> {
+        let reply = self.punishment.as_ref()?;
+        if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
+            return None;
+        }
+        if reply.rating.value() == Value::Draw {
+            let ending = voice.line(self.key_lines.first()?);
+            return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
+                "Then no reply holds.".into()
+            } else {
+                format!("Then no reply holds, and best play ends in {ending}.")
+            });
+        }
+        let instead = self.judgement.before.play(better.best).ok()?;
+        let opponent = reply.best.mark().player();
+        if let Some(line) = self.key_lines.iter().find(|line| !is_open_to(&instead, line, opponent))
+        {
+            return Some(format!(
+                "Then {} can never complete {}.",
+                voice.name(opponent),
+                voice.line(line)
+            ));
+        }
+        let wins_at_once = reply.rating.plies() == Some(1);
+        let failure = match instead.play(reply.best) {
+            Err(_) => "is not possible",
+            Ok(_) if wins_at_once => "completes no line",
+            Ok(_) => "does not win",
+        };
+        Some(format!("Then {} {failure}.", voice.play(reply.best)))
+    }
+}
+
+/// For a `reply` that does not win at once.
+fn what_it_allows(reply: &Advice, voice: &Voice) -> Sentence {
+    let opponent = reply.best.mark().player();
+    let name = voice.name(opponent);
+    let first = voice.play(reply.best);
+    let mut cues = vec![Cue::Reply(reply.best)];
+    let text = if reply.rating.value() == Value::Draw {
+        format!("It lets {name} hold the draw with {first}.")
+    } else if reply.facts.iter().any(Fact::is_decisive) {
+        cues.extend(Cue::before_the_move(&reply.facts, opponent, voice));
+        format!("Now {}", reply.sentence(voice))
+    } else if let Some(Fact::Threatens(threat)) = reply.facts.last()
+        && !voice.is_brief
+    {
+        cues.push(Cue::Line(threat.line, opponent));
+        let line = voice.line(threat.line);
+        format!(
+            "It lets {name} force a {}, starting with {first}, a threat in {line}.",
+            reply.rating
+        )
+    } else {
+        format!("It lets {name} force a {}, starting with {first}.", reply.rating)
+    };
+    Sentence::new(text, cues)
+}
+
+/// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.
+fn lines_of_attack(reply: &Advice, start: Position, knowledge: &Knowledge) -> Vec<Line> {
+    let attacks = reply.facts.iter().filter(|fact| !matches!(fact, Fact::Blocks(_)));
+    let lines: Vec<Line> = attacks.flat_map(Fact::lines).collect();
+    if !lines.is_empty() {
+        return lines;
+    }
+    let end = knowledge.best_play_after(start, reply.best).position();
+    end.board().winning_lines().take(1).collect()
+}
