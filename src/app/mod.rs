@@ -223,10 +223,10 @@ impl App {
                     self.show(Screen::Result(ResultScreen::new(&self.shared)));
                 }
                 News::Moved(_) => self.shared.forget_refusal(),
-                // An answer to an earlier key must not hide it.
-                News::SeatFailed => self.shared.forget_the_last_action(),
+                // An answer to an earlier key would hide it, or no longer be true.
+                News::SeatFailed | News::Connected(_) => self.shared.forget_the_last_action(),
                 News::WaitIsOver => effect = Some(Effect::Bell),
-                News::AwaitsHost | News::Listening(_) | News::Connected(_) => {}
+                News::AwaitsHost | News::Listening(_) => {}
             }
         }
         effect

@@ -160,6 +160,7 @@ impl Link {
         match message {
             Message::View(view) => self.report_from(number, Event::View(view)),
             Message::Series(series) => self.report_from(number, Event::Series(series)),
+            Message::Kept(id) => self.report_from(number, Event::Kept(id)),
             Message::Ping => {}
             Message::Bye => return Some(Ending::Left),
             Message::Replaced => return Some(Ending::Replaced),

@@ -53,6 +53,8 @@ pub enum Message {
     View(View),
     /// Only for a guest who has asked for it.
     Series(Series),
+    /// The guest has filed the game with this id. Only for a host that has sent the series.
+    Kept(u64),
     Ping,
     Bye,
     /// Another guest has come in with the code.
@@ -74,6 +76,7 @@ impl fmt::Display for Message {
             Self::Series(Series { wins, losses, draws, guest }) => {
                 write!(f, "series {wins} {losses} {draws} {guest}")
             }
+            Self::Kept(id) => write!(f, "kept {id}"),
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),
             Self::Replaced => write!(f, "replaced"),
@@ -108,6 +111,7 @@ impl FromStr for Message {
                 draws: field(draws)?,
                 guest: field(&guest.join(" "))?,
             })),
+            ["kept", id] => field(id).map(Self::Kept),
             ["ping"] => Ok(Self::Ping),
             ["bye"] => Ok(Self::Bye),
             ["replaced"] => Ok(Self::Replaced),
@@ -160,7 +164,7 @@ mod tests {
 
     use super::*;
 
-    const LINES: [&str; 9] = [
+    const LINES: [&str; 10] = [
         "numtac 1 join k7m2-qx9p Zoë van Dam",
         "numtac 1 welcome 山田",
         "numtac 1 wrong-code",
@@ -168,6 +172,7 @@ mod tests {
         "game 18446744073709551615 2 0 1 numerical: 5 at 1,1; 2 at 1,0",
         "game 7 1 2 0 classic:",
         "series 3 10 0 Zoë van Dam",
+        "kept 7",
         "ping",
         "bye",
     ];

@@ -53,12 +53,13 @@ pub fn show_board(controller: &Controller) -> io::Result<()> {
 
 fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
     say(format!("{friend} is here. Type resign to give a game up."))?;
-    let is_first_time_at_a_terminal =
-        controller.stage() == Stage::Meeting && io::stdin().is_terminal();
-    match controller.cost_of_leaving() {
-        Some(loss) if is_first_time_at_a_terminal => say(format!("Before you leave: {loss}")),
-        _ => Ok(()),
+    let is_new_guest = controller.stage() == Stage::Meeting;
+    if is_new_guest && io::stdin().is_terminal() {
+        say(format!(
+            "If you leave before {friend} has confirmed a game's end, it is not kept here."
+        ))?;
     }
+    Ok(())
 }
 
 /// While it waits, line mode can be left only by Ctrl-C, and then it is too late to warn.

@@ -85,6 +85,14 @@ impl Folder {
         versions::decode(str::from_utf8(&bytes).ok()?).ok()
     }
 
+    /// An older release or a restored backup leaves the spare behind. `saved` is what the file holds.
+    pub fn refresh_spare(&self, saved: &Progress) -> Result<()> {
+        if !self.file().exists() || self.spare().as_ref() == Some(saved) {
+            return Ok(());
+        }
+        self.write(&self.path.join(SPARE), &own_draft(), saved)
+    }
+
     /// For the commands that only read. They say that a file is damaged, and leave it to the game.
     pub fn read_and_warn(&self) -> Result<Progress> {
         let Found { progress, damage } = self.read()?;
@@ -111,10 +119,10 @@ impl Folder {
         edit(&mut progress)?;
         let damaged_copy =
             if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
-        // Without a lock, two windows must not share a draft.
+
         let draft = match lock {
             Some(_) => "save.new".into(),
-            None => format!("save.{}.new", process::id()),
+            None => own_draft(),
         };
         if let Err(error) = self.write(&self.file(), &draft, &progress) {
             // The damaged file is still in its place, and the next try copies it again.
@@ -155,4 +163,9 @@ impl Folder {
         let mut names = (1..).map(|number: u64| self.path.join(format!("{kind}-{number}.json")));
         names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
     }
+}
+
+/// Without the lock, two windows must not share a draft.
+fn own_draft() -> String {
+    format!("save.{}.new", process::id())
 }

@@ -75,11 +75,15 @@ impl Saver {
     /// Tries once more, since there may be room by now. And if the file has been damaged, this
     /// window is the last to know what it held.
     pub fn finish(mut self) -> Option<Trouble> {
-        let is_damaged = self.folder.read().is_ok_and(|found| found.damage.is_some());
-        if self.unwritten.is_empty() && !is_damaged {
-            return None;
+        let found = self.folder.read().unwrap_or_default();
+        if !self.unwritten.is_empty() || found.damage.is_some() {
+            return self.write();
         }
-        self.write()
+        if let Some(saved) = found.progress {
+            // The save file is sound, with or without this.
+            let _ = self.folder.refresh_spare(&saved);
+        }
+        None
     }
 
     fn write(&mut self) -> Option<Trouble> {

@@ -61,6 +61,11 @@ fn is_escape(event: &Event) -> bool {
     event.as_key_press_event().is_some_and(|key| key.code == KeyCode::Esc)
 }
 
+fn is_arrow(event: &Event) -> bool {
+    let arrows = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right];
+    event.as_key_press_event().is_some_and(|key| arrows.contains(&key.code))
+}
+
 /// The character, if `event` is one being typed.
 fn typed(event: &Event) -> Option<char> {
     let key = event.as_key_press_event()?;
@@ -85,6 +90,8 @@ fn with_sequences_joined(mut rest: &[Event]) -> Vec<Event> {
     let mut events = Vec::new();
     while let [first, after @ ..] = rest {
         let Some(sequence) = sequence_at(rest) else {
+            // Option with an arrow key, on macOS.
+            events.pop_if(|last| is_escape(last) && is_arrow(first));
             events.push(first.clone());
             rest = after;
             continue;
@@ -200,6 +207,13 @@ mod tests {
         };
         let board = "|X| |O|";
         assert_eq!(on_windows(board.chars().map(key).collect()), [Event::Paste(board.into())]);
+    }
+
+    #[test]
+    fn an_esc_right_before_an_arrow_is_the_option_key() {
+        let [escape, up] = [KeyCode::Esc, KeyCode::Up].map(|code| Event::Key(code.into()));
+        let mut next = Some(up.clone());
+        assert_eq!(mend(escape, false, |_| Ok(next.take())).unwrap(), [up]);
     }
 
     /// `rest` comes `lag` after an Esc.

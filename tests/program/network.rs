@@ -298,5 +298,5 @@ fn line_mode_warns_a_guest_before_it_has_to_wait() {
     let (hosted, at_bobs) = (hosted(""), Sandbox::new());
     let join = format!("join {} {} --plain", hosted.address, hosted.code);
     let mut bob = Pty::spawn(at_bobs.numtac(&join));
-    bob.expect("Waiting for Ann").expect("Before you leave: A game with Ann that has not ended");
+    bob.expect("Waiting for Ann").expect("If you leave before Ann has confirmed");
 }

@@ -389,6 +389,16 @@ fn a_damaged_file_loses_nothing_once_it_has_been_written() {
 }
 
 #[test]
+fn a_file_that_came_without_a_spare_has_one_after_the_first_launch() {
+    let sandbox = with_save(VERSION_2);
+    let before = sandbox.run("stats", "").out;
+    quit(&mut start(&sandbox, ""));
+    assert_eq!(read(&sandbox, SAVE), VERSION_2);
+    sandbox.write(SAVE, &VERSION_2[..VERSION_2.len() - 2]);
+    assert_eq!(sandbox.run("stats", "").out, before);
+}
+
+#[test]
 fn without_a_spare_every_command_salvages_what_the_game_does() {
     let run = with_save(&VERSION_2.replace("hard", "grandmaster")).run("games", "");
     assert!(run.status == Some(0) && run.out.contains("Ann against Bob"), "{run:?}");

@@ -22,6 +22,8 @@ pub struct Guest {
     has_result: bool,
     /// No view has come on this connection yet. The host may have moved on meanwhile.
     is_just_back: bool,
+    /// The host has sent the series on this connection, so it is no older release.
+    host_takes_receipts: bool,
 }
 
 /// Which game a view is of.
@@ -43,6 +45,7 @@ impl Guest {
             confirmed_moves: 0,
             has_result: false,
             is_just_back: false,
+            host_takes_receipts: false,
         }
     }
 
@@ -55,9 +58,14 @@ impl Guest {
         self.has_result
     }
 
+    pub fn owes_a_receipt(&self) -> bool {
+        self.has_result && self.host_takes_receipts
+    }
+
     /// Returns the host's name, which stays what it was at first.
     pub fn meet(&mut self, host: Name) -> Name {
         self.is_just_back = true;
+        self.host_takes_receipts = false;
         let host = self.host.get_or_insert(host);
         self.name = guests_name(self.name.clone(), host);
         host.clone()
@@ -67,6 +75,7 @@ impl Guest {
     pub fn receive_series(&mut self, series: Series, game: &Game) -> Option<Seats> {
         let Series { wins, losses, draws, guest } = series;
         self.standing = Some(Tally { wins, losses, draws });
+        self.host_takes_receipts = true;
         let host = self.host.as_ref()?;
         // A guest without a name may have taken up the game of one who had.
         if self.is_unnamed && !host.is(&guest) {

@@ -23,7 +23,7 @@ pub struct Host {
     /// The latest game of each guest who has given way to another.
     earlier_games: Vec<EarlierGame>,
     /// The id of the game whose end the guest has shown that it knows.
-    result_known: Option<u64>,
+    pub result_known: Option<u64>,
 }
 
 struct EarlierGame {
@@ -103,7 +103,9 @@ impl Host {
 
     /// Whatever reaches the host first counts, and after the end nothing does.
     pub fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
-        self.is_series_wanted |= *view == View::asking_for_the_series();
+        if *view == View::asking_for_the_series() {
+            self.is_series_wanted = true;
+        }
         if view.id != game.id {
             return Ok(None);
         }
@@ -116,7 +118,7 @@ impl Host {
         if view.resigned == Some(view.side) {
             judged.resign(view.side);
         }
-        if judged.is_over() && view.resigned == judged.resigned && view.record == *judged.record() {
+        if shows_that_the_end_has_arrived(view, &judged) {
             self.result_known = Some(game.id);
         }
         Ok(Some(judged))
@@ -125,4 +127,13 @@ impl Host {
 
 fn is_with(game: &Game, guest: &Name) -> bool {
     game.seats.opposite().name().is_some_and(|name| name.is(guest))
+}
+
+/// A guest of an older release sends no receipt, but its view can serve as one. Not where the guest
+/// ended the game itself: then its view is the same before the host's word and after it.
+fn shows_that_the_end_has_arrived(view: &View, game: &Game) -> bool {
+    let sees_the_same = view.resigned == game.resigned && view.record == *game.record();
+    let ended_by = game.resigned.or(game.last_move().map(|last| last.mark().player()));
+    let is_hosts_doing = ended_by != Some(view.side);
+    game.is_over() && sees_the_same && (is_hosts_doing || view.wants_again)
 }

@@ -69,6 +69,7 @@ impl Controller {
                     self.correct_the_seats(seats);
                 }
             }
+            Event::Kept(id) => remote.receive_receipt(id),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
             Event::Lost => match remote.way_back() {
                 Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),

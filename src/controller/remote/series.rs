@@ -131,7 +131,11 @@ impl Remote {
         };
         let view = Message::View(view);
         let all = match &self.role {
-            Role::Guest(_) => vec![view, Message::View(View::asking_for_the_series())],
+            Role::Guest(guest) => {
+                let request = Message::View(View::asking_for_the_series());
+                let receipt = guest.owes_a_receipt().then_some(Message::Kept(game.id));
+                [view, request].into_iter().chain(receipt).collect()
+            }
             // The figures go first, so that a result is told with them.
             Role::Host(host) if host.is_series_wanted => vec![self.series(standing), view],
             Role::Host(_) => vec![view],
@@ -151,6 +155,12 @@ impl Remote {
         match &mut self.role {
             Role::Host(_) => None,
             Role::Guest(guest) => guest.receive_series(series, game),
+        }
+    }
+
+    pub(super) fn receive_receipt(&mut self, id: u64) {
+        if let Role::Host(host) = &mut self.role {
+            host.result_known = Some(id);
         }
     }
 

@@ -33,6 +33,7 @@ pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
         to.receive_event(match message.to_string().parse().unwrap() {
             Message::View(view) => Event::View(view),
             Message::Series(series) => Event::Series(series),
+            Message::Kept(id) => Event::Kept(id),
             other => panic!("{other:?}"),
         });
     }

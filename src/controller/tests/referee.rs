@@ -199,3 +199,15 @@ fn a_guest_without_a_name_comes_back_to_their_own_game_and_not_to_another() {
     connect(&mut host, first, "Guest");
     assert_eq!((host.game().id, first.failure()), (*id, None));
 }
+
+#[test]
+fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
+    let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
+    play(&mut first_try, "O at 1,2").unwrap();
+    deliver(first_try.take_messages(), &mut host);
+    host.receive_event(Event::Lost);
+    assert!(host.is_leaving_rash());
+    let mut guest = guest("Guest", Progress::default());
+    connect(&mut host, &mut guest, "Guest");
+    assert_eq!((filed(&guest), host.cost_of_leaving()), (filed(&host), None));
+}

@@ -228,6 +228,14 @@ impl World {
         assert_eq!(self.host.filed(ours.0).is_some(), guest.filed(ours.0).is_some());
     }
 
+    /// A host that could leave without a warning has a game that a guest has too.
+    fn check_the_hosts_warning(&self) {
+        let host = &self.host.controller;
+        if host.stage() == Stage::Over && host.cost_of_leaving().is_none() {
+            assert!(self.guests.iter().any(|guest| guest.filed(host.game().id).is_some()));
+        }
+    }
+
     fn check_the_saves(&self) {
         for machine in self.guests.iter().chain([&self.host]) {
             let results = &machine.save.results;
@@ -254,6 +262,7 @@ fn run(seed: u64) -> usize {
     let mut world = World::new(seed);
     for _ in 0..STEPS {
         world.step();
+        world.check_the_hosts_warning();
     }
     // Guests who may have played in each other's place have to start again to see those moves.
     if world.guests[1].name == "Cy" {
