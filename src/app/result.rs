@@ -11,9 +11,9 @@ use super::keys::{
 };
 use super::screen::{Component, Next};
 use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
+use crate::coach::unsearched;
+use crate::controller::{Question, Rematch, Remote, Undone};
 use crate::game::{Game, Permission};
-
-use crate::controller::{Rematch, Remote, Undone};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -99,6 +99,11 @@ impl Component for ResultScreen {
 
     fn record(&self, shared: &Shared) -> Option<Record> {
         Some(shared.game().record().clone())
+    }
+
+    /// The review's search starts here, so that its lesson can be named.
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        unsearched(shared.game(), &shared.knowledge).map(Question::Analyse)
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

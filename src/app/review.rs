@@ -1,12 +1,12 @@
 //! The review screen.
 
 use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
-use numtac::{Position, Record};
+use numtac::Record;
 
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Component, Next};
 use super::{Action, ChallengeScreen, Direction, Screen, Shared};
-use crate::coach::{Comment, Judgement, Knowledge, opening_step};
+use crate::coach::{Comment, Judgement, Knowledge, opening_step, unsearched};
 use crate::controller::Question;
 use crate::game::Game;
 
@@ -186,12 +186,13 @@ impl Component for Review {
         Next::Stay
     }
 
-    /// The game from its end, where proofs are quickest, and then the branches of the move on show.
+    /// The game, and then the branches of the move on show.
     fn question(&self, shared: &Shared) -> Option<Question> {
         let knowledge = &shared.knowledge;
         let branches = [Branch::Punishment, Branch::Better].into_iter();
-        let ends = branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
-        let mut wanted = self.game.record().positions().iter().rev().copied().chain(ends);
-        wanted.find(|position: &Position| !knowledge.has_searched(position)).map(Question::Analyse)
+        let mut ends =
+            branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
+        let in_a_branch = || ends.find(|end| !knowledge.has_searched(end));
+        unsearched(&self.game, knowledge).or_else(in_a_branch).map(Question::Analyse)
     }
 }

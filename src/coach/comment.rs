@@ -61,7 +61,7 @@ impl Comment {
 
     /// What the move did, or for a mistake what it allowed.
     pub fn why(&self, voice: &Voice) -> Vec<Sentence> {
-        let mover = self.judgement.played.mark().player();
+        let mover = self.judgement.mover();
         if self.judgement.misses_a_win() {
             let line = self.key_lines[0];
             let winning = voice.play(self.judgement.best);

@@ -9,6 +9,7 @@ mod lines;
 mod pattern;
 mod review;
 mod sentence;
+mod takeaway;
 mod voice;
 
 pub use advice::Advice;
@@ -17,6 +18,7 @@ pub use challenge::{Challenge, Hint, Stage};
 pub use comment::Comment;
 pub use facts::{Fact, pressure};
 pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
-pub use review::{Judgement, opening_step};
+pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};
+pub use takeaway::Takeaway;
 pub use voice::{Voice, parity};

@@ -1,6 +1,6 @@
 //! The mistakes of a game.
 
-use numtac::{Move, Position, Rating, Value};
+use numtac::{Move, Player, Position, Rating, Value};
 
 use super::analysis::{Knowledge, loses_at_once};
 use super::voice::Voice;
@@ -53,6 +53,20 @@ impl Judgement {
         wins_at_once(self.best_rating) && !wins_at_once(self.rating)
     }
 
+    /// Before it, the mover could have had better than `game` ended, and after it no longer.
+    pub fn decided(&self, game: &Game) -> bool {
+        let result = match game.winner() {
+            Some(winner) if winner == self.mover() => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        };
+        game.is_over() && self.best_rating.value() > result && self.rating.value() <= result
+    }
+
+    pub fn mover(&self) -> Player {
+        self.played.mark().player()
+    }
+
     pub fn after(&self) -> Position {
         self.before.play(self.played).expect("only legal moves are rated")
     }
@@ -75,15 +89,28 @@ impl Judgement {
     }
 }
 
-/// The mistake that there is most to learn from: one made at this keyboard, that changed the
-/// result, and the last of those. Without mistakes it is the last move.
-pub fn opening_step(game: &Game, knowledge: &Knowledge) -> usize {
-    let last = game.record().moves().len();
-    let judged = (1..=last).map(|step| Some((step, Judgement::at(game, step, knowledge)?)));
-    let mistakes =
-        judged.collect::<Option<Vec<_>>>().into_iter().flatten().filter(|(_, it)| it.is_mistake());
+/// Each move of `game` with its step, counted from 1. `None` until all of them are judged.
+pub fn judge_all(game: &Game, knowledge: &Knowledge) -> Option<Vec<(usize, Judgement)>> {
+    let steps = 1..=game.record().moves().len();
+    steps.map(|step| Some((step, Judgement::at(game, step, knowledge)?))).collect()
+}
+
+/// The mistake that there is most to learn from: one made at this keyboard, that cost the result,
+/// and the last of those.
+pub fn key_mistake(game: &Game, judged: &[(usize, Judgement)]) -> Option<(usize, Judgement)> {
     let weight = |(_, mistake): &(usize, Judgement)| {
-        (game.seats.is_here(mistake.played.mark().player()), mistake.lowers_the_value())
+        (game.seats.is_here(mistake.mover()), mistake.decided(game), mistake.lowers_the_value())
     };
-    mistakes.max_by_key(weight).map_or(last, |(step, _)| step)
+    judged.iter().copied().filter(|(_, it)| it.is_mistake()).max_by_key(weight)
+}
+
+/// Where the review opens: on the key mistake, or else on the last move.
+pub fn opening_step(game: &Game, knowledge: &Knowledge) -> usize {
+    let mistake = judge_all(game, knowledge).and_then(|judged| key_mistake(game, &judged));
+    mistake.map_or(game.record().moves().len(), |(step, _)| step)
+}
+
+/// The next position of `game` to search. It goes from the end, where proofs are quickest.
+pub fn unsearched(game: &Game, knowledge: &Knowledge) -> Option<Position> {
+    game.record().positions().iter().rfind(|position| !knowledge.has_searched(position)).copied()
 }

@@ -38,8 +38,12 @@ pub fn cut_start(text: &str, cells: usize) -> String {
     backwards(&cut(&backwards(text), cells))
 }
 
-/// Breaks `text` between words, and inside a word only if that is wider than a line.
+/// Breaks `text` at its newlines and between words, and inside a word only if that is wider than a line.
 pub fn lines(text: &str, cells: usize) -> Vec<String> {
+    text.lines().flat_map(|paragraph| lines_of_paragraph(paragraph, cells)).collect()
+}
+
+fn lines_of_paragraph(text: &str, cells: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for mut word in text.split(' ') {
         while let Some(first) = word.graphemes(true).next() {

@@ -8,6 +8,7 @@ mod driver;
 mod four_by_four;
 mod past;
 mod playing;
+mod results;
 mod reviews;
 mod screens;
 mod series;

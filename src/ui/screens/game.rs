@@ -49,7 +49,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
     move_list::render_under(top, score, game.record(), sidebar, canvas);
     let (prompt, style) =
-        status::trouble(app).unwrap_or((prompt(app, play, values, &voice), PLAIN));
+        status::trouble(app, layout.status).unwrap_or((prompt(app, play, values, &voice), PLAIN));
     status::render(app, &prompt, style, layout.status, canvas);
 }
 

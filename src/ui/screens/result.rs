@@ -4,6 +4,7 @@ use numtac::{Board, Square};
 use ratatui::style::Style;
 
 use crate::app::{App, next_level, replay_remark};
+use crate::coach::{Takeaway, Voice};
 use crate::game::Game;
 use crate::ui::canvas::Canvas;
 use crate::ui::font::{Lettering, NARROW, SMALL};
@@ -40,7 +41,9 @@ pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
         sidebar,
         canvas,
     );
-    let (text, style) = status::trouble(app).unwrap_or((explanation(app), STRONG));
+    let wordings = explanations(app, !sidebar.boxed);
+    let (text, style) = status::trouble(app, layout.status)
+        .unwrap_or((status::fitting(&wordings, layout.status), STRONG));
     status::render(app, &text, style, layout.status, canvas);
 }
 
@@ -74,21 +77,44 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
     Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
 }
 
-fn explanation(app: &App) -> String {
+/// From the fullest to the shortest. The lesson gets a line of its own where there is room.
+fn explanations(app: &App, is_brief: bool) -> [String; 3] {
     let game = app.shared.game();
-    let board = *game.position().board();
     let (who, word) = headline(game);
-    let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
-    let reason = if sums.is_empty() { String::new() } else { format!(": {}", sums.join(" and ")) };
-    let reason = game.resigned.map_or(reason, |loser| format!(": {} resigned", game.name(loser)));
-    let replay =
-        app.shared.controller.remote().and_then(replay_remark).map(|news| format!(" {news}"));
+    let result = format!("{who} {word}{}.", reason(game)).trim_start().to_owned();
+    let replay = app.shared.controller.remote().and_then(replay_remark);
     let opener =
-        game.rematch().seats.names().map(|names| format!(" {} opens next.", names.both()[0]));
-    let offer = next_level(game).map(|level| format!(" Ready for {level}? Press n."));
-    format!("{who} {word}{reason}.{}", replay.or(opener).or(offer).unwrap_or_default())
-        .trim_start()
-        .into()
+        game.rematch().seats.names().map(|names| format!("{} opens next.", names.both()[0]));
+    let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
+    let is_urgent = replay.is_some() || offer.is_some();
+    let onwards = replay.or(opener).or(offer).unwrap_or_default();
+    let lesson = lesson(app, is_brief).unwrap_or_default();
+    let most_needed = if is_urgent || lesson.is_empty() { &onwards } else { &lesson };
+    [
+        format!("{result} {onwards}\n{lesson}"),
+        format!("{result} {onwards} {lesson}"),
+        format!("{result} {most_needed}"),
+    ]
+}
+
+fn reason(game: &Game) -> String {
+    let board = *game.position().board();
+    let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
+    match game.resigned {
+        Some(loser) => format!(": {} resigned", game.name(loser)),
+        None if sums.is_empty() => String::new(),
+        None => format!(": {}", sums.join(" and ")),
+    }
+}
+
+fn lesson(app: &App, is_brief: bool) -> Option<String> {
+    let game = app.shared.game();
+    let takeaway = Takeaway::of(game, &app.shared.knowledge)?;
+    let sentence = takeaway.sentence(game, &Voice::of(game).brief_if(is_brief));
+    Some(match takeaway {
+        Takeaway::Mistake(_) => format!("{sentence} Press a to see why."),
+        Takeaway::ResignedTooSoon | Takeaway::Flawless { .. } => sentence,
+    })
 }
 
 fn sum(board: &Board, line: &[Square]) -> Option<String> {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::app::{App, Notice};
-use crate::controller::Stage;
+use crate::controller::{SeatFailure, Stage};
 use crate::ui::canvas::Canvas;
 use crate::ui::row::wrap;
 use crate::ui::text;
@@ -20,12 +20,18 @@ pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canv
     canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
 }
 
+/// The first of `wordings` that `area` holds, or else the last.
+pub fn fitting(wordings: &[String], area: Rect) -> String {
+    let fits = |text: &&String| text::fits(text, area.as_size());
+    wordings.iter().find(fits).or(wordings.last()).cloned().unwrap_or_default()
+}
+
 /// Why the other seat does not answer, and whether the result waits for it.
-pub fn trouble(app: &App) -> Option<(String, Style)> {
+pub fn trouble(app: &App, area: Rect) -> Option<(String, Style)> {
     let controller = &app.shared.controller;
     let Some(remote) = controller.remote().filter(|_| controller.stage() == Stage::Unconfirmed)
     else {
-        return Some((controller.failure()?.to_string(), BAD));
+        return Some((wording_of(controller.failure()?, area), BAD));
     };
     let waiting = format!("Waiting for {} to confirm the result.", remote.friend);
     Some(match controller.failure() {
@@ -35,4 +41,21 @@ pub fn trouble(app: &App) -> Option<(String, Style)> {
         }
         Some(failure) => (format!("{waiting} {failure}"), BAD),
     })
+}
+
+/// The command to come back is what must not be lost, and is best copied from a line of its own.
+fn wording_of(failure: &SeatFailure, area: Rect) -> String {
+    let (what_happened, command) = match failure {
+        SeatFailure::GuestLost(guest, command) => {
+            (format!("The connection to {guest} is lost."), command)
+        }
+        SeatFailure::GuestLeft(guest, command) => (format!("{guest} has left."), command),
+        _ => return failure.to_string(),
+    };
+    let wordings = [
+        format!("{what_happened} To come back:\n{command}"),
+        format!("{what_happened} To come back: {command}"),
+        format!("To come back: {command}"),
+    ];
+    fitting(&wordings, area)
 }

@@ -1,0 +1,87 @@
+//! What a finished game has to teach, in one sentence.
+
+use numtac::{Outcome, Player, Value};
+
+use super::analysis::Knowledge;
+use super::review::{Judgement, judge_all, key_mistake};
+use super::voice::Voice;
+use crate::game::{Game, move_number};
+
+pub enum Takeaway {
+    /// The mistake that the review opens on.
+    Mistake(Judgement),
+    ResignedTooSoon,
+    /// Nobody at this keyboard made a mistake. The winner may have had a won game from the start.
+    Flawless {
+        forced_by: Option<Player>,
+    },
+}
+
+impl Takeaway {
+    /// `None` until the game has been searched, and after a win that was not flawless.
+    pub fn of(game: &Game, knowledge: &Knowledge) -> Option<Self> {
+        let judged = judge_all(game, knowledge)?;
+        let winner_at = |position| knowledge.outcome(position).map(Outcome::winner);
+        let end = game.position();
+        let have_you_resigned = game.resigned.is_some_and(|loser| game.is_you(loser));
+        if have_you_resigned && winner_at(&end)? != game.winner() {
+            return Some(Self::ResignedTooSoon);
+        }
+        let own_mistake =
+            key_mistake(game, &judged).filter(|(_, it)| game.seats.is_here(it.mover()));
+        let have_you_won = game.winner().is_some_and(|winner| game.is_you(winner));
+        match own_mistake {
+            Some(_) if have_you_won => None,
+            Some((_, mistake)) => Some(Self::Mistake(mistake)),
+            None if !judged.iter().any(|(_, it)| game.seats.is_here(it.mover())) => None,
+            None => {
+                let from_the_start = winner_at(&game.record().positions()[0])?;
+                let forced_by =
+                    from_the_start.filter(|&it| Some(it) == game.winner() && !have_you_won);
+                Some(Self::Flawless { forced_by })
+            }
+        }
+    }
+
+    pub fn sentence(&self, game: &Game, voice: &Voice) -> String {
+        match *self {
+            Self::Mistake(mistake) => about_a_mistake(&mistake, game),
+            Self::ResignedTooSoon => "You had not lost yet.".into(),
+            Self::Flawless { forced_by } => {
+                let is_alone = game.is_you(game.seats.own_side());
+                let praise = if is_alone { "You made no mistake" } else { "Nobody made a mistake" };
+                match forced_by.filter(|_| !voice.is_brief) {
+                    Some(winner) => {
+                        format!(
+                            "{praise}: {} could force a win from the start.",
+                            voice.name(winner)
+                        )
+                    }
+                    None => format!("{praise}."),
+                }
+            }
+        }
+    }
+}
+
+fn about_a_mistake(mistake: &Judgement, game: &Game) -> String {
+    let number = move_number(&mistake.after());
+    let is_yours = game.is_you(mistake.mover());
+    let name = game.name(mistake.mover());
+    let who = if is_yours { "You" } else { name };
+    let the_move =
+        if is_yours { format!("Move {number}") } else { format!("{name}'s move {number}") };
+    let loses = mistake.lowers_the_value() && mistake.rating.value() == Value::Loss;
+    match (mistake.decided(game), game.winner()) {
+        (true, Some(_)) => format!("{the_move} lost it."),
+        (true, None) => format!("{who} had a win at move {number}."),
+        (false, _) if loses => format!("{the_move} could have lost it."),
+        (false, _) if mistake.misses_a_win() => {
+            format!("{who} missed a win in one at move {number}.")
+        }
+        (false, _) if mistake.loses_needlessly() => {
+            format!("{the_move} gave a line away too soon.")
+        }
+        (false, _) => format!("{the_move} was a mistake."),
+    }
+}
