@@ -34,6 +34,8 @@ pub enum Action {
     NextMistake,
     PreviousMistake,
     /// One more move of a refutation.
+    NextMove,
+    /// To the end of the game, as practice.
     PlayOn,
     ShowLesson,
     SkipPuzzle,

@@ -26,7 +26,10 @@ const UNDO: Binding = bind(
     "undo",
     "take your try back",
 );
-const PLAY_ON: Binding = bind(&[(Right, Action::PlayOn)], "→", "play on", "see the next move");
+const NEXT_MOVE: Binding =
+    bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
+const PLAY_ON: Binding =
+    bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
 const FOR_PUZZLES: [Binding; 5] = [
     bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle"),
     bind(LEVELS, "+ -", "level", "harder or easier"),
@@ -40,6 +43,8 @@ pub struct ChallengeScreen {
     /// `None` while the puzzle is being made.
     pub challenge: Option<Challenge>,
     pub picker: Picker,
+    /// In a retry, with the names that the game had.
+    pub voice: Voice,
     /// `None` in a retry.
     pub attempt: Option<Attempt>,
     /// The player asked for no puzzle in particular, so a new level starts with its lesson.
@@ -47,16 +52,24 @@ pub struct ChallengeScreen {
 }
 
 impl ChallengeScreen {
-    pub(super) fn retry(start: Position) -> Self {
-        let challenge = Some(Challenge::new(start));
-        Self { mode: start.mode(), challenge, picker: Picker::new(), attempt: None, teaches: false }
+    pub(super) fn retry(start: Position, voice: Voice) -> Self {
+        Self {
+            mode: start.mode(),
+            challenge: Some(Challenge::new(start)),
+            picker: Picker::new(),
+            voice,
+            attempt: None,
+            teaches: false,
+        }
     }
 
     pub(super) fn puzzle(attempt: Attempt, teaches: bool) -> Self {
+        let mode = attempt.recipe.mode;
         Self {
-            mode: attempt.recipe.mode,
+            mode,
             challenge: None,
             picker: Picker::new(),
+            voice: Voice::new(mode),
             attempt: Some(attempt),
             teaches,
         }
@@ -70,13 +83,17 @@ impl ChallengeScreen {
     pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.challenge.as_ref().is_some_and(|it| it.position().turn().is_some());
-        match self.stage(shared) {
-            Stage::Asking | Stage::Waiting => vec![HINT],
-            Stage::Wrong if goes_on => vec![enter("try again"), PLAY_ON],
+        let mut keys = match self.stage(shared) {
+            Stage::Asking | Stage::Waiting => return vec![HINT],
+            Stage::Wrong if goes_on => vec![enter("try again"), NEXT_MOVE],
             Stage::Wrong | Stage::Slower => vec![enter("try again")],
             Stage::Solved if self.attempt.is_some() => vec![enter("next puzzle")],
-            Stage::Solved => vec![enter("back to the review")],
+            Stage::Solved | Stage::Ended => vec![enter("to the review")],
+        };
+        if goes_on && self.attempt.is_none() {
+            keys.push(PLAY_ON);
         }
+        keys
     }
 
     fn another(&self, mode: Mode, steps: i8, shared: &mut Shared) -> Next {
@@ -147,7 +164,7 @@ impl Component for ChallengeScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         let stage = self.stage(shared);
         match (action, stage, &mut self.challenge) {
-            (Action::Back, ..) => return Next::Back,
+            (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
             (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
                 return self.another(self.mode, 0, shared);
             }
@@ -163,7 +180,8 @@ impl Component for ChallengeScreen {
                 }
                 shared.knowledge.reopen(&challenge.position());
             }
-            (Action::PlayOn, Stage::Wrong, Some(challenge)) => challenge.play_on(),
+            (Action::NextMove, Stage::Wrong, Some(challenge)) => challenge.show_next_move(),
+            (Action::PlayOn, _, Some(challenge)) => challenge.play_on(),
             (Action::Hint, Stage::Asking, Some(challenge)) => {
                 challenge.next_hint();
                 self.show_hint(shared);
@@ -175,7 +193,7 @@ impl Component for ChallengeScreen {
                 match self.picker.update(action, &challenge.position()) {
                     Ok(Some(tried)) => challenge.try_move(tried),
                     Ok(None) => {}
-                    Err(error) => return shared.refuse(error.explain(&Voice::new(self.mode))),
+                    Err(error) => return shared.refuse(error.explain(&self.voice)),
                 }
             }
             _ => {}

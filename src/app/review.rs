@@ -6,7 +6,7 @@ use numtac::Record;
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Component, Next};
 use super::{Action, ChallengeScreen, Direction, Screen, Shared};
-use crate::coach::{Comment, Judgement, Knowledge, opening_step, unsearched};
+use crate::coach::{Comment, Judgement, Knowledge, Voice, opening_step, unsearched};
 use crate::controller::Question;
 use crate::game::Game;
 
@@ -145,7 +145,7 @@ impl Review {
         let step = self.step(&shared.knowledge);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Next::Open(Screen::Challenge(ChallengeScreen::retry(start)))
+        Next::Open(Screen::Challenge(ChallengeScreen::retry(start, Voice::of(&self.game))))
     }
 }
 

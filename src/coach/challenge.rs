@@ -5,7 +5,6 @@ use numtac::{Move, Player, Position, Rating, Record, Value};
 use super::advice::Advice;
 use super::analysis::Knowledge;
 use super::facts::{Fact, facts};
-
 use super::review::Judgement;
 use super::voice::Voice;
 
@@ -20,6 +19,8 @@ pub enum Stage {
     /// The try fails, and the answer to it is on the board.
     Wrong,
     Solved,
+    /// It has been played on to its end.
+    Ended,
 }
 
 /// Each step of a hint gives more away.
@@ -36,13 +37,21 @@ pub struct Challenge {
     last_try: Option<usize>,
     /// How many moves of best play follow that try.
     answers_wanted: usize,
+    /// How many moves there were when the player chose to play on. Later ones get no verdict.
+    practice_from: Option<usize>,
     /// For the move that is being asked for.
     pub hint: Option<Hint>,
 }
 
 impl Challenge {
     pub fn new(start: Position) -> Self {
-        Self { record: Record::new(start), last_try: None, answers_wanted: 0, hint: None }
+        Self {
+            record: Record::new(start),
+            last_try: None,
+            answers_wanted: 0,
+            practice_from: None,
+            hint: None,
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -57,7 +66,18 @@ impl Challenge {
         self.record.start().turn().unwrap_or(Player::One)
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.practice_from.is_some()
+    }
+
     pub fn stage(&self, knowledge: &Knowledge) -> Stage {
+        if self.is_practice() {
+            return match self.position().turn() {
+                Some(turn) if turn == self.side() => Stage::Asking,
+                Some(_) => Stage::Waiting,
+                None => Stage::Ended,
+            };
+        }
         let Some(before_try) = self.last_try else { return Stage::Asking };
         let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
         let is_over = self.position().turn().is_none();
@@ -87,7 +107,8 @@ impl Challenge {
 
     /// Whether the try has been judged, and best play is to answer it.
     pub fn awaits_answer(&self, knowledge: &Knowledge) -> bool {
-        self.stage(knowledge) == Stage::Waiting && self.judgement(knowledge).is_some()
+        let is_judged = self.is_practice() || self.judgement(knowledge).is_some();
+        self.stage(knowledge) == Stage::Waiting && is_judged
     }
 
     fn before_the_try(&self) -> Position {
@@ -110,8 +131,13 @@ impl Challenge {
     }
 
     /// Asks for one more move of a refutation.
-    pub fn play_on(&mut self) {
+    pub fn show_next_move(&mut self) {
         self.answers_wanted += 1;
+    }
+
+    /// From here the player plays to the end, against the best defence.
+    pub fn play_on(&mut self) {
+        self.practice_from = Some(self.record.moves().len());
     }
 
     /// Takes the latest try back, with what followed it, and reports whether there was one.
@@ -121,6 +147,7 @@ impl Challenge {
             self.record.undo();
         }
         self.last_try = before_try.checked_sub(2);
+        self.practice_from.take_if(|from| before_try < *from);
         self.answers_wanted = 1;
         self.hint = None;
         true
@@ -142,12 +169,15 @@ impl Challenge {
     }
 
     fn judgement(&self, knowledge: &Knowledge) -> Option<Judgement> {
-        let index = self.last_try?;
+        let index = self.last_try.filter(|_| !self.is_practice())?;
         Judgement::new(&self.record.positions()[index], self.record.moves()[index], knowledge)
     }
 
     /// `Player 1 to win in 3`, counted from the position that is being asked about.
     pub fn goal(&self, knowledge: &Knowledge, voice: &Voice) -> String {
+        if self.is_practice() {
+            return format!("{} to play on", voice.title(self.side()));
+        }
         let is_asking = self.stage(knowledge) == Stage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
@@ -156,7 +186,7 @@ impl Challenge {
             Some((Value::Loss, _)) => "avoid losing at once".into(),
             None => "move".into(),
         };
-        format!("{} to {aim}", voice.name(self.side()))
+        format!("{} to {aim}", voice.title(self.side()))
     }
 
     pub fn hint_text(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
@@ -171,8 +201,14 @@ impl Challenge {
 
     /// What the latest try did, and then the latest answer to it.
     pub fn verdict(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
-        let tried = self.judgement(knowledge)?;
         let (last, last_facts) = self.last_facts()?;
+        if self.is_practice() {
+            return Some(match voice.facts(&last_facts).as_str() {
+                "" => format!("The last move was {}.", voice.play(last)),
+                facts => format!("{} {facts}.", voice.play(last)),
+            });
+        }
+        let tried = self.judgement(knowledge)?;
         let played = voice.play(tried.played);
         let best = tried.best_rating;
         let own_facts = voice.facts(&facts(&tried.before, tried.played));

@@ -15,6 +15,8 @@ pub struct Voice {
     by_digit: bool,
     /// As they stand inside a sentence.
     names: ByPlayer<String>,
+    /// As they stand alone, or at its start.
+    titles: ByPlayer<String>,
     you: Option<Player>,
     /// There is room for few words.
     pub is_brief: bool,
@@ -24,7 +26,13 @@ impl Voice {
     /// For the full screen, with nobody in particular at the board.
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
-        Self { by_digit: mode == Mode::Classic, names, you: None, is_brief: false }
+        Self {
+            by_digit: mode == Mode::Classic,
+            titles: names.clone(),
+            names,
+            you: None,
+            is_brief: false,
+        }
     }
 
     pub fn of(game: &Game) -> Self {
@@ -35,7 +43,8 @@ impl Voice {
             _ => game.name(player).into(),
         };
         let you = players.into_iter().find(|&player| game.is_you(player));
-        Self { names: ByPlayer::from_fn(name), you, ..Self::new(game.mode()) }
+        let titles = ByPlayer::from_fn(|player| game.name(player).into());
+        Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
     /// For line mode, which asks for rows and columns in every game.
@@ -57,6 +66,19 @@ impl Voice {
 
     pub fn name(&self, player: Player) -> &str {
         &self.names[player]
+    }
+
+    pub fn title(&self, player: Player) -> &str {
+        &self.titles[player]
+    }
+
+    /// `You win`, `Ann wins` or `Draw`.
+    pub fn result(&self, winner: Option<Player>) -> String {
+        match winner {
+            Some(winner) if self.you == Some(winner) => "You win".into(),
+            Some(winner) => format!("{} wins", self.title(winner)),
+            None => "Draw".into(),
+        }
     }
 
     /// `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.

@@ -16,7 +16,7 @@ use layout::MIN_SIZE;
 use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use screens::{challenge, copied, game, help, lobby, menu, names, past, result, review};
+use screens::{challenge, copied, game, help, lesson, lobby, menu, names, past, result, review};
 pub use theme::Theme;
 use widgets::{header, key_bar};
 
@@ -72,7 +72,7 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
         }
         Screen::Lesson(lesson) => {
             let layout = around(lesson.recipe.mode, format!("Level {}", lesson.recipe.level));
-            challenge::render_lesson(app, lesson, &layout, canvas);
+            lesson::render(app, lesson, &layout, canvas);
         }
     }
 }

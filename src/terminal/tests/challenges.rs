@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use numtac::{Mode, Move, Solver, Value};
+use ratatui::style::Color;
 
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
@@ -189,4 +190,33 @@ fn solving_an_easier_puzzle_does_not_lower_your_level() {
     let attempt = Attempt::new(Recipe::new(Mode::Numerical, 1, 7), None);
     solve(driver.open(Opening::Puzzle { attempt, teaches: false }));
     assert_eq!(totals(&driver), (5, 1, 0));
+}
+
+#[test]
+fn a_retry_is_played_on_to_the_end_as_practice_under_the_games_names() {
+    let mut driver = Driver::after(&format!("s A n n Enter B o b Enter {BEFORE_THE_WIN} 8 a"));
+    let review = driver.screen();
+    let saved = driver.app().shared.progress().clone();
+    driver.press("Enter").shows("Ann to hold the draw").says("Bob: 4 6 8").hides("Player");
+    driver.press("Right 7").says("Solved").press("p").shows("Practice").shows("Ann to play on");
+    let marks = driver.marks();
+    driver.press("t t t Enter u");
+    assert_eq!(driver.marks(), marks);
+    while driver.position().unwrap().turn().is_some() {
+        driver.press("t t t Enter");
+    }
+    driver.says("Draw").shows("That was practice");
+    assert_eq!(driver.press("Enter").screen(), review);
+    assert_eq!(driver.app().shared.progress(), &saved);
+}
+
+#[test]
+fn playing_on_from_a_wrong_try_meets_the_best_defence() {
+    let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter");
+    driver.press("8").says("Not that one").press("p");
+    while let Some(next) = driver.position().unwrap().legal_moves().next() {
+        driver.play(next);
+    }
+    assert_ne!(driver.says("X wins").cell("┃").fg, Color::Green);
+    driver.press("u u u u").shows("Retry");
 }

@@ -1,12 +1,13 @@
-//! The screen for retries and puzzles, and the lesson that opens a level.
+//! The screen for retries and puzzles.
 
-use numtac::{Player, Position};
+use numtac::{Outcome, Position};
+use ratatui::style::Style;
 
 use super::game;
-use crate::app::{App, ChallengeScreen, Lesson};
-use crate::coach::{Challenge, Cue, Hint, Stage, Voice, pressure};
+use crate::app::{App, ChallengeScreen};
+use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
 use crate::progress::Attempt;
-use crate::puzzle::Idea;
+use crate::puzzle::{FIRST_LEVEL, Idea};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
@@ -16,10 +17,13 @@ use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::Hand;
 use crate::ui::widgets::{arithmetic, status};
 
+const RETRY: &str = "Find a better move. Each try gets its verdict at once.";
+
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
         Some(Attempt { daily: Some(_), .. }) => "Daily puzzle".into(),
         Some(Attempt { recipe, .. }) => format!("Level {}", recipe.level),
+        None if screen.challenge.as_ref().is_some_and(Challenge::is_practice) => "Practice".into(),
         None => "Retry".into(),
     }
 }
@@ -29,115 +33,155 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
         BoardView::new(layout.grid, Position::new(screen.mode), None).render(canvas);
         return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
     };
-    let knowledge = &app.shared.knowledge;
-    let sidebar = layout.sidebar;
-    let voice = Voice::new(screen.mode).brief_if(!sidebar.boxed);
-    let position = challenge.position();
-    let stage = screen.stage(&app.shared);
-    let goal = challenge.goal(knowledge, &voice);
-    let verdict = challenge.verdict(knowledge, &voice);
-
-    let mut board =
-        BoardView::new(layout.grid, position, challenge.record().moves().last().copied());
-    if stage == Stage::Asking {
-        game::aim(&mut board, &screen.picker);
-    } else if let Some((last, facts)) = challenge.last_facts() {
-        board.show(&Cue::after_the_move(&facts, last.mark().player(), &voice));
-    }
-    // At the first level, seeing what a line needs is the whole puzzle.
-    let gives_it_away =
-        screen.attempt.is_some_and(|it| Idea::of(screen.mode, it.recipe.level) == Idea::Complete);
-    let shows_needs = app.shared.choices().shows_needs
-        && !(gives_it_away && stage == Stage::Asking && challenge.hint.is_none());
-    if shows_needs && stage == Stage::Asking {
-        board.note_wins();
-    }
-    let is_aiming = app.shared.choices().shows_needs && stage == Stage::Asking;
-    arithmetic::render(
-        &board,
-        screen.picker.aimed(&position).filter(|_| is_aiming),
-        layout,
-        canvas,
-    );
-
-    let mut rows = verdict.as_ref().map(|text| sidebar.paragraph(text, PLAIN)).unwrap_or_default();
-    let mut status = format!("{goal}.");
-    let banner = |title: &str, style, rows| Panel {
-        title: title.into(),
-        banner: Some(style),
-        rows,
-        ..Panel::default()
+    let view = View {
+        app,
+        screen,
+        challenge,
+        knowledge: &app.shared.knowledge,
+        stage: screen.stage(&app.shared),
+        voice: screen.voice.clone().brief_if(!layout.sidebar.boxed),
     };
-    let mut panels = match stage {
-        Stage::Asking | Stage::Waiting => {
-            let mover = position.turn().unwrap_or(challenge.side());
-            let picker = (stage == Stage::Asking).then_some(&screen.picker);
-            let hand = Hand {
-                position,
-                names: [voice.name(mover), voice.name(mover.other())],
-                picker,
-                values: None,
-            };
-            status = asking(screen, challenge, app, &voice);
-            rows = if verdict.is_some() {
-                rows
-            } else {
-                sidebar.paragraph(explanation(screen), FAINT)
-            };
-            vec![hand.panel(sidebar), Panel { title: goal, rows, ..Panel::default() }]
-        }
-        Stage::Slower => vec![banner("Too slow", IMAGINED, rows)],
-        Stage::Wrong => vec![banner("Not that one", BAD, rows)],
-        Stage::Solved => {
-            status = screen.attempt.map_or("That is the move.".into(), |attempt| {
-                attempt.reward(app.shared.progress(), app.shared.today())
-            });
-            vec![banner("Solved", GOOD, rows)]
-        }
-    };
-    if let Some(panel) = panels.last_mut().filter(|_| sidebar.boxed) {
-        panel.rows.push(Row::default());
-        panel.rows.extend(sidebar.buttons(&screen.ways_on(&app.shared)));
-    }
-    if stage != Stage::Asking
-        && stage != Stage::Waiting
-        && screen.attempt.is_some()
-        && sidebar.boxed
-    {
-        panels.push(totals(app, sidebar));
-    }
-    sidebar.render(&panels, canvas);
-    status::render(app, &status, STRONG, layout.status, canvas);
+    view.render_board(layout, canvas);
+    layout.sidebar.render(&view.panels(layout.sidebar), canvas);
+    status::render(app, &view.status(), STRONG, layout.status, canvas);
 }
 
-/// The goal, or in its place a hint.
-fn asking(screen: &ChallengeScreen, challenge: &Challenge, app: &App, voice: &Voice) -> String {
-    let knowledge = &app.shared.knowledge;
-    let more = match challenge.hint {
-        Some(Hint::Idea) => " t shows the square.",
-        Some(Hint::Square) if screen.attempt.is_none() => " t shows the move.",
-        Some(Hint::Square) => " t shows the move, but fails the puzzle.",
-        Some(Hint::Move) | None => "",
-    };
-    let hint = challenge.hint_text(knowledge, voice).map(|hint| hint + more);
-    let praise =
-        if challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge) {
-            "Right. "
-        } else {
-            ""
+struct View<'a> {
+    app: &'a App,
+    screen: &'a ChallengeScreen,
+    challenge: &'a Challenge,
+    knowledge: &'a Knowledge,
+    stage: Stage,
+    voice: Voice,
+}
+
+impl View<'_> {
+    fn render_board(&self, layout: &Layout, canvas: &mut Canvas) {
+        let position = self.challenge.position();
+        let last_move = self.challenge.record().moves().last().copied();
+        let mut board = BoardView::new(layout.grid, position, last_move);
+        let mut next = None;
+        if self.stage == Stage::Asking {
+            game::aim(&mut board, &self.screen.picker);
+            if self.app.shared.choices().shows_needs {
+                next = self.screen.picker.aimed(&position);
+                if !self.is_the_win_the_puzzle() {
+                    board.note_wins();
+                }
+            }
+        } else if let Some((last, facts)) = self.challenge.last_facts() {
+            board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.voice));
+        }
+        if let Some((_, style)) = self.banner() {
+            board.win_style = style;
+        }
+        arithmetic::render(&board, next, layout, canvas);
+    }
+
+    /// At the first level, seeing which square wins is the whole puzzle.
+    fn is_the_win_the_puzzle(&self) -> bool {
+        let is_first_level = |attempt: Attempt| attempt.recipe.level == FIRST_LEVEL;
+        self.screen.attempt.is_some_and(is_first_level) && self.challenge.hint.is_none()
+    }
+
+    /// Over a verdict or an ending.
+    fn banner(&self) -> Option<(String, Style)> {
+        let winner = self.challenge.position().outcome().and_then(Outcome::winner);
+        Some(match self.stage {
+            Stage::Asking | Stage::Waiting => return None,
+            Stage::Slower => ("Too slow".into(), IMAGINED),
+            Stage::Wrong => ("Not that one".into(), BAD),
+            Stage::Solved => ("Solved".into(), GOOD),
+            Stage::Ended => {
+                let has_won = winner.map(|winner| winner == self.challenge.side());
+                let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
+                (self.voice.result(winner), style)
+            }
+        })
+    }
+
+    fn panels(&self, sidebar: Sidebar) -> Vec<Panel> {
+        let verdict = self.challenge.verdict(self.knowledge, &self.voice);
+        let buttons = sidebar.buttons(&self.screen.ways_on(&self.app.shared));
+        let Some((title, style)) = self.banner() else {
+            let hand = self.hand(sidebar);
+            let rest = sidebar.under(&hand);
+            let text = verdict.as_deref().unwrap_or(self.instruction());
+            let rows = rest.optional_paragraph(text, PLAIN);
+            let mut task = Panel { title: self.task_title().into(), rows, ..Panel::default() };
+            rest.add_if_room(&mut task, buttons);
+            return vec![hand, task];
         };
-    let digit = game::digit_prompt(&screen.picker, &challenge.position()).map(String::from);
-    digit.or(hint).unwrap_or_else(|| match knowledge.has_searched(&challenge.record().start()) {
-        true => format!("{praise}{}.", challenge.goal(knowledge, voice)),
-        false => "Searching...".into(),
-    })
-}
+        let rows = sidebar.paragraph(&verdict.unwrap_or_default(), PLAIN);
+        let mut panel = Panel::with_banner(title, style, rows);
+        sidebar.add_if_room(&mut panel, buttons);
+        let has_totals = self.screen.attempt.is_some() && sidebar.boxed;
+        [panel].into_iter().chain(has_totals.then(|| totals(self.app, sidebar))).collect()
+    }
 
-fn explanation(screen: &ChallengeScreen) -> &'static str {
-    match screen.attempt {
-        Some(attempt) => Idea::of(screen.mode, attempt.recipe.level).text(screen.mode),
-        None => {
-            "Find a better move for the side that is to move. Each try gets its verdict at once."
+    fn hand(&self, sidebar: Sidebar) -> Panel {
+        let position = self.challenge.position();
+        let mover = position.turn().unwrap_or(self.challenge.side());
+        let names = [mover, mover.other()].map(|player| self.voice.title(player));
+        let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
+        Hand { position, names, picker, values: None }.panel(sidebar)
+    }
+
+    fn task_title(&self) -> &'static str {
+        if self.challenge.record().moves().is_empty() { "What to look for" } else { "So far" }
+    }
+
+    fn instruction(&self) -> &'static str {
+        match self.screen.attempt {
+            Some(attempt) => {
+                Idea::of(self.screen.mode, attempt.recipe.level).text(self.screen.mode)
+            }
+            None => RETRY,
+        }
+    }
+
+    fn status(&self) -> String {
+        let shared = &self.app.shared;
+        let goal = self.challenge.goal(self.knowledge, &self.voice);
+        let goes_on = self.challenge.position().turn().is_some();
+        match (self.stage, self.screen.attempt) {
+            (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal),
+            (Stage::Solved, Some(attempt)) => attempt.reward(shared.progress(), shared.today()),
+            (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
+            (Stage::Solved, None) => "That is the move.".into(),
+            (Stage::Ended, _) => "That was practice, and is not scored.".into(),
+            (Stage::Slower | Stage::Wrong, _) => format!("{goal}."),
+        }
+    }
+
+    /// The goal, or in its place a hint.
+    fn prompt(&self, goal: &str) -> String {
+        let Self { screen, challenge, knowledge, voice, .. } = self;
+        if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
+            return prompt.into();
+        }
+        if let Some(hint) = challenge.hint_text(knowledge, voice) {
+            return hint + self.next_hint();
+        }
+        let was_right =
+            challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge);
+        if challenge.is_practice() {
+            format!("{goal}, against the best defence.")
+        } else if !knowledge.has_searched(&challenge.record().start()) {
+            "Searching...".into()
+        } else if was_right {
+            format!("Right. {goal}.")
+        } else {
+            format!("{goal}.")
+        }
+    }
+
+    fn next_hint(&self) -> &'static str {
+        match self.challenge.hint {
+            Some(Hint::Idea) => " t shows the square.",
+            Some(Hint::Square) if self.screen.attempt.is_none() => " t shows the move.",
+            Some(Hint::Square) => " t shows the move, but fails the puzzle.",
+            Some(Hint::Move) | None => "",
         }
     }
 }
@@ -154,44 +198,4 @@ fn totals(app: &App, sidebar: Sidebar) -> Panel {
         Row::new(format!(" {label:12}"), FAINT).then(format!("{count:>width$}"), PLAIN)
     });
     Panel { title: "Puzzles".into(), rows: rows.into(), ..Panel::default() }
-}
-
-pub fn render_lesson(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) {
-    let mode = lesson.recipe.mode;
-    let sidebar = layout.sidebar;
-    let position = lesson.example.unwrap_or(Position::new(mode));
-    let mut board = BoardView::new(layout.grid, position, None);
-    let mut cues = Cue::after_the_move(
-        &pressure(&position),
-        position.turn().map_or(Player::One, Player::other),
-        &Voice::new(mode),
-    );
-    // Every winning square is noted anyway.
-    cues.retain(|cue| lesson.idea != Idea::Parity && !matches!(cue, Cue::Threat(_)));
-    board.note_wins();
-    board.show(&cues);
-    arithmetic::render(&board, None, layout, canvas);
-
-    let text = lesson.idea.text(mode);
-    let caption = lesson.example.map(|it| lesson.idea.caption(&it, &Voice::new(mode)));
-    let mut panel =
-        Panel { title: lesson.idea.title().into(), banner: Some(GOOD), ..Panel::default() };
-    let caption = caption.unwrap_or_default();
-    // A small window has room for one sentence beside the board, and one under it.
-    let (beside, below) = match text.find(". ").filter(|_| !sidebar.boxed) {
-        Some(stop) => text.split_at(stop + 1),
-        None => (text, caption.as_str()),
-    };
-    panel.rows = sidebar.paragraph(beside, PLAIN);
-    if sidebar.boxed {
-        panel.rows = [
-            vec![Row::default()],
-            panel.rows,
-            vec![Row::default()],
-            sidebar.buttons(&[Lesson::GO_ON]),
-        ]
-        .concat();
-    }
-    sidebar.render(&[panel], canvas);
-    status::render(app, below, STRONG, layout.status, canvas);
 }

@@ -56,7 +56,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
 /// In the picker's place, until the host has confirmed the end.
 fn unconfirmed(sidebar: Sidebar) -> Panel {
     let rows = sidebar.paragraph("The host has the last word.", PLAIN);
-    Panel { title: "Waiting".into(), banner: Some(IMAGINED), rows, ..Panel::default() }
+    Panel::with_banner("Waiting", IMAGINED, rows)
 }
 
 /// Puts the cursor on the board in the mover's colour, with the picked piece over it.

@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod copied;
 pub mod game;
 pub mod help;
+pub mod lesson;
 pub mod lobby;
 pub mod menu;
 pub mod names;

@@ -74,7 +74,7 @@ fn banner(game: &Game, sidebar: Sidebar) -> Panel {
         (if sidebar.boxed { style } else { style.reversed() }, sidebar.inner_width().into());
     let rows =
         lines.iter().map(|line| Row::new(text::centre(line, width), style_of_word)).collect();
-    Panel { title: who.into(), banner: Some(style), rows, ..Panel::default() }
+    Panel::with_banner(who, style, rows)
 }
 
 /// From the fullest to the shortest. The lesson gets a line of its own where there is room.

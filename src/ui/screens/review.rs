@@ -82,31 +82,21 @@ impl Lesson<'_> {
 
     fn coach(&self, comment: Option<&Comment>, why: &[Sentence]) -> Panel {
         let sidebar = self.layout.sidebar;
-        let paragraph = |text: Option<String>, style| {
-            text.map(|text| sidebar.paragraph(&text, style)).unwrap_or_default()
-        };
-        let mut rows = sidebar.paragraph(&Sentence::join(why), PLAIN);
+        let rows = sidebar.paragraph(&Sentence::join(why), PLAIN);
         let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
-            rows.extend(paragraph(Some(self.summary()), FAINT));
-            return Panel { title: "Coach".into(), rows, ..Panel::default() };
+            let mut panel = Panel { title: "Coach".into(), rows, ..Panel::default() };
+            sidebar.add_if_room(&mut panel, sidebar.paragraph(&self.summary(), FAINT));
+            return panel;
         };
-        let mut keys = vec![Review::BETTER, Review::RETRY];
-        keys.splice(..0, mistake.punishment.as_ref().map(|_| Review::PUNISHMENT));
-        let extras =
-            [paragraph(mistake.better(&self.voice), GOOD.not_bold()), sidebar.buttons(&keys)];
-        let mut panel =
-            Panel { title: "A mistake".into(), banner: Some(BAD), rows, ..Panel::default() };
-        // Each only if all of it fits, and with a gap if that fits too.
-        for extra in extras.into_iter().filter(|extra| !extra.is_empty()) {
-            if let Some(spare) =
-                sidebar.area.height.checked_sub(sidebar.height_of(&panel) + extra.len() as u16)
-            {
-                if spare > 0 {
-                    panel.rows.push(Row::default());
-                }
-                panel.rows.extend(extra);
-            }
+        let mut panel = Panel::with_banner("A mistake", BAD, rows);
+        if let Some(better) = mistake.better(&self.voice) {
+            sidebar.add_if_room(&mut panel, sidebar.paragraph(&better, GOOD.not_bold()));
         }
+        let mut keys = vec![Review::BETTER, Review::RETRY];
+        if mistake.punishment.is_some() {
+            keys.insert(0, Review::PUNISHMENT);
+        }
+        sidebar.add_if_room(&mut panel, sidebar.buttons(&keys));
         panel
     }
 
@@ -142,7 +132,7 @@ impl Lesson<'_> {
         };
         let rows: Vec<Row> = (1..=game.record().moves().len()).map(row).collect();
         let title = "Who should win".into();
-        Panel { title, focus: current.saturating_sub(1), rows, ..Panel::default() }
+        Panel { title, focus: Some(current.saturating_sub(1)), rows, ..Panel::default() }
     }
 
     /// How the game ends after `step` moves, with best play from there.
@@ -176,8 +166,7 @@ impl Lesson<'_> {
             Branch::Punishment => "Punishment",
             Branch::Better => "Better line",
         };
-        let mut panels =
-            vec![Panel { title: title.into(), banner: Some(IMAGINED), rows, ..Panel::default() }];
+        let mut panels = vec![Panel::with_banner(title, IMAGINED, rows)];
         panels.extend(sidebar.boxed.then(|| branch_moves(record, depth)));
         let onwards = if depth < record.moves().len() {
             "→ plays on, Esc goes back."
@@ -200,7 +189,12 @@ impl Lesson<'_> {
 fn branch_moves(record: &Record, depth: usize) -> Panel {
     let rows = (1..=record.moves().len())
         .map(|step| pointed(move_list::entry(record, step), step == depth));
-    Panel { title: "Best play".into(), rows: rows.collect(), focus: depth - 1, ..Panel::default() }
+    Panel {
+        title: "Best play".into(),
+        rows: rows.collect(),
+        focus: Some(depth - 1),
+        ..Panel::default()
+    }
 }
 
 fn pointed(entry: Row, is_current: bool) -> Row {

@@ -37,7 +37,7 @@ pub fn render_under(
     let rows: Vec<Row> = entries.chunks(columns).map(|row| row.iter().cloned().collect()).collect();
     let moves = Panel {
         title: "Moves".into(),
-        focus: rows.len().saturating_sub(1),
+        focus: Some(rows.len().saturating_sub(1)),
         rows,
         ..Panel::default()
     };

@@ -19,8 +19,19 @@ pub struct Panel {
     pub rows: Vec<Row>,
     /// Shown on the bottom edge of the box.
     pub footer: Row,
-    /// The row to keep in view when not all of them fit.
-    pub focus: usize,
+    /// Makes it a list, which may be cut short. This row stays in view.
+    pub focus: Option<usize>,
+}
+
+impl Panel {
+    pub fn with_banner(title: impl Into<String>, style: Style, rows: Vec<Row>) -> Self {
+        Self { title: title.into(), banner: Some(style), rows, ..Self::default() }
+    }
+    fn rows_in_view(&self, height: usize) -> &[Row] {
+        let Some(focus) = self.focus else { return &self.rows };
+        let first = (focus + 1).saturating_sub(height).min(self.rows.len());
+        &self.rows[first..self.rows.len().min(first + height)]
+    }
 }
 
 /// The column that panels are stacked in. A small window has no room for their boxes.
@@ -51,6 +62,31 @@ impl Sidebar {
         rows.into_iter().map(|row| Row::new(&indent, PLAIN).join(row)).collect()
     }
 
+    /// A paragraph that the screen can do without, if not even its first sentence fits.
+    pub fn optional_paragraph(self, text: &str, style: Style) -> Vec<Row> {
+        let rows = self.paragraph(text, style);
+        if rows.len() <= self.room_for_text().height.into() { rows } else { Vec::new() }
+    }
+
+    /// Adds `rows` only if all of them fit, and after a gap if that fits too.
+    pub fn add_if_room(self, panel: &mut Panel, rows: Vec<Row>) {
+        let wanted = self.height_of(panel) + rows.len() as u16;
+        if rows.is_empty() || wanted > self.area.height {
+            return;
+        }
+        if wanted < self.area.height && !panel.rows.is_empty() {
+            panel.rows.push(Row::default());
+        }
+        panel.rows.extend(rows);
+    }
+
+    /// What is left under `panel`.
+    pub fn under(self, panel: &Panel) -> Self {
+        let taken = self.height_of(panel).min(self.area.height);
+        let area = Rect { y: self.area.y + taken, height: self.area.height - taken, ..self.area };
+        Self { area, ..self }
+    }
+
     /// Those of `sentences` that a paragraph would show.
     pub fn shown(self, sentences: &[Sentence]) -> &[Sentence] {
         let fits =
@@ -65,9 +101,12 @@ impl Sidebar {
         Size::new(self.inner_width() - indents, self.area.height.saturating_sub(edges))
     }
 
-    /// As many to a row as fit.
+    /// As many to a row as fit. A small window leaves them to the key bar.
     pub fn buttons(self, bindings: &[Binding]) -> Vec<Row> {
         let mut rows: Vec<Row> = Vec::new();
+        if !self.boxed {
+            return rows;
+        }
         for binding in bindings {
             let button = Row::new(format!(" {} ", binding.label), SELECTED)
                 .then(format!(" {}", binding.brief), PLAIN)
@@ -102,13 +141,15 @@ impl Sidebar {
             let is_rest_useless = self.boxed && rest.height < wanted + 3;
             let height =
                 if is_last || is_rest_useless { rest.height } else { wanted.min(rest.height) };
-            // Half a scoreboard would mislead; the first and the last panel can be cut short.
-            if height == 0 || (height < wanted && index > 0 && (!is_last || !self.boxed)) {
+            let least = match panel.focus {
+                Some(_) => self.height_of(&Panel::default()) + 1,
+                None => wanted,
+            };
+            if index > 0 && height < least {
                 return;
             }
             let inner = self.render_frame(panel, Rect { height, ..rest }, canvas);
-            let hidden = (panel.focus + 1).saturating_sub(inner.height.into());
-            canvas.put_rows(&panel.rows[hidden.min(panel.rows.len())..], inner);
+            canvas.put_rows(panel.rows_in_view(inner.height.into()), inner);
             rest = Rect { y: rest.y + height, height: rest.height - height, ..rest };
         }
     }
