@@ -10,7 +10,7 @@ use super::{Action, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
 use crate::controller::{Question, Response};
 use crate::progress::{Attempt, Choice};
-use crate::puzzle::Recipe;
+use crate::puzzle::{Idea, Recipe};
 
 const LEVELS: Keys = &[
     (Char('+'), Action::HarderPuzzle),
@@ -33,7 +33,7 @@ const PLAY_ON: Binding =
 const FOR_PUZZLES: [Binding; 5] = [
     bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle"),
     bind(LEVELS, "+ -", "level", "harder or easier"),
-    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "what this level teaches"),
+    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle"),
     MODE,
     MENU,
 ];
@@ -49,6 +49,8 @@ pub struct ChallengeScreen {
     pub attempt: Option<Attempt>,
     /// The player asked for no puzzle in particular, so a new level starts with its lesson.
     teaches: bool,
+    /// Enter led here, and no other key has followed. One more Enter is a slip, and no move.
+    is_untouched: bool,
 }
 
 impl ChallengeScreen {
@@ -60,6 +62,7 @@ impl ChallengeScreen {
             voice,
             attempt: None,
             teaches: false,
+            is_untouched: true,
         }
     }
 
@@ -72,6 +75,7 @@ impl ChallengeScreen {
             voice: Voice::new(mode),
             attempt: Some(attempt),
             teaches,
+            is_untouched: true,
         }
     }
 
@@ -115,10 +119,24 @@ impl ChallengeScreen {
         Next::Show(Screen::Challenge(Self::puzzle(Attempt::new(recipe, None), true)))
     }
 
-    fn lesson(&self, shared: &mut Shared) -> Next {
-        let Some(Attempt { recipe, .. }) = self.attempt else { return Next::Stay };
-        shared.choose(Choice::LessonSeen(recipe.level));
-        Next::Open(Screen::Lesson(Lesson::new(recipe)))
+    fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
+        match self.challenge.as_ref().and_then(|it| it.tactic(&shared.knowledge)) {
+            Some(tactic) => self.lesson(Idea::behind(tactic, self.mode)),
+            None => shared.refuse("Wait for the puzzle"),
+        }
+    }
+
+    fn lesson_of_a_new_level(&self, shared: &mut Shared) -> Option<Next> {
+        let level = self.attempt.filter(|_| self.teaches)?.recipe.level;
+        if shared.choices().lessons_seen.contains(&level) {
+            return None;
+        }
+        shared.choose(Choice::LessonSeen(level));
+        Some(self.lesson(Idea::of_level(self.mode, level)))
+    }
+
+    fn lesson(&self, idea: Idea) -> Next {
+        Next::Open(Screen::Lesson(Lesson::for_a_puzzle(idea, self.mode)))
     }
 
     /// Counts a puzzle once it is solved or failed.
@@ -163,6 +181,9 @@ impl Component for ChallengeScreen {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         let stage = self.stage(shared);
+        if action != Action::Confirm {
+            self.is_untouched = action == Action::ShowLesson;
+        }
         match (action, stage, &mut self.challenge) {
             (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
             (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
@@ -172,13 +193,17 @@ impl Component for ChallengeScreen {
             (Action::EasierPuzzle, ..) => return self.another(self.mode, -1, shared),
             (Action::NextMode, ..) => return self.another(next_mode(self.mode), 0, shared),
             (Action::SwitchMode(mode), ..) => return self.another(mode, 0, shared),
-            (Action::ShowLesson, ..) => return self.lesson(shared),
+            (Action::ShowLesson, ..) => return self.lesson_of_the_puzzle(shared),
             (Action::Undo, _, Some(challenge))
             | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
                 if !challenge.try_again() {
                     return shared.refuse("Nothing to undo");
                 }
                 shared.knowledge.reopen(&challenge.position());
+                self.is_untouched = action == Action::Confirm;
+            }
+            (Action::Confirm, Stage::Asking, _) if self.is_untouched => {
+                return shared.remark("Choose your move first: go to a square, or type a digit.");
             }
             (Action::NextMove, Stage::Wrong, Some(challenge)) => challenge.show_next_move(),
             (Action::PlayOn, _, Some(challenge)) => challenge.play_on(),
@@ -214,11 +239,8 @@ impl Component for ChallengeScreen {
             (Response::Position(start), None) => {
                 shared.knowledge.keep_only(&start);
                 self.challenge = Some(Challenge::new(start));
-                let is_new = |attempt: Attempt| {
-                    !shared.choices().lessons_seen.contains(&attempt.recipe.level)
-                };
-                if self.teaches && self.attempt.is_some_and(is_new) {
-                    return self.lesson(shared);
+                if let Some(lesson) = self.lesson_of_a_new_level(shared) {
+                    return lesson;
                 }
             }
             (Response::BestMove(best), Some(challenge)) => {

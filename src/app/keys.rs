@@ -45,6 +45,15 @@ pub const ARROWS: Keys = &[
     (Char('k'), Action::Go(Direction::Up)),
     (Char('l'), Action::Go(Direction::Right)),
 ];
+pub const DIGITS: Keys = &{
+    let mut keys = [(Char('0'), Action::Digit(0)); 10];
+    let mut digit = 1;
+    while (digit as usize) < keys.len() {
+        keys[digit as usize] = (Char((b'0' + digit) as char), Action::Digit(digit));
+        digit += 1;
+    }
+    keys
+};
 pub const CONFIRM: Keys = &[(Enter, Action::Confirm), (Char(' '), Action::Confirm)];
 pub const ESCAPE: Keys = &[(Esc, Action::Back)];
 /// The one capital that differs from its small letter.

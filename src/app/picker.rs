@@ -1,10 +1,10 @@
 //! Making a move: the cursor on the board, and the number that is picked.
 
-use crossterm::event::KeyCode::{BackTab, Backspace, Char, Tab};
+use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
 
 use super::action::cycle;
-use super::keys::{ARROWS, Binding, CONFIRM, Keys, bind};
+use super::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
 use super::{Action, Direction};
 use crate::coach::Voice;
 
@@ -12,15 +12,6 @@ const FIRST_CURSOR: Square = Square::new(1, 1);
 const ONE: Mark = Mark::Number(1);
 const TEN: u8 = 10;
 
-const DIGITS: Keys = &{
-    let mut keys = [(Char('0'), Action::Digit(0)); TEN as usize];
-    let mut digit = 1;
-    while digit < TEN {
-        keys[digit as usize] = (Char((b'0' + digit) as char), Action::Digit(digit));
-        digit += 1;
-    }
-    keys
-};
 const TABS: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
 
 /// Why a key makes no move.

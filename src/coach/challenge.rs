@@ -6,6 +6,7 @@ use super::advice::Advice;
 use super::analysis::Knowledge;
 use super::facts::{Fact, facts};
 use super::review::Judgement;
+use super::tactic::Tactic;
 use super::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,11 @@ impl Challenge {
 
     pub fn side(&self) -> Player {
         self.record.start().turn().unwrap_or(Player::One)
+    }
+
+    /// What the solution starts with, once that is known.
+    pub fn tactic(&self, knowledge: &Knowledge) -> Option<Tactic> {
+        Tactic::of(&self.record.start(), knowledge)
     }
 
     pub fn is_practice(&self) -> bool {
@@ -193,7 +199,7 @@ impl Challenge {
         let hint = self.hint?;
         let advice = Advice::new(&self.position(), knowledge)?;
         Some(match hint {
-            Hint::Idea => idea(&advice).into(),
+            Hint::Idea => Tactic::of(&self.position(), knowledge)?.hint().into(),
             Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
             Hint::Move => advice.sentence(voice),
         })
@@ -240,21 +246,5 @@ fn grade(tried: &Judgement) -> Stage {
         true => Stage::Wrong,
         false if is_slower(tried.best_rating) => Stage::Slower,
         false => Stage::Solved,
-    }
-}
-
-fn idea(advice: &Advice) -> &'static str {
-    match &advice.facts[..] {
-        [Fact::Completes(_)] => "A line can be completed at once.",
-        [.., Fact::Forks(_)] => "Make two threats with one move.",
-        [.., Fact::Threatens(_), Fact::Traps(_)] => {
-            "Make a threat that cannot be blocked without giving another line away."
-        }
-        [.., Fact::Traps(_)] => "Make no threat, but leave only replies that give a line away.",
-        [Fact::Blocks(_), ..] => "There is a threat to block.",
-        [Fact::Threatens(_)] => "Make a threat, so that the reply is forced.",
-        [.., Fact::Allows(_)] => "Every move gives a line away.",
-        _ if advice.rating.value() == Value::Win => "A quiet move wins: it makes no threat yet.",
-        _ => "A quiet move does it. Ask of each move what it lets the opponent do next.",
     }
 }

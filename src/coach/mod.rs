@@ -9,6 +9,7 @@ mod lines;
 mod pattern;
 mod review;
 mod sentence;
+mod tactic;
 mod takeaway;
 mod voice;
 
@@ -20,5 +21,6 @@ pub use facts::{Fact, pressure};
 pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
 pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};
+pub use tactic::Tactic;
 pub use takeaway::Takeaway;
 pub use voice::{Voice, parity};

@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::coach::{Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Moment, Question, Response};
 use crate::progress::Attempt;
-use crate::puzzle::{Idea, Recipe};
+use crate::puzzle::{Recipe, advice};
 
 const OVER: &str = "This puzzle is over.";
 
@@ -18,15 +18,18 @@ pub fn solve_puzzles(first: Attempt, mut session: Session) -> Result<()> {
 }
 
 fn solve_from(mut attempt: Attempt, session: &mut Session) -> Result<(), Stop> {
-    let mut explained_level = None;
+    let mut last_advice = None;
     loop {
         let Recipe { mode, level, seed } = attempt.recipe;
         say(format!("Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."))?;
-        if explained_level != Some(level) {
-            say(Idea::of(mode, level).text(mode))?;
-            explained_level = Some(level);
-        }
         let mut puzzle = PuzzleDialogue::new(attempt, session).ok_or(Stop::Quit)?;
+        puzzle.think();
+        let tactic = puzzle.challenge.tactic(&puzzle.knowledge);
+        let advice = tactic.map(|tactic| advice(tactic, mode));
+        if let Some(new_advice) = advice.filter(|_| advice != last_advice) {
+            say(new_advice)?;
+        }
+        last_advice = advice;
         puzzle.solve()?;
         if !puzzle.wants_another()? {
             return Ok(());
@@ -54,7 +57,6 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn solve(&mut self) -> Result<(), Stop> {
-        self.think();
         while !self.is_solved() {
             let position = self.challenge.position();
             say(format!("\n{}", position.board().drawing()))?;

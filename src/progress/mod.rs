@@ -43,6 +43,10 @@ pub enum Change {
 }
 
 impl Progress {
+    /// Nothing has been played yet.
+    pub fn is_fresh(&self) -> bool {
+        self.results == Results::default() && self.shelf.games().is_empty()
+    }
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Choose(choice) => self.choices.set(choice.clone()),

@@ -59,6 +59,10 @@ impl Attempt {
         Self { recipe, daily, had_hint: false, outcome: None }
     }
 
+    pub fn is_failed(&self) -> bool {
+        self.outcome == Some(Outcome::Failed)
+    }
+
     pub fn next_level(&self, choices: &Choices) -> u8 {
         let Recipe { mode, level, .. } = self.recipe;
         match self.outcome {
@@ -82,7 +86,7 @@ impl Attempt {
             None if level < self.recipe.level => {
                 format!("{FAILED} Back to level {level}.")
             }
-            None if self.outcome == Some(Outcome::Failed) => FAILED.into(),
+            None if self.is_failed() => FAILED.into(),
             None => format!("Solved. You stay at level {level}."),
         }
     }

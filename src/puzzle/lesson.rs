@@ -1,9 +1,9 @@
-//! What each level of puzzle teaches, and a position that shows it.
+//! The ideas that puzzles teach, and a position that shows each.
 
 use numtac::{Mode, Player, Position, Random};
 
 use super::recipe::random_positions;
-use crate::coach::{Fact, Voice, completions, pressure};
+use crate::coach::{Fact, Tactic, Voice, completions, pressure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -12,12 +12,54 @@ pub enum Idea {
     /// The same picture as [`Idea::Fork`], from the other side.
     AvoidForks,
     Fork,
+    PoisonedBlock,
     ForcedReply,
     NoSafeReply,
 }
 
+/// What to look for in a puzzle whose solution starts with `tactic`.
+pub fn advice(tactic: Tactic, mode: Mode) -> &'static str {
+    match tactic {
+        Tactic::Block if mode.target().is_none() => {
+            "Your opponent has a threat. Deal with that first."
+        }
+        Tactic::Block => {
+            "Your opponent has a threat. Deal with that first, and mind which number you use."
+        }
+        Tactic::QuietWin => {
+            "A threat is not always best. Look for a quiet move that leaves no good reply."
+        }
+        _ => Idea::behind(tactic, mode).text(mode),
+    }
+}
+
 impl Idea {
-    pub fn of(mode: Mode, level: u8) -> Self {
+    /// Those that `mode` has, from the simplest.
+    pub fn all(mode: Mode) -> &'static [Self] {
+        use Idea::*;
+        match mode.target() {
+            Some(_) => &[Complete, Parity, Fork, PoisonedBlock, ForcedReply, NoSafeReply],
+            None => &[Complete, AvoidForks, Fork, ForcedReply],
+        }
+    }
+
+    /// The lesson that helps to find `tactic`.
+    pub fn behind(tactic: Tactic, mode: Mode) -> Self {
+        let is_classic = mode.target().is_none();
+        match tactic {
+            Tactic::Complete | Tactic::Hopeless => Self::Complete,
+            Tactic::Fork => Self::Fork,
+            Tactic::PoisonedBlock => Self::PoisonedBlock,
+            Tactic::Block | Tactic::Threat => Self::ForcedReply,
+            Tactic::QuietWin if is_classic => Self::Fork,
+            Tactic::QuietWin | Tactic::NoSafeReply => Self::NoSafeReply,
+            Tactic::QuietDefence if is_classic => Self::AvoidForks,
+            Tactic::QuietDefence => Self::Parity,
+        }
+    }
+
+    /// The lesson that opens a level. Its puzzles have other ideas too.
+    pub fn of_level(mode: Mode, level: u8) -> Self {
         match level {
             1 => Self::Complete,
             2 if mode.target().is_some() => Self::Parity,
@@ -34,6 +76,7 @@ impl Idea {
             Self::Parity => "Odd or even",
             Self::AvoidForks => "Allow no fork",
             Self::Fork => "Two threats",
+            Self::PoisonedBlock => "No safe block",
             Self::ForcedReply => "Forced reply",
             Self::NoSafeReply => "No safe move",
         }
@@ -58,11 +101,9 @@ impl Idea {
             Self::AvoidForks => {
                 "Two threats at once cannot both be blocked. Take away the square that would make them, or force the play elsewhere."
             }
-            Self::Fork if is_classic => {
-                "Make two threats with one move. Only one of them can be blocked."
-            }
-            Self::Fork => {
-                "Make two threats with one move, and only one can be blocked. One threat is enough if every block gives another line away."
+            Self::Fork => "Make two threats with one move. Only one of them can be blocked.",
+            Self::PoisonedBlock => {
+                "One threat is enough, if every number that blocks it gives another line away."
             }
             Self::ForcedReply => {
                 "A threat leaves the opponent one square. Look at where that forced reply lands, and what you can do after it."
@@ -76,8 +117,11 @@ impl Idea {
     /// Always the same one. It is found by what it must show, so it cannot fail to show it.
     pub fn example(self, mode: Mode) -> Position {
         let squares = mode.squares().count();
-        let marks =
-            if self == Self::NoSafeReply { squares / 2..=squares - 3 } else { 3..=squares / 2 + 1 };
+        let marks = if matches!(self, Self::NoSafeReply | Self::PoisonedBlock) {
+            squares / 2..=squares - 3
+        } else {
+            3..=squares / 2 + 1
+        };
         let mut positions = random_positions(mode, marks, Random::new(0, 0));
         positions
             .find(|position| self.is_shown_by(position))
@@ -105,6 +149,10 @@ impl Idea {
             [Fact::Threatens(win)] => {
                 format!("Here {mover} must play {}, or lose.", voice.place(win.winning.square()))
             }
+            [Fact::Threatens(win), Fact::Traps(_)] => {
+                let place = voice.place(win.winning.square());
+                format!("Here {mover} must block {place}, and that gives a line away.")
+            }
             _ => format!("Here every move of {mover} gives a line away."),
         }
     }
@@ -116,6 +164,7 @@ impl Idea {
             (Self::Parity, _) => [Player::One, Player::Two].map(owned) == [1, 1],
             (Self::AvoidForks | Self::Fork, [Fact::Forks(_)])
             | (Self::ForcedReply, [Fact::Threatens(_)]) => true,
+            (Self::PoisonedBlock, [Fact::Threatens(_), Fact::Traps(_)]) => true,
             (Self::NoSafeReply, [Fact::Traps(_)]) => true,
             _ => false,
         }

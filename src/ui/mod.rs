@@ -71,7 +71,7 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
             challenge::render(app, screen, &around(screen.mode, challenge::label(screen)), canvas)
         }
         Screen::Lesson(lesson) => {
-            let layout = around(lesson.recipe.mode, format!("Level {}", lesson.recipe.level));
+            let layout = around(lesson.mode, "Lesson".into());
             lesson::render(app, lesson, &layout, canvas);
         }
     }

@@ -1,14 +1,17 @@
 //! Retries and puzzles.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
-use numtac::{Mode, Move, Solver, Value};
-use ratatui::style::Color;
+use numtac::{Mode, Move, Position, Solver, Value};
+use ratatui::style::{Color, Modifier};
 
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::app::Opening;
+use crate::coach::completions;
 use crate::progress::{Attempt, PuzzleTotals};
-use crate::puzzle::{FIRST_LEVEL, Idea, Recipe, last_level};
+use crate::puzzle::Recipe;
 
 fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
     let mut driver = Driver::new();
@@ -18,7 +21,7 @@ fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while !driver.has("Solved") {
+    while !driver.has("next puzzle") {
         let best = Solver::new().solve(&driver.position().unwrap()).unwrap().best();
         driver.play(best);
     }
@@ -105,31 +108,13 @@ fn a_level_can_be_chosen_and_opens_once_with_its_lesson() {
         .says("An odd and an even number make a line that only Player 2 can finish")
         .shows("Here Player 1 owns");
     driver.press("Enter").shows("to hold the draw").press("n").shows("to hold the draw");
-    driver.press("i").says("Odd or even").press("Esc - Enter -").shows("There is no level 0");
+    driver.press("i").shows("Lesson").press("Esc - Enter -").shows("There is no level 0");
     driver
         .relaunched()
         .shows("◂ level 1 ▸")
         .press("Down Down Enter")
         .shows("to win in 1")
         .hides(" wins");
-}
-
-#[test]
-fn every_lesson_has_an_example_and_fits_the_smallest_window() {
-    for (index, &mode) in Mode::ALL.iter().enumerate() {
-        for level in FIRST_LEVEL..=last_level(mode) {
-            let keys = format!(
-                "{} Down Down {} Enter",
-                "m ".repeat(index),
-                "l ".repeat(usize::from(level) - 1)
-            );
-            let mut driver = Driver::after(&keys);
-            let text = Idea::of(mode, level).text(mode);
-            driver.says(text).shows("Here ").resize(40, 14);
-            let screen = driver.screen();
-            assert!(text.split(' ').all(|word| screen.contains(word)), "{screen}");
-        }
-    }
 }
 
 #[test]
@@ -219,4 +204,63 @@ fn playing_on_from_a_wrong_try_meets_the_best_defence() {
     }
     assert_ne!(driver.says("X wins").cell("┃").fg, Color::Green);
     driver.press("u u u u").shows("Retry");
+}
+
+#[test]
+fn a_puzzles_advice_is_about_its_own_solution() {
+    let mut kinds = HashSet::new();
+    for (level, seed) in (3..=4).flat_map(|level| (0..40).map(move |seed| (level, seed))) {
+        let (mut driver, _) = puzzle(level, seed);
+        let start = driver.position().unwrap();
+        let mut hinted = puzzle(level, seed).0;
+        hinted.press("t t t Enter");
+        let record = hinted.challenge().record().clone();
+        let mover = start.turn().unwrap();
+        let squares_that_win = |position: &Position, player| {
+            completions(position, player)
+                .iter()
+                .map(|it| it.winning.square())
+                .collect::<HashSet<_>>()
+        };
+        let threats = squares_that_win(&record.positions()[1], mover).len();
+        let blocks = !squares_that_win(&start, mover.other()).is_empty();
+        let advice = match (threats, level, blocks) {
+            (2.., ..) => "Make two threats",
+            (1, 3, _) => "One threat is enough",
+            (0, 3, _) => "Nobody may pass",
+            (_, _, true) => "Your opponent has a threat",
+            (1, ..) => "A threat leaves the opponent one square",
+            _ => "Look for a quiet move",
+        };
+        driver.says(advice);
+        kinds.insert(advice);
+    }
+    assert!(kinds.len() >= 5, "{kinds:?}");
+    let (mut driver, _) = puzzle(3, 11);
+    assert!(!driver.cell("Nobody may pass").modifier.contains(Modifier::DIM));
+    driver.press("t").shows("Make no threat").press("i").says("No safe move");
+}
+
+#[test]
+fn a_failed_puzzle_ends_without_green() {
+    let has_green =
+        |driver: &Driver| driver.buffer().content.iter().any(|cell| cell.fg == Color::Green);
+    let (mut driver, _) = puzzle(3, 7);
+    let wrong = a_move_that(&driver, "loss in 2");
+    assert!(!has_green(driver.play(wrong).says("completes")));
+    assert!(!has_green(solve(driver.press("Enter")).says("The solution")));
+    assert!(has_green(solve(&mut puzzle(3, 7).0)));
+}
+
+#[test]
+fn enter_alone_plays_no_move_in_the_next_puzzle_or_the_next_try() {
+    for seed in 0..10 {
+        let (mut driver, _) = puzzle(3, seed);
+        solve(&mut driver).press("Enter Enter Enter Enter").shows("Choose your move first");
+        assert!(driver.challenge().record().moves().is_empty());
+        assert_eq!(totals(&driver), (4, 1, 0));
+    }
+    let (mut driver, _) = puzzle(3, 7);
+    let wrong = a_move_that(&driver, "loss in 2");
+    assert!(driver.play(wrong).press("Enter Enter").challenge().record().moves().is_empty());
 }

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Effect, Opening, Screen};
-use crate::coach::is_small;
+use crate::coach::{Challenge, is_small};
 use crate::controller::{Controller, Moment, Question, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::progress::{Change, Progress};
@@ -282,6 +282,13 @@ impl Driver {
                 screen.challenge.as_ref().map(|challenge| challenge.position())
             }
             _ => self.game().map(Game::position),
+        }
+    }
+
+    pub fn challenge(&self) -> &Challenge {
+        match &self.app().screen {
+            Screen::Challenge(screen) => screen.challenge.as_ref().unwrap(),
+            _ => panic!("no challenge on\n{}", self.screen()),
         }
     }
 

@@ -6,6 +6,7 @@ mod coaching;
 mod computer;
 mod driver;
 mod four_by_four;
+mod learning;
 mod past;
 mod playing;
 mod results;

@@ -58,7 +58,7 @@ const DEEDS: [Deed; 13] = [
     },
     Deed {
         name: "a lesson",
-        act: |window| window.click("Daily puzzle").press("i"),
+        act: |window| window.press("Down Down Right Enter"),
         is_saved: |file| file.choices.lessons_seen.iter().any(|&level| level > 1),
     },
     Deed {

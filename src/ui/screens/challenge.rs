@@ -7,7 +7,7 @@ use super::game;
 use crate::app::{App, ChallengeScreen};
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
 use crate::progress::Attempt;
-use crate::puzzle::{FIRST_LEVEL, Idea};
+use crate::puzzle::{FIRST_LEVEL, advice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
@@ -91,6 +91,9 @@ impl View<'_> {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
+            Stage::Solved if self.screen.attempt.is_some_and(|it| it.is_failed()) => {
+                ("The solution".into(), IMAGINED)
+            }
             Stage::Solved => ("Solved".into(), GOOD),
             Stage::Ended => {
                 let has_won = winner.map(|winner| winner == self.challenge.side());
@@ -132,12 +135,10 @@ impl View<'_> {
     }
 
     fn instruction(&self) -> &'static str {
-        match self.screen.attempt {
-            Some(attempt) => {
-                Idea::of(self.screen.mode, attempt.recipe.level).text(self.screen.mode)
-            }
-            None => RETRY,
+        if self.screen.attempt.is_none() {
+            return RETRY;
         }
+        self.challenge.tactic(self.knowledge).map_or("", |tactic| advice(tactic, self.screen.mode))
     }
 
     fn status(&self) -> String {

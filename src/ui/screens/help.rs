@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::app::{Action, App, Direction, Help, Topic};
+use crate::puzzle::Idea;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, PAGE_WIDTH, centred, last_line};
 use crate::ui::row::{Row, wrap};
-use crate::ui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
+use crate::ui::theme::{self, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG, Theme};
 use crate::ui::widgets::board::BoardView;
-use crate::ui::widgets::key_bar;
+use crate::ui::widgets::{key_bar, status};
 use crate::ui::{text, words};
 
 const PAGE_HEIGHT: u16 = 22;
@@ -37,7 +38,7 @@ pub fn render(app: &App, help: &Help, theme: Theme, canvas: &mut Canvas) {
     let (topic, shown) = pages[index];
 
     canvas.on_click(page, Action::Go(Direction::Right));
-    canvas.centre(&tabs(topic).then(format!("  {} of {}", index + 1, pages.len()), FAINT), page);
+    canvas.centre(&tabs(topic).then(format!(" {} of {}", index + 1, pages.len()), FAINT), page);
     for (column, place) in shown.iter().zip(0..) {
         let width = body.width / shown.len() as u16;
         let area = Rect { x: body.x + place * width, width, ..body };
@@ -51,6 +52,7 @@ pub fn render(app: &App, help: &Help, theme: Theme, canvas: &mut Canvas) {
             }
         }
     }
+    status::render(app, "", PLAIN, Rect { y: page.y + 1, height: 1, ..page }, canvas);
     key_bar::render(app, last_line(page), canvas);
 }
 
@@ -60,6 +62,7 @@ fn tabs(current: Topic) -> Row {
             Topic::Rules => "Rules",
             Topic::Keys => "Keys",
             Topic::Signs => "Signs",
+            Topic::Lessons => "Lessons",
         };
         words::tab(title, topic == current).on_click(Action::Choose(index))
     };
@@ -71,8 +74,9 @@ fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column>
         Topic::Rules => rules(help.mode),
         Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),
         Topic::Signs => signs(),
+        Topic::Lessons => lessons(help.mode),
     };
-    let shares = if topic == Topic::Rules { 1 } else { across };
+    let shares = if matches!(topic, Topic::Rules | Topic::Lessons) { 1 } else { across };
     let mut columns: Vec<Column> =
         flow(blocks, height.into(), shares).into_iter().map(Column::Text).collect();
     if topic == Topic::Rules {
@@ -151,6 +155,16 @@ fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
     BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
     canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });
     canvas.on_click(area, Action::Go(Direction::Right));
+}
+
+fn lessons(mode: Mode) -> Vec<Vec<Row>> {
+    let entry = |(number, idea): (u8, &Idea)| {
+        let row =
+            Row::new(format!(" {number} "), SELECTED).then(format!(" {}", idea.title()), PLAIN);
+        vec![row.on_click(Action::Digit(number))]
+    };
+    let about = wrap("Each shows one idea on a board. Press its number.", COLUMN_WIDTH, PLAIN);
+    [about].into_iter().chain((1..).zip(Idea::all(mode)).map(entry)).collect()
 }
 
 fn signs() -> Vec<Vec<Row>> {

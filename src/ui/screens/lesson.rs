@@ -13,7 +13,7 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::{arithmetic, status};
 
 pub fn render(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) {
-    let mode = lesson.recipe.mode;
+    let mode = lesson.mode;
     let sidebar = layout.sidebar;
     let voice = Voice::new(mode);
     let position = lesson.example.unwrap_or(Position::new(mode));
@@ -36,7 +36,7 @@ pub fn render(app: &App, lesson: &Lesson, layout: &Layout, canvas: &mut Canvas) 
         None => (text, ""),
     };
     let mut panel = Panel::with_banner(lesson.idea.title(), GOOD, sidebar.paragraph(beside, PLAIN));
-    sidebar.add_if_room(&mut panel, sidebar.buttons(&[Lesson::GO_ON]));
+    sidebar.add_if_room(&mut panel, sidebar.buttons(&[lesson.way_on()]));
     sidebar.render(&[panel], canvas);
     status::render(app, &format!("{rest} {caption}"), STRONG, layout.status, canvas);
 }

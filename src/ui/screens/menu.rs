@@ -8,11 +8,11 @@ use crate::app::{Action, App, Direction, Menu, MenuItem};
 use crate::coach::{self};
 use crate::game::{Game, Kind, move_number};
 use crate::progress::{Choices, PuzzleTotals};
-use crate::puzzle::{Idea, nearest_level};
+use crate::puzzle::nearest_level;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
 use crate::ui::row::{Row, wrap};
-use crate::ui::theme::{self, FAINT, PLAIN, SELECTED, Theme};
+use crate::ui::theme::{self, FAINT, GOOD, PLAIN, SELECTED, Theme};
 use crate::ui::widgets::{header, key_bar, status};
 use crate::ui::{text, words};
 
@@ -102,6 +102,10 @@ fn entry(app: &App, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Ro
                 names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
             value(&format!("{first} & {second}")).on_click(Action::Names)
         }
+        (MenuItem::HowToPlay, _) if progress.is_fresh() => {
+            let style = if item == menu.focus { style } else { GOOD };
+            Row::new("new here? press ?", style).on_click(Action::Choose(index))
+        }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
         (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles, app.shared.today())),
@@ -164,16 +168,18 @@ fn description(app: &App, menu: &Menu) -> String {
         MenuItem::TwoPlayers if choices.names.is_some() => {
             "A series: the score follows you, and every replay swaps sides.".into()
         }
+        MenuItem::TwoPlayers if app.shared.progress().is_fresh() => {
+            "Enter starts a game for two. How to play has the rules and short lessons.".into()
+        }
         MenuItem::TwoPlayers => {
             "Take turns at this keyboard. With names, you play a fair series.".into()
         }
         MenuItem::Computer => {
             format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
         }
-        MenuItem::Puzzles => format!(
-            "{}. Solving moves you up a level, and failing down.",
-            Idea::of(choices.mode, puzzle_level(choices)).title()
-        ),
+        MenuItem::Puzzles => {
+            "Find the best move. Solving moves you up a level, and failing down.".into()
+        }
         MenuItem::Daily => "The same for everybody. Solve it every day to keep your streak.".into(),
         MenuItem::PastGames => {
             "Review a finished game. Or paste a friend's record or board here.".into()
@@ -181,7 +187,9 @@ fn description(app: &App, menu: &Menu) -> String {
         MenuItem::AnotherMachine => {
             "Host a game for a friend on your network, or join theirs.".into()
         }
-        MenuItem::HowToPlay => "The rules, the keys, and what the signs mean.".into(),
+        MenuItem::HowToPlay => {
+            "The rules, the keys, what the signs mean, and short lessons.".into()
+        }
     }
 }
 

@@ -1,0 +1,59 @@
+//! What a best move achieves. A puzzle's advice and its first hint both come from this.
+
+use numtac::{Position, Value};
+
+use super::advice::Advice;
+use super::analysis::Knowledge;
+use super::facts::Fact;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    Complete,
+    Fork,
+    /// One threat, and every block gives another line away.
+    PoisonedBlock,
+    /// No threat, and every reply gives a line away.
+    NoSafeReply,
+    Block,
+    Threat,
+    QuietWin,
+    QuietDefence,
+    /// Every move gives a line away.
+    Hopeless,
+}
+
+impl Tactic {
+    /// Of the best move in `position`, once that is known.
+    pub fn of(position: &Position, knowledge: &Knowledge) -> Option<Self> {
+        let advice = Advice::new(position, knowledge)?;
+        Some(match &advice.facts[..] {
+            [Fact::Completes(_)] => Self::Complete,
+            [.., Fact::Forks(_)] => Self::Fork,
+            [.., Fact::Threatens(_), Fact::Traps(_)] => Self::PoisonedBlock,
+            [.., Fact::Traps(_)] => Self::NoSafeReply,
+            [Fact::Blocks(_), ..] => Self::Block,
+            [Fact::Threatens(_)] => Self::Threat,
+            [.., Fact::Allows(_)] => Self::Hopeless,
+            _ if advice.rating.value() == Value::Win => Self::QuietWin,
+            _ => Self::QuietDefence,
+        })
+    }
+
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::Complete => "A line can be completed at once.",
+            Self::Fork => "Make two threats with one move.",
+            Self::PoisonedBlock => {
+                "Make a threat that cannot be blocked without giving another line away."
+            }
+            Self::NoSafeReply => "Make no threat, but leave only replies that give a line away.",
+            Self::Block => "There is a threat to block.",
+            Self::Threat => "Make a threat, so that the reply is forced.",
+            Self::QuietWin => "A quiet move wins: it makes no threat yet.",
+            Self::QuietDefence => {
+                "A quiet move does it. Ask of each move what it lets the opponent do next."
+            }
+            Self::Hopeless => "Every move gives a line away.",
+        }
+    }
+}
