@@ -1,7 +1,7 @@
 //! The game screen.
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Mark, Mode, Move, Record};
+use numtac::{Mark, Mode, Record};
 
 use super::action::next_mode;
 use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
@@ -22,6 +22,7 @@ pub struct GameScreen {
     pub wants_hint: bool,
     /// On show until the next action.
     pub hint: Option<Advice>,
+    pub shows_analysis: bool,
 }
 
 impl GameScreen {
@@ -30,12 +31,10 @@ impl GameScreen {
         if shared.controller.displaced_game().is_some() {
             shared.remark("New game. Until you move, u brings back the unfinished one.");
         }
-        if !shared.game().seats.allow(Permission::Help) {
-            shared.shows_analysis = false;
-        }
+
         // A search of this very position may be half way, and will not report its findings again.
         shared.knowledge.keep_only(&shared.game().position());
-        Self { picker: Picker::new(), wants_hint: false, hint: None }
+        Self { picker: Picker::new(), wants_hint: false, hint: None, shows_analysis: false }
     }
 
     pub(super) fn rules(mode: Mode) -> Help {
@@ -71,11 +70,20 @@ impl GameScreen {
         Next::Stay
     }
 
+    fn toggle_analysis(&mut self, shared: &mut Shared) -> Next {
+        if let Err(reason) = shared.controller.mark_as_helped() {
+            return shared.refuse(reason);
+        }
+        self.shows_analysis = !self.shows_analysis;
+        shared.knowledge.reopen(&shared.game().position());
+        Next::Stay
+    }
+
     /// For the actions that make no move.
     fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
             Action::Hint => self.ask_for_hint(shared),
-            Action::ToggleAnalysis => toggle_analysis(shared),
+            Action::ToggleAnalysis => self.toggle_analysis(shared),
             Action::ToggleNeeds => toggle_needs(shared),
             Action::Undo => undo(shared),
             Action::Redo => match shared.controller.redo() {
@@ -96,28 +104,12 @@ impl GameScreen {
     }
 }
 
-fn play(next: Move, shared: &mut Shared) -> Next {
-    if shared.shows_analysis {
-        shared.command(Controller::mark_as_helped);
-    }
-    shared.command(|controller| controller.play(next))
-}
-
 fn undo(shared: &mut Shared) -> Next {
     match shared.controller.undo() {
         Ok(Undone::Move(_)) => Next::Stay,
         Ok(Undone::NewGame) => shared.remark("Back in your unfinished game."),
         Err(reason) => shared.refuse(reason),
     }
-}
-
-fn toggle_analysis(shared: &mut Shared) -> Next {
-    if let Err(reason) = shared.controller.mark_as_helped() {
-        return shared.refuse(reason);
-    }
-    shared.shows_analysis = !shared.shows_analysis;
-    shared.knowledge.reopen(&shared.game().position());
-    Next::Stay
 }
 
 fn toggle_needs(shared: &mut Shared) -> Next {
@@ -202,7 +194,7 @@ impl Component for GameScreen {
             return shared.refuse(format!("Wait for {}'s move", voice.name(other)));
         }
         match self.picker.update(action, &shared.game().position()) {
-            Ok(Some(next)) => play(next, shared),
+            Ok(Some(next)) => shared.command(|controller| controller.play(next)),
             Ok(None) => self.command(action, shared),
             Err(error) => shared.refuse(error.explain(&voice)),
         }
@@ -213,7 +205,7 @@ impl Component for GameScreen {
             return shared.controller.question();
         }
         let position = shared.game().position();
-        let is_wanted = self.wants_hint || shared.shows_analysis;
+        let is_wanted = self.wants_hint || self.shows_analysis;
         let is_open = !shared.knowledge.has_searched(&position);
         (is_wanted && is_open).then_some(Question::Analyse(position))
     }

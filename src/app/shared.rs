@@ -30,7 +30,7 @@ struct Warning {
 pub struct Shared {
     pub controller: Controller,
     pub knowledge: Knowledge,
-    pub shows_analysis: bool,
+
     /// The action in hand is the same as the one before. What cannot be taken back waits for that.
     pub(super) is_repeated: bool,
     previous_action: Option<Action>,
@@ -44,7 +44,7 @@ impl Shared {
         Self {
             controller,
             knowledge,
-            shows_analysis: false,
+
             is_repeated: false,
             previous_action: None,
             notice: None,

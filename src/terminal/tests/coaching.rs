@@ -77,10 +77,31 @@ fn analysis_says_where_to_look_from_a_taken_square() {
 #[test]
 fn analysis_shows_each_squares_best_number_and_the_picked_one() {
     let mut driver = Driver::after("Enter a Tab Tab");
-    assert_eq!([driver.square(0, 0), driver.square(0, 1)], ["any draw", "best 1 win in 9 5: draw"]);
-    driver.shows("5 at 1,1: draw. Numbers: W can win, D can draw.");
-    driver.resize(40, 14).shows("1:W").shows("W W D W W").press("a").hides("1:W");
-    from(". 1 . / . . . / . . .").press("a").shows("Numbers: L loses.").hides("W can");
+    let squares = [driver.square(0, 0), driver.square(0, 1)];
+    assert_eq!(squares, ["draw any number", "win in 9 with 1 5 draws"]);
+    driver.shows("5 at 1,1: draw. Only 1, 3, 7 or 9 can win.");
+    driver.resize(40, 14).press("Up").shows("│draw ┃ win ┃draw │").shows("With 1: win in 9.");
+    driver.press("a").hides("win");
+}
+
+#[test]
+fn squares_that_lose_share_one_sentence() {
+    from(". 1 . / . . . / . . .").press("a").shows("Every move loses.").hides("any");
+    let mut driver = from("X.. / ... / ...");
+    driver.press("a").shows("Squares left blank lose.");
+    assert_eq!([driver.square(0, 1), driver.square(2, 2)], ["2", "9"]);
+    assert!(driver.square(1, 1).ends_with("draw"));
+}
+
+#[test]
+fn analysis_ends_with_its_game() {
+    for keys in ["Esc Down Enter", "r", "m m m"] {
+        Driver::after("Down Enter a")
+            .shows("win in 9")
+            .press(keys)
+            .shows("to play")
+            .hides("win in");
+    }
 }
 
 /// The review after `keys` against the computer, as `play --seed` would start it.

@@ -90,5 +90,5 @@ fn a_restart_keeps_what_a_running_search_has_found() {
     driver.thinks = false;
     let mut findings = driver.press("a").answers();
     let last = findings.split_off(findings.len() - 1);
-    driver.deliver(findings).press("r").deliver(last).hides("Searching").shows("loss");
+    driver.deliver(findings).press("r a").deliver(last).hides("Searching").shows("loss");
 }

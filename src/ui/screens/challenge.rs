@@ -127,7 +127,7 @@ impl View<'_> {
         let mover = position.turn().unwrap_or(self.challenge.side());
         let names = [mover, mover.other()].map(|player| self.voice.title(player));
         let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
-        Hand { position, names, picker, values: None }.panel(sidebar)
+        Hand { position, names, picker }.panel(sidebar)
     }
 
     fn task_title(&self) -> &'static str {

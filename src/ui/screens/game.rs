@@ -5,7 +5,7 @@ use numtac::{Move, Player, Position};
 use crate::app::{App, GameScreen, Picker};
 use crate::coach::{Cue, Voice};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Layout;
+use crate::ui::layout::{Grid, Layout};
 use crate::ui::theme::{self, FAINT, IMAGINED, PLAIN};
 use crate::ui::widgets::analysis::Values;
 use crate::ui::widgets::board::{BoardView, Hover};
@@ -20,8 +20,7 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
     let knowledge = &app.shared.knowledge;
     let voice = Voice::of(game).brief_if(!layout.sidebar.boxed);
     let picked = play.picked(&app.shared);
-    let values =
-        picked.filter(|_| app.shared.shows_analysis).map(|_| Values { position, knowledge });
+    let values = picked.filter(|_| play.shows_analysis).map(|_| Values { position, knowledge });
 
     let mut board = BoardView::new(layout.grid, position, game.last_move());
     match picked {
@@ -35,7 +34,8 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
         board.show(&Cue::before_the_move(&hint.facts, hint.best.mark().player(), &voice));
     }
     let shows_needs = app.shared.choices().shows_needs;
-    if shows_needs {
+    // The analysis names the mover's wins itself, and leaves a lost square blank.
+    if shows_needs && values.is_none() {
         board.note_wins();
     }
     let next = if shows_needs && picked.is_some() { play.picker.aimed(&position) } else { None };
@@ -43,13 +43,13 @@ pub fn render(app: &App, play: &GameScreen, layout: &Layout, canvas: &mut Canvas
 
     let mover = position.turn().unwrap_or(Player::One);
     let names = [game.name(mover), game.name(mover.other())];
-    let hand = Hand { position, names, picker: picked.map(|_| &play.picker), values };
+    let hand = Hand { position, names, picker: picked.map(|_| &play.picker) };
     let sidebar = layout.sidebar;
     let score = scoreboard::panel(app, game, sidebar);
     let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
     move_list::render_under(top, score, game.record(), sidebar, canvas);
-    let (prompt, style) =
-        status::trouble(app, layout.status).unwrap_or((prompt(app, play, values, &voice), PLAIN));
+    let (prompt, style) = status::trouble(app, layout.status)
+        .unwrap_or((prompt(app, play, values, &layout.grid, &voice), PLAIN));
     status::render(app, &prompt, style, layout.status, canvas);
 }
 
@@ -78,7 +78,13 @@ pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str
     })
 }
 
-fn prompt(app: &App, play: &GameScreen, values: Option<Values>, voice: &Voice) -> String {
+fn prompt(
+    app: &App,
+    play: &GameScreen,
+    values: Option<Values>,
+    grid: &Grid,
+    voice: &Voice,
+) -> String {
     let game = app.shared.game();
     let Some(picked) = play.picked(&app.shared) else {
         return match game.seats.opposite().name() {
@@ -96,7 +102,7 @@ fn prompt(app: &App, play: &GameScreen, values: Option<Values>, voice: &Voice) -
     match (&play.hint, values, game.last_move()) {
         (Some(hint), ..) => hint.hint(voice),
         _ if play.wants_hint => "Looking for a best move...".into(),
-        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), voice),
+        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), grid, voice),
         (.., Some(reply)) if game.is_you(picked.player()) => {
             format!(
                 "{} played {}. Your turn: {task}.",

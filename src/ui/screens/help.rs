@@ -175,9 +175,9 @@ fn signs() -> Vec<Vec<Row>> {
         ("8 wins", even, "8 on this square completes a line; in a small window, +8"),
         ("sum 7", PLAIN, "what the line would add up to with your number"),
         ("needs 8", even, "what it would then lack; in a small window, both are 7+8"),
-        ("win in 5", GOOD, "five moves to the end, both players' counted; or W5"),
-        ("best 8", GOOD, "the square's best number; any, if all do alike"),
-        ("W D L", STRONG, "at best this number wins, draws or loses"),
+        ("win in 5", GOOD, "five moves to the end, both players' counted"),
+        ("with 8", GOOD, "the best number for this square"),
+        ("3 loses", FAINT, "what your picked number does there instead"),
         ("??", BAD, "a mistake"),
     ];
     signs.into_iter().map(|(sign, style, meaning)| entry(sign, style, meaning)).collect()

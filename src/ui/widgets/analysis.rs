@@ -1,17 +1,18 @@
-//! The values of moves: on the board, on the pieces, and in the status.
+//! The values of moves: on the board, and in the status.
 
 use std::cmp::Reverse;
 
 use numtac::{Mark, Move, Position, Rating, Square, Value};
 
 use super::board::Note;
-use crate::coach::{Knowledge, Voice, is_small};
+use crate::coach::{Knowledge, Voice, is_small, list};
 use crate::ui::layout::Grid;
-use crate::ui::row::Row;
 use crate::ui::theme::{self, FAINT};
 
 const UNKNOWN: &str = "?";
-const OFF_THE_MOVES: &str = "Go to an empty square for its value. ";
+const OFF_THE_MOVES: &str = "Go to an empty square for its value.";
+
+type Rated = (Move, Rating);
 
 /// What is proved about the moves of the position on screen.
 #[derive(Clone, Copy)]
@@ -21,127 +22,107 @@ pub struct Values<'a> {
 }
 
 impl Values<'_> {
-    /// On each empty square its best number, and under that `picked` if it does worse.
+    /// On each square that does not lose its best number, and under that `picked` if it does worse.
     pub fn notes(&self, picked: Mark, grid: &Grid) -> Vec<Note> {
-        let squares =
-            self.position.mode().squares().filter(|&at| self.position.board().is_empty(at));
-        squares.flat_map(|square| self.notes_on(square, picked, grid)).collect()
+        self.empty_squares().flat_map(|square| self.notes_on(square, picked, grid)).collect()
     }
 
     fn notes_on(&self, square: Square, picked: Mark, grid: &Grid) -> Vec<Note> {
-        let note = |text: String, style| Note::new(square, text, style);
-        let Some(rated) = self.rated(|played| played.square() == square) else {
-            return vec![note(self.unknown().into(), FAINT)];
+        let Some(rated) = self.rated_on(square) else {
+            // A small position is solved by the next frame, and question marks would only flicker.
+            let sign = if is_small(&self.position) { "" } else { UNKNOWN };
+            return vec![Note::new(square, sign, FAINT)];
         };
-        // Of equals, the picked one.
-        let rank =
-            |&&(played, rating): &&(Move, Rating)| (Reverse(rating), played.mark() != picked);
-        let Some(&(best, rating)) = rated.iter().min_by_key(rank) else { return Vec::new() };
-        let style = theme::value(rating.value());
-        let are_equal = rated.iter().all(|it| it.1 == rating);
-        if grid.square.height == 1 {
-            let text = if are_equal {
-                short(rating)
-            } else {
-                format!("{}:{}", best.mark(), initial(rating.value()))
-            };
-            return vec![note(text, style)];
+        let Some((best, rating)) = best_unless_lost(&rated, picked) else { return Vec::new() };
+        let note = |text: String| Note::new(square, text, theme::value(rating.value()));
+        let outlook = note(grid.fitting([rating.to_string(), rating.value().to_string()]));
+        if grid.square.height == 1 || best.mark().number().is_none() {
+            return vec![outlook];
         }
-        let who = if are_equal { "any".into() } else { format!("best {}", best.mark()) };
-        let mut notes: Vec<Note> =
-            (rated.len() > 1).then(|| note(who, style)).into_iter().collect();
-        notes.push(note(describe("", rating, grid), style));
-        if let Some(&(_, worse)) = rated.iter().find(|it| it.0.mark() == picked && it.1 != rating) {
-            notes.push(note(describe(&format!("{picked}: "), worse, grid), FAINT));
+        let with_what = if rated.len() > 1 && rated.iter().all(|&(_, other)| other == rating) {
+            grid.fitting(["any number".into(), "any".into()])
+        } else {
+            format!("with {}", best.mark())
+        };
+        let mut notes = vec![outlook, note(with_what)];
+        let of_picked = rated.iter().find(|(played, _)| played.mark() == picked);
+        if let Some(&(_, worse)) = of_picked.filter(|&&(_, other)| other != rating) {
+            let shortfall = match worse.value() {
+                Value::Win => "slower",
+                Value::Draw => "draws",
+                Value::Loss => "loses",
+            };
+            notes.push(Note::new(square, format!("{picked} {shortfall}"), FAINT));
         }
         notes
     }
 
-    /// W, D or L: the best that `mark` does on any square.
-    pub fn letter(&self, mark: Mark) -> Row {
-        match self
-            .rated(|played| played.mark() == mark)
-            .map(|it| it.iter().map(|it| it.1.value()).max())
-        {
-            Some(Some(best)) => Row::new(initial(best), theme::value(best)),
-            Some(None) => Row::default(),
-            None => Row::new(self.unknown(), FAINT),
+    /// What the move at the cursor does, and then what the board leaves unsaid.
+    pub fn status(&self, aimed: Move, grid: &Grid, voice: &Voice) -> String {
+        let Some(rated) = self.knowledge.ratings(&self.position) else { return self.progress() };
+        let here = match self.knowledge.rating(&self.position, aimed) {
+            Some(rating) => format!("{}: {rating}.", voice.play(aimed)),
+            None => OFF_THE_MOVES.into(),
+        };
+        let better = self.better_here(aimed).filter(|_| grid.square.height == 1);
+        let sentences = [Some(here), better, self.lost_squares(aimed.mark()), good_numbers(&rated)];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn progress(&self) -> String {
+        let moves: Vec<Move> = self.position.legal_moves().collect();
+        let is_proved = |played: &&Move| self.knowledge.rating(&self.position, **played).is_some();
+        let proved = moves.iter().filter(is_proved).count();
+        let has_stopped = self.knowledge.has_searched(&self.position);
+        let state = if has_stopped { "Out of time" } else { "Searching" };
+        format!("{state}: {proved} of {} moves proved.", moves.len())
+    }
+
+    /// For a square that is too small to name its best number.
+    fn better_here(&self, aimed: Move) -> Option<String> {
+        let (best, rating) = best_unless_lost(&self.rated_on(aimed.square())?, aimed.mark())?;
+        (best != aimed).then(|| format!("With {}: {rating}.", best.mark()))
+    }
+
+    /// Explains the squares that have no note.
+    fn lost_squares(&self, picked: Mark) -> Option<String> {
+        let is_lost = |square| {
+            self.rated_on(square).is_some_and(|rated| best_unless_lost(&rated, picked).is_none())
+        };
+        if self.empty_squares().all(is_lost) {
+            return Some("Every move loses.".into());
         }
+        self.empty_squares().any(is_lost).then(|| "Squares left blank lose.".into())
     }
 
-    /// What the move at the cursor does, and what the letters on show mean.
-    pub fn status(&self, aimed: Move, voice: &Voice) -> String {
-        let Some(ratings) = self.knowledge.ratings(&self.position) else {
-            let proved = self
-                .position
-                .legal_moves()
-                .filter_map(|it| self.knowledge.rating(&self.position, it));
-            let state = if self.knowledge.has_searched(&self.position) {
-                "Out of time"
-            } else {
-                "Searching"
-            };
-            return format!(
-                "{state}: {} of {} moves proved.",
-                proved.count(),
-                self.position.legal_moves().count()
-            );
-        };
-        let here = self
-            .knowledge
-            .rating(&self.position, aimed)
-            .map(|it| format!("{}: {it}. ", voice.play(aimed)));
-        let hand: Vec<Mark> =
-            self.position.hand(aimed.mark().player()).filter(|it| it.number().is_some()).collect();
-        let best_of = |&mark: &Mark| {
-            ratings.iter().filter(|it| it.0.mark() == mark).map(|it| it.1.value()).max()
-        };
-        let meanings = [(Value::Win, "can win"), (Value::Draw, "can draw"), (Value::Loss, "loses")];
-        let shown = meanings
-            .iter()
-            .filter(|(value, _)| hand.iter().any(|mark| best_of(mark) == Some(*value)));
-        let legend: Vec<String> =
-            shown.map(|(value, meaning)| format!("{} {meaning}", initial(*value))).collect();
-        let legend = (!legend.is_empty()).then(|| format!("Numbers: {}.", legend.join(", ")));
-        here.unwrap_or_else(|| OFF_THE_MOVES.into()) + &legend.unwrap_or_default()
+    fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        self.position.mode().squares().filter(|&square| self.position.board().is_empty(square))
     }
 
-    /// The chosen moves with their ratings, once all of them are proved.
-    fn rated(&self, is_chosen: impl Fn(&Move) -> bool) -> Option<Vec<(Move, Rating)>> {
-        let chosen = self.position.legal_moves().filter(is_chosen);
-        chosen
-            .map(|played| Some((played, self.knowledge.rating(&self.position, played)?)))
-            .collect()
-    }
-
-    /// A small position is solved by the next frame, and question marks would only flicker.
-    fn unknown(&self) -> &'static str {
-        if is_small(&self.position) { "" } else { UNKNOWN }
+    /// The moves on `square` with their ratings, once all of them are proved.
+    fn rated_on(&self, square: Square) -> Option<Vec<Rated>> {
+        let moves = self.position.legal_moves().filter(|played| played.square() == square);
+        moves.map(|played| Some((played, self.knowledge.rating(&self.position, played)?))).collect()
     }
 }
 
-fn initial(value: Value) -> &'static str {
-    match value {
-        Value::Win => "W",
-        Value::Draw => "D",
-        Value::Loss => "L",
-    }
+/// Of equals, the one with `picked`.
+fn best_unless_lost(rated: &[Rated], picked: Mark) -> Option<Rated> {
+    let rank = |&(played, rating): &Rated| (Reverse(rating), played.mark() != picked);
+    let best = rated.iter().copied().min_by_key(rank)?;
+    (best.1.value() != Value::Loss).then_some(best)
 }
 
-fn distance(rating: Rating) -> Option<u8> {
-    rating.plies().filter(|_| rating.value() != Value::Draw)
-}
-
-fn short(rating: Rating) -> String {
-    format!(
-        "{}{}",
-        initial(rating.value()),
-        distance(rating).map(|it| it.to_string()).unwrap_or_default()
-    )
-}
-
-fn describe(prefix: &str, rating: Rating, grid: &Grid) -> String {
-    let brief =
-        distance(rating).map_or(rating.to_string(), |plies| format!("{} {plies}", rating.value()));
-    grid.fitting([rating.to_string(), brief, short(rating)].map(|text| format!("{prefix}{text}")))
+/// Names the numbers that do best somewhere, unless all do.
+fn good_numbers(rated: &[Rated]) -> Option<String> {
+    let best = rated.iter().map(|(_, rating)| rating.value()).max()?;
+    let numbers_from = |least: Value| {
+        let moves = rated.iter().filter(|(_, rating)| rating.value() >= least);
+        let mut numbers: Vec<u8> = moves.filter_map(|(played, _)| played.mark().number()).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
+    };
+    let good = numbers_from(best);
+    (good != numbers_from(Value::Loss)).then(|| format!("Only {} can {best}.", list(&good, "or")))
 }

@@ -4,7 +4,6 @@ use numtac::{Mark, Player, Position};
 use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
-use super::analysis::Values;
 use super::key_bar;
 use super::panel::{Panel, Sidebar};
 use super::piece::{Look, Piece};
@@ -27,7 +26,6 @@ pub struct Hand<'a> {
     pub names: [&'a str; 2],
     /// `None` when the mover is not at this keyboard.
     pub picker: Option<&'a Picker>,
-    pub values: Option<Values<'a>>,
 }
 
 impl Hand<'_> {
@@ -109,13 +107,7 @@ impl Hand<'_> {
             (true, false) => (Look::InHand, theme::player(mark.player())),
             (true, true) => (Look::Picked, theme::player(mark.player())),
         };
-        let letter = self.values.map(|values| values.letter(mark));
-        let mut rows =
-            piece.rows(&mark.to_string(), look, style, &letter.clone().unwrap_or_default());
-        if let Some(letter) = letter.filter(|_| piece.size.height == 1) {
-            let indent = " ".repeat((piece.size.width - 1 - letter.width()).into());
-            rows.push(Row::new(indent, PLAIN).join(letter).then(" ", PLAIN));
-        }
+        let rows = piece.rows(&mark.to_string(), look, style, &Row::default());
         let click = (is_held && self.picker.is_some()).then_some(Action::Pick(mark));
         rows.into_iter().map(|row| row.on_click(click)).collect()
     }
