@@ -4,7 +4,9 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Record};
 
 use super::action::next_mode;
-use super::keys::{Binding, CAPS_LOCK, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
+use super::keys::{
+    Binding, CAPS_LOCK, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind,
+};
 use super::screen::{Component, Next};
 use super::{Action, Help, Picker, Shared, Topic};
 use crate::coach::{Advice, Voice};
@@ -98,7 +100,8 @@ impl GameScreen {
             Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
                 Next::Menu
             }
-            Action::Back => shared.ask_twice("Leave, and end the connection? Press Esc again."),
+            Action::Back if shared.controller.is_leaving_rash() => shared.ask_twice(ESC_AGAIN),
+            Action::Back => shared.remark("Leave, and end the connection? Press Esc again."),
             _ => Next::Stay,
         }
     }
@@ -130,7 +133,7 @@ fn keys(mode: Mode) -> Vec<Binding> {
     ];
     const OTHERS: [Binding; 7] = [
         bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
-        bind(ESCAPE, "Esc", "menu", "menu; keeps the game"),
+        bind(ESCAPE, "Esc", "menu", "menu; keeps the game").pinned(),
         bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
         NEEDS,
         COPY,
@@ -148,8 +151,8 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
         (Char('u'), Action::Undo),
     ];
     let leaving = [
-        bind(&[(Char('x'), Action::Resign)], "x", "resign", "resign; press it twice"),
-        bind(ESCAPE, "Esc", "leave", "leave; press it twice"),
+        bind(&[(Char('x'), Action::Resign)], "x", "resign", "resign; press it twice").pinned(),
+        bind(ESCAPE, "Esc", "leave", "leave; press it twice").pinned(),
     ];
     let others =
         [COPY, NEEDS, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];

@@ -51,7 +51,7 @@ impl Component for Help {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),
             bind(DIGITS, "1 2 3", "lesson", "open that lesson"),
-            bind(CLOSE, "Esc", "close", "close"),
+            bind(CLOSE, "Esc", "close", "close").pinned(),
             QUIT,
         ]
     }

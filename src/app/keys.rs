@@ -16,6 +16,8 @@ pub struct Binding {
     pub brief: &'static str,
     /// What they do, for the help.
     pub detail: &'static str,
+    /// The key bar shows it however narrow the window is.
+    pub is_pinned: bool,
 }
 
 pub const fn bind(
@@ -24,10 +26,13 @@ pub const fn bind(
     brief: &'static str,
     detail: &'static str,
 ) -> Binding {
-    Binding { keys, label, brief, detail }
+    Binding { keys, label, brief, detail, is_pinned: false }
 }
 
 impl Binding {
+    pub const fn pinned(self) -> Self {
+        Self { is_pinned: true, ..self }
+    }
     /// What a click on this binding does. Keys with several meanings cannot be clicked.
     pub fn click(&self) -> Option<Action> {
         let &(_, first) = self.keys.first()?;
@@ -58,14 +63,15 @@ pub const CONFIRM: Keys = &[(Enter, Action::Confirm), (Char(' '), Action::Confir
 pub const ESCAPE: Keys = &[(Esc, Action::Back)];
 /// The one capital that differs from its small letter.
 pub const REDO_KEY: KeyCode = Char('U');
+pub const ESC_AGAIN: &str = "Esc again leaves.";
 pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
 
 pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
 pub const REPLAY: Binding = bind(&[(Char('r'), Action::Replay)], "r", "replay", "play again");
 pub const COPY: Binding = bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the game's record");
 pub const MENU: Binding = bind(ESCAPE, "Esc", "menu", "back to the menu");
-pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help");
-pub const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit");
+pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help").pinned();
+pub const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit").pinned();
 
 pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Option<Action> {
     if key.kind != KeyEventKind::Press {

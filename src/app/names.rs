@@ -107,8 +107,8 @@ pub(super) fn form_keys(enter: &'static str) -> Vec<Binding> {
     vec![
         bind(SWITCH, "Tab", "switch", "the other field"),
         bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
-        bind(&[(Enter, Action::Confirm)], "Enter", enter, enter),
-        bind(ESCAPE, "Esc", "cancel", "cancel"),
+        bind(&[(Enter, Action::Confirm)], "Enter", enter, enter).pinned(),
+        bind(ESCAPE, "Esc", "cancel", "cancel").pinned(),
     ]
 }
 

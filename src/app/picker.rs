@@ -54,7 +54,7 @@ impl Picker {
             }
             Some(_) => bind(DIGITS, "1-9", "place", "place that number"),
         };
-        vec![bind(ARROWS, "←↑↓→", "move", "move; or h j k l"), digits]
+        vec![digits, bind(ARROWS, "←↑↓→", "move", "move; or h j k l")]
     }
 
     pub(super) fn other_keys(mode: Mode) -> Vec<Binding> {

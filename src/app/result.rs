@@ -7,7 +7,7 @@ use numtac::{Level, Record};
 
 use super::action::next_mode;
 use super::keys::{
-    ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
+    ARROWS, Binding, CONFIRM, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
 };
 use super::screen::{Component, Next};
 use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
@@ -128,7 +128,7 @@ impl Component for ResultScreen {
             Action::NextMode => shared.switch_mode(next_mode(game.mode())),
             Action::SwitchMode(mode) => shared.switch_mode(mode),
             Action::Back if shared.controller.is_leaving_rash() && !shared.is_repeated => {
-                shared.ask_twice("Leave? Press Esc again.")
+                shared.ask_twice(ESC_AGAIN)
             }
             Action::Back => Next::Menu,
             _ => Next::Stay,

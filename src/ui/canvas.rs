@@ -14,11 +14,20 @@ pub struct Canvas<'a> {
     /// Where the real cursor belongs.
     pub selection: Position,
     clicks: Vec<(Rect, Action)>,
+    /// Text that did not fit or was drawn over. A finished screen has none.
+    #[cfg(test)]
+    pub damaged: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buf: &'a mut Buffer) -> Self {
-        Self { buf, selection: Position::ORIGIN, clicks: Vec::new() }
+        Self {
+            buf,
+            selection: Position::ORIGIN,
+            clicks: Vec::new(),
+            #[cfg(test)]
+            damaged: Vec::new(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -36,6 +45,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws from the start of the first line of `area`, and leaves the rest of that line alone.
     pub fn put(&mut self, row: &Row, area: Rect) {
+        #[cfg(test)]
+        self.note_damage(row, area);
         let mut x = area.x;
         for (span, click) in row.parts() {
             let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
@@ -61,8 +72,10 @@ impl<'a> Canvas<'a> {
         self.put(row, Rect { x: area.right() - width, width, ..area });
     }
 
-    /// As many of `rows` as fit, from the top of `area`.
+    /// From the top of `area`.
     pub fn put_rows(&mut self, rows: &[Row], area: Rect) {
+        #[cfg(test)]
+        self.note_hidden(rows, area);
         for (row, line) in rows.iter().zip(area.rows()) {
             self.put(row, line);
         }
@@ -71,6 +84,8 @@ impl<'a> Canvas<'a> {
     /// In the middle of `area`, both ways.
     pub fn centre_rows(&mut self, rows: &[Row], area: Rect) {
         let middle = centred(area, area.width, rows.len() as u16);
+        #[cfg(test)]
+        self.note_hidden(rows, area);
         for (row, line) in rows.iter().zip(middle.rows()) {
             self.centre(row, line);
         }
@@ -83,4 +98,34 @@ impl<'a> Canvas<'a> {
         self.put(title, area.inner(Margin::new(1, 0)));
         area.inner(Margin::new(1, 1))
     }
+}
+
+#[cfg(test)]
+impl Canvas<'_> {
+    fn note_damage(&mut self, row: &Row, area: Rect) {
+        use unicode_width::UnicodeWidthStr;
+
+        let text = text_of(row);
+        let visible = area.intersection(self.area());
+        if !text.is_empty() && (visible.is_empty() || text.width() > visible.width.into()) {
+            self.damaged.push(format!("cut off: {text}"));
+        }
+        let place = Rect { width: row.width(), height: 1, ..area }.intersection(visible);
+        let under: String = place.positions().map(|cell| self.buf[cell].symbol()).collect();
+        if under.contains(char::is_alphabetic) {
+            self.damaged.push(format!("{text} is drawn over {under}"));
+        }
+    }
+
+    fn note_hidden(&mut self, rows: &[Row], area: Rect) {
+        let hidden = rows.iter().skip(area.height.into()).map(text_of);
+        let lost = hidden.filter(|text| !text.is_empty());
+        self.damaged.extend(lost.map(|text| format!("hidden: {text}")));
+    }
+}
+
+#[cfg(test)]
+fn text_of(row: &Row) -> String {
+    let text: String = row.parts().iter().map(|(span, _)| span.content.as_ref()).collect();
+    text.trim_end().into()
 }

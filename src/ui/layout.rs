@@ -9,14 +9,17 @@ use super::widgets::panel::Sidebar;
 pub const MIN_SIZE: Size = Size::new(40, 14);
 /// The header, the status and the key bar are this wide where the window allows.
 pub const PAGE_WIDTH: u16 = 76;
-/// The header, two lines of status and the key bar.
-const OTHER_ROWS: u16 = 4;
+const HEADER_AND_KEY_BAR: u16 = 2;
+const LEAST_STATUS_ROWS: u16 = 2;
+const NARROW_LEAST_STATUS_ROWS: u16 = 3;
 const MAX_STATUS_ROWS: u16 = 4;
+/// Beside a shorter board the boxes grow to this, if the window allows, to leave the moves room.
+const BOXED_FULL_HEIGHT: u16 = 19;
 const BOXED_MIN_HEIGHT: u16 = 13;
 /// The sidebar is at least this tall, and where the window allows at least this wide.
 const SIDEBAR: Size = Size::new(29, 8);
-/// In a window this wide, nothing touches the edges.
-const INSET_FROM_WIDTH: u16 = 60;
+/// A narrower window is used up to its edges, and needs a taller status.
+const NARROW_BELOW: u16 = 60;
 const INSETS: u16 = 3;
 
 /// A square's height, and how its mark is drawn. From the largest to the smallest.
@@ -54,8 +57,8 @@ struct Side {
 pub const LONG_MARGIN: u16 = 10;
 const SIDES: [Side; 4] = [
     Side { margin: LONG_MARGIN, least_width: 26, boxed: true },
-    Side { margin: 6, least_width: 22, boxed: true },
-    Side { margin: 6, least_width: 14, boxed: false },
+    Side { margin: 6, least_width: 25, boxed: true },
+    Side { margin: 6, least_width: 15, boxed: false },
     Side { margin: 5, least_width: 13, boxed: false },
 ];
 
@@ -128,11 +131,13 @@ impl Layout {
 
     fn arrange(window: Rect, mut grid: Grid, side: Side) -> Option<Self> {
         let board = grid.area.as_size();
-        let insets = if window.width >= INSET_FROM_WIDTH { INSETS } else { 0 };
+        let is_narrow = window.width < NARROW_BELOW;
+        let insets = if is_narrow { 0 } else { INSETS };
+        let least_status = if is_narrow { NARROW_LEAST_STATUS_ROWS } else { LEAST_STATUS_ROWS };
         let left_part = grid.gutter() + board.width + side.margin;
         let room = window.width.checked_sub(insets + left_part)?;
-        let height = board.height.max(SIDEBAR.height);
-        let spare = window.height.checked_sub(height + OTHER_ROWS)?;
+        let mut height = board.height.max(SIDEBAR.height);
+        let mut spare = window.height.checked_sub(height + least_status + HEADER_AND_KEY_BAR)?;
         // The panels grow with the board, so a large board needs more than the least beside it.
         if room < side.least_width.max(board.width * 2 / 5)
             || (side.boxed && height < BOXED_MIN_HEIGHT)
@@ -142,9 +147,18 @@ impl Layout {
         let width = room.min(SIDEBAR.width.max(board.width * 3 / 4));
         // The gap under the header is the first thing to go.
         let gap = spare.min(1);
-        let status_rows = (2 + spare - gap).min(MAX_STATUS_ROWS);
-        let page =
-            centred(window, (left_part + width).max(PAGE_WIDTH), height + gap + status_rows + 2);
+        spare -= gap;
+        if side.boxed {
+            let growth = BOXED_FULL_HEIGHT.saturating_sub(height).min(spare);
+            height += growth;
+            spare -= growth;
+        }
+        let status_rows = (least_status + spare).min(MAX_STATUS_ROWS);
+        let page = centred(
+            window,
+            (left_part + width).max(PAGE_WIDTH),
+            height + gap + status_rows + HEADER_AND_KEY_BAR,
+        );
         let body = Rect { y: page.y + 1 + gap, height, ..centred(page, left_part + width, height) };
         grid.area = Rect::new(body.x + grid.gutter(), body.y, board.width, board.height);
         let margin = Rect { x: grid.area.right(), width: side.margin, ..grid.area };

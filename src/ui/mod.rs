@@ -38,6 +38,14 @@ pub fn click(app: &App, theme: Theme, window: Rect, point: Position) -> Option<A
     canvas.action_at(point)
 }
 
+/// The text that the screen cuts off, hides or draws over.
+#[cfg(test)]
+pub fn damaged_text(app: &App, theme: Theme, buf: &mut Buffer) -> Vec<String> {
+    let mut canvas = Canvas::new(buf);
+    render(app, theme, &mut canvas);
+    canvas.damaged
+}
+
 pub fn fits(window: Rect) -> bool {
     window.width >= MIN_SIZE.width && window.height >= MIN_SIZE.height
 }

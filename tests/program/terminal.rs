@@ -162,7 +162,8 @@ fn a_board_from_a_file_or_a_pipe_is_unscored_practice() {
     for script in ["\"$NUMTAC\" play --from a.txt", "cat a.txt | \"$NUMTAC\" play --from -"] {
         let sandbox = Sandbox::new();
         let mut pty = in_shell(sandbox.write("a.txt", "X.O\nX.O\n...\n"), &["-c", script]);
-        pty.expect("Practice").send("7").expect("X wins").expect("│ 0 0 0 │");
+        pty.expect("Practice").send("7").expect("X wins").expect("r replay");
+        assert!(!pty.has("Score"));
         assert!(pty.send("q").exit_status().success() && pty.shell_is_intact());
     }
 }

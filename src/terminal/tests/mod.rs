@@ -13,5 +13,6 @@ mod results;
 mod reviews;
 mod screens;
 mod series;
+mod sizes;
 mod switching;
 mod windows;

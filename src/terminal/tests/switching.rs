@@ -26,8 +26,8 @@ fn practice_never_hides_the_scored_game() {
 #[test]
 fn passing_a_game_against_the_computer_does_not_change_who_plays() {
     let mut driver = Driver::after("m Down Left Enter 5 Esc m m Down Enter");
-    driver.shows("[Numerical] Classic 4×4 Two players");
-    driver.press("m").shows("vs perfect").press("m").shows("[4×4] Two players");
+    driver.shows("[Numerical] Classic 4×4 m mode Two players");
+    driver.press("m").shows("vs perfect").press("m").shows("[4×4] m mode Two players");
 }
 
 #[test]

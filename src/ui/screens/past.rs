@@ -25,6 +25,7 @@ const LEAST_BOARD_WIDTH: u16 = 23;
 const FULL_ROW_WIDTH: u16 = 37;
 /// A narrower one leaves the date to the status, so that the result is whole.
 const DATED_ROW_WIDTH: u16 = 22;
+const WON: &str = " won";
 
 pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
     let window = canvas.area();
@@ -78,22 +79,24 @@ pub fn render(app: &App, list: &PastGames, theme: Theme, canvas: &mut Canvas) {
 fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
     let date = past.date;
     let game = past.game().ok();
-    let result = game.as_ref().map_or("unreadable".into(), result);
-    let mode = game.map_or("", |game| words::mode_title(game.mode()));
-    let line = match width {
-        FULL_ROW_WIDTH.. => format!("{date} {mode:9} {result}"),
-        DATED_ROW_WIDTH.. => format!("{:02}-{:02} {result}", date.month(), date.day()),
-        _ => result,
+    let mode = game.as_ref().map_or("", |game| words::mode_title(game.mode()));
+    let when = match width {
+        FULL_ROW_WIDTH.. => format!("{date} {mode:9} "),
+        DATED_ROW_WIDTH.. => format!("{:02}-{:02} ", date.month(), date.day()),
+        _ => String::new(),
     };
+    let room = usize::from(width - 1) - when.chars().count();
+    let result = game.map_or("unreadable".into(), |game| result(&game, room));
     let (pointer, style) = if is_selected { ("▸", SELECTED) } else { (" ", PLAIN) };
-    Row::new(text::pad(&format!("{pointer}{line}"), width.into()), style).selected_if(is_selected)
+    Row::new(text::pad(&format!("{pointer}{when}{result}"), width.into()), style)
+        .selected_if(is_selected)
 }
 
-fn result(game: &Game) -> String {
+fn result(game: &Game, room: usize) -> String {
     match (game.winner(), game.seats.level()) {
         (Some(winner), Some(level)) if game.is_you(winner) => format!("beat {level}"),
         (Some(_), Some(level)) => format!("lost to {level}"),
-        (Some(winner), None) => format!("{} won", game.name(winner)),
+        (Some(winner), None) => text::cut(game.name(winner), room - WON.len()) + WON,
         (None, Some(level)) => format!("drew {level}"),
         (None, None) => "draw".into(),
     }

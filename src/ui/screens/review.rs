@@ -2,6 +2,7 @@
 
 use numtac::{Outcome, Record};
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Action, App, Branch, Review};
 use crate::coach::{Advice, Comment, Cue, Knowledge, Sentence, Voice};
@@ -9,11 +10,11 @@ use crate::game::move_number;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
-use crate::ui::text;
 use crate::ui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::{arithmetic, move_list, status};
+use crate::ui::words;
 
 const SEE_BETTER: &str = " b shows better.";
 
@@ -140,9 +141,13 @@ impl Lesson<'_> {
         let game = &self.review.game;
         match self.knowledge.outcome(&game.record().positions()[step]) {
             Some(Outcome::Win(winner)) => {
-                let [name, _] =
-                    text::cut_apart([game.name(winner), game.name(winner.other())], room);
-                (name, theme::player(winner).not_bold())
+                let fits = |player| game.name(player).width() <= room;
+                let who = if fits(winner) && fits(winner.other()) {
+                    game.name(winner)
+                } else {
+                    words::marks(game.mode(), winner)
+                };
+                (who.into(), theme::player(winner).not_bold())
             }
             Some(Outcome::Draw) => ("draw".into(), PLAIN),
             None => ("?".into(), FAINT),

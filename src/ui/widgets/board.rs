@@ -208,10 +208,7 @@ impl BoardView {
             let fits = |size: Size| size.width <= inside.width && size.height <= tallest.min(free);
             let piece = Piece::largest(mode, self.grid.ascii, fits);
             let tag = if hover.tag.len() + 2 <= piece.size.width.into() { hover.tag } else { "" };
-            rows.splice(
-                ..0,
-                piece.rows(&hover.text, Look::Hovering, hover.style, &Row::new(tag, PLAIN)),
-            );
+            rows.splice(..0, piece.rows(&hover.text, Look::Hovering, hover.style, tag));
         }
         if mode == Mode::Classic && (inside.height > 1 || rows.is_empty()) {
             let area = if inside.height > 1 {

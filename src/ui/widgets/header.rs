@@ -3,7 +3,9 @@
 use numtac::Mode;
 use ratatui::layout::Rect;
 
+use super::key_bar;
 use crate::app::Action;
+use crate::app::keys::MODE;
 use crate::game::{Game, Kind, Seat};
 use crate::ui::canvas::Canvas;
 use crate::ui::row::Row;
@@ -23,8 +25,11 @@ pub fn label(game: &Game) -> String {
 pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mut Canvas) {
     let players = Row::new(label, PLAIN);
     let tabs = if can_switch { tabs(mode) } else { Row::new(words::mode_title(mode), STRONG) };
-    let titled =
+    let mut titled =
         Row::new("numtac", STRONG).on_click(Action::Back).then("   ", PLAIN).join(tabs.clone());
+    if can_switch {
+        titled = titled.then("  ", PLAIN).join(key_bar::entries([MODE].iter()));
+    }
     canvas.put(&if titled.width() + players.width() < area.width { titled } else { tabs }, area);
     canvas.put_right(&players, area);
 }

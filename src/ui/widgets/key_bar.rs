@@ -8,20 +8,21 @@ use crate::ui::canvas::Canvas;
 use crate::ui::row::Row;
 use crate::ui::theme::{FAINT, PLAIN, STRONG};
 
-/// The last two keys of every list, such as help and quit, are always shown.
-const PINNED: usize = 2;
-
+/// Shows the pinned keys, and of the others the first few.
 pub fn render(app: &App, area: Rect, canvas: &mut Canvas) {
     let all = app.keys();
-    let (optional, pinned) = all.split_at(all.len() - PINNED);
-    let bar = |count: usize| entries(optional[..count].iter().chain(pinned));
-    let fitting = (0..=optional.len()).rev().map(bar).find(|bar| bar.width() <= area.width);
-    canvas.centre(&fitting.unwrap_or_default(), area);
+    let bar = |count: usize| {
+        let (first, others) = all.split_at(count);
+        entries(first.iter().chain(others.iter().filter(|binding| binding.is_pinned)))
+    };
+    let fitting = (1..=all.len()).rev().map(bar).find(|bar| bar.width() <= area.width);
+    canvas.centre(&fitting.unwrap_or_else(|| bar(0)), area);
 }
 
 pub fn entries<'a>(bindings: impl Iterator<Item = &'a Binding>) -> Row {
-    bindings.fold(Row::default(), |row, binding| {
-        let entry = Row::new(binding.label, STRONG).then(format!(" {}", binding.brief), FAINT);
-        row.then(" ", PLAIN).join(entry.on_click(binding.click())).then(" ", PLAIN)
-    })
+    let entry = |binding: &Binding| {
+        let keys = Row::new(binding.label, STRONG);
+        keys.then(format!(" {}", binding.brief), FAINT).on_click(binding.click())
+    };
+    bindings.map(entry).reduce(|row, next| row.then("  ", PLAIN).join(next)).unwrap_or_default()
 }

@@ -12,46 +12,55 @@ use crate::ui::theme::{self, FAINT};
 
 const MOST_COLUMNS: usize = 2;
 
-/// Draws `top` and the score, with the moves under them where there is room. What the longest
+/// Draws `top` and any score, with the moves under them where there is room. What the longest
 /// possible list would leave empty goes to `top`.
 pub fn render_under(
-    mut top: Panel,
-    score: Panel,
+    top: Panel,
+    score: Option<Panel>,
     record: &Record,
     sidebar: Sidebar,
     canvas: &mut Canvas,
 ) {
+    let mut panels = vec![top];
+    panels.extend(score);
     if !sidebar.boxed {
-        return sidebar.render(&[top, score], canvas);
+        return sidebar.render(&panels, canvas);
     }
-    let taken =
-        sidebar.height_of(&top) + sidebar.height_of(&score) + sidebar.height_of(&Panel::default());
-    let free = usize::from(sidebar.area.height.saturating_sub(taken));
+    let rest = panels.iter().fold(sidebar, Sidebar::under).under(&Panel::default());
+    let free = usize::from(rest.area.height);
     let most = record.start().mode().squares().count();
-    let side_by_side = usize::from(sidebar.inner_width()) / entry_width(record);
-    let columns = if free >= most { 1 } else { side_by_side.clamp(1, MOST_COLUMNS) };
+    let (columns, is_numbered) = arrangement(record, sidebar, free);
     let padding = vec![Row::default(); free.saturating_sub(most.div_ceil(columns)) / 2];
-    top.rows = [padding.clone(), top.rows, padding].concat();
+    panels[0].rows = [padding.as_slice(), &panels[0].rows, &padding].concat();
 
+    let entry = if is_numbered { entry } else { bare_entry };
     let entries: Vec<Row> = (1..=record.moves().len()).map(|step| entry(record, step)).collect();
     let rows: Vec<Row> = entries.chunks(columns).map(|row| row.iter().cloned().collect()).collect();
-    let moves = Panel {
-        title: "Moves".into(),
-        focus: Some(rows.len().saturating_sub(1)),
-        rows,
-        ..Panel::default()
-    };
-    sidebar.render(&[top, score, moves], canvas);
+    let focus = Some(rows.len().saturating_sub(1));
+    panels.push(Panel { title: "Moves".into(), focus, rows, ..Panel::default() });
+    sidebar.render(&panels, canvas);
+}
+
+/// How many moves stand in a line, and whether they have numbers. Those go if that shows more moves.
+fn arrangement(record: &Record, sidebar: Sidebar, rows: usize) -> (usize, bool) {
+    let room = usize::from(sidebar.inner_width()) / MOST_COLUMNS;
+    if rows >= record.start().mode().squares().count() || room < bare_width(record) {
+        return (1, true);
+    }
+    (MOST_COLUMNS, room >= number_width(record) + bare_width(record))
 }
 
 /// The move at `step`, counted from 1, with its number. All are equally wide.
 pub fn entry(record: &Record, step: usize) -> Row {
+    let number = format!("{}.", move_number(&record.positions()[step]));
+    Row::new(format!("{number:>0$}", number_width(record)), FAINT).join(bare_entry(record, step))
+}
+
+fn bare_entry(record: &Record, step: usize) -> Row {
     let played = record.moves()[step - 1];
-    let after = record.positions()[step];
-    let number = format!(" {:>1$}. ", move_number(&after), digits(record));
-    let text =
-        text::pad(&Voice::new(after.mode()).play(played), entry_width(record) - number.len());
-    Row::new(number, FAINT).then(text, theme::player(played.mark().player()).not_bold())
+    let words = Voice::new(record.start().mode()).play(played);
+    let text = text::pad(&format!(" {words}"), bare_width(record));
+    Row::new(text, theme::player(played.mark().player()).not_bold())
 }
 
 /// Of the highest move number, which is also the highest number to place.
@@ -59,6 +68,10 @@ fn digits(record: &Record) -> usize {
     record.start().mode().squares().count().to_string().len()
 }
 
-fn entry_width(record: &Record) -> usize {
-    " .  at 0,0 ".len() + 2 * digits(record)
+fn number_width(record: &Record) -> usize {
+    " .".len() + digits(record)
+}
+
+fn bare_width(record: &Record) -> usize {
+    "  at 0,0 ".len() + digits(record)
 }

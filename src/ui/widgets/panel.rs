@@ -159,8 +159,11 @@ impl Sidebar {
         let mut inner = area;
         if self.boxed {
             let style = panel.banner.map_or(FAINT, |style| style.not_bold());
-            inner =
-                canvas.frame(area, false, style, &Row::new(format!(" {} ", panel.title), PLAIN));
+            let title = match panel.banner {
+                Some(_) => Row::default(),
+                None => Row::new(format!(" {} ", panel.title), PLAIN),
+            };
+            inner = canvas.frame(area, false, style, &title);
             let edge = last_line(area).inner(Margin::new(1, 0));
             if panel.footer.width() <= edge.width {
                 canvas.centre(&panel.footer, edge);

@@ -43,7 +43,7 @@ impl Hand<'_> {
             title: self.title(mover, sidebar.area.width.into()),
             banner: Some(theme::player(mover)),
             rows,
-            footer: key_bar::entries(keys),
+            footer: padded(key_bar::entries(keys)),
             ..Panel::default()
         }
     }
@@ -70,10 +70,7 @@ impl Hand<'_> {
                 && rows_for(size) * size.height <= room
         };
         let piece = Piece::largest(mode, sidebar.ascii, fits);
-        // Where it is that tight, one-line pieces share the space between them.
-        let is_tight = piece.size.height == 1 && most * piece.size.width > width;
-        let shelves =
-            rows_for(Size { width: piece.size.width - u16::from(is_tight), ..piece.size });
+        let shelves = rows_for(piece.size);
         let marks: Vec<Mark> = mode.marks(mover).collect();
         let per_shelf = marks.len().div_ceil(shelves.into());
         let gap = if per_shelf as u16 * (piece.size.width + 1) <= width { " " } else { "" };
@@ -81,9 +78,7 @@ impl Hand<'_> {
             let pieces: Vec<Vec<Row>> = marks.iter().map(|&mark| self.piece(piece, mark)).collect();
             let line = |line: usize| {
                 let parts = pieces.iter().map(|rows| rows[line].clone());
-                let joined = parts.reduce(|left, right| {
-                    if is_tight { left.overlap(right) } else { left.then(gap, PLAIN).join(right) }
-                });
+                let joined = parts.reduce(|left, right| left.then(gap, PLAIN).join(right));
                 joined.unwrap_or_default()
             };
             (0..pieces[0].len()).map(line).collect::<Vec<_>>()
@@ -107,7 +102,7 @@ impl Hand<'_> {
             (true, false) => (Look::InHand, theme::player(mark.player())),
             (true, true) => (Look::Picked, theme::player(mark.player())),
         };
-        let rows = piece.rows(&mark.to_string(), look, style, &Row::default());
+        let rows = piece.rows(&mark.to_string(), look, style, "");
         let click = (is_held && self.picker.is_some()).then_some(Action::Pick(mark));
         rows.into_iter().map(|row| row.on_click(click)).collect()
     }
@@ -134,4 +129,9 @@ impl Hand<'_> {
 
 fn listed(marks: impl Iterator<Item = Mark>) -> String {
     marks.map(|mark| mark.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Keeps `row` clear of the line that it is drawn on.
+fn padded(row: Row) -> Row {
+    if row.width() == 0 { row } else { Row::new(" ", PLAIN).join(row).then(" ", PLAIN) }
 }

@@ -8,7 +8,7 @@ use crate::ui::font::{LARGE, Lettering, NARROW, SMALL};
 use crate::ui::layout::widest_mark;
 use crate::ui::row::Row;
 use crate::ui::text;
-use crate::ui::theme::{FAINT, STRONG};
+use crate::ui::theme::{FAINT, PLAIN, STRONG};
 
 /// From the largest to the smallest.
 const LETTERINGS: &[Lettering] = &[LARGE.times(2), SMALL.times(2), LARGE, SMALL];
@@ -80,7 +80,7 @@ impl Piece {
     }
 
     /// `tag` stands in the bottom edge, if there is one.
-    pub fn rows(self, text: &str, look: Look, style: Style, tag: &Row) -> Vec<Row> {
+    pub fn rows(self, text: &str, look: Look, style: Style, tag: &str) -> Vec<Row> {
         let width = usize::from(self.size.width - FRAME);
         let text = if look == Look::Played { "·" } else { text };
         // Large digits are hard to read as holes, so there the frame alone shows the pick.
@@ -110,9 +110,9 @@ impl Piece {
             Row::new(side, style).then(text::centre(line, width), face).then(side, style)
         });
         let top = Row::new(format!("{top_left}{}{top_right}", edge.repeat(width)), style);
-        let free = width.saturating_sub(tag.width().into());
+        let free = width.saturating_sub(tag.len());
         let bottom = Row::new(format!("{bottom_left}{}", edge.repeat(free / 2)), style)
-            .join(tag.clone())
+            .then(tag, PLAIN)
             .then(format!("{}{bottom_right}", edge.repeat(free.div_ceil(2))), style);
         [top].into_iter().chain(middle).chain([bottom]).collect()
     }

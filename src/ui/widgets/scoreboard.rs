@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::panel::{Panel, Sidebar};
 use crate::app::App;
-use crate::game::Game;
+use crate::game::{Game, Kind};
 use crate::progress::Tally;
 use crate::ui::font::{NARROW, SMALL};
 use crate::ui::row::Row;
@@ -22,7 +22,12 @@ struct Side<'a> {
     style: Style,
 }
 
-pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
+/// A game that is not scored has none.
+pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Option<Panel> {
+    (game.kind == Kind::Scored).then(|| standing(app, game, sidebar))
+}
+
+fn standing(app: &App, game: &Game, sidebar: Sidebar) -> Panel {
     let all_time = app.shared.controller.standing();
     let is_series = game.seats.names().is_some();
     let Tally { wins, losses, draws } = if is_series {

@@ -1,0 +1,218 @@
+//! No screen cuts off a word or a sentence, in any mode, at any size from 40×14 to 120×40.
+
+use std::collections::BTreeMap;
+
+use numtac::{Level, Mode, Player, Position, Solver};
+use ratatui::buffer::{Buffer, Cell};
+
+use super::driver::Driver;
+use crate::app::Opening;
+use crate::game::{Kind, Name, Names, Seats};
+use crate::net::{Event, Plan, Route, View};
+use crate::ui;
+
+const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
+const HEIGHTS: std::ops::RangeInclusive<u16> = 14..=40;
+const USUAL_SIZES: [(u16, u16); 2] = [(40, 14), (80, 24)];
+/// As long as names can be. Only a name may be shortened, and the alphabet tells these from words.
+const LONG_NAMES: [&str; 2] = ["Жозефинна Заславская", "Щербаков Бенедикт Юр"];
+const INVITATION: &str = "192.168.100.200:47474 k7m2-qx9p";
+
+/// Draws each screen that it is shown at every `stride`th size, starting one later each time.
+struct Inspector {
+    stride: usize,
+    screens: usize,
+    /// The first screen with each flaw.
+    flaws: BTreeMap<String, String>,
+}
+
+impl Inspector {
+    fn inspect(&mut self, driver: &mut Driver) {
+        self.screens += 1;
+        let all = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
+        let chosen = all.skip(self.screens * 7 % self.stride).step_by(self.stride);
+        for (index, (width, height)) in USUAL_SIZES.into_iter().chain(chosen).enumerate() {
+            driver.session.theme.ascii = (index + self.screens).is_multiple_of(3);
+            for flaw in flaws(driver.resize(width, height)) {
+                let shown = || format!("{width}×{height}\n{}", driver.screen());
+                self.flaws.entry(flaw).or_insert_with(shown);
+            }
+        }
+        driver.session.theme.ascii = false;
+        driver.resize(80, 24);
+    }
+
+    /// Inspects the screen after each of `keys`.
+    fn follow(&mut self, driver: &mut Driver, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.inspect(driver.press(key));
+        }
+    }
+
+    fn tour(stride: usize) {
+        let mut inspector = Self { stride, screens: 0, flaws: BTreeMap::new() };
+        for &mode in Mode::ALL {
+            inspector.menu_and_help(mode);
+            inspector.games(mode);
+            inspector.puzzles(mode);
+            for friend in ["Bob", LONG_NAMES[1]] {
+                inspector.two_machines(mode, friend);
+            }
+        }
+        let report =
+            inspector.flaws.iter().map(|(flaw, screen)| format!("FLAW {flaw} at {screen}"));
+        assert!(inspector.flaws.is_empty(), "{}", report.collect::<String>());
+    }
+
+    fn menu_and_help(&mut self, mode: Mode) {
+        let mut driver = menu_of(mode);
+        self.follow(&mut driver, "Down Right Right Down Down Down Enter Esc Down Enter Esc Down");
+        self.follow(&mut driver, "Enter l l l l l l 1 Enter Enter Enter Enter");
+        self.follow(&mut menu_of(mode), "s Enter Esc Enter Tab z n n U ? l l Esc Esc");
+    }
+
+    fn games(&mut self, mode: Mode) {
+        let [first, second] = LONG_NAMES.map(Name::fixed);
+        let names = Names::new(first, second).unwrap();
+        let pairings = [
+            (Seats::two_people(None), Kind::Scored),
+            (Seats::two_people(Some(&names)), Kind::Scored),
+            (Seats::against(Level::Medium, Player::One), Kind::Scored),
+            (Seats::two_people(None), Kind::Practice),
+        ];
+        for (seed, (seats, kind)) in (0..).zip(pairings) {
+            let mut driver = menu_of(mode);
+            driver.start(&late_start(mode, seed).to_string(), seats, kind);
+            while let Some(position) = driver.position().filter(|it| it.turn().is_some()) {
+                self.follow(&mut driver, "t a");
+                let next = Solver::new().choose(&position, Level::Easy, seed).unwrap();
+                self.inspect(driver.press("a").play(next));
+            }
+            self.follow(&mut driver, "c Esc a b l Esc p l Esc Tab h h l Enter t t t Enter");
+            self.follow(&mut driver, "p Enter Enter Enter Enter Esc Esc Esc");
+            self.inspect(driver.press("Esc").click("Past games"));
+        }
+    }
+
+    fn puzzles(&mut self, mode: Mode) {
+        let mut driver = menu_of(mode);
+        driver.click("Puzzles");
+        for _level in 1..=5 {
+            self.follow(&mut driver, "n Enter l l u t t t Enter t t t Enter +");
+        }
+        self.inspect(menu_of(mode).click("Daily puzzle"));
+    }
+
+    fn two_machines(&mut self, mode: Mode, friend: &'static str) {
+        let mut driver = hosting(mode);
+        self.inspect(&mut driver);
+        self.inspect(receive(&mut driver, Event::Connected(Name::fixed(friend))));
+        self.follow(&mut driver, "x Esc t Enter Enter");
+        self.inspect(receive(&mut driver, Event::Lost));
+        self.follow(&mut driver, "q Esc x x q Esc r");
+
+        let mut driver = joined(mode, friend);
+        self.inspect(&mut driver);
+        self.follow(&mut driver, "Enter q Esc x x q Esc l");
+        self.inspect(receive(&mut driver, Event::Lost));
+        self.inspect(receive(&mut driver, Event::Left));
+    }
+}
+
+fn flaws(driver: &Driver) -> Vec<String> {
+    let mut buf = Buffer::empty(driver.session.window);
+    let mut flaws = ui::damaged_text(driver.app(), driver.session.theme, &mut buf);
+    let lines = buf.content.chunks(buf.area.width.into());
+    let text: String =
+        lines.flat_map(|cells| cells.iter().map(Cell::symbol).chain([" "])).collect();
+    let is_shortened = |word: &&str| {
+        word.contains('…') && word.contains(|letter: char| letter.is_ascii_alphabetic())
+    };
+    flaws.extend(text.split(' ').filter(is_shortened).map(|word| format!("shortened: {word}")));
+    flaws
+}
+
+fn menu_of(mode: Mode) -> Driver {
+    let index = Mode::ALL.iter().position(|&other| other == mode).unwrap();
+    let mut driver = Driver::after(&"m ".repeat(index));
+    driver.thinks_long = false;
+    driver
+}
+
+/// With nine squares empty, so that everything is proved at once.
+fn late_start(mode: Mode, seed: u64) -> Position {
+    (9..mode.squares().count()).fold(Position::new(mode), |position, _| {
+        position.play(Solver::new().choose(&position, Level::Medium, seed).unwrap()).unwrap()
+    })
+}
+
+fn receive(driver: &mut Driver, event: Event) -> &mut Driver {
+    driver.session.app.on_network_event(event);
+    driver.deliver(Vec::new())
+}
+
+fn hosting(mode: Mode) -> Driver {
+    let mut driver = Driver::new();
+    let route = Route::Host { listen: None, mode, side: Some(Player::One) };
+    driver.open(Opening::Remote(Plan::new(route, "Ann".parse().ok())));
+    receive(&mut driver, Event::Listening(vec![INVITATION.parse().unwrap()]));
+    driver
+}
+
+/// As the guest, who is to move first.
+fn joined(mode: Mode, host: &'static str) -> Driver {
+    let mut driver = Driver::new();
+    driver.open(Opening::Remote(Plan::new(Route::Join(INVITATION.parse().unwrap()), None)));
+    receive(&mut driver, Event::Connected(Name::fixed(host)));
+    let record = numtac::Record::new(Position::new(mode));
+    let id = Driver::after("Enter").game().unwrap().id;
+    let view = View { id, side: Player::Two, resigned: None, wants_again: false, record };
+    receive(&mut driver, Event::View(view));
+    driver
+}
+
+#[test]
+fn no_text_is_cut_off_at_a_spread_of_sizes() {
+    Inspector::tour(401);
+}
+
+#[test]
+#[ignore = "slow: every screen at 2,187 sizes"]
+fn no_text_is_cut_off_at_any_size() {
+    Inspector::tour(1);
+}
+
+#[test]
+fn the_smallest_window_has_what_a_game_on_two_machines_needs() {
+    let mut driver = hosting(Mode::Numerical);
+    receive(driver.resize(40, 14), Event::Connected(Name::fixed(LONG_NAMES[1])));
+    driver.shows("x resign Esc leave");
+    receive(&mut driver, Event::Lost).shows(&format!("numtac join {INVITATION}"));
+    driver.press("Enter Esc").shows("Esc again");
+}
+
+#[test]
+fn the_key_bar_of_a_game_always_has_esc() {
+    let mut driver = Driver::after("Enter");
+    for width in WIDTHS {
+        driver.resize(width, 24).shows("1-9 place").shows("Esc menu");
+    }
+}
+
+#[test]
+fn the_numbers_in_hand_stand_apart_in_the_smallest_window() {
+    assert!(Driver::after("Enter").resize(40, 14).screen().contains("[1] 3  5  7  9"));
+}
+
+#[test]
+fn four_by_four_lists_several_moves_at_the_usual_size() {
+    let mut driver = Driver::after("Left Enter 3 Left 2 Up 5 Right 4");
+    driver.says("3 at 1,1 2 at 1,0 5 at 0,0 4 at 0,1");
+}
+
+#[test]
+fn practice_shows_no_score() {
+    let mut driver = Driver::new();
+    driver.start("classic from XX. / OO. / ...", Seats::two_people(None), Kind::Practice);
+    driver.hides("Score").press("3").shows("X wins").hides("Score");
+}
