@@ -49,8 +49,8 @@ pub struct ChallengeScreen {
     pub attempt: Option<Attempt>,
     /// The player asked for no puzzle in particular, so a new level starts with its lesson.
     teaches: bool,
-    /// Enter led here, and no other key has followed. One more Enter is a slip, and no move.
-    is_untouched: bool,
+    /// Enter has just led here, so one more is a slip and no move.
+    ignores_enter: bool,
 }
 
 impl ChallengeScreen {
@@ -62,7 +62,7 @@ impl ChallengeScreen {
             voice,
             attempt: None,
             teaches: false,
-            is_untouched: true,
+            ignores_enter: true,
         }
     }
 
@@ -75,7 +75,7 @@ impl ChallengeScreen {
             voice: Voice::new(mode),
             attempt: Some(attempt),
             teaches,
-            is_untouched: true,
+            ignores_enter: true,
         }
     }
 
@@ -182,7 +182,8 @@ impl Component for ChallengeScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         let stage = self.stage(shared);
         if action != Action::Confirm {
-            self.is_untouched = action == Action::ShowLesson;
+            // Enter also closes the lesson.
+            self.ignores_enter = action == Action::ShowLesson;
         }
         match (action, stage, &mut self.challenge) {
             (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
@@ -200,9 +201,9 @@ impl Component for ChallengeScreen {
                     return shared.refuse("Nothing to undo");
                 }
                 shared.knowledge.reopen(&challenge.position());
-                self.is_untouched = action == Action::Confirm;
+                self.ignores_enter = action == Action::Confirm;
             }
-            (Action::Confirm, Stage::Asking, _) if self.is_untouched => {
+            (Action::Confirm, Stage::Asking, _) if self.ignores_enter => {
                 return shared.remark("Choose your move first: go to a square, or type a digit.");
             }
             (Action::NextMove, Stage::Wrong, Some(challenge)) => challenge.show_next_move(),

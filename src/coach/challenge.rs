@@ -34,9 +34,9 @@ pub enum Hint {
 
 pub struct Challenge {
     record: Record,
-    /// How many moves came before the latest try.
-    last_try: Option<usize>,
-    /// How many moves of best play follow that try.
+    /// For each try on the board, how many moves came before it.
+    tries: Vec<usize>,
+    /// How many moves of best play follow the latest try.
     answers_wanted: usize,
     /// How many moves there were when the player chose to play on. Later ones get no verdict.
     practice_from: Option<usize>,
@@ -48,7 +48,7 @@ impl Challenge {
     pub fn new(start: Position) -> Self {
         Self {
             record: Record::new(start),
-            last_try: None,
+            tries: Vec::new(),
             answers_wanted: 0,
             practice_from: None,
             hint: None,
@@ -84,7 +84,7 @@ impl Challenge {
                 None => Stage::Ended,
             };
         }
-        let Some(before_try) = self.last_try else { return Stage::Asking };
+        let Some(before_try) = self.last_try() else { return Stage::Asking };
         let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
         let is_over = self.position().turn().is_none();
         let answers = self.record.moves().len() - before_try - 1;
@@ -117,15 +117,19 @@ impl Challenge {
         self.stage(knowledge) == Stage::Waiting && is_judged
     }
 
+    fn last_try(&self) -> Option<usize> {
+        self.tries.last().copied()
+    }
+
     fn before_the_try(&self) -> Position {
-        self.record.positions()[self.last_try.unwrap_or(0)]
+        self.record.positions()[self.last_try().unwrap_or(0)]
     }
 
     /// An illegal move is no try.
     pub fn try_move(&mut self, tried: Move) {
         let before = self.record.moves().len();
         if self.record.play(tried).is_ok() {
-            self.last_try = Some(before);
+            self.tries.push(before);
             self.answers_wanted = 1;
             self.hint = None;
         }
@@ -148,11 +152,11 @@ impl Challenge {
 
     /// Takes the latest try back, with what followed it, and reports whether there was one.
     pub fn try_again(&mut self) -> bool {
-        let Some(before_try) = self.last_try else { return false };
+        let Some(before_try) = self.tries.pop() else { return false };
         while self.record.moves().len() > before_try {
             self.record.undo();
         }
-        self.last_try = before_try.checked_sub(2);
+
         self.practice_from.take_if(|from| before_try < *from);
         self.answers_wanted = 1;
         self.hint = None;
@@ -175,7 +179,7 @@ impl Challenge {
     }
 
     fn judgement(&self, knowledge: &Knowledge) -> Option<Judgement> {
-        let index = self.last_try.filter(|_| !self.is_practice())?;
+        let index = self.last_try().filter(|_| !self.is_practice())?;
         Judgement::new(&self.record.positions()[index], self.record.moves()[index], knowledge)
     }
 

@@ -19,7 +19,8 @@ pub struct Comment {
     /// The opponent's answer to a mistake that gave up value or lost at once. Where the game's own
     /// answer was sound, it is that one.
     pub punishment: Option<Advice>,
-    /// For a mistake: the lines that the punishment uses, or else those that would have won.
+    /// For a mistake: the line of a missed win in one, the lines of the opponent's attack, or those
+    /// of a win that was given up for a draw.
     key_lines: Vec<Line>,
     better: Option<Advice>,
     pattern: Option<Pattern>,
@@ -125,9 +126,9 @@ impl Comment {
         if reply.rating.value() == Value::Draw {
             let ending = voice.line(self.key_lines.first()?);
             return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
-                "Then no reply holds.".into()
+                "Then no reply saves the draw.".into()
             } else {
-                format!("Then no reply holds, and best play ends in {ending}.")
+                format!("Then no reply saves the draw, and best play ends in {ending}.")
             });
         }
         let instead = self.judgement.before.play(better.best).ok()?;

@@ -1,4 +1,4 @@
-//! What the coach says, with what that points at. So the board never marks more than is said.
+//! A sentence and the marks on the board that it refers to, so that nothing unsaid is marked.
 
 use numtac::{Move, Player};
 

@@ -18,6 +18,8 @@ pub enum Tactic {
     Threat,
     QuietWin,
     QuietDefence,
+    /// The game is lost, but not at once.
+    HoldOut,
     /// Every move gives a line away.
     Hopeless,
 }
@@ -31,11 +33,15 @@ impl Tactic {
             [.., Fact::Forks(_)] => Self::Fork,
             [.., Fact::Threatens(_), Fact::Traps(_)] => Self::PoisonedBlock,
             [.., Fact::Traps(_)] => Self::NoSafeReply,
+            [.., Fact::Allows(_)] => Self::Hopeless,
             [Fact::Blocks(_), ..] => Self::Block,
             [Fact::Threatens(_)] => Self::Threat,
-            [.., Fact::Allows(_)] => Self::Hopeless,
-            _ if advice.rating.value() == Value::Win => Self::QuietWin,
-            _ => Self::QuietDefence,
+
+            _ => match advice.rating.value() {
+                Value::Win => Self::QuietWin,
+                Value::Draw => Self::QuietDefence,
+                Value::Loss => Self::HoldOut,
+            },
         })
     }
 
@@ -53,6 +59,7 @@ impl Tactic {
             Self::QuietDefence => {
                 "A quiet move does it. Ask of each move what it lets the opponent do next."
             }
+            Self::HoldOut => "Every move loses against best play. Hold out as long as you can.",
             Self::Hopeless => "Every move gives a line away.",
         }
     }

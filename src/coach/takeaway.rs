@@ -48,8 +48,12 @@ impl Takeaway {
             Self::Mistake(mistake) => about_a_mistake(&mistake, game),
             Self::ResignedTooSoon => "You had not lost yet.".into(),
             Self::Flawless { forced_by } => {
-                let is_alone = game.is_you(game.seats.own_side());
-                let praise = if is_alone { "You made no mistake" } else { "Nobody made a mistake" };
+                let is_one_person_here = game.is_you(game.seats.own_side());
+                let praise = if is_one_person_here {
+                    "You made no mistake"
+                } else {
+                    "Nobody made a mistake"
+                };
                 match forced_by.filter(|_| !voice.is_brief) {
                     Some(winner) => {
                         format!(

@@ -47,7 +47,7 @@ impl Idea {
     pub fn behind(tactic: Tactic, mode: Mode) -> Self {
         let is_classic = mode.target().is_none();
         match tactic {
-            Tactic::Complete | Tactic::Hopeless => Self::Complete,
+            Tactic::Complete | Tactic::HoldOut | Tactic::Hopeless => Self::Complete,
             Tactic::Fork => Self::Fork,
             Tactic::PoisonedBlock => Self::PoisonedBlock,
             Tactic::Block | Tactic::Threat => Self::ForcedReply,

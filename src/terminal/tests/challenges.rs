@@ -264,3 +264,17 @@ fn enter_alone_plays_no_move_in_the_next_puzzle_or_the_next_try() {
     let wrong = a_move_that(&driver, "loss in 2");
     assert!(driver.play(wrong).press("Enter Enter").challenge().record().moves().is_empty());
 }
+
+#[test]
+fn undo_after_playing_on_takes_back_only_the_players_own_tries() {
+    let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter");
+    let asked = driver.position();
+    driver.press("2 Right Right p t t t Enter u u");
+    assert_eq!(driver.position(), asked);
+}
+
+#[test]
+fn a_hint_promises_no_defence_in_a_lost_position() {
+    let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter 2 p t");
+    driver.hides("quiet move").press("t t Enter t").shows("Every move gives a line away.");
+}

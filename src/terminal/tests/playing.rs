@@ -87,6 +87,8 @@ fn the_lines_through_the_cursor_show_their_sums_and_that_is_no_help() {
     let mut driver = Driver::after("Left Enter 1 5 Left 1 2 Right Right");
     driver.shows("sum 28").shows("needs 6").shows("sum 1, needs 33").shows("╱ sum 1");
     driver.press("BackTab").shows("sum 40").shows("too high");
+
+    Driver::after("Enter 7 Left Tab Tab Tab").resize(40, 14).shows("high").hides("=15");
 }
 
 #[test]

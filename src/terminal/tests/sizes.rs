@@ -18,7 +18,7 @@ const USUAL_SIZES: [(u16, u16); 2] = [(40, 14), (80, 24)];
 const LONG_NAMES: [&str; 2] = ["Жозефинна Заславская", "Щербаков Бенедикт Юр"];
 const INVITATION: &str = "192.168.100.200:47474 k7m2-qx9p";
 
-/// Draws each screen that it is shown at every `stride`th size, starting one later each time.
+/// Draws each screen that it is shown at every `stride`th size, starting elsewhere each time.
 struct Inspector {
     stride: usize,
     screens: usize,
@@ -30,7 +30,7 @@ impl Inspector {
     fn inspect(&mut self, driver: &mut Driver) {
         self.screens += 1;
         let all = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
-        let chosen = all.skip(self.screens * 7 % self.stride).step_by(self.stride);
+        let chosen = all.skip(self.screens % self.stride).step_by(self.stride);
         for (index, (width, height)) in USUAL_SIZES.into_iter().chain(chosen).enumerate() {
             driver.session.theme.ascii = (index + self.screens).is_multiple_of(3);
             for flaw in flaws(driver.resize(width, height)) {
@@ -66,9 +66,14 @@ impl Inspector {
 
     fn menu_and_help(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
-        self.follow(&mut driver, "Down Right Right Down Down Down Enter Esc Down Enter Esc Down");
-        self.follow(&mut driver, "Enter l l l l l l 1 Enter Enter Enter Enter");
-        self.follow(&mut menu_of(mode), "s Enter Esc Enter Tab z n n U ? l l Esc Esc");
+        let menu_rows = "Down Right Right Down Down";
+        let past_games_and_lobby = "Down Enter Esc Down Enter Esc";
+        let help_and_lessons = "Down Enter l l l l l l 1 Enter Enter Enter Enter";
+        for keys in [menu_rows, past_games_and_lobby, help_and_lessons] {
+            self.follow(&mut driver, keys);
+        }
+        let names_and_remarks = "s Enter Esc Enter Tab z n n U ? l l Esc Esc";
+        self.follow(&mut menu_of(mode), names_and_remarks);
     }
 
     fn games(&mut self, mode: Mode) {
@@ -88,8 +93,10 @@ impl Inspector {
                 let next = Solver::new().choose(&position, Level::Easy, seed).unwrap();
                 self.inspect(driver.press("a").play(next));
             }
-            self.follow(&mut driver, "c Esc a b l Esc p l Esc Tab h h l Enter t t t Enter");
-            self.follow(&mut driver, "p Enter Enter Enter Enter Esc Esc Esc");
+            let copy_and_review = "c Esc a b l Esc p l Esc Tab h h l";
+            let retry_and_play_on = "Enter t t t Enter p Enter Enter Enter Enter Esc Esc Esc";
+            self.follow(&mut driver, copy_and_review);
+            self.follow(&mut driver, retry_and_play_on);
             self.inspect(driver.press("Esc").click("Past games"));
         }
     }

@@ -106,7 +106,7 @@ impl Values<'_> {
     }
 }
 
-/// Of equals, the one with `picked`.
+/// The best move, or `None` if even that loses. Ties go to `picked`.
 fn best_unless_lost(rated: &[Rated], picked: Mark) -> Option<Rated> {
     let rank = |&(played, rating): &Rated| (Reverse(rating), played.mark() != picked);
     let best = rated.iter().copied().min_by_key(rank)?;
@@ -116,13 +116,14 @@ fn best_unless_lost(rated: &[Rated], picked: Mark) -> Option<Rated> {
 /// Names the numbers that do best somewhere, unless all do.
 fn good_numbers(rated: &[Rated]) -> Option<String> {
     let best = rated.iter().map(|(_, rating)| rating.value()).max()?;
-    let numbers_from = |least: Value| {
+    let numbers_at_least = |least: Value| {
         let moves = rated.iter().filter(|(_, rating)| rating.value() >= least);
         let mut numbers: Vec<u8> = moves.filter_map(|(played, _)| played.mark().number()).collect();
         numbers.sort_unstable();
         numbers.dedup();
         numbers
     };
-    let good = numbers_from(best);
-    (good != numbers_from(Value::Loss)).then(|| format!("Only {} can {best}.", list(&good, "or")))
+    let good = numbers_at_least(best);
+    let all = numbers_at_least(Value::Loss);
+    (good != all).then(|| format!("Only {} can {best}.", list(&good, "or")))
 }

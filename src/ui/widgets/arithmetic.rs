@@ -19,7 +19,7 @@ struct Label {
 }
 
 impl BoardView {
-    /// Says on each square that completes a line with what.
+    /// Labels each winning square with the number that wins there.
     pub fn note_wins(&mut self) {
         self.note_winning_moves(&winning_moves(&self.position));
     }
@@ -84,6 +84,7 @@ fn in_words(sum: Sum, target: u8) -> Vec<String> {
 fn in_brief(sum: Sum) -> String {
     match sum.needs {
         Some(rest) => format!("{}+{rest}", sum.total),
+        None if sum.gaps > 0 => "high".into(),
         None => format!("={}", sum.total),
     }
 }

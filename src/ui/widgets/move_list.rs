@@ -41,7 +41,8 @@ pub fn render_under(
     sidebar.render(&panels, canvas);
 }
 
-/// How many moves stand in a line, and whether they have numbers. Those go if that shows more moves.
+/// How many moves stand in a line, and whether they are numbered. Move numbers are dropped if a
+/// second column then fits.
 fn arrangement(record: &Record, sidebar: Sidebar, rows: usize) -> (usize, bool) {
     let room = usize::from(sidebar.inner_width()) / MOST_COLUMNS;
     if rows >= record.start().mode().squares().count() || room < bare_width(record) {
