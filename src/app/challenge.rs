@@ -30,12 +30,11 @@ const NEXT_MOVE: Binding =
     bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
 const PLAY_ON: Binding =
     bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
-const FOR_PUZZLES: [Binding; 5] = [
+const FOR_PUZZLES: [Binding; 4] = [
     bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle"),
     bind(LEVELS, "+ -", "level", "harder or easier"),
     bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle"),
     MODE,
-    MENU,
 ];
 
 pub struct ChallengeScreen {
@@ -163,12 +162,16 @@ impl Component for ChallengeScreen {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
         let picking =
             |keys: fn(Mode) -> Vec<Binding>| if is_asking { keys(self.mode) } else { Vec::new() };
-        let leaving = if self.attempt.is_some() { FOR_PUZZLES.into() } else { vec![BACK] };
+        let (others, back) =
+            if self.attempt.is_some() { (FOR_PUZZLES.into(), MENU) } else { (Vec::new(), BACK) };
+        // After a verdict, a narrow key bar needs its room for the way on.
+        let back = if is_asking { back.pinned() } else { back };
         let last = vec![UNDO, HELP, QUIT];
         [
             picking(Picker::main_keys),
             self.ways_on(shared),
-            leaving,
+            others,
+            vec![back],
             picking(Picker::other_keys),
             last,
         ]

@@ -157,7 +157,7 @@ impl Component for Review {
             if_moved(bind(ARROWS, "←→", "step", "step through the moves")),
             if_moved(Self::BETTER),
             if_moved(Self::PUNISHMENT),
-            Some(bind(BACK, "Esc", "back", back)),
+            Some(bind(BACK, "Esc", "back", back).pinned()),
             self.game.record().start().turn().map(|_| Self::RETRY),
             if_moved(bind(MISTAKES, "Tab", "mistake", "the next mistake")),
             Some(COPY),

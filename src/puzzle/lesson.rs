@@ -74,9 +74,9 @@ impl Idea {
         match self {
             Self::Complete => "A full line",
             Self::Parity => "Odd or even",
-            Self::AvoidForks => "Allow no fork",
+            Self::AvoidForks => "Avoid forks",
             Self::Fork => "Two threats",
-            Self::PoisonedBlock => "No safe block",
+            Self::PoisonedBlock => "Unsafe block",
             Self::ForcedReply => "Forced reply",
             Self::NoSafeReply => "No safe move",
         }

@@ -21,6 +21,8 @@ const SIDEBAR: Size = Size::new(29, 8);
 /// A narrower window is used up to its edges, and needs a taller status.
 const NARROW_BELOW: u16 = 60;
 const INSETS: u16 = 3;
+/// A sum of two digits, a plus and a gap.
+const AROUND_A_SUM: u16 = 4;
 
 /// A square's height, and how its mark is drawn. From the largest to the smallest.
 const SQUARES: &[(u16, Option<Lettering>)] = &[
@@ -55,11 +57,12 @@ struct Side {
 
 /// A margin this wide holds `needs 16`.
 pub const LONG_MARGIN: u16 = 10;
-const SIDES: [Side; 4] = [
+const SIDES: [Side; 5] = [
     Side { margin: LONG_MARGIN, least_width: 26, boxed: true },
-    Side { margin: 6, least_width: 25, boxed: true },
+    Side { margin: 6, least_width: 26, boxed: true },
     Side { margin: 6, least_width: 15, boxed: false },
-    Side { margin: 5, least_width: 13, boxed: false },
+    Side { margin: 5, least_width: 15, boxed: false },
+    Side { margin: 6, least_width: 12, boxed: false },
 ];
 
 /// The size and place of the board's squares.
@@ -122,9 +125,12 @@ pub struct Layout {
 impl Layout {
     /// The roomiest layout that fits `window`, which has at least [`MIN_SIZE`].
     pub fn new(window: Rect, mode: Mode, ascii: bool) -> Self {
-        let mut choices =
+        let choices =
             grids(mode, ascii).into_iter().flat_map(|grid| SIDES.map(|side| (grid, side)));
+        // A margin holds the widest sum, such as `22+12`, and a gap.
+        let least_margin = widest_mark(mode).len() as u16 + AROUND_A_SUM;
         choices
+            .filter(|(_, side)| side.margin >= least_margin)
             .find_map(|(grid, side)| Self::arrange(window, grid, side))
             .expect("the smallest layout fits")
     }

@@ -34,8 +34,11 @@ pub fn marks(mode: Mode, player: Player) -> &'static str {
 }
 
 pub fn side(mode: Mode, player: Player) -> String {
-    let turn = if player == Player::One { "first" } else { "second" };
-    format!("{}, and {turn}", marks(mode, player))
+    format!("{}, and {}", marks(mode, player), turn(player))
+}
+
+pub fn turn(player: Player) -> &'static str {
+    if player == Player::One { "first" } else { "second" }
 }
 
 pub fn pairing(seats: &Seats) -> String {

@@ -32,7 +32,7 @@ fn analysis_on_4x4() {
     let sandbox = Sandbox::new();
     sandbox.write("board.txt", "1 4 3 . / . . 14 . / . 9 . . / . . . .");
     let mut pty = Pty::spawn(sandbox.numtac("play --from board.txt"));
-    check("analysis", &[picture(pty.expect("Practice").send("a"), "can win")]);
+    check("analysis", &[picture(pty.expect("Practice").send("a"), "winning moves")]);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn analysis_shows_each_squares_best_number_and_the_picked_one() {
     let mut driver = Driver::after("Enter a Tab Tab");
     let squares = [driver.square(0, 0), driver.square(0, 1)];
     assert_eq!(squares, ["draw any number", "win in 9 with 1 5 draws"]);
-    driver.shows("5 at 1,1: draw. Only 1, 3, 7 or 9 can win.");
+    driver.shows("5 at 1,1: draw. The winning moves use 1, 3, 7 or 9.");
     driver.resize(40, 14).press("Up").shows("│draw ┃ win ┃draw │").shows("With 1: win in 9.");
     driver.press("a").hides("win");
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 
-use super::driver::Driver;
+use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Opening;
 use crate::game::{Kind, Name, Names, Seats};
 use crate::net::{Event, Plan, Route, View};
@@ -222,4 +222,23 @@ fn practice_shows_no_score() {
     let mut driver = Driver::new();
     driver.start("classic from XX. / OO. / ...", Seats::two_people(None), Kind::Practice);
     driver.hides("Score").press("3").shows("X wins").hides("Score");
+}
+
+#[test]
+fn the_smallest_window_has_a_way_out_and_a_whole_instruction_in_a_retry() {
+    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
+    driver.resize(40, 14).shows("Esc back").press("Enter").shows("Esc review");
+    driver.shows("Find a best move. Each try gets its verdict at once.");
+}
+
+#[test]
+fn sums_keep_clear_of_the_sidebar() {
+    for (keys, sum) in
+        [("Enter Up", "1+14 "), ("Left Enter 3 Up Left 1 2 Right Right Right", "13+21 ")]
+    {
+        for width in WIDTHS.take(10) {
+            let screen = Driver::after(keys).resize(width, 14).screen();
+            assert!(screen.contains(sum), "{screen}");
+        }
+    }
 }

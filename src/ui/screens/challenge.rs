@@ -17,7 +17,9 @@ use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::Hand;
 use crate::ui::widgets::{arithmetic, status};
 
-const RETRY: &str = "Find a better move. Each try gets its verdict at once.";
+const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
+
+const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
@@ -43,7 +45,7 @@ pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut
     };
     view.render_board(layout, canvas);
     layout.sidebar.render(&view.panels(layout.sidebar), canvas);
-    status::render(app, &view.status(), STRONG, layout.status, canvas);
+    status::render(app, &view.status(layout), STRONG, layout.status, canvas);
 }
 
 struct View<'a> {
@@ -109,7 +111,8 @@ impl View<'_> {
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
             let rest = sidebar.under(&hand);
-            let text = verdict.as_deref().unwrap_or(self.instruction());
+            let instruction = if sidebar.boxed { self.instruction() } else { "" };
+            let text = verdict.as_deref().unwrap_or(instruction);
             let rows = rest.optional_paragraph(text, PLAIN);
             let mut task = Panel { title: self.task_title().into(), rows, ..Panel::default() };
             rest.add_if_room(&mut task, buttons);
@@ -141,22 +144,22 @@ impl View<'_> {
         self.challenge.tactic(self.knowledge).map_or("", |tactic| advice(tactic, self.screen.mode))
     }
 
-    fn status(&self) -> String {
+    fn status(&self, layout: &Layout) -> String {
         let shared = &self.app.shared;
         let goal = self.challenge.goal(self.knowledge, &self.voice);
         let goes_on = self.challenge.position().turn().is_some();
         match (self.stage, self.screen.attempt) {
-            (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal),
+            (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
             (Stage::Solved, Some(attempt)) => attempt.reward(shared.progress(), shared.today()),
             (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
             (Stage::Solved, None) => "That is the move.".into(),
             (Stage::Ended, _) => "That was practice, and is not scored.".into(),
-            (Stage::Slower | Stage::Wrong, _) => format!("{goal}."),
+            (Stage::Slower | Stage::Wrong, _) => format!("The goal was: {goal}."),
         }
     }
 
     /// The goal, or in its place a hint.
-    fn prompt(&self, goal: &str) -> String {
+    fn prompt(&self, goal: &str, layout: &Layout) -> String {
         let Self { screen, challenge, knowledge, voice, .. } = self;
         if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
             return prompt.into();
@@ -172,8 +175,13 @@ impl View<'_> {
             "Searching...".into()
         } else if was_right {
             format!("Right. {goal}.")
-        } else {
+        } else if layout.sidebar.boxed {
             format!("{goal}.")
+        } else {
+            // A small window has no room for the instruction beside the board.
+            let wordings =
+                [self.instruction(), ASK_FOR_A_HINT].map(|rest| format!("{goal}. {rest}"));
+            status::fitting(&wordings, layout.status)
         }
     }
 

@@ -145,7 +145,7 @@ impl Lesson<'_> {
                 let who = if fits(winner) && fits(winner.other()) {
                     game.name(winner)
                 } else {
-                    words::marks(game.mode(), winner)
+                    words::turn(winner)
                 };
                 (who.into(), theme::player(winner).not_bold())
             }

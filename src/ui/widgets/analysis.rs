@@ -125,5 +125,6 @@ fn good_numbers(rated: &[Rated]) -> Option<String> {
     };
     let good = numbers_at_least(best);
     let all = numbers_at_least(Value::Loss);
-    (good != all).then(|| format!("Only {} can {best}.", list(&good, "or")))
+    let kind = if best == Value::Win { "winning" } else { "drawing" };
+    (good != all).then(|| format!("The {kind} moves use {}.", list(&good, "or")))
 }

@@ -122,7 +122,8 @@ fn place(label: &Label, layout: &Layout, canvas: &mut Canvas) {
         Slant::Row(_) => middle.min(margin.bottom() - 2 * height),
     };
     let row = |part: &String| {
-        let indent = if part.chars().count() < margin.width.into() { " " } else { "" };
+        // The gap before the sidebar matters more than the one after the board.
+        let indent = if part.chars().count() + 1 < margin.width.into() { " " } else { "" };
         Row::new(format!("{indent}{part}"), label.style)
     };
     let rows: Vec<Row> = label.parts.iter().map(row).collect();
