@@ -33,6 +33,7 @@ impl Binding {
     pub const fn pinned(self) -> Self {
         Self { is_pinned: true, ..self }
     }
+
     /// What a click on this binding does. Keys with several meanings cannot be clicked.
     pub fn click(&self) -> Option<Action> {
         let &(_, first) = self.keys.first()?;

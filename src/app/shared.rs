@@ -30,7 +30,6 @@ struct Warning {
 pub struct Shared {
     pub controller: Controller,
     pub knowledge: Knowledge,
-
     /// The action in hand is the same as the one before. What cannot be taken back waits for that.
     pub(super) is_repeated: bool,
     previous_action: Option<Action>,
@@ -44,7 +43,6 @@ impl Shared {
         Self {
             controller,
             knowledge,
-
             is_repeated: false,
             previous_action: None,
             notice: None,
@@ -123,14 +121,10 @@ impl Shared {
         Next::Stay
     }
 
-    /// Asks `question` before leaving, after what that would cost.
-    pub(super) fn ask_twice(&mut self, question: &str) -> Next {
-        match self.controller.cost_of_leaving() {
-            Some(loss) if self.controller.is_leaving_rash() => {
-                self.refuse(format!("{loss} {question}"))
-            }
-            _ => self.remark(question),
-        }
+    /// For when leaving is rash: says what it would cost, and then `how_to_insist`.
+    pub(super) fn ask_twice(&mut self, how_to_insist: &str) -> Next {
+        let Some(loss) = self.controller.cost_of_leaving() else { return Next::Stay };
+        self.refuse(format!("{loss} {how_to_insist}"))
     }
 
     /// A question that is no longer on show has to be asked again.

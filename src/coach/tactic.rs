@@ -36,7 +36,6 @@ impl Tactic {
             [.., Fact::Allows(_)] => Self::Hopeless,
             [Fact::Blocks(_), ..] => Self::Block,
             [Fact::Threatens(_)] => Self::Threat,
-
             _ => match advice.rating.value() {
                 Value::Win => Self::QuietWin,
                 Value::Draw => Self::QuietDefence,

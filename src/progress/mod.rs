@@ -47,6 +47,7 @@ impl Progress {
     pub fn is_fresh(&self) -> bool {
         self.results == Results::default() && self.shelf.games().is_empty()
     }
+
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Choose(choice) => self.choices.set(choice.clone()),

@@ -15,7 +15,7 @@ fn at(position: Position) -> Driver {
 }
 
 /// Up to `marks` moves that give no line away, stopping short of the end.
-fn sample(mode: Mode, marks: usize, seed: u64) -> Position {
+pub fn sample(mode: Mode, marks: usize, seed: u64) -> Position {
     (0..marks).fold(Position::new(mode), |position, _| {
         let next = Solver::new().choose(&position, Level::Medium, seed).unwrap();
         position.play(next).ok().filter(|next| next.turn().is_some()).unwrap_or(position)

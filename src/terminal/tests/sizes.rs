@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 
+use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Opening;
 use crate::game::{Kind, Name, Names, Seats};
@@ -87,7 +88,9 @@ impl Inspector {
         ];
         for (seed, (seats, kind)) in (0..).zip(pairings) {
             let mut driver = menu_of(mode);
-            driver.start(&late_start(mode, seed).to_string(), seats, kind);
+            // With nine squares empty, everything is proved at once.
+            let start = sample(mode, mode.squares().count() - 9, seed);
+            driver.start(&start.to_string(), seats, kind);
             while let Some(position) = driver.position().filter(|it| it.turn().is_some()) {
                 self.follow(&mut driver, "t a");
                 let next = Solver::new().choose(&position, Level::Easy, seed).unwrap();
@@ -144,13 +147,6 @@ fn menu_of(mode: Mode) -> Driver {
     let mut driver = Driver::after(&"m ".repeat(index));
     driver.thinks_long = false;
     driver
-}
-
-/// With nine squares empty, so that everything is proved at once.
-fn late_start(mode: Mode, seed: u64) -> Position {
-    (9..mode.squares().count()).fold(Position::new(mode), |position, _| {
-        position.play(Solver::new().choose(&position, Level::Medium, seed).unwrap()).unwrap()
-    })
 }
 
 fn receive(driver: &mut Driver, event: Event) -> &mut Driver {

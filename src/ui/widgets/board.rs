@@ -17,7 +17,6 @@ use crate::ui::theme::{self, FAINT, GOOD, PLAIN};
 const PLAIN_PIECE_HEIGHT: u16 = 3;
 /// In a square this tall, the digits are too thin to read as holes. So are those of ASCII.
 const THIN_DIGITS_HEIGHT: u16 = 3;
-
 const SMALL_PIECE_HEIGHT: u16 = 5;
 
 /// A line of text in an empty square. A square shows the first few, as many as it has room for.

@@ -27,6 +27,7 @@ impl Panel {
     pub fn with_banner(title: impl Into<String>, style: Style, rows: Vec<Row>) -> Self {
         Self { title: title.into(), banner: Some(style), rows, ..Self::default() }
     }
+
     fn rows_in_view(&self, height: usize) -> &[Row] {
         let Some(focus) = self.focus else { return &self.rows };
         let first = (focus + 1).saturating_sub(height).min(self.rows.len());
