@@ -9,22 +9,34 @@ use crate::support::sandbox::Sandbox;
 
 const PASTE_OF_NOTHING: &str = "\x1b[200~\x1b[201~";
 
-/// The screen once it shows `sign`, and has dealt with every key so far.
-fn picture(pty: &mut Pty, sign: &str) -> String {
+/// Keys, and the text that appears last in answer to them.
+type Step<'a> = (&'a str, &'a str);
+
+/// Waits until the screen shows `sign`, and has dealt with every key so far.
+fn settle(pty: &mut Pty, sign: &str) {
     // A key that does nothing says so, and an empty paste takes that back without a trace.
     pty.expect(sign).send("z").expect("does nothing").send(PASTE_OF_NOTHING);
     pty.until("the remark to go", |pty| !pty.has("does nothing")).expect(sign);
     while pty.read() {}
-    svg::frame(pty.screen())
 }
 
 #[track_caller]
-fn check(name: &str, frames: &[String]) {
+fn check(name: &str, pty: &mut Pty, steps: &[Step]) {
     let path = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-    if env::var_os("UPDATE_PICTURES").is_some() {
-        fs::write(&path, svg::picture(frames)).unwrap();
+    let is_updating = env::var_os("UPDATE_PICTURES").is_some();
+    let stored = fs::read_to_string(&path).unwrap_or_default();
+    let mut frames = Vec::new();
+    for (keys, sign) in steps {
+        settle(pty.send(keys), sign);
+        // A search may still have something to add, or a frame be half way out.
+        pty.until(&path, |pty| is_updating || stored.contains(&svg::frame(pty.screen())));
+        frames.push(svg::frame(pty.screen()));
     }
-    assert!(fs::read_to_string(&path).unwrap() == svg::picture(frames), "{path} is out of date");
+    if is_updating {
+        fs::write(&path, svg::picture(&frames)).unwrap();
+    } else {
+        assert!(stored == svg::picture(&frames), "{path} is out of date");
+    }
 }
 
 #[test]
@@ -32,14 +44,13 @@ fn analysis_on_4x4() {
     let sandbox = Sandbox::new();
     sandbox.write("board.txt", "1 4 3 . / . . 14 . / . 9 . . / . . . .");
     let mut pty = Pty::spawn(sandbox.numtac("play --from board.txt"));
-    check("analysis", &[picture(pty.expect("Practice").send("a"), "winning moves")]);
+    check("analysis", pty.expect("Practice"), &[("a", "winning moves")]);
 }
 
 #[test]
 fn review() {
     let sandbox = Sandbox::new();
-    let mut pty = playing(&sandbox);
-    check("review", &[picture(pty.send("l5kh4jjl1hh2kkll9a"), "Better")]);
+    check("review", &mut playing(&sandbox), &[("l5kh4jjl1hh2kkll9a", "Better")]);
 }
 
 #[test]
@@ -52,8 +63,7 @@ fn a_whole_game() {
         ("\rkll", "2. 2 at 1,0"),
         ("\rj", "3. 1 at 0,2"),
         ("\t\t", "sum 15"),
-        ("\r", "Bob wins"),
+        ("\r", "lost it"),
     ];
-    pty.expect("Ann to play");
-    check("game", &steps.map(|(keys, sign)| picture(pty.send(keys), sign)));
+    check("game", pty.expect("Ann to play"), &steps);
 }
