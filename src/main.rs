@@ -10,7 +10,6 @@ mod plain;
 mod printable;
 mod progress;
 mod puzzle;
-
 mod store;
 mod terminal;
 mod ui;

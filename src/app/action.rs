@@ -1,3 +1,4 @@
+use chrono::NaiveDate;
 use crossterm::event::KeyCode;
 use numtac::{Mark, Mode, Square};
 
@@ -18,6 +19,9 @@ pub enum Action {
     Choose(usize),
     /// A click on an arrow in this row.
     Change(usize, Direction),
+    ChooseDay(NaiveDate),
+    NextPart,
+    PreviousPart,
     Type(char),
     NextField,
     Restart,

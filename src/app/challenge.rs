@@ -4,13 +4,13 @@ use crossterm::event::KeyCode::{Char, Right};
 use numtac::{Mode, Position};
 
 use super::action::next_mode;
-use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MENU, MODE, QUIT, bind};
+use super::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
 use super::screen::{Component, Next};
 use super::{Action, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
 use crate::controller::{Question, Response};
-use crate::progress::{Attempt, Choice};
-use crate::puzzle::{Idea, Recipe};
+use crate::progress::{Attempt, Source};
+use crate::puzzle::Idea;
 
 const LEVELS: Keys = &[
     (Char('+'), Action::HarderPuzzle),
@@ -20,22 +20,26 @@ const LEVELS: Keys = &[
 const HINT: Binding =
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
 const BACK: Binding = bind(ESCAPE, "Esc", "review", "back to the review");
-const UNDO: Binding = bind(
-    &[(Char('u'), Action::Undo), (Char('r'), Action::Undo)],
-    "u",
-    "undo",
-    "take your try back",
-);
+const UNDO_KEYS: Keys = &[(Char('u'), Action::Undo), (Char('r'), Action::Undo)];
+const UNDO: Binding = bind(UNDO_KEYS, "u", "undo", "take your try back");
+const STUDY: Binding = bind(UNDO_KEYS, "u", "practise", "try again, though the mark stays");
 const NEXT_MOVE: Binding =
     bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
 const PLAY_ON: Binding =
     bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
-const FOR_PUZZLES: [Binding; 4] = [
-    bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle"),
-    bind(LEVELS, "+ -", "level", "harder or easier"),
-    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle"),
-    MODE,
-];
+const IDEA: Binding =
+    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle");
+const SKIP: Binding = bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle");
+const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
+const LEAVE: Binding = bind(ESCAPE, "Esc", "leave", "leave the puzzles");
+/// Until one of the five has had its try. It is last, since a key bar has better to show.
+const NO_HELP: Binding = bind(
+    &[(Char('t'), Action::Hint), (Char('n'), Action::SkipPuzzle)],
+    "t n",
+    "off",
+    "off until your one try",
+);
+const ONE_TRY: &str = "Each of the five gets one try, without hints. Esc leaves it for later.";
 
 pub struct ChallengeScreen {
     pub mode: Mode,
@@ -46,8 +50,6 @@ pub struct ChallengeScreen {
     pub voice: Voice,
     /// `None` in a retry.
     pub attempt: Option<Attempt>,
-    /// The player asked for no puzzle in particular, so a new level starts with its lesson.
-    teaches: bool,
     /// Enter has just led here, so one more is a slip and no move.
     ignores_enter: bool,
 }
@@ -60,20 +62,25 @@ impl ChallengeScreen {
             picker: Picker::new(),
             voice,
             attempt: None,
-            teaches: false,
             ignores_enter: true,
         }
     }
 
-    pub(super) fn puzzle(attempt: Attempt, teaches: bool) -> Self {
-        let mode = attempt.recipe.mode;
+    pub(super) fn puzzle(attempt: Attempt) -> Self {
+        let mode = attempt.request.mode();
+        let (challenge, picker) = match attempt.source {
+            Source::Catalogue(puzzle) => (
+                Some(Challenge::new(puzzle.position)),
+                Picker::on_an_empty_square(&puzzle.position),
+            ),
+            Source::Recipe(_) => (None, Picker::new()),
+        };
         Self {
             mode,
-            challenge: None,
-            picker: Picker::new(),
+            challenge,
+            picker,
             voice: Voice::new(mode),
             attempt: Some(attempt),
-            teaches,
             ignores_enter: true,
         }
     }
@@ -87,10 +94,15 @@ impl ChallengeScreen {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.challenge.as_ref().is_some_and(|it| it.position().turn().is_some());
         let mut keys = match self.stage(shared) {
+            Stage::Asking | Stage::Waiting if self.awaits_its_one_try() => return Vec::new(),
             Stage::Asking | Stage::Waiting => return vec![HINT],
+            Stage::Wrong if self.is_of_the_five() && goes_on => {
+                vec![enter(self.what_follows()), STUDY, NEXT_MOVE]
+            }
+            Stage::Wrong if self.is_of_the_five() => vec![enter(self.what_follows()), STUDY],
             Stage::Wrong if goes_on => vec![enter("try again"), NEXT_MOVE],
             Stage::Wrong | Stage::Slower => vec![enter("try again")],
-            Stage::Solved if self.attempt.is_some() => vec![enter("next puzzle")],
+            Stage::Solved if self.attempt.is_some() => vec![enter(self.what_follows())],
             Stage::Solved | Stage::Ended => vec![enter("to the review")],
         };
         if goes_on && self.attempt.is_none() {
@@ -99,51 +111,64 @@ impl ChallengeScreen {
         keys
     }
 
-    fn another(&self, mode: Mode, steps: i8, shared: &mut Shared) -> Next {
-        let Some(attempt) = &self.attempt else { return Next::Back };
-        let from =
-            if steps == 0 { attempt.next_level(shared.choices()) } else { attempt.recipe.level };
-        let recipe = Recipe::new(
-            mode,
-            from.saturating_add_signed(steps),
-            attempt.recipe.seed.wrapping_add(1),
-        );
-        if steps != 0 && recipe.level == from {
-            return shared
-                .refuse(format!("There is no level {}", from.saturating_add_signed(steps)));
+    /// No key has moved the cursor or the picker yet.
+    pub fn is_untouched(&self) -> bool {
+        self.ignores_enter
+    }
+
+    fn is_of_the_five(&self) -> bool {
+        self.attempt.is_some_and(|it| it.is_of_the_five())
+    }
+
+    fn awaits_its_one_try(&self) -> bool {
+        self.attempt.is_some_and(|it| it.awaits_its_one_try())
+    }
+
+    fn what_follows(&self) -> &'static str {
+        if self.attempt.is_some_and(|it| it.is_last_of_the_five()) {
+            "your result"
+        } else {
+            "next puzzle"
         }
-        if steps != 0 {
-            shared.choose(Choice::PuzzleLevel(recipe.level));
+    }
+
+    /// The keys that lead to a lesson or to other puzzles.
+    fn puzzle_keys(&self) -> Vec<Binding> {
+        match self.attempt {
+            None => Vec::new(),
+            Some(attempt) if attempt.awaits_its_one_try() => vec![IDEA],
+            Some(attempt) if attempt.is_of_the_five() => vec![SKIP, IDEA],
+            Some(_) => vec![SKIP, LEVEL, IDEA, MODE],
         }
-        Next::Show(Screen::Challenge(Self::puzzle(Attempt::new(recipe, None), true)))
+    }
+
+    fn another(&self, mode: Mode) -> Next {
+        self.attempt.map_or(Next::Back, |attempt| Next::Puzzle(attempt.next_in(mode)))
+    }
+
+    fn shifted(&self, step: i8, shared: &mut Shared) -> Next {
+        match self.attempt.map(|attempt| attempt.shifted(step)) {
+            Some(Ok(request)) => Next::Puzzle(request),
+            Some(Err(reason)) => shared.refuse(reason),
+            None => Next::Stay,
+        }
     }
 
     fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
         match self.challenge.as_ref().and_then(|it| it.tactic(&shared.knowledge)) {
-            Some(tactic) => self.lesson(Idea::behind(tactic, self.mode)),
+            Some(tactic) => {
+                let idea = Idea::behind(tactic, self.mode);
+                Next::Open(Screen::Lesson(Lesson::for_a_puzzle(idea, self.mode)))
+            }
             None => shared.refuse("Wait for the puzzle"),
         }
-    }
-
-    fn lesson_of_a_new_level(&self, shared: &mut Shared) -> Option<Next> {
-        let level = self.attempt.filter(|_| self.teaches)?.recipe.level;
-        if shared.choices().lessons_seen.contains(&level) {
-            return None;
-        }
-        shared.choose(Choice::LessonSeen(level));
-        Some(self.lesson(Idea::of_level(self.mode, level)))
-    }
-
-    fn lesson(&self, idea: Idea) -> Next {
-        Next::Open(Screen::Lesson(Lesson::for_a_puzzle(idea, self.mode)))
     }
 
     /// Counts a puzzle once it is solved or failed.
     fn settle(&mut self, shared: &mut Shared) {
         let Some(challenge) = &self.challenge else { return };
         let Some(attempt) = &mut self.attempt else { return };
-        let today = shared.today();
-        shared.controller.ledger.follow_puzzle(attempt, challenge, &shared.knowledge, today);
+        shared.controller.follow_puzzle(attempt, challenge, &shared.knowledge);
     }
 
     /// Aims the picker as far as the hint goes.
@@ -162,15 +187,14 @@ impl Component for ChallengeScreen {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
         let picking =
             |keys: fn(Mode) -> Vec<Binding>| if is_asking { keys(self.mode) } else { Vec::new() };
-        let (others, back) =
-            if self.attempt.is_some() { (FOR_PUZZLES.into(), MENU) } else { (Vec::new(), BACK) };
+        let back = if self.attempt.is_some() { LEAVE } else { BACK };
         // After a verdict, a narrow key bar needs its room for the way on.
         let back = if is_asking { back.pinned() } else { back };
-        let last = vec![UNDO, HELP, QUIT];
+        let last = vec![if self.awaits_its_one_try() { NO_HELP } else { UNDO }, HELP, QUIT];
         [
             picking(Picker::main_keys),
             self.ways_on(shared),
-            others,
+            self.puzzle_keys(),
             vec![back],
             picking(Picker::other_keys),
             last,
@@ -188,15 +212,20 @@ impl Component for ChallengeScreen {
             // Enter also closes the lesson.
             self.ignores_enter = action == Action::ShowLesson;
         }
+        let is_of_the_five = self.is_of_the_five();
+        if matches!(action, Action::Hint | Action::SkipPuzzle) && self.awaits_its_one_try() {
+            return shared.refuse(ONE_TRY);
+        }
         match (action, stage, &mut self.challenge) {
             (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
             (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
-                return self.another(self.mode, 0, shared);
+                return self.another(self.mode);
             }
-            (Action::HarderPuzzle, ..) => return self.another(self.mode, 1, shared),
-            (Action::EasierPuzzle, ..) => return self.another(self.mode, -1, shared),
-            (Action::NextMode, ..) => return self.another(next_mode(self.mode), 0, shared),
-            (Action::SwitchMode(mode), ..) => return self.another(mode, 0, shared),
+            (Action::Confirm, Stage::Wrong, _) if is_of_the_five => return self.another(self.mode),
+            (Action::HarderPuzzle, ..) => return self.shifted(1, shared),
+            (Action::EasierPuzzle, ..) => return self.shifted(-1, shared),
+            (Action::NextMode, ..) => return self.another(next_mode(self.mode)),
+            (Action::SwitchMode(mode), ..) => return self.another(mode),
             (Action::ShowLesson, ..) => return self.lesson_of_the_puzzle(shared),
             (Action::Undo, _, Some(challenge))
             | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
@@ -234,18 +263,17 @@ impl Component for ChallengeScreen {
     fn question(&self, shared: &Shared) -> Option<Question> {
         match &self.challenge {
             Some(challenge) => Question::of_challenge(challenge, &shared.knowledge),
-            None => self.attempt.map(|attempt| Question::Puzzle(attempt.recipe)),
+            None => match self.attempt?.source {
+                Source::Recipe(recipe) => Some(Question::Puzzle(recipe)),
+                Source::Catalogue(_) => None,
+            },
         }
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
         match (response, &mut self.challenge) {
             (Response::Position(start), None) => {
-                shared.knowledge.keep_only(&start);
                 self.challenge = Some(Challenge::new(start));
-                if let Some(lesson) = self.lesson_of_a_new_level(shared) {
-                    return lesson;
-                }
             }
             (Response::BestMove(best), Some(challenge)) => {
                 shared.forget_refusal();

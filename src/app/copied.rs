@@ -1,6 +1,7 @@
-//! Shows a record that has been copied, since not every terminal allows copying.
+//! Shows text that has been copied, since not every terminal allows copying.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
+use numtac::Record;
 
 use super::keys::{Binding, Keys, QUIT, bind};
 use super::screen::{Component, Next};
@@ -9,7 +10,19 @@ use super::{Action, Shared};
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
 
 pub struct Copied {
-    pub record: String,
+    pub text: String,
+    /// Otherwise it is the result of the daily five.
+    pub is_a_record: bool,
+}
+
+impl Copied {
+    pub(super) fn record(record: &Record) -> Self {
+        Self { text: record.to_string(), is_a_record: true }
+    }
+
+    pub(super) fn result(text: String) -> Self {
+        Self { text, is_a_record: false }
+    }
 }
 
 impl Component for Copied {

@@ -1,14 +1,14 @@
 //! The game screen.
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Mark, Mode, Record};
+use numtac::{Mark, Mode};
 
 use super::action::next_mode;
 use super::keys::{
     Binding, CAPS_LOCK, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind,
 };
 use super::screen::{Component, Next};
-use super::{Action, Help, Picker, Shared, Topic};
+use super::{Action, Copied, Help, Picker, Shared, Topic};
 use crate::coach::{Advice, Voice};
 use crate::controller::{Controller, Question, Response, Stage, Undone};
 use crate::game::Permission;
@@ -173,8 +173,8 @@ impl Component for GameScreen {
         Help::new(Topic::Keys, shared.game().mode(), self.keys(shared))
     }
 
-    fn record(&self, shared: &Shared) -> Option<Record> {
-        Some(shared.game().record().clone())
+    fn to_copy(&self, shared: &Shared) -> Option<Copied> {
+        Some(Copied::record(shared.game().record()))
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

@@ -7,14 +7,13 @@ use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use super::screen::{Component, Next};
 use super::{
-    Action, ChallengeScreen, Direction, GameScreen, Help, Lobby, NameForm, PastGames, Review,
+    Action, Direction, GameScreen, Help, Lobby, NameForm, PastGames, ProgressScreen, Review,
     Screen, Shared,
 };
 use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::net::Invitation;
-use crate::progress::{Attempt, Choice, Choices};
-use crate::puzzle::{FIRST_LEVEL, Recipe, last_level, nearest_level};
+use crate::progress::{Choice, Choices, Request};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
@@ -25,18 +24,20 @@ pub enum MenuItem {
     Computer,
     Puzzles,
     Daily,
+    Progress,
     PastGames,
     AnotherMachine,
     HowToPlay,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Resume,
         Self::TwoPlayers,
         Self::Computer,
         Self::Puzzles,
         Self::Daily,
+        Self::Progress,
         Self::PastGames,
         Self::AnotherMachine,
         Self::HowToPlay,
@@ -73,15 +74,10 @@ impl Menu {
     /// Left and right change what the row offers, or else the mode.
     fn change(&mut self, direction: Direction, shared: &mut Shared) {
         let steps = direction.sign();
-        let Choices { mode, level, puzzle_level, .. } = *shared.choices();
+        let Choices { mode, level, .. } = *shared.choices();
         let places: Vec<usize> = (0..shared.controller.unfinished_games().len()).collect();
         match self.focus {
             MenuItem::Computer => shared.choose(Choice::Level(cycle(Level::ALL, level, steps))),
-            MenuItem::Puzzles => {
-                let levels: Vec<u8> = (FIRST_LEVEL..=last_level(mode)).collect();
-                let level = cycle(&levels, nearest_level(mode, puzzle_level), steps);
-                shared.choose(Choice::PuzzleLevel(level));
-            }
             MenuItem::Resume if places.len() > 1 => {
                 self.resume_place = cycle(&places, self.resume_place, steps);
             }
@@ -107,18 +103,10 @@ impl Menu {
                 Next::Stay
             }
             MenuItem::TwoPlayers => new_game(Seats::two_people(choices.names.as_ref()), shared),
-            MenuItem::Computer => new_game(Seats::against(choices.level, choices.side), shared),
-            MenuItem::Puzzles => {
-                let seed = shared.controller.seeds.puzzle();
-                let attempt =
-                    Attempt::new(Recipe::new(choices.mode, choices.puzzle_level, seed), None);
-                Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, true)))
-            }
-            MenuItem::Daily => {
-                let today = shared.today();
-                let attempt = Attempt::new(Recipe::daily(choices.mode, today), Some(today));
-                Next::Show(Screen::Challenge(ChallengeScreen::puzzle(attempt, false)))
-            }
+            MenuItem::Computer => game_against_the_computer(shared),
+            MenuItem::Puzzles => Next::Puzzle(Request::Rated(choices.mode)),
+            MenuItem::Daily => Next::Puzzle(Request::Five(shared.today())),
+            MenuItem::Progress => Next::Open(Screen::Progress(ProgressScreen::new(shared))),
             MenuItem::PastGames => Next::Open(Screen::PastGames(PastGames::new(shared))),
             MenuItem::AnotherMachine => Next::Open(Screen::Lobby(Lobby::default())),
             MenuItem::HowToPlay => Next::Open(Screen::Help(self.help(shared))),
@@ -131,6 +119,12 @@ impl Menu {
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
         Next::Open(Screen::Names(NameForm::new(*mode, seats.names().as_ref())))
     }
+}
+
+/// At the level and on the side that the menu shows.
+pub(super) fn game_against_the_computer(shared: &mut Shared) -> Next {
+    let Choices { level, side, .. } = *shared.choices();
+    new_game(Seats::against(level, side), shared)
 }
 
 fn new_game(seats: Seats, shared: &mut Shared) -> Next {

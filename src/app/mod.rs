@@ -7,6 +7,7 @@
 mod action;
 mod challenge;
 mod copied;
+mod five_done;
 mod game;
 mod help;
 pub mod keys;
@@ -16,6 +17,7 @@ mod menu;
 mod names;
 mod past;
 mod picker;
+mod progress;
 mod result;
 mod review;
 mod screen;
@@ -26,6 +28,7 @@ use std::mem;
 pub use action::{Action, Direction};
 pub use challenge::ChallengeScreen;
 pub use copied::Copied;
+pub use five_done::FiveDone;
 pub use game::GameScreen;
 pub use help::{Help, Topic};
 use keys::Binding;
@@ -33,19 +36,23 @@ pub use lesson::Lesson;
 pub use lobby::{Lobby, Waiting};
 pub use menu::{Menu, MenuItem};
 pub use names::{NameForm, Purpose};
+use numtac::Mode;
 pub use past::PastGames;
 pub use picker::Picker;
+pub use progress::{Part, ProgressScreen};
 pub use result::{ResultScreen, next_level, replay_remark};
 pub use review::{Branch, Review};
 use screen::Next;
 pub use screen::Screen;
 pub use shared::{Notice, Shared};
 
+use crate::coach::Knowledge;
 use crate::controller::{Answer, Controller, News, Question, Response};
 use crate::game::import::{ImportError, MAX_BYTES};
 use crate::game::{Game, Setup};
 use crate::net::{Event, LinkError, Plan};
-use crate::progress::Attempt;
+use crate::progress::{Choice, Request};
+use crate::puzzle::Idea;
 
 /// What only the terminal can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,9 +72,9 @@ pub enum Opening {
     Game(Setup),
     Review(Game),
     Remote(Plan),
-    /// If it `teaches`, a level that is new to the player starts with its lesson.
+    /// If it `teaches`, a lesson that is new to the player comes first.
     Puzzle {
-        attempt: Attempt,
+        request: Request,
         teaches: bool,
     },
 }
@@ -95,9 +102,7 @@ impl App {
                 self.show(Screen::Waiting(Waiting));
             }
             Opening::Game(setup) => self.shared.controller.start(setup),
-            Opening::Puzzle { attempt, teaches } => {
-                self.show(Screen::Challenge(ChallengeScreen::puzzle(attempt, teaches)));
-            }
+            Opening::Puzzle { request, teaches } => self.pose(request, teaches),
         }
         self.follow_the_news();
     }
@@ -152,9 +157,34 @@ impl App {
     }
 
     fn copy(&mut self) -> Option<Effect> {
-        let record = self.screen.component().record(&self.shared)?.to_string();
-        self.go(Next::Open(Screen::Copied(Copied { record: record.clone() })));
-        Some(Effect::Copy(record))
+        let copied = self.screen.component().to_copy(&self.shared)?;
+        let effect = Effect::Copy(copied.text.clone());
+        self.go(Next::Open(Screen::Copied(copied)));
+        Some(effect)
+    }
+
+    fn pose(&mut self, request: Request, teaches: bool) {
+        self.shared.knowledge = Knowledge::default();
+        let attempt = self.shared.controller.pose(request);
+        let screen = match (attempt, request) {
+            (Some(attempt), _) => Screen::Challenge(ChallengeScreen::puzzle(attempt)),
+            (None, Request::Five(date)) => Screen::FiveDone(FiveDone { date }),
+            (None, _) => return,
+        };
+        // Esc leads back to the calendar that the puzzles were opened from.
+        if let calendar @ Screen::Progress(_) = mem::replace(&mut self.screen, screen) {
+            self.below.push(calendar);
+        }
+        if let Some(attempt) = attempt.filter(|it| teaches && !it.is_of_the_five()) {
+            self.teach(attempt.lesson(), request.mode());
+        }
+    }
+
+    fn teach(&mut self, idea: Idea, mode: Mode) {
+        if !self.shared.choices().lessons_seen.contains(&idea) {
+            self.shared.choose(Choice::LessonSeen(idea));
+            self.go(Next::Open(Screen::Lesson(Lesson::for_a_puzzle(idea, mode))));
+        }
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -197,6 +227,7 @@ impl App {
                 self.show(Screen::Menu(Menu::new(&self.shared)));
             }
             Next::Show(screen) => self.show(screen),
+            Next::Puzzle(request) => self.pose(request, true),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
             Next::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,

@@ -1,10 +1,8 @@
 //! The list of past games.
 
-use numtac::Record;
-
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
 use super::screen::{Component, Next};
-use super::{Action, Review, Screen, Shared};
+use super::{Action, Copied, Review, Screen, Shared};
 use crate::progress::PastGame;
 
 /// How far left and right go.
@@ -43,8 +41,8 @@ impl Component for PastGames {
         ]
     }
 
-    fn record(&self, _: &Shared) -> Option<Record> {
-        self.games.get(self.selected)?.record.parse().ok()
+    fn to_copy(&self, _: &Shared) -> Option<Copied> {
+        Some(Copied::record(&self.games.get(self.selected)?.record.parse().ok()?))
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

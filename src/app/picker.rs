@@ -45,6 +45,12 @@ impl Picker {
         Self { cursor: FIRST_CURSOR, awaits_digit: false, wanted: None }
     }
 
+    pub(super) fn on_an_empty_square(position: &Position) -> Self {
+        let mut squares = [FIRST_CURSOR].into_iter().chain(position.mode().squares());
+        let cursor = squares.find(|&square| position.board().is_empty(square));
+        Self { cursor: cursor.unwrap_or(FIRST_CURSOR), ..Self::new() }
+    }
+
     /// The arrows and the digits, which come first in a key bar.
     pub(super) fn main_keys(mode: Mode) -> Vec<Binding> {
         let digits = match mode.target() {

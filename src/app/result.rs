@@ -3,17 +3,18 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Level, Record};
+use numtac::Level;
 
 use super::action::next_mode;
 use super::keys::{
     ARROWS, Binding, CONFIRM, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
 };
 use super::screen::{Component, Next};
-use super::{Action, GameScreen, NameForm, Review, Screen, Shared};
+use super::{Action, Copied, GameScreen, NameForm, Review, Screen, Shared};
 use crate::coach::unsearched;
 use crate::controller::{Question, Rematch, Remote, Undone};
 use crate::game::{Game, Permission};
+use crate::progress::Rung;
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -22,6 +23,10 @@ const REPEAT_GAP: Duration = Duration::from_millis(200);
 
 const NEXT_LEVEL: Binding =
     bind(&[(Char('n'), Action::NextLevel)], "n", "next level", "play the next level");
+const NO_NEXT_LEVEL: Binding =
+    bind(&[(Char('n'), Action::NextLevel)], "n", "off", "next level, once you have earned it");
+/// Help and quit.
+const LAST_KEYS: usize = 2;
 const REVIEW: Binding =
     bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
 const STEP: Binding = bind(ARROWS, "←→", "step", "step through the game");
@@ -41,14 +46,23 @@ impl ResultScreen {
     }
 }
 
-/// The level that is on offer after a win without hint, analysis or undo.
+/// The level that is on offer once this one's goal is reached without hint, analysis or undo.
 pub fn next_level(game: &Game) -> Option<Level> {
-    let has_won = game.seats.is_here(game.winner()?);
-    if !has_won || !game.is_scored() || game.had_help {
-        return None;
+    Rung::reached_by(game).filter(|_| !game.had_help)?.next_level()
+}
+
+fn go_up_a_level(shared: &mut Shared) -> Next {
+    let game = shared.game();
+    match (next_level(game), Rung::reached_by(game)) {
+        (Some(level), _) => rematch(Rematch::Against(level), shared),
+        (None, Some(_)) if game.had_help => {
+            shared.refuse("The next level is for a game without hint, analysis or undo.")
+        }
+        (None, Some(_)) => shared.refuse("There is no level above this one."),
+        (None, None) => {
+            shared.refuse("The next level is for a game that earns a tick in Progress.")
+        }
     }
-    let beaten = game.seats.level()?;
-    Level::ALL.iter().copied().skip_while(|&level| level != beaten).nth(1)
 }
 
 /// Who waits for whom, once one of two machines has asked for a replay.
@@ -93,12 +107,14 @@ impl Component for ResultScreen {
         let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN, HELP, QUIT];
         if next_level(game).is_some() {
             keys.insert(0, NEXT_LEVEL);
+        } else if game.seats.level().is_some() {
+            keys.insert(keys.len() - LAST_KEYS, NO_NEXT_LEVEL);
         }
         keys
     }
 
-    fn record(&self, shared: &Shared) -> Option<Record> {
-        Some(shared.game().record().clone())
+    fn to_copy(&self, shared: &Shared) -> Option<Copied> {
+        Some(Copied::record(shared.game().record()))
     }
 
     /// The review's search starts here, so that its lesson can be named.
@@ -115,10 +131,7 @@ impl Component for ResultScreen {
             }
             Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
             Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
-            Action::NextLevel => match next_level(game) {
-                Some(level) => rematch(Rematch::Against(level), shared),
-                None => Next::Stay,
-            },
+            Action::NextLevel => go_up_a_level(shared),
             Action::Names => Next::Open(Screen::Names(NameForm::after(game))),
             Action::Review => Next::Open(Screen::Review(Review::new(game.clone()))),
             Action::Go(direction) => {

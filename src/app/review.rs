@@ -5,7 +5,7 @@ use numtac::Record;
 
 use super::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
 use super::screen::{Component, Next};
-use super::{Action, ChallengeScreen, Direction, Screen, Shared};
+use super::{Action, ChallengeScreen, Copied, Direction, Screen, Shared};
 use crate::coach::{Comment, Judgement, Knowledge, Voice, opening_step, unsearched};
 use crate::controller::Question;
 use crate::game::Game;
@@ -166,8 +166,8 @@ impl Component for Review {
         keys.into_iter().flatten().chain([HELP, QUIT]).collect()
     }
 
-    fn record(&self, _: &Shared) -> Option<Record> {
-        Some(self.game.record().clone())
+    fn to_copy(&self, _: &Shared) -> Option<Copied> {
+        Some(Copied::record(self.game.record()))
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

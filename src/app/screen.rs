@@ -1,13 +1,12 @@
 //! What every screen has in common.
 
-use numtac::Record;
-
 use super::keys::Binding;
 use super::{
-    Action, ChallengeScreen, Copied, GameScreen, Help, Lesson, Lobby, Menu, NameForm, PastGames,
-    ResultScreen, Review, Shared, Topic, Waiting,
+    Action, ChallengeScreen, Copied, FiveDone, GameScreen, Help, Lesson, Lobby, Menu, NameForm,
+    PastGames, ProgressScreen, ResultScreen, Review, Shared, Topic, Waiting,
 };
 use crate::controller::{Question, Response};
+use crate::progress::Request;
 
 /// Declares the screens once, for the enum and for reaching their [`Component`].
 macro_rules! screens {
@@ -35,6 +34,8 @@ screens! {
     Review(Review),
     Challenge(ChallengeScreen),
     Lesson(Lesson),
+    FiveDone(FiveDone),
+    Progress(ProgressScreen),
     PastGames(PastGames),
     Copied(Copied),
     Lobby(Lobby),
@@ -53,8 +54,7 @@ pub trait Component {
         Help::new(Topic::Keys, shared.choices().mode, self.keys(shared))
     }
 
-    /// Of the game on show, for copying.
-    fn record(&self, _shared: &Shared) -> Option<Record> {
+    fn to_copy(&self, _shared: &Shared) -> Option<Copied> {
         None
     }
 
@@ -92,6 +92,8 @@ pub enum Next {
     Show(Screen),
     /// Over this screen, until [`Next::Back`].
     Open(Screen),
+    /// To the puzzle, after its lesson if that is new to the player.
+    Puzzle(Request),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),

@@ -10,7 +10,7 @@ use super::screen::Next;
 use crate::coach::Knowledge;
 use crate::controller::{Controller, Refusal};
 use crate::game::Game;
-use crate::progress::{Choice, Choices, Progress};
+use crate::progress::{Choice, Choices, Progress, Puzzles};
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
 
@@ -60,6 +60,10 @@ impl Shared {
 
     pub fn choices(&self) -> &Choices {
         self.controller.ledger.choices()
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        self.controller.ledger.puzzles()
     }
 
     pub fn today(&self) -> NaiveDate {

@@ -28,8 +28,10 @@ pub struct Cli {
 pub enum Command {
     /// Skip the menu and start a new game
     Play(PlayArgs),
-    /// Solve puzzles, which the solver makes as you go
+    /// Solve puzzles that follow your rating
     Puzzle(PuzzleArgs),
+    /// Play the daily five, the same for everybody
+    Daily(DailyArgs),
     /// Wait for a friend on another machine
     Host(HostArgs),
     /// Join a friend who hosts
@@ -42,7 +44,7 @@ pub enum Command {
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move; with no file, on the empty board
     Solve(SolveArgs),
-    /// Print the all-time score and the puzzle totals
+    /// Print the all-time score, the ladder and your puzzle ratings
     Stats(StatsArgs),
     /// Print a completion script for your shell
     Completions { shell: Shell },
@@ -97,19 +99,37 @@ pub struct PuzzleArgs {
     /// The game [default: numerical]
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
-    /// 1 wins at once, 2 holds a draw; 3, 4 and 5 win in 3, 5 and 7 [default: your level]
+    /// Start near this rating, from about 600 to about 2000 [default: your own]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "daily"])]
+    pub rating: Option<u16>,
+    /// Unrated puzzles: 1 wins at once, 2 holds a draw; 3, 4 and 5 win in 3, 5 and 7
     #[arg(long, value_name = "1-5", value_parser = value_parser!(u8).range(i64::from(FIRST_LEVEL)..=LAST_LEVEL.into()))]
     pub level: Option<u8>,
-    /// The same seed, mode and level give the same puzzle
+    /// The same seed, mode and level or rating give the same puzzle, unrated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The puzzle of the day, the same for everybody [default: today]
+    /// One unrated puzzle of the day; for the daily five, use numtac daily [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
     pub daily: Option<Option<NaiveDate>>,
     /// Solve line by line
     #[arg(long)]
     pub plain: bool,
     /// Print the puzzle and its solutions, instead of playing it
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// Another day's five, which do not count for the streak [default: today]
+    #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<NaiveDate>,
+    /// Solve line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the five and their solutions, instead of playing them
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,
     #[command(flatten)]

@@ -6,12 +6,11 @@ mod games;
 mod input;
 mod json;
 mod judge;
-
 mod play;
 mod puzzle;
+mod puzzle_stats;
 mod remote;
 mod review;
-
 mod screen;
 mod solve;
 mod stats;
@@ -65,8 +64,9 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
-        None => screen::open(cli.screen, false, |_| Opening::Menu)?,
+        None => screen::open(cli.screen, false, Opening::Menu)?,
         Some(Command::Puzzle(args)) => puzzle::run(&args, cli.screen)?,
+        Some(Command::Daily(args)) => puzzle::daily(&args, cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
         Some(Command::Host(args)) => remote::host(args, cli.screen)?,
         Some(Command::Join(args)) => remote::join(args, cli.screen)?,

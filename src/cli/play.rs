@@ -20,7 +20,7 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
         return plain::play(session);
     }
     let held_a_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open(outer.or(args.screen), held_a_file, |_| Opening::Game(setup))
+    screen::open(outer.or(args.screen), held_a_file, Opening::Game(setup))
 }
 
 fn first_game(args: &PlayArgs) -> Result<Setup> {

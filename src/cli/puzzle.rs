@@ -1,25 +1,26 @@
-//! `numtac puzzle`.
+//! `numtac puzzle` and `numtac daily`.
 
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use numtac::{Player, Solver};
+use chrono::NaiveDate;
+use numtac::{Player, Position, Solver};
 use serde::Serialize;
 
-use super::args::{PuzzleArgs, ScreenArgs};
+use super::args::{DailyArgs, PuzzleArgs, ScreenArgs};
 use super::json::{self, Grid, JsonMove};
 use super::{UsageError, screen};
 use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
 use crate::plain;
-use crate::progress::Attempt;
-use crate::puzzle::{FIRST_LEVEL, Recipe, last_level};
+use crate::progress::{Request, Skill};
+use crate::puzzle::{FIRST_LEVEL, RatedPuzzle, Recipe, daily_five, last_level};
 
 #[derive(Serialize)]
 struct Printed {
     mode: String,
-    level: u8,
-    seed: u64,
+    #[serde(flatten)]
+    origin: Origin,
     grid: Grid,
     turn: Option<u8>,
     goal: String,
@@ -27,55 +28,92 @@ struct Printed {
     solutions: Vec<JsonMove>,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Origin {
+    Recipe { level: u8, seed: u64 },
+    Catalogue { rating: u16, idea: &'static str },
+}
+
 pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
     let mode = args.mode.unwrap_or_default();
-    let screen = outer.or(args.screen);
     ensure!(
         args.level <= Some(last_level(mode)),
         UsageError("classic has puzzles of levels 1 to 4")
     );
+    let seed = args.seed.unwrap_or_else(|| Seeds::fresh().puzzle());
+    match args.rating {
+        Some(rating) if args.json => print_rated(Skill::anybodys_puzzle(mode, rating, seed)),
+        None if args.json => print_made(recipe(args, seed)),
+        _ => {
+            let teaches = args.seed.is_none() && args.daily.is_none();
+            play(request(args, seed), teaches, args.plain, outer.or(args.screen))
+        }
+    }
+}
+
+pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
+    let date = args.date.unwrap_or_else(|| Moment::now().date);
     if args.json {
-        return print(first_attempt(args, FIRST_LEVEL).recipe);
+        return daily_five(date).into_iter().try_for_each(print_rated);
     }
-    if args.plain {
-        let session = plain::Session::new(!screen.no_save);
-        let first = first_attempt(args, session.controller.ledger.choices().puzzle_level);
-        return plain::solve_puzzles(first, session);
-    }
-    let teaches = args.seed.is_none() && args.daily.is_none();
-    screen::open(screen, false, |progress| Opening::Puzzle {
-        attempt: first_attempt(args, progress.choices.puzzle_level),
-        teaches,
-    })
+    play(Request::Five(date), false, args.plain, outer.or(args.screen))
 }
 
-fn first_attempt(args: &PuzzleArgs, saved_level: u8) -> Attempt {
+fn play(request: Request, teaches: bool, is_plain: bool, screen: ScreenArgs) -> Result<()> {
+    if is_plain {
+        return plain::solve_puzzles(request, plain::Session::new(!screen.no_save));
+    }
+    screen::open(screen, false, Opening::Puzzle { request, teaches })
+}
+
+fn request(args: &PuzzleArgs, seed: u64) -> Request {
     let mode = args.mode.unwrap_or_default();
-    let date = args.daily.map(|given| given.unwrap_or_else(|| Moment::now().date));
-    let usual = match (date, args.seed) {
-        (Some(date), _) => Recipe::daily(mode, date),
-        // A seed means the same puzzle to everybody, so it does not go by the saved level.
-        (None, Some(seed)) => Recipe::new(mode, FIRST_LEVEL, seed),
-        (None, None) => Recipe::new(mode, saved_level, Seeds::fresh().puzzle()),
-    };
-    match args.level {
+    let recipe = recipe(args, seed);
+    match (args.rating, date(args)) {
+        (Some(rating), _) => Request::Near { mode, rating, seed: args.seed },
         // At another level it has that day's seed, but is not the puzzle that makes a streak.
-        Some(level) if level != usual.level => Attempt::new(Recipe { level, ..usual }, None),
-        _ => Attempt::new(usual, date),
+        (None, Some(date)) if recipe == Recipe::daily(mode, date) => {
+            Request::OfTheDay(recipe, date)
+        }
+        _ if args.level.is_some() || args.seed.is_some() => Request::Level(recipe),
+        _ => Request::Rated(mode),
     }
 }
 
-fn print(recipe: Recipe) -> Result<()> {
-    let puzzle = recipe.make(&Solver::new())?;
+fn recipe(args: &PuzzleArgs, seed: u64) -> Recipe {
+    let mode = args.mode.unwrap_or_default();
+    let usual = match date(args) {
+        Some(date) => Recipe::daily(mode, date),
+        None => Recipe::new(mode, FIRST_LEVEL, seed),
+    };
+    Recipe { level: args.level.unwrap_or(usual.level), ..usual }
+}
+
+fn date(args: &PuzzleArgs) -> Option<NaiveDate> {
+    args.daily.map(|given| given.unwrap_or_else(|| Moment::now().date))
+}
+
+fn print_made(recipe: Recipe) -> Result<()> {
+    let Recipe { level, seed, .. } = recipe;
+    print(&recipe.make(&Solver::new())?, Origin::Recipe { level, seed })
+}
+
+fn print_rated(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {
+    print(&position, Origin::Catalogue { rating: entry.rating, idea: entry.idea.name() })
+}
+
+fn print(position: &Position, origin: Origin) -> Result<()> {
+    let goal = Solver::new().solve(position)?.rating();
+    let solutions = Solver::new().rate_moves(position)?.into_iter().filter(|it| it.1 == goal);
     let printed = Printed {
-        mode: recipe.mode.to_string(),
-        level: recipe.level,
-        seed: recipe.seed,
-        grid: json::grid(puzzle.position.board()),
-        turn: puzzle.position.turn().map(Player::number),
-        goal: puzzle.goal.value().to_string(),
-        plies: puzzle.goal.plies(),
-        solutions: puzzle.solutions.into_iter().map(JsonMove::from).collect(),
+        mode: position.mode().to_string(),
+        origin,
+        grid: json::grid(position.board()),
+        turn: position.turn().map(Player::number),
+        goal: goal.value().to_string(),
+        plies: goal.plies(),
+        solutions: solutions.map(|(solution, _)| solution.into()).collect(),
     };
     Ok(writeln!(io::stdout(), "{}", json::line(&printed)?)?)
 }

@@ -29,5 +29,5 @@ fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
         session.controller.connect(plan);
         return plain::play(session);
     }
-    screen::open(screen, false, |_| Opening::Remote(plan))
+    screen::open(screen, false, Opening::Remote(plan))
 }

@@ -60,7 +60,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
         )
     } else {
         let held_a_file = args.file.as_deref().is_some_and(input::is_stdin);
-        return screen::open(screen, held_a_file, |_| Opening::Review(game));
+        return screen::open(screen, held_a_file, Opening::Review(game));
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -8,7 +8,6 @@ use anyhow::{Result, ensure};
 use super::UsageError;
 use super::args::ScreenArgs;
 use crate::app::Opening;
-use crate::progress::Progress;
 use crate::terminal::{self, Launch};
 use crate::ui::Theme;
 
@@ -17,11 +16,7 @@ const NO_TERMINAL: UsageError = UsageError(
 );
 
 /// When standard input `held_a_file`, keys come from the terminal itself.
-pub fn open(
-    screen: ScreenArgs,
-    held_a_file: bool,
-    opening: impl FnOnce(&Progress) -> Opening,
-) -> Result<()> {
+pub fn open(screen: ScreenArgs, held_a_file: bool, opening: Opening) -> Result<()> {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_keys = held_a_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);

@@ -4,31 +4,29 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
+use numtac::{Level, Mode, Outcome, Player};
 use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::json;
+use super::puzzle_stats::PuzzleStats;
 use crate::controller::Moment;
 use crate::game::Opponent;
 use crate::printable::complain;
-use crate::progress::{Progress, PuzzleTotals};
-use crate::store::{Folder, ScoreRow, SeriesRow, Trouble, score_rows, series_rows};
+use crate::progress::{Ladder, Progress, Rung};
+use crate::store::{
+    Folder, ScoreRow, SeriesRow, TickRow, Trouble, score_rows, series_rows, tick_rows,
+};
 
 #[derive(Serialize)]
 struct Stats {
     scores: Vec<ScoreRow>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<SeriesRow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ladder: Vec<TickRow>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzles: Option<Puzzles>,
-}
-
-#[derive(Serialize)]
-struct Puzzles {
-    level: u8,
-    solved: u32,
-    failed: u32,
-    streak: u32,
+    puzzles: Option<PuzzleStats>,
 }
 
 pub fn run(args: &StatsArgs) -> Result<()> {
@@ -38,19 +36,17 @@ pub fn run(args: &StatsArgs) -> Result<()> {
     }
     let progress = folder.read_and_warn()?;
     let scores = &progress.results.scores;
-    let totals = progress.results.puzzles;
-    let puzzles = (totals != PuzzleTotals::default()).then(|| Puzzles {
-        level: progress.choices.puzzle_level,
-        solved: totals.solved,
-        failed: totals.failed,
-        streak: totals.streak_on(Moment::now().date),
-    });
-    let stats = Stats { scores: score_rows(scores), series: series_rows(scores), puzzles };
-    let text = if args.json { json::line(&stats)? } else { stats.text() };
+    let stats = Stats {
+        scores: score_rows(scores),
+        series: series_rows(scores),
+        ladder: tick_rows(&progress.results.ladder),
+        puzzles: PuzzleStats::new(&progress.results.puzzles, Moment::now().date),
+    };
+    let text = if args.json { json::line(&stats)? } else { stats.text(&progress.results.ladder) };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Games, puzzle totals and the menu's choices stay.
+/// Games, the ladder, puzzles and the menu's choices stay.
 fn reset(folder: &Folder) -> Result<()> {
     let mut backup = None;
     let changed = folder.change(&Progress::default(), |progress| {
@@ -70,15 +66,16 @@ fn reset(folder: &Folder) -> Result<()> {
 }
 
 impl Stats {
-    fn text(&self) -> String {
+    fn text(&self, ladder: &Ladder) -> String {
         let mut parts = vec![self.table()];
         if !self.series.is_empty() {
             parts.push(self.series_list());
         }
-        if let Some(Puzzles { level, solved, failed, streak }) = &self.puzzles {
-            parts.push(format!(
-                "Puzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}"
-            ));
+        if !ladder.is_empty() {
+            parts.push(ladder_table(ladder));
+        }
+        if let Some(puzzles) = &self.puzzles {
+            parts.extend(puzzles.paragraphs());
         }
         parts.join("\n\n")
     }
@@ -111,6 +108,28 @@ impl Stats {
             ));
         }
         lines.join("\n")
+    }
+}
+
+/// The modes that have a tick.
+fn ladder_table(ladder: &Ladder) -> String {
+    let mut lines = vec![format!("{:<20} {:<8} Second", "Ladder", "First")];
+    for &mode in Mode::ALL.iter().filter(|&&mode| ladder.iter().any(|rung| rung.mode == mode)) {
+        for &level in Level::ALL {
+            let [first, second] =
+                [Player::One, Player::Two].map(|side| state_of(Rung { mode, side, level }, ladder));
+            lines.push(format!("{mode:<11} {level:<8} {first:<8} {second}"));
+        }
+    }
+    lines.join("\n")
+}
+
+fn state_of(rung: Rung, ladder: &Ladder) -> &'static str {
+    match rung.goal() {
+        None => "hopeless",
+        Some(_) if !ladder.contains(&rung) => "not yet",
+        Some(Outcome::Draw) => "drew",
+        Some(_) => "won",
     }
 }
 

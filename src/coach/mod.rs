@@ -17,7 +17,7 @@ pub use advice::Advice;
 pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_at_once};
 pub use challenge::{Challenge, Hint, Stage};
 pub use comment::Comment;
-pub use facts::{Fact, pressure};
+pub use facts::{Fact, facts, pressure};
 pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
 pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};

@@ -1,10 +1,9 @@
 //! What a best move achieves. A puzzle's advice and its first hint both come from this.
 
-use numtac::{Position, Value};
+use numtac::{Move, Position, Value};
 
-use super::advice::Advice;
 use super::analysis::Knowledge;
-use super::facts::Fact;
+use super::facts::{Fact, facts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
@@ -27,8 +26,13 @@ pub enum Tactic {
 impl Tactic {
     /// Of the best move in `position`, once that is known.
     pub fn of(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let advice = Advice::new(position, knowledge)?;
-        Some(match &advice.facts[..] {
+        let (best, rating) = knowledge.best(position)?;
+        Some(Self::of_move(position, best, rating.value()))
+    }
+
+    /// Of a `best` move, which has this `value`.
+    pub fn of_move(position: &Position, best: Move, value: Value) -> Self {
+        match &facts(position, best)[..] {
             [Fact::Completes(_)] => Self::Complete,
             [.., Fact::Forks(_)] => Self::Fork,
             [.., Fact::Threatens(_), Fact::Traps(_)] => Self::PoisonedBlock,
@@ -36,12 +40,12 @@ impl Tactic {
             [.., Fact::Allows(_)] => Self::Hopeless,
             [Fact::Blocks(_), ..] => Self::Block,
             [Fact::Threatens(_)] => Self::Threat,
-            _ => match advice.rating.value() {
+            _ => match value {
                 Value::Win => Self::QuietWin,
                 Value::Draw => Self::QuietDefence,
                 Value::Loss => Self::HoldOut,
             },
-        })
+        }
     }
 
     pub fn hint(self) -> &'static str {

@@ -4,9 +4,8 @@ use std::mem;
 
 use chrono::NaiveDate;
 
-use crate::coach::{Challenge, Knowledge};
 use crate::game::Game;
-use crate::progress::{Attempt, Change, Choice, Choices, Progress, Results, Scores};
+use crate::progress::{Change, Choice, Choices, Progress, Puzzles, Results, Rung, Scores};
 
 pub struct Ledger {
     progress: Progress,
@@ -14,6 +13,8 @@ pub struct Ledger {
     is_saved: bool,
     unsaved: Vec<Change>,
     since_launch: Scores,
+    /// The id of a game.
+    newly_ticked_by: Option<u64>,
 }
 
 impl Ledger {
@@ -23,6 +24,7 @@ impl Ledger {
             progress: saved.unwrap_or_default(),
             unsaved: Vec::new(),
             since_launch: Scores::default(),
+            newly_ticked_by: None,
         }
     }
 
@@ -32,6 +34,15 @@ impl Ledger {
 
     pub fn choices(&self) -> &Choices {
         &self.progress.choices
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.progress.results.puzzles
+    }
+
+    /// Whether this game has earned a tick that the ladder did not have.
+    pub fn has_new_tick(&self, finished: &Game) -> bool {
+        self.newly_ticked_by == Some(finished.id)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -59,19 +70,6 @@ impl Ledger {
         }
     }
 
-    /// Counts a puzzle once it is solved or failed. To be called whenever it may have moved on.
-    pub fn follow_puzzle(
-        &mut self,
-        attempt: &mut Attempt,
-        challenge: &Challenge,
-        knowledge: &Knowledge,
-        today: NaiveDate,
-    ) {
-        for change in attempt.follow(challenge, knowledge, self.choices(), today) {
-            self.record(change);
-        }
-    }
-
     pub(super) fn shelve(&mut self, unfinished: &Game) {
         self.record(Change::Shelve(unfinished.clone()));
     }
@@ -83,14 +81,29 @@ impl Ledger {
         }
         self.since_launch.count(finished);
         self.record(Change::File(finished.clone(), today));
+        self.climb(finished);
+    }
+
+    /// A new tick also moves the menu on to the next level.
+    fn climb(&mut self, finished: &Game) {
+        let Some(rung) = Rung::reached_by(finished) else { return };
+        if finished.had_help || self.progress.results.ladder.contains(&rung) {
+            return;
+        }
+        self.record(Change::Tick(rung));
+        self.newly_ticked_by = Some(finished.id);
+        if let Some(level) = rung.next_level() {
+            self.choose(Choice::Level(level));
+        }
     }
 
     pub(super) fn unfile(&mut self, finished: &Game) {
+        self.newly_ticked_by = None;
         self.since_launch.take_back(finished);
         self.record(Change::Unfile(finished.clone()));
     }
 
-    fn record(&mut self, change: Change) {
+    pub(super) fn record(&mut self, change: Change) {
         self.progress.apply(&change);
         self.unsaved.push(change);
     }

@@ -7,12 +7,13 @@
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
 //! | [`Controller::set_time`] | [`Ledger::take_changes`], for the saver |
 //!
-//! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
+//! Its other methods are in `playing.rs`, `starting.rs`, `puzzles.rs` and `remote/`.
 
 mod ledger;
 mod news;
 mod outside;
 mod playing;
+mod puzzles;
 mod question;
 mod remote;
 mod starting;

@@ -72,7 +72,7 @@ impl Question {
             }
             Self::Puzzle(recipe) => {
                 if let Ok(puzzle) = recipe.make(solver) {
-                    respond(Response::Position(puzzle.position));
+                    respond(Response::Position(puzzle));
                 }
             }
             Self::Example(idea, mode) => respond(Response::Position(idea.example(mode))),

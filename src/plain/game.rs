@@ -11,7 +11,7 @@ use super::review::review;
 use super::session::{Input, Session};
 use super::telling::{name, show_board, tell};
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::controller::{Controller, Moment, Refusal, Rematch, Response, Stage, Undone, work_out};
+use crate::controller::{Refusal, Rematch, Response, Stage, Undone, work_out};
 use crate::game::{Game, Permission};
 use crate::net::Event;
 use crate::printable::complain;
@@ -48,12 +48,6 @@ impl GameDialogue {
         }
     }
 
-    /// With the time of this moment, since the player may have taken any time to answer.
-    fn controller(&mut self) -> &mut Controller {
-        self.session.controller.set_time(Moment::now());
-        &mut self.session.controller
-    }
-
     fn game(&self) -> &Game {
         self.session.controller.game()
     }
@@ -62,8 +56,8 @@ impl GameDialogue {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
         let outcome = match answer {
-            Ok(next) => self.controller().play(next),
-            Err(Stop::Resign) => self.controller().resign(),
+            Ok(next) => self.session.controller().play(next),
+            Err(Stop::Resign) => self.session.controller().resign(),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
@@ -75,7 +69,7 @@ impl GameDialogue {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        match self.controller().undo() {
+        match self.session.controller().undo() {
             Ok(Undone::Move(undone)) => say(format!("Took back {undone}."))?,
             Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
             Err(reason) => say(sentence(&reason))?,
@@ -85,7 +79,7 @@ impl GameDialogue {
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
         match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
-            Ok(true) => self.controller().rematch(Rematch::FromEmptyBoard),
+            Ok(true) => self.session.controller().rematch(Rematch::FromEmptyBoard),
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
@@ -110,7 +104,7 @@ impl GameDialogue {
         // A seat that has failed is asked no more, and that has been said.
         let question = self.session.controller.question().ok_or(Stop::Quit)?;
         if let Response::Reply(reply) = question.answer_now(&mut Knowledge::default()) {
-            self.controller().receive_reply(reply);
+            self.session.controller().receive_reply(reply);
         }
         Ok(())
     }
@@ -119,7 +113,7 @@ impl GameDialogue {
         if let Event::Failed(error) = event {
             return Err(Stop::NoLink(error));
         }
-        self.controller().receive_event(event);
+        self.session.controller().receive_event(event);
         self.session.dispatch();
         Ok(())
     }
@@ -158,7 +152,7 @@ impl Dialogue for GameDialogue {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();
         }
-        if let Err(reason) = self.controller().mark_as_helped() {
+        if let Err(reason) = self.session.controller().mark_as_helped() {
             return sentence(&reason);
         }
         let position = self.game().position();

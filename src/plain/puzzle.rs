@@ -1,42 +1,74 @@
 //! Puzzles in line mode.
 
+use std::io;
+
 use anyhow::Result;
-use numtac::Move;
+use chrono::NaiveDate;
+use numtac::{Move, Solver};
 
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
 use super::session::Session;
-use crate::coach::{Challenge, Knowledge, Stage, Voice};
-use crate::controller::{Moment, Question, Response};
-use crate::progress::Attempt;
-use crate::puzzle::{Recipe, advice};
+use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
+use crate::controller::{Question, Response};
+use crate::progress::{Attempt, Puzzles, Request, Source};
+use crate::puzzle::{FIVE, Recipe, advice};
 
 const OVER: &str = "This puzzle is over.";
 
-pub fn solve_puzzles(first: Attempt, mut session: Session) -> Result<()> {
+pub fn solve_puzzles(first: Request, mut session: Session) -> Result<()> {
     super::say_goodbye(solve_from(first, &mut session))
 }
 
-fn solve_from(mut attempt: Attempt, session: &mut Session) -> Result<(), Stop> {
+fn solve_from(mut request: Request, session: &mut Session) -> Result<(), Stop> {
     let mut last_advice = None;
-    loop {
-        let Recipe { mode, level, seed } = attempt.recipe;
-        say(format!("Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."))?;
+    while let Some(attempt) = pose(request, session) {
+        say(heading(&attempt))?;
         let mut puzzle = PuzzleDialogue::new(attempt, session).ok_or(Stop::Quit)?;
         puzzle.think();
         let tactic = puzzle.challenge.tactic(&puzzle.knowledge);
-        let advice = tactic.map(|tactic| advice(tactic, mode));
+        let advice = tactic.map(|tactic| advice(tactic, request.mode()));
         if let Some(new_advice) = advice.filter(|_| advice != last_advice) {
             say(new_advice)?;
         }
         last_advice = advice;
         puzzle.solve()?;
-        if !puzzle.wants_another()? {
+        if !attempt.is_of_the_five() && !puzzle.wants_another()? {
             return Ok(());
         }
-        let next_level = puzzle.attempt.next_level(puzzle.session.controller.ledger.choices());
-        attempt = Attempt::new(Recipe::new(mode, next_level, seed.wrapping_add(1)), None);
+        request = puzzle.attempt.next_in(request.mode());
     }
+    if let Request::Five(date) = request {
+        tell_the_days_result(date, session.controller.ledger.puzzles())?;
+    }
+    Ok(())
+}
+
+fn pose(request: Request, session: &mut Session) -> Option<Attempt> {
+    let attempt = session.controller().pose(request);
+    session.dispatch();
+    attempt
+}
+
+fn heading(attempt: &Attempt) -> String {
+    let words = "Type hint, undo, help or quit at any prompt.";
+    match attempt.source {
+        Source::Recipe(Recipe { level, seed, .. }) => {
+            format!("Puzzle {seed}, level {level}. {words}")
+        }
+        Source::Catalogue(puzzle) if attempt.is_of_the_five() => format!(
+            "\nDaily puzzle {} of {FIVE}, rated {}. You have one try; quit leaves the rest for later.",
+            attempt.index + 1,
+            puzzle.entry.rating
+        ),
+        Source::Catalogue(puzzle) => format!("Puzzle rated {}. {words}", puzzle.entry.rating),
+    }
+}
+
+fn tell_the_days_result(date: NaiveDate, puzzles: &Puzzles) -> io::Result<()> {
+    let solved = puzzles.dailies.sheet(date).solved();
+    say(format!("\nThe five of {date} are done, and you solved {solved}. To share:"))?;
+    say(puzzles.dailies.text_to_share(date))
 }
 
 struct PuzzleDialogue<'a> {
@@ -49,15 +81,17 @@ struct PuzzleDialogue<'a> {
 
 impl<'a> PuzzleDialogue<'a> {
     fn new(attempt: Attempt, session: &'a mut Session) -> Option<Self> {
-        let mut knowledge = Knowledge::default();
-        let response = Question::Puzzle(attempt.recipe).answer_now(&mut knowledge);
-        let Response::Position(start) = response else { return None };
+        let knowledge = Knowledge::default();
+        let start = match attempt.source {
+            Source::Catalogue(puzzle) => puzzle.position,
+            Source::Recipe(recipe) => recipe.make(&Solver::new()).ok()?,
+        };
         let voice = Voice::new(start.mode()).with_rows_and_columns();
         Some(Self { attempt, challenge: Challenge::new(start), knowledge, voice, session })
     }
 
     fn solve(&mut self) -> Result<(), Stop> {
-        while !self.is_solved() {
+        while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.challenge.position();
             say(format!("\n{}", position.board().drawing()))?;
             say(format!("{}.", self.challenge.goal(&self.knowledge, &self.voice)))?;
@@ -71,8 +105,7 @@ impl<'a> PuzzleDialogue<'a> {
                 Err(stop) => return Err(stop),
             }
         }
-        let progress = self.session.controller.ledger.progress();
-        Ok(say(self.attempt.reward(progress, Moment::now().date))?)
+        Ok(say(self.attempt.reward(self.session.controller.ledger.puzzles()))?)
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
@@ -84,9 +117,22 @@ impl<'a> PuzzleDialogue<'a> {
         if let Stage::Slower | Stage::Wrong | Stage::Waiting = self.challenge.stage(&self.knowledge)
         {
             self.challenge.try_again();
-            say("Try again.")?;
+            say(self.after_a_wrong_try())?;
         }
         Ok(())
+    }
+
+    fn after_a_wrong_try(&self) -> String {
+        match Advice::new(&self.challenge.position(), &self.knowledge) {
+            Some(advice) if self.has_lost_its_one_try() => {
+                format!("The solution: {}", advice.sentence(&self.voice))
+            }
+            _ => "Try again.".into(),
+        }
+    }
+
+    fn has_lost_its_one_try(&self) -> bool {
+        self.attempt.is_of_the_five() && self.attempt.is_failed()
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
@@ -112,12 +158,10 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn count(&mut self) {
-        let ledger = &mut self.session.controller.ledger;
-        ledger.follow_puzzle(
+        self.session.controller().follow_puzzle(
             &mut self.attempt,
             &self.challenge,
             &self.knowledge,
-            Moment::now().date,
         );
         self.session.dispatch();
     }
@@ -127,6 +171,9 @@ impl Dialogue for PuzzleDialogue<'_> {
     fn hint(&mut self) -> String {
         if self.is_solved() {
             return OVER.into();
+        }
+        if self.attempt.awaits_its_one_try() {
+            return "Each of the five gets one try, without hints.".into();
         }
         self.challenge.next_hint();
         self.count();

@@ -45,6 +45,12 @@ impl Session {
         Self { controller, saver, network, sender, arrivals, is_reading: false, typed_ahead: None }
     }
 
+    /// With the time of this moment, since the player may have taken any time to answer.
+    pub(super) fn controller(&mut self) -> &mut Controller {
+        self.controller.set_time(Moment::now());
+        &mut self.controller
+    }
+
     /// Hands on what the controller wants saved and sent. No result is sent before it is saved.
     pub(super) fn dispatch(&mut self) {
         let changes = self.controller.ledger.take_changes();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use numtac::{Level, Mode, Player};
 
 use crate::game::Names;
-use crate::puzzle::FIRST_LEVEL;
+use crate::puzzle::Idea;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
@@ -18,9 +18,8 @@ pub struct Choices {
     pub names: Option<Names>,
     /// Whether lines say what they need.
     pub shows_needs: bool,
-    pub puzzle_level: u8,
-    /// The levels whose lesson has been shown.
-    pub lessons_seen: BTreeSet<u8>,
+    /// Those that have been shown before a puzzle.
+    pub lessons_seen: BTreeSet<Idea>,
 }
 
 /// A new value for one of the [`Choices`].
@@ -32,8 +31,7 @@ pub enum Choice {
     Side(Player),
     Names(Option<Names>),
     ShowsNeeds(bool),
-    PuzzleLevel(u8),
-    LessonSeen(u8),
+    LessonSeen(Idea),
 }
 
 impl Default for Choices {
@@ -45,7 +43,6 @@ impl Default for Choices {
             side: Player::One,
             names: None,
             shows_needs: true,
-            puzzle_level: FIRST_LEVEL,
             lessons_seen: BTreeSet::new(),
         }
     }
@@ -60,9 +57,8 @@ impl Choices {
             Choice::Side(side) => self.side = side,
             Choice::Names(names) => self.names = names,
             Choice::ShowsNeeds(is_so) => self.shows_needs = is_so,
-            Choice::PuzzleLevel(level) => self.puzzle_level = level,
-            Choice::LessonSeen(level) => {
-                self.lessons_seen.insert(level);
+            Choice::LessonSeen(idea) => {
+                self.lessons_seen.insert(idea);
             }
         }
     }

@@ -3,20 +3,32 @@
 //! A window applies each [`Change`] to its own copy, and the saver applies it again to whatever the
 //! file holds by then. That is how several windows share one file.
 
+mod attempt;
 mod choices;
+mod choosing;
+mod dailies;
+mod ladder;
 mod puzzles;
+mod request;
 mod results;
 mod scores;
 mod shelf;
+mod skill;
 
+pub use attempt::{Attempt, Source};
 pub use choices::{Choice, Choices};
 use chrono::NaiveDate;
-pub use puzzles::{Attempt, PuzzleTotals};
+pub use dailies::{Dailies, Sheet, Streak, square};
+pub use ladder::{Ladder, Rung};
+pub use puzzles::Puzzles;
+pub use request::Request;
 pub use results::{PastGame, Results};
 pub use scores::{Scores, Series, Tally};
 pub use shelf::Shelf;
+pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 
 use crate::game::Game;
+use crate::puzzle::{Entry, RatedPuzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -35,11 +47,28 @@ pub enum Change {
     File(Game, NaiveDate),
     /// The end of this game has been taken back.
     Unfile(Game),
-    Puzzle {
+    Tick(Rung),
+    PuzzleShown(Entry),
+    /// In the totals.
+    PuzzleCounted {
         is_solved: bool,
     },
-    /// The puzzle of this day has been solved on the day.
-    Daily(NaiveDate),
+    PuzzleRated {
+        puzzle: RatedPuzzle,
+        is_solved: bool,
+    },
+    /// The five of this day have been opened on the day.
+    FiveOpened(NaiveDate),
+    FiveMarked {
+        date: NaiveDate,
+        index: usize,
+        is_solved: bool,
+    },
+    /// A daily that was opened on its `date` has been finished `today`.
+    DailyDone {
+        date: NaiveDate,
+        today: NaiveDate,
+    },
 }
 
 impl Progress {
@@ -49,6 +78,7 @@ impl Progress {
     }
 
     pub fn apply(&mut self, change: &Change) {
+        let puzzles = &mut self.results.puzzles;
         match change {
             Change::Choose(choice) => self.choices.set(choice.clone()),
             Change::Shelve(game) => self.shelf.put(game.clone()),
@@ -57,8 +87,17 @@ impl Progress {
                 self.results.file(game, *date);
             }
             Change::Unfile(game) => self.results.unfile(game),
-            &Change::Puzzle { is_solved } => self.results.puzzles.count(is_solved),
-            &Change::Daily(date) => self.results.puzzles.count_daily(date),
+            &Change::Tick(rung) => _ = self.results.ladder.insert(rung),
+            &Change::PuzzleShown(entry) => puzzles.skill_mut(entry.mode).note_shown(entry),
+            &Change::PuzzleCounted { is_solved } => puzzles.totals.count(is_solved),
+            &Change::PuzzleRated { puzzle, is_solved } => {
+                puzzles.skill_mut(puzzle.entry.mode).rate(&puzzle, is_solved)
+            }
+            &Change::FiveOpened(date) => puzzles.dailies.note_on_time(date),
+            &Change::FiveMarked { date, index, is_solved } => {
+                puzzles.dailies.mark(date, index, is_solved)
+            }
+            &Change::DailyDone { date, today } => puzzles.dailies.streak.count(date, today),
         }
     }
 }

@@ -3,7 +3,8 @@
 use chrono::NaiveDate;
 use numtac::{NotationError, Player};
 
-use super::puzzles::PuzzleTotals;
+use super::ladder::Ladder;
+use super::puzzles::Puzzles;
 use super::scores::Scores;
 use crate::game::{Game, Seats};
 
@@ -33,7 +34,8 @@ impl PastGame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub scores: Scores,
-    pub puzzles: PuzzleTotals,
+    pub ladder: Ladder,
+    pub puzzles: Puzzles,
     /// The oldest first.
     pub past: Vec<PastGame>,
 }

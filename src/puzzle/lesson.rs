@@ -1,20 +1,23 @@
 //! The ideas that puzzles teach, and a position that shows each.
 
-use numtac::{Mode, Player, Position, Random};
+use numtac::{Mark, Mode, Move, Player, Position, Random, Solver, Square, Value};
 
 use super::recipe::random_positions;
-use crate::coach::{Fact, Tactic, Voice, completions, pressure};
+use crate::coach::{Fact, Tactic, Voice, completions, facts, list, pressure};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
     Complete,
+    /// A lesson only: no solution has it as its idea.
     Parity,
-    /// The same picture as [`Idea::Fork`], from the other side.
-    AvoidForks,
     Fork,
     PoisonedBlock,
     ForcedReply,
     NoSafeReply,
+    SafeBlock,
+    /// The same picture as [`Idea::Fork`], from the other side.
+    QuietDefence,
+    QuietWin,
 }
 
 /// What to look for in a puzzle whose solution starts with `tactic`.
@@ -23,24 +26,52 @@ pub fn advice(tactic: Tactic, mode: Mode) -> &'static str {
         Tactic::Block if mode.target().is_none() => {
             "Your opponent has a threat. Deal with that first."
         }
-        Tactic::Block => {
-            "Your opponent has a threat. Deal with that first, and mind which number you use."
-        }
-        Tactic::QuietWin => {
-            "A threat is not always best. Look for a quiet move that leaves no good reply."
-        }
         _ => Idea::behind(tactic, mode).text(mode),
     }
 }
 
 impl Idea {
-    /// Those that `mode` has, from the simplest.
+    /// Those that `mode` has, in the order of the lessons.
     pub fn all(mode: Mode) -> &'static [Self] {
         use Idea::*;
         match mode.target() {
-            Some(_) => &[Complete, Parity, Fork, PoisonedBlock, ForcedReply, NoSafeReply],
-            None => &[Complete, AvoidForks, Fork, ForcedReply],
+            Some(_) => &[
+                Complete,
+                Parity,
+                Fork,
+                PoisonedBlock,
+                ForcedReply,
+                NoSafeReply,
+                SafeBlock,
+                QuietDefence,
+                QuietWin,
+            ],
+            None => &[Complete, QuietDefence, Fork, ForcedReply],
         }
+    }
+
+    /// Those that the catalogue's puzzles have.
+    pub fn of_puzzles(mode: Mode) -> impl Iterator<Item = Self> {
+        Self::all(mode).iter().copied().filter(|&idea| idea != Self::Parity)
+    }
+
+    /// In JSON, the save file and the catalogue.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Complete => "full-line",
+            Self::Parity => "odd-or-even",
+            Self::Fork => "two-threats",
+            Self::PoisonedBlock => "unsafe-block",
+            Self::ForcedReply => "forced-reply",
+            Self::NoSafeReply => "no-safe-move",
+            Self::SafeBlock => "safe-block",
+            Self::QuietDefence => "quiet-defence",
+            Self::QuietWin => "quiet-move",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all(Mode::Numerical).iter().copied().find(|idea| idea.name() == name)
     }
 
     /// The lesson that helps to find `tactic`.
@@ -50,11 +81,13 @@ impl Idea {
             Tactic::Complete | Tactic::HoldOut | Tactic::Hopeless => Self::Complete,
             Tactic::Fork => Self::Fork,
             Tactic::PoisonedBlock => Self::PoisonedBlock,
-            Tactic::Block | Tactic::Threat => Self::ForcedReply,
+            Tactic::Block if is_classic => Self::ForcedReply,
+            Tactic::Block => Self::SafeBlock,
+            Tactic::Threat => Self::ForcedReply,
+            Tactic::NoSafeReply => Self::NoSafeReply,
             Tactic::QuietWin if is_classic => Self::Fork,
-            Tactic::QuietWin | Tactic::NoSafeReply => Self::NoSafeReply,
-            Tactic::QuietDefence if is_classic => Self::AvoidForks,
-            Tactic::QuietDefence => Self::Parity,
+            Tactic::QuietWin => Self::QuietWin,
+            Tactic::QuietDefence => Self::QuietDefence,
         }
     }
 
@@ -63,7 +96,7 @@ impl Idea {
         match level {
             1 => Self::Complete,
             2 if mode.target().is_some() => Self::Parity,
-            2 => Self::AvoidForks,
+            2 => Self::QuietDefence,
             3 => Self::Fork,
             4 => Self::ForcedReply,
             _ => Self::NoSafeReply,
@@ -74,7 +107,9 @@ impl Idea {
         match self {
             Self::Complete => "A full line",
             Self::Parity => "Odd or even",
-            Self::AvoidForks => "Avoid forks",
+            Self::SafeBlock => "Safe block",
+            Self::QuietDefence => "Defence",
+            Self::QuietWin => "Quiet move",
             Self::Fork => "Two threats",
             Self::PoisonedBlock => "Unsafe block",
             Self::ForcedReply => "Forced reply",
@@ -98,7 +133,16 @@ impl Idea {
             Self::Parity => {
                 "Three numbers with an odd sum make a line that only Player 1 can finish. With an even sum, only Player 2 can."
             }
-            Self::AvoidForks => {
+            Self::SafeBlock => {
+                "Your opponent has a threat. Deal with that first, and mind which number you use."
+            }
+            Self::QuietWin => {
+                "A threat is not always best. Look for a quiet move that leaves no good reply."
+            }
+            Self::QuietDefence if !is_classic => {
+                "A move can look safe and still lose. Ask what it gives away, at once or by allowing two threats."
+            }
+            Self::QuietDefence => {
                 "Two threats at once cannot both be blocked. Take away the square that would make them, or force the play elsewhere."
             }
             Self::Fork => "Make two threats with one move. Only one of them can be blocked.",
@@ -117,10 +161,11 @@ impl Idea {
     /// Always the same one. It is found by what it must show, so it cannot fail to show it.
     pub fn example(self, mode: Mode) -> Position {
         let squares = mode.squares().count();
-        let marks = if matches!(self, Self::NoSafeReply | Self::PoisonedBlock) {
-            squares / 2..=squares - 3
-        } else {
-            3..=squares / 2 + 1
+        let marks = match self {
+            Self::NoSafeReply | Self::PoisonedBlock | Self::SafeBlock | Self::QuietWin => {
+                squares / 2..=squares - 3
+            }
+            _ => 3..=squares / 2 + 1,
         };
         let mut positions = random_positions(mode, marks, Random::new(0, 0));
         positions
@@ -142,6 +187,12 @@ impl Idea {
                 owner(Player::One),
                 owner(Player::Two)
             ),
+            [] => format!("Here {waiter} has no threat, yet wins whatever {mover} plays."),
+            [Fact::Threatens(win)] if self == Self::SafeBlock => {
+                let place = voice.place(win.winning.square());
+                let safe = list(&safe_marks(example, win.winning.square()), "or");
+                format!("Here {mover} must block {place}, and only {safe} gives no line away.")
+            }
             [Fact::Allows(win)] => format!("Here {mover} wins with {}.", voice.play(win.winning)),
             [Fact::Forks(_)] => {
                 format!("Here {waiter} has two threats, and {mover} can block only one.")
@@ -162,11 +213,25 @@ impl Idea {
         match (self, &pressure(position)[..]) {
             (Self::Complete, [Fact::Allows(_)]) => owned(Player::One) + owned(Player::Two) == 1,
             (Self::Parity, _) => [Player::One, Player::Two].map(owned) == [1, 1],
-            (Self::AvoidForks | Self::Fork, [Fact::Forks(_)])
+            (Self::QuietDefence | Self::Fork, [Fact::Forks(_)])
             | (Self::ForcedReply, [Fact::Threatens(_)]) => true,
             (Self::PoisonedBlock, [Fact::Threatens(_), Fact::Traps(_)]) => true,
             (Self::NoSafeReply, [Fact::Traps(_)]) => true,
+            (Self::SafeBlock, [Fact::Threatens(win)]) => {
+                safe_marks(position, win.winning.square()).len() == 1
+            }
+            (Self::QuietWin, []) => {
+                Solver::new().solve(position).is_ok_and(|it| it.rating().value() == Value::Loss)
+            }
             _ => false,
         }
     }
+}
+
+/// The marks that can go on `square` without letting the opponent complete a line.
+fn safe_marks(position: &Position, square: Square) -> Vec<Mark> {
+    let gives_a_line_away =
+        |played| facts(position, played).iter().any(|fact| matches!(fact, Fact::Allows(_)));
+    let moves = position.legal_moves().filter(|played| played.square() == square);
+    moves.filter(|&played| !gives_a_line_away(played)).map(Move::mark).collect()
 }

@@ -29,19 +29,13 @@ pub struct Recipe {
     pub seed: u64,
 }
 
-pub struct Puzzle {
-    pub position: Position,
-    pub goal: Rating,
-    pub solutions: Vec<Move>,
-}
-
 /// Classic has no win that takes seven moves.
 pub fn last_level(mode: Mode) -> u8 {
     if mode == Mode::Classic { LAST_LEVEL - 1 } else { LAST_LEVEL }
 }
 
 /// The level nearest to `level` that the mode has.
-pub fn nearest_level(mode: Mode, level: u8) -> u8 {
+fn nearest_level(mode: Mode, level: u8) -> u8 {
     level.clamp(FIRST_LEVEL, last_level(mode))
 }
 
@@ -58,16 +52,14 @@ impl Recipe {
         Self::new(mode, DAILY_LEVELS[turn], seed)
     }
 
-    pub fn make(self, solver: &Solver) -> Result<Puzzle, SolveError> {
+    pub fn make(self, solver: &Solver) -> Result<Position, SolveError> {
         for position in
             random_positions(self.mode, self.marks(), Random::new(self.seed, self.level.into()))
         {
             // The value alone rules most positions out, and costs far less than every move's.
             let goal = solver.solve(&position)?.rating();
-            if self.is_goal(goal)
-                && let Some(solutions) = self.solutions(goal, &solver.rate_moves(&position)?)
-            {
-                return Ok(Puzzle { position, goal, solutions });
+            if self.is_goal(goal) && self.has_few_solutions(goal, &solver.rate_moves(&position)?) {
+                return Ok(position);
             }
         }
         unreachable!("there is no end to the random positions")
@@ -95,14 +87,12 @@ impl Recipe {
         (rating.value(), rating.plies()) == (Value::Win, Some(plies))
     }
 
-    /// The moves that reach the goal, if they are few enough among those that seem possible.
-    fn solutions(self, goal: Rating, ratings: &[(Move, Rating)]) -> Option<Vec<Move>> {
-        let solutions: Vec<Move> =
-            ratings.iter().filter(|it| it.1 == goal).map(|it| it.0).collect();
+    /// Whether the moves that reach the goal are few enough among those that seem possible.
+    fn has_few_solutions(self, goal: Rating, ratings: &[(Move, Rating)]) -> bool {
+        let solutions = ratings.iter().filter(|it| it.1 == goal).count();
         let safe = ratings.iter().filter(|it| !loses_at_once(it.1)).count();
-        let is_hidden =
-            self.level == FIRST_LEVEL || safe >= SAFE_MOVES_PER_SOLUTION * solutions.len();
-        (solutions.len() <= MOST_SOLUTIONS && is_hidden).then_some(solutions)
+        let is_hidden = self.level == FIRST_LEVEL || safe >= SAFE_MOVES_PER_SOLUTION * solutions;
+        solutions <= MOST_SOLUTIONS && is_hidden
     }
 }
 

@@ -5,14 +5,15 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail, ensure};
+use chrono::NaiveDate;
 use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
+use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
 use crate::game::{Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
-use crate::progress::{Choices, PastGame, Progress, PuzzleTotals, Scores, Series, Tally};
-use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
+use crate::progress::{Choices, Ladder, PastGame, Progress, Rung, Scores, Series, Tally};
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct SaveFile {
@@ -22,21 +23,18 @@ pub struct SaveFile {
     pub scores: Vec<ScoreRow>,
     pub series: Vec<SeriesRow>,
     pub games: Vec<SavedGame>,
-
     pub finished: Vec<FinishedGame>,
-    pub puzzles: Puzzles,
+    pub ladder: Vec<TickRow>,
+    pub puzzles: PuzzleTotals,
+    pub ratings: Vec<RatingRow>,
+    pub dailies: Vec<DailyRow>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Puzzles {
-    #[serde(default = "first_level")]
-    level: u8,
-    #[serde(default)]
-    lessons: BTreeSet<u8>,
-    solved: u32,
-    failed: u32,
-    streak: u32,
-    last_daily: Option<String>,
+pub struct TickRow {
+    pub mode: String,
+    pub level: String,
+    pub side: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,7 +107,10 @@ impl SaveFile {
             series: series_rows(&progress.results.scores),
             games: progress.shelf.games().iter().map(SavedGame::encode).collect(),
             finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
-            puzzles: Puzzles::encode(progress),
+            ladder: tick_rows(&progress.results.ladder),
+            puzzles: PuzzleTotals::encode(progress),
+            ratings: rating_rows(&progress.results.puzzles),
+            dailies: progress.results.puzzles.dailies.sheets.iter().map(DailyRow::encode).collect(),
         }
     }
 
@@ -130,7 +131,19 @@ impl SaveFile {
         }
         let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
         progress.results.past = past?;
+        for TickRow { mode, level, side } in self.ladder {
+            let rung = Rung {
+                mode: mode.parse()?,
+                side: player(side)?,
+                level: named(Level::ALL, &level)?,
+            };
+            progress.results.ladder.insert(rung);
+        }
         self.puzzles.decode_into(&mut progress)?;
+        let puzzles = &mut progress.results.puzzles;
+        puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
+        puzzles.dailies.sheets =
+            self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
         Ok(progress)
     }
 }
@@ -163,8 +176,17 @@ pub fn series_rows(scores: &Scores) -> Vec<SeriesRow> {
     scores.series.iter().map(row).collect()
 }
 
-fn first_level() -> u8 {
-    FIRST_LEVEL
+pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
+    let row = |Rung { mode, side, level }| TickRow {
+        mode: mode.to_string(),
+        level: level.to_string(),
+        side: side.number(),
+    };
+    Rung::all().filter(|rung| ladder.contains(rung)).map(row).collect()
+}
+
+pub(super) fn date(text: &str) -> Result<NaiveDate> {
+    text.parse().context("a date is wrong")
 }
 
 fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {
@@ -235,43 +257,9 @@ impl Menu {
             side: player(self.side)?,
             names: self.names.as_ref().map(decode_names).transpose()?,
             shows_needs: self.needs,
-            // These two are saved with the puzzles.
-            puzzle_level: FIRST_LEVEL,
+            // These are saved with the puzzles.
             lessons_seen: BTreeSet::new(),
         })
-    }
-}
-
-impl Default for Puzzles {
-    fn default() -> Self {
-        Self::encode(&Progress::default())
-    }
-}
-
-impl Puzzles {
-    fn encode(progress: &Progress) -> Self {
-        let PuzzleTotals { solved, failed, streak, last_daily } = progress.results.puzzles;
-        let level = progress.choices.puzzle_level;
-        let lessons = progress.choices.lessons_seen.clone();
-        Self {
-            level,
-            lessons,
-            solved,
-            failed,
-            streak,
-            last_daily: last_daily.map(|date| date.to_string()),
-        }
-    }
-
-    fn decode_into(self, progress: &mut Progress) -> Result<()> {
-        let Self { level, lessons, solved, failed, streak, last_daily } = self;
-        ensure!((FIRST_LEVEL..=LAST_LEVEL).contains(&level), "there is no level {level}");
-        let last_daily =
-            last_daily.map(|date| date.parse()).transpose().context("a date is wrong")?;
-        progress.choices.puzzle_level = level;
-        progress.choices.lessons_seen = lessons;
-        progress.results.puzzles = PuzzleTotals { solved, failed, streak, last_daily };
-        Ok(())
     }
 }
 
@@ -320,7 +308,7 @@ impl FinishedGame {
     fn decode(self) -> Result<PastGame> {
         Ok(PastGame {
             id: self.id,
-            date: self.date.parse().context("a date is wrong")?,
+            date: date(&self.date)?,
             seats: decode_seats(self.seats)?,
             record: self.record,
             resigned: self.resigned.map(player).transpose()?,

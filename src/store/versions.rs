@@ -1,7 +1,5 @@
 //! From the text of a save file of any version to the game's progress, and back.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -9,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::format::{SaveFile, VERSION};
 use super::version_1::OldFile;
+use super::version_2::{self, Parts};
 use crate::progress::Progress;
 
 #[derive(Deserialize)]
@@ -28,6 +27,11 @@ fn version(json: &str) -> Option<u64> {
 pub fn decode(json: &str) -> Result<Progress> {
     let file = match serde_json::from_str::<Versioned>(json)?.version {
         1 => serde_json::from_str::<OldFile>(json)?.migrate()?,
+        2 => {
+            let mut parts: Parts = serde_json::from_str(json)?;
+            version_2::upgrade(&mut parts)?;
+            serde_json::from_str(&serde_json::to_string(&parts)?)?
+        }
         VERSION => serde_json::from_str::<SaveFile>(json)?,
         other => bail!("there is no version {other}"),
     };
@@ -37,21 +41,26 @@ pub fn decode(json: &str) -> Result<Progress> {
 /// What can be read of a damaged file that is still JSON. A part that is not sound is the `spare`'s.
 /// Without one, a list keeps each entry that is sound on its own.
 pub fn salvage(json: &str, spare: Option<&Progress>) -> Option<Progress> {
-    let version = version(json)?;
+    let mut version = version(json)?;
+    let mut parts: Parts = serde_json::from_str(json).ok()?;
+    if version == 2 {
+        // What cannot be upgraded is left out, as any other damaged part is.
+        let _ = version_2::upgrade(&mut parts);
+        version = VERSION;
+    }
     let blank = blank_file(version)?;
     let spare = spare.filter(|_| version == VERSION);
     let mut salvaged = match spare {
         Some(spare) => serde_json::to_value(SaveFile::encode(spare)).ok()?,
         None => blank.clone(),
     };
-    let parts: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
     for (name, part) in parts {
         let is_sound = |part: &Value| {
             let mut file = blank.clone();
             file[&name] = part.clone();
             decode(&file.to_string()).is_ok()
         };
-        if let Some(whole) = parse(part).filter(is_sound) {
+        if let Some(whole) = parse(&part).filter(is_sound) {
             salvaged[&name] = whole;
         } else if spare.is_none()
             && let Ok(entries) = serde_json::from_str::<Vec<&RawValue>>(part.get())

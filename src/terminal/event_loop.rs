@@ -13,11 +13,12 @@ use super::session::Session;
 use super::wakeup::{Interruption, Waker, Wakeup};
 use super::{input, modes, signals};
 use crate::app::Effect;
+use crate::controller::Moment;
 use crate::net::LinkError;
 use crate::printable::BELL;
 use crate::ui;
 
-/// How often an idle game checks that its terminal is still there.
+/// How often an idle game checks that its terminal is still there, and the date still the same.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 /// How long a job in the background runs, which lets a `kill` that woke it arrive.
 const BACKGROUND_TIME: Duration = Duration::from_millis(250);
@@ -48,7 +49,7 @@ impl EventLoop {
         input::forward(waker)?;
         self.session.dispatch()?;
         loop {
-            let first = next_wakeup(wakeups);
+            let first = next_wakeup(wakeups).or_else(|| self.session.new_day(Moment::now()));
             for wakeup in first.into_iter().chain(wakeups.try_iter()) {
                 if let Some(ending) = self.handle(wakeup)? {
                     return Ok(ending);

@@ -28,7 +28,6 @@ use crate::app::{App, Opening};
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::Network;
 use crate::printable::complain;
-use crate::progress::Progress;
 use crate::store::Saver;
 use crate::ui::Theme;
 
@@ -38,7 +37,7 @@ pub struct Launch {
 }
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
-pub fn run(launch: &Launch, opening: impl FnOnce(&Progress) -> Opening) -> Result<()> {
+pub fn run(launch: &Launch, opening: Opening) -> Result<()> {
     quirks::make_room_for_pastes();
     let (waker, wakeups) = Waker::new();
     signals::wait_for_the_foreground();
@@ -60,15 +59,11 @@ pub fn run(launch: &Launch, opening: impl FnOnce(&Progress) -> Opening) -> Resul
     conclude(ending)
 }
 
-fn start_session(
-    launch: &Launch,
-    opening: impl FnOnce(&Progress) -> Opening,
-    waker: &Waker,
-) -> io::Result<Session> {
+fn start_session(launch: &Launch, opening: Opening, waker: &Waker) -> io::Result<Session> {
     let saver = if launch.saves { open_save_file(waker) } else { None };
     let saved = saver.as_ref().map(|saver| saver.progress().clone());
     let mut app = App::new(Controller::new(saved, Seeds::fresh(), Moment::now()));
-    app.open(opening(app.shared.progress()));
+    app.open(opening);
 
     let mut session = Session::new(app, launch.theme, Worker::with_threads(waker.clone()));
     if let Some(saver) = saver {

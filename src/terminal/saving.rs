@@ -11,7 +11,7 @@ pub enum Report {
     /// What the file holds after the first so many `changes`, with other windows' games.
     Written {
         changes: usize,
-        results: Results,
+        results: Box<Results>,
     },
     Trouble(Trouble),
     /// The [`SaverThread`] has been dropped, and its last write is over.
@@ -57,7 +57,7 @@ fn run(mut saver: Saver, batches: &Receiver<Vec<Change>>, report: impl Fn(Report
         if changes_taken > 0
             && let Some(results) = saver.results()
         {
-            report(Report::Written { changes: changes_taken, results: results.clone() });
+            report(Report::Written { changes: changes_taken, results: Box::new(results.clone()) });
         }
     }
     if let Some(trouble) = saver.finish() {

@@ -6,7 +6,7 @@ use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::saving::{Report, SaverThread};
-use super::wakeup::Message;
+use super::wakeup::{Message, Wakeup};
 use super::worker::Worker;
 use crate::app::{Action, App, Effect, keys};
 use crate::controller::Moment;
@@ -48,6 +48,11 @@ impl Session {
         Ok(effect)
     }
 
+    /// What an idle game has to hear `now`, so that it does not go on showing yesterday.
+    pub fn new_day(&self, now: Moment) -> Option<Wakeup> {
+        (now.date != self.app.shared.today()).then_some(Wakeup::Message(Message::NewDay, now))
+    }
+
     /// Hands on what the app wants worked out, sent and saved.
     pub fn dispatch(&mut self) -> io::Result<()> {
         let controller = &mut self.app.shared.controller;
@@ -70,6 +75,7 @@ impl Session {
                 return self.app.on_network_event(event);
             }
             Message::Saved(report) => self.on_saver_report(report),
+            Message::NewDay => {}
         }
         None
     }
@@ -108,7 +114,7 @@ impl Session {
         match report {
             Report::Written { changes, results } => {
                 if self.saver.as_ref().is_some_and(|saver| saver.changes_sent() == changes) {
-                    self.app.shared.controller.ledger.catch_up(results);
+                    self.app.shared.controller.ledger.catch_up(*results);
                 }
             }
             Report::Finished => {}

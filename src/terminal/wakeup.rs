@@ -21,6 +21,8 @@ pub enum Message {
     Answer(Box<Answer>),
     Saved(Report),
     Network(Delivery),
+    /// Midnight has passed while nothing else happened.
+    NewDay,
 }
 
 /// News about the terminal or the process.

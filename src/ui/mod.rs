@@ -16,7 +16,10 @@ use layout::MIN_SIZE;
 use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use screens::{challenge, copied, game, help, lesson, lobby, menu, names, past, result, review};
+use screens::{
+    challenge, copied, five_done, game, help, lesson, lobby, menu, names, past, progress, result,
+    review,
+};
 pub use theme::Theme;
 use widgets::{header, key_bar};
 
@@ -65,6 +68,8 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     match &app.screen {
         Screen::Menu(menu) => menu::render(app, menu, theme, canvas),
         Screen::PastGames(list) => past::render(app, list, theme, canvas),
+        Screen::Progress(screen) => progress::render(app, screen, canvas),
+        Screen::FiveDone(screen) => five_done::render(app, screen, canvas),
         Screen::Copied(copied) => copied::render(app, copied, canvas),
         Screen::Lobby(lobby) => lobby::render(app, lobby, canvas),
         Screen::Waiting(_) => lobby::render_waiting(app, canvas),

@@ -11,9 +11,9 @@ use crate::support::sandbox::Sandbox;
 const BARE: &str = "NUMTAC_BENCH_BARE";
 /// The last thing that either program draws.
 const LAST_WORDS: &str = "quit";
-const SAVE: &str = "numtac/save.json";
+pub(super) const SAVE: &str = "numtac/save.json";
 const LARGE_WINDOW: (u16, u16) = (180, 50);
-const PAST_GAMES: usize = 200;
+pub(super) const PAST_GAMES: usize = 200;
 const IDLE: Duration = Duration::from_secs(5);
 
 pub fn run() {
@@ -55,9 +55,9 @@ pub fn run() {
     );
 }
 
-fn with_past_games(count: usize) -> String {
+pub(super) fn with_past_games(count: usize) -> String {
     let mut file: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap();
+        serde_json::from_str(include_str!("../fixtures/save-v3.json")).unwrap();
     file["finished"] = vec![file["finished"][0].clone(); count].into();
     file.to_string()
 }
@@ -70,7 +70,7 @@ fn bare_program() -> ! {
     process::exit(0)
 }
 
-fn first_frame(command: process::Command) -> Pty {
+pub(super) fn first_frame(command: process::Command) -> Pty {
     let mut pty = Pty::spawn(command);
     pty.expect(LAST_WORDS);
     pty

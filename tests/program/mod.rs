@@ -4,6 +4,7 @@
 mod awkward_disks;
 #[cfg(unix)]
 mod awkward_terminals;
+mod daily;
 mod judge;
 #[cfg(target_os = "linux")]
 mod network;

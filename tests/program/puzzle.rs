@@ -61,6 +61,9 @@ fn what_there_is_not_is_wrong_usage() {
         "--mode classic --level 5",
         "--daily 2027-02-30",
         "--daily --seed 1",
+        "--rating 900 --level 2",
+        "--rating 900 --daily",
+        "--rating -1",
         "--plain",
     ] {
         assert_eq!(
@@ -98,7 +101,7 @@ fn line_mode_judges_hints_and_saves() {
         sandbox
             .run("stats --json", "")
             .out
-            .contains(r#""puzzles":{"level":1,"solved":1,"failed":0,"streak":0}"#)
+            .contains(r#""puzzles":{"level":1,"solved":1,"failed":0,"streak":0,"#)
     );
 }
 

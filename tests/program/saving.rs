@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 
 use rustix::process::Signal;
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::terminal::{before_the_win, in_shell, playing};
 use crate::support::pty::{DOWN, Pty, RIGHT};
@@ -14,6 +14,7 @@ use crate::support::sandbox::Sandbox;
 
 pub const SAVE: &str = "numtac/save.json";
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+pub const VERSION_3: &str = include_str!("../fixtures/save-v3.json");
 pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 pub const CLASSIC_WIN: &str = "14253";
 
@@ -69,7 +70,7 @@ fn a_version_1_file_opens_whole() {
     quit(&mut pty);
     let old = serde_json::from_str::<Value>(VERSION_1).unwrap();
     let new = saved(&sandbox);
-    assert_eq!((&new["version"], &new["scores"]), (&2.into(), &old["scores"]));
+    assert_eq!((&new["version"], &new["scores"]), (&3.into(), &old["scores"]));
     assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
     let mut pty = start(&sandbox, "");
     pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X on 9");
@@ -95,7 +96,49 @@ fn a_version_2_file_opens_whole() {
     );
     let mut pty = start(&sandbox, "");
     quit(pty.expect("Ann & Bob").send("mmm").expect("Bob against Ann"));
-    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_2).unwrap());
+    let old: Value = serde_json::from_str(VERSION_2).unwrap();
+    let new = saved(&sandbox);
+    for part in ["menu", "scores", "series", "games", "finished"] {
+        assert_eq!(new[part], old[part]);
+    }
+    let puzzles = json!({
+        "lessons": ["full-line", "odd-or-even", "two-threats"], "solved": 14, "failed": 5,
+        "streak": 2, "best_streak": 2, "last_daily": "2026-12-24"
+    });
+    assert_eq!((&new["version"], &new["puzzles"]), (&3.into(), &puzzles));
+    start(&sandbox, "").expect("rating 1250").send("m").expect("[Classic]").expect("rating 1250");
+}
+
+#[test]
+fn each_saved_level_becomes_a_rating_in_its_band() {
+    for level in 1..=5 {
+        let sandbox =
+            with_save(&VERSION_2.replace(r#""level": 3"#, &format!(r#""level": {level}"#)));
+        assert!(
+            sandbox
+                .run("stats --json", "")
+                .out
+                .contains(&format!(r#""level":{level},"solved":14"#))
+        );
+    }
+    let without = with_save(&VERSION_2.replace(r#""level": 3, "lessons": [1, 2, 3], "#, ""));
+    assert!(without.run("stats", "").out.contains("level 1, 14 solved"));
+}
+
+#[test]
+fn a_version_3_file_opens_whole() {
+    let sandbox = with_save(VERSION_3);
+    quit(start(&sandbox, "").expect("rating 1120").send("mmm"));
+    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_3).unwrap());
+}
+
+#[test]
+fn damaged_puzzles_cost_nothing_else_in_either_version() {
+    for sound in [VERSION_2, VERSION_3] {
+        let sandbox = with_save(&sound.replace("\"streak\"", "\"stroke\""));
+        let run = sandbox.run("stats", "");
+        assert!(run.out.contains("Bob 1, Ann 0") && run.err.contains("is damaged"), "{run:?}");
+    }
 }
 
 #[test]
@@ -235,6 +278,10 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         VERSION_1.to_owned() + &" ".repeat(1 << 20),
         VERSION_2.replace("2026-12-25", "today"),
         VERSION_2.replace("finished", "finish"),
+        VERSION_2.replace(r#""level": 3"#, r#""level": 0"#),
+        VERSION_3.replace("1120", "65535"),
+        VERSION_3.replace("[true, false]", "[true, true, true, true, true, true]"),
+        VERSION_3.replace("two-threats", "three-threats"),
     ];
     for (content, number) in damaged.iter().zip(1..) {
         let stats = sandbox.write(SAVE, content).run("stats", "");
@@ -252,7 +299,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 3, "everything": "different"}"#;
+    let newer = r#"{"version": 4, "everything": "different"}"#;
     let sandbox = Sandbox::new();
     let mut running = start(&sandbox, "");
     sandbox.write(SAVE, newer);
@@ -343,10 +390,9 @@ fn a_missing_setting_has_its_default() {
         ("/menu/names", Value::Null),
         ("/games/1/helped", false.into()),
         ("/games/1/seed", 0.into()),
-        ("/puzzles/level", 1.into()),
         ("/puzzles/lessons", Value::Array(Vec::new())),
     ] {
-        let mut file: Value = serde_json::from_str(VERSION_2).unwrap();
+        let mut file: Value = serde_json::from_str(VERSION_3).unwrap();
         let mut expected = file.clone();
         *expected.pointer_mut(field).unwrap() = default;
         let (parent, name) = field.rsplit_once('/').unwrap();

@@ -28,3 +28,5 @@ pub(crate) use limit::{Limit, Search};
 pub(crate) use parallel::{first_to_achieve, solve};
 pub(crate) use prover::{Prover, empty_squares, is_small};
 pub use rating::{Rating, Solution, Value};
+#[cfg(feature = "program")]
+pub use symmetry::symmetric_positions;

@@ -54,6 +54,14 @@ pub fn distinct_moves(position: &Position) -> Vec<Move> {
     position.legal_moves().filter(|&played| equal_moves(position, played)[0] == played).collect()
 }
 
+/// `position` under each symmetry, itself first. The order is the same in every release.
+#[cfg(feature = "program")]
+pub fn symmetric_positions(position: &Position) -> impl Iterator<Item = Position> + use<> {
+    let board = *position.board();
+    let images = symmetries(board.size(), u16::MAX).map(move |it| it.image_of_board(&board));
+    images.map(|image| image.try_into().expect("a symmetry keeps a position legal"))
+}
+
 /// The one position that stands for all that the symmetries make equal to `position`, and a
 /// symmetry that leads to it.
 pub fn standard_form(position: &Position) -> (Position, &'static Symmetry) {

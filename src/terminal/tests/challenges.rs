@@ -1,31 +1,41 @@
-//! Retries and puzzles.
+//! Retries, and the puzzles of a level.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use chrono::NaiveDate;
 use numtac::{Mode, Move, Position, Solver, Value};
 use ratatui::style::{Color, Modifier};
 
 use super::coaching::from;
-use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
+use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Opening;
 use crate::coach::completions;
-use crate::progress::{Attempt, PuzzleTotals};
+use crate::progress::Request;
 use crate::puzzle::Recipe;
 
-fn puzzle(level: u8, seed: u64) -> (Driver, Recipe) {
+fn puzzle(level: u8, seed: u64) -> Driver {
     let mut driver = Driver::new();
-    let recipe = Recipe::new(Mode::Numerical, level, seed);
-    driver.open(Opening::Puzzle { attempt: Attempt::new(recipe, None), teaches: false });
-    (driver, recipe)
+    let request = Request::Level(Recipe::new(Mode::Numerical, level, seed));
+    driver.open(Opening::Puzzle { request, teaches: false });
+    driver
+}
+
+fn solution(driver: &Driver) -> Move {
+    let rated = Solver::new().rate_moves(&driver.position().unwrap()).unwrap();
+    rated.into_iter().min_by_key(|&(_, rating)| Reverse(rating)).unwrap().0
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while !driver.has("next puzzle") {
-        let best = Solver::new().solve(&driver.position().unwrap()).unwrap().best();
-        driver.play(best);
+    while !driver.has("next puzzle") && !driver.has("your result") {
+        driver.play(solution(driver));
     }
     driver
+}
+
+/// Plays the worst move.
+pub fn fail(driver: &mut Driver) -> &mut Driver {
+    let rated = Solver::new().rate_moves(&driver.position().unwrap()).unwrap();
+    driver.play(rated.into_iter().min_by_key(|&(_, rating)| rating).unwrap().0)
 }
 
 fn a_move_that(driver: &Driver, rating: &str) -> Move {
@@ -33,13 +43,11 @@ fn a_move_that(driver: &Driver, rating: &str) -> Move {
     rated.iter().find(|(_, it)| it.to_string() == rating).unwrap().0
 }
 
-fn totals(driver: &Driver) -> (u8, u32, u32) {
-    let progress = driver.app().shared.progress();
-    (
-        progress.choices.puzzle_level,
-        progress.results.puzzles.solved,
-        progress.results.puzzles.failed,
-    )
+/// Solved and failed. A puzzle of a level moves no rating.
+fn totals(driver: &Driver) -> (u32, u32) {
+    let puzzles = driver.app().shared.puzzles();
+    assert!(puzzles.skills.is_empty());
+    (puzzles.totals.solved, puzzles.totals.failed)
 }
 
 #[test]
@@ -68,53 +76,48 @@ fn a_slower_win_is_told_apart_from_the_quickest() {
 
 #[test]
 fn a_win_is_played_out_against_the_best_defence_and_moves_you_up() {
-    let (mut driver, recipe) = puzzle(4, 7);
-    let first = recipe.make(&Solver::new()).unwrap().solutions[0];
+    let mut driver = puzzle(4, 7);
+    let first = solution(&driver);
     driver.shows("to win in 5").play(first).shows("Right.").shows("to win in 3");
     solve(&mut driver).shows("Up to level 5");
-    assert_eq!(totals(&driver), (5, 1, 0));
+    assert_eq!(totals(&driver), (1, 0));
     driver.press("Enter").says("No safe move").press("Enter").shows("Level 5").shows("to win in 7");
 }
 
 #[test]
 fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
-    let (mut driver, _) = puzzle(3, 7);
+    let mut driver = puzzle(3, 7);
     let marks = driver.marks();
     let wrong = a_move_that(&driver, "draw");
     assert_eq!(driver.play(wrong).says("only draws").marks(), marks + 2);
     assert_eq!(driver.press("Right").marks(), marks + 3);
     solve(driver.press("Enter").play(wrong).press("Enter"))
         .shows("counts as failed. Back to level 2");
-    // Failing a puzzle above your level does not lift you to it.
-    assert_eq!(totals(&driver), (1, 0, 1));
+    assert_eq!(totals(&driver), (0, 1));
 }
 
 #[test]
 fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
-    let (mut driver, recipe) = puzzle(3, 7);
-    let solution = recipe.make(&Solver::new()).unwrap().solutions[0];
+    let mut driver = puzzle(3, 7);
+    let solution = solution(&driver);
     driver.press("t").shows("Make").hides(&format!("at {}", solution.square()));
     driver.press("t").shows(&format!("Play at {}.", solution.square()));
-    assert_eq!(totals(&driver), (1, 0, 0));
+    assert_eq!(totals(&driver), (0, 0));
     driver.press("t").shows(&solution.to_string()).press("Enter").shows("Right.");
-    assert_eq!(totals(&driver), (1, 0, 1));
-    solve(puzzle(3, 7).0.press("t")).shows("You stay at level 3");
+    assert_eq!(totals(&driver), (0, 1));
+    solve(puzzle(3, 7).press("t")).shows("You stay at level 3");
 }
 
 #[test]
 fn a_level_can_be_chosen_and_opens_once_with_its_lesson() {
-    let mut driver = Driver::after("Down Down Right Enter");
+    let mut driver = puzzle(1, 7);
     driver
+        .hides(" wins")
+        .press("+")
         .says("An odd and an even number make a line that only Player 2 can finish")
         .shows("Here Player 1 owns");
     driver.press("Enter").shows("to hold the draw").press("n").shows("to hold the draw");
     driver.press("i").shows("Lesson").press("Esc - Enter -").shows("There is no level 0");
-    driver
-        .relaunched()
-        .shows("◂ level 1 ▸")
-        .press("Down Down Enter")
-        .shows("to win in 1")
-        .hides(" wins");
 }
 
 #[test]
@@ -131,50 +134,6 @@ fn classic_has_no_win_that_takes_seven_moves() {
             .flat_map(|at| at.legal_moves().map(|next| at.play(next).unwrap()))
             .collect();
     }
-}
-
-#[test]
-fn the_daily_puzzle_makes_a_streak_and_touches_no_game() {
-    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Esc"));
-    let before = driver.app().shared.progress().clone();
-    solve(driver.click("Daily puzzle"))
-        .shows("Your streak is 1")
-        .press("Esc")
-        .shows("solved, streak 1");
-    solve(driver.click("Daily puzzle")).shows("Your streak is 1");
-    let after = driver.app().shared.progress();
-    assert_eq!(
-        (&after.shelf, &after.results.scores, after.choices.puzzle_level),
-        (&before.shelf, &before.results.scores, 1)
-    );
-    assert_eq!(after.results.puzzles.last_daily, Some(TODAY));
-}
-
-#[test]
-fn a_streak_ends_when_a_day_is_missed() {
-    let day = |day| NaiveDate::from_ymd_opt(2027, 1, day).unwrap();
-    let mut totals = PuzzleTotals::default();
-    [1, 2, 2, 3].into_iter().for_each(|date| totals.count_daily(day(date)));
-    assert_eq!([3, 4, 5].map(|date| totals.streak_on(day(date))), [3, 3, 0]);
-    totals.count_daily(day(5));
-    assert_eq!(totals.streak, 1);
-}
-
-#[test]
-fn the_daily_puzzle_is_that_of_the_date_that_is_passed_in() {
-    let mut driver = Driver::new();
-    let first = driver.click("Daily puzzle").position();
-    solve(&mut driver).date = TODAY.succ_opt().unwrap();
-    assert_ne!(driver.press("Esc").hides("solved").click("Daily puzzle").position(), first);
-    solve(&mut driver).shows("Your streak is 2");
-}
-
-#[test]
-fn solving_an_easier_puzzle_does_not_lower_your_level() {
-    let mut driver = Driver::after("Down Down Left");
-    let attempt = Attempt::new(Recipe::new(Mode::Numerical, 1, 7), None);
-    solve(driver.open(Opening::Puzzle { attempt, teaches: false }));
-    assert_eq!(totals(&driver), (5, 1, 0));
 }
 
 #[test]
@@ -210,9 +169,9 @@ fn playing_on_from_a_wrong_try_meets_the_best_defence() {
 fn a_puzzles_advice_is_about_its_own_solution() {
     let mut kinds = HashSet::new();
     for (level, seed) in (3..=4).flat_map(|level| (0..40).map(move |seed| (level, seed))) {
-        let (mut driver, _) = puzzle(level, seed);
+        let mut driver = puzzle(level, seed);
         let start = driver.position().unwrap();
-        let mut hinted = puzzle(level, seed).0;
+        let mut hinted = puzzle(level, seed);
         hinted.press("t t t Enter");
         let record = hinted.challenge().record().clone();
         let mover = start.turn().unwrap();
@@ -236,7 +195,7 @@ fn a_puzzles_advice_is_about_its_own_solution() {
         kinds.insert(advice);
     }
     assert!(kinds.len() >= 5, "{kinds:?}");
-    let (mut driver, _) = puzzle(3, 11);
+    let mut driver = puzzle(3, 11);
     assert!(!driver.cell("Nobody may pass").modifier.contains(Modifier::DIM));
     driver.press("t").shows("Make no threat").press("i").says("No safe move");
 }
@@ -245,22 +204,22 @@ fn a_puzzles_advice_is_about_its_own_solution() {
 fn a_failed_puzzle_ends_without_green() {
     let has_green =
         |driver: &Driver| driver.buffer().content.iter().any(|cell| cell.fg == Color::Green);
-    let (mut driver, _) = puzzle(3, 7);
+    let mut driver = puzzle(3, 7);
     let wrong = a_move_that(&driver, "loss in 2");
     assert!(!has_green(driver.play(wrong).says("completes")));
     assert!(!has_green(solve(driver.press("Enter")).says("The solution")));
-    assert!(has_green(solve(&mut puzzle(3, 7).0)));
+    assert!(has_green(solve(&mut puzzle(3, 7))));
 }
 
 #[test]
 fn enter_alone_plays_no_move_in_the_next_puzzle_or_the_next_try() {
     for seed in 0..10 {
-        let (mut driver, _) = puzzle(3, seed);
+        let mut driver = puzzle(3, seed);
         solve(&mut driver).press("Enter Enter Enter Enter").shows("Choose your move first");
         assert!(driver.challenge().record().moves().is_empty());
-        assert_eq!(totals(&driver), (4, 1, 0));
+        assert_eq!(totals(&driver), (1, 0));
     }
-    let (mut driver, _) = puzzle(3, 7);
+    let mut driver = puzzle(3, 7);
     let wrong = a_move_that(&driver, "loss in 2");
     assert!(driver.play(wrong).press("Enter Enter").challenge().record().moves().is_empty());
 }

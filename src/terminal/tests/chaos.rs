@@ -74,7 +74,7 @@ proptest! {
     })]
 
     #[test]
-    fn invariants_hold(inputs in prop::collection::vec(input(), 300), row in 0..5usize, level in 0..5usize) {
+    fn invariants_hold(inputs in prop::collection::vec(input(), 300), row in 0..6usize, level in 0..5usize) {
         let mut driver = Driver::after(&format!("{} {}", "Down ".repeat(row), "Right ".repeat(level)));
         driver.thinks_long = false;
         for input in inputs {

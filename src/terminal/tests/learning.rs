@@ -28,7 +28,7 @@ fn every_lesson_opens_from_how_to_play_and_leads_to_the_next() {
             .shows("[Lessons]")
             .press("3")
             .shows("Make two")
-            .press("Esc 9")
+            .press("Esc 0")
             .shows("numbered 1 to");
     }
 }

@@ -178,7 +178,7 @@ fn the_help_reaches_every_rule_and_key_in_the_smallest_window() {
             .iter()
             .all(|text| pages.contains(text))
     );
-    assert_eq!(driver.press("9 Esc").shows("[Numerical]").marks(), 0);
+    assert_eq!(driver.press("0 Esc").shows("[Numerical]").marks(), 0);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use numtac::Mark;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
+use super::dailies::answer;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::app::Action;
 use crate::terminal::session::Session;
@@ -22,12 +23,20 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("past_games", format!("{BEFORE_THE_WIN} 8 Esc Up Up Up Enter")),
         ("lobby", "Up Up Enter A n n".into()),
         ("retry", format!("{BEFORE_THE_WIN} 8 a Enter Up 3")),
-        ("lesson", "Down Down Right Enter".into()),
+        ("lesson", "? 2".into()),
+        ("daily", "Down Down Down Enter".into()),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
         ("names", "s A n n Enter B".into()),
         ("opponent", "Down Left s".into()),
     ];
-    scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect()
+    let mut screens: Vec<_> =
+        scripts.into_iter().map(|(name, keys)| (name, Driver::after(&keys))).collect();
+    let mut five_done = Driver::new();
+    answer(five_done.click("Daily five"), "++-+-");
+    let mut progress = five_done.relaunched();
+    progress.click("Progress");
+    screens.extend([("five_done", five_done), ("progress", progress)]);
+    screens
 }
 
 #[test]

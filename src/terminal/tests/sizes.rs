@@ -5,11 +5,16 @@ use std::collections::BTreeMap;
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 
+use super::challenges::{fail, solve};
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
+use super::progress::play_well;
+use super::ratings::{past_the_lesson, rated};
 use crate::app::Opening;
 use crate::game::{Kind, Name, Names, Seats};
 use crate::net::{Event, Plan, Route, View};
+use crate::progress::Request;
+use crate::puzzle::Recipe;
 use crate::ui;
 
 const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
@@ -60,6 +65,7 @@ impl Inspector {
                 inspector.two_machines(mode, friend);
             }
         }
+        inspector.dailies_and_ticks();
         let report =
             inspector.flaws.iter().map(|(flaw, screen)| format!("FLAW {flaw} at {screen}"));
         assert!(inspector.flaws.is_empty(), "{}", report.collect::<String>());
@@ -68,9 +74,11 @@ impl Inspector {
     fn menu_and_help(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
         let menu_rows = "Down Right Right Down Down";
+        let progress = "Down Enter Tab Up Up Up Up Up Up Tab ? Esc Esc";
         let past_games_and_lobby = "Down Enter Esc Down Enter Esc";
-        let help_and_lessons = "Down Enter l l l l l l 1 Enter Enter Enter Enter";
-        for keys in [menu_rows, past_games_and_lobby, help_and_lessons] {
+        let help_and_lessons =
+            "Down Enter l l l l l l 1 Enter Enter Enter Enter Enter Enter Enter Enter";
+        for keys in [menu_rows, progress, past_games_and_lobby, help_and_lessons] {
             self.follow(&mut driver, keys);
         }
         let names_and_remarks = "s Enter Esc Enter Tab z n n U ? l l Esc Esc";
@@ -106,11 +114,35 @@ impl Inspector {
 
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
-        driver.click("Puzzles");
+        driver.open(Opening::Puzzle {
+            request: Request::Level(Recipe::new(mode, 1, 0)),
+            teaches: true,
+        });
         for _level in 1..=5 {
             self.follow(&mut driver, "n Enter l l u t t t Enter t t t Enter +");
         }
-        self.inspect(menu_of(mode).click("Daily puzzle"));
+        let mut driver = menu_of(mode);
+        rated(&mut driver);
+        for _ in 0..4 {
+            self.inspect(fail(&mut driver));
+            self.inspect(solve(driver.press("Enter")));
+            self.inspect(solve(past_the_lesson(driver.press("+")).press("t")));
+            self.inspect(past_the_lesson(driver.press("n")));
+        }
+    }
+
+    fn dailies_and_ticks(&mut self) {
+        let mut driver = Driver::new();
+        driver.click("Daily five");
+        for try_it in [solve, fail, solve, fail, fail] {
+            self.follow(&mut driver, "t l");
+            self.inspect(try_it(&mut driver));
+            self.inspect(driver.press("Enter"));
+        }
+        self.follow(&mut driver, "c Esc Esc Up Up Up Up Enter Tab Left Enter Esc Esc");
+        for keys in ["Down Enter t", "Down Right Enter", "m Down Left Enter"] {
+            self.inspect(play_well(&mut Driver::after(keys)));
+        }
     }
 
     fn two_machines(&mut self, mode: Mode, friend: &'static str) {

@@ -2,9 +2,12 @@
 
 use numtac::{Level, Mode, Player};
 
-use super::challenges::solve;
-use super::driver::Driver;
-use crate::progress::{Change, Progress};
+use super::challenges::{fail, solve};
+use super::dailies::answer;
+use super::driver::{Driver, TODAY};
+use super::progress::play_well;
+use super::ratings::{past_the_lesson, rated};
+use crate::progress::{Change, Progress, Skill};
 
 /// Something that a player does from the menu, and how to tell that the file has it.
 struct Deed {
@@ -15,7 +18,7 @@ struct Deed {
 
 const NUMERICAL_WIN: &str = "5 Left 2 Up Right Right 1 Down 8";
 
-const DEEDS: [Deed; 13] = [
+const DEEDS: [Deed; 14] = [
     Deed {
         name: "mode",
         act: |window| window.press("m"),
@@ -47,24 +50,35 @@ const DEEDS: [Deed; 13] = [
         is_saved: |file| !file.choices.shows_needs,
     },
     Deed {
-        name: "a puzzle solved, and the level gained",
-        act: |window| solve(window.press("Down Down Enter Enter")),
-        is_saved: |file| file.choices.puzzle_level == 2 && file.results.puzzles.solved > 0,
+        name: "a puzzle solved, and the rating gained",
+        act: |window| solve(past_the_lesson(past_the_lesson(rated(window).press("m")).press("m"))),
+        is_saved: |file| file.results.puzzles.rating(Mode::Numerical4) > Skill::default().rating,
     },
     Deed {
-        name: "a puzzle failed",
-        act: |window| window.press("Down Down Enter Enter t t t"),
-        is_saved: |file| file.results.puzzles.failed == 1,
+        name: "a puzzle failed, to come back",
+        act: |window| fail(past_the_lesson(rated(window).press("m"))),
+        is_saved: |file| file.results.puzzles.skill(Mode::Classic).missed.len() == 1,
     },
     Deed {
-        name: "a lesson",
-        act: |window| window.press("Down Down Right Enter"),
-        is_saved: |file| file.choices.lessons_seen.iter().any(|&level| level > 1),
+        name: "a lesson, and a puzzle shown",
+        act: rated,
+        is_saved: |file| {
+            !file.choices.lessons_seen.is_empty()
+                && !file.results.puzzles.skill(Mode::Numerical).recent.is_empty()
+        },
     },
     Deed {
-        name: "the daily puzzle",
-        act: |window| solve(window.click("Daily puzzle")),
-        is_saved: |file| file.results.puzzles.streak == 1,
+        name: "the daily five",
+        act: |window| answer(window.click("Daily five"), "++-++"),
+        is_saved: |file| {
+            let dailies = &file.results.puzzles.dailies;
+            dailies.streak.days == 1 && dailies.sheet(TODAY).solved() == 4
+        },
+    },
+    Deed {
+        name: "a tick",
+        act: |window| play_well(window.press("Down Enter")),
+        is_saved: |file| file.results.ladder.len() == 1,
     },
     Deed {
         name: "a game shelved",
@@ -76,7 +90,8 @@ const DEEDS: [Deed; 13] = [
         act: |window| window.press("Enter").press(NUMERICAL_WIN),
         is_saved: |file| {
             let tallies = file.results.scores.by_opponent.values();
-            file.results.past.len() == 1 && tallies.map(|tally| tally.losses).sum::<u32>() == 1
+            file.results.past.iter().any(|past| past.seats.level().is_none())
+                && tallies.map(|tally| tally.losses).sum::<u32>() == 1
         },
     },
     Deed {

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use super::game;
 use crate::app::{App, ChallengeScreen};
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
-use crate::progress::Attempt;
-use crate::puzzle::{FIRST_LEVEL, advice};
+use crate::progress::{Attempt, Request, Source};
+use crate::puzzle::{FIVE, Idea, advice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
@@ -15,16 +15,21 @@ use crate::ui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::picker::Hand;
-use crate::ui::widgets::{arithmetic, status};
+use crate::ui::widgets::{arithmetic, marks, status};
 
 const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
+const ONE_TRY: &str = "You have one try.";
 
 const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
-        Some(Attempt { daily: Some(_), .. }) => "Daily puzzle".into(),
-        Some(Attempt { recipe, .. }) => format!("Level {}", recipe.level),
+        Some(attempt) => match (attempt.request, attempt.source) {
+            (Request::Five(_), _) => format!("Daily {} of {FIVE}", attempt.index + 1),
+            (Request::OfTheDay(..), _) => "Daily puzzle".into(),
+            (_, Source::Recipe(recipe)) => format!("Level {}", recipe.level),
+            (_, Source::Catalogue(puzzle)) => format!("Rated {}", puzzle.entry.rating),
+        },
         None if screen.challenge.as_ref().is_some_and(Challenge::is_practice) => "Practice".into(),
         None => "Retry".into(),
     }
@@ -66,7 +71,9 @@ impl View<'_> {
         if self.stage == Stage::Asking {
             game::aim(&mut board, &self.screen.picker);
             if self.app.shared.choices().shows_needs {
-                next = self.screen.picker.aimed(&position);
+                // The picker may happen to start on the win, and its sums would say so.
+                let would_tell = self.is_the_win_the_puzzle() && self.screen.is_untouched();
+                next = self.screen.picker.aimed(&position).filter(|_| !would_tell);
                 if !self.is_the_win_the_puzzle() {
                     board.note_wins();
                 }
@@ -80,10 +87,10 @@ impl View<'_> {
         arithmetic::render(&board, next, layout, canvas);
     }
 
-    /// At the first level, seeing which square wins is the whole puzzle.
+    /// In a win in one, seeing which square wins is the whole puzzle.
     fn is_the_win_the_puzzle(&self) -> bool {
-        let is_first_level = |attempt: Attempt| attempt.recipe.level == FIRST_LEVEL;
-        self.screen.attempt.is_some_and(is_first_level) && self.challenge.hint.is_none()
+        let is_a_win_in_one = |attempt: Attempt| attempt.lesson() == Idea::Complete;
+        self.screen.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
     }
 
     /// Over a verdict or an ending.
@@ -121,8 +128,11 @@ impl View<'_> {
         let rows = sidebar.paragraph(&verdict.unwrap_or_default(), PLAIN);
         let mut panel = Panel::with_banner(title, style, rows);
         sidebar.add_if_room(&mut panel, buttons);
-        let has_totals = self.screen.attempt.is_some() && sidebar.boxed;
-        [panel].into_iter().chain(has_totals.then(|| totals(self.app, sidebar))).collect()
+        let attempt = self.screen.attempt.filter(|_| sidebar.boxed);
+        [panel]
+            .into_iter()
+            .chain(attempt.map(|it| standing(self.app, it.request, sidebar)))
+            .collect()
     }
 
     fn hand(&self, sidebar: Sidebar) -> Panel {
@@ -145,16 +155,19 @@ impl View<'_> {
     }
 
     fn status(&self, layout: &Layout) -> String {
-        let shared = &self.app.shared;
+        let puzzles = self.app.shared.puzzles();
         let goal = self.challenge.goal(self.knowledge, &self.voice);
         let goes_on = self.challenge.position().turn().is_some();
         match (self.stage, self.screen.attempt) {
             (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
-            (Stage::Solved, Some(attempt)) => attempt.reward(shared.progress(), shared.today()),
+            (Stage::Solved, Some(attempt)) => attempt.reward(puzzles),
             (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
             (Stage::Solved, None) => "That is the move.".into(),
             (Stage::Ended, _) => "That was practice, and is not scored.".into(),
-            (Stage::Slower | Stage::Wrong, _) => format!("The goal was: {goal}."),
+            (Stage::Slower | Stage::Wrong, attempt) => {
+                let cost = attempt.and_then(|it| it.change_of_rating(puzzles));
+                format!("The goal was: {goal}. {}", cost.unwrap_or_default())
+            }
         }
     }
 
@@ -175,36 +188,50 @@ impl View<'_> {
             "Searching...".into()
         } else if was_right {
             format!("Right. {goal}.")
-        } else if layout.sidebar.boxed {
-            format!("{goal}.")
         } else {
-            // A small window has no room for the instruction beside the board.
-            let wordings =
-                [self.instruction(), ASK_FOR_A_HINT].map(|rest| format!("{goal}. {rest}"));
-            status::fitting(&wordings, layout.status)
+            self.task(goal, layout)
         }
+    }
+
+    /// A small window has no room for the instruction beside the board.
+    fn task(&self, goal: &str, layout: &Layout) -> String {
+        let has_one_try = self.screen.attempt.is_some_and(|it| it.awaits_its_one_try());
+        let task = if has_one_try { format!("{goal}. {ONE_TRY}") } else { format!("{goal}.") };
+        if layout.sidebar.boxed {
+            return task;
+        }
+        let shortest = if has_one_try { "" } else { ASK_FOR_A_HINT };
+        let wordings = [self.instruction(), shortest].map(|rest| format!("{task} {rest}"));
+        status::fitting(&wordings, layout.status)
     }
 
     fn next_hint(&self) -> &'static str {
         match self.challenge.hint {
             Some(Hint::Idea) => " t shows the square.",
-            Some(Hint::Square) if self.screen.attempt.is_none() => " t shows the move.",
+            Some(Hint::Square) if self.screen.attempt.is_none_or(|it| it.is_failed()) => {
+                " t shows the move."
+            }
             Some(Hint::Square) => " t shows the move, but fails the puzzle.",
             Some(Hint::Move) | None => "",
         }
     }
 }
 
-fn totals(app: &App, sidebar: Sidebar) -> Panel {
-    let totals = app.shared.progress().results.puzzles;
-    let width = usize::from(sidebar.inner_width()) - "  Daily streak".len();
+/// The day's marks, or else the rating and the totals.
+fn standing(app: &App, request: Request, sidebar: Sidebar) -> Panel {
+    let puzzles = app.shared.puzzles();
+    if let Request::Five(date) = request {
+        let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.sheet(date)))];
+        return Panel { title: "Daily five".into(), rows, ..Panel::default() };
+    }
+    let width = usize::from(sidebar.inner_width()) - "  Your rating".len();
     let figures = [
-        ("Solved", totals.solved),
-        ("Failed", totals.failed),
-        ("Daily streak", totals.streak_on(app.shared.today())),
+        ("Your rating", puzzles.rating(request.mode()).into()),
+        ("Solved", puzzles.totals.solved),
+        ("Failed", puzzles.totals.failed),
     ];
     let rows = figures.map(|(label, count)| {
-        Row::new(format!(" {label:12}"), FAINT).then(format!("{count:>width$}"), PLAIN)
+        Row::new(format!(" {label:11}"), FAINT).then(format!("{count:>width$}"), PLAIN)
     });
     Panel { title: "Puzzles".into(), rows: rows.into(), ..Panel::default() }
 }

@@ -163,7 +163,7 @@ fn lessons(mode: Mode) -> Vec<Vec<Row>> {
             Row::new(format!(" {number} "), SELECTED).then(format!(" {}", idea.title()), PLAIN);
         vec![row.on_click(Action::Digit(number))]
     };
-    let about = wrap("Each shows one idea on a board. Press its number.", COLUMN_WIDTH, PLAIN);
+    let about = wrap("Press a number to see that idea.", COLUMN_WIDTH, PLAIN);
     [about].into_iter().chain((1..).zip(Idea::all(mode)).map(entry)).collect()
 }
 

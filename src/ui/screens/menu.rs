@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 use crate::app::{Action, App, Direction, Menu, MenuItem};
 use crate::coach::{self};
 use crate::game::{Game, Kind, move_number};
-use crate::progress::{Choices, PuzzleTotals};
-use crate::puzzle::nearest_level;
+use crate::progress::{Choices, Dailies};
+use crate::puzzle::FIVE;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{PAGE_WIDTH, centred, last_line};
-use crate::ui::row::{Row, wrap};
+use crate::ui::row::Row;
 use crate::ui::theme::{self, FAINT, GOOD, PLAIN, SELECTED, Theme};
 use crate::ui::widgets::{header, key_bar, status};
 use crate::ui::{text, words};
@@ -33,8 +33,9 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
         .collect();
     // Room for every item, so that the menu stays put when one comes or goes.
     entries.resize(MenuItem::ALL.len(), Row::default());
-    let mut modes = vec![header::tabs(choices.mode)];
-    modes.extend(wrap(&words::summary(choices.mode), page.width, FAINT));
+    let summaries = [words::summary(choices.mode), words::goal(choices.mode)];
+    let summary = status::fitting(&summaries, last_line(page));
+    let modes = vec![header::tabs(choices.mode), Row::new(summary, FAINT)];
 
     let room = usize::from(page.height - 1 - STATUS_ROWS);
     let logo = logo(if theme.ascii { ASCII_LOGO } else { LOGO }, page);
@@ -107,10 +108,15 @@ fn entry(app: &App, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Ro
             Row::new("new here? press ?", style).on_click(Action::Choose(index))
         }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
-        (MenuItem::Puzzles, _) => with_arrows(&format!("level {}", puzzle_level(choices))),
-        (MenuItem::Daily, _) => value(&streak(&progress.results.puzzles, app.shared.today())),
+        (MenuItem::Puzzles, _) => {
+            value(&format!("rating {}", progress.results.puzzles.rating(choices.mode)))
+        }
+        (MenuItem::Daily, _) => {
+            value(&daily_state(&progress.results.puzzles.dailies, app.shared.today()))
+        }
         (
             MenuItem::TwoPlayers
+            | MenuItem::Progress
             | MenuItem::PastGames
             | MenuItem::AnotherMachine
             | MenuItem::HowToPlay,
@@ -131,22 +137,21 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::TwoPlayers => "Two players",
         MenuItem::Computer => "Play the computer",
         MenuItem::Puzzles => "Puzzles",
-        MenuItem::Daily => "Daily puzzle",
+        MenuItem::Daily => "Daily five",
+        MenuItem::Progress => "Progress",
         MenuItem::PastGames => "Past games",
         MenuItem::AnotherMachine => "Another machine",
         MenuItem::HowToPlay => "How to play",
     }
 }
 
-fn puzzle_level(choices: &Choices) -> u8 {
-    nearest_level(choices.mode, choices.puzzle_level)
-}
-
-fn streak(totals: &PuzzleTotals, today: NaiveDate) -> String {
-    match totals.streak_on(today) {
-        streak if totals.last_daily == Some(today) => format!("solved, streak {streak}"),
-        0 => String::new(),
-        streak => format!("streak {streak}"),
+fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
+    let sheet = dailies.sheet(today);
+    match (sheet.marks.len(), dailies.streak.on(today)) {
+        (0, 0) => String::new(),
+        (0, streak) => format!("streak {streak}"),
+        (FIVE, streak) => format!("{}/{FIVE}, streak {streak}", sheet.solved()),
+        (tried, _) => format!("{} to go", FIVE - tried),
     }
 }
 
@@ -177,10 +182,13 @@ fn description(app: &App, menu: &Menu) -> String {
         MenuItem::Computer => {
             format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
         }
-        MenuItem::Puzzles => {
-            "Find the best move. Solving moves you up a level, and failing down.".into()
+        MenuItem::Puzzles => "Find the best move. The puzzles follow your rating.".into(),
+        MenuItem::Daily => {
+            "Five puzzles, one try each, the same for everybody. Keep your streak.".into()
         }
-        MenuItem::Daily => "The same for everybody. Solve it every day to keep your streak.".into(),
+        MenuItem::Progress => {
+            "Your rating, your dailies, and the levels that you have beaten.".into()
+        }
         MenuItem::PastGames => {
             "Review a finished game. Or paste a friend's record or board here.".into()
         }

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod copied;
+pub mod five_done;
 pub mod game;
 pub mod help;
 pub mod lesson;
@@ -9,5 +10,6 @@ pub mod lobby;
 pub mod menu;
 pub mod names;
 pub mod past;
+pub mod progress;
 pub mod result;
 pub mod review;

@@ -6,12 +6,13 @@ use ratatui::style::Style;
 use crate::app::{App, next_level, replay_remark};
 use crate::coach::{Takeaway, Voice};
 use crate::game::Game;
+use crate::progress::Rung;
 use crate::ui::canvas::Canvas;
 use crate::ui::font::{Lettering, NARROW, SMALL};
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
 use crate::ui::text;
-use crate::ui::theme::{self, STRONG};
+use crate::ui::theme::{self, GOOD, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::{Panel, Sidebar};
 use crate::ui::widgets::{arithmetic, move_list, scoreboard, status};
@@ -30,8 +31,14 @@ pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
     board.win_style = theme::of_the_win(game);
     arithmetic::render(&board, None, layout, canvas);
     let mut banner = banner(game, sidebar);
+    let has_new_tick = app.shared.controller.ledger.has_new_tick(game);
     if sidebar.boxed {
-        banner.rows.push(Row::default());
+        let tick = if has_new_tick {
+            sidebar.centre(Row::new("✓ New tick!", GOOD))
+        } else {
+            Row::default()
+        };
+        banner.rows.push(tick);
         banner.rows.extend(sidebar.buttons(&app.keys()[..BUTTONS]));
     }
     move_list::render_under(
@@ -42,8 +49,9 @@ pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
         canvas,
     );
     let wordings = explanations(app, !sidebar.boxed);
-    let (text, style) = status::trouble(app, layout.status)
-        .unwrap_or((status::fitting(&wordings, layout.status), STRONG));
+    let usual =
+        (status::fitting(&wordings, layout.status), if has_new_tick { GOOD } else { STRONG });
+    let (text, style) = status::trouble(app, layout.status).unwrap_or(usual);
     status::render(app, &text, style, layout.status, canvas);
 }
 
@@ -85,7 +93,7 @@ fn explanations(app: &App, is_brief: bool) -> [String; 3] {
     let replay = app.shared.controller.remote().and_then(replay_remark);
     let opener =
         game.rematch().seats.names().map(|names| format!("{} opens next.", names.both()[0]));
-    let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
+    let offer = about_the_ladder(app);
     let is_urgent = replay.is_some() || offer.is_some();
     let onwards = replay.or(opener).or(offer).unwrap_or_default();
     let lesson = lesson(app, is_brief).unwrap_or_default();
@@ -95,6 +103,19 @@ fn explanations(app: &App, is_brief: bool) -> [String; 3] {
         format!("{result} {onwards} {lesson}"),
         format!("{result} {most_needed}"),
     ]
+}
+
+/// A new tick, the next level, or that help has cost both.
+fn about_the_ladder(app: &App) -> Option<String> {
+    let game = app.shared.game();
+    let ledger = &app.shared.controller.ledger;
+    let rung = Rung::reached_by(game)?;
+    let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
+    if ledger.has_new_tick(game) {
+        return Some(format!("✓ A new tick for {}! {}", rung.level, offer.unwrap_or_default()));
+    }
+    let is_lost = game.had_help && !ledger.progress().results.ladder.contains(&rung);
+    if is_lost { Some("With hint, analysis or undo, it earns no tick.".into()) } else { offer }
 }
 
 fn reason(game: &Game) -> String {

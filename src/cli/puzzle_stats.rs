@@ -1,0 +1,120 @@
+//! What `numtac stats` says about puzzles.
+
+use chrono::NaiveDate;
+use numtac::Mode;
+use serde::Serialize;
+
+use crate::progress::{Puzzles, Sheet, Skill};
+use crate::puzzle::{FIVE, Idea};
+
+/// The text shows only so many of the latest ratings and days. The JSON has all.
+const LATEST: usize = 7;
+
+#[derive(Serialize)]
+pub struct PuzzleStats {
+    level: u8,
+    solved: u32,
+    failed: u32,
+    streak: u32,
+    best_streak: u32,
+    ratings: Vec<ModeRating>,
+    /// The earliest first.
+    dailies: Vec<Day>,
+}
+
+#[derive(Serialize)]
+struct ModeRating {
+    mode: String,
+    rating: u16,
+    curve: Vec<u16>,
+    ideas: Vec<IdeaSuccess>,
+}
+
+#[derive(Serialize)]
+struct IdeaSuccess {
+    idea: &'static str,
+    solved: u32,
+    failed: u32,
+}
+
+#[derive(Serialize)]
+struct Day {
+    date: String,
+    solved: usize,
+    tried: usize,
+}
+
+impl PuzzleStats {
+    /// `None` until a puzzle has been tried.
+    pub fn new(puzzles: &Puzzles, today: NaiveDate) -> Option<Self> {
+        let Puzzles { totals, skills, dailies } = puzzles;
+        let rating = |&mode: &Mode| Some(ModeRating::new(mode, skills.get(&mode)?));
+        let mut sheets: Vec<&Sheet> =
+            dailies.sheets.iter().filter(|it| !it.marks.is_empty()).collect();
+        sheets.sort_by_key(|sheet| sheet.date);
+        (totals.tried() > 0).then(|| Self {
+            level: puzzles.main_skill().level(),
+            solved: totals.solved,
+            failed: totals.failed,
+            streak: dailies.streak.on(today),
+            best_streak: dailies.streak.best,
+            ratings: Mode::ALL.iter().filter_map(rating).collect(),
+            dailies: sheets.into_iter().map(Day::new).collect(),
+        })
+    }
+
+    pub fn paragraphs(&self) -> Vec<String> {
+        let Self { level, solved, failed, streak, .. } = self;
+        let mut paragraphs: Vec<String> = self.ratings.iter().map(ModeRating::text).collect();
+        if !self.dailies.is_empty() {
+            let days: String = latest(&self.dailies).iter().map(Day::line).collect();
+            paragraphs
+                .push(format!("Daily five: streak {streak}, best {}{days}", self.best_streak));
+        }
+        paragraphs.push(format!(
+            "Puzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}"
+        ));
+        paragraphs
+    }
+}
+
+impl ModeRating {
+    fn new(mode: Mode, skill: &Skill) -> Self {
+        let of_idea = |idea: Idea| {
+            let success = skill.ideas.get(&idea)?;
+            Some(IdeaSuccess { idea: idea.name(), solved: success.solved, failed: success.failed })
+        };
+        let ideas = Idea::of_puzzles(mode).filter_map(of_idea).collect();
+        Self { mode: mode.to_string(), rating: skill.rating, curve: skill.curve(), ideas }
+    }
+
+    fn text(&self) -> String {
+        let mut lines = vec![format!("Rating in {}: {}", self.mode, self.rating)];
+        if self.curve.len() > 1 {
+            let ratings: Vec<String> = latest(&self.curve).iter().map(u16::to_string).collect();
+            lines.push(format!("  {:<14} {}", "lately", ratings.join(", ")));
+        }
+        for IdeaSuccess { idea, solved, failed } in &self.ideas {
+            lines.push(format!("  {idea:<14} {solved} solved, {failed} failed"));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Day {
+    fn new(sheet: &Sheet) -> Self {
+        Self { date: sheet.date.to_string(), solved: sheet.solved(), tried: sheet.marks.len() }
+    }
+
+    fn line(&self) -> String {
+        let Self { date, solved, tried } = self;
+        match FIVE - tried {
+            0 => format!("\n  {date:<14} {solved} of {FIVE} solved"),
+            left => format!("\n  {date:<14} {solved} solved, {left} to go"),
+        }
+    }
+}
+
+fn latest<T>(items: &[T]) -> &[T] {
+    &items[items.len().saturating_sub(LATEST)..]
+}

@@ -1,0 +1,47 @@
+//! Posing puzzles and counting them. They touch no game.
+
+use chrono::NaiveDate;
+
+use super::Controller;
+use crate::coach::{Challenge, Knowledge};
+use crate::progress::{Attempt, Change, Request};
+
+impl Controller {
+    /// `None` if it asks for five that are finished.
+    pub fn pose(&mut self, request: Request) -> Option<Attempt> {
+        let today = self.now.date;
+        if request == Request::Five(today) && !self.ledger.puzzles().dailies.sheet(today).is_on_time
+        {
+            self.ledger.record(Change::FiveOpened(today));
+            // They may have been played ahead of their day.
+            self.count_for_the_streak(today);
+        }
+        let attempt = Attempt::new(request, self.ledger.puzzles(), today, self.seeds.puzzle())?;
+        if let Some(change) = attempt.opening_change() {
+            self.ledger.record(change);
+        }
+        Some(attempt)
+    }
+
+    /// Counts a puzzle once it is solved or failed. To be called whenever it may have moved on.
+    pub fn follow_puzzle(
+        &mut self,
+        attempt: &mut Attempt,
+        challenge: &Challenge,
+        knowledge: &Knowledge,
+    ) {
+        for change in attempt.follow(challenge, knowledge, self.now.date) {
+            self.ledger.record(change.clone());
+            if let Change::FiveMarked { date, .. } = change {
+                self.count_for_the_streak(date);
+            }
+        }
+    }
+
+    fn count_for_the_streak(&mut self, date: NaiveDate) {
+        let sheet = self.ledger.puzzles().dailies.sheet(date);
+        if sheet.is_finished() && sheet.is_on_time {
+            self.ledger.record(Change::DailyDone { date, today: self.now.date });
+        }
+    }
+}

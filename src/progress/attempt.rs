@@ -1,0 +1,246 @@
+//! One go at a puzzle, and what solving or failing it counts for.
+
+use chrono::NaiveDate;
+use numtac::{Mode, Random};
+use thiserror::Error;
+
+use super::skill::Skill;
+use super::{Change, Puzzles, Request};
+use crate::coach::{Challenge, Hint, Knowledge, Stage};
+use crate::puzzle::{FIVE, Idea, RatedPuzzle, Recipe, daily_five, entries};
+
+const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
+/// How far `+` and `-` go from a rated puzzle.
+const RATING_JUMP: i16 = 200;
+
+/// The first wrong move, or the hint that gives the move, fails it.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub request: Request,
+    pub source: Source,
+    /// Its place among the daily five, from 0. Any other puzzle has 0.
+    pub index: usize,
+    opened_on: NaiveDate,
+    rating_before: u16,
+    had_hint: bool,
+    /// Once it is counted.
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    Catalogue(RatedPuzzle),
+    /// The solver has yet to make it.
+    Recipe(Recipe),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Solved,
+    SolvedWithHints,
+    Failed,
+}
+
+/// Why there is no harder or no easier puzzle.
+#[derive(Debug, Error)]
+pub enum OutOfRange {
+    #[error("There is no level {0}")]
+    Level(u8),
+    #[error("These are the hardest puzzles")]
+    Hardest,
+    #[error("These are the easiest puzzles")]
+    Easiest,
+}
+
+impl Attempt {
+    /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
+    pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
+        let skill = puzzles.skill(request.mode());
+        let mut random = Random::new(seed, 0);
+        let mut index = 0;
+        let source = match request {
+            Request::Rated(mode) => Source::Catalogue(skill.next_puzzle(mode, &mut random)),
+            Request::Near { mode, rating, seed: None } => {
+                Source::Catalogue(skill.puzzle_near(mode, rating, &mut random))
+            }
+            Request::Near { mode, rating, seed: Some(seed) } => {
+                Source::Catalogue(Skill::anybodys_puzzle(mode, rating, seed))
+            }
+            Request::Five(date) => {
+                index = puzzles.dailies.sheet(date).marks.len();
+                Source::Catalogue(*daily_five(date).get(index)?)
+            }
+            Request::Level(recipe) | Request::OfTheDay(recipe, _) => Source::Recipe(recipe),
+        };
+        let rating_before = skill.rating;
+        Some(Self {
+            request,
+            source,
+            index,
+            opened_on: today,
+            rating_before,
+            had_hint: false,
+            outcome: None,
+        })
+    }
+
+    /// The lesson that a player who is new to it sees first.
+    pub fn lesson(&self) -> Idea {
+        match self.source {
+            Source::Catalogue(puzzle) => puzzle.entry.idea,
+            Source::Recipe(recipe) => Idea::of_level(recipe.mode, recipe.level),
+        }
+    }
+
+    pub fn is_failed(&self) -> bool {
+        self.outcome == Some(Outcome::Failed)
+    }
+
+    pub fn is_of_the_five(&self) -> bool {
+        matches!(self.request, Request::Five(_))
+    }
+
+    /// Results are compared, so one of the five gets no hint and no skip before its try.
+    pub fn awaits_its_one_try(&self) -> bool {
+        self.is_of_the_five() && self.outcome.is_none()
+    }
+
+    pub fn is_last_of_the_five(&self) -> bool {
+        self.index + 1 == FIVE
+    }
+
+    pub fn next_in(&self, mode: Mode) -> Request {
+        let steps = match self.outcome {
+            Some(Outcome::Solved) => 1,
+            Some(Outcome::Failed) => -1,
+            Some(Outcome::SolvedWithHints) | None => 0,
+        };
+        self.request.followed_by(mode, steps)
+    }
+
+    /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
+    pub fn shifted(&self, step: i8) -> Result<Request, OutOfRange> {
+        match self.source {
+            Source::Recipe(recipe) => {
+                let level = recipe.level.saturating_add_signed(step);
+                let next = Recipe::new(recipe.mode, level, recipe.seed.wrapping_add(1));
+                if next.level == level {
+                    Ok(Request::Level(next))
+                } else {
+                    Err(OutOfRange::Level(level))
+                }
+            }
+            Source::Catalogue(RatedPuzzle { entry, .. }) => {
+                let mode = entry.mode;
+                let rating = entry.rating.saturating_add_signed(RATING_JUMP * i16::from(step));
+                let halfway = rating.midpoint(entry.rating);
+                let mut ratings = entries(mode).map(|other| other.rating);
+                match step {
+                    1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
+                    -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
+                    _ => Ok(Request::Near { mode, rating, seed: None }),
+                }
+            }
+        }
+    }
+
+    /// What showing it changes.
+    pub fn opening_change(&self) -> Option<Change> {
+        self.rated_puzzle().map(|puzzle| Change::PuzzleShown(puzzle.entry))
+    }
+
+    /// To be called whenever the challenge may have moved on. Returns what that changes.
+    pub fn follow(
+        &mut self,
+        challenge: &Challenge,
+        knowledge: &Knowledge,
+        today: NaiveDate,
+    ) -> Vec<Change> {
+        self.had_hint |= challenge.hint.is_some();
+        let is_solved = challenge.stage(knowledge) == Stage::Solved;
+        let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
+        let mut changes = Vec::new();
+        if self.outcome.is_none() && (is_solved || has_failed) {
+            self.outcome = Some(match (is_solved, self.had_hint) {
+                (true, false) => Outcome::Solved,
+                (true, true) => Outcome::SolvedWithHints,
+                (false, _) => Outcome::Failed,
+            });
+            changes = self.counted(is_solved);
+        }
+        if is_solved && self.is_of_the_day_it_was_opened() {
+            changes.push(Change::DailyDone { date: self.opened_on, today });
+        }
+        changes
+    }
+
+    /// What it has brought, once it is counted.
+    pub fn reward(&self, puzzles: &Puzzles) -> String {
+        let verdict = if self.is_failed() { FAILED } else { "Solved." };
+        match self.request {
+            Request::OfTheDay(_, date) if self.is_of_the_day_it_was_opened() => {
+                format!(
+                    "Today's puzzle is solved. Your streak is {}.",
+                    puzzles.dailies.streak.on(date)
+                )
+            }
+            Request::OfTheDay(_, date) => format!("The puzzle of {date} is solved."),
+            Request::Level(recipe) => self.change_of_level(recipe),
+            _ => match self.change_of_rating(puzzles) {
+                Some(change) => format!("{verdict} {change}"),
+                None => verdict.into(),
+            },
+        }
+    }
+
+    /// `Your rating is 712, up 62.` `None` until it is counted, and for a puzzle that is not rated.
+    pub fn change_of_rating(&self, puzzles: &Puzzles) -> Option<String> {
+        let rating = puzzles.rating(self.rated_puzzle()?.entry.mode);
+        let distance = rating.abs_diff(self.rating_before);
+        Some(match self.outcome? {
+            Outcome::SolvedWithHints => format!("With a hint, your rating stays at {rating}."),
+            _ if rating > self.rating_before => format!("Your rating is {rating}, up {distance}."),
+            _ if rating < self.rating_before => {
+                format!("Your rating is {rating}, down {distance}.")
+            }
+            _ => format!("Your rating stays at {rating}."),
+        })
+    }
+
+    fn change_of_level(&self, recipe: Recipe) -> String {
+        match self.next_in(recipe.mode) {
+            Request::Level(Recipe { level, .. }) if level > recipe.level => {
+                format!("Solved. Up to level {level}.")
+            }
+            Request::Level(Recipe { level, .. }) if level < recipe.level => {
+                format!("{FAILED} Back to level {level}.")
+            }
+            _ if self.is_failed() => FAILED.into(),
+            _ => format!("Solved. You stay at level {}.", recipe.level),
+        }
+    }
+
+    fn counted(&self, is_solved: bool) -> Vec<Change> {
+        let mut changes = vec![Change::PuzzleCounted { is_solved }];
+        if let Some(puzzle) = self.rated_puzzle()
+            && self.outcome != Some(Outcome::SolvedWithHints)
+        {
+            changes.push(Change::PuzzleRated { puzzle, is_solved });
+        }
+        if let Request::Five(date) = self.request {
+            changes.push(Change::FiveMarked { date, index: self.index, is_solved });
+        }
+        changes
+    }
+
+    fn rated_puzzle(&self) -> Option<RatedPuzzle> {
+        match self.source {
+            Source::Catalogue(puzzle) if self.request.moves_the_rating() => Some(puzzle),
+            Source::Catalogue(_) | Source::Recipe(_) => None,
+        }
+    }
+
+    fn is_of_the_day_it_was_opened(&self) -> bool {
+        matches!(self.request, Request::OfTheDay(_, date) if date == self.opened_on)
+    }
+}

@@ -1,0 +1,156 @@
+//! Which rated puzzle comes next.
+
+use std::collections::{BTreeMap, HashSet};
+
+use numtac::{Mode, Random};
+
+use super::skill::Skill;
+use crate::puzzle::{Entry, Idea, RatedPuzzle, entries, entries_rated};
+
+/// How far from the wanted rating a puzzle is looked for first, and how much further each time.
+const NEAR: u16 = 150;
+/// A failed puzzle that is harder than the player by more than this would only be a wall again.
+const WITHIN_REACH: u16 = 50;
+/// The easiest puzzles are within everybody's reach.
+const LEAST_REACH: u16 = 800;
+/// While failed puzzles are due, one in so many is one of them.
+const COMEBACK_ODDS: usize = 3;
+/// In a small catalogue only one puzzle in so many counts as recent, so that near ones remain.
+const RECENT_SHARE: usize = 8;
+
+/// An idea's chance to come next. It is lower just after that idea, and higher the more it fails.
+const USUAL_WEIGHT: usize = 8;
+const REPEAT_DIVISOR: usize = 4;
+const ALWAYS_FAILED_WEIGHT: usize = 16;
+
+impl Skill {
+    /// A failed puzzle that is due, or else a new one near the player's rating.
+    pub fn next_puzzle(&self, mode: Mode, random: &mut Random) -> RatedPuzzle {
+        let comeback =
+            if random.below(COMEBACK_ODDS) == 0 { self.comeback(mode, random) } else { None };
+        comeback.unwrap_or_else(|| self.puzzle_near(mode, self.rating, random))
+    }
+
+    /// The same for everybody, whatever they have played.
+    pub fn anybodys_puzzle(mode: Mode, rating: u16, seed: u64) -> RatedPuzzle {
+        Self::default().puzzle_near(mode, rating, &mut Random::new(seed, 0))
+    }
+
+    /// None of the recent ones.
+    pub fn puzzle_near(&self, mode: Mode, rating: u16, random: &mut Random) -> RatedPuzzle {
+        let mut by_idea: BTreeMap<Idea, Vec<Entry>> = BTreeMap::new();
+        for entry in self.fresh_entries_near(mode, rating) {
+            by_idea.entry(entry.idea).or_default().push(entry);
+        }
+        let last_code = self.recent.last();
+        let last = entries(mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
+        let tickets = |&idea: &Idea| vec![idea; self.weight(idea, last)];
+        let lottery: Vec<Idea> = by_idea.keys().flat_map(tickets).collect();
+        let choices = &by_idea[&lottery[random.below(lottery.len())]];
+        choices[random.below(choices.len())].turned(|count| random.below(count))
+    }
+
+    fn comeback(&self, mode: Mode, random: &mut Random) -> Option<RatedPuzzle> {
+        let reach = LEAST_REACH.max(self.rating + WITHIN_REACH);
+        let reachable: Vec<Entry> = entries_rated(mode, 0..=reach).collect();
+        let mut due = self.missed.iter().filter(|missed| missed.due <= self.count());
+        due.find_map(|missed| {
+            let entry = reachable.iter().find(|entry| entry.code == missed.code)?;
+            Some(entry.turned(|count| missed.orientation % count + 1 + random.below(count - 1)))
+        })
+    }
+
+    fn fresh_entries_near(&self, mode: Mode, rating: u16) -> Vec<Entry> {
+        let avoided = self.recent.iter().rev().take(entries(mode).count() / RECENT_SHARE);
+        let avoided: HashSet<&str> = avoided.map(String::as_str).collect();
+        let within = |reach: u16| {
+            let near =
+                entries_rated(mode, rating.saturating_sub(reach)..=rating.saturating_add(reach));
+            near.filter(|entry| !avoided.contains(entry.code)).collect::<Vec<_>>()
+        };
+        let mut ever_wider = (NEAR..u16::MAX).step_by(NEAR.into()).map(within);
+        ever_wider.find(|found| !found.is_empty()).expect("most of a catalogue is not recent")
+    }
+
+    fn weight(&self, idea: Idea, last: Option<Entry>) -> usize {
+        let success = self.success(idea);
+        let failed = f64::from(success.failed) / f64::from(success.tried().max(1));
+        let weight = USUAL_WEIGHT + (ALWAYS_FAILED_WEIGHT as f64 * failed) as usize;
+        if last.is_some_and(|last| last.idea == idea) { weight / REPEAT_DIVISOR } else { weight }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each puzzle with the rating that the player had then.
+    fn play(
+        mode: Mode,
+        count: usize,
+        seed: u64,
+        solves: impl Fn(Entry) -> bool,
+    ) -> Vec<(u16, RatedPuzzle)> {
+        let mut skill = Skill::default();
+        let mut random = Random::new(seed, 0);
+        let next = |_| {
+            let before = skill.rating;
+            let puzzle = skill.next_puzzle(mode, &mut random);
+            skill.note_shown(puzzle.entry);
+            skill.rate(&puzzle, solves(puzzle.entry));
+            (before, puzzle)
+        };
+        (0..count).map(next).collect()
+    }
+
+    #[test]
+    fn forty_puzzles_rise_without_a_wall_and_are_not_alike() {
+        for (seed, mode) in (0..).zip([Mode::Numerical, Mode::Numerical4].repeat(3)) {
+            let played = play(mode, 40, seed, |_| true);
+            assert!(played.iter().all(|(own, puzzle)| own.abs_diff(puzzle.entry.rating) <= NEAR));
+            assert!(played[39].0 > 1600, "{played:?}");
+            let ideas: Vec<Idea> = played.iter().map(|(_, puzzle)| puzzle.entry.idea).collect();
+            let kinds = Idea::all(mode).iter().filter(|idea| ideas.contains(idea)).count();
+            let longest_run = ideas.chunk_by(Idea::eq).map(<[Idea]>::len).max().unwrap();
+            assert!(kinds >= 6 && longest_run <= 4, "{ideas:?}");
+        }
+    }
+
+    #[test]
+    fn a_solved_puzzle_stays_away_for_200_or_in_classic_for_18() {
+        for (mode, gap) in [(Mode::Numerical, 200), (Mode::Classic, 18)] {
+            let played = play(mode, 2 * gap, 1, |_| true);
+            for stretch in played.windows(gap + 1) {
+                assert!(stretch[1..].iter().all(|(_, later)| later.entry != stretch[0].1.entry));
+            }
+        }
+    }
+
+    #[test]
+    fn the_rating_settles_where_the_player_starts_to_fail() {
+        let played = play(Mode::Numerical, 100, 2, |entry| entry.rating < 1200);
+        let mean = played[50..].iter().map(|&(own, _)| u32::from(own)).sum::<u32>() / 50;
+        assert!(mean.abs_diff(1200) < 100, "{mean}");
+    }
+
+    #[test]
+    fn a_failed_puzzle_comes_back_later_turned_round() {
+        let first = play(Mode::Numerical, 1, 3, |_| false)[0].1;
+        let played = play(Mode::Numerical, 45, 3, |entry| entry != first.entry);
+        let again = played[1..].iter().position(|(_, it)| it.entry == first.entry).unwrap() + 1;
+        assert!(again > 20);
+        assert_ne!(played[again].1.position, first.position);
+    }
+
+    #[test]
+    fn an_idea_that_was_failed_comes_more_often() {
+        let forks = |skill: &Skill| {
+            let mut random = Random::new(4, 0);
+            let puzzles = (0..200).map(|_| skill.puzzle_near(Mode::Numerical, 1100, &mut random));
+            puzzles.filter(|puzzle| puzzle.entry.idea == Idea::Fork).count()
+        };
+        let mut failing = Skill::default();
+        failing.ideas.entry(Idea::Fork).or_default().count(false);
+        assert!(forks(&failing) > forks(&Skill::default()) * 3 / 2);
+    }
+}

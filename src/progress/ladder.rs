@@ -1,0 +1,116 @@
+//! The computer's levels that the player has got past without help.
+
+use std::collections::HashSet;
+
+use numtac::{Level, Mode, Outcome, Player};
+
+use crate::coach::best_outcome;
+use crate::game::Game;
+
+/// The rungs that are ticked.
+pub type Ladder = HashSet<Rung>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rung {
+    pub mode: Mode,
+    /// The person's.
+    pub side: Player,
+    pub level: Level,
+}
+
+impl Rung {
+    /// By mode, level and side.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_level =
+            |mode, level| [Player::One, Player::Two].map(|side| Self { mode, side, level });
+        Mode::ALL
+            .iter()
+            .flat_map(move |&mode| Level::ALL.iter().flat_map(move |&level| of_level(mode, level)))
+    }
+
+    /// The one whose goal this finished game has reached, with help or without.
+    pub fn reached_by(game: &Game) -> Option<Self> {
+        let rung =
+            Self { mode: game.mode(), side: game.seats.own_side(), level: game.seats.level()? };
+        let is_reached = game.position().outcome() == Some(rung.goal()?);
+        (is_reached && game.is_scored()).then_some(rung)
+    }
+
+    /// The best that can be had against this level. `None` where it always wins.
+    pub fn goal(self) -> Option<Outcome> {
+        let best = if self.level == Level::Perfect {
+            best_outcome(self.mode)
+        } else {
+            Outcome::Win(self.side)
+        };
+        (best != Outcome::Win(self.side.other())).then_some(best)
+    }
+
+    pub fn next_level(self) -> Option<Level> {
+        Level::ALL.iter().copied().skip_while(|&level| level != self.level).nth(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use numtac::{Position, Solver, Value};
+
+    use super::*;
+
+    /// The best that `rung.side` can get, if the level picks kindly among the moves that it might play.
+    fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
+        let Some(turn) = position.turn() else {
+            return value_for(rung.side, position.outcome());
+        };
+        if let Some(&value) = known.get(&position) {
+            return value;
+        }
+        let moves: HashSet<_> = if turn == rung.side {
+            position.legal_moves().collect()
+        } else {
+            (0..60).map(|seed| Solver::new().choose(&position, rung.level, seed).unwrap()).collect()
+        };
+        let values =
+            moves.into_iter().map(|next| best_value(rung, position.play(next).unwrap(), known));
+        let value = values.max().unwrap();
+        known.insert(position, value);
+        value
+    }
+
+    fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
+        match outcome {
+            Some(Outcome::Win(winner)) if winner == side => Value::Win,
+            Some(Outcome::Draw) => Value::Draw,
+            _ => Value::Loss,
+        }
+    }
+
+    /// Whether `perfect`, on the person's side, wins the game with this seed.
+    fn is_beaten(rung: Rung, seed: u64) -> bool {
+        let mut position = Position::new(rung.mode);
+        while let Some(turn) = position.turn() {
+            let level = if turn == rung.side { Level::Perfect } else { rung.level };
+            position =
+                position.play(Solver::new().choose(&position, level, seed).unwrap()).unwrap();
+        }
+        position.outcome() == Some(Outcome::Win(rung.side))
+    }
+
+    #[test]
+    fn in_classic_each_goal_is_the_best_that_any_game_gives() {
+        for rung in Rung::all().filter(|rung| rung.mode == Mode::Classic) {
+            let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
+            assert_eq!(best, value_for(rung.side, rung.goal()), "{rung:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "slow: whole games of perfect on 4×4"]
+    fn every_level_that_has_to_be_beaten_can_be() {
+        for rung in Rung::all().filter(|rung| rung.goal() == Some(Outcome::Win(rung.side))) {
+            assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What a player's rated puzzles in one mode have come to.
+
+use std::collections::BTreeMap;
+
+use crate::puzzle::{Entry, FIRST_LEVEL, Idea, RatedPuzzle};
+
+/// For each level: the lowest rating of its band, and the rating that it stands for.
+const LEVELS: [(u16, u16); 5] = [(0, 650), (850, 1000), (1100, 1250), (1400, 1500), (1700, 1750)];
+pub const LOWEST_RATING: u16 = 400;
+pub const HIGHEST_RATING: u16 = 2400;
+/// A puzzle that is this much harder is failed ten times as often as it is solved.
+const TEN_TO_ONE: f64 = 400.0;
+/// The most that one puzzle can move the rating. It falls from the first to the usual figure.
+const FIRST_STAKE: f64 = 120.0;
+const USUAL_STAKE: f64 = 40.0;
+const SETTLED_AFTER: u32 = 20;
+
+const RECENT_KEPT: usize = 200;
+const CURVE_KEPT: usize = 200;
+const MISSED_KEPT: usize = 50;
+/// So many rated puzzles go by before a failed one comes back.
+const COMES_BACK_AFTER: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skill {
+    pub rating: u16,
+    /// The rating before each of the latest puzzles, the oldest first.
+    pub earlier: Vec<u16>,
+    pub ideas: BTreeMap<Idea, Success>,
+    /// The codes of the latest puzzles that were shown, the oldest first.
+    pub recent: Vec<String>,
+    pub missed: Vec<Missed>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Success {
+    pub solved: u32,
+    pub failed: u32,
+}
+
+/// A failed puzzle that has yet to come back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Missed {
+    pub code: String,
+    /// The one that it was failed in.
+    pub orientation: usize,
+    /// The [`Skill::count`] from which it may come back.
+    pub due: u32,
+}
+
+impl Success {
+    pub fn tried(self) -> u32 {
+        self.solved.saturating_add(self.failed)
+    }
+
+    pub fn count(&mut self, is_solved: bool) {
+        let total = if is_solved { &mut self.solved } else { &mut self.failed };
+        *total = total.saturating_add(1);
+    }
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        Self::at_level(FIRST_LEVEL)
+    }
+}
+
+impl Skill {
+    /// `level` is 1 to 5.
+    pub fn at_level(level: u8) -> Self {
+        Self {
+            rating: LEVELS[usize::from(level - FIRST_LEVEL)].1,
+            earlier: Vec::new(),
+            ideas: BTreeMap::new(),
+            recent: Vec::new(),
+            missed: Vec::new(),
+        }
+    }
+
+    /// The band that the rating lies in.
+    pub fn level(&self) -> u8 {
+        LEVELS.partition_point(|&(lowest, _)| lowest <= self.rating) as u8
+    }
+
+    /// How many puzzles have moved the rating.
+    pub fn count(&self) -> u32 {
+        self.ideas.values().map(|success| success.tried()).fold(0, u32::saturating_add)
+    }
+
+    pub fn success(&self, idea: Idea) -> Success {
+        self.ideas.get(&idea).copied().unwrap_or_default()
+    }
+
+    /// The latest ratings, with today's last.
+    pub fn curve(&self) -> Vec<u16> {
+        [&self.earlier[..], &[self.rating]].concat()
+    }
+
+    pub fn note_shown(&mut self, entry: Entry) {
+        self.missed.retain(|missed| missed.code != entry.code);
+        self.recent.retain(|code| code != entry.code);
+        push_bounded(&mut self.recent, entry.code.into(), RECENT_KEPT);
+    }
+
+    pub fn rate(&mut self, puzzle: &RatedPuzzle, is_solved: bool) {
+        let Entry { rating, idea, code, .. } = puzzle.entry;
+        push_bounded(&mut self.earlier, self.rating, CURVE_KEPT);
+        self.rating = self.rating_after(rating, is_solved);
+        self.ideas.entry(idea).or_default().count(is_solved);
+        if !is_solved {
+            let due = self.count().saturating_add(COMES_BACK_AFTER);
+            let missed = Missed { code: code.into(), orientation: puzzle.orientation, due };
+            push_bounded(&mut self.missed, missed, MISSED_KEPT);
+        }
+    }
+
+    /// Elo's rule, with the puzzle as the opponent.
+    fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
+        let own = f64::from(self.rating);
+        let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle) - own) / TEN_TO_ONE));
+        let newness =
+            f64::from(SETTLED_AFTER.saturating_sub(self.count())) / f64::from(SETTLED_AFTER);
+        let stake = USUAL_STAKE + (FIRST_STAKE - USUAL_STAKE) * newness;
+        let after = own + stake * (f64::from(is_solved) - expected);
+        (after.round() as u16).clamp(LOWEST_RATING, HIGHEST_RATING)
+    }
+}
+
+/// Drops the oldest items to stay within `most`.
+pub(super) fn push_bounded<T>(items: &mut Vec<T>, item: T, most: usize) {
+    items.push(item);
+    items.drain(..items.len().saturating_sub(most));
+}

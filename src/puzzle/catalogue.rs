@@ -1,0 +1,114 @@
+//! The rated puzzles. They differ up to symmetry, and each is shown in any of its orientations.
+//!
+//! Each mode has a file, sorted by rating. A line gives a rating, an idea, and the codes of the
+//! puzzles that have both. A code has a character for each square, row by row, with `a` to `g` for
+//! 10 to 16.
+//!
+//! ```text
+//! 1150 two-threats .1......4 9.8.7....
+//! ```
+//!
+//! The text is read where it lies, so it costs nothing at start-up.
+
+use std::ops::RangeInclusive;
+
+use numtac::{Board, Mark, Mode, Position, symmetric_positions};
+
+use super::Idea;
+
+pub(super) const EMPTY: char = '.';
+pub(super) const RADIX: u32 = 17;
+/// On 3×3, putting this less n for each n keeps every parity and every line of 15.
+const MIRROR_SUM: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub mode: Mode,
+    pub rating: u16,
+    pub idea: Idea,
+    /// Names the puzzle in every orientation.
+    pub code: &'static str,
+}
+
+/// An entry as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedPuzzle {
+    pub entry: Entry,
+    /// Its place among the entry's orientations.
+    pub orientation: usize,
+    pub position: Position,
+}
+
+pub(super) fn text(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => include_str!("../../assets/puzzles/classic.txt"),
+        Mode::Numerical => include_str!("../../assets/puzzles/numerical.txt"),
+        Mode::Numerical4 => include_str!("../../assets/puzzles/numerical4.txt"),
+        _ => unreachable!("a test reads every mode's catalogue"),
+    }
+}
+
+/// From the easiest.
+pub fn entries(mode: Mode) -> impl Iterator<Item = Entry> {
+    entries_rated(mode, 0..=u16::MAX)
+}
+
+pub fn entries_rated(mode: Mode, ratings: RangeInclusive<u16>) -> impl Iterator<Item = Entry> {
+    let entries_of = move |line: &'static str| {
+        let mut words = line.split(' ');
+        let rating = words.next()?.parse().ok().filter(|rating| ratings.contains(rating))?;
+        let idea = Idea::named(words.next()?)?;
+        Some(words.map(move |code| Entry { mode, rating, idea, code }))
+    };
+    text(mode).lines().filter_map(entries_of).flatten()
+}
+
+impl Entry {
+    pub(super) fn position(self) -> Position {
+        let mut board = Board::new(self.mode);
+        for (square, sign) in self.mode.squares().zip(self.code.chars()) {
+            let mark = match sign {
+                EMPTY => continue,
+                'X' => Mark::X,
+                'O' => Mark::O,
+                digit => Mark::Number(digit.to_digit(RADIX).unwrap_or_default() as u8),
+            };
+            board.put(square, mark).expect("a test reads every entry");
+        }
+        board.try_into().expect("a test reads every entry")
+    }
+
+    /// `choose` is given how many orientations there are. Its answer wraps round.
+    pub fn turned(self, choose: impl FnOnce(usize) -> usize) -> RatedPuzzle {
+        let all = orientations(&self.position());
+        let orientation = choose(all.len()) % all.len();
+        RatedPuzzle { entry: self, orientation, position: all[orientation] }
+    }
+}
+
+/// The positions that are the same puzzle as this one. No two look alike.
+pub(super) fn orientations(position: &Position) -> Vec<Position> {
+    let mut all = Vec::new();
+    for numbered in [Some(*position), with_mirrored_numbers(position)].iter().flatten() {
+        for image in symmetric_positions(numbered) {
+            if !all.contains(&image) {
+                all.push(image);
+            }
+        }
+    }
+    all
+}
+
+/// `None` on 4×4, where it would swap odd and even, and in classic.
+fn with_mirrored_numbers(position: &Position) -> Option<Position> {
+    if position.mode() != Mode::Numerical {
+        return None;
+    }
+    let mut board = Board::new(Mode::Numerical);
+    for square in Mode::Numerical.squares() {
+        if let Some(number) = position.board().get(square).and_then(Mark::number) {
+            board.put(square, Mark::Number(MIRROR_SUM - number)).ok()?;
+        }
+    }
+    board.try_into().ok()
+}

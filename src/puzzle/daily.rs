@@ -1,0 +1,73 @@
+//! The daily five. A date's five are released, so nothing here or in the 3×3 catalogue may change them.
+
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate};
+use numtac::{Mode, Random};
+
+use super::Idea;
+use super::catalogue::{Entry, RatedPuzzle, entries_rated};
+
+pub const FIVE: usize = 5;
+/// Only the first of the five is a win in one.
+const EASIEST_UP_TO: u16 = 799;
+/// Each holds more than a year of puzzles, and gives one a day, round and round.
+const BANDS: [RangeInclusive<u16>; FIVE] =
+    [0..=EASIEST_UP_TO, 800..=999, 1000..=1199, 1200..=1449, 1450..=u16::MAX];
+
+/// The easiest first.
+pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
+    let day = date.num_days_from_ce();
+    let mut turns = Random::new(day.unsigned_abs().into(), 0);
+    BANDS.map(|band| {
+        let round = round(band);
+        let place = day.rem_euclid(round.len() as i32) as usize;
+        round[place].turned(|count| turns.below(count))
+    })
+}
+
+/// A band's puzzles, in the order in which they come.
+fn round(band: RangeInclusive<u16>) -> Vec<Entry> {
+    let fits = |entry: &Entry| entry.idea != Idea::Complete || entry.rating <= EASIEST_UP_TO;
+    let mut round: Vec<Entry> = entries_rated(Mode::Numerical, band).filter(fits).collect();
+    Random::new(0, 0).shuffle(&mut round);
+    round
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    const YEAR: usize = 365;
+
+    fn days(count: usize) -> impl Iterator<Item = [RatedPuzzle; FIVE]> {
+        NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(count).map(daily_five)
+    }
+
+    fn longest_round() -> usize {
+        BANDS.map(|band| round(band).len()).into_iter().max().unwrap()
+    }
+
+    #[test]
+    fn the_five_rise_and_none_comes_twice_in_a_year() {
+        let mut last_seen = HashMap::new();
+        for (day, five) in days(longest_round() + YEAR).enumerate() {
+            assert!(five.is_sorted_by(|one, next| one.entry.rating < next.entry.rating));
+            for puzzle in five {
+                let earlier = last_seen.insert(puzzle.entry.code, day);
+                assert!(earlier.is_none_or(|earlier| day - earlier > YEAR), "{puzzle:?}");
+            }
+        }
+    }
+
+    /// The digest covers a whole round of every band.
+    #[test]
+    fn every_date_keeps_the_five_that_it_was_released_with() {
+        let text: String =
+            days(longest_round()).flatten().map(|it| it.position.to_string()).collect();
+        let digest = text.bytes().fold(0, |digest, byte| Random::new(digest, byte.into()).bits());
+        assert_eq!(digest, 6_020_036_300_912_976_940);
+    }
+}

@@ -1,0 +1,92 @@
+//! Which positions are puzzles, and how hard each one is. It is a model, not a measure of people.
+
+use numtac::{Move, Position, Rating, Solver, Value};
+
+use crate::coach::{Fact, Tactic, completions, facts, loses_at_once};
+use crate::puzzle::Idea;
+
+/// By how many moves of both players have to be foreseen.
+const RATING_OF_DEPTH: [(u8, f64); 6] =
+    [(1, 600.0), (2, 700.0), (3, 850.0), (4, 1100.0), (5, 1400.0), (7, 1600.0)];
+/// Each time that there are twice as many moves that look right for each solution.
+const PER_DOUBLING: f64 = 100.0;
+/// Nobody tries more than some thirty moves one by one.
+const MOST_DOUBLINGS: f64 = 5.0;
+/// People try threats and blocks first.
+const FOR_A_QUIET_SOLUTION: f64 = 120.0;
+const ROUNDED_TO: f64 = 10.0;
+
+const MOST_SOLUTIONS: usize = 3;
+/// With fewer for each solution, a guess would do.
+const LEAST_LOOKALIKES: usize = 2;
+/// In a puzzle to hold the draw, a wrong move has lost by then.
+const LONGEST_REFUTATION: u8 = 4;
+/// From this depth on, a move that gives a line away no longer looks right.
+const SEES_THE_REPLY: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    pub rating: u16,
+    pub idea: Idea,
+}
+
+/// `None` if `position` is no good puzzle.
+pub fn assess(position: &Position) -> Option<Assessment> {
+    let rated = Solver::new().rate_moves(position).ok()?;
+    let goal = rated.iter().map(|&(_, rating)| rating).max()?;
+    let (solutions, wrong): (Vec<_>, Vec<_>) = rated.iter().partition(|(_, it)| *it == goal);
+    let depth = depth(goal, &wrong)?;
+    let tactic = shared_tactic(position, &solutions)?;
+    let lookalikes = solutions.len() + decoys(position, depth, &wrong);
+    let is_hidden = depth == 1 || lookalikes >= LEAST_LOOKALIKES * solutions.len();
+    if solutions.len() > MOST_SOLUTIONS || wrong.len() < 2 * solutions.len() || !is_hidden {
+        return None;
+    }
+
+    let &(_, base) = RATING_OF_DEPTH.iter().find(|&&(known, _)| known == depth)?;
+    let doublings = (lookalikes as f64 / solutions.len() as f64).log2().min(MOST_DOUBLINGS);
+    let is_quiet = matches!(tactic, Tactic::QuietWin | Tactic::QuietDefence | Tactic::NoSafeReply);
+    let quietness = if is_quiet { FOR_A_QUIET_SOLUTION } else { 0.0 };
+    let estimate = base + PER_DOUBLING * doublings + quietness;
+    let rating = ((estimate / ROUNDED_TO).round() * ROUNDED_TO) as u16;
+    Some(Assessment { rating, idea: Idea::behind(tactic, position.mode()) })
+}
+
+/// How far one has to look to tell the solutions from the `wrong` moves. None of those may keep the
+/// value, so that a slower win is never called wrong.
+fn depth(goal: Rating, wrong: &[(Move, Rating)]) -> Option<u8> {
+    let second_best = wrong.iter().map(|&(_, rating)| rating).max()?;
+    match goal.value() {
+        value if value == second_best.value() => None,
+        Value::Win => goal.plies(),
+        _ => second_best.plies().filter(|&plies| plies <= LONGEST_REFUTATION),
+    }
+}
+
+/// The solutions must agree, or the idea would depend on the orientation.
+fn shared_tactic(position: &Position, solutions: &[(Move, Rating)]) -> Option<Tactic> {
+    let mut tactics =
+        solutions.iter().map(|&(best, rating)| Tactic::of_move(position, best, rating.value()));
+    let first = tactics.next()?;
+    tactics.all(|tactic| tactic == first).then_some(first)
+}
+
+/// How many wrong moves look right to somebody who does not see `depth` moves ahead.
+fn decoys(position: &Position, depth: u8, wrong: &[(Move, Rating)]) -> usize {
+    if depth >= SEES_THE_REPLY {
+        return wrong.iter().filter(|&&(_, rating)| !loses_at_once(rating)).count();
+    }
+    if depth == 1 {
+        return lines_that_only_look_ready(position);
+    }
+    let blocks = |played| facts(position, played).iter().any(|it| matches!(it, Fact::Blocks(_)));
+    let is_threatened = position.legal_moves().any(blocks);
+    wrong.iter().filter(|&&(played, _)| !is_threatened || blocks(played)).count()
+}
+
+/// Those with one empty square that the player to move cannot complete.
+fn lines_that_only_look_ready(position: &Position) -> usize {
+    let gaps = |line: &[_]| line.iter().filter(|&&at| position.board().is_empty(at)).count();
+    let nearly_full = position.mode().lines().filter(|line| gaps(line) == 1).count();
+    nearly_full - position.turn().map_or(0, |turn| completions(position, turn).len())
+}

@@ -1,0 +1,96 @@
+//! The catalogue, proved again.
+
+use std::collections::HashSet;
+
+use numtac::{Level, Mode, Solver, Value};
+
+use super::difficulty::{Assessment, assess};
+use crate::puzzle::catalogue::{Entry, entries, orientations, text};
+
+const MOST_BYTES: usize = 200_000;
+/// The quick tests take every so many entries.
+const QUICK_STRIDE: usize = 23;
+/// The lowest rating of each band that the simulated players are compared on.
+const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
+const SEEDS: u64 = 8;
+
+fn prove(entry: Entry, turn: usize) {
+    let position = entry.turned(|_| turn).position;
+    let listed = Assessment { rating: entry.rating, idea: entry.idea };
+    assert_eq!(assess(&position), Some(listed), "{position}");
+
+    let rated = Solver::new().rate_moves(&position).unwrap();
+    let goal = rated.iter().map(|it| it.1).max().unwrap();
+    assert_ne!(goal.value(), Value::Loss, "{position}");
+    for (played, rating) in rated.into_iter().filter(|it| it.1 != goal) {
+        let is_refuted_soon = goal.value() == Value::Win || rating.plies().unwrap() <= 4;
+        assert!(rating.value() < goal.value() && is_refuted_soon, "{position}: {played}");
+    }
+}
+
+fn prove_every(stride: usize) {
+    for &mode in Mode::ALL {
+        for (turn, entry) in entries(mode).step_by(stride).enumerate() {
+            prove(entry, turn);
+        }
+    }
+}
+
+#[test]
+fn a_spread_of_puzzles_have_their_rating_and_idea_in_any_orientation() {
+    prove_every(QUICK_STRIDE);
+}
+
+#[test]
+#[ignore = "slow: the whole catalogue"]
+fn all_puzzles_have_their_rating_and_idea_in_any_orientation() {
+    prove_every(1);
+}
+
+#[test]
+fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
+    assert!(Mode::ALL.iter().map(|&mode| text(mode).len()).sum::<usize>() < MOST_BYTES);
+    for (mode, least) in [(Mode::Numerical, 3000), (Mode::Numerical4, 3000), (Mode::Classic, 50)] {
+        let mut seen = HashSet::new();
+        for entry in entries(mode) {
+            let is_new = orientations(&entry.position()).into_iter().all(|it| seen.insert(it));
+            assert!(is_new, "{entry:?}");
+        }
+        let words = text(mode).split_whitespace().count();
+        assert_eq!(entries(mode).count(), words - 2 * text(mode).lines().count());
+        assert!(entries(mode).count() >= least, "{mode}");
+    }
+}
+
+/// The share of `puzzles` whose first move the computer finds at `level`.
+fn success(level: Level, puzzles: &[Entry]) -> f64 {
+    let solver = Solver::new();
+    let mut solved = 0;
+    for (entry, first_seed) in puzzles.iter().zip((0..).step_by(SEEDS as usize)) {
+        let position = entry.position();
+        let goal = solver.solve(&position).unwrap().rating();
+        for seed in first_seed..first_seed + SEEDS {
+            let chosen = solver.choose(&position, level, seed).unwrap();
+            solved += u32::from(solver.rate(&position, chosen).unwrap() == goal);
+        }
+    }
+    f64::from(solved) / (puzzles.len() as f64 * SEEDS as f64)
+}
+
+/// The three weaker levels see at most one, two and four moves ahead.
+#[test]
+#[ignore = "slow: three players try the whole catalogue eight times"]
+fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {
+    for mode in [Mode::Numerical, Mode::Numerical4] {
+        let all: Vec<Entry> = entries(mode).collect();
+        let band = |entry: &Entry| BANDS.partition_point(|&lowest| lowest <= entry.rating);
+        let bands: Vec<&[Entry]> = all.chunk_by(|one, next| band(one) == band(next)).collect();
+        assert_eq!(bands.len(), BANDS.len());
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let shares: Vec<f64> = bands.iter().map(|band| success(level, band)).collect();
+            println!("{mode}, {level}: {shares:.2?}");
+            assert!(shares.is_sorted_by(|easier, harder| easier >= harder), "{mode}, {level}");
+            assert!(shares[0] > 2.0 * shares[BANDS.len() - 1], "{mode}, {level}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The Progress screen, and the ladder.
+
+use numtac::{Level, Player, Solver};
+
+use super::challenges::{fail, solve};
+use super::driver::Driver;
+use super::ratings::{past_the_lesson, rated};
+
+/// Plays the game on screen to its end as `perfect` would.
+pub fn play_well(driver: &mut Driver) -> &mut Driver {
+    while let Some(position) = driver.position().filter(|it| it.turn().is_some()) {
+        driver.play(Solver::new().choose(&position, Level::Perfect, 0).unwrap());
+    }
+    driver
+}
+
+#[test]
+fn a_new_tick_is_celebrated_once_and_the_menu_offers_the_next_level() {
+    let mut driver = Driver::after("Down Enter");
+    play_well(&mut driver).says("New tick").shows("A new tick for easy! Ready for medium?");
+    driver
+        .relaunched()
+        .shows("◂ medium ▸")
+        .click("Progress")
+        .shows("easy ✓ · 1 0 0")
+        .shows("medium · · 0");
+    play_well(driver.press("r")).hides("tick").shows("Ready for medium?");
+}
+
+#[test]
+fn help_costs_the_tick_and_the_result_says_so() {
+    let mut driver = Driver::after("Down Enter t");
+    play_well(&mut driver).shows("it earns no tick").press("n").shows("is for a game without hint");
+    driver.press("Esc").shows("◂ easy ▸").click("Progress").shows("easy · · 1 0 0");
+}
+
+#[test]
+fn a_draw_earns_the_tick_only_where_no_win_can_be_had() {
+    let mut driver = Driver::after("m Down Left Enter");
+    play_well(&mut driver).shows("Draw.").shows("A new tick for perfect!");
+    driver.press("Esc").click("Progress").shows("perfect ✓ · 0 1 0");
+
+    let mut driver = Driver::after("Down Right s Enter");
+    while play_well(&mut driver).game().unwrap().winner().is_some() {
+        driver.press("r");
+    }
+    assert_eq!(driver.hides("tick").game().unwrap().seats.own_side(), Player::Two);
+}
+
+#[test]
+fn where_a_level_always_wins_there_is_nothing_to_tick() {
+    let mut driver = Driver::new();
+    let column = driver.click("Progress").find("1st").0;
+    let row = driver.find("perfect").1;
+    let ticks =
+        |driver: &Driver| [1, 5].map(|x| driver.buffer()[(column + x, row)].symbol().to_owned());
+    assert_eq!(ticks(&driver), ["·", " "]);
+    assert_eq!(ticks(driver.press("m m")), [" ", "·"]);
+}
+
+#[test]
+fn the_rating_has_its_curve_and_each_idea_its_bar() {
+    let mut driver = Driver::new();
+    fail(past_the_lesson(solve(rated(&mut driver)).press("Enter")));
+    let ideas = driver.app().shared.puzzles().skills.values().next().unwrap().ideas.clone();
+    driver.press("Esc").click("Progress").shows("▁").shows("Quiet move not met yet");
+    for (idea, success) in ideas {
+        let bar = "■".repeat((10 * success.solved / success.tried()) as usize);
+        driver.shows(&format!(
+            "{} {bar:·<10} {}/{}",
+            idea.title(),
+            success.solved,
+            success.tried()
+        ));
+    }
+}
+
+#[test]
+fn a_small_window_shows_one_part_at_a_time_and_each_can_be_played() {
+    let mut driver = Driver::new();
+    driver.click("Progress").resize(40, 14).shows("Rating 650").hides("Mo Tu");
+    past_the_lesson(driver.press("Enter")).shows("Rated").press("Esc Tab").shows("Mo Tu");
+    driver.click("[·]").shows("Daily 1 of 5").press("Esc").click("Computer").shows("1st 2nd");
+    driver.press("Enter").shows("vs easy");
+}

@@ -1,0 +1,43 @@
+//! The ticks for the computer's levels, beside the all-time score.
+
+use numtac::{Mode, Player};
+
+use crate::game::Opponent;
+use crate::progress::{Ladder, Results, Rung, Tally};
+use crate::ui::row::Row;
+use crate::ui::theme::{FAINT, GOOD, PLAIN};
+
+const HEADING: &str = "        1st 2nd   won drawn  lost";
+const NO_TICKS: &str = "        ";
+
+pub fn rows(results: &Results, mode: Mode) -> Vec<Row> {
+    let row = |opponent: Opponent| {
+        let ticks = match opponent {
+            Opponent::Computer(level) => {
+                let rungs = [Player::One, Player::Two].map(|side| Rung { mode, side, level });
+                rungs.into_iter().map(|rung| tick(rung, &results.ladder)).collect()
+            }
+            Opponent::Human => Row::new(NO_TICKS, PLAIN),
+        };
+        let tally = results.scores.by_opponent.get(&(mode, opponent)).copied().unwrap_or_default();
+        Row::new(format!("{opponent:7}"), PLAIN).join(ticks).join(score(tally))
+    };
+    let mut opponents = Opponent::all();
+    // People come after the levels.
+    opponents.rotate_left(1);
+    [Row::new(HEADING, FAINT)].into_iter().chain(opponents.into_iter().map(row)).collect()
+}
+
+/// Blank where there is nothing to tick.
+fn tick(rung: Rung, ladder: &Ladder) -> Row {
+    match rung.goal() {
+        None => Row::new("    ", PLAIN),
+        Some(_) if ladder.contains(&rung) => Row::new("  ✓ ", GOOD),
+        Some(_) => Row::new("  · ", FAINT),
+    }
+}
+
+fn score(tally: Tally) -> Row {
+    let Tally { wins, losses, draws } = tally;
+    Row::new(format!("{wins:6}{draws:6}{losses:6}"), if tally.is_empty() { FAINT } else { PLAIN })
+}
