@@ -7,6 +7,8 @@ mod support;
 fn main() {
     #[cfg(target_os = "linux")]
     benches::start_up::run();
+    #[cfg(target_os = "linux")]
+    benches::next_puzzle::run();
     benches::puzzles::run();
     benches::solving::run();
 }

@@ -55,31 +55,37 @@ impl Rung {
 mod tests {
     use std::collections::HashMap;
 
-    use numtac::{Position, Solver, Value};
+    use numtac::{Move, Position, Rating, Solver, Value};
 
     use super::*;
 
-    /// The best that `rung.side` can get, if the level picks kindly among the moves that it might play.
-    fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
-        let Some(turn) = position.turn() else {
-            return value_for(rung.side, position.outcome());
-        };
-        if let Some(&value) = known.get(&position) {
-            return value;
-        }
-        let moves: HashSet<_> = if turn == rung.side {
-            position.legal_moves().collect()
-        } else {
-            (0..60).map(|seed| Solver::new().choose(&position, rung.level, seed).unwrap()).collect()
-        };
-        let values =
-            moves.into_iter().map(|next| best_value(rung, position.play(next).unwrap(), known));
-        let value = values.max().unwrap();
-        known.insert(position, value);
-        value
-    }
+    /// The moves that the computer might play. Each level but `perfect` sees only so far.
+fn possible_moves(level: Level, position: &Position) -> Vec<Move> {
+    let horizon = match level { Level::Easy => 0, Level::Medium => 2, Level::Hard => 4, _ => u8::MAX };
+    let rated = Solver::new().rate_moves(position).unwrap();
+    let seen = |rating: Rating| match rating.value() {
+        value if value != Value::Draw && rating.plies() <= Some(horizon) => (value, Some(rating)),
+        _ => (Value::Draw, None),
+    };
+    let best = rated.iter().map(|&(_, rating)| seen(rating)).max();
+    rated.into_iter().filter(|&(_, rating)| Some(seen(rating)) == best).map(|(next, _)| next).collect()
+}
 
-    fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
+/// The best that `rung.side` can get, if the level picks kindly among its possible moves.
+fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
+    let Some(turn) = position.turn() else { return value_for(rung.side, position.outcome()) };
+    if let Some(&value) = known.get(&position) { return value; }
+    let moves = if turn == rung.side { position.legal_moves().collect() } else { possible_moves(rung.level, &position) };
+    let mut value = Value::Loss;
+    for next in moves {
+        value = value.max(best_value(rung, position.play(next).unwrap(), known));
+        if value == Value::Win { break; }
+    }
+    known.insert(position, value);
+    value
+}
+
+fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
         match outcome {
             Some(Outcome::Win(winner)) if winner == side => Value::Win,
             Some(Outcome::Draw) => Value::Draw,
@@ -99,18 +105,19 @@ mod tests {
     }
 
     #[test]
-    fn in_classic_each_goal_is_the_best_that_any_game_gives() {
-        for rung in Rung::all().filter(|rung| rung.mode == Mode::Classic) {
-            let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
-            assert_eq!(best, value_for(rung.side, rung.goal()), "{rung:?}");
-        }
+fn on_3x3_each_goal_is_the_best_that_any_game_gives() {
+    for rung in Rung::all().filter(|rung| rung.mode.size() == 3) {
+        let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
+        let goal = rung.goal().map_or(Value::Loss, |goal| value_for(rung.side, Some(goal)));
+        assert_eq!(best, goal, "{rung:?}");
     }
+}
 
-    #[test]
-    #[ignore = "slow: whole games of perfect on 4×4"]
-    fn every_level_that_has_to_be_beaten_can_be() {
-        for rung in Rung::all().filter(|rung| rung.goal() == Some(Outcome::Win(rung.side))) {
-            assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
-        }
+#[test]
+#[ignore = "slow: whole games of perfect on 4×4"]
+fn on_4x4_every_level_that_has_to_be_beaten_can_be() {
+    for rung in Rung::all().filter(|rung| rung.mode.size() == 4 && rung.goal().is_some()) {
+        assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
     }
+}
 }

@@ -1,3 +1,5 @@
+#[cfg(target_os = "linux")]
+pub mod next_puzzle;
 pub mod puzzles;
 pub mod solving;
 #[cfg(target_os = "linux")]
