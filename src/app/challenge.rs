@@ -29,7 +29,9 @@ const PLAY_ON: Binding =
     bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
 const IDEA: Binding =
     bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle");
-const SKIP: Binding = bind(&[(Char('n'), Action::SkipPuzzle)], "n", "skip", "another puzzle");
+const SKIP_KEY: Keys = &[(Char('n'), Action::SkipPuzzle)];
+const SKIP: Binding = bind(SKIP_KEY, "n", "skip", "another puzzle");
+const GO_ON: Binding = bind(SKIP_KEY, "n", "go on", "go on with the five");
 const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
 const LEAVE: Binding = bind(ESCAPE, "Esc", "leave", "leave the puzzles");
 /// Until one of the five has had its try. It is last, since a key bar has better to show.
@@ -111,7 +113,7 @@ impl ChallengeScreen {
         keys
     }
 
-    /// No key has moved the cursor or the picker yet.
+    /// The position has only just been put to the player, who has aimed at nothing since.
     pub fn is_untouched(&self) -> bool {
         self.ignores_enter
     }
@@ -137,7 +139,7 @@ impl ChallengeScreen {
         match self.attempt {
             None => Vec::new(),
             Some(attempt) if attempt.awaits_its_one_try() => vec![IDEA],
-            Some(attempt) if attempt.is_of_the_five() => vec![SKIP, IDEA],
+            Some(attempt) if attempt.is_of_the_five() => vec![GO_ON, IDEA],
             Some(_) => vec![SKIP, LEVEL, IDEA, MODE],
         }
     }
@@ -208,10 +210,6 @@ impl Component for ChallengeScreen {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         let stage = self.stage(shared);
-        if action != Action::Confirm {
-            // Enter also closes the lesson.
-            self.ignores_enter = action == Action::ShowLesson;
-        }
         let is_of_the_five = self.is_of_the_five();
         if matches!(action, Action::Hint | Action::SkipPuzzle) && self.awaits_its_one_try() {
             return shared.refuse(ONE_TRY);
@@ -226,7 +224,11 @@ impl Component for ChallengeScreen {
             (Action::EasierPuzzle, ..) => return self.shifted(-1, shared),
             (Action::NextMode, ..) => return self.another(next_mode(self.mode)),
             (Action::SwitchMode(mode), ..) => return self.another(mode),
-            (Action::ShowLesson, ..) => return self.lesson_of_the_puzzle(shared),
+            (Action::ShowLesson, ..) => {
+                // Enter also closes the lesson.
+                self.ignores_enter = true;
+                return self.lesson_of_the_puzzle(shared);
+            }
             (Action::Undo, _, Some(challenge))
             | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
                 if !challenge.try_again() {
@@ -239,9 +241,13 @@ impl Component for ChallengeScreen {
                 return shared.remark("Choose your move first: go to a square, or type a digit.");
             }
             (Action::NextMove, Stage::Wrong, Some(challenge)) => challenge.show_next_move(),
-            (Action::PlayOn, _, Some(challenge)) => challenge.play_on(),
+            (Action::PlayOn, _, Some(challenge)) => {
+                challenge.play_on();
+                self.ignores_enter = false;
+            }
             (Action::Hint, Stage::Asking, Some(challenge)) => {
                 challenge.next_hint();
+                self.ignores_enter = false;
                 self.show_hint(shared);
             }
             (_, Stage::Waiting, _) if action.places_a_mark() || action == Action::Hint => {
@@ -253,6 +259,7 @@ impl Component for ChallengeScreen {
                     Ok(None) => {}
                     Err(error) => return shared.refuse(error.explain(&self.voice)),
                 }
+                self.ignores_enter = false;
             }
             _ => {}
         }

@@ -171,9 +171,10 @@ impl App {
             (None, Request::Five(date)) => Screen::FiveDone(FiveDone { date }),
             (None, _) => return,
         };
-        // Esc leads back to the calendar that the puzzles were opened from.
-        if let calendar @ Screen::Progress(_) = mem::replace(&mut self.screen, screen) {
-            self.below.push(calendar);
+        // One puzzle takes the place of another, and Esc leads back to where they were opened.
+        let previous = mem::replace(&mut self.screen, screen);
+        if !matches!(previous, Screen::Challenge(_)) {
+            self.below.push(previous);
         }
         if let Some(attempt) = attempt.filter(|it| teaches && !it.is_of_the_five()) {
             self.teach(attempt.lesson(), request.mode());

@@ -2,6 +2,7 @@
 
 use chrono::{Days, NaiveDate, TimeDelta};
 use crossterm::event::KeyCode::{BackTab, Tab};
+use numtac::Level;
 
 use super::action::{cycle, next_mode};
 use super::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, MENU, MODE, QUIT, bind};
@@ -36,15 +37,29 @@ impl ProgressScreen {
         Self { focus: Part::Rating, day: shared.today() }
     }
 
-    /// The first arrow only brings the calendar into focus.
-    fn go(&mut self, direction: Direction, today: NaiveDate) {
-        if self.focus == Part::Calendar {
-            let step =
-                if direction.is_vertical() { TimeDelta::weeks(1) } else { TimeDelta::days(1) };
-            self.day =
-                (self.day + step * direction.sign() as i32).clamp(today - HOW_FAR_BACK, today);
+    /// Up and down choose a level on the ladder. Elsewhere the first arrow turns to the calendar.
+    fn go(&mut self, direction: Direction, shared: &mut Shared) {
+        match self.focus {
+            Part::Calendar => self.choose_a_day(direction, shared),
+            Part::Ladder if direction.is_vertical() => {
+                shared.choose(Choice::Level(cycle(
+                    Level::ALL,
+                    shared.choices().level,
+                    direction.sign(),
+                )));
+            }
+            Part::Rating | Part::Ladder => self.focus = Part::Calendar,
         }
-        self.focus = Part::Calendar;
+    }
+
+    fn choose_a_day(&mut self, direction: Direction, shared: &mut Shared) {
+        let today = shared.today();
+        let step = if direction.is_vertical() { TimeDelta::weeks(1) } else { TimeDelta::days(1) };
+        let day = (self.day + step * direction.sign() as i32).clamp(today - HOW_FAR_BACK, today);
+        if day == self.day {
+            shared.refuse("The calendar goes from a year ago to today.");
+        }
+        self.day = day;
     }
 
     fn play(&self, shared: &mut Shared) -> Next {
@@ -62,7 +77,7 @@ impl Component for ProgressScreen {
             bind(TABS, "Tab", "next", "puzzles, daily five or computer"),
             bind(CONFIRM, "Enter", "play", "play what is chosen"),
             MENU,
-            bind(ARROWS, "←↑↓→", "day", "choose a day"),
+            bind(ARROWS, "←↑↓→", "choose", "choose a day, or a level"),
             MODE,
             HELP,
             QUIT,
@@ -74,7 +89,7 @@ impl Component for ProgressScreen {
             Action::NextPart => self.focus = cycle(&Part::ALL, self.focus, 1),
             Action::PreviousPart => self.focus = cycle(&Part::ALL, self.focus, -1),
             Action::Choose(index) => self.focus = Part::ALL[index],
-            Action::Go(direction) => self.go(direction, shared.today()),
+            Action::Go(direction) => self.go(direction, shared),
             Action::ChooseDay(day) if (self.focus, self.day) != (Part::Calendar, day) => {
                 *self = Self { focus: Part::Calendar, day };
             }

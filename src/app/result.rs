@@ -25,8 +25,6 @@ const NEXT_LEVEL: Binding =
     bind(&[(Char('n'), Action::NextLevel)], "n", "next level", "play the next level");
 const NO_NEXT_LEVEL: Binding =
     bind(&[(Char('n'), Action::NextLevel)], "n", "off", "next level, once you have earned it");
-/// Help and quit.
-const LAST_KEYS: usize = 2;
 const REVIEW: Binding =
     bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
 const STEP: Binding = bind(ARROWS, "←→", "step", "step through the game");
@@ -104,12 +102,13 @@ impl Component for ResultScreen {
         }
         let seats = if game.seats.level().is_some() { SWAP } else { NameForm::OPEN };
         let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
-        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN, HELP, QUIT];
+        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
         if next_level(game).is_some() {
             keys.insert(0, NEXT_LEVEL);
         } else if game.seats.level().is_some() {
-            keys.insert(keys.len() - LAST_KEYS, NO_NEXT_LEVEL);
+            keys.push(NO_NEXT_LEVEL);
         }
+        keys.extend([HELP, QUIT]);
         keys
     }
 

@@ -114,7 +114,7 @@ pub struct PuzzleArgs {
     /// Solve line by line
     #[arg(long)]
     pub plain: bool,
-    /// Print the puzzle and its solutions, instead of playing it
+    /// Print a puzzle and its solutions, instead of playing it; without --rating, one by level
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,
     #[command(flatten)]
@@ -123,7 +123,7 @@ pub struct PuzzleArgs {
 
 #[derive(Args)]
 pub struct DailyArgs {
-    /// Another day's five, which do not count for the streak [default: today]
+    /// Another day's five; a missed day does not count for the streak [default: today]
     #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<NaiveDate>,
     /// Solve line by line

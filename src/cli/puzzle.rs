@@ -74,7 +74,7 @@ fn request(args: &PuzzleArgs, seed: u64) -> Request {
         (Some(rating), _) => Request::Near { mode, rating, seed: args.seed },
         // At another level it has that day's seed, but is not the puzzle that makes a streak.
         (None, Some(date)) if recipe == Recipe::daily(mode, date) => {
-            Request::OfTheDay(recipe, date)
+            Request::SingleDaily(recipe, date)
         }
         _ if args.level.is_some() || args.seed.is_some() => Request::Level(recipe),
         _ => Request::Rated(mode),

@@ -10,10 +10,9 @@ impl Controller {
     /// `None` if it asks for five that are finished.
     pub fn pose(&mut self, request: Request) -> Option<Attempt> {
         let today = self.now.date;
-        if request == Request::Five(today) && !self.ledger.puzzles().dailies.sheet(today).is_on_time
-        {
+        if request == Request::Five(today) {
             self.ledger.record(Change::FiveOpened(today));
-            // They may have been played ahead of their day.
+            // They may have been finished ahead of their day.
             self.count_for_the_streak(today);
         }
         let attempt = Attempt::new(request, self.ledger.puzzles(), today, self.seeds.puzzle())?;
@@ -30,9 +29,9 @@ impl Controller {
         challenge: &Challenge,
         knowledge: &Knowledge,
     ) {
-        for change in attempt.follow(challenge, knowledge, self.now.date) {
+        for change in attempt.follow(challenge, knowledge, self.ledger.puzzles(), self.now.date) {
             self.ledger.record(change.clone());
-            if let Change::FiveMarked { date, .. } = change {
+            if let Change::FiveTried { date, .. } = change {
                 self.count_for_the_streak(date);
             }
         }
@@ -40,7 +39,7 @@ impl Controller {
 
     fn count_for_the_streak(&mut self, date: NaiveDate) {
         let sheet = self.ledger.puzzles().dailies.sheet(date);
-        if sheet.is_finished() && sheet.is_on_time {
+        if sheet.is_finished() && sheet.counts_on(self.now.date) {
             self.ledger.record(Change::DailyDone { date, today: self.now.date });
         }
     }

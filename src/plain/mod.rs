@@ -27,7 +27,8 @@ fn say_goodbye(dialogue: Result<(), Stop>) -> Result<()> {
         Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
         Err(Stop::Io(error)) => return Err(error.into()),
         Err(Stop::NoLink(error)) => return Err(error.into()),
-        Ok(()) | Err(Stop::Quit | Stop::Overtaken | Stop::Undo | Stop::Resign) => {}
+        Ok(())
+        | Err(Stop::Quit | Stop::Overtaken | Stop::Another(_) | Stop::Undo | Stop::Resign) => {}
     }
     Ok(say("Thanks for playing! Goodbye.")?)
 }

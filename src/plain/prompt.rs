@@ -8,6 +8,7 @@ use thiserror::Error;
 
 use crate::net::LinkError;
 use crate::printable::printable;
+use crate::progress::{OutOfRange, Request};
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
 const LONGEST_ANSWER: u64 = 256;
@@ -32,6 +33,11 @@ pub trait Dialogue {
 
     fn review(&mut self) -> String;
 
+    /// `None` if `word` does not ask for one here.
+    fn another_puzzle(&self, _word: &str) -> Option<Result<Request, OutOfRange>> {
+        None
+    }
+
     fn can_resign(&self) -> bool {
         false
     }
@@ -44,6 +50,8 @@ pub enum Stop {
     Quit,
     /// The game has moved on, and the question no longer stands.
     Overtaken,
+    /// The player wants this puzzle instead.
+    Another(Request),
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
     Io(io::Error),
     NoLink(LinkError),
@@ -90,15 +98,18 @@ pub fn ask<T>(
         if !io::stdin().is_terminal() {
             say(printable(answer))?;
         }
-        match answer.to_lowercase().as_str() {
+        let answer = answer.to_lowercase();
+        match (answer.as_str(), dialogue.another_puzzle(&answer)) {
             _ if line.is_cut_short => say(BadAnswer::TooLong)?,
-            "undo" => return Err(Stop::Undo),
-            "quit" => return Err(Stop::Quit),
-            "resign" if dialogue.can_resign() => return Err(Stop::Resign),
-            "help" => say(HELP)?,
-            "hint" => say(dialogue.hint())?,
-            "review" => say(dialogue.review())?,
-            answer => match accept(answer) {
+            (_, Some(Ok(request))) => return Err(Stop::Another(request)),
+            (_, Some(Err(reason))) => say(format!("{reason}."))?,
+            ("undo", None) => return Err(Stop::Undo),
+            ("quit", None) => return Err(Stop::Quit),
+            ("resign", None) if dialogue.can_resign() => return Err(Stop::Resign),
+            ("help", None) => say(HELP)?,
+            ("hint", None) => say(dialogue.hint())?,
+            ("review", None) => say(dialogue.review())?,
+            (answer, None) => match accept(answer) {
                 Ok(value) => return Ok(value),
                 Err(reason) => say(printable(reason))?,
             },

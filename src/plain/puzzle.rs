@@ -11,8 +11,8 @@ use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
 use super::session::Session;
 use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Question, Response};
-use crate::progress::{Attempt, Puzzles, Request, Source};
-use crate::puzzle::{FIVE, Recipe, advice};
+use crate::progress::{Attempt, OutOfRange, Puzzles, Request, Source};
+use crate::puzzle::{Recipe, advice};
 
 const OVER: &str = "This puzzle is over.";
 
@@ -32,11 +32,11 @@ fn solve_from(mut request: Request, session: &mut Session) -> Result<(), Stop> {
             say(new_advice)?;
         }
         last_advice = advice;
-        puzzle.solve()?;
-        if !attempt.is_of_the_five() && !puzzle.wants_another()? {
-            return Ok(());
+        match puzzle.play() {
+            Ok(()) => request = puzzle.attempt.next_in(request.mode()),
+            Err(Stop::Another(other)) => request = other,
+            Err(stop) => return Err(stop),
         }
-        request = puzzle.attempt.next_in(request.mode());
     }
     if let Request::Five(date) = request {
         tell_the_days_result(date, session.controller.ledger.puzzles())?;
@@ -51,17 +51,21 @@ fn pose(request: Request, session: &mut Session) -> Option<Attempt> {
 }
 
 fn heading(attempt: &Attempt) -> String {
-    let words = "Type hint, undo, help or quit at any prompt.";
-    match attempt.source {
+    let rating = match attempt.source {
+        Source::Catalogue(puzzle) => puzzle.entry.rating,
         Source::Recipe(Recipe { level, seed, .. }) => {
-            format!("Puzzle {seed}, level {level}. {words}")
+            return format!(
+                "Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."
+            );
         }
-        Source::Catalogue(puzzle) if attempt.is_of_the_five() => format!(
-            "\nDaily puzzle {} of {FIVE}, rated {}. You have one try; quit leaves the rest for later.",
-            attempt.index + 1,
-            puzzle.entry.rating
+    };
+    match attempt.place_in_the_five() {
+        Some(place) => {
+            format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
+        }
+        None => format!(
+            "Puzzle rated {rating}. Type hint, undo, skip, harder, easier, help or quit at any prompt."
         ),
-        Source::Catalogue(puzzle) => format!("Puzzle rated {}. {words}", puzzle.entry.rating),
     }
 }
 
@@ -88,6 +92,16 @@ impl<'a> PuzzleDialogue<'a> {
         };
         let voice = Voice::new(start.mode()).with_rows_and_columns();
         Some(Self { attempt, challenge: Challenge::new(start), knowledge, voice, session })
+    }
+
+    /// Ends well if another puzzle is to follow.
+    fn play(&mut self) -> Result<(), Stop> {
+        self.solve()?;
+        if self.attempt.is_of_the_five() || self.wants_another()? {
+            Ok(())
+        } else {
+            Err(Stop::Quit)
+        }
     }
 
     fn solve(&mut self) -> Result<(), Stop> {
@@ -164,6 +178,7 @@ impl<'a> PuzzleDialogue<'a> {
             &self.knowledge,
         );
         self.session.dispatch();
+        self.session.catch_up();
     }
 }
 
@@ -179,6 +194,16 @@ impl Dialogue for PuzzleDialogue<'_> {
         self.count();
         let hint = self.challenge.hint_text(&self.knowledge, &self.voice);
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
+    }
+
+    fn another_puzzle(&self, word: &str) -> Option<Result<Request, OutOfRange>> {
+        match word {
+            _ if self.attempt.is_of_the_five() => None,
+            "skip" => Some(Ok(self.attempt.next_in(self.attempt.request.mode()))),
+            "harder" => Some(self.attempt.shifted(1)),
+            "easier" => Some(self.attempt.shifted(-1)),
+            _ => None,
+        }
     }
 
     fn review(&mut self) -> String {

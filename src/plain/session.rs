@@ -63,6 +63,13 @@ impl Session {
         self.network.send(&self.controller.take_messages());
     }
 
+    /// Takes in what other windows had saved by the last write.
+    pub(super) fn catch_up(&mut self) {
+        if let Some(results) = self.saver.as_ref().and_then(Saver::results) {
+            self.controller.ledger.catch_up(results.clone());
+        }
+    }
+
     /// Waits for a line or for the other machine, whichever comes first.
     pub(super) fn next_input(&mut self) -> io::Result<Input> {
         if self.controller.remote().is_none() {

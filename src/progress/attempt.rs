@@ -19,9 +19,10 @@ pub struct Attempt {
     pub request: Request,
     pub source: Source,
     /// Its place among the daily five, from 0. Any other puzzle has 0.
-    pub index: usize,
+    index: usize,
     opened_on: NaiveDate,
-    rating_before: u16,
+    /// The rating before and after, once a rated puzzle is counted.
+    ratings: Option<(u16, u16)>,
     had_hint: bool,
     /// Once it is counted.
     outcome: Option<Outcome>,
@@ -70,15 +71,14 @@ impl Attempt {
                 index = puzzles.dailies.sheet(date).marks.len();
                 Source::Catalogue(*daily_five(date).get(index)?)
             }
-            Request::Level(recipe) | Request::OfTheDay(recipe, _) => Source::Recipe(recipe),
+            Request::Level(recipe) | Request::SingleDaily(recipe, _) => Source::Recipe(recipe),
         };
-        let rating_before = skill.rating;
         Some(Self {
             request,
             source,
             index,
             opened_on: today,
-            rating_before,
+            ratings: None,
             had_hint: false,
             outcome: None,
         })
@@ -90,6 +90,13 @@ impl Attempt {
             Source::Catalogue(puzzle) => puzzle.entry.idea,
             Source::Recipe(recipe) => Idea::of_level(recipe.mode, recipe.level),
         }
+    }
+
+    /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
+    pub fn place_in_the_five(&self) -> Option<String> {
+        let Request::Five(date) = self.request else { return None };
+        let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
+        Some(format!("{which} {} of {FIVE}", self.index + 1))
     }
 
     pub fn is_failed(&self) -> bool {
@@ -154,6 +161,7 @@ impl Attempt {
         &mut self,
         challenge: &Challenge,
         knowledge: &Knowledge,
+        puzzles: &Puzzles,
         today: NaiveDate,
     ) -> Vec<Change> {
         self.had_hint |= challenge.hint.is_some();
@@ -166,6 +174,10 @@ impl Attempt {
                 (true, true) => Outcome::SolvedWithHints,
                 (false, _) => Outcome::Failed,
             });
+            self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
+                let skill = puzzles.skill(entry.mode);
+                (skill.rating, skill.rating_after(entry.rating, is_solved))
+            });
             changes = self.counted(is_solved);
         }
         if is_solved && self.is_of_the_day_it_was_opened() {
@@ -176,17 +188,21 @@ impl Attempt {
 
     /// What it has brought, once it is counted.
     pub fn reward(&self, puzzles: &Puzzles) -> String {
-        let verdict = if self.is_failed() { FAILED } else { "Solved." };
+        let verdict = match (self.is_failed(), self.is_of_the_five()) {
+            (true, true) => "Your one try was wrong.",
+            (true, false) => FAILED,
+            (false, _) => "Solved.",
+        };
         match self.request {
-            Request::OfTheDay(_, date) if self.is_of_the_day_it_was_opened() => {
+            Request::SingleDaily(_, date) if self.is_of_the_day_it_was_opened() => {
                 format!(
                     "Today's puzzle is solved. Your streak is {}.",
                     puzzles.dailies.streak.on(date)
                 )
             }
-            Request::OfTheDay(_, date) => format!("The puzzle of {date} is solved."),
+            Request::SingleDaily(_, date) => format!("The puzzle of {date} is solved."),
             Request::Level(recipe) => self.change_of_level(recipe),
-            _ => match self.change_of_rating(puzzles) {
+            _ => match self.change_of_rating() {
                 Some(change) => format!("{verdict} {change}"),
                 None => verdict.into(),
             },
@@ -194,16 +210,14 @@ impl Attempt {
     }
 
     /// `Your rating is 712, up 62.` `None` until it is counted, and for a puzzle that is not rated.
-    pub fn change_of_rating(&self, puzzles: &Puzzles) -> Option<String> {
-        let rating = puzzles.rating(self.rated_puzzle()?.entry.mode);
-        let distance = rating.abs_diff(self.rating_before);
+    pub fn change_of_rating(&self) -> Option<String> {
+        let (before, after) = self.ratings?;
+        let distance = after.abs_diff(before);
         Some(match self.outcome? {
-            Outcome::SolvedWithHints => format!("With a hint, your rating stays at {rating}."),
-            _ if rating > self.rating_before => format!("Your rating is {rating}, up {distance}."),
-            _ if rating < self.rating_before => {
-                format!("Your rating is {rating}, down {distance}.")
-            }
-            _ => format!("Your rating stays at {rating}."),
+            Outcome::SolvedWithHints => format!("With a hint, your rating stays at {before}."),
+            _ if after > before => format!("Your rating is {after}, up {distance}."),
+            _ if after < before => format!("Your rating is {after}, down {distance}."),
+            _ => format!("Your rating stays at {after}."),
         })
     }
 
@@ -221,16 +235,16 @@ impl Attempt {
     }
 
     fn counted(&self, is_solved: bool) -> Vec<Change> {
-        let mut changes = vec![Change::PuzzleCounted { is_solved }];
-        if let Some(puzzle) = self.rated_puzzle()
-            && self.outcome != Some(Outcome::SolvedWithHints)
-        {
-            changes.push(Change::PuzzleRated { puzzle, is_solved });
+        let counted = Change::PuzzleCounted { is_solved };
+        match (self.request, self.rated_puzzle()) {
+            (Request::Five(date), Some(puzzle)) => {
+                vec![Change::FiveTried { date, index: self.index, puzzle, is_solved }]
+            }
+            (_, Some(puzzle)) if self.outcome != Some(Outcome::SolvedWithHints) => {
+                vec![counted, Change::PuzzleRated { puzzle, is_solved }]
+            }
+            _ => vec![counted],
         }
-        if let Request::Five(date) = self.request {
-            changes.push(Change::FiveMarked { date, index: self.index, is_solved });
-        }
-        changes
     }
 
     fn rated_puzzle(&self) -> Option<RatedPuzzle> {
@@ -241,6 +255,6 @@ impl Attempt {
     }
 
     fn is_of_the_day_it_was_opened(&self) -> bool {
-        matches!(self.request, Request::OfTheDay(_, date) if date == self.opened_on)
+        matches!(self.request, Request::SingleDaily(_, date) if date == self.opened_on)
     }
 }

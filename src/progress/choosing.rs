@@ -53,7 +53,7 @@ impl Skill {
     fn comeback(&self, mode: Mode, random: &mut Random) -> Option<RatedPuzzle> {
         let reach = LEAST_REACH.max(self.rating + WITHIN_REACH);
         let reachable: Vec<Entry> = entries_rated(mode, 0..=reach).collect();
-        let mut due = self.missed.iter().filter(|missed| missed.due <= self.count());
+        let mut due = self.missed.iter().filter(|missed| missed.due <= self.rated_puzzles());
         due.find_map(|missed| {
             let entry = reachable.iter().find(|entry| entry.code == missed.code)?;
             Some(entry.turned(|count| missed.orientation % count + 1 + random.below(count - 1)))
@@ -61,8 +61,11 @@ impl Skill {
     }
 
     fn fresh_entries_near(&self, mode: Mode, rating: u16) -> Vec<Entry> {
-        let avoided = self.recent.iter().rev().take(entries(mode).count() / RECENT_SHARE);
-        let avoided: HashSet<&str> = avoided.map(String::as_str).collect();
+        let most = entries(mode).count() / RECENT_SHARE;
+        let recent = self.recent.iter().rev().take(most);
+        // Those wait for their comeback.
+        let missed = self.missed.iter().rev().take(most).map(|missed| &missed.code);
+        let avoided: HashSet<&str> = recent.chain(missed).map(String::as_str).collect();
         let within = |reach: u16| {
             let near =
                 entries_rated(mode, rating.saturating_sub(reach)..=rating.saturating_add(reach));

@@ -21,7 +21,7 @@ pub struct Sheet {
     pub date: NaiveDate,
     /// Whether each was solved, for those that have had their try.
     pub marks: Vec<bool>,
-    /// It was opened on its own day, so finishing it counts for the streak.
+    /// It was opened on its own day.
     pub is_on_time: bool,
 }
 
@@ -40,13 +40,13 @@ impl Dailies {
         found.unwrap_or(Sheet { date, marks: Vec::new(), is_on_time: false })
     }
 
-    /// A puzzle keeps its first mark, whichever window that came from.
-    pub fn mark(&mut self, date: NaiveDate, index: usize, is_solved: bool) {
-        self.change(date, |sheet| {
-            if sheet.marks.len() == index {
-                sheet.marks.push(is_solved);
-            }
-        });
+    /// Reports whether that was the puzzle's one try. Another window may have had it.
+    pub fn mark(&mut self, date: NaiveDate, index: usize, is_solved: bool) -> bool {
+        let is_first_try = self.sheet(date).marks.len() == index;
+        if is_first_try {
+            self.change(date, |sheet| sheet.marks.push(is_solved));
+        }
+        is_first_try
     }
 
     pub fn note_on_time(&mut self, date: NaiveDate) {
@@ -83,6 +83,11 @@ pub fn square(is_solved: bool) -> char {
 impl Sheet {
     pub fn is_finished(&self) -> bool {
         self.marks.len() == FIVE
+    }
+
+    /// Whether finishing it `today` grows the streak. It may run into the next day, but no further.
+    pub fn counts_on(&self, today: NaiveDate) -> bool {
+        self.is_on_time && today.pred_opt() <= Some(self.date)
     }
 
     pub fn solved(&self) -> usize {

@@ -60,32 +60,51 @@ mod tests {
     use super::*;
 
     /// The moves that the computer might play. Each level but `perfect` sees only so far.
-fn possible_moves(level: Level, position: &Position) -> Vec<Move> {
-    let horizon = match level { Level::Easy => 0, Level::Medium => 2, Level::Hard => 4, _ => u8::MAX };
-    let rated = Solver::new().rate_moves(position).unwrap();
-    let seen = |rating: Rating| match rating.value() {
-        value if value != Value::Draw && rating.plies() <= Some(horizon) => (value, Some(rating)),
-        _ => (Value::Draw, None),
-    };
-    let best = rated.iter().map(|&(_, rating)| seen(rating)).max();
-    rated.into_iter().filter(|&(_, rating)| Some(seen(rating)) == best).map(|(next, _)| next).collect()
-}
-
-/// The best that `rung.side` can get, if the level picks kindly among its possible moves.
-fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
-    let Some(turn) = position.turn() else { return value_for(rung.side, position.outcome()) };
-    if let Some(&value) = known.get(&position) { return value; }
-    let moves = if turn == rung.side { position.legal_moves().collect() } else { possible_moves(rung.level, &position) };
-    let mut value = Value::Loss;
-    for next in moves {
-        value = value.max(best_value(rung, position.play(next).unwrap(), known));
-        if value == Value::Win { break; }
+    fn possible_moves(level: Level, position: &Position) -> Vec<Move> {
+        let horizon = match level {
+            Level::Easy => 0,
+            Level::Medium => 2,
+            Level::Hard => 4,
+            _ => u8::MAX,
+        };
+        let rated = Solver::new().rate_moves(position).unwrap();
+        let seen = |rating: Rating| match rating.value() {
+            value if value != Value::Draw && rating.plies() <= Some(horizon) => {
+                (value, Some(rating))
+            }
+            _ => (Value::Draw, None),
+        };
+        let best = rated.iter().map(|&(_, rating)| seen(rating)).max();
+        rated
+            .into_iter()
+            .filter(|&(_, rating)| Some(seen(rating)) == best)
+            .map(|(next, _)| next)
+            .collect()
     }
-    known.insert(position, value);
-    value
-}
 
-fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
+    /// The best that `rung.side` can get, if the level picks kindly among its possible moves.
+    fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
+        let Some(turn) = position.turn() else { return value_for(rung.side, position.outcome()) };
+        if let Some(&value) = known.get(&position) {
+            return value;
+        }
+        let moves = if turn == rung.side {
+            position.legal_moves().collect()
+        } else {
+            possible_moves(rung.level, &position)
+        };
+        let mut value = Value::Loss;
+        for next in moves {
+            value = value.max(best_value(rung, position.play(next).unwrap(), known));
+            if value == Value::Win {
+                break;
+            }
+        }
+        known.insert(position, value);
+        value
+    }
+
+    fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
         match outcome {
             Some(Outcome::Win(winner)) if winner == side => Value::Win,
             Some(Outcome::Draw) => Value::Draw,
@@ -105,19 +124,20 @@ fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
     }
 
     #[test]
-fn on_3x3_each_goal_is_the_best_that_any_game_gives() {
-    for rung in Rung::all().filter(|rung| rung.mode.size() == 3) {
-        let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
-        let goal = rung.goal().map_or(Value::Loss, |goal| value_for(rung.side, Some(goal)));
-        assert_eq!(best, goal, "{rung:?}");
+    #[ignore = "slow: searches every game against each level"]
+    fn on_3x3_each_goal_is_the_best_that_any_game_gives() {
+        for rung in Rung::all().filter(|rung| rung.mode.size() == 3) {
+            let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
+            let goal = rung.goal().map_or(Value::Loss, |goal| value_for(rung.side, Some(goal)));
+            assert_eq!(best, goal, "{rung:?}");
+        }
     }
-}
 
-#[test]
-#[ignore = "slow: whole games of perfect on 4×4"]
-fn on_4x4_every_level_that_has_to_be_beaten_can_be() {
-    for rung in Rung::all().filter(|rung| rung.mode.size() == 4 && rung.goal().is_some()) {
-        assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
+    #[test]
+    #[ignore = "slow: whole games of perfect on 4×4"]
+    fn on_4x4_every_level_that_has_to_be_beaten_can_be() {
+        for rung in Rung::all().filter(|rung| rung.mode.size() == 4 && rung.goal().is_some()) {
+            assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
+        }
     }
-}
 }

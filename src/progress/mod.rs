@@ -15,7 +15,7 @@ mod scores;
 mod shelf;
 mod skill;
 
-pub use attempt::{Attempt, Source};
+pub use attempt::{Attempt, OutOfRange, Source};
 pub use choices::{Choice, Choices};
 use chrono::NaiveDate;
 pub use dailies::{Dailies, Sheet, Streak, square};
@@ -59,9 +59,11 @@ pub enum Change {
     },
     /// The five of this day have been opened on the day.
     FiveOpened(NaiveDate),
-    FiveMarked {
+    /// The one try at a puzzle of the five, which is also counted and rated.
+    FiveTried {
         date: NaiveDate,
         index: usize,
+        puzzle: RatedPuzzle,
         is_solved: bool,
     },
     /// A daily that was opened on its `date` has been finished `today`.
@@ -94,8 +96,11 @@ impl Progress {
                 puzzles.skill_mut(puzzle.entry.mode).rate(&puzzle, is_solved)
             }
             &Change::FiveOpened(date) => puzzles.dailies.note_on_time(date),
-            &Change::FiveMarked { date, index, is_solved } => {
-                puzzles.dailies.mark(date, index, is_solved)
+            &Change::FiveTried { date, index, puzzle, is_solved } => {
+                if puzzles.dailies.mark(date, index, is_solved) {
+                    self.apply(&Change::PuzzleCounted { is_solved });
+                    self.apply(&Change::PuzzleRated { puzzle, is_solved });
+                }
             }
             &Change::DailyDone { date, today } => puzzles.dailies.streak.count(date, today),
         }

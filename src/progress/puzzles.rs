@@ -27,7 +27,7 @@ impl Puzzles {
     /// In the mode with the most rated puzzles. A tie goes to the earlier mode.
     pub fn main_skill(&self) -> Skill {
         let skills = Mode::ALL.iter().rev().map(|&mode| self.skill(mode));
-        skills.max_by_key(Skill::count).unwrap_or_default()
+        skills.max_by_key(Skill::rated_puzzles).unwrap_or_default()
     }
 
     pub(super) fn skill_mut(&mut self, mode: Mode) -> &mut Skill {

@@ -23,7 +23,7 @@ pub enum Request {
     Five(NaiveDate),
     Level(Recipe),
     /// The one puzzle of `puzzle --daily`.
-    OfTheDay(Recipe, NaiveDate),
+    SingleDaily(Recipe, NaiveDate),
 }
 
 impl Request {
@@ -31,7 +31,7 @@ impl Request {
         match self {
             Self::Rated(mode) | Self::Near { mode, .. } => mode,
             Self::Five(_) => Mode::Numerical,
-            Self::Level(recipe) | Self::OfTheDay(recipe, _) => recipe.mode,
+            Self::Level(recipe) | Self::SingleDaily(recipe, _) => recipe.mode,
         }
     }
 
@@ -42,7 +42,7 @@ impl Request {
     /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
     pub fn followed_by(self, mode: Mode, steps: i8) -> Self {
         match self {
-            Self::Rated(_) | Self::OfTheDay(..) => Self::Rated(mode),
+            Self::Rated(_) | Self::SingleDaily(..) => Self::Rated(mode),
             Self::Near { rating, seed, .. } => {
                 let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));
                 let rating = rating.clamp(LOWEST_RATING, HIGHEST_RATING);

@@ -44,7 +44,7 @@ pub struct Missed {
     pub code: String,
     /// The one that it was failed in.
     pub orientation: usize,
-    /// The [`Skill::count`] from which it may come back.
+    /// The [`Skill::rated_puzzles`] from which it may come back.
     pub due: u32,
 }
 
@@ -83,7 +83,7 @@ impl Skill {
     }
 
     /// How many puzzles have moved the rating.
-    pub fn count(&self) -> u32 {
+    pub fn rated_puzzles(&self) -> u32 {
         self.ideas.values().map(|success| success.tried()).fold(0, u32::saturating_add)
     }
 
@@ -97,7 +97,11 @@ impl Skill {
     }
 
     pub fn note_shown(&mut self, entry: Entry) {
-        self.missed.retain(|missed| missed.code != entry.code);
+        // If it is left unsolved, it comes back once more.
+        let due = self.next_due();
+        if let Some(missed) = self.missed.iter_mut().find(|missed| missed.code == entry.code) {
+            missed.due = due;
+        }
         self.recent.retain(|code| code != entry.code);
         push_bounded(&mut self.recent, entry.code.into(), RECENT_KEPT);
     }
@@ -107,19 +111,24 @@ impl Skill {
         push_bounded(&mut self.earlier, self.rating, CURVE_KEPT);
         self.rating = self.rating_after(rating, is_solved);
         self.ideas.entry(idea).or_default().count(is_solved);
+        self.missed.retain(|missed| missed.code != code);
         if !is_solved {
-            let due = self.count().saturating_add(COMES_BACK_AFTER);
+            let due = self.next_due();
             let missed = Missed { code: code.into(), orientation: puzzle.orientation, due };
             push_bounded(&mut self.missed, missed, MISSED_KEPT);
         }
     }
 
+    fn next_due(&self) -> u32 {
+        self.rated_puzzles().saturating_add(COMES_BACK_AFTER)
+    }
+
     /// Elo's rule, with the puzzle as the opponent.
-    fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
+    pub(super) fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
         let own = f64::from(self.rating);
         let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle) - own) / TEN_TO_ONE));
-        let newness =
-            f64::from(SETTLED_AFTER.saturating_sub(self.count())) / f64::from(SETTLED_AFTER);
+        let newness = f64::from(SETTLED_AFTER.saturating_sub(self.rated_puzzles()))
+            / f64::from(SETTLED_AFTER);
         let stake = USUAL_STAKE + (FIRST_STAKE - USUAL_STAKE) * newness;
         let after = own + stake * (f64::from(is_solved) - expected);
         (after.round() as u16).clamp(LOWEST_RATING, HIGHEST_RATING)

@@ -71,11 +71,10 @@ fn line_mode_gives_one_try_each_and_resumes_in_either_front_end() {
     let first = sandbox
         .run(&args, format!("hint\n{}{}quit\n", solution(&five[0]), worst_move(&five[1])))
         .out;
-    for said in ["without hints", "Solved. Your rating is", "The solution: ", "Daily puzzle 3 of 5"]
-    {
+    for said in ["without hints", "Solved. Your rating is", "The solution: ", "3 of 5, rated"] {
         assert!(first.contains(said), "no {said:?} in\n{first}");
     }
-    quit(start(&sandbox, &format!("daily {DATE}")).expect("Daily 3 of 5"));
+    quit(start(&sandbox, &format!("daily {DATE}")).expect("3 of 5"));
     let rest = sandbox.run(&args, five[2..].iter().map(worst_move).collect::<String>()).out;
     let result = format!("numtac {DATE} ■□□□□ 1/5");
     assert!(rest.contains(&result) && sandbox.run(&args, "").out.contains(&result), "{rest}");
@@ -111,4 +110,16 @@ fn stats_prints_what_the_progress_screen_shows() {
         stats["puzzles"]["dailies"][0],
         json!({"date": "2026-12-20", "solved": 1, "tried": 2})
     );
+}
+
+#[test]
+fn line_mode_skips_and_goes_harder_and_easier() {
+    let out = Sandbox::new()
+        .run("puzzle --plain", "skip\n".to_owned() + &"HARDER\n".repeat(40) + "easier\nquit\n")
+        .out;
+    let rating = |rest: &str| rest.split('.').next().unwrap().parse().unwrap();
+    let ratings: Vec<u16> = out.split("Puzzle rated ").skip(1).map(rating).collect();
+    let [.., hardest, easier] = ratings[..] else { panic!("{out}") };
+    assert!(ratings[1] <= 800 && hardest > 1700 && easier < hardest, "{ratings:?}");
+    assert!(out.contains("These are the hardest puzzles."));
 }

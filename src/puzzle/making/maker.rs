@@ -13,8 +13,8 @@ use crate::puzzle::recipe::random_positions;
 
 /// With fewer marks a board is a wall, and with more there is little to choose.
 const MARKS_ON_3X3: RangeInclusive<usize> = 2..=6;
-/// From seven marks on, every distance is exact. With over ten, a guess is too often right.
-const MARKS_ON_4X4: RangeInclusive<usize> = 7..=10;
+/// From seven marks on, every distance is exact.
+const MARKS_ON_4X4: RangeInclusive<usize> = 7..=12;
 const TRIES_ON_4X4: usize = 300_000;
 /// Each idea gets only so many puzzles in each band of ratings, so that the common kinds leave
 /// room for the rare ones.

@@ -35,10 +35,16 @@ fn the_five_have_one_try_each_and_a_result_to_share() {
     for key in ["t", "n"] {
         driver.press(key).shows("one try, without hints").shows("Daily 1 of 5");
     }
+    let taken = driver.position().unwrap().board().marks().next().unwrap();
+    driver.press(&format!("{taken} Enter")).shows("Choose your move first");
     answer(&mut driver, "+++-+").shows("4 of 5 solved").shows("Your streak is 11");
     let result = "numtac 2027-01-11 ■■■□■ 4/5, streak 11";
     assert_eq!(driver.press("c").shows(result).effect, Some(Effect::Copy(result.into())));
-    driver.press("Esc Esc").shows("4/5, streak 11").click("Daily five").shows("4 of 5 solved");
+    driver
+        .press("Esc Esc")
+        .shows("▸ Daily five 4/5, streak 11")
+        .click("Daily five")
+        .shows("4 of 5 solved");
     assert_eq!(driver.app().shared.puzzles().totals.tried(), 5);
 }
 
@@ -71,7 +77,7 @@ fn five_that_are_finished_after_midnight_count_for_the_day_they_were_opened() {
 #[test]
 fn so_does_the_one_puzzle_of_the_day_which_is_not_rated() {
     let mut driver = with_a_streak_of_ten();
-    let request = Request::OfTheDay(Recipe::daily(Mode::Numerical, TODAY), TODAY);
+    let request = Request::SingleDaily(Recipe::daily(Mode::Numerical, TODAY), TODAY);
     driver.open(Opening::Puzzle { request, teaches: false }).date = TOMORROW;
     solve(&mut driver)
         .shows("Your streak is 11")
@@ -101,7 +107,8 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
     answer(&mut driver, "++-++").shows("Your streak is 10: only");
     let result = "numtac 2027-01-04 ■■□■■ 4/5";
     assert_eq!(driver.press("c").effect, Some(Effect::Copy(result.into())));
-    driver.press("Esc Esc").shows("Jan 4 [4]").press("Down Down Right").shows("Today: not played");
+    driver.press("Esc Esc").shows("Jan 4 [4]").press("Down").shows("Today: not played");
+    driver.press("Right").shows("goes from a year ago to today");
 }
 
 #[test]
@@ -110,4 +117,24 @@ fn five_that_were_played_ahead_count_when_their_day_comes() {
     driver.open(Opening::Puzzle { request: Request::Five(TOMORROW), teaches: false });
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
+}
+
+#[test]
+fn five_that_are_finished_two_days_late_do_not_count() {
+    let mut driver = with_a_streak_of_ten();
+    driver.click("Daily five").date = TOMORROW.succ_opt().unwrap();
+    answer(&mut driver, "+++++").shows("Your streak is 0: only");
+}
+
+#[test]
+fn a_second_window_gives_no_second_try() {
+    let mut file = Progress::default();
+    for marks in ["-", "++"] {
+        for change in &answer(Driver::new().click("Daily five"), marks).changes {
+            file.apply(change);
+        }
+    }
+    let puzzles = file.results.puzzles;
+    assert_eq!(puzzles.dailies.sheet(TODAY).marks, [false, true]);
+    assert_eq!([puzzles.totals.tried(), puzzles.skill(Mode::Numerical).rated_puzzles()], [2, 2]);
 }

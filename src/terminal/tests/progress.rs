@@ -81,5 +81,5 @@ fn a_small_window_shows_one_part_at_a_time_and_each_can_be_played() {
     driver.click("Progress").resize(40, 14).shows("Rating 650").hides("Mo Tu");
     past_the_lesson(driver.press("Enter")).shows("Rated").press("Esc Tab").shows("Mo Tu");
     driver.click("[·]").shows("Daily 1 of 5").press("Esc").click("Computer").shows("1st 2nd");
-    driver.press("Enter").shows("vs easy");
+    driver.press("Down").shows("Enter plays medium").press("Enter").shows("vs medium");
 }

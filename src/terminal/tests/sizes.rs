@@ -139,7 +139,7 @@ impl Inspector {
             self.inspect(try_it(&mut driver));
             self.inspect(driver.press("Enter"));
         }
-        self.follow(&mut driver, "c Esc Esc Up Up Up Up Enter Tab Left Enter Esc Esc");
+        self.follow(&mut driver, "c Esc Esc Down Enter Tab Left Enter Esc Esc");
         for keys in ["Down Enter t", "Down Right Enter", "m Down Left Enter"] {
             self.inspect(play_well(&mut Driver::after(keys)));
         }

@@ -7,7 +7,7 @@ use super::game;
 use crate::app::{App, ChallengeScreen};
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
 use crate::progress::{Attempt, Request, Source};
-use crate::puzzle::{FIVE, Idea, advice};
+use crate::puzzle::{Idea, advice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
@@ -25,8 +25,8 @@ const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
         Some(attempt) => match (attempt.request, attempt.source) {
-            (Request::Five(_), _) => format!("Daily {} of {FIVE}", attempt.index + 1),
-            (Request::OfTheDay(..), _) => "Daily puzzle".into(),
+            (Request::Five(_), _) => attempt.place_in_the_five().unwrap_or_default(),
+            (Request::SingleDaily(..), _) => "Daily puzzle".into(),
             (_, Source::Recipe(recipe)) => format!("Level {}", recipe.level),
             (_, Source::Catalogue(puzzle)) => format!("Rated {}", puzzle.entry.rating),
         },
@@ -165,7 +165,7 @@ impl View<'_> {
             (Stage::Solved, None) => "That is the move.".into(),
             (Stage::Ended, _) => "That was practice, and is not scored.".into(),
             (Stage::Slower | Stage::Wrong, attempt) => {
-                let cost = attempt.and_then(|it| it.change_of_rating(puzzles));
+                let cost = attempt.and_then(|it| it.change_of_rating());
                 format!("The goal was: {goal}. {}", cost.unwrap_or_default())
             }
         }

@@ -42,9 +42,9 @@ fn about_the_streak(app: &App, screen: &FiveDone) -> String {
     let streak = format!("Your streak is {}", dailies.streak.on(today));
     if screen.date == today {
         format!("{streak}. There are five more tomorrow.")
-    } else if dailies.sheet(screen.date).is_on_time {
+    } else if dailies.streak.last_day == Some(screen.date) {
         format!("{streak}.")
     } else {
-        format!("{streak}: only a day's own five add to it.")
+        format!("{streak}: only the five of the day add to it.")
     }
 }

@@ -110,7 +110,10 @@ impl View<'_> {
                 Calendar { dailies, today: shared.today(), cursor: self.screen.day, has_focus }
                     .rows()
             }
-            Part::Ladder => ladder::rows(&shared.progress().results, mode),
+            Part::Ladder => {
+                let chosen = (self.screen.focus == Part::Ladder).then_some(shared.choices().level);
+                ladder::rows(&shared.progress().results, mode, chosen)
+            }
         }
     }
 
@@ -127,9 +130,10 @@ impl View<'_> {
     }
 
     fn about_the_day(&self, sheet: &Sheet) -> String {
-        let is_today = sheet.date == self.app.shared.today();
+        let today = self.app.shared.today();
+        let is_today = sheet.date == today;
         let day = if is_today { "Today".into() } else { sheet.date.to_string() };
-        let streak = if is_today || sheet.is_on_time { "" } else { ", without the streak" };
+        let streak = if is_today || sheet.counts_on(today) { "" } else { ", without the streak" };
         match sheet.marks.len() {
             FIVE => format!("{day}: {} of {FIVE} solved. Enter shows the result.", sheet.solved()),
             0 => format!("{day}: not played. Enter plays it{streak}."),
@@ -143,7 +147,7 @@ impl View<'_> {
         let rule = if top.goal() == Some(Outcome::Draw) {
             "✓ won without help, or drew where it never loses."
         } else {
-            "✓ won without help. Blank: it always wins."
+            "✓ won without help. One side cannot beat perfect."
         };
         format!("{rule} Enter plays {}.", choices.level)
     }

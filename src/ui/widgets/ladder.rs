@@ -1,16 +1,17 @@
 //! The ticks for the computer's levels, beside the all-time score.
 
-use numtac::{Mode, Player};
+use numtac::{Level, Mode, Player};
 
 use crate::game::Opponent;
 use crate::progress::{Ladder, Results, Rung, Tally};
 use crate::ui::row::Row;
-use crate::ui::theme::{FAINT, GOOD, PLAIN};
+use crate::ui::theme::{FAINT, GOOD, PLAIN, SELECTED};
 
 const HEADING: &str = "        1st 2nd   won drawn  lost";
 const NO_TICKS: &str = "        ";
 
-pub fn rows(results: &Results, mode: Mode) -> Vec<Row> {
+/// `chosen` is the level that Enter would play.
+pub fn rows(results: &Results, mode: Mode, chosen: Option<Level>) -> Vec<Row> {
     let row = |opponent: Opponent| {
         let ticks = match opponent {
             Opponent::Computer(level) => {
@@ -20,7 +21,8 @@ pub fn rows(results: &Results, mode: Mode) -> Vec<Row> {
             Opponent::Human => Row::new(NO_TICKS, PLAIN),
         };
         let tally = results.scores.by_opponent.get(&(mode, opponent)).copied().unwrap_or_default();
-        Row::new(format!("{opponent:7}"), PLAIN).join(ticks).join(score(tally))
+        let style = if chosen.map(Opponent::Computer) == Some(opponent) { SELECTED } else { PLAIN };
+        Row::new(format!("{opponent:7}"), style).join(ticks).join(score(tally))
     };
     let mut opponents = Opponent::all();
     // People come after the levels.
