@@ -68,6 +68,6 @@ mod tests {
         let text: String =
             days(longest_round()).flatten().map(|it| it.position.to_string()).collect();
         let digest = text.bytes().fold(0, |digest, byte| Random::new(digest, byte.into()).bits());
-        assert_eq!(digest, 6_020_036_300_912_976_940);
+        assert_eq!(digest, 15_222_011_657_632_897_969);
     }
 }

@@ -7,9 +7,9 @@ use crate::puzzle::Idea;
 
 /// By how many moves of both players have to be foreseen.
 const RATING_OF_DEPTH: [(u8, f64); 6] =
-    [(1, 600.0), (2, 700.0), (3, 850.0), (4, 1100.0), (5, 1400.0), (7, 1600.0)];
+    [(1, 600.0), (2, 680.0), (3, 800.0), (4, 1000.0), (5, 1200.0), (7, 1350.0)];
 /// Each time that there are twice as many moves that look right for each solution.
-const PER_DOUBLING: f64 = 100.0;
+const PER_DOUBLING: f64 = 140.0;
 /// Nobody tries more than some thirty moves one by one.
 const MOST_DOUBLINGS: f64 = 5.0;
 /// People try threats and blocks first.

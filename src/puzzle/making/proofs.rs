@@ -77,16 +77,16 @@ fn success(level: Level, puzzles: &[Entry]) -> f64 {
     f64::from(solved) / (puzzles.len() as f64 * SEEDS as f64)
 }
 
-/// `medium` sees two moves ahead and `hard` four. `easy` only guesses.
+/// The three weaker levels see at most one, two and four moves ahead.
 #[test]
-#[ignore = "slow: two players try the whole catalogue eight times"]
+#[ignore = "slow: three players try the whole catalogue eight times"]
 fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {
     for mode in [Mode::Numerical, Mode::Numerical4] {
         let all: Vec<Entry> = entries(mode).collect();
         let band = |entry: &Entry| BANDS.partition_point(|&lowest| lowest <= entry.rating);
         let bands: Vec<&[Entry]> = all.chunk_by(|one, next| band(one) == band(next)).collect();
         assert_eq!(bands.len(), BANDS.len());
-        for level in [Level::Medium, Level::Hard] {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
             let shares: Vec<f64> = bands.iter().map(|band| success(level, band)).collect();
             println!("{mode}, {level}: {shares:.2?}");
             assert!(shares.is_sorted_by(|easier, harder| easier >= harder), "{mode}, {level}");
