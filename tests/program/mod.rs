@@ -4,6 +4,7 @@
 mod awkward_disks;
 #[cfg(unix)]
 mod awkward_terminals;
+#[cfg(target_os = "linux")]
 mod daily;
 mod judge;
 #[cfg(target_os = "linux")]
