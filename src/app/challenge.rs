@@ -122,7 +122,7 @@ impl ChallengeScreen {
         self.attempt.is_some_and(|it| it.is_of_the_five())
     }
 
-    fn awaits_its_one_try(&self) -> bool {
+    pub fn awaits_its_one_try(&self) -> bool {
         self.attempt.is_some_and(|it| it.awaits_its_one_try())
     }
 

@@ -1,6 +1,7 @@
 //! What the puzzles have come to.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use numtac::Mode;
 
@@ -16,8 +17,9 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn skill(&self, mode: Mode) -> Skill {
-        self.skills.get(&mode).cloned().unwrap_or_default()
+    pub fn skill(&self, mode: Mode) -> &Skill {
+        static BEGINNER: LazyLock<Skill> = LazyLock::new(Skill::default);
+        self.skills.get(&mode).unwrap_or(&BEGINNER)
     }
 
     pub fn rating(&self, mode: Mode) -> u16 {
@@ -25,9 +27,9 @@ impl Puzzles {
     }
 
     /// In the mode with the most rated puzzles. A tie goes to the earlier mode.
-    pub fn main_skill(&self) -> Skill {
+    pub fn main_skill(&self) -> &Skill {
         let skills = Mode::ALL.iter().rev().map(|&mode| self.skill(mode));
-        skills.max_by_key(Skill::rated_puzzles).unwrap_or_default()
+        skills.max_by_key(|skill| skill.rated_puzzles()).expect("there are modes")
     }
 
     pub(super) fn skill_mut(&mut self, mode: Mode) -> &mut Skill {

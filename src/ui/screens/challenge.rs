@@ -195,7 +195,7 @@ impl View<'_> {
 
     /// A small window has no room for the instruction beside the board.
     fn task(&self, goal: &str, layout: &Layout) -> String {
-        let has_one_try = self.screen.attempt.is_some_and(|it| it.awaits_its_one_try());
+        let has_one_try = self.screen.awaits_its_one_try();
         let task = if has_one_try { format!("{goal}. {ONE_TRY}") } else { format!("{goal}.") };
         if layout.sidebar.boxed {
             return task;

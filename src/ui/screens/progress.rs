@@ -102,7 +102,7 @@ impl View<'_> {
         let mode = shared.choices().mode;
         match part {
             Part::Rating => {
-                rating::rows(&shared.puzzles().skill(mode), mode, area.width, area.height)
+                rating::rows(shared.puzzles().skill(mode), mode, area.width, area.height)
             }
             Part::Calendar => {
                 let dailies = &shared.puzzles().dailies;
