@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod controller;
 mod game;
+mod json;
 mod net;
 mod plain;
 mod printable;

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::args::FileArgs;
 use super::input::{self, Lines};
-use super::json;
 use crate::game::import::{ImportError, Imported};
+use crate::json;
 use crate::printable::{complain, printable};
 
 /// Where a board came from.

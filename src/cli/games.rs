@@ -8,7 +8,7 @@ use numtac::Player;
 use serde::Serialize;
 
 use super::args::GamesArgs;
-use super::json;
+use crate::json;
 use crate::printable::complain;
 use crate::store::Folder;
 

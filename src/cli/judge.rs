@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::{JudgeArgs, Language};
 use super::board_files::{Source, report_each};
-use super::json;
+use crate::json;
 
 #[derive(Clone, Copy)]
 enum Verdict {

@@ -4,9 +4,10 @@ mod args;
 mod board_files;
 mod games;
 mod input;
-mod json;
+
 mod judge;
 mod play;
+mod progress_line;
 mod puzzle;
 mod puzzle_stats;
 mod remote;

@@ -8,10 +8,10 @@ use numtac::{Player, Position, Solver};
 use serde::Serialize;
 
 use super::args::{DailyArgs, PuzzleArgs, ScreenArgs};
-use super::json::{self, Grid, JsonMove};
 use super::{UsageError, screen};
 use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
+use crate::json::{self, Grid, JsonMove};
 use crate::plain;
 use crate::progress::{Request, Skill};
 use crate::puzzle::{FIRST_LEVEL, RatedPuzzle, Recipe, daily_five, last_level};

@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::args::{ReviewArgs, ScreenArgs};
-use super::json::{self, JsonMove, RatedMove};
 use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::coach::{Judgement, Knowledge};
 use crate::controller::work_out;
 use crate::game::{Game, Seats};
+use crate::json::{self, JsonMove, RatedMove};
 use crate::plain;
 use crate::store::Folder;
 

@@ -1,7 +1,7 @@
 //! `numtac solve`.
 
 use std::collections::HashMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Mutex;
 
@@ -11,8 +11,9 @@ use serde::Serialize;
 
 use super::args::SolveArgs;
 use super::board_files::{Source, report_each};
-use super::json::{self, JsonMove, RatedMove, UNKNOWN};
+use super::progress_line::ProgressLine;
 use crate::coach::is_small;
+use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 
 /// Wide enough for `loss in 10` and a gap.
 const COLUMN_WIDTH: usize = 11;
@@ -48,7 +49,8 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
 fn search(position: Position, args: &SolveArgs) -> Findings {
     let solver = args.time_limit.map_or_else(Solver::new, |time| Solver::new().time_limit(time));
     let solver = if args.no_book { solver.without_book() } else { solver };
-    let progress = Progress::new(&position);
+    let progress = ProgressLine::new(!is_small(&position));
+    progress.show("Solving...");
     if !args.all {
         let best = solver.solve(&position).ok().map(|solution| Best {
             played: solution.best(),
@@ -63,7 +65,7 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
     let _ = solver.rate_each(&position, |played, rating| {
         let mut moves = moves.lock().unwrap();
         moves.insert(played, rating);
-        progress.show(moves.len(), total);
+        progress.show(&format!("Solving: {} of {total} moves proved", moves.len()));
     });
     let moves = moves.into_inner().unwrap();
     Findings { position, best: best_among(&position, &moves), moves: Some(moves) }
@@ -81,38 +83,6 @@ fn best_among(position: &Position, moves: &HashMap<Move, Rating>) -> Option<Best
         moves.values().any(|other| other.value() == Value::Win && other.plies().is_none());
     let is_quickest = rating.plies() == Some(1) || (is_complete && !has_open_win);
     Some(Best { played, rating, is_quickest })
-}
-
-/// One line on standard error that is rewritten as a long search goes, and wiped after it.
-struct Progress {
-    visible: bool,
-}
-
-impl Progress {
-    const WIDTH: usize = 40;
-
-    fn new(position: &Position) -> Self {
-        let progress = Self { visible: !is_small(position) && io::stderr().is_terminal() };
-        progress.write("Solving...");
-        progress
-    }
-
-    fn show(&self, done: usize, total: usize) {
-        self.write(&format!("Solving: {done} of {total} moves proved"));
-    }
-
-    fn write(&self, text: &str) {
-        if self.visible {
-            let _ = io::stderr()
-                .write_all(format!("\r{text:width$}\r", width = Self::WIDTH).as_bytes());
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.write("");
-    }
 }
 
 #[derive(Serialize)]

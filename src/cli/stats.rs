@@ -8,10 +8,10 @@ use numtac::{Level, Mode, Outcome, Player};
 use serde::Serialize;
 
 use super::args::StatsArgs;
-use super::json;
 use super::puzzle_stats::PuzzleStats;
 use crate::controller::Moment;
 use crate::game::Opponent;
+use crate::json;
 use crate::printable::complain;
 use crate::progress::{Ladder, Progress, Rung};
 use crate::store::{

@@ -1,4 +1,4 @@
-//! The parts that the commands' JSON has in common.
+//! The parts that the JSON of the commands and of the bots' protocol have in common.
 
 use numtac::{Board, Mark, Move, Rating, Square};
 use serde::Serialize;
