@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use numtac::{Mode, NotationError, Position, Record};
+use numtac::{Level, Mark, Mode, NotationError, Player, Position, Record, Square};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -103,4 +103,30 @@ fn an_error_names_the_move_and_the_reason() {
         let error = text.parse::<Record>().unwrap_err().to_string();
         assert!(error.starts_with(reason), "{text}: {error}");
     }
+}
+
+#[test]
+fn levels_marks_and_squares_parse_what_they_print() {
+    for &level in Level::ALL {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    for &mode in Mode::ALL {
+        for mark in mode.marks(Player::One).chain(mode.marks(Player::Two)) {
+            assert_eq!(mark.to_string().parse(), Ok(mark));
+        }
+        for square in mode.squares() {
+            assert_eq!(square.to_string().parse(), Ok(square));
+        }
+    }
+    let refusals = [
+        "best".parse::<Level>().unwrap_err().to_string(),
+        "Y".parse::<Mark>().unwrap_err().to_string(),
+        "1 1".parse::<Square>().unwrap_err().to_string(),
+    ];
+    let expected = [
+        r#""best" is not a level: the levels are easy, medium, hard, perfect"#,
+        r#""Y" is not a number, X or O"#,
+        r#""1 1" is not a square such as 0,2"#,
+    ];
+    assert_eq!(refusals, expected);
 }

@@ -1,12 +1,13 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::engine::levels::Level;
 use crate::engine::rules::{Mode, MoveError, PositionError};
 
 const LONGEST_QUOTE: usize = 24;
 
-/// Why a text is not a mode, a move, a position or a record. `Display` names the cause, and
-/// escapes control characters.
+/// Why a text is not a mode, a level, a mark, a square, a move, a position or a record. `Display`
+/// names the cause, and escapes control characters.
 ///
 /// ```
 /// let error = "numerical: 5 at 1,1; 3 at 0,0".parse::<numtac::Record>().unwrap_err();
@@ -18,7 +19,9 @@ pub struct NotationError(pub(super) Fault);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     NotAMode(String),
+    NotALevel(String),
     NotAMark(String),
+    NotASquare(String),
     NotAMove(String),
     NoColon,
     WrongSize(Mode),
@@ -31,9 +34,12 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAMode(text) => {
-                let modes: Vec<String> = Mode::ALL.iter().map(Mode::to_string).collect();
-                write!(f, "{} is not a mode: the modes are {}", quote(text), modes.join(", "))
+                write!(f, "{} is not a mode: the modes are {}", quote(text), names(Mode::ALL))
             }
+            Self::NotALevel(text) => {
+                write!(f, "{} is not a level: the levels are {}", quote(text), names(Level::ALL))
+            }
+            Self::NotASquare(text) => write!(f, "{} is not a square such as 0,2", quote(text)),
             Self::NotAMark(text) => write!(f, "{} is not a number, X or O", quote(text)),
             Self::NotAMove(text) => write!(f, "{} is not a move such as 5 at 1,1", quote(text)),
             Self::NoColon => {
@@ -47,6 +53,10 @@ impl fmt::Display for Fault {
             Self::InMove(number, fault) => write!(f, "move {number}: {fault}"),
         }
     }
+}
+
+fn names(options: &[impl ToString]) -> String {
+    options.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
 fn quote(text: &str) -> String {

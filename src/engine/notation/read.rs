@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use super::error::{Fault, NotationError};
+use crate::engine::levels::Level;
 use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
 /// With the marker of quoted mail, and the byte order mark that some editors put first.
@@ -12,6 +13,30 @@ impl FromStr for Mode {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         mode(text).map_err(NotationError)
+    }
+}
+
+impl FromStr for Mark {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        mark(text).map_err(NotationError)
+    }
+}
+
+impl FromStr for Square {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        square(text).ok_or_else(|| NotationError(Fault::NotASquare(text.trim().into())))
+    }
+}
+
+impl FromStr for Level {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        named(Self::ALL, text).ok_or_else(|| NotationError(Fault::NotALevel(text.trim().into())))
     }
 }
 
@@ -40,9 +65,16 @@ impl FromStr for Record {
 }
 
 fn mode(text: &str) -> Result<Mode, Fault> {
-    let name = text.trim();
-    let found = Mode::ALL.iter().find(|mode| mode.to_string().eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| Fault::NotAMode(name.into()))
+    named(Mode::ALL, text).ok_or_else(|| Fault::NotAMode(text.trim().into()))
+}
+
+fn named<T: Copy + ToString>(options: &[T], name: &str) -> Option<T> {
+    options.iter().copied().find(|option| option.to_string().eq_ignore_ascii_case(name.trim()))
+}
+
+fn square(text: &str) -> Option<Square> {
+    let (row, col) = text.split_once(',')?;
+    Some(Square::new(number(row)?, number(col)?))
 }
 
 fn mark(text: &str) -> Result<Mark, Fault> {
@@ -62,9 +94,8 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
 fn one_move(text: &str) -> Result<Move, Fault> {
     let not_a_move = || Fault::NotAMove(text.trim().into());
     let (what, place) = split_at_word(text, "at").ok_or_else(not_a_move)?;
-    let (row, col) = place.split_once(',').ok_or_else(not_a_move)?;
-    let (row, col) = number(row).zip(number(col)).ok_or_else(not_a_move)?;
-    Ok(Move::new(Square::new(row, col), mark(what)?))
+    let square = square(place).ok_or_else(not_a_move)?;
+    Ok(Move::new(square, mark(what)?))
 }
 
 fn position(text: &str) -> Result<Position, Fault> {
