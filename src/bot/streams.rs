@@ -1,0 +1,99 @@
+//! A thread for each of a bot's three streams, so that no bot can block numtac or fill its memory.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+/// In bytes, without the line's end.
+pub const LONGEST_ANSWER: usize = 4 * 1024;
+const KEPT_ERROR_BYTES: usize = 2 * 1024;
+const KEPT_ERROR_LINES: usize = 8;
+/// A process that could not be killed may hold the stream open.
+const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
+
+/// Dropping the sender ends the bot's input.
+pub fn write_lines(mut input: impl Write + Send + 'static) -> io::Result<SyncSender<String>> {
+    let (sender, lines) = mpsc::sync_channel::<String>(1);
+    thread::Builder::new()
+        .spawn(move || lines.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+    Ok(sender)
+}
+
+pub struct Line {
+    pub text: String,
+    pub is_too_long: bool,
+}
+
+/// Passes over blank lines. It reads no further than the receiver does.
+pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<Line>> {
+    let (sender, lines) = mpsc::sync_channel(1);
+    let mut output = BufReader::new(output);
+    thread::Builder::new().spawn(move || {
+        while let Some(line) = read_line(&mut output) {
+            let is_blank = line.text.is_empty() && !line.is_too_long;
+            if !is_blank && sender.send(line).is_err() {
+                return;
+            }
+        }
+    })?;
+    Ok(lines)
+}
+
+fn read_line(output: &mut impl BufRead) -> Option<Line> {
+    let most = LONGEST_ANSWER + "\r\n".len();
+    let mut bytes = Vec::new();
+    output.take(most as u64).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    let (text, _, _) = encoding_rs::UTF_8.decode(line);
+    Some(Line { text: text.trim().into(), is_too_long: line.len() > LONGEST_ANSWER })
+}
+
+/// The end of what a bot has written to its standard error.
+pub struct ErrorTail {
+    tail: Tail,
+    has_ended: Receiver<()>,
+}
+
+impl ErrorTail {
+    pub fn follow(mut errors: impl Read + Send + 'static) -> io::Result<Self> {
+        let tail = Tail::default();
+        let mut writer = tail.clone();
+        let (ending, has_ended) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let _ = io::copy(&mut errors, &mut writer);
+            ending.send(())
+        })?;
+        Ok(Self { tail, has_ended })
+    }
+
+    /// To be called once the bot is dead.
+    pub fn last_lines(self) -> Vec<String> {
+        let _ = self.has_ended.recv_timeout(LAST_WORDS_TIME);
+        let mut bytes = self.tail.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes.make_contiguous());
+        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        let last = &lines[lines.len().saturating_sub(KEPT_ERROR_LINES)..];
+        last.iter().map(|line| line.replace('\t', "    ")).collect()
+    }
+}
+
+#[derive(Clone, Default)]
+struct Tail(Arc<Mutex<VecDeque<u8>>>);
+
+impl Write for Tail {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut tail = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        tail.extend(bytes);
+        let surplus = tail.len().saturating_sub(KEPT_ERROR_BYTES);
+        tail.drain(..surplus);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
