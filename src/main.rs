@@ -12,6 +12,7 @@ mod plain;
 mod printable;
 mod progress;
 mod puzzle;
+mod referee;
 mod store;
 mod terminal;
 mod ui;

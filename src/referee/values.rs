@@ -1,0 +1,59 @@
+//! Which moves give up value.
+
+use std::collections::HashMap;
+
+use numtac::{Move, Outcome, Position, Record, Solver, Value};
+
+/// Enough for the openings that every game repeats.
+const MOST_REMEMBERED: usize = 20_000;
+
+/// A move that lowers the value.
+#[derive(Clone)]
+pub struct Blunder {
+    /// The whole game, as far as it is known.
+    pub game: Record,
+    /// The place of the move in it, from 0.
+    pub index: usize,
+}
+
+impl Blunder {
+    pub fn played(&self) -> Move {
+        self.game.moves()[self.index]
+    }
+
+    /// The game before the move.
+    pub fn before(&self) -> Record {
+        let mut before = self.game.clone();
+        while before.moves().len() > self.index {
+            before.undo();
+        }
+        before
+    }
+}
+
+#[derive(Default)]
+pub struct Values(HashMap<Position, Value>);
+
+impl Values {
+    /// Whether the move at `index` in `game` is a blunder.
+    pub fn is_blunder(&mut self, game: &Record, index: usize) -> bool {
+        let left = self.of(game.positions()[index + 1]).for_opponent();
+        left < Value::Win && left < self.of(game.positions()[index])
+    }
+
+    /// For the player who did not move last.
+    fn of(&mut self, position: Position) -> Value {
+        match position.outcome() {
+            Some(Outcome::Win(_)) => return Value::Loss,
+            Some(Outcome::Draw) => return Value::Draw,
+            None => {}
+        }
+        if self.0.len() >= MOST_REMEMBERED {
+            self.0.clear();
+        }
+        *self.0.entry(position).or_insert_with(|| {
+            let solution = Solver::new().solve(&position);
+            solution.expect("the game goes on, and the solver has no limit").rating().value()
+        })
+    }
+}
