@@ -8,11 +8,13 @@ use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
-use numtac::{Mode, Player};
+use numtac::{Level, Mode, Player};
 
+use crate::bot::USUAL_TIME_LIMIT;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
+use crate::referee::Entrant;
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]
@@ -44,6 +46,12 @@ pub enum Command {
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move; with no file, on the empty board
     Solve(SolveArgs),
+    /// Play levels and bots against each other
+    Match(MatchArgs),
+    /// Prove that a bot never gives up value, or find the shortest game in which it does
+    Examine(ExamineArgs),
+    /// Play a level for another program, by the bots' protocol
+    Bot(BotArgs),
     /// Print the all-time score, the ladder and your puzzle ratings
     Stats(StatsArgs),
     /// Print a completion script for your shell
@@ -237,6 +245,61 @@ pub struct SolveArgs {
     /// Call a position unknown after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct MatchArgs {
+    /// A level (easy, medium, hard, perfect), or a command such as "python3 bot.py"
+    #[arg(value_name = "PLAYER", required = true, num_args = 1..)]
+    pub players: Vec<Entrant>,
+    /// How many games each pair plays
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Makes the levels' choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub common: RefereeArgs,
+}
+
+#[derive(Args)]
+pub struct ExamineArgs {
+    /// A command such as "python3 bot.py", or a level
+    pub bot: Entrant,
+    /// The bot's side [default: both]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    #[command(flatten)]
+    pub common: RefereeArgs,
+}
+
+#[derive(Args)]
+pub struct RefereeArgs {
+    /// The game to play
+    #[arg(long, default_value_t, value_parser = one_of(Mode::ALL))]
+    pub mode: Mode,
+    /// How long a bot has for each answer, its start included [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl RefereeArgs {
+    pub fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(USUAL_TIME_LIMIT)
+    }
+}
+
+#[derive(Args)]
+pub struct BotArgs {
+    /// How well it plays
+    #[arg(value_parser = one_of(Level::ALL))]
+    pub level: Level,
+    /// Always give the same move in the same position
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

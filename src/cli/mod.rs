@@ -2,9 +2,11 @@
 
 mod args;
 mod board_files;
+mod bot;
+mod bot_reports;
+mod examine;
 mod games;
 mod input;
-
 mod judge;
 mod play;
 mod progress_line;
@@ -14,7 +16,10 @@ mod remote;
 mod review;
 mod screen;
 mod solve;
+mod standings;
 mod stats;
+mod table;
+mod tournament;
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
@@ -73,6 +78,9 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Join(args)) => remote::join(args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),
+        Some(Command::Match(args)) => tournament::run(&args)?,
+        Some(Command::Examine(args)) => return examine::run(&args),
+        Some(Command::Bot(args)) => bot::run(&args)?,
         Some(Command::Stats(_)) if cli.screen.no_save => {
             bail!(UsageError("stats needs the save file, so not --no-save"))
         }

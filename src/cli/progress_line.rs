@@ -1,22 +1,34 @@
 //! One line on standard error that is rewritten as long work goes on, and wiped after it.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 const WIDTH: usize = 40;
+const PAUSE: Duration = Duration::from_millis(100);
 
 pub struct ProgressLine {
     is_visible: bool,
+    shown_at: Instant,
 }
 
 impl ProgressLine {
     /// It shows only on a terminal.
     pub fn new(is_wanted: bool) -> Self {
-        Self { is_visible: is_wanted && io::stderr().is_terminal() }
+        Self { is_visible: is_wanted && io::stderr().is_terminal(), shown_at: Instant::now() }
     }
 
     pub fn show(&self, text: &str) {
         if self.is_visible {
             let _ = io::stderr().write_all(format!("\r{text:WIDTH$}\r").as_bytes());
+        }
+    }
+
+    /// For news that comes faster than anybody reads.
+    pub fn show_now_and_then(&mut self, text: impl Display) {
+        if self.shown_at.elapsed() >= PAUSE {
+            self.shown_at = Instant::now();
+            self.show(&text.to_string());
         }
     }
 

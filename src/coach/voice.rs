@@ -175,3 +175,8 @@ pub fn list(items: &[impl ToString], last_joint: &str) -> String {
         _ => items.concat(),
     }
 }
+
+/// `1 game` or `2 games`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

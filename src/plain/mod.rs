@@ -17,7 +17,7 @@ use anyhow::Result;
 pub use game::play;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
-pub use review::review;
+pub use review::{review, review_of_move};
 pub use session::Session;
 
 /// Says goodbye however the dialogue ends, unless it fails.

@@ -36,6 +36,18 @@ pub fn review(game: &Game) -> String {
     lines.join("\n")
 }
 
+/// What the move at `step` did, what that allowed and what was better.
+pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
+    let mut knowledge = Knowledge::default();
+    let voice = Voice::of(game).with_rows_and_columns();
+    // The move, and the reply that it met.
+    for position in game.record().positions().iter().skip(step - 1).take(2) {
+        work_out(position, &mut knowledge);
+    }
+    let headline = Judgement::at(game, step, &knowledge).map(|it| it.headline(&voice));
+    headline.into_iter().chain(explain(game, step, &mut knowledge, &voice)).collect()
+}
+
 fn explain(game: &Game, step: usize, knowledge: &mut Knowledge, voice: &Voice) -> Vec<String> {
     let Some(comment) = Comment::at(game, step, knowledge) else { return Vec::new() };
     let rating = comment.judgement.rating;

@@ -1,0 +1,30 @@
+//! `numtac bot`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use numtac::{Move, Solver};
+
+use super::args::BotArgs;
+use super::input::Lines;
+use crate::bot::protocol;
+use crate::json::{self, JsonMove};
+
+pub fn run(args: &BotArgs) -> Result<()> {
+    let mut lines = Lines::open(Path::new("-"))?;
+    for number in 1_u64.. {
+        let Some(line) = lines.next_line()? else { break };
+        if !line.trim_ascii().is_empty() {
+            let chosen = answer(&line, args).with_context(|| format!("line {number}"))?;
+            writeln!(io::stdout(), "{}", json::line(&JsonMove::from(chosen))?)?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(question: &[u8], args: &BotArgs) -> Result<Move> {
+    let game = protocol::read_question(question)?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    Ok(Solver::new().choose(&game.position(), args.level, seed)?)
+}
