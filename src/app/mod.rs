@@ -210,7 +210,9 @@ impl App {
                 self.shared.knowledge.learn(position, analysis);
                 Response::Proof
             }
-            Answer::To(question, response) if self.question() == Some(question) => response,
+            Answer::To(question, response) if self.question().as_ref() == Some(&question) => {
+                response
+            }
             Answer::To(..) => return,
         };
         let next = self.screen.component_mut().on_response(response, &mut self.shared);

@@ -100,7 +100,7 @@ impl Component for ResultScreen {
             let no_undo = bind(UNDO_KEY, "u", "off", "off against another machine");
             return vec![REPLAY, REVIEW, COPY, leave, STEP, AGAIN, no_undo, HELP, QUIT];
         }
-        let seats = if game.seats.level().is_some() { SWAP } else { NameForm::OPEN };
+        let seats = if game.seats.are_both_here() { NameForm::OPEN } else { SWAP };
         let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
         let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
         if next_level(game).is_some() {

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use numtac::{Level, Mode, Player};
 
-use crate::bot::USUAL_TIME_LIMIT;
+use crate::bot::{BotCommand, USUAL_TIME_LIMIT};
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
@@ -83,7 +83,10 @@ pub struct PlayArgs {
     /// Who to play against
     #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(&Opponent::all()))]
     pub vs: Opponent,
-    /// Your side against the computer [default: first, or with --from the side to move]
+    /// Practise against a program, such as "python3 bot.py"
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["vs", "names"])]
+    pub bot: Option<BotCommand>,
+    /// Your side against the computer or the bot [default: first, or with --from the side to move]
     #[arg(long, value_enum)]
     pub side: Option<Side>,
     /// Two people's names, of up to 20 characters each: the score follows them, and every replay swaps sides

@@ -1,19 +1,39 @@
 //! `numtac play`.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use numtac::{Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
+use super::bot_reports::paragraph;
 use super::{UsageError, input, screen};
 use crate::app::Opening;
+use crate::bot::{Bot, USUAL_TIME_LIMIT, kill_all_on_a_signal};
 use crate::controller::Seeds;
-use crate::game::{Kind, Opponent, Seats, Setup};
+use crate::game::{Kind, Opponent, Seat, Seats, Setup};
 use crate::plain;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let setup = first_game(args)?;
+    let bot = args.bot.clone().map(|command| Bot::new(command, USUAL_TIME_LIMIT));
+    let setup = first_game(args, bot.as_ref())?;
+    let Some(bot) = bot else { return open(setup, args, outer) };
+    if args.plain {
+        // The full screen handles signals itself.
+        kill_all_on_a_signal()?;
+    }
+    bot.start()?;
+    let outcome = open(setup, args, outer);
+    bot.dismiss();
+    // Line mode has told it already.
+    if let Some(forfeit) = bot.last_forfeit().filter(|_| !args.plain) {
+        let _ = writeln!(io::stderr(), "{}", paragraph("The last forfeit:", &forfeit.lines()));
+    }
+    outcome
+}
+
+fn open(setup: Setup, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     if args.plain {
         let mut session = plain::Session::new(false);
         session.controller.start(setup);
@@ -23,14 +43,15 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     screen::open(outer.or(args.screen), held_a_file, Opening::Game(setup))
 }
 
-fn first_game(args: &PlayArgs) -> Result<Setup> {
+fn first_game(args: &PlayArgs, bot: Option<&Bot>) -> Result<Setup> {
     let start = args.from.as_deref().map(|file| unfinished(file, args.mode)).transpose()?;
     let to_move = start.as_ref().and_then(|start| start.position().turn());
     let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
-    let seats = match (args.vs, &args.names) {
-        (Opponent::Human, names) => Seats::two_people(names.as_ref()),
-        (Opponent::Computer(level), None) => Seats::against(level, side),
-        (Opponent::Computer(_), Some(_)) => {
+    let seats = match (bot, args.vs, &args.names) {
+        (Some(bot), ..) => Seats::facing(None, side, Seat::Bot(bot.clone())),
+        (None, Opponent::Human, names) => Seats::two_people(names.as_ref()),
+        (None, Opponent::Computer(level), None) => Seats::against(level, side),
+        (None, Opponent::Computer(_), Some(_)) => {
             bail!(UsageError("--names is for two people, so not with --vs"))
         }
     };

@@ -48,11 +48,10 @@ impl Takeaway {
             Self::Mistake(mistake) => about_a_mistake(&mistake, game),
             Self::ResignedTooSoon => "You had not lost yet.".into(),
             Self::Flawless { forced_by } => {
-                let is_one_person_here = game.is_you(game.seats.own_side());
-                let praise = if is_one_person_here {
-                    "You made no mistake"
-                } else {
+                let praise = if game.seats.are_both_here() {
                     "Nobody made a mistake"
+                } else {
+                    "You made no mistake"
                 };
                 match forced_by.filter(|_| !voice.is_brief) {
                     Some(winner) => {

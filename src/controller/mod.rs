@@ -3,7 +3,7 @@
 //! | A front end gives it | And takes from it |
 //! |---|---|
 //! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`News`] to tell |
-//! | [`Controller::receive_reply`] | [`Controller::question`], for the computer's seat |
+//! | [`Controller::receive_reply`] | [`Controller::question`], for the computer or a bot |
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
 //! | [`Controller::set_time`] | [`Ledger::take_changes`], for the saver |
 //!
@@ -47,8 +47,8 @@ pub struct Controller {
     failure: Option<SeatFailure>,
     /// Who plays a new game after a mode switch.
     usual_seats: Seats,
-    /// The game that was last left for the menu, or the practice for another mode. Without a move
-    /// it is not on the shelf.
+    /// The game that was last left for the menu, or the practice for another mode. Without a move,
+    /// or against a bot, it is not on the shelf.
     last_left: Option<Game>,
     /// When the player last did something, or was called.
     idle_since: Instant,

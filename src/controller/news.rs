@@ -1,8 +1,9 @@
 //! What the controller has to tell the player.
 
-use numtac::{Move, MoveError, SolveError};
+use numtac::{Move, MoveError, Player, SolveError};
 use thiserror::Error;
 
+use crate::bot::Forfeit;
 use crate::game::Name;
 use crate::net::{Invitation, LinkError, ProtocolError};
 
@@ -53,6 +54,8 @@ pub enum Refusal {
 pub enum SeatFailure {
     #[error("The computer has no move. {0}.")]
     Computer(SolveError),
+    #[error("The bot {}, and forfeits.", .0.fault)]
+    Bot(Box<Forfeit>),
     #[error("{0} sent a move that is not theirs to make. It was ignored.")]
     NotTheirMove(Name),
     #[error("{0} has started a new game. The last one never ended here, and is not kept.")]
@@ -72,6 +75,14 @@ pub enum SeatFailure {
 }
 
 impl SeatFailure {
+    /// The player who loses the game by it.
+    pub(super) fn loser(&self) -> Option<Player> {
+        match self {
+            Self::Bot(forfeit) => Some(forfeit.player),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_final(&self) -> bool {
         matches!(self, Self::HostLeft(_) | Self::Link(_))
     }

@@ -3,11 +3,11 @@
 use numtac::{Move, MoveError, SolveError};
 
 use super::{Controller, News, Question, Refusal, SeatFailure, Stage};
-use crate::game::{Permission, Seats};
+use crate::game::{Permission, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone {
-    /// With the computer's reply, if there was one.
+    /// With the other seat's reply, if there was one.
     Move(Move),
     /// A new game without a move has given way to the unfinished one.
     NewGame,
@@ -30,15 +30,29 @@ impl Controller {
         if self.failure.is_some() {
             return None;
         }
-        let level = self.game.computer_to_move()?;
-        Some(Question::Reply { position: self.game.position(), level, seed: self.game.seed })
+        match self.game.awaited_seat()? {
+            &Seat::Computer(level) => Some(Question::Reply {
+                position: self.game.position(),
+                level,
+                seed: self.game.seed,
+            }),
+            Seat::Bot(bot) => Some(Question::BotMove(bot.clone(), self.game.record().clone())),
+            Seat::Person(_) | Seat::Remote(_) => None,
+        }
     }
 
     /// The answer to [`Self::question`].
-    pub fn receive_reply(&mut self, reply: Result<Move, SolveError>) {
-        let outcome = reply.and_then(|next| self.make_move(next).map_err(SolveError::Illegal));
-        if let Err(error) = outcome {
-            self.fail(SeatFailure::Computer(error));
+    pub fn receive_reply(&mut self, reply: Result<Move, SeatFailure>) {
+        // A bot's move has been checked already.
+        let illegal = |reason| SeatFailure::Computer(SolveError::Illegal(reason));
+        let Err(failure) = reply.and_then(|next| self.make_move(next).map_err(illegal)) else {
+            return;
+        };
+        let loser = failure.loser();
+        self.fail(failure);
+        if let Some(loser) = loser {
+            self.game.resign(loser);
+            self.game_changed();
         }
     }
 
@@ -111,15 +125,14 @@ impl Controller {
     /// Shelves the game, or scores and files it. Playing also uses up its seed, and makes its seats
     /// the usual ones.
     pub(super) fn game_changed(&mut self) {
-        let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
-        if is_resumable {
+        if self.game.is_begun() && self.game.seats.allow(Permission::Resume) {
             self.usual_seats = self.game.seats.clone();
             self.seeds.use_up(self.game.seed);
         }
         if self.stage() == Stage::Over {
             self.ledger.file(&self.game, self.now.date);
             self.news.push(News::Ended);
-        } else if is_resumable {
+        } else if self.game.is_begun() && self.game.seats.allow(Permission::Shelve) {
             self.ledger.shelve(&self.game);
         }
     }

@@ -1,13 +1,16 @@
 //! Thinking that the game hands out, to be done away from the screen.
 
-use std::sync::mpsc;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, mpsc};
 
-use numtac::{Level, Mode, Move, Position, SolveError, Solver};
+use numtac::{Level, Mode, Move, Position, Record, Solver};
 
+use super::SeatFailure;
+use crate::bot::Bot;
 use crate::coach::{Analysis, Challenge, Knowledge, analyse};
 use crate::puzzle::{Idea, Recipe};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The computer's move.
     Reply {
@@ -15,6 +18,7 @@ pub enum Question {
         level: Level,
         seed: u64,
     },
+    BotMove(Bot, Record),
     /// The rating of every move.
     Analyse(Position),
     /// The quickest win or the longest defence.
@@ -36,7 +40,7 @@ pub enum Response {
     /// There is more in the shared knowledge.
     Proof,
     /// A seat's move, or why it has none.
-    Reply(Result<Move, SolveError>),
+    Reply(Result<Move, SeatFailure>),
     BestMove(Move),
     /// The puzzle or the example.
     Position(Position),
@@ -54,13 +58,20 @@ impl Question {
         }
     }
 
-    /// Works on this thread, and reports each answer as soon as it has it.
-    pub fn answer(self, solver: &Solver, report: impl Fn(Answer) + Sync) {
-        let respond = |response| report(Answer::To(self, response));
+    /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
+    pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(Answer) + Sync) {
+        let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
+        let respond = |response| report(Answer::To(self.clone(), response));
         // With no time limit, a best move or a puzzle fails only once nobody wants it.
-        match self {
+        match *self {
             Self::Reply { position, level, seed } => {
-                respond(Response::Reply(solver.choose(&position, level, seed)));
+                let reply = solver.choose(&position, level, seed);
+                respond(Response::Reply(reply.map_err(SeatFailure::Computer)));
+            }
+            Self::BotMove(ref bot, ref game) => {
+                if let Some(reply) = bot.ask_unless(cancelled, game) {
+                    respond(Response::Reply(reply.map_err(SeatFailure::Bot)));
+                }
             }
             Self::Analyse(position) => {
                 analyse(&position, solver, |finding| report(Answer::Finding(position, finding)));
@@ -82,7 +93,7 @@ impl Question {
     /// For those who can wait. What is proved on the way goes into `knowledge`.
     pub fn answer_now(self, knowledge: &mut Knowledge) -> Response {
         let (sender, answers) = mpsc::channel();
-        self.answer(&Solver::new(), move |answer| _ = sender.send(answer));
+        self.answer(&Arc::default(), move |answer| _ = sender.send(answer));
         let mut last = Response::Proof;
         for answer in answers {
             match answer {

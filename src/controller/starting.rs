@@ -65,11 +65,14 @@ impl Controller {
     /// To the mode's unfinished game, or else to a new one between the usual seats.
     pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
-        if self.game.kind == Kind::Practice && !self.game.is_over() {
+        let uses_the_shelf = self.game.seats.allow(Permission::Shelve);
+        let is_held_only_here = self.game.is_begun() && !uses_the_shelf;
+        if (self.game.kind == Kind::Practice || is_held_only_here) && !self.game.is_over() {
             self.last_left = Some(self.game.clone());
         }
         let last_left = self.last_left.take_if(|game| game.mode() == mode);
-        let shelved = self.ledger.progress().shelf.in_mode(mode).cloned();
+        let shelved =
+            self.ledger.progress().shelf.in_mode(mode).filter(|_| uses_the_shelf).cloned();
         let game = last_left.or(shelved).unwrap_or_else(|| {
             let seats = self.fair_seats(mode, &self.usual_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
@@ -105,7 +108,7 @@ impl Controller {
 
     /// The unfinished game that a first move in this one would replace.
     pub fn displaced_game(&self) -> Option<&Game> {
-        if self.game.is_over() || !self.game.seats.allow(Permission::Resume) {
+        if self.game.is_over() || !self.game.seats.allow(Permission::Shelve) {
             return None;
         }
         self.ledger.progress().shelf.displaced_by(&self.game)
@@ -137,6 +140,6 @@ impl Controller {
 
 fn is_worth_resuming(game: &Game) -> bool {
     // An empty board between two people is what a new game gives anyway.
-    let is_blank = !game.is_begun() && game.kind == Kind::Scored && game.seats.level().is_none();
+    let is_blank = !game.is_begun() && game.kind == Kind::Scored && game.seats.are_both_here();
     game.seats.allow(Permission::Resume) && !game.is_over() && !is_blank
 }

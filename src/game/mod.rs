@@ -7,8 +7,10 @@ mod seats;
 
 pub use by_player::ByPlayer;
 pub use name::{LONGEST_NAME, Name, NameError, Names};
-use numtac::{Level, Mode, Move, MoveError, Outcome, Player, Position, Record};
+use numtac::{Mode, Move, MoveError, Outcome, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
+
+pub const BOT_NAME: &str = "Bot";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -27,6 +29,7 @@ pub struct Game {
     pub seed: u64,
     /// A hint, the analysis or undo has been used.
     pub had_help: bool,
+    /// Also a bot that has forfeited.
     pub resigned: Option<Player>,
     record: Record,
     /// What redo would play, the next move last.
@@ -137,12 +140,10 @@ impl Game {
         if self.resigned.is_some() { None } else { self.position().turn() }
     }
 
-    /// The computer's level, if it is to move.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        match self.seats.of(self.turn()?) {
-            Seat::Computer(level) => Some(*level),
-            Seat::Person(_) | Seat::Remote(_) => None,
-        }
+    /// The seat that is to move, unless it is at this keyboard.
+    pub fn awaited_seat(&self) -> Option<&Seat> {
+        let awaited = self.turn().filter(|&player| !self.seats.is_here(player))?;
+        Some(self.seats.of(awaited))
     }
 
     /// What the screen calls `player`.
@@ -152,6 +153,7 @@ impl Game {
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
+            Seat::Bot(_) => BOT_NAME,
         }
     }
 
@@ -159,7 +161,7 @@ impl Game {
     pub fn full_name(&self, player: Player) -> String {
         match self.seats.of(player) {
             Seat::Computer(level) => format!("{} ({level})", self.name(player)),
-            Seat::Person(_) | Seat::Remote(_) => self.name(player).into(),
+            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => self.name(player).into(),
         }
     }
 
@@ -190,6 +192,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let index = self.record.moves().iter().rposition(|&played| self.is_from_here(played))?;
         self.rewind_to(index);
+        self.resigned = None;
         self.had_help = true;
         self.undone.last().copied()
     }
@@ -201,10 +204,10 @@ impl Game {
         }
     }
 
-    /// Plays the next move again, with the computer's reply, and reports whether there was one.
+    /// Plays the next move again, with the other seat's reply, and reports whether there was one.
     pub fn redo(&mut self) -> bool {
         let had_move = self.redo_one();
-        while self.computer_to_move().is_some() && self.redo_one() {}
+        while self.awaited_seat().is_some() && self.redo_one() {}
         had_move
     }
 

@@ -6,12 +6,15 @@ use numtac::{Level, Player};
 
 use super::by_player::ByPlayer;
 use super::name::{Name, Names};
+use crate::bot::Bot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// Somebody at this keyboard.
     Person(Option<Name>),
     Computer(Level),
+    /// A program that the command line has named.
+    Bot(Bot),
     /// Somebody on another machine.
     Remote(Name),
 }
@@ -24,6 +27,8 @@ pub enum Permission {
     Undo,
     /// Putting the game aside for later. Where that is not possible, it can be resigned.
     Resume,
+    /// Keeping the unfinished game in the save file, and so beyond this window.
+    Shelve,
     /// Starting another game without asking the other seat.
     Restart,
     /// Counting the result in the score.
@@ -34,6 +39,7 @@ impl Seat {
     pub fn allows(&self, permission: Permission) -> bool {
         match self {
             Self::Person(_) | Self::Computer(_) => true,
+            Self::Bot(_) => !matches!(permission, Permission::Shelve | Permission::Score),
             Self::Remote(_) => permission == Permission::Score,
         }
     }
@@ -42,7 +48,7 @@ impl Seat {
         match self {
             Self::Person(name) => name.as_ref(),
             Self::Remote(name) => Some(name),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Bot(_) => None,
         }
     }
 }
@@ -99,6 +105,10 @@ impl Seats {
         matches!(self.of(player), Seat::Person(_))
     }
 
+    pub fn are_both_here(&self) -> bool {
+        self.is_here(Player::One) && self.is_here(Player::Two)
+    }
+
     pub fn swapped(&self) -> Self {
         Self(ByPlayer::from_fn(|player| self.of(player.other()).clone()))
     }
@@ -107,14 +117,14 @@ impl Seats {
     pub fn level(&self) -> Option<Level> {
         match self.opposite() {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) | Seat::Remote(_) => None,
+            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => None,
         }
     }
 
     pub fn opponent(&self) -> Opponent {
         match self.opposite() {
             Seat::Computer(level) => Opponent::Computer(*level),
-            Seat::Person(_) | Seat::Remote(_) => Opponent::Human,
+            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => Opponent::Human,
         }
     }
 

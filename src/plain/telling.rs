@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use numtac::{Mode, Move, Player};
 
 use super::prompt::say;
-use crate::controller::{Controller, News, Stage};
+use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
-use crate::printable::BELL;
+use crate::printable::{BELL, printable};
 
 pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
     match news {
@@ -31,11 +31,17 @@ pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
             say("Waiting for the host to confirm the result. Until then it does not count.")
         }
         News::SeatFailed => {
-            if let Some(failure) = controller.failure() {
-                say(failure)?;
-            }
+            tell_failure(controller)?;
             warn_of_leaving(controller)
         }
+    }
+}
+
+fn tell_failure(controller: &Controller) -> io::Result<()> {
+    match controller.failure() {
+        Some(SeatFailure::Bot(forfeit)) => forfeit.lines().iter().map(printable).try_for_each(say),
+        Some(failure) => say(failure),
+        None => Ok(()),
     }
 }
 
@@ -93,6 +99,7 @@ fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     let mover = match game.seats.of(mark.player()) {
         Seat::Person(_) => return Ok(()),
         Seat::Computer(_) => format!("{name} (computer)"),
+        Seat::Bot(_) => format!("{name} (bot)"),
         Seat::Remote(_) => name,
     };
     let square = played.square();
@@ -103,7 +110,8 @@ fn tell_result(controller: &Controller) -> io::Result<()> {
     let game = controller.game();
     if let Some(loser) = game.resigned {
         show_board(controller)?;
-        say(format!("{} resigns.", name(game, loser)))?;
+        let verb = if let Seat::Bot(_) = game.seats.of(loser) { "forfeits" } else { "resigns" };
+        say(format!("{} {verb}.", name(game, loser)))?;
     }
     match game.winner() {
         Some(winner) => say(format!("{} wins. Congrats!", name(game, winner))),

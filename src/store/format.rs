@@ -10,7 +10,7 @@ use numtac::{Level, Mode, Player, Record};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
-use crate::game::{Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
+use crate::game::{BOT_NAME, Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
 use crate::progress::{Choices, Ladder, PastGame, Progress, Rung, Scores, Series, Tally};
 
 pub const VERSION: u64 = 3;
@@ -214,6 +214,8 @@ fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
     seats.both().each_ref().map(|seat| match seat {
         Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
         Seat::Remote(name) => SavedSeat::Remote(name.to_string()),
+        // Only finished games come here. A command is never saved, so that no file can run one.
+        Seat::Bot(_) => SavedSeat::Remote(BOT_NAME.into()),
         Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
     })
 }
@@ -285,7 +287,7 @@ impl SavedGame {
         let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
         game.had_help = self.helped;
         ensure!(
-            game.seats.allow(Permission::Resume),
+            game.seats.allow(Permission::Shelve),
             "a game with another machine cannot be resumed"
         );
         game.rewind_to(self.played);

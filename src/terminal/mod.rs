@@ -25,6 +25,7 @@ use wakeup::{Message, Waker};
 use worker::Worker;
 
 use crate::app::{App, Opening};
+use crate::bot;
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::Network;
 use crate::printable::complain;
@@ -90,6 +91,7 @@ fn conclude(ending: io::Result<Ending>) -> Result<()> {
         Ok(Ending::Quit) => Ok(()),
         Ok(Ending::Failure(cause)) => Err(cause.into()),
         Ok(Ending::Signal(signal)) => {
+            let _no_more_bots = bot::kill_all();
             signals::die_of(signal);
             Ok(())
         }

@@ -9,6 +9,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 use super::quirks;
+use crate::bot;
 
 const PANIC_STATUS: i32 = 101;
 
@@ -83,6 +84,7 @@ pub fn leave_on_panic() {
     panic::set_hook(Box::new(move |info| {
         leave();
         report(info);
+        let _no_more_bots = bot::kill_all();
         process::exit(PANIC_STATUS);
     }));
 }

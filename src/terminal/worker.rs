@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use numtac::Solver;
-
 use super::wakeup::{Message, Waker};
 use crate::controller::{Answer, Question, Response};
 
@@ -22,7 +20,7 @@ pub struct Job {
 impl Job {
     /// Reports nothing more once it is cancelled.
     pub fn run(&self, report: impl Fn(Answer) + Sync) {
-        self.question.answer(&Solver::new().cancel_flag(Arc::clone(&self.cancelled)), |answer| {
+        self.question.answer(&self.cancelled, |answer| {
             if !self.cancelled.load(Ordering::Relaxed) {
                 report(answer);
             }
@@ -58,16 +56,27 @@ impl Worker {
 
     /// Drops the work in hand unless it is still what is asked. Never waits for it.
     pub fn work_on(&mut self, question: Option<Question>) -> io::Result<()> {
-        if question == self.job.as_ref().map(|job| job.question) {
+        if question.as_ref() == self.job.as_ref().map(|job| &job.question) {
             return Ok(());
         }
-        if let Some(job) = &self.job {
-            job.cancelled.store(true, Ordering::Relaxed);
-        }
+        self.cancel();
         self.job = question.map(|question| Job { question, cancelled: Arc::default() });
         match &self.job {
             Some(job) => (self.start)(job.clone()),
             None => Ok(()),
         }
+    }
+
+    fn cancel(&self) {
+        if let Some(job) = &self.job {
+            job.cancelled.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+/// Or a bot that is thinking could not be dismissed.
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel();
     }
 }

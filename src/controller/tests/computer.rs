@@ -55,7 +55,7 @@ fn its_winning_move_is_scored_against_you() {
 #[test]
 fn a_seat_that_fails_is_asked_no_more_and_costs_no_game() {
     for (reply, cause) in [
-        (Err(SolveError::OutOfTime), SolveError::OutOfTime),
+        (Err(SeatFailure::Computer(SolveError::OutOfTime)), SolveError::OutOfTime),
         (Ok("O at 0,0".parse().unwrap()), SolveError::Illegal(MoveError::Taken)),
     ] {
         let mut controller = after_one_move();

@@ -1,5 +1,6 @@
 //! The controller alone, with no terminal, for every kind of seat.
 
+mod bot;
 mod computer;
 mod machines;
 mod people;

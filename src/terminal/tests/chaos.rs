@@ -60,7 +60,7 @@ fn check_screen(driver: &Driver) {
         assert!(position.mode().squares().any(|square| square == play.picker.cursor));
         let is_offered =
             position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked(shared));
-        assert_eq!(is_offered, shared.game().computer_to_move().is_none());
+        assert_eq!(is_offered, shared.game().awaited_seat().is_none());
     }
     assert!(!driver.screen().trim().is_empty());
 }

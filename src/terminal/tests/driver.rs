@@ -118,7 +118,7 @@ impl Driver {
     pub fn answers(&self) -> Vec<Message> {
         let answers = Mutex::new(Vec::new());
 
-        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(job.question)) {
+        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(&job.question)) {
             job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into())));
         }
         answers.into_inner().unwrap()
@@ -297,13 +297,13 @@ impl Driver {
     }
 }
 
-fn is_quick(question: Question) -> bool {
-    match question {
+fn is_quick(question: &Question) -> bool {
+    match *question {
         Question::Reply { level, position, .. } => {
             level != numtac::Level::Perfect || is_small(&position)
         }
         Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
-        Question::Puzzle(_) | Question::Example(..) => true,
+        Question::BotMove(..) | Question::Puzzle(_) | Question::Example(..) => true,
     }
 }
 

@@ -11,7 +11,9 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
 use super::ratings::{past_the_lesson, rated};
 use crate::app::Opening;
-use crate::game::{Kind, Name, Names, Seats};
+use crate::bot::{Bot, Fault, Forfeit, USUAL_TIME_LIMIT};
+use crate::controller::{Answer, Response, SeatFailure};
+use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Plan, Route, View};
 use crate::progress::Request;
 use crate::puzzle::Recipe;
@@ -66,6 +68,7 @@ impl Inspector {
             }
         }
         inspector.dailies_and_ticks();
+        inspector.forfeits();
         let report =
             inspector.flaws.iter().map(|(flaw, screen)| format!("FLAW {flaw} at {screen}"));
         assert!(inspector.flaws.is_empty(), "{}", report.collect::<String>());
@@ -142,6 +145,25 @@ impl Inspector {
         self.follow(&mut driver, "c Esc Esc Down Enter Tab Left Enter Esc Esc");
         for keys in ["Down Enter t", "Down Right Enter", "m Down Left Enter"] {
             self.inspect(play_well(&mut Driver::after(keys)));
+        }
+    }
+
+    fn forfeits(&mut self) {
+        let bot = Bot::new("bot".parse().unwrap(), USUAL_TIME_LIMIT);
+        let seats = Seats::facing(None, Player::Two, Seat::Bot(bot));
+        for fault in [Fault::Silent(USUAL_TIME_LIMIT), Fault::NotAMove("thinking".into())] {
+            let mut driver = Driver::new();
+            driver.thinks = false;
+            self.inspect(driver.open(Opening::Game(Setup::new(
+                Mode::Numerical4,
+                seats.clone(),
+                1,
+            ))));
+            let forfeit = Forfeit::new(driver.app().shared.game().record(), fault, Vec::new());
+            let reply = Response::Reply(Err(SeatFailure::Bot(forfeit.into())));
+            let answer = Answer::To(driver.app().question().unwrap(), reply);
+            driver.session.app.on_answer(answer);
+            self.inspect(driver.shows("and forfeits"));
         }
     }
 

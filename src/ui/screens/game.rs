@@ -89,7 +89,9 @@ fn prompt(
     let Some(picked) = play.picked(&app.shared) else {
         return match game.seats.opposite().name() {
             Some(other) => format!("Waiting for {other} to move."),
-            None => "The computer is thinking...".into(),
+            None => {
+                format!("{} is thinking...", words::subject(game, game.seats.own_side().other()))
+            }
         };
     };
     let task = match game.mode().target() {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::app::{Action, App, Direction, Menu, MenuItem};
 use crate::coach::{self};
-use crate::game::{Game, Kind, move_number};
+use crate::game::{Game, move_number};
 use crate::progress::{Choices, Dailies};
 use crate::puzzle::FIVE;
 use crate::ui::canvas::Canvas;
@@ -157,9 +157,10 @@ fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
 
 fn stage(game: &Game) -> String {
     let mode = words::mode_title(game.mode());
-    match game.kind {
-        Kind::Scored => format!("{mode}, move {}", move_number(&game.position()) + 1),
-        Kind::Practice => format!("{mode}, practice"),
+    if game.is_scored() {
+        format!("{mode}, move {}", move_number(&game.position()) + 1)
+    } else {
+        format!("{mode}, practice")
     }
 }
 

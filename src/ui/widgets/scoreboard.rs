@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::panel::{Panel, Sidebar};
 use crate::app::App;
-use crate::game::{Game, Kind};
+use crate::game::Game;
 use crate::progress::Tally;
 use crate::ui::font::{NARROW, SMALL};
 use crate::ui::row::Row;
@@ -24,7 +24,7 @@ struct Side<'a> {
 
 /// A game that is not scored has none.
 pub fn panel(app: &App, game: &Game, sidebar: Sidebar) -> Option<Panel> {
-    (game.kind == Kind::Scored).then(|| standing(app, game, sidebar))
+    game.is_scored().then(|| standing(app, game, sidebar))
 }
 
 fn standing(app: &App, game: &Game, sidebar: Sidebar) -> Panel {

@@ -10,6 +10,9 @@ use crate::ui::row::wrap;
 use crate::ui::text;
 use crate::ui::theme::{BAD, PLAIN};
 
+/// They are printed in the shell, where they have room and can be copied.
+const DETAILS: &str = "Quit with q to see the details.";
+
 /// Shows `text`, unless a notice takes its place.
 pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canvas) {
     let (text, style) = match app.shared.notice() {
@@ -50,6 +53,14 @@ fn wording_of(failure: &SeatFailure, area: Rect) -> String {
             (format!("The connection to {guest} is lost."), command)
         }
         SeatFailure::GuestLeft(guest, command) => (format!("{guest} has left."), command),
+        SeatFailure::Bot(_) => {
+            let wordings = [
+                format!("{failure}\n{DETAILS}"),
+                format!("{failure} {DETAILS}"),
+                format!("The bot forfeits. {DETAILS}"),
+            ];
+            return fitting(&wordings, area);
+        }
         _ => return failure.to_string(),
     };
     let wordings = [

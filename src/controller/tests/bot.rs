@@ -1,0 +1,59 @@
+//! A seat that can forfeit. The tests answer for it, so no program runs.
+
+use numtac::{Mode, Player};
+
+use super::{classic_between, filed, play, score, shelved};
+use crate::bot::{Bot, Fault, Forfeit, USUAL_TIME_LIMIT};
+use crate::controller::{Controller, Question, SeatFailure, Stage};
+use crate::game::{Seat, Seats, Setup};
+
+fn against_a_bot() -> Seats {
+    let bot = Bot::new("bot".parse().unwrap(), USUAL_TIME_LIMIT);
+    Seats::facing(None, Player::One, Seat::Bot(bot))
+}
+
+fn after_one_move() -> Controller {
+    let mut controller = classic_between(against_a_bot());
+    play(&mut controller, "X at 0,0").unwrap();
+    controller
+}
+
+#[test]
+fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
+    let mut controller = after_one_move();
+    let Some(Question::BotMove(_, game)) = controller.question() else { panic!("no question") };
+    let forfeit = Forfeit::new(&game, Fault::Ended(None), Vec::new());
+    controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
+    assert_eq!(controller.stage(), Stage::Over);
+    assert_eq!(filed(&controller), ["classic: X at 0,0 (X wins by resignation)"]);
+    assert_eq!(score(&controller), [0, 0, 0]);
+
+    controller.undo().unwrap();
+    assert_eq!(controller.stage(), Stage::Turn(Player::One));
+    assert!(filed(&controller).is_empty() && controller.failure().is_none());
+}
+
+#[test]
+fn its_game_stays_off_the_shelf_but_can_be_resumed_in_this_window() {
+    let mut controller = after_one_move();
+    controller.leave();
+    controller.resume(0);
+    assert_eq!(controller.stage(), Stage::Waiting(Player::Two));
+    assert!(shelved(&controller).is_empty());
+}
+
+#[test]
+fn it_comes_along_through_the_modes_and_displaces_nothing() {
+    let mut controller = classic_between(Seats::two_people(None));
+    play(&mut controller, "X at 1,1").unwrap();
+    let seats = against_a_bot();
+    controller.start(Setup::new(Mode::Numerical, seats.clone(), 1));
+    play(&mut controller, "5 at 0,0").unwrap();
+    controller.switch_mode(Mode::Classic).unwrap();
+    assert_eq!(controller.game().seats, seats);
+    assert!(controller.displaced_game().is_none());
+    controller.switch_mode(Mode::Numerical4).unwrap();
+    controller.switch_mode(Mode::Numerical).unwrap();
+    assert_eq!(controller.game().record().to_string(), "numerical: 5 at 0,0");
+    assert_eq!(shelved(&controller), ["classic: X at 1,1"]);
+}
