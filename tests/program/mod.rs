@@ -5,6 +5,9 @@ mod awkward_disks;
 #[cfg(unix)]
 mod awkward_terminals;
 #[cfg(target_os = "linux")]
+mod bad_bots;
+mod bots;
+#[cfg(target_os = "linux")]
 mod daily;
 mod judge;
 #[cfg(target_os = "linux")]

@@ -44,7 +44,10 @@ impl Sandbox {
     }
 
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
-        let mut command = self.numtac(args);
+        Self::finish(&mut self.numtac(args), input)
+    }
+
+    pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
