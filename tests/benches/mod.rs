@@ -1,4 +1,8 @@
 #[cfg(target_os = "linux")]
+pub mod bots;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
 pub mod next_puzzle;
 pub mod puzzles;
 pub mod solving;

@@ -15,7 +15,7 @@ pub fn run() {
     #[cfg(target_os = "linux")]
     println!(
         "peak memory before the referee: {:.1} MB",
-        super::start_up::megabytes("self", "VmHWM:")
+        super::memory::megabytes("self", "VmHWM:")
     );
     for (marks, count) in [(4, 9), (5, 21), (6, 41), (8, 41)] {
         let what = format!("4×4, {marks} marks: the value / the referee");

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{env, fs, process};
 
+use super::memory::megabytes;
 use super::timing::{compare, report};
 use crate::support::pty::{COLUMNS, Pty, ROWS};
 use crate::support::sandbox::Sandbox;
@@ -91,12 +92,6 @@ fn after_a_game(sandbox: &Sandbox, columns: u16, rows: u16) -> Pty {
 
 fn resident_mb(pty: &Pty) -> f64 {
     megabytes(&pty.id().to_string(), "VmRSS:")
-}
-
-pub fn megabytes(process: &str, field: &str) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let kilobytes = status.split_whitespace().skip_while(|&word| word != field).nth(1);
-    kilobytes.unwrap().parse::<f64>().unwrap() * 1.024e-3
 }
 
 fn cpu_ticks(pty: &Pty) -> u64 {

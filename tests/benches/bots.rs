@@ -1,0 +1,73 @@
+//! What the referee adds to a bot's move, and the memory of an examination.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{self, Command, Stdio};
+use std::{env, iter};
+
+use super::memory::peak_megabytes;
+use super::timing::{compare, report};
+use crate::support::sandbox::Sandbox;
+
+/// Set when this benchmark runs itself as the bot.
+const AS_A_BOT: &str = "NUMTAC_BENCH_BOT";
+const GAMES: usize = 5000;
+const RUNS: usize = 7;
+const QUESTION: &str = concat!(
+    r#"{"mode":"classic","grid":[["X",null,null],[null,null,null],[null,null,null]],"turn":2,"#,
+    r#""record":"classic: X at 0,0","moves":[{"row":0,"col":1,"mark":"O"}]}"#,
+    "\n"
+);
+
+pub fn run() {
+    if env::var_os(AS_A_BOT).is_some() {
+        answer_with_the_first_move();
+    }
+    let sandbox = Sandbox::new();
+    let bot = format!("'{}' bots", env::current_exe().unwrap().display());
+    let with_bots = |args: &str, count: usize| {
+        let mut command = sandbox.numtac(args);
+        command.env(AS_A_BOT, "1").args(iter::repeat_n(&bot, count));
+        command
+    };
+    for mode in ["classic", "numerical"] {
+        let play = |flags| with_bots(&format!("match --mode {mode} --games {GAMES} {flags}"), 2);
+        let moves = Sandbox::finish(&mut play("--json"), "").out.matches(" at ").count();
+        let what = format!("{moves} {mode} moves / bare round trips");
+        compare(&what, RUNS, || play("").output(), || round_trips(moves));
+    }
+
+    let baseline = peak_megabytes(sandbox.numtac("solve"));
+    for (name, command) in
+        [("first-move", with_bots("examine", 1)), ("perfect", sandbox.numtac("examine perfect"))]
+    {
+        report(
+            &format!("memory to examine {name} / to solve"),
+            peak_megabytes(command),
+            baseline,
+            "MB",
+        );
+    }
+}
+
+fn answer_with_the_first_move() -> ! {
+    for question in io::stdin().lines().map(Result::unwrap) {
+        let (_, moves) = question.split_once("\"moves\":[").unwrap();
+        println!("{}", moves.split_inclusive('}').next().unwrap());
+    }
+    process::exit(0)
+}
+
+/// With the same bot, and nothing but a write and a read for each.
+fn round_trips(count: usize) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg("bots").env(AS_A_BOT, "1").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut bot = command.spawn().unwrap();
+    let mut input = bot.stdin.take().unwrap();
+    let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines();
+    for _ in 0..count {
+        input.write_all(QUESTION.as_bytes()).unwrap();
+        answers.next().unwrap().unwrap();
+    }
+    drop(input);
+    bot.wait().unwrap();
+}
