@@ -79,6 +79,8 @@ fn reading_forgives_what_people_and_chat_windows_do() {
         "numerical:\r\n1. 5 at 1,1\r\n2. 2 at 1,0\r\n\r\n3) 1 at 0,2;\r\n4.8 at 1,2\r\n",
         &format!("\u{feff}“{GAME}.”"),
         &format!("  \"{GAME}\".\n"),
+        "numerical: 5 at (1, 1); 2 at [1,0]; 3) 1 at (0,2); 8 at ( 1 , 2 )",
+        &GAME.replace("; ", &"\n".repeat(10_000)),
         &GAME.replace(':', " from .../.../...:"),
     ] {
         assert_eq!(text.parse::<Record>().map(|record| record.to_string()), Ok(GAME.into()));

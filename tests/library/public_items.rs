@@ -90,6 +90,7 @@ fn records_and_notation() -> Result<(), NotationError> {
     assert_eq!(record.to_string().parse::<Record>()?.undo(), Some(CENTRE));
     let unread = Board::from_reader_as(&b"?"[..], "classic".parse()?).unwrap_err();
     assert_eq!(unread.boards_found(), None);
+    let _: (Level, Mark, Square) = ("hard".parse()?, "X".parse()?, "1,1".parse()?);
     Ok(())
 }
 

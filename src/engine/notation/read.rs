@@ -6,6 +6,7 @@ use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
 /// With the marker of quoted mail, and the byte order mark that some editors put first.
 const SURROUNDINGS: &str = "\"'`“”„‘’«»>\u{feff}";
+const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 const EMPTY_SQUARE: &str = ".";
 
 impl FromStr for Mode {
@@ -73,7 +74,8 @@ fn named<T: Copy + ToString>(options: &[T], name: &str) -> Option<T> {
 }
 
 fn square(text: &str) -> Option<Square> {
-    let (row, col) = text.split_once(',')?;
+    let inside = |(open, close)| text.trim().strip_prefix(open)?.strip_suffix(close);
+    let (row, col) = BRACKETS.into_iter().find_map(inside).unwrap_or(text).split_once(',')?;
     Some(Square::new(number(row)?, number(col)?))
 }
 
@@ -140,19 +142,21 @@ fn record(text: &str) -> Result<Record, Fault> {
 /// The text of each move. A line break ends a move that is whole; inside one it is only spacing,
 /// such as a chat window adds when it wraps the line.
 fn entries(moves: &str) -> Vec<String> {
-    let is_whole = |entry: &str| entry.contains(',') && !entry.trim_end().ends_with(',');
     let mut entries = Vec::new();
     for part in moves.split(';') {
         let mut entry = String::new();
-        for line in part.split(['\n', '\r']) {
+        let mut has_comma = false;
+        for line in part.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
             entry.extend([line, " "]);
-            if is_whole(&entry) {
+            has_comma |= line.contains(',');
+            if has_comma && !line.trim_end().ends_with(',') {
                 entries.push(std::mem::take(&mut entry));
+                has_comma = false;
             }
         }
         entries.push(entry);
     }
-    entries.retain(|entry| !entry.trim().is_empty());
+    entries.retain(|entry| !entry.is_empty());
     entries
 }
 
