@@ -1,25 +1,57 @@
 //! The parts that the JSON of the commands and of the bots' protocol have in common.
 
-use numtac::{Board, Mark, Move, Rating, Square};
-use serde::Serialize;
-use serde_json::Value;
+use numtac::{Board, Mark, Mode, Move, Rating, Square};
+use serde::{Serialize, Serializer};
 
 use crate::printable::is_unsafe;
 
 pub const UNKNOWN: &str = "unknown";
 
-pub type Grid = Vec<Vec<Option<Value>>>;
+/// Rows of marks, with `null` for an empty square.
+pub struct Grid(pub Board);
+
+struct Row<'a>(&'a Board, usize);
+
+/// A number as a JSON number, X and O as strings.
+struct JsonMark(Mark);
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..self.0.size()).map(|row| Row(&self.0, row)))
+    }
+}
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(board, row) = *self;
+        let marks = (0..board.size()).map(|col| board.get(Square::new(row, col)).map(JsonMark));
+        serializer.collect_seq(marks)
+    }
+}
+
+impl Serialize for JsonMark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.number() {
+            Some(number) => serializer.serialize_u8(number),
+            None => serializer.serialize_str(Mode::Classic.player_name(self.0.player())),
+        }
+    }
+}
 
 #[derive(Serialize)]
 pub struct JsonMove {
     row: usize,
     col: usize,
-    mark: Value,
+    mark: JsonMark,
 }
 
 impl From<Move> for JsonMove {
     fn from(played: Move) -> Self {
-        Self { row: played.square().row(), col: played.square().col(), mark: mark(played.mark()) }
+        Self {
+            row: played.square().row(),
+            col: played.square().col(),
+            mark: JsonMark(played.mark()),
+        }
     }
 }
 
@@ -43,16 +75,8 @@ pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
     let escape = |char: char| {
         if is_unsafe(char) { format!("\\u{:04x}", u32::from(char)) } else { char.into() }
     };
-    Ok(serde_json::to_string(value)?.chars().map(escape).collect())
-}
-
-pub fn grid(board: &Board) -> Grid {
-    let row =
-        |row| (0..board.size()).map(|col| board.get(Square::new(row, col)).map(mark)).collect();
-    (0..board.size()).map(row).collect()
-}
-
-/// A number as a JSON number, X and O as strings.
-fn mark(mark: Mark) -> Value {
-    mark.number().map_or_else(|| mark.to_string().into(), Value::from)
+    let text = serde_json::to_string(value)?;
+    // DEL is the only one in ASCII.
+    let is_safe = text.is_ascii() && !text.contains('\x7f');
+    Ok(if is_safe { text } else { text.chars().map(escape).collect() })
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::json::{self, Grid, JsonMove};
+use crate::json::{Grid, JsonMove};
 
 #[derive(Serialize)]
 struct Question {
@@ -52,7 +52,7 @@ fn question_with(game: &Record, moves: impl Iterator<Item = Move>) -> String {
     let position = game.position();
     let question = Question {
         mode: position.mode().to_string(),
-        grid: json::grid(position.board()),
+        grid: Grid(*position.board()),
         turn: position.turn().map(Player::number),
         record: game.to_string(),
         moves: moves.map(JsonMove::from).collect(),

@@ -2,35 +2,12 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
-use numtac::{Board, Mode, Outcome, Player, Position, Square};
-use serde::Serialize;
+use anyhow::{Result, bail};
 
-use super::args::{JudgeArgs, Language};
-use super::board_files::{Source, report_each};
+use super::args::JudgeArgs;
+use super::board_files::report_each;
+use super::verdict::{JudgedBoard, Verdict, by_the_lines};
 use crate::json;
-
-#[derive(Clone, Copy)]
-enum Verdict {
-    Over(Outcome),
-    ToMove(Player),
-    /// Only `--lenient` finds these two.
-    Unfinished,
-    WonByEither,
-}
-
-#[derive(Serialize)]
-struct Judgement<'a> {
-    #[serde(flatten)]
-    source: Source<'a>,
-    mode: String,
-    grid: json::Grid,
-    status: &'static str,
-    winner: Option<u8>,
-    turn: Option<u8>,
-    lines: Vec<Vec<[usize; 2]>>,
-    verdict: String,
-}
 
 pub fn run(args: &JudgeArgs) -> Result<ExitCode> {
     report_each(&args.input, |source, imported| {
@@ -45,95 +22,9 @@ pub fn run(args: &JudgeArgs) -> Result<ExitCode> {
         };
         let words = verdict.words(board.mode(), args.lang);
         Ok(if args.input.json {
-            json::line(&judgement(source, &board, verdict, words))?
+            json::line(&JudgedBoard::new(source, &board, verdict, words))?
         } else {
             format!("{board}\n{words}")
         })
     })
-}
-
-fn by_the_lines(board: &Board) -> Result<Verdict> {
-    // A line of numbers is the last mover's, unless one player placed all of it.
-    let owner = |line: &[Square]| {
-        let mut owners = line.iter().filter_map(|&square| Some(board.get(square)?.player()));
-        owners.next().filter(|&first| owners.all(|other| other == first))
-    };
-    let owners: Vec<Option<Player>> = board.winning_lines().map(owner).collect();
-    match owners[..] {
-        [] if board.is_full() => Ok(Verdict::Over(Outcome::Draw)),
-        [] => Ok(Verdict::Unfinished),
-        [Some(winner), ..] if owners.iter().all(|&other| other == Some(winner)) => {
-            Ok(Verdict::Over(Outcome::Win(winner)))
-        }
-        _ if board.mode() == Mode::Classic => {
-            Err(anyhow!("impossible board: both X and O have a line"))
-        }
-        _ => Ok(Verdict::WonByEither),
-    }
-}
-
-impl Verdict {
-    fn of(position: &Position) -> Self {
-        match (position.outcome(), position.turn()) {
-            (Some(outcome), _) => Self::Over(outcome),
-            (None, Some(turn)) => Self::ToMove(turn),
-            (None, None) => Self::Unfinished,
-        }
-    }
-
-    fn words(self, mode: Mode, language: Language) -> String {
-        let [player, wins, to_move, draw, unfinished, either] = match language {
-            Language::En => {
-                ["Player", "wins", "to move", "draw", "no winner yet", "won by whoever moved last"]
-            }
-            Language::Nl => [
-                "Speler",
-                "wint",
-                "aan zet",
-                "gelijkspel",
-                "nog geen winnaar",
-                "gewonnen door wie het laatst zette",
-            ],
-        };
-        let name = |who: Player| {
-            if mode == Mode::Classic {
-                mode.player_name(who).into()
-            } else {
-                format!("{player} {}", who.number())
-            }
-        };
-        match self {
-            Self::Over(Outcome::Win(winner)) => format!("{} {wins}", name(winner)),
-            Self::Over(Outcome::Draw) => draw.into(),
-            Self::ToMove(turn) => format!("{} {to_move}", name(turn)),
-            Self::Unfinished => unfinished.into(),
-            Self::WonByEither => either.into(),
-        }
-    }
-}
-
-fn judgement<'a>(
-    source: Source<'a>,
-    board: &Board,
-    verdict: Verdict,
-    words: String,
-) -> Judgement<'a> {
-    let line = |line: &[Square]| line.iter().map(|square| [square.row(), square.col()]).collect();
-    let (status, winner, turn) = match verdict {
-        Verdict::Over(Outcome::Win(winner)) => ("win", Some(winner), None),
-        Verdict::WonByEither => ("win", None, None),
-        Verdict::Over(Outcome::Draw) => ("draw", None, None),
-        Verdict::ToMove(turn) => ("ongoing", None, Some(turn)),
-        Verdict::Unfinished => ("ongoing", None, None),
-    };
-    Judgement {
-        source,
-        mode: board.mode().to_string(),
-        grid: json::grid(board),
-        status,
-        winner: winner.map(Player::number),
-        turn: turn.map(Player::number),
-        lines: board.winning_lines().map(line).collect(),
-        verdict: words,
-    }
 }

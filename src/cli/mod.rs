@@ -20,6 +20,7 @@ mod standings;
 mod stats;
 mod table;
 mod tournament;
+mod verdict;
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};

@@ -109,7 +109,7 @@ fn print(position: &Position, origin: Origin) -> Result<()> {
     let printed = Printed {
         mode: position.mode().to_string(),
         origin,
-        grid: json::grid(position.board()),
+        grid: json::Grid(*position.board()),
         turn: position.turn().map(Player::number),
         goal: goal.value().to_string(),
         plies: goal.plies(),

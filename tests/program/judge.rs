@@ -28,9 +28,9 @@ fn json_is_one_line_per_file() {
     sandbox.write("a.txt", X_WINS).write("b.txt", "X").write("c.txt", "5 . . / . . . / . . .");
     let run = sandbox.run("judge --json a.txt b.txt c.txt", "");
     let lines = [
-        r#"{"file":"a.txt","mode":"classic","grid":[["O","X",null],["O","X",null],[null,"X",null]],"status":"win","winner":1,"turn":null,"lines":[[[0,1],[1,1],[2,1]]],"verdict":"X wins"}"#,
+        r#"{"file":"a.txt","mode":"classic","grid":[["O","X",null],["O","X",null],[null,"X",null]],"status":"win","winner":1,"turn":null,"lines":[[[0,1],[1,1],[2,1]]],"verdict":"X wins","rows":["OX ","OX "," X "],"drawing":"   0   1   2\n0  O | X |\n  -----------\n1  O | X |\n  -----------\n2    | X |"}"#,
         r#"{"file":"b.txt","error":"found 1 row; write empty squares as dots"}"#,
-        r#"{"file":"c.txt","mode":"numerical","grid":[[5,null,null],[null,null,null],[null,null,null]],"status":"ongoing","winner":null,"turn":2,"lines":[],"verdict":"Player 2 to move"}"#,
+        r#"{"file":"c.txt","mode":"numerical","grid":[[5,null,null],[null,null,null],[null,null,null]],"status":"ongoing","winner":null,"turn":2,"lines":[],"verdict":"Player 2 to move","rows":["5  ","   ","   "],"drawing":"   0   1   2\n0  5 |   |\n  -----------\n1    |   |\n  -----------\n2    |   |"}"#,
     ];
     assert_eq!((run.status, run.out.lines().collect()), (Some(1), lines.to_vec()));
 }

@@ -15,8 +15,14 @@ fn the_commands_print_what_they_printed() {
         let (args, input) = command.split_once(" < ").unwrap_or((command, ""));
         let run = sandbox.run(args, input);
         let printed = format!("{}{}exit {}\n", run.out, run.err, run.status.unwrap());
-        assert_eq!(printed, expected, "{command}");
+        assert_eq!(without_new_fields(&printed), expected, "{command}");
     }
+}
+
+/// An object may gain fields. Those of `judge` stand at its end.
+fn without_new_fields(printed: &str) -> String {
+    let Some((released, gained)) = printed.split_once(r#","rows":"#) else { return printed.into() };
+    format!("{released}{}", &gained[gained.find('}').unwrap()..])
 }
 
 /// The computer's moves in one game of a transcript, each as mark, row and column: `501 722`.

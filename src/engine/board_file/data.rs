@@ -74,8 +74,12 @@ fn boards_in(text: &[Glyph], depth: usize) -> Vec<Line> {
     let rows_of = |&(_, inside): &(&[Glyph], &[Glyph])| {
         rows(inside).unwrap_or_else(|| boards_in(inside, depth + 1))
     };
-    let (named, others): (Vec<_>, Vec<_>) =
+    let (mut named, others): (Vec<_>, Vec<_>) =
         lists.iter().partition(|(before, _)| ends_in_board_key(before));
+    // numtac's own JSON has the same board under both keys.
+    if named.iter().any(|(before, _)| last_word(before) == "grid") {
+        named.retain(|(before, _)| last_word(before) != "rows");
+    }
     let mut found: Vec<Line> = named.iter().flat_map(rows_of).collect();
     if found.is_empty() && depth > 0 {
         found.extend(named_string(text));
@@ -84,9 +88,13 @@ fn boards_in(text: &[Glyph], depth: usize) -> Vec<Line> {
 }
 
 fn ends_in_board_key(text: &[Glyph]) -> bool {
-    let last_word = text.split(|glyph| !glyph.char.is_alphabetic()).rfind(|word| !word.is_empty());
-    let last_word = glyph::text(last_word.unwrap_or_default()).to_lowercase();
+    let last_word = last_word(text);
     BOARD_KEYS.iter().any(|key| last_word.ends_with(key))
+}
+
+fn last_word(text: &[Glyph]) -> String {
+    let word = text.split(|glyph| !glyph.char.is_alphabetic()).rfind(|word| !word.is_empty());
+    glyph::text(word.unwrap_or_default()).to_lowercase()
 }
 
 /// The value of a field such as `"board": "X.O/.X./..."`.
