@@ -5,6 +5,7 @@
 //!
 //! | Step | Module |
 //! |---|---|
+//! | A plain board on one line is done at once | [`quick`] |
 //! | Text becomes lines of plain characters | [`tidy`], and [`data`] for lists and JSON |
 //! | Each line gets the roles that it could have | [`roles`] |
 //! | Every choice of rows that leaves no line without a role | [`rows`] |
@@ -16,12 +17,12 @@ mod cause;
 mod columns;
 mod cut;
 mod data;
-
 mod error;
 mod glyph;
 mod margins;
 mod marks;
 mod one_line;
+mod quick;
 mod read;
 mod readings;
 mod roles;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::error::{Fault, MAX_BYTES, ReadError};
 use super::readings::board_in;
-use super::tidy;
+use super::{quick, tidy};
 use crate::engine::rules::{Board, Mode};
 
 impl Board {
@@ -87,6 +87,9 @@ fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
         .map_err(|error| ReadError::new(Fault::Io(error)))?;
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(Fault::TooLong));
+    }
+    if let Some(board) = quick::board(&bytes, mode) {
+        return Ok(board);
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains(tidy::is_binary) {

@@ -1,8 +1,23 @@
 //! Boards and verdicts as text.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use crate::engine::rules::{Board, Outcome, Position, PositionError, Square};
+use crate::engine::rules::{Board, Mark, Outcome, Position, PositionError, Square};
+
+const DOTTED: Style = Style { empty: '.', width: 1, between: " " };
+const LONGEST_DRAWING: usize = 180;
+
+struct Style {
+    empty: char,
+    /// Of a square: 1 or 2. A longer number is still written whole.
+    width: usize,
+    between: &'static str,
+}
+
+/// The last digit of `number`.
+fn digit(number: usize) -> char {
+    char::from(b'0' + (number % 10) as u8)
+}
 
 impl Board {
     /// Each row as a string, with a space for an empty square. Where numbers can have two
@@ -15,7 +30,13 @@ impl Board {
     /// ```
     pub fn rows(&self) -> Vec<String> {
         let width = self.mark_width();
-        self.join_rows("", width, if width == 1 { "" } else { " " })
+        let style = Style { empty: ' ', width, between: if width == 1 { "" } else { " " } };
+        let row = |row| {
+            let mut text = String::with_capacity(self.size() * (width + 1));
+            self.push_row(row, &style, &mut text);
+            text
+        };
+        (0..self.size()).map(row).collect()
     }
 
     /// The board with ruled lines and row and column indices, as line mode prints it.
@@ -35,12 +56,23 @@ impl Board {
     /// ```
     pub fn drawing(&self) -> String {
         let width = self.mark_width();
-        let header: String = (0..self.size()).map(|col| format!("   {col:>width$}")).collect();
-        let rule = format!("\n  {}\n", "-".repeat(self.size() * (width + 3) - 1));
-        let rows = self.join_rows("", width, " | ").into_iter().enumerate();
-        let rows: Vec<String> =
-            rows.map(|(index, row)| format!("{index}  {row}").trim_end().into()).collect();
-        format!("{header}\n{}", rows.join(&rule))
+        let style = Style { empty: ' ', width, between: " | " };
+        let square_width = width + style.between.len();
+        let mut text = String::with_capacity(LONGEST_DRAWING);
+        for col in 0..self.size() {
+            text.extend(iter::repeat_n(' ', square_width - 1));
+            text.push(digit(col));
+        }
+        for row in 0..self.size() {
+            if row > 0 {
+                text.push_str("\n  ");
+                text.extend(iter::repeat_n('-', self.size() * square_width - 1));
+            }
+            text.extend(['\n', digit(row), ' ', ' ']);
+            self.push_row(row, &style, &mut text);
+            text.truncate(text.trim_end().len());
+        }
+        text
     }
 
     /// Who has won or whose turn it is, as in [`Position::verdict`].
@@ -60,17 +92,28 @@ impl Board {
     }
 
     fn mark_width(&self) -> usize {
-        self.size().pow(2).to_string().len()
+        self.size().pow(2).ilog10() as usize + 1
     }
 
-    fn join_rows(&self, empty: &str, width: usize, separator: &str) -> Vec<String> {
-        let square = |row, col| match self.get(Square::new(row, col)) {
-            Some(mark) => format!("{mark:>width$}"),
-            None => format!("{empty:>width$}"),
-        };
-        let row =
-            |row| (0..self.size()).map(|col| square(row, col)).collect::<Vec<_>>().join(separator);
-        (0..self.size()).map(row).collect()
+    /// Character by character, since `format!` would be most of the time that `judge` takes.
+    fn push_row(&self, row: usize, style: &Style, text: &mut String) {
+        for col in 0..self.size() {
+            if col > 0 {
+                text.push_str(style.between);
+            }
+            let mark = self.get(Square::new(row, col));
+            match mark.and_then(Mark::number) {
+                Some(number @ 10..) => text.push(digit(usize::from(number) / 10)),
+                _ if style.width > 1 => text.push(' '),
+                _ => {}
+            }
+            text.push(match mark {
+                Some(Mark::X) => 'X',
+                Some(Mark::O) => 'O',
+                Some(Mark::Number(number)) => digit(number.into()),
+                None => style.empty,
+            });
+        }
     }
 }
 
@@ -83,7 +126,14 @@ impl Board {
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.join_rows(".", 1, " ").join("\n"))
+        let mut text = String::new();
+        for row in 0..self.size() {
+            if row > 0 {
+                text.push('\n');
+            }
+            self.push_row(row, &DOTTED, &mut text);
+        }
+        f.write_str(&text)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
+use super::mode::MAX_SIDE;
 use super::{Board, Mark, Mode, Player, Square};
 
 /// Why no legal game reaches a board. `Display` gives the reason.
@@ -28,15 +29,11 @@ enum Reason {
 }
 
 pub(super) fn check(board: &Board) -> Result<(), PositionError> {
-    let marks: Vec<Mark> = board.marks().collect();
-    let is_repeated = |mark: &Mark| {
-        mark.number().is_some() && marks.iter().filter(|&other| other == mark).count() > 1
-    };
-    if let Some(mark) = marks.iter().copied().find(is_repeated) {
+    if let Some(mark) = first_repeated_number(board) {
         return Err(PositionError(Reason::Repeated(mark)));
     }
-    let first = marks.iter().filter(|mark| mark.player() == Player::One).count();
-    let second = marks.len() - first;
+    let first = board.marks().filter(|mark| mark.player() == Player::One).count();
+    let second = board.marks().count() - first;
     let last_mover = match first.checked_sub(second) {
         Some(0) => Player::Two,
         Some(1) => Player::One,
@@ -63,6 +60,13 @@ fn check_ending(board: &Board, last_mover: Player) -> Result<(), Reason> {
         }
         Some(mark) => Reason::MovedAfterLoss(mark),
     })
+}
+
+fn first_repeated_number(board: &Board) -> Option<Mark> {
+    let mut uses = [0_u8; MAX_SIDE * MAX_SIDE + 1];
+    let numbers = || board.marks().filter_map(Mark::number);
+    numbers().for_each(|number| uses[usize::from(number)] += 1);
+    numbers().find(|&number| uses[usize::from(number)] > 1).map(Mark::Number)
 }
 
 impl fmt::Display for PositionError {
