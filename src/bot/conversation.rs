@@ -26,7 +26,7 @@ pub struct Conversation {
     questions: SyncSender<String>,
     answers: Receiver<Line>,
     errors: ErrorTail,
-    last_move: Option<Move>,
+    has_answered: bool,
 }
 
 impl Conversation {
@@ -41,7 +41,7 @@ impl Conversation {
             questions: write_lines(pipes.input)?,
             answers: read_lines(pipes.output)?,
             errors: ErrorTail::follow(pipes.errors)?,
-            last_move: None,
+            has_answered: false,
         })
     }
 
@@ -63,8 +63,7 @@ impl Conversation {
 
     /// What it has written since its last answer.
     fn surplus_line(&self) -> Option<Line> {
-        self.last_move?;
-        self.answers.try_recv().ok()
+        if self.has_answered { self.answers.try_recv().ok() } else { None }
     }
 
     fn wait_for_a_line(
@@ -95,10 +94,10 @@ impl Conversation {
 
     fn accept(&mut self, line: Line, position: &Position) -> Result<Move, Fault> {
         let next = read(&line)?;
-        let is_repeated = self.last_move.replace(next) == Some(next);
+        self.has_answered = true;
         match position.play(next) {
             Ok(_) => Ok(next),
-            Err(reason) => Err(Fault::Illegal { answer: line.text, reason, is_repeated }),
+            Err(reason) => Err(Fault::Illegal { answer: line.text, reason }),
         }
     }
 

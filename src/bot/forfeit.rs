@@ -4,7 +4,7 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use numtac::{MoveError, Player, Record};
+use numtac::{Move, MoveError, Player, Record};
 
 use super::command::StartError;
 use super::protocol;
@@ -24,8 +24,6 @@ pub enum Fault {
     Illegal {
         answer: String,
         reason: MoveError,
-        /// It is the move that the bot gave last time.
-        is_repeated: bool,
     },
     SecondAnswer(String),
     NotAMove(String),
@@ -53,7 +51,8 @@ impl Fault {
         }
     }
 
-    fn advice(&self) -> String {
+    /// `example` is a right answer.
+    fn advice(&self, example: Move) -> String {
         const ONE_LINE: &str = "Print exactly one line for each line that you read.";
         match self {
             Self::Silent(_) => {
@@ -62,19 +61,19 @@ impl Fault {
             }
             Self::Ended(_) => "A bot answers in a loop, until its input ends.".into(),
             Self::NotStarted(error) => format!("numtac {error}."),
-            Self::Illegal { reason, is_repeated: true, .. } => {
-                format!("{reason}. That was its last answer too. {ONE_LINE}")
+            // A second answer that comes late is taken for the next one, and is most often illegal.
+            Self::Illegal { reason, .. } => {
+                format!("{reason}. Answer with one of \"moves\". {ONE_LINE}")
             }
-            Self::Illegal { reason, .. } => format!("{reason}. Answer with one of \"moves\"."),
             Self::SecondAnswer(_) => ONE_LINE.into(),
             Self::NotAMove(answer) if answer.starts_with("{'") => {
                 "JSON has double quotes: in Python, print json.dumps(move).".into()
             }
-            Self::NotAMove(_) | Self::TooLong(_) => {
-                "Answer with one of \"moves\" as JSON, or in words such as 5 at 1,1. \
-                 Print anything else to standard error."
-                    .into()
-            }
+            Self::NotAMove(_) | Self::TooLong(_) => format!(
+                "Answer only with a move, as in {} or {example}. \
+                 Print anything else to standard error.",
+                protocol::answer(example)
+            ),
         }
     }
 }
@@ -112,8 +111,9 @@ impl Forfeit {
 
     /// The whole message, line by line. It quotes the bot, so it is not safe to print as it is.
     pub fn lines(&self) -> Vec<String> {
+        let example = self.game.position().legal_moves().next().expect("the game is unfinished");
         let mut lines = vec![
-            format!("The bot {}. {}", self.fault, self.fault.advice()),
+            format!("The bot {}. {}", self.fault, self.fault.advice(example)),
             format!("It was asked: {}", protocol::shortened_question(&self.game)),
         ];
         lines.extend(self.fault.answer().map(|answer| format!("It answered: {}", quote(answer))));

@@ -65,6 +65,10 @@ pub fn read_question(line: &[u8]) -> Result<Record, QuestionError> {
     Ok(asked.record.parse()?)
 }
 
+pub fn answer(chosen: Move) -> String {
+    serde_json::to_string(&JsonMove::from(chosen)).expect("it is plain data")
+}
+
 /// A move as JSON, or in words.
 pub(super) fn read_answer(line: &str) -> Option<Move> {
     if !line.starts_with('{') {

@@ -9,7 +9,6 @@ use numtac::{Move, Solver};
 use super::args::BotArgs;
 use super::input::Lines;
 use crate::bot::protocol;
-use crate::json::{self, JsonMove};
 
 pub fn run(args: &BotArgs) -> Result<()> {
     let mut lines = Lines::open(Path::new("-"))?;
@@ -17,7 +16,7 @@ pub fn run(args: &BotArgs) -> Result<()> {
         let Some(line) = lines.next_line()? else { break };
         if !line.trim_ascii().is_empty() {
             let chosen = answer(&line, args).with_context(|| format!("line {number}"))?;
-            writeln!(io::stdout(), "{}", json::line(&JsonMove::from(chosen))?)?;
+            writeln!(io::stdout(), "{}", protocol::answer(chosen))?;
         }
     }
     Ok(())

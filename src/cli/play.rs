@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use numtac::{Mode, Player, Record};
+use numtac::{Level, Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::bot_reports::paragraph;
@@ -19,6 +19,8 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let bot = args.bot.clone().map(|command| Bot::new(command, USUAL_TIME_LIMIT));
     let setup = first_game(args, bot.as_ref())?;
     let Some(bot) = bot else { return open(setup, args, outer) };
+    let is_a_level = args.bot.as_ref().is_some_and(|it| it.to_string().parse::<Level>().is_ok());
+    ensure!(!is_a_level, UsageError("--bot takes a command; for a level, use --vs"));
     if args.plain {
         // The full screen handles signals itself.
         kill_all_on_a_signal()?;

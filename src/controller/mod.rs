@@ -33,7 +33,7 @@ pub use remote::Remote;
 pub use starting::Rematch;
 
 use crate::game::{Game, Seats, Setup};
-use crate::progress::{Progress, Tally};
+use crate::progress::{Progress, Shelf, Tally};
 
 pub struct Controller {
     /// There always is one. Until a game is started, and after one is left, it is blank.
@@ -47,8 +47,10 @@ pub struct Controller {
     failure: Option<SeatFailure>,
     /// Who plays a new game after a mode switch.
     usual_seats: Seats,
-    /// The game that was last left for the menu, or the practice for another mode. Without a move,
-    /// or against a bot, it is not on the shelf.
+    /// The unfinished games that the save file must not hold.
+    own_shelf: Shelf,
+    /// The game that was last left for the menu, or the practice for another mode. Without a move
+    /// it is on no shelf.
     last_left: Option<Game>,
     /// When the player last did something, or was called.
     idle_since: Instant,
@@ -81,6 +83,7 @@ impl Controller {
             remote: None,
             failure: None,
             usual_seats: Seats::two_people(None),
+            own_shelf: Shelf::default(),
             last_left: None,
             idle_since: now.instant,
             news: Vec::new(),

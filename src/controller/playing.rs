@@ -125,15 +125,19 @@ impl Controller {
     /// Shelves the game, or scores and files it. Playing also uses up its seed, and makes its seats
     /// the usual ones.
     pub(super) fn game_changed(&mut self) {
-        if self.game.is_begun() && self.game.seats.allow(Permission::Resume) {
+        let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
+        if is_resumable {
             self.usual_seats = self.game.seats.clone();
             self.seeds.use_up(self.game.seed);
         }
         if self.stage() == Stage::Over {
+            self.own_shelf.remove(&self.game);
             self.ledger.file(&self.game, self.now.date);
             self.news.push(News::Ended);
-        } else if self.game.is_begun() && self.game.seats.allow(Permission::Shelve) {
+        } else if is_resumable && self.game.seats.allow(Permission::Shelve) {
             self.ledger.shelve(&self.game);
+        } else if is_resumable {
+            self.own_shelf.put(self.game.clone());
         }
     }
 

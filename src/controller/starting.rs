@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Position, Record};
 
 use super::{Controller, News, Refusal, blank_game};
 use crate::game::{Game, Kind, Permission, Seats, Setup};
-use crate::progress::Choice;
+use crate::progress::{Choice, Shelf};
 
 /// The game after this one. It has the next seed.
 pub enum Rematch {
@@ -65,14 +65,11 @@ impl Controller {
     /// To the mode's unfinished game, or else to a new one between the usual seats.
     pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
-        let uses_the_shelf = self.game.seats.allow(Permission::Shelve);
-        let is_held_only_here = self.game.is_begun() && !uses_the_shelf;
-        if (self.game.kind == Kind::Practice || is_held_only_here) && !self.game.is_over() {
+        if self.game.kind == Kind::Practice && !self.game.is_over() {
             self.last_left = Some(self.game.clone());
         }
         let last_left = self.last_left.take_if(|game| game.mode() == mode);
-        let shelved =
-            self.ledger.progress().shelf.in_mode(mode).filter(|_| uses_the_shelf).cloned();
+        let shelved = self.shelf().in_mode(mode).cloned();
         let game = last_left.or(shelved).unwrap_or_else(|| {
             let seats = self.fair_seats(mode, &self.usual_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
@@ -94,7 +91,8 @@ impl Controller {
     /// The games that can be resumed, the latest first.
     pub fn unfinished_games(&self) -> Vec<&Game> {
         let last_left_id = self.last_left.as_ref().map(|game| game.id);
-        let shelved = self.ledger.progress().shelf.games().iter().rev();
+        let shelved =
+            self.ledger.progress().shelf.games().iter().chain(self.own_shelf.games()).rev();
         let others = shelved.filter(|game| Some(game.id) != last_left_id);
         self.last_left.iter().chain(others).collect()
     }
@@ -108,15 +106,24 @@ impl Controller {
 
     /// The unfinished game that a first move in this one would replace.
     pub fn displaced_game(&self) -> Option<&Game> {
-        if self.game.is_over() || !self.game.seats.allow(Permission::Shelve) {
+        if self.game.is_over() || !self.game.seats.allow(Permission::Resume) {
             return None;
         }
-        self.ledger.progress().shelf.displaced_by(&self.game)
+        self.shelf().displaced_by(&self.game)
     }
 
     /// `seats`, the other way round if their series says that it is time.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
         self.ledger.progress().results.scores.fair_seats(mode, seats)
+    }
+
+    /// The one that the game on the board belongs on.
+    fn shelf(&self) -> &Shelf {
+        if self.game.seats.allow(Permission::Shelve) {
+            &self.ledger.progress().shelf
+        } else {
+            &self.own_shelf
+        }
     }
 
     fn begin(&mut self, setup: Setup) {

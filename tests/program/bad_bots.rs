@@ -6,7 +6,6 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use super::bots::objects;
 use crate::support::pty::Pty;
 use crate::support::sandbox::{Run, Sandbox};
 
@@ -42,7 +41,7 @@ fn in_a_loop(body: &str) -> String {
 fn forfeits(script: &str, time_limit: &str, cause: &str) -> String {
     let args = format!("match --mode classic --games 2 --json --time-limit {time_limit} perfect");
     let played = run(&with_bot(script), &args, "");
-    let [first, second, standings] = &objects(&played)[..] else { panic!("{played:?}") };
+    let [first, second, standings] = &played.objects()[..] else { panic!("{played:?}") };
     assert_eq!(played.status, Some(0));
     for (game, side) in [(first, 2), (second, 1)] {
         assert_eq!(game["forfeit"]["cause"], cause, "{script}: {game}");
@@ -72,6 +71,7 @@ fn each_fault_forfeits_the_game_and_says_what_to_do() {
         ("sleep 600 & exit", "crash", "in a loop"),
         ("read q; echo thinking; cat", "unreadable", "It answered: thinking"),
         ("read q; echo \"{'row': 0}\"; cat", "unreadable", "json.dumps"),
+        (r#"read q; echo '{"row":0,"col":0}'; cat"#, "unreadable", r#""mark":"X"} or X at 0,0"#),
         ("yes", "unreadable", "standard error"),
         ("cat /dev/zero", "unreadable", "over 4 KiB"),
         ("read q; echo X at 7,7; cat", "illegal", "one of \"moves\""),
@@ -95,7 +95,7 @@ fn silence_is_a_timeout_that_mentions_flushing() {
 fn a_bot_may_say_what_it_likes_on_standard_error() {
     let chatty = format!("head -c 200000 /dev/zero >&2; [ $PYTHONUNBUFFERED ] && {FIRST_MOVE}");
     let played = run(&with_bot(&in_a_loop(&chatty)), "match --games 1 --json easy", "");
-    assert_eq!(objects(&played)[0]["forfeit"], Value::Null);
+    assert_eq!(played.objects()[0]["forfeit"], Value::Null);
     assert_eq!(played.err, "");
 }
 
@@ -108,7 +108,7 @@ fn the_first_move_bot_has_its_known_findings() {
         "better": {"row": 1, "col": 1, "mark": "O"},
     });
     let findings = json!({"positions": 232, "blunders": 92, "forfeit": null, "first": first});
-    assert_eq!(objects(&examined), [findings]);
+    assert_eq!(examined.objects(), [findings]);
 }
 
 #[test]

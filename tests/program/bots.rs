@@ -14,10 +14,6 @@ fn run(args: &str, commands: &[&str], input: &str) -> Run {
     Sandbox::finish(Sandbox::new().numtac(args).args(commands), input)
 }
 
-pub fn objects(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 fn record(value: &Value) -> Record {
     value["record"].as_str().unwrap().parse().unwrap()
 }
@@ -38,7 +34,7 @@ fn lowers_the_value(position: &Position, played: Move) -> bool {
 fn everybody_plays_everybody_and_the_standings_add_up() {
     let bot = level_as_a_bot("easy --seed 1");
     let players = [bot.as_str(), "medium", "perfect"];
-    let mut games = objects(&run("match --games 6 --seed 3 --json", &players, ""));
+    let mut games = run("match --games 6 --seed 3 --json", &players, "").objects();
     let standings = games.pop().unwrap();
     assert_eq!(games.len(), 3 * 6);
     assert_eq!(games[0]["players"], json!([bot, "medium"]));
@@ -106,7 +102,7 @@ fn a_perfect_bot_passes_its_examination() {
 fn a_weak_bot_fails_with_a_real_blunder_and_a_better_move() {
     let failed = run("examine --mode classic --json", &[&level_as_a_bot("medium --seed 1")], "");
     assert_eq!(failed.status, Some(1));
-    let first = &objects(&failed)[0]["first"];
+    let first = &failed.objects()[0]["first"];
     let position = record(first).position();
     assert!(lowers_the_value(&position, json_move(&first["move"])));
     assert!(!lowers_the_value(&position, json_move(&first["better"])));
@@ -119,6 +115,7 @@ fn what_cannot_work_is_refused_with_the_cause() {
         ("match hard", 2, "two players"),
         ("match hard hrad", 1, "no such program, and no such level"),
         ("play --plain --bot nowhere", 1, "no such program"),
+        ("play --bot hard", 2, "use --vs"),
         ("play --bot x --vs hard", 2, "cannot be used with"),
     ] {
         let refused = run(args, &[], "");

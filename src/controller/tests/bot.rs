@@ -34,7 +34,7 @@ fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
 }
 
 #[test]
-fn its_game_stays_off_the_shelf_but_can_be_resumed_in_this_window() {
+fn its_game_is_not_saved_but_can_be_resumed_in_this_window() {
     let mut controller = after_one_move();
     controller.leave();
     controller.resume(0);
@@ -52,8 +52,11 @@ fn it_comes_along_through_the_modes_and_displaces_nothing() {
     controller.switch_mode(Mode::Classic).unwrap();
     assert_eq!(controller.game().seats, seats);
     assert!(controller.displaced_game().is_none());
+    play(&mut controller, "X at 2,2").unwrap();
     controller.switch_mode(Mode::Numerical4).unwrap();
     controller.switch_mode(Mode::Numerical).unwrap();
+    controller.restart().unwrap();
+    controller.undo().unwrap();
     assert_eq!(controller.game().record().to_string(), "numerical: 5 at 0,0");
     assert_eq!(shelved(&controller), ["classic: X at 1,1"]);
 }
