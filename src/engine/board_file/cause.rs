@@ -50,6 +50,24 @@ pub fn cause(
     }
 }
 
+/// Whether each line of board characters is a row and a column, perhaps after their count. As a
+/// board, `0 1` would have two signs for an empty square, and `1 2` over `2 1` two of a number.
+pub fn is_list_of_moves(page: &Page) -> bool {
+    let ink = |line: &Line| glyph::text(line).replace([' ', '\t', ',', '(', ')'], "");
+    let mut lines: Vec<&Line> = page.lines_of(Kind::Marked).collect();
+    if lines.len() > 1 && ink(lines[0]) == (lines.len() - 1).to_string() {
+        lines.remove(0);
+    }
+    let is_square = |line: &&Line| {
+        let has_one_gap = line.iter().filter(|glyph| glyph.is_separator()).count() <= 1;
+        has_one_gap && matches!(ink(line).as_bytes(), [b'0'..=b'4', b'0'..=b'4'])
+    };
+    let digits: String = lines.iter().copied().map(ink).collect();
+    let is_repeated = ('1'..='4').any(|digit| digits.matches(digit).count() > 1);
+    let is_apart = lines.iter().all(|line| glyph::trim(line).len() > 2);
+    lines.iter().all(is_square) && (digits.contains('0') || (is_repeated && is_apart))
+}
+
 /// On a line each, or one under another, perhaps after their count.
 fn several_boards(rows: &[Line], is_board: impl Fn(&[Line]) -> bool) -> Option<usize> {
     let rows: Vec<Line> = rows

@@ -27,6 +27,7 @@ pub(super) enum Fault {
     TooLong,
     Binary,
     NoBoard,
+    ListOfMoves,
     SeveralBoards(usize),
     /// `dots_help` if blanks may have been meant as empty squares.
     RowCount {
@@ -53,6 +54,7 @@ pub(super) enum Fault {
         text: String,
         highest: usize,
     },
+    OneNumberOrTwo(&'static str),
     MixedMarks(Mark),
     ClassicSize(usize),
     WrongTurn {
@@ -136,6 +138,14 @@ impl fmt::Display for Fault {
             Fault::TooLong => write!(f, "longer than {} KiB, so not a board", MAX_BYTES / 1024),
             Fault::Binary => write!(f, "binary data, not a board; save it as plain text in UTF-8"),
             Fault::NoBoard => write!(f, "no board found"),
+            Fault::ListOfMoves => write!(
+                f,
+                "this looks like a list of moves, not a board; write it as a record, as in \
+                 \"classic: X at 0,0; O at 1,1\", or write a board's empty squares as dots"
+            ),
+            Fault::OneNumberOrTwo(number) => {
+                write!(f, "unclear whether {number} is one number or two{USE_DOTS}")
+            }
             Fault::SeveralBoards(boards) => write!(f, "found {boards} boards"),
             Fault::RowCount { rows, dots_help: true } => {
                 write!(f, "found {}{USE_DOTS}", count(rows, "row"))

@@ -30,6 +30,7 @@ fn up_to_closing_bracket(text: &[Glyph]) -> &[Glyph] {
 
 /// A row that starts with what could be its index.
 struct IndexedRow<'a> {
+    indent: String,
     index: &'a Glyph,
     rest: &'a [Glyph],
 }
@@ -41,7 +42,7 @@ impl<'a> IndexedRow<'a> {
         if glyph::count(&row[..start], '|') > 0 {
             return None;
         }
-        Some(Self { index: &row[start], rest: &row[end..] })
+        Some(Self { indent: glyph::text(&row[..start]), index: &row[start], rest: &row[end..] })
     }
 
     fn ends_with_its_index(&self) -> bool {
@@ -81,6 +82,10 @@ pub fn without_indices(rows: &[Line]) -> Option<Vec<Line>> {
     let mut indexed = rows.iter().map(|row| IndexedRow::new(row)).collect::<Option<Vec<_>>>()?;
     let indices = indexed.iter().map(|row| row.index);
     if !roles::counts_up(indices.clone()) && !roles::counts_up(indices.rev()) {
+        return None;
+    }
+    // Indices stand under each other. Otherwise they are marks, in different columns.
+    if indexed.iter().any(|row| row.indent != indexed[0].indent) {
         return None;
     }
     if indexed.iter().all(IndexedRow::ends_with_its_index) {

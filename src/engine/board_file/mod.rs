@@ -10,7 +10,7 @@
 //! | Each line gets the roles that it could have | [`roles`] |
 //! | Every choice of rows that leaves no line without a role | [`rows`] |
 //! | Every way to cut those rows into squares | [`columns`], with [`margins`], [`separated`] and [`spacing`]; [`one_line`] |
-//! | What the squares hold | [`marks`] |
+//! | What the squares hold | [`marks`], [`spaced_numbers`] |
 //! | The one board, or the cause of the refusal | [`readings`], [`cause`] |
 
 mod cause;
@@ -28,6 +28,7 @@ mod readings;
 mod roles;
 mod rows;
 mod separated;
+mod spaced_numbers;
 mod spacing;
 mod tidy;
 mod write;

@@ -1,13 +1,13 @@
 //! Gathers every reading of a text, and chooses the one board.
 
-use super::cause::cause;
+use super::cause::{cause, is_list_of_moves};
 use super::columns;
 use super::cut::{Cut, Footing};
 use super::error::Fault;
 use super::glyph::{Glyph, Line, SIDES};
 use super::roles::{self, Kind};
 use super::rows::{Choice, Page};
-use super::{data, marks, one_line, tidy};
+use super::{data, marks, one_line, spaced_numbers, tidy};
 use crate::engine::rules::{Board, Mode, Player, Position};
 
 /// Of a run of blank or ruled lines, more than this many at each end say nothing new.
@@ -41,6 +41,9 @@ pub fn board_in(lines: Vec<Line>, mode: Option<Mode>) -> Result<Board, Fault> {
         let page = page(&unprefixed);
         findings.add(&page, if is_guess { Footing::Inferred } else { Footing::FIRMEST }, mode);
         pages.push(page);
+    }
+    if pages.iter().any(is_list_of_moves) {
+        return Err(Fault::ListOfMoves);
     }
     if !findings.readings.is_empty() {
         return choose(findings.readings, mode);
@@ -110,8 +113,15 @@ impl Findings {
     fn add_cut(&mut self, page: &Page, choice: &Choice, cut: &Cut, mode: Option<Mode>) {
         let footing =
             if marks::mixes_empty_signs(&cut.grid) { Footing::Inferred } else { cut.footing };
+        if spaced_numbers::drop_a_mark(page, choice, cut) {
+            return;
+        }
         let has_blanks = cut.has_blanks();
-        match (marks::boards(&cut.grid, mode), choice.unexplained.first()) {
+        let boards = match spaced_numbers::split_number(page, choice, cut) {
+            Some(number) if mode.is_none() => Err(Fault::OneNumberOrTwo(number)),
+            _ => marks::boards(&cut.grid, mode),
+        };
+        match (boards, choice.unexplained.first()) {
             (Ok(_), Some(&at)) if footing != Footing::Inferred => {
                 self.without_role.get_or_insert_with(|| page.lines[at].clone());
             }

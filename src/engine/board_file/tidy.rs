@@ -6,6 +6,8 @@ const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// NUL, byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
 const INVISIBLE: &str = "\0\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\x1a\u{fe0e}\u{fe0f}\u{20e3}";
 const WORDS_FOR_EMPTY: [&str; 6] = ["none", "null", "nan", "nil", "na", "undefined"];
+/// These could be a title too, so they count only among other squares.
+const CONSTANTS_FOR_EMPTY: [&str; 2] = ["empty", "false"];
 /// What comments, quoted mail and lists begin their lines with.
 const MARKERS: &str = "#>/*;%!-";
 const FEWEST_ROWS: usize = 3;
@@ -125,10 +127,18 @@ fn prefix(line: &[Glyph]) -> Option<(String, usize)> {
 
 /// `None` and its like become a dot, at the word's end, where a data frame lines it up.
 pub fn dot_empty_words(line: &[Glyph]) -> Line {
+    let dotted = dot_words(line, &WORDS_FOR_EMPTY);
+    let with_constants = dot_words(&dotted, &CONSTANTS_FOR_EMPTY);
+    let squares = with_constants.iter().filter(|glyph| glyph.is_mark() || glyph.is_empty_sign());
+    let is_row = squares.count() >= FEWEST_ROWS
+        && with_constants.iter().all(|glyph| glyph.belongs() || glyph.is_one_of("\"'"));
+    if is_row { with_constants } else { dotted }
+}
+
+fn dot_words(line: &[Glyph], words: &[&str]) -> Line {
     let runs = line.chunk_by(|one, other| one.char.is_alphabetic() && other.char.is_alphabetic());
-    let is_empty = |run: &[Glyph]| {
-        run.len() > 1 && WORDS_FOR_EMPTY.contains(&glyph::text(run).to_lowercase().as_str())
-    };
+    let is_empty =
+        |run: &[Glyph]| run.len() > 1 && words.contains(&glyph::text(run).to_lowercase().as_str());
     runs.flat_map(
         |run| if is_empty(run) { vec![run[run.len() - 1].becomes('.')] } else { run.to_vec() },
     )

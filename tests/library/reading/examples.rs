@@ -241,3 +241,55 @@ fn a_refusal_names_the_cause() {
         assert!(refusal.contains(cause), "{text:?}: {refusal}");
     }
 }
+
+#[test]
+fn constants_for_empty_squares() {
+    all_read_as(
+        "XO./.X./O..",
+        &[
+            "[[X, O, EMPTY], [EMPTY, X, EMPTY], [O, EMPTY, EMPTY]]",
+            "X O Empty\nEmpty X Empty\nO Empty Empty",
+            "[[\"X\",\"O\",false],[false,\"X\",false],[\"O\",false,false]]",
+            "Empty\nXO.\n.X.\nO..\n",
+        ],
+    );
+}
+
+#[test]
+fn no_list_of_moves_is_a_board() {
+    let openings = (0..9 * 9 * 9).map(|code| [code % 9, code / 9 % 9, code / 81]);
+    for squares in openings.filter(|[a, b, c]| a != b && b != c && a != c) {
+        for (first, before, between) in
+            [(0, "", " "), (1, "", " "), (0, "3\n", ","), (0, "Moves\n", "\t")]
+        {
+            let line =
+                |square: &usize| format!("{}{between}{}\n", square / 3 + first, square % 3 + first);
+            let text = before.to_owned() + &squares.iter().map(line).collect::<String>();
+            assert!(read(&text).expect_err(&text).contains("list of moves"), "{text}");
+        }
+    }
+    all_read_as("1.2/3.4/...", &["1 2\n3 4\n\n"]);
+}
+
+#[test]
+fn no_reading_drops_a_mark_or_splits_a_number() {
+    all_read_as(".1../..2./...3/16...", &["\t1\t\t\t\n\t\t2\t\t\n\t\t\t3\t\n16\t\t\t\t\n"]);
+    all_read_as("5../.2./...", &["1\n5  \n 2 \n   \n"]);
+    for text in [
+        "1 8 5\n 2\n3\n",
+        "         6\n 7\n\n\n",
+        "     3\n 15     8\n\n  2\n",
+        "\n\n 12     9\n\n",
+        "     \n 5   \n14   \n     \n",
+        " 10\n\n  5\n",
+    ] {
+        assert_eq!(text.parse::<Board>().ok(), None, "{text:?}");
+    }
+}
+
+#[test]
+fn two_digits_that_could_be_one_number_are_unclear() {
+    let refusal = read("  14\n   5\n\n\n").unwrap_err();
+    assert!(refusal.contains("unclear whether 14 is one number or two"), "{refusal}");
+    all_read_as("14./.5./...", &["14 \n 5 \n   \n", "14.\n.5.\n...\n\n"]);
+}
