@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
+use numtac::Mode;
 use serde::Serialize;
 
 use super::args::FileArgs;
@@ -81,7 +82,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
             let source = Source { line: Some(number), ..file };
             match lines.next_line() {
                 Ok(None) => break,
-                Ok(Some(line)) if line.is_empty() => {}
+                Ok(Some(line)) if line.is_empty() || (number == 1 && is_a_count(&line)) => {}
                 Ok(Some(line)) => {
                     let imported = Imported::read(&line, self.args.mode);
                     self.board(source, imported.map_err(Error::from))?;
@@ -93,6 +94,10 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
     }
 
     fn board(&mut self, source: Source, imported: Result<Imported>) -> io::Result<()> {
+        if let Some(contradiction) = imported.as_ref().ok().and_then(Imported::contradiction) {
+            self.out.flush()?;
+            complain(format_args!("{}: warning: {contradiction}", source.title()));
+        }
         let text = match imported.and_then(|imported| (self.report)(source, imported)) {
             Ok(text) => text,
             Err(error) => return self.refuse(source, &error),
@@ -123,4 +128,11 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
         complain(format_args!("{}: {reason}", source.title()));
         Ok(())
     }
+}
+
+/// As programming contests put before their boards. With nine digits it would be a board.
+fn is_a_count(line: &[u8]) -> bool {
+    let digits = line.trim_ascii();
+    (1..Mode::Numerical.squares().count()).contains(&digits.len())
+        && digits.iter().all(u8::is_ascii_digit)
 }

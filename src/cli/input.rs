@@ -9,6 +9,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use numtac::{Board, Mode, Record};
 
 use crate::game::import::{Imported, MAX_BYTES};
+use crate::printable::complain;
+
+/// In bytes: room for a board.
+const USUAL_LINE: usize = 64;
 
 pub fn is_stdin(file: &Path) -> bool {
     file == Path::new("-")
@@ -37,8 +41,12 @@ pub fn read(file: &Path, mode: Option<Mode>) -> Result<Imported> {
 
 /// An error names the file.
 pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
-    let record = read(file, mode).and_then(|imported| Ok(imported.into_record()?));
-    record.with_context(|| file.display().to_string())
+    let name = || file.display().to_string();
+    let imported = read(file, mode).with_context(name)?;
+    if let Some(contradiction) = imported.contradiction() {
+        complain(format_args!("{}: warning: {contradiction}", name()));
+    }
+    imported.into_record().with_context(name)
 }
 
 /// The lines of a file, whatever ends them, in constant memory.
@@ -62,7 +70,7 @@ impl Lines {
 
     /// Keeps no more of a line than it takes to know that it is too long.
     pub fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
+        let mut line = Vec::with_capacity(USUAL_LINE);
         for byte in self.text.by_ref().bytes() {
             let byte = byte?;
             if byte == 0 && line.is_empty() {

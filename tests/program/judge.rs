@@ -226,8 +226,8 @@ fn other_encodings_read_alike_in_every_command_or_are_told_to_become_utf8() {
         }
     }
     for args in ["judge -", "solve --each-line -", "review --plain -", "play --plain --from -"] {
-        // A multiplication sign for X, padding that does not break, and a record in curly quotes.
-        for input in [&b"\xd7...O...."[..], b"X\xa0.\xa0./.../...", b"classic: X at 0,0\x94"] {
+        // A multiplication sign for X, and spaces that do not break in a board and in a record.
+        for input in [&b"\xd7...O...."[..], b"X\xa0.\xa0./.../...", b"classic: X\xa0at 0,0"] {
             let run = sandbox.run(args, input);
             assert!(run.status == Some(1) && run.err.matches("as UTF-8").count() == 1, "{run:?}");
         }

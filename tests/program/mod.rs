@@ -10,6 +10,7 @@ mod bots;
 #[cfg(target_os = "linux")]
 mod daily;
 mod judge;
+mod mail;
 #[cfg(target_os = "linux")]
 mod network;
 mod past_games;

@@ -17,6 +17,13 @@ pub struct Run {
     pub err: String,
 }
 
+impl Run {
+    /// One for each line of the output.
+    pub fn objects(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
 pub struct Sandbox {
     home: TempDir,
 }

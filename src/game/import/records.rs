@@ -1,0 +1,169 @@
+//! Finds records among other words, as chat and mail put them.
+//!
+//! This only decides where a record starts and ends; the notation's strict reader does the rest.
+//! Whatever looks like one more move counts as part of the record, so that a slip is an error.
+
+use numtac::{Mark, Mode, Move, NotationError, Position, Record};
+
+use super::claim::Claim;
+use super::words;
+
+const QUOTES: [char; 7] = ['"', '\'', '`', '”', '’', '»', '“'];
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// As in `7 at 0`, before the comma of a move.
+const WORDS_OF_A_MOVE: usize = 3;
+
+pub struct Found {
+    pub record: Result<Record, NotationError>,
+    /// It has a start or a move, and so is more than a title such as `Classic:`.
+    pub is_certain: bool,
+    /// No word stands before it.
+    pub opens_the_text: bool,
+}
+
+/// A mode's name with a start, a colon or both.
+struct Heading<'a> {
+    offset: usize,
+    position: &'a str,
+    has_rows: bool,
+    /// Where the moves begin, if it has a colon.
+    body: Option<usize>,
+}
+
+pub fn find(text: &str) -> Vec<Found> {
+    let text = unquoted(text);
+    let headings: Vec<Heading> = words(&text).filter_map(|word| heading(&text, word)).collect();
+    let ends = headings.iter().skip(1).map(|next| next.offset).chain([text.len()]);
+    let read = |(heading, end): (&Heading, usize)| {
+        let (record, has_a_move) = match heading.body {
+            Some(start) => record(heading.position, &text[start..end]),
+            None => (heading.position.parse::<Position>().map(Record::new), false),
+        };
+        let opens_the_text = words(&text[..heading.offset]).next().is_none();
+        Found { record, is_certain: heading.has_rows || has_a_move, opens_the_text }
+    };
+    headings.iter().zip(ends).map(read).collect()
+}
+
+pub fn starts_with_a_move(text: &str) -> bool {
+    after_a_move(text).is_some()
+}
+
+/// Without the marks that mail puts before each quoted line.
+fn unquoted(text: &str) -> String {
+    let lines = text.split_inclusive(LINE_ENDS);
+    lines.map(|line| line.trim_start_matches(['>', ' '])).collect()
+}
+
+/// `word` is a slice of `text`.
+fn heading<'a>(text: &'a str, word: &str) -> Option<Heading<'a>> {
+    word.parse::<Mode>().ok()?;
+    let offset = word.as_ptr().addr() - text.as_ptr().addr();
+    let after_name = &text[offset + word.len()..];
+    let after_rows = after_rows(after_name);
+    let rest = after_rows.unwrap_or(after_name);
+    let body = rest.trim_start().strip_prefix(':').map(|moves| text.len() - moves.len());
+    let position = &text[offset..text.len() - rest.len()];
+    let has_rows = after_rows.is_some();
+    (has_rows || body.is_some()).then_some(Heading { offset, position, has_rows, body })
+}
+
+/// What follows ` from . 1 . / . . . / . . 4`.
+fn after_rows(text: &str) -> Option<&str> {
+    let (word, rows) = text.trim_start().split_at_checked("from".len())?;
+    let is_in_a_row =
+        |char: char| char.is_ascii_digit() || char.is_whitespace() || "XxOo./".contains(char);
+    let run = before(rows, rows.trim_start_matches(is_in_a_row));
+    if !word.eq_ignore_ascii_case("from") || !run.contains('/') {
+        return None;
+    }
+    if rows[run.len()..].starts_with(':') {
+        return Some(&rows[run.len()..]);
+    }
+    // With no colon to end it, it ends with the last row's line, and before the next word.
+    let last_row = run.rfind('/')?;
+    let end = match run[last_row..].find(LINE_ENDS) {
+        Some(length) => last_row + length,
+        None if rows[run.len()..].starts_with(char::is_alphabetic) => run.rfind(' ')?,
+        None => run.len(),
+    };
+    Some(&rows[end..])
+}
+
+/// With whether `body` starts with a move, right or wrong.
+fn record(position: &str, body: &str) -> (Result<Record, NotationError>, bool) {
+    let mut remark = body;
+    while let Some(rest) = after_a_move(remark) {
+        remark = rest;
+    }
+    let whole_moves = before(body, remark);
+    let first_line = body.split(LINE_ENDS).next().unwrap_or_default();
+    let has_a_move = !whole_moves.is_empty() || looks_like_a_move(first_line);
+    let is_closed = remark.trim_start_matches(['.', ' ']).starts_with(QUOTES);
+    let ends_here = is_closed || (!whole_moves.is_empty() && !has_a_slip(remark));
+    let moves = if ends_here { whole_moves } else { body };
+    (format!("{position}:{moves}").parse(), has_a_move)
+}
+
+/// The part of `text` that comes before `rest`, which is its end.
+fn before<'a>(text: &'a str, rest: &str) -> &'a str {
+    &text[..text.len() - rest.len()]
+}
+
+fn after_a_move(text: &str) -> Option<&str> {
+    let entry = text.trim_start_matches(|char: char| char == ';' || char.is_whitespace());
+    let entry = after_move_number(entry).unwrap_or(entry);
+    let (_, column) = entry.split_once(',')?;
+    let rest = column.trim_start().trim_start_matches(|char: char| char.is_ascii_digit());
+    let rests = [Some(rest), rest.trim_start().strip_prefix([')', ']'])];
+    rests.into_iter().flatten().find(|rest| before(entry, rest).parse::<Move>().is_ok())
+}
+
+fn after_move_number(entry: &str) -> Option<&str> {
+    let rest = entry.trim_start_matches(|char: char| char.is_ascii_digit());
+    rest.strip_prefix(['.', ')']).filter(|_| rest.len() < entry.len())
+}
+
+/// Whether the words after the last whole move, up to the end of their paragraph, go on with moves.
+fn has_a_slip(remark: &str) -> bool {
+    let is_digit = |char: char| char.is_ascii_digit();
+    let spoils_the_last_move = remark.starts_with(char::is_alphanumeric)
+        || remark.strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(is_digit));
+    let line_ends = if remark.contains('\n') { '\n' } else { '\r' };
+    let mut paragraph = remark.trim_start().split(line_ends).take_while(|it| !it.trim().is_empty());
+    spoils_the_last_move || paragraph.any(line_has_a_slip)
+}
+
+/// A semicolon or a move number announces a move, so that less is needed to take it for one.
+fn line_has_a_slip(line: &str) -> bool {
+    line.split(';').enumerate().any(|(index, entry)| {
+        let numbered = after_move_number(entry.trim_start());
+        let entry = numbered.unwrap_or(entry);
+        let is_announced = index > 0 || numbered.is_some();
+        looks_like_a_move(entry) || (is_announced && has_part_of_a_move(entry))
+    })
+}
+
+/// It has a square or a mark with `at` among its first words.
+fn looks_like_a_move(entry: &str) -> bool {
+    let is_digit = |char: char| char.is_ascii_digit();
+    let has_square = entry.split_once(',').is_some_and(|(row, column)| {
+        words(row).count() <= WORDS_OF_A_MOVE
+            && row.trim_end().ends_with(is_digit)
+            && words(column).next().is_some_and(|word| word.len() == 1 && word.contains(is_digit))
+    });
+    let opening: Vec<&str> = words(entry).take(WORDS_OF_A_MOVE).collect();
+    let has_at =
+        opening.windows(2).any(|pair| is_mark(pair[0]) && pair[1].eq_ignore_ascii_case("at"));
+    has_square || has_at
+}
+
+fn has_part_of_a_move(entry: &str) -> bool {
+    let has_part = entry.contains(|char: char| char.is_ascii_digit())
+        || words(entry).next().is_some_and(is_mark);
+    has_part && Claim::in_line(entry).is_none()
+}
+
+fn is_mark(word: &str) -> bool {
+    word.parse::<Mark>().is_ok()
+}
