@@ -1,6 +1,7 @@
 //! The numtac program. Everything here is private; the library is the rules and the solver.
 
 mod app;
+mod boards;
 mod bot;
 mod cli;
 mod coach;

@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use numtac::{Level, Mode, Player};
 
+use crate::boards::MOST_SAMPLED;
 use crate::bot::{BotCommand, USUAL_TIME_LIMIT};
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
@@ -46,6 +47,8 @@ pub enum Command {
     Judge(JudgeArgs),
     /// Prove who wins with best play, and give a best move; with no file, on the empty board
     Solve(SolveArgs),
+    /// List the positions that a game can reach, or a sample to test a program with
+    Boards(BoardsArgs),
     /// Play levels and bots against each other
     Match(MatchArgs),
     /// Prove that a bot never gives up value, or find the shortest game in which it does
@@ -202,6 +205,9 @@ pub struct ReviewArgs {
     /// Print the value of each move as JSON
     #[arg(long, conflicts_with = "plain")]
     pub json: bool,
+    /// Print a review of the record on each line
+    #[arg(long, requires = "file")]
+    pub each_line: bool,
     #[command(flatten)]
     pub screen: ScreenArgs,
 }
@@ -248,6 +254,34 @@ pub struct SolveArgs {
     /// Call a position unknown after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct BoardsArgs {
+    /// The game
+    #[arg(long, default_value_t, value_parser = one_of(Mode::ALL))]
+    pub mode: Mode,
+    /// Only won and drawn boards
+    #[arg(long, conflicts_with = "unfinished")]
+    pub finished: bool,
+    /// Only boards on which the game goes on
+    #[arg(long)]
+    pub unfinished: bool,
+    /// Keep one of each board's rotations and mirror images
+    #[arg(long)]
+    pub distinct: bool,
+    /// A sample of this many; 40 expose each common bug
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_SAMPLED)))]
+    pub count: Option<u32>,
+    /// Makes the sample repeatable
+    #[arg(long, value_name = "N", requires = "count")]
+    pub seed: Option<u64>,
+    /// Print one JSON object per board, with its verdict and the bugs that it exposes
+    #[arg(long)]
+    pub json: bool,
+    /// Print counts instead of boards
+    #[arg(long)]
+    pub summary: bool,
 }
 
 #[derive(Args)]

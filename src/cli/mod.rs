@@ -2,6 +2,7 @@
 
 mod args;
 mod board_files;
+mod boards;
 mod bot;
 mod bot_reports;
 mod examine;
@@ -79,6 +80,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Join(args)) => remote::join(args, cli.screen)?,
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),
+        Some(Command::Boards(args)) => boards::run(&args)?,
         Some(Command::Match(args)) => tournament::run(&args)?,
         Some(Command::Examine(args)) => return examine::run(&args),
         Some(Command::Bot(args)) => bot::run(&args)?,
@@ -89,7 +91,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             bail!(UsageError("games needs the save file, so not --no-save"))
         }
         Some(Command::Games(args)) => return games::run(&args),
-        Some(Command::Review(args)) => review::run(&args, cli.screen)?,
+        Some(Command::Review(args)) => return review::run(&args, cli.screen),
         Some(Command::Stats(args)) => stats::run(&args)?,
         Some(Command::Completions { shell }) => {
             // Into a buffer, because the generator panics on a closed pipe.

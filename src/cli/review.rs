@@ -1,22 +1,32 @@
 //! `numtac review`.
 
 use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use numtac::Record;
 use serde::Serialize;
 
-use super::args::{ReviewArgs, ScreenArgs};
+use super::args::{FileArgs, ReviewArgs, ScreenArgs};
+use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
 use crate::app::Opening;
-use crate::coach::{Judgement, Knowledge};
+use crate::coach::{Comment, Judgement, Knowledge};
 use crate::controller::work_out;
 use crate::game::{Game, Seats};
-use crate::json::{self, JsonMove, RatedMove};
+use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain;
 use crate::store::Folder;
 
+const NO_LATEST: UsageError =
+    UsageError("the latest game is in the save file, so not --no-save; or name a file");
+
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
+    /// Only with `--each-line`.
+    #[serde(flatten)]
+    source: Option<Source<'a>>,
     record: String,
     verdict: String,
     moves: Vec<ReviewedMove>,
@@ -28,55 +38,86 @@ struct ReviewedMove {
     rated: RatedMove,
     mistake: bool,
     better: Option<JsonMove>,
+    player: u8,
+    before: String,
+    kind: Option<&'static str>,
+    reply: Option<JsonMove>,
 }
 
-pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<()> {
+pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
     let screen = outer.or(args.screen);
     let game = match &args.file {
-        Some(file) => Game::reopened(input::read_record(file, None)?, Seats::two_people(None)),
+        Some(file) if args.each_line => return review_each_line(file, args.json),
+        Some(file) => reopened(input::read_record(file, None)?),
         None => {
-            ensure!(
-                !screen.no_save,
-                UsageError("the latest game is in the save file, so not --no-save; or name a file")
-            );
-            let results = Folder::locate()?.read_and_warn()?.results;
-            results
-                .newest_first()
-                .next()
-                .context("no game has been finished yet; name a file with a record")?
-                .game()?
+            ensure!(!screen.no_save, NO_LATEST);
+            latest_game()?
         }
     };
-    let text = if args.json {
-        json::line(&report(&game))?
-    } else if args.plain {
-        let end = game.position();
-        format!(
-            "{}\n{}\n{}\n\n{}",
-            game.record(),
-            end.board(),
-            game.verdict(),
-            plain::review(&game)
-        )
+    if args.json || args.plain {
+        writeln!(io::stdout(), "{}", printed(&game, None, args.json)?)?;
     } else {
         let held_a_file = args.file.as_deref().is_some_and(input::is_stdin);
-        return screen::open(screen, held_a_file, Opening::Review(game));
-    };
-    Ok(writeln!(io::stdout(), "{text}")?)
+        screen::open(screen, held_a_file, Opening::Review(game))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-fn report(game: &Game) -> Report {
+fn review_each_line(file: &Path, json: bool) -> Result<ExitCode> {
+    let input = FileArgs { mode: None, json, each_line: true, files: vec![file.into()] };
+    report_each(&input, |source, imported| {
+        printed(&reopened(imported.into_record()?), Some(source), json)
+    })
+}
+
+fn reopened(record: Record) -> Game {
+    Game::reopened(record, Seats::two_people(None))
+}
+
+fn latest_game() -> Result<Game> {
+    let results = Folder::locate()?.read_and_warn()?.results;
+    let latest = results.newest_first().next();
+    Ok(latest.context("no game has been finished yet; name a file with a record")?.game()?)
+}
+
+fn printed(game: &Game, source: Option<Source>, json: bool) -> Result<String> {
     let record = game.record();
+    let verdict = game.verdict();
+    if !json {
+        let board = *game.position().board();
+        return Ok(format!("{record}\n{board}\n{verdict}\n\n{}", plain::review(game)));
+    }
     let mut knowledge = Knowledge::default();
-    let review = |(before, &played)| {
-        work_out(before, &mut knowledge);
-        let mistake = Judgement::new(before, played, &knowledge).filter(Judgement::is_mistake);
-        ReviewedMove {
-            rated: RatedMove::new(played, knowledge.rating(before, played)),
-            mistake: mistake.is_some(),
-            better: mistake.map(|mistake| mistake.best.into()),
-        }
-    };
-    let moves = record.positions().iter().zip(record.moves()).map(review).collect();
-    Report { record: record.to_string(), verdict: game.verdict(), moves }
+    for position in record.positions() {
+        work_out(position, &mut knowledge);
+    }
+    let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
+    Ok(json::line(&Report { source, record: record.to_string(), verdict, moves })?)
+}
+
+fn reviewed(game: &Game, index: usize, knowledge: &Knowledge) -> ReviewedMove {
+    let before = &game.record().positions()[index];
+    let played = game.record().moves()[index];
+    let comment = Comment::at(game, index + 1, knowledge);
+    let mistake = comment.as_ref().map(|it| it.judgement).filter(Judgement::is_mistake);
+    let best_rating = knowledge.best(before).map(|(_, rating)| rating);
+    ReviewedMove {
+        rated: RatedMove::new(played, knowledge.rating(before, played)),
+        mistake: mistake.is_some(),
+        better: mistake.map(|mistake| mistake.best.into()),
+        player: played.mark().player().number(),
+        before: best_rating.map_or(UNKNOWN.into(), |rating| rating.value().to_string()),
+        kind: mistake.as_ref().map(kind),
+        reply: comment.and_then(|comment| comment.punishment).map(|reply| reply.best.into()),
+    }
+}
+
+fn kind(mistake: &Judgement) -> &'static str {
+    if mistake.lowers_the_value() {
+        "blunder"
+    } else if mistake.loses_needlessly() {
+        "allows-win"
+    } else {
+        "misses-win"
+    }
 }

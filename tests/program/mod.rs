@@ -6,6 +6,7 @@ mod awkward_disks;
 mod awkward_terminals;
 #[cfg(target_os = "linux")]
 mod bad_bots;
+mod boards;
 mod bots;
 #[cfg(target_os = "linux")]
 mod daily;
@@ -19,6 +20,7 @@ mod pictures;
 mod plain;
 mod puzzle;
 mod released;
+mod reviews;
 #[cfg(target_os = "linux")]
 mod saving;
 mod solve;

@@ -1,0 +1,13 @@
+//! Positions for other people to test their programs with: all of them, or a telling sample.
+
+mod sample;
+mod selection;
+mod summary;
+mod traps;
+mod walk;
+
+pub use sample::{MOST_SAMPLED, sample};
+pub use selection::Selection;
+pub use summary::Summary;
+pub use traps::Trap;
+pub use walk::each_position;

@@ -1,0 +1,95 @@
+//! The bugs that solutions to the classroom exercises commonly have.
+
+use std::fmt;
+
+use numtac::{Board, Mark, Mode, Outcome, Position, Square};
+
+use crate::coach::{Line, Slant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    ForgottenLine(Line),
+    /// A line that is not full adds up to the target.
+    EmptyAsZero,
+    /// Three empty squares are equal too.
+    BlankLine,
+    /// A full board is called a tie before its lines are looked at.
+    LastSquareWin,
+    TieAsWin,
+    TwoLines,
+    /// A row that has lost its leading spaces has its marks too far left.
+    StrippedRow,
+}
+
+impl Trap {
+    /// Some cannot occur in `mode`.
+    pub fn all(mode: Mode) -> impl Iterator<Item = Self> {
+        let others = [
+            Self::EmptyAsZero,
+            Self::BlankLine,
+            Self::LastSquareWin,
+            Self::TieAsWin,
+            Self::TwoLines,
+            Self::StrippedRow,
+        ];
+        mode.lines().map(Self::ForgottenLine).chain(others)
+    }
+
+    /// Whether a program with this bug gives another verdict here.
+    pub fn is_exposed_by(self, position: &Position) -> bool {
+        let board = position.board();
+        match self {
+            Self::ForgottenLine(line) => board.winning_lines().eq([line]),
+            Self::EmptyAsZero => !board.has_winning_line() && has_the_sum_somewhere(board),
+            Self::BlankLine => first_equal_line_is_blank(board),
+            Self::LastSquareWin => board.is_full() && board.has_winning_line(),
+            Self::TieAsWin => position.outcome() == Some(Outcome::Draw),
+            Self::TwoLines => board.winning_lines().count() > 1,
+            Self::StrippedRow => pushed_left(board).has_winning_line() != board.has_winning_line(),
+        }
+    }
+}
+
+fn has_the_sum_somewhere(board: &Board) -> bool {
+    let sum = |line: Line| line.iter().filter_map(|&square| board.get(square)?.number()).sum();
+    board.mode().lines().any(|line| board.mode().target() == Some(sum(line)))
+}
+
+/// In the usual order: rows, columns, diagonals.
+fn first_equal_line_is_blank(board: &Board) -> bool {
+    let is_equal = |line: &Line| line.iter().all(|&square| board.get(square) == board.get(line[0]));
+    let first = board.mode().lines().find(is_equal);
+    board.mode() == Mode::Classic && first.is_some_and(|line| board.is_empty(line[0]))
+}
+
+fn pushed_left(board: &Board) -> Board {
+    let mut pushed = Board::new(board.mode());
+    for row in 0..board.size() {
+        let squares = (0..board.size()).map(|col| board.get(Square::new(row, col)));
+        let stripped = squares.skip_while(Option::<Mark>::is_none).enumerate();
+        for (col, mark) in stripped.filter_map(|(col, mark)| Some((col, mark?))) {
+            pushed.put(Square::new(row, col), mark).expect("each square comes once");
+        }
+    }
+    pushed
+}
+
+/// Its name in the JSON.
+impl fmt::Display for Trap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::ForgottenLine(line) => match Slant::of(line) {
+                Slant::Row(row) => write!(f, "forgotten-row-{row}"),
+                Slant::Column(col) => write!(f, "forgotten-column-{col}"),
+                Slant::Falling => write!(f, "forgotten-diagonal"),
+                Slant::Rising => write!(f, "forgotten-anti-diagonal"),
+            },
+            Self::EmptyAsZero => write!(f, "empty-as-zero"),
+            Self::BlankLine => write!(f, "blank-line"),
+            Self::LastSquareWin => write!(f, "last-square-win"),
+            Self::TieAsWin => write!(f, "tie-as-win"),
+            Self::TwoLines => write!(f, "two-lines"),
+            Self::StrippedRow => write!(f, "stripped-row"),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! `numtac boards`.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use numtac::{Board, Mode, Player, Position, Record};
+use serde::Serialize;
+
+use super::UsageError;
+use super::args::{BoardsArgs, Language};
+use super::board_files::Source;
+use super::verdict::{JudgedBoard, Verdict};
+use crate::boards::{Selection, Summary, Trap, each_position, sample};
+use crate::coach::is_small;
+use crate::json;
+
+const TOO_MANY: UsageError =
+    UsageError("4×4 has too many positions to list or count; take a sample, as with --count 40");
+
+#[derive(Serialize)]
+struct JsonBoard {
+    #[serde(flatten)]
+    judged: JudgedBoard<'static>,
+    record: String,
+    traps: Vec<String>,
+}
+
+pub fn run(args: &BoardsArgs) -> Result<()> {
+    let finished = (args.finished || args.unfinished).then_some(args.finished);
+    let selection = Selection { mode: args.mode, finished, distinct: args.distinct };
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    let sample = args.count.map(|count| sample(selection, count as usize, seed));
+    ensure!(sample.is_some() || is_small(&Position::new(args.mode)), TOO_MANY);
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut print = |game: &Record| -> Result<()> {
+        let line = if args.json { json_line(game)? } else { one_line(game.position().board()) };
+        Ok(writeln!(out, "{line}")?)
+    };
+    match (sample, args.summary) {
+        (Some(sample), false) => sample.iter().try_for_each(print)?,
+        (None, false) => each_position(args.mode, |game| {
+            if selection.lists(&game.position()) { print(game) } else { Ok(()) }
+        })?,
+        (Some(sample), true) => {
+            writeln!(out, "{}", summary(&Summary::of_sample(&sample, selection), args)?)?
+        }
+        (None, true) => writeln!(out, "{}", summary(&Summary::of_all(selection), args)?)?,
+    }
+    Ok(out.flush()?)
+}
+
+fn one_line(board: &Board) -> String {
+    let rows = board.to_string().replace('\n', " / ");
+    // Without its mode, this one would be read as a numerical board.
+    if *board == Board::new(Mode::Classic) { format!("{} from {rows}", board.mode()) } else { rows }
+}
+
+fn json_line(game: &Record) -> serde_json::Result<String> {
+    let position = game.position();
+    let verdict = Verdict::of(&position);
+    let words = verdict.words(position.mode(), Language::En);
+    let traps = Trap::all(position.mode()).filter(|trap| trap.is_exposed_by(&position));
+    json::line(&JsonBoard {
+        judged: JudgedBoard::new(Source::default(), position.board(), verdict, words),
+        record: game.to_string(),
+        traps: traps.map(|trap| trap.to_string()).collect(),
+    })
+}
+
+fn summary(summary: &Summary, args: &BoardsArgs) -> serde_json::Result<String> {
+    if args.json {
+        return json::line(summary);
+    }
+    let mode = args.mode;
+    let positions = grouped(summary.positions);
+    let symmetry = if args.distinct { ", up to rotation and mirroring" } else { "" };
+    let without_the_empty_board = match summary.by_marks[0] {
+        0 => String::new(),
+        empty => format!(" ({} without the empty board)", grouped(summary.positions - empty)),
+    };
+    let moves = grouped(summary.moves);
+    let by_marks = summary.by_marks.iter().copied().map(grouped).collect::<Vec<_>>().join("; ");
+    let [first, second] = [Player::One, Player::Two].map(|player| mode.player_name(player));
+    let [first_wins, second_wins, draws] =
+        [summary.first_wins, summary.second_wins, summary.draws].map(grouped);
+    Ok(format!(
+        "{mode}{symmetry}\n\
+         {positions} positions{without_the_empty_board}, joined by {moves} moves\n\
+         With 0, 1, 2... marks: {by_marks}\n\
+         Finished: {first_wins} won by {first}, {second_wins} won by {second}, {draws} drawn"
+    ))
+}
+
+/// As in 9,003,966.
+fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
