@@ -1,0 +1,58 @@
+//! The command line.
+
+mod exercises;
+mod playing;
+mod values;
+
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
+pub use exercises::{BoardsArgs, BotArgs, ExamineArgs, FileArgs, JudgeArgs, MatchArgs, SolveArgs};
+pub use playing::{
+    DailyArgs, GamesArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RemoteArgs, ReviewArgs,
+    ScreenArgs, StatsArgs,
+};
+pub use values::{Language, Side};
+
+/// Numerical Tic-Tac-Toe and classic X and O in the terminal.
+#[derive(Parser)]
+#[command(version, after_help = include_str!("../../../assets/examples.txt").trim_end())]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Skip the menu and start a new game
+    Play(PlayArgs),
+    /// Solve puzzles that follow your rating
+    Puzzle(PuzzleArgs),
+    /// Play the daily five, the same for everybody
+    Daily(DailyArgs),
+    /// Wait for a friend on another machine
+    Host(HostArgs),
+    /// Join a friend who hosts
+    Join(JoinArgs),
+    /// List the finished games, newest first
+    Games(GamesArgs),
+    /// See what decided a game
+    Review(ReviewArgs),
+    /// Read boards from files and name the winner
+    Judge(JudgeArgs),
+    /// Prove who wins with best play, and give a best move; with no file, on the empty board
+    Solve(SolveArgs),
+    /// List the positions that a game can reach, or a sample to test a program with
+    Boards(BoardsArgs),
+    /// Play levels and bots against each other
+    Match(MatchArgs),
+    /// Prove that a bot never gives up value, or find the shortest game in which it does
+    Examine(ExamineArgs),
+    /// Play a level for another program, by the bots' protocol
+    Bot(BotArgs),
+    /// Print the all-time score, the ladder and your puzzle ratings
+    Stats(StatsArgs),
+    /// Print a completion script for your shell
+    Completions { shell: Shell },
+}

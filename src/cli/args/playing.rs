@@ -1,0 +1,175 @@
+//! The arguments of a player's commands.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+use clap::{Args, value_parser};
+use numtac::Mode;
+
+use super::values::{Side, date, one_of};
+use crate::bot::BotCommand;
+use crate::game::{Name, Names, Opponent};
+use crate::net::{Code, Invitation};
+use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
+
+#[derive(Args, Clone, Copy)]
+pub struct ScreenArgs {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Neither read nor write the save file
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+impl ScreenArgs {
+    /// These flags may stand before `play` as well as after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { ascii: self.ascii || other.ascii, no_save: self.no_save || other.no_save }
+    }
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    /// The game to play [default: numerical]
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Who to play against
+    #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(&Opponent::all()))]
+    pub vs: Opponent,
+    /// Practise against a program, such as "python3 bot.py"
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["vs", "names"])]
+    pub bot: Option<BotCommand>,
+    /// Your side against the computer or the bot [default: first, or with --from the side to move]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// Two people's names, of up to 20 characters each: the score follows them, and every replay swaps sides
+    #[arg(long, value_name = "A,B")]
+    pub names: Option<Names>,
+    /// Makes the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Continue the board or the record in this file, as unscored practice
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// Play line by line, for screen readers, pipes and dumb terminals; type help at any prompt
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// The game [default: numerical]
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Start near this rating, from about 600 to about 2000 [default: your own]
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "daily"])]
+    pub rating: Option<u16>,
+    /// Unrated puzzles: 1 wins at once, 2 holds a draw; 3, 4 and 5 win in 3, 5 and 7
+    #[arg(long, value_name = "1-5", value_parser = value_parser!(u8).range(i64::from(FIRST_LEVEL)..=LAST_LEVEL.into()))]
+    pub level: Option<u8>,
+    /// The same seed, mode and level or rating give the same puzzle, unrated
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// One unrated puzzle of the day; for the daily five, use numtac daily [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
+    pub daily: Option<Option<NaiveDate>>,
+    /// Solve line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Print a puzzle and its solutions, instead of playing it; without --rating, one by level
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// Another day's five; a missed day does not count for the streak [default: today]
+    #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<NaiveDate>,
+    /// Solve line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the five and their solutions, instead of playing them
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct HostArgs {
+    /// The game to play [default: numerical]
+    #[arg(long, value_parser = one_of(Mode::ALL))]
+    pub mode: Option<Mode>,
+    /// Your side in the first game [default: first, or as your series stands]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// Where to listen; port 0 takes a free one [default: 0.0.0.0:15034]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub listen: Option<SocketAddr>,
+    #[command(flatten)]
+    pub common: RemoteArgs,
+}
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// As the host sees it
+    #[arg(value_name = "ADDRESS:PORT", value_parser = Invitation::check_address)]
+    pub address: String,
+    /// As the host sees it
+    pub code: Code,
+    #[command(flatten)]
+    pub common: RemoteArgs,
+}
+
+#[derive(Args)]
+pub struct RemoteArgs {
+    /// Your name, of up to 20 characters [default: Host or Guest]
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// Play line by line
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct GamesArgs {
+    /// Print one JSON object per game
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A file with a game record; - is standard input [default: the latest game]
+    pub file: Option<PathBuf>,
+    /// Print the review
+    #[arg(long)]
+    pub plain: bool,
+    /// Print the value of each move as JSON
+    #[arg(long, conflicts_with = "plain")]
+    pub json: bool,
+    /// Print a review of the record on each line
+    #[arg(long, requires = "file")]
+    pub each_line: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Set the score to zero, keeping a backup
+    #[arg(long)]
+    pub reset: bool,
+}
