@@ -14,6 +14,8 @@ const PARTS: &[(&str, fn())] = &[
     ("next-puzzle", benches::next_puzzle::run),
     #[cfg(target_os = "linux")]
     ("bots", benches::bots::run),
+    #[cfg(target_os = "linux")]
+    ("boards", benches::boards::run),
     ("puzzles", benches::puzzles::run),
     ("solving", benches::solving::run),
 ];

@@ -1,4 +1,6 @@
 #[cfg(target_os = "linux")]
+pub mod boards;
+#[cfg(target_os = "linux")]
 pub mod bots;
 #[cfg(target_os = "linux")]
 mod memory;
