@@ -1,6 +1,6 @@
 //! `numtac play`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
@@ -21,7 +21,8 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let Some(bot) = bot else { return open(setup, args, outer) };
     let is_a_level = args.bot.as_ref().is_some_and(|it| it.to_string().parse::<Level>().is_ok());
     ensure!(!is_a_level, UsageError("--bot takes a command; for a level, use --vs"));
-    if args.plain {
+    let is_line_mode = args.lines.manner().is_some();
+    if is_line_mode {
         // The full screen handles signals itself.
         kill_all_on_a_signal()?;
     }
@@ -29,20 +30,21 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let outcome = open(setup, args, outer);
     bot.dismiss();
     // Line mode has told it already.
-    if let Some(forfeit) = bot.last_forfeit().filter(|_| !args.plain) {
+    if let Some(forfeit) = bot.last_forfeit().filter(|_| !is_line_mode) {
         let _ = writeln!(io::stderr(), "{}", paragraph("The last forfeit:", &forfeit.lines()));
     }
     outcome
 }
 
 fn open(setup: Setup, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    if args.plain {
-        let mut session = plain::Session::new(false);
-        session.controller.start(setup);
-        return plain::play(session);
+    let screen = outer.or(args.screen);
+    if let Some(manner) = args.lines.manner() {
+        // A script's games are nobody's own.
+        let saves = io::stdin().is_terminal() && !screen.no_save;
+        return plain::play(setup, plain::Session::new(manner, saves));
     }
     let held_a_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open(outer.or(args.screen), held_a_file, Opening::Game(setup))
+    screen::open(screen, held_a_file, Opening::Game(setup))
 }
 
 fn first_game(args: &PlayArgs, bot: Option<&Bot>) -> Result<Setup> {

@@ -12,7 +12,7 @@ use super::{UsageError, screen};
 use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
-use crate::plain;
+use crate::plain::{self, Manner};
 use crate::progress::{Request, Skill};
 use crate::puzzle::{FIRST_LEVEL, RatedPuzzle, Recipe, daily_five, last_level};
 
@@ -47,7 +47,7 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         None if args.json => print_made(recipe(args, seed)),
         _ => {
             let teaches = args.seed.is_none() && args.daily.is_none();
-            play(request(args, seed), teaches, args.plain, outer.or(args.screen))
+            play(request(args, seed), teaches, args.lines.manner(), outer.or(args.screen))
         }
     }
 }
@@ -57,12 +57,12 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print_rated);
     }
-    play(Request::Five(date), false, args.plain, outer.or(args.screen))
+    play(Request::Five(date), false, args.lines.manner(), outer.or(args.screen))
 }
 
-fn play(request: Request, teaches: bool, is_plain: bool, screen: ScreenArgs) -> Result<()> {
-    if is_plain {
-        return plain::solve_puzzles(request, plain::Session::new(!screen.no_save));
+fn play(request: Request, teaches: bool, manner: Option<Manner>, screen: ScreenArgs) -> Result<()> {
+    if let Some(manner) = manner {
+        return plain::solve_puzzles(request, plain::Session::new(manner, !screen.no_save));
     }
     screen::open(screen, false, Opening::Puzzle { request, teaches })
 }

@@ -24,10 +24,8 @@ pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
     let plan = Plan::new(route, args.name);
     let screen = outer.or(args.screen);
-    if args.plain {
-        let mut session = plain::Session::new(!screen.no_save);
-        session.controller.connect(plan);
-        return plain::play(session);
+    if let Some(manner) = args.lines.manner() {
+        return plain::play_with_a_friend(plan, plain::Session::new(manner, !screen.no_save));
     }
     screen::open(screen, false, Opening::Remote(plan))
 }

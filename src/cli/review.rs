@@ -16,7 +16,7 @@ use crate::coach::{Comment, Judgement, Knowledge};
 use crate::controller::work_out;
 use crate::game::{Game, Seats};
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
-use crate::plain;
+use crate::plain::{self, Manner};
 use crate::store::Folder;
 
 const NO_LATEST: UsageError =
@@ -47,15 +47,15 @@ struct ReviewedMove {
 pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
     let screen = outer.or(args.screen);
     let game = match &args.file {
-        Some(file) if args.each_line => return review_each_line(file, args.json),
+        Some(file) if args.each_line => return review_each_line(file, args),
         Some(file) => reopened(input::read_record(file, None)?),
         None => {
             ensure!(!screen.no_save, NO_LATEST);
             latest_game()?
         }
     };
-    if args.json || args.plain {
-        writeln!(io::stdout(), "{}", printed(&game, None, args.json)?)?;
+    if args.json || args.lines.manner().is_some() {
+        writeln!(io::stdout(), "{}", printed(&game, None, args)?)?;
     } else {
         let held_a_file = args.file.as_deref().is_some_and(input::is_stdin);
         screen::open(screen, held_a_file, Opening::Review(game))?;
@@ -63,10 +63,10 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn review_each_line(file: &Path, json: bool) -> Result<ExitCode> {
-    let input = FileArgs { mode: None, json, each_line: true, files: vec![file.into()] };
+fn review_each_line(file: &Path, args: &ReviewArgs) -> Result<ExitCode> {
+    let input = FileArgs { mode: None, json: args.json, each_line: true, files: vec![file.into()] };
     report_each(&input, |source, imported| {
-        printed(&reopened(imported.into_record()?), Some(source), json)
+        printed(&reopened(imported.into_record()?), Some(source), args)
     })
 }
 
@@ -80,19 +80,18 @@ fn latest_game() -> Result<Game> {
     Ok(latest.context("no game has been finished yet; name a file with a record")?.game()?)
 }
 
-fn printed(game: &Game, source: Option<Source>, json: bool) -> Result<String> {
-    let record = game.record();
-    let verdict = game.verdict();
-    if !json {
-        let board = *game.position().board();
-        return Ok(format!("{record}\n{board}\n{verdict}\n\n{}", plain::review(game)));
+fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<String> {
+    if !args.json {
+        let manner = args.lines.manner().unwrap_or(Manner::Drawn);
+        return Ok(plain::review_with_the_board(game, manner));
     }
+    let record = game.record();
     let mut knowledge = Knowledge::default();
     for position in record.positions() {
         work_out(position, &mut knowledge);
     }
     let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
-    Ok(json::line(&Report { source, record: record.to_string(), verdict, moves })?)
+    Ok(json::line(&Report { source, record: record.to_string(), verdict: game.verdict(), moves })?)
 }
 
 fn reviewed(game: &Game, index: usize, knowledge: &Knowledge) -> ReviewedMove {

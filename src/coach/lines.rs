@@ -32,17 +32,30 @@ pub struct Completion {
     pub line: Line,
 }
 
-/// What a line would add up to after a move.
+/// What a line adds up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sum {
     pub line: Line,
     pub total: u8,
-    /// The squares that would still be empty.
+    /// The squares that are still empty.
     pub gaps: usize,
-    /// What those would have to add up to. `None` if the total is too high for that.
+    /// What those have to add up to. `None` if the total is too high for that.
     pub needs: Option<u8>,
-    /// The number that would then complete the line, if somebody holds it.
+    /// The number that completes the line, if somebody holds it.
     pub completed_by: Option<Mark>,
+}
+
+impl Sum {
+    /// `None` in classic.
+    pub fn of(position: &Position, line: Line) -> Option<Self> {
+        let target = position.mode().target()?;
+        let board = position.board();
+        let total: u8 = line.iter().filter_map(|&square| board.get(square)?.number()).sum();
+        let gaps = gaps(board, line).len();
+        let needs = target.checked_sub(total).filter(|&rest| rest > 0 && gaps > 0);
+        let completed_by = marks_left(position).find(|mark| gaps == 1 && mark.number() == needs);
+        Some(Self { line, total, gaps, needs, completed_by })
+    }
 }
 
 /// How `player` would complete a line, were it their turn.
@@ -74,16 +87,9 @@ pub fn winning_moves(position: &Position) -> Vec<Move> {
 
 /// The lines through the square of `next`. There are none in classic, or for an illegal move.
 pub fn sums_after(position: &Position, next: Move) -> Vec<Sum> {
-    let Some(target) = position.mode().target() else { return Vec::new() };
     let Ok(after) = position.play(next) else { return Vec::new() };
-    let sum = |line: Line| {
-        let total: u8 = line.iter().filter_map(|&square| after.board().get(square)?.number()).sum();
-        let gaps = gaps(after.board(), line).len();
-        let needs = target.checked_sub(total).filter(|&rest| rest > 0 && gaps > 0);
-        let completed_by = marks_left(&after).find(|mark| gaps == 1 && mark.number() == needs);
-        Sum { line, total, gaps, needs, completed_by }
-    };
-    position.mode().lines().filter(|line| line.contains(&next.square())).map(sum).collect()
+    let lines = position.mode().lines().filter(|line| line.contains(&next.square()));
+    lines.filter_map(|line| Sum::of(&after, line)).collect()
 }
 
 /// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.
@@ -104,7 +110,7 @@ fn marks_left(position: &Position) -> impl Iterator<Item = Mark> {
     position.hand(Player::One).chain(position.hand(Player::Two))
 }
 
-fn gaps(board: &Board, line: Line) -> Vec<Square> {
+pub fn gaps(board: &Board, line: Line) -> Vec<Square> {
     line.iter().copied().filter(|&square| board.is_empty(square)).collect()
 }
 

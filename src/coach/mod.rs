@@ -18,9 +18,9 @@ pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_a
 pub use challenge::{Challenge, Hint, Stage};
 pub use comment::Comment;
 pub use facts::{Fact, facts, pressure};
-pub use lines::{Line, Slant, Sum, completions, sums_after, winning_moves};
+pub use lines::{Line, Slant, Sum, completions, gaps, sums_after, winning_moves};
 pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};
 pub use tactic::Tactic;
 pub use takeaway::Takeaway;
-pub use voice::{Voice, counted, list, parity};
+pub use voice::{Squares, Voice, capitalised, counted, list, parity};

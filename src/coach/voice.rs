@@ -9,10 +9,20 @@ use crate::game::{ByPlayer, Game, Seat};
 const ROWS: [&str; 3] = ["top", "middle", "bottom"];
 const COLUMNS: [&str; 3] = ["left", "middle", "right"];
 
+/// How squares are named.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Squares {
+    /// By the digits that mark them, as on the classic screen.
+    Digits,
+    /// As `1,2`.
+    Pairs,
+    /// As `row 1, column 2`.
+    Words,
+}
+
 #[derive(Clone)]
 pub struct Voice {
-    /// Squares go by the digits that mark them, as they do on the classic screen.
-    by_digit: bool,
+    squares: Squares,
     /// As they stand inside a sentence.
     names: ByPlayer<String>,
     /// As they stand alone, or at its start.
@@ -27,7 +37,7 @@ impl Voice {
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
-            by_digit: mode == Mode::Classic,
+            squares: if mode == Mode::Classic { Squares::Digits } else { Squares::Pairs },
             titles: names.clone(),
             names,
             you: None,
@@ -48,9 +58,8 @@ impl Voice {
         Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
-    /// For line mode, which asks for rows and columns in every game.
-    pub fn with_rows_and_columns(self) -> Self {
-        Self { by_digit: false, ..self }
+    pub fn naming(self, squares: Squares) -> Self {
+        Self { squares, ..self }
     }
 
     pub fn brief_if(self, is_brief: bool) -> Self {
@@ -91,12 +100,12 @@ impl Voice {
         }
     }
 
-    /// `at 1,2` or `on 6`.
+    /// `at 1,2`, `at row 1, column 2` or `on 6`.
     pub fn place(&self, square: Square) -> String {
-        if self.by_digit {
-            format!("on {}", square.row() * COLUMNS.len() + square.col() + 1)
-        } else {
-            format!("at {square}")
+        match self.squares {
+            Squares::Digits => format!("on {}", square.row() * COLUMNS.len() + square.col() + 1),
+            Squares::Pairs => format!("at {square}"),
+            Squares::Words => format!("at row {}, column {}", square.row(), square.col()),
         }
     }
 
@@ -105,10 +114,11 @@ impl Voice {
     }
 
     pub fn line(&self, line: Line) -> String {
+        let by_digit = self.squares == Squares::Digits;
         match Slant::of(line) {
-            Slant::Row(row) if self.by_digit => format!("the {} row", ROWS[row]),
+            Slant::Row(row) if by_digit => format!("the {} row", ROWS[row]),
             Slant::Row(row) => format!("row {row}"),
-            Slant::Column(col) if self.by_digit => format!("the {} column", COLUMNS[col]),
+            Slant::Column(col) if by_digit => format!("the {} column", COLUMNS[col]),
             Slant::Column(col) => format!("column {col}"),
             Slant::Falling => "the falling diagonal".into(),
             Slant::Rising => "the rising diagonal".into(),
@@ -180,4 +190,10 @@ pub fn list(items: &[impl ToString], last_joint: &str) -> String {
 /// `1 game` or `2 games`.
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// For the start of a sentence. Only numtac's own words are given, which are ASCII.
+pub fn capitalised(words: &str) -> String {
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    first.to_uppercase() + rest
 }

@@ -59,9 +59,7 @@ impl Controller {
     /// Goes back to before the last move at this keyboard. A finished game leaves the score.
     pub fn undo(&mut self) -> Result<Undone, Refusal> {
         self.ensure_allowed(Permission::Undo, Refusal::NoHelp)?;
-        if let Some(earlier) = self.displaced_game() {
-            self.game = earlier.clone();
-            self.failure = None;
+        if self.return_to_displaced_game() {
             return Ok(Undone::NewGame);
         }
         let before = self.game.clone();

@@ -112,6 +112,14 @@ impl Controller {
         self.shelf().displaced_by(&self.game)
     }
 
+    /// Reports whether there was one.
+    pub fn return_to_displaced_game(&mut self) -> bool {
+        let Some(earlier) = self.displaced_game() else { return false };
+        self.game = earlier.clone();
+        self.failure = None;
+        true
+    }
+
     /// `seats`, the other way round if their series says that it is time.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
         self.ledger.progress().results.scores.fair_seats(mode, seats)

@@ -1,9 +1,26 @@
-//! Asks for a move: the number, the row and the column.
+//! Asks for a move: the number, the row and the column in turn, or all of it on one line.
 
 use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
 use super::prompt::{BadAnswer, Dialogue, Stop, ask, say};
 use crate::coach::parity;
+
+/// What may stand between the parts of a move, so that a hint can be typed as it was given.
+const GAPS: [char; 5] = [' ', '\t', ',', '(', ')'];
+const FILLER: [&str; 4] = ["", "at", "row", "column"];
+
+/// The next part of the move, with the parts before it.
+#[derive(Clone, Copy)]
+enum Wanted {
+    Number,
+    Row(Mark),
+    Column(Mark, usize),
+}
+
+enum Step {
+    Ask(Wanted),
+    Try(Move),
+}
 
 /// Returns a legal move. `undo` half way through starts the move again.
 pub fn ask_for_move(
@@ -11,64 +28,89 @@ pub fn ask_for_move(
     name: &str,
     dialogue: &mut impl Dialogue,
 ) -> Result<Move, Stop> {
+    let mut half_way = None;
     loop {
-        let mut entry = Entry { position, name, is_half_way: false };
-        match entry.ask_for_move(dialogue) {
-            Err(Stop::Undo) if entry.is_half_way => say("Starting this move again.")?,
-            answer => return answer,
-        }
+        let wanted = half_way.unwrap_or(Wanted::first(position));
+        let question = format!("{name}, please enter {}: ", wanted.words(position));
+        half_way = match ask(&question, dialogue, |answer| wanted.take(answer, position)) {
+            Ok(Step::Ask(next_part)) => Some(next_part),
+            Ok(Step::Try(next)) => {
+                let Err(reason) = position.play(next) else { return Ok(next) };
+                say(BadAnswer::Illegal(reason))?;
+                Some(Wanted::Row(next.mark()))
+            }
+            Err(Stop::Undo) if half_way.is_some() => {
+                say("Starting this move again.")?;
+                None
+            }
+            Err(stop) => return Err(stop),
+        };
     }
 }
 
-struct Entry<'a> {
-    position: &'a Position,
-    name: &'a str,
-    /// Some part of the move has been given.
-    is_half_way: bool,
-}
+impl Wanted {
+    /// In classic there is only one mark, and no question about it.
+    fn first(position: &Position) -> Self {
+        match marks_of_the_mover(position)[..] {
+            [only] => Self::Row(only),
+            _ => Self::Number,
+        }
+    }
 
-impl Entry<'_> {
-    fn ask_for_move(&mut self, dialogue: &mut impl Dialogue) -> Result<Move, Stop> {
-        let mark = self.ask_for_mark(dialogue)?;
-        loop {
-            let row = self.ask_for_index("row", dialogue)?;
-            let col = self.ask_for_index("column", dialogue)?;
-            let next = Move::new(Square::new(row, col), mark);
-            match self.position.play(next) {
-                Ok(_) => return Ok(next),
-                Err(reason) => say(BadAnswer::Illegal(reason))?,
+    fn words(self, position: &Position) -> String {
+        match self {
+            Self::Number => {
+                let marks = marks_of_the_mover(position);
+                let (lowest, highest) = (marks[0], marks[marks.len() - 1]);
+                format!("an {} number ({lowest}-{highest})", parity(lowest.player()))
+            }
+            Self::Row(_) => "a row".into(),
+            Self::Column(..) => "a column".into(),
+        }
+    }
+
+    fn take(self, answer: &str, position: &Position) -> Result<Step, BadAnswer> {
+        match (self, &parts(answer)[..]) {
+            (_, &[mark, row, col]) => whole_move(playable(position, mark)?, row, col, position),
+            (Self::Row(mark), &[row, col]) => whole_move(mark, row, col, position),
+            (Self::Number, _) => Ok(Step::Ask(Self::Row(playable(position, answer)?))),
+            (Self::Row(mark), _) => {
+                let row = index("row", answer, position)?;
+                Ok(Step::Ask(Self::Column(mark, row)))
+            }
+            (Self::Column(mark, row), _) => {
+                let col = index("column", answer, position)?;
+                Ok(Step::Try(Move::new(Square::new(row, col), mark)))
             }
         }
     }
+}
 
-    /// In classic there is only one, and no question.
-    fn ask_for_mark(&mut self, dialogue: &mut impl Dialogue) -> Result<Mark, Stop> {
-        let player = self.position.turn().unwrap_or(Player::One);
-        let marks: Vec<Mark> = self.position.mode().marks(player).collect();
-        let [lowest, .., highest] = marks[..] else { return Ok(marks[0]) };
-        let question = self.question(&format!("an {} number ({lowest}-{highest})", parity(player)));
-        let mark = ask(&question, dialogue, |answer| playable(self.position, answer))?;
-        self.is_half_way = true;
-        Ok(mark)
-    }
+fn marks_of_the_mover(position: &Position) -> Vec<Mark> {
+    position.mode().marks(position.turn().unwrap_or(Player::One)).collect()
+}
 
-    fn ask_for_index(
-        &mut self,
-        what: &'static str,
-        dialogue: &mut impl Dialogue,
-    ) -> Result<usize, Stop> {
-        let last = self.position.board().size() - 1;
-        let on_the_board = |answer: &str| match number(answer)?.map(usize::from) {
-            Some(index) if index <= last => Ok(index),
-            _ => Err(BadAnswer::OffTheBoard { what, answer: answer.into(), last }),
-        };
-        let index = ask(&self.question(&format!("a {what}")), dialogue, on_the_board)?;
-        self.is_half_way = true;
-        Ok(index)
-    }
+/// The marks and numbers in `answer`, or none if it holds anything else.
+fn parts(answer: &str) -> Vec<&str> {
+    let words = answer.trim_end_matches('.').split(GAPS);
+    let parts: Vec<&str> = words.filter(|word| !FILLER.contains(word)).collect();
+    let is_a_part = |part: &&str| letter(part).is_some() || number(part).is_ok();
+    if parts.iter().all(is_a_part) { parts } else { Vec::new() }
+}
 
-    fn question(&self, what: &str) -> String {
-        format!("{}, please enter {what}: ", self.name)
+/// It is refused as a whole, so that the same question is asked again.
+fn whole_move(mark: Mark, row: &str, col: &str, position: &Position) -> Result<Step, BadAnswer> {
+    let square = Square::new(index("row", row, position)?, index("column", col, position)?);
+    let next = Move::new(square, mark);
+    position.play(next).map_err(BadAnswer::Illegal)?;
+    Ok(Step::Try(next))
+}
+
+fn index(what: &'static str, answer: &str, position: &Position) -> Result<usize, BadAnswer> {
+    let last = position.board().size() - 1;
+    match number(answer)?.map(usize::from) {
+        Some(index) if index <= last => Ok(index),
+        _ => Err(BadAnswer::OffTheBoard { what, answer: answer.into(), last }),
     }
 }
 
@@ -84,8 +126,19 @@ fn number(answer: &str) -> Result<Option<u8>, BadAnswer> {
     Ok(answer.parse().ok())
 }
 
+fn letter(answer: &str) -> Option<Mark> {
+    match answer {
+        "x" => Some(Mark::X),
+        "o" => Some(Mark::O),
+        _ => None,
+    }
+}
+
 fn playable(position: &Position, answer: &str) -> Result<Mark, BadAnswer> {
-    let mark = Mark::Number(number(answer)?.unwrap_or(u8::MAX));
+    let mark = match letter(answer) {
+        Some(letter) if position.mode().target().is_none() => letter,
+        _ => Mark::Number(number(answer)?.unwrap_or(u8::MAX)),
+    };
     // The rules check the mark before the square, so any square will do.
     match position.play(Move::new(Square::new(0, 0), mark)) {
         Ok(_) | Err(MoveError::Taken) => Ok(mark),

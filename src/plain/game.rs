@@ -3,21 +3,31 @@
 use std::io;
 
 use anyhow::Result;
-use numtac::Player;
+use numtac::{Player, Record};
 
+use super::Manner;
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Line, Stop, ask_yes_or_no, say};
+use super::prompt::{Dialogue, Line, Stop, ask_without_undo, ask_yes_or_no, say};
 use super::review::review;
 use super::session::{Input, Session};
-use super::telling::{name, show_board, tell};
+use super::telling::{name, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
 use crate::controller::{Refusal, Rematch, Response, Stage, Undone, work_out};
-use crate::game::{Game, Permission};
-use crate::net::Event;
+use crate::game::{Game, Permission, Setup};
+use crate::net::{Event, Plan};
 use crate::printable::complain;
 
-/// Plays the game that the controller has been given, and those that follow it.
-pub fn play(session: Session) -> Result<()> {
+const GO_ON: &str = "Do you want to go on with it? (Y/N) ";
+
+/// Plays this game, or the unfinished one in its place, and those that follow.
+pub fn play(setup: Setup, session: Session) -> Result<()> {
+    let mut dialogue = GameDialogue { session };
+    let outcome = dialogue.start_or_resume(setup).and_then(|()| dialogue.run());
+    super::say_goodbye(outcome)
+}
+
+pub fn play_with_a_friend(plan: Plan, mut session: Session) -> Result<()> {
+    session.controller.connect(plan);
     let mut dialogue = GameDialogue { session };
     let outcome = dialogue.run();
     if let Some(loss) = dialogue.session.controller.cost_of_leaving() {
@@ -31,6 +41,22 @@ struct GameDialogue {
 }
 
 impl GameDialogue {
+    fn start_or_resume(&mut self, setup: Setup) -> Result<(), Stop> {
+        let controller = self.session.controller();
+        controller.start(setup.clone());
+        if !controller.return_to_displaced_game() {
+            return Ok(());
+        }
+        // No game has started after all.
+        controller.take_news();
+        tell_of_unfinished_game(&self.session)?;
+        if !ask_without_undo(GO_ON, self)? {
+            say("Your first move replaces it. Until then, undo brings it back.")?;
+            self.session.controller().start(setup);
+        }
+        Ok(())
+    }
+
     fn run(&mut self) -> Result<(), Stop> {
         loop {
             self.tell_the_news()?;
@@ -70,11 +96,11 @@ impl GameDialogue {
 
     fn undo(&mut self) -> io::Result<()> {
         match self.session.controller().undo() {
-            Ok(Undone::Move(undone)) => say(format!("Took back {undone}."))?,
+            Ok(Undone::Move(undone)) => say(format!("Took back {}.", self.voice().play(undone)))?,
             Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
             Err(reason) => say(sentence(&reason))?,
         }
-        if self.game().is_over() { Ok(()) } else { show_board(&self.session.controller) }
+        if self.game().is_over() { Ok(()) } else { show_board(&self.session) }
     }
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
@@ -122,7 +148,7 @@ impl GameDialogue {
     fn tell_the_news(&mut self) -> io::Result<()> {
         self.session.dispatch();
         for news in self.session.controller.take_news() {
-            tell(&news, &self.session.controller)?;
+            tell(&news, &self.session)?;
         }
         Ok(())
     }
@@ -148,6 +174,22 @@ impl Dialogue for GameDialogue {
         if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 
+    fn manner(&self) -> Manner {
+        self.session.manner
+    }
+
+    fn voice(&self) -> Voice {
+        self.session.voice()
+    }
+
+    fn record(&self) -> &Record {
+        self.game().record()
+    }
+
+    fn score(&self) -> String {
+        score(&self.session)
+    }
+
     fn hint(&mut self) -> String {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();
@@ -155,19 +197,19 @@ impl Dialogue for GameDialogue {
         if let Err(reason) = self.session.controller().mark_as_helped() {
             return sentence(&reason);
         }
+        self.session.dispatch();
         let position = self.game().position();
         let mut knowledge = Knowledge::default();
         work_out(&position, &mut knowledge);
-        let voice = Voice::of(self.game()).with_rows_and_columns();
         match Advice::new(&position, &knowledge) {
-            Some(advice) => format!("Hint: {}", advice.hint(&voice)),
+            Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
             None => "No best move could be proved in time.".into(),
         }
     }
 
     fn review(&mut self) -> String {
         if self.game().is_over() {
-            review(self.game())
+            review(self.game(), &self.voice())
         } else if self.game().seats.allow(Permission::Help) {
             "The review comes after the game. Type hint for a best move.".into()
         } else {

@@ -5,19 +5,22 @@
 
 mod entry;
 mod game;
+mod manner;
 mod prompt;
 mod puzzle;
 mod review;
 mod session;
+mod speech;
 mod telling;
 
 use std::io::ErrorKind;
 
 use anyhow::Result;
-pub use game::play;
+pub use game::{play, play_with_a_friend};
+pub use manner::Manner;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
-pub use review::{review, review_of_move};
+pub use review::{review_of_move, review_with_the_board};
 pub use session::Session;
 
 /// Says goodbye however the dialogue ends, unless it fails.

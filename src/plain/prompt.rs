@@ -3,9 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
-use numtac::MoveError;
+use numtac::{MoveError, Record};
 use thiserror::Error;
 
+use super::{Manner, speech};
+use crate::coach::Voice;
 use crate::net::LinkError;
 use crate::printable::printable;
 use crate::progress::{OutOfRange, Request};
@@ -22,12 +24,29 @@ At any question you can also type:
   help    this text
   quit    leave";
 
+/// For a person only, since a piped transcript has to stay as it is.
+const MORE_HELP: &str = "  board   the board in words
+  needs   what each line needs
+  score   the score
+  record  the moves so far, on one line
+A whole move can go on one line: the number, the row and the column, as in 5 1 1.
+In classic it is the row and the column, as in 1 1.";
+
 /// Answers the words that work at any question.
 pub trait Dialogue {
     /// `None` if something else has been said meanwhile, so that the question has to be repeated.
     fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
         Ok(Some(read_line()?))
     }
+
+    fn manner(&self) -> Manner;
+
+    fn voice(&self) -> Voice;
+
+    /// What is on the board.
+    fn record(&self) -> &Record;
+
+    fn score(&self) -> String;
 
     fn hint(&mut self) -> String;
 
@@ -91,30 +110,57 @@ pub fn ask<T>(
     accept: impl Fn(&str) -> Result<T, BadAnswer>,
 ) -> Result<T, Stop> {
     loop {
-        write!(io::stdout(), "{question}")?;
-        io::stdout().flush()?;
-        let Some(line) = dialogue.read_answer()? else { continue };
-        let answer = line.text.trim();
-        if !io::stdin().is_terminal() {
-            say(printable(answer))?;
+        let Some(answer) = ask_once(question, dialogue)? else { continue };
+        if let Some(reply) = reply_to(&answer, dialogue)? {
+            say(reply)?;
+            continue;
         }
-        let answer = answer.to_lowercase();
-        match (answer.as_str(), dialogue.another_puzzle(&answer)) {
-            _ if line.is_cut_short => say(BadAnswer::TooLong)?,
-            (_, Some(Ok(request))) => return Err(Stop::Another(request)),
-            (_, Some(Err(reason))) => say(format!("{reason}."))?,
-            ("undo", None) => return Err(Stop::Undo),
-            ("quit", None) => return Err(Stop::Quit),
-            ("resign", None) if dialogue.can_resign() => return Err(Stop::Resign),
-            ("help", None) => say(HELP)?,
-            ("hint", None) => say(dialogue.hint())?,
-            ("review", None) => say(dialogue.review())?,
-            (answer, None) => match accept(answer) {
-                Ok(value) => return Ok(value),
-                Err(reason) => say(printable(reason))?,
-            },
+        match accept(&answer) {
+            Ok(value) => return Ok(value),
+            Err(reason) => say(printable(reason))?,
         }
     }
+}
+
+/// The answer in lower case, or `None` if the question has to be repeated.
+fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, Stop> {
+    write!(io::stdout(), "{question}")?;
+    io::stdout().flush()?;
+    let Some(line) = dialogue.read_answer()? else { return Ok(None) };
+    let answer = line.text.trim();
+    if !io::stdin().is_terminal() {
+        say(printable(answer))?;
+    }
+    if line.is_cut_short {
+        say(BadAnswer::TooLong)?;
+        return Ok(None);
+    }
+    Ok(Some(answer.to_lowercase()))
+}
+
+/// What to say if `word` is one of those that work at any question.
+fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, Stop> {
+    let reply = match (word, dialogue.another_puzzle(word)) {
+        (_, Some(Ok(request))) => return Err(Stop::Another(request)),
+        (_, Some(Err(reason))) => format!("{reason}."),
+        ("undo", _) => return Err(Stop::Undo),
+        ("quit", _) => return Err(Stop::Quit),
+        ("resign", _) if dialogue.can_resign() => return Err(Stop::Resign),
+        ("help", _) => help(dialogue.manner()),
+        ("hint", _) => dialogue.hint(),
+        ("review", _) => dialogue.review(),
+        ("board", _) => speech::board(dialogue.record(), &dialogue.voice()),
+        ("needs", _) => speech::needs(&dialogue.record().position(), &dialogue.voice()),
+        ("score", _) => dialogue.score(),
+        ("record", _) => dialogue.record().to_string(),
+        _ => return Ok(None),
+    };
+    Ok(Some(reply))
+}
+
+fn help(manner: Manner) -> String {
+    let is_for_a_person = manner == Manner::Spoken || io::stdin().is_terminal();
+    if is_for_a_person { format!("{HELP}\n{MORE_HELP}") } else { HELP.into() }
 }
 
 pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
@@ -123,6 +169,16 @@ pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<boo
         "n" | "no" => Ok(false),
         _ => Err(BadAnswer::NotYesOrNo),
     })
+}
+
+/// For a question that comes when there is no move to take back.
+pub fn ask_without_undo(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
+    loop {
+        match ask_yes_or_no(question, dialogue) {
+            Err(Stop::Undo) => say("Nothing to undo.")?,
+            answer => return answer,
+        }
+    }
 }
 
 pub struct Line {

@@ -4,16 +4,18 @@ use std::io;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use numtac::{Move, Solver};
+use numtac::{Move, Record, Solver};
 
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Stop, ask_yes_or_no, say};
+use super::prompt::{Dialogue, Stop, ask_without_undo, say};
 use super::session::Session;
+use super::{Manner, speech};
 use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Question, Response};
 use crate::progress::{Attempt, OutOfRange, Puzzles, Request, Source};
 use crate::puzzle::{Recipe, advice};
 
+const ANOTHER: &str = "Do you want another puzzle? (Y/N) ";
 const OVER: &str = "This puzzle is over.";
 
 pub fn solve_puzzles(first: Request, mut session: Session) -> Result<()> {
@@ -90,14 +92,14 @@ impl<'a> PuzzleDialogue<'a> {
             Source::Catalogue(puzzle) => puzzle.position,
             Source::Recipe(recipe) => recipe.make(&Solver::new()).ok()?,
         };
-        let voice = Voice::new(start.mode()).with_rows_and_columns();
+        let voice = session.manner.voice(Voice::new(start.mode()));
         Some(Self { attempt, challenge: Challenge::new(start), knowledge, voice, session })
     }
 
     /// Ends well if another puzzle is to follow.
     fn play(&mut self) -> Result<(), Stop> {
         self.solve()?;
-        if self.attempt.is_of_the_five() || self.wants_another()? {
+        if self.attempt.is_of_the_five() || ask_without_undo(ANOTHER, self)? {
             Ok(())
         } else {
             Err(Stop::Quit)
@@ -107,7 +109,7 @@ impl<'a> PuzzleDialogue<'a> {
     fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.challenge.position();
-            say(format!("\n{}", position.board().drawing()))?;
+            say(self.manner().board(self.record(), &self.voice))?;
             say(format!("{}.", self.challenge.goal(&self.knowledge, &self.voice)))?;
             let name = self.voice.name(self.challenge.side()).to_owned();
             match ask_for_move(&position, &name, self) {
@@ -118,6 +120,9 @@ impl<'a> PuzzleDialogue<'a> {
                 }
                 Err(stop) => return Err(stop),
             }
+        }
+        if self.manner() == Manner::Spoken && self.challenge.position().turn().is_none() {
+            say(speech::board(self.record(), &self.voice))?;
         }
         Ok(say(self.attempt.reward(self.session.controller.ledger.puzzles()))?)
     }
@@ -149,15 +154,6 @@ impl<'a> PuzzleDialogue<'a> {
         self.attempt.is_of_the_five() && self.attempt.is_failed()
     }
 
-    fn wants_another(&mut self) -> Result<bool, Stop> {
-        loop {
-            match ask_yes_or_no("Do you want another puzzle? (Y/N) ", self) {
-                Err(Stop::Undo) => say("Nothing to undo.")?,
-                answer => return answer,
-            }
-        }
-    }
-
     fn is_solved(&self) -> bool {
         self.challenge.stage(&self.knowledge) == Stage::Solved
     }
@@ -178,11 +174,33 @@ impl<'a> PuzzleDialogue<'a> {
             &self.knowledge,
         );
         self.session.dispatch();
-        self.session.catch_up();
     }
 }
 
 impl Dialogue for PuzzleDialogue<'_> {
+    fn manner(&self) -> Manner {
+        self.session.manner
+    }
+
+    fn voice(&self) -> Voice {
+        self.voice.clone()
+    }
+
+    fn record(&self) -> &Record {
+        self.challenge.record()
+    }
+
+    fn score(&self) -> String {
+        let puzzles = self.session.controller.ledger.puzzles();
+        if let Request::Five(date) = self.attempt.request {
+            let solved = puzzles.dailies.sheet(date).solved();
+            return format!("You have solved {solved} of the five of {date}.");
+        }
+        let rating = puzzles.rating(self.attempt.request.mode());
+        let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
+        format!("Your rating is {rating}. Puzzles solved: {solved}. Failed: {failed}.")
+    }
+
     fn hint(&mut self) -> String {
         if self.is_solved() {
             return OVER.into();

@@ -2,29 +2,40 @@
 
 use numtac::Value;
 
+use super::{Manner, speech};
 use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
 use crate::controller::work_out;
 use crate::game::Game;
 
+/// For a game that has not just been played here.
+pub fn review_with_the_board(game: &Game, manner: Manner) -> String {
+    let record = game.record();
+    let voice = manner.voice(Voice::of(game));
+    let board = match manner {
+        Manner::Drawn => format!("{record}\n{}", record.position().board()),
+        Manner::Spoken => speech::board(record, &voice),
+    };
+    format!("{board}\n{}\n\n{}", game.verdict(), review(game, &voice))
+}
+
 /// A line for each move, and under each mistake what it allowed and what was better.
-pub fn review(game: &Game) -> String {
+pub fn review(game: &Game, voice: &Voice) -> String {
     let mut knowledge = Knowledge::default();
-    let voice = Voice::of(game).with_rows_and_columns();
     for position in game.record().positions() {
         work_out(position, &mut knowledge);
     }
     let mut lines = Vec::new();
     let mut mistakes = 0;
-    for (step, played) in (1..).zip(game.record().moves()) {
+    for (step, &played) in (1..).zip(game.record().moves()) {
         match Judgement::at(game, step, &knowledge) {
-            None => lines.push(format!("{played} could not be judged in time.")),
+            None => lines.push(format!("{} could not be judged in time.", voice.play(played))),
             Some(judgement) if judgement.is_mistake() => {
                 mistakes += 1;
-                lines.push(judgement.headline(&voice));
-                let explanation = explain(game, step, &mut knowledge, &voice);
+                lines.push(judgement.headline(voice));
+                let explanation = explain(game, step, &mut knowledge, voice);
                 lines.extend(explanation.iter().map(|line| format!("  {line}")));
             }
-            Some(judgement) => lines.push(judgement.headline(&voice)),
+            Some(judgement) => lines.push(judgement.headline(voice)),
         }
     }
     lines.push(match mistakes {
@@ -39,7 +50,7 @@ pub fn review(game: &Game) -> String {
 /// What the move at `step` did, what that allowed and what was better.
 pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
     let mut knowledge = Knowledge::default();
-    let voice = Voice::of(game).with_rows_and_columns();
+    let voice = Manner::Drawn.voice(Voice::of(game));
     // The move, and the reply that it met.
     for position in game.record().positions().iter().skip(step - 1).take(2) {
         work_out(position, &mut knowledge);
@@ -52,19 +63,19 @@ fn explain(game: &Game, step: usize, knowledge: &mut Knowledge, voice: &Voice) -
     let Some(comment) = Comment::at(game, step, knowledge) else { return Vec::new() };
     let rating = comment.judgement.rating;
     let is_lost_later = rating.value() == Value::Loss && !loses_at_once(rating);
-    let punishment = if is_lost_later { punishment(&comment, knowledge) } else { None };
+    let punishment = if is_lost_later { punishment(&comment, knowledge, voice) } else { None };
     // Playing the punishment out has proved more.
     let comment = Comment::at(game, step, knowledge).unwrap_or(comment);
     let why = Some(Sentence::join(&comment.why(voice))).filter(|why| !why.is_empty());
     [why, punishment, comment.better(voice)].into_iter().flatten().collect()
 }
 
-fn punishment(comment: &Comment, knowledge: &mut Knowledge) -> Option<String> {
+fn punishment(comment: &Comment, knowledge: &mut Knowledge, voice: &Voice) -> Option<String> {
     let mut line = comment.punishing_line(knowledge)?;
     while !knowledge.has_searched(&line.position()) {
         work_out(&line.position(), knowledge);
         line = comment.punishing_line(knowledge)?;
     }
-    let moves: Vec<String> = line.moves().iter().map(ToString::to_string).collect();
+    let moves: Vec<String> = line.moves().iter().map(|&next| voice.play(next)).collect();
     Some(format!("Best play from here: {}.", moves.join("; ")))
 }

@@ -3,14 +3,17 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, thread};
 
+use super::Manner;
 use super::prompt::{Line, read_line};
+use crate::coach::Voice;
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::{Delivery, Event, Network};
 use crate::printable::complain;
 use crate::store::Saver;
 
 pub struct Session {
-    pub controller: Controller,
+    pub(super) controller: Controller,
+    pub(super) manner: Manner,
     saver: Option<Saver>,
     network: Network,
     sender: Sender<Arrival>,
@@ -33,7 +36,7 @@ pub enum Input {
 
 impl Session {
     /// If the save file cannot be used, it says so and goes on without.
-    pub fn new(saves: bool) -> Self {
+    pub fn new(manner: Manner, saves: bool) -> Self {
         let saver = if saves { Saver::open().map_err(complain).ok() } else { None };
         let saved = saver.as_ref().map(|saver| saver.progress().clone());
         let controller = Controller::new(saved, Seeds::fresh(), Moment::now());
@@ -42,7 +45,16 @@ impl Session {
         let network = Network::new(move |delivery| {
             let _ = deliveries.send(Arrival::Network(delivery));
         });
-        Self { controller, saver, network, sender, arrivals, is_reading: false, typed_ahead: None }
+        Self {
+            controller,
+            manner,
+            saver,
+            network,
+            sender,
+            arrivals,
+            is_reading: false,
+            typed_ahead: None,
+        }
     }
 
     /// With the time of this moment, since the player may have taken any time to answer.
@@ -59,15 +71,16 @@ impl Session {
         {
             complain(trouble);
         }
+        // Other windows may have added to it.
+        if let Some(results) = self.saver.as_ref().and_then(Saver::results) {
+            self.controller.ledger.catch_up(results.clone());
+        }
         self.network.follow(self.controller.remote().map(|remote| &remote.plan));
         self.network.send(&self.controller.take_messages());
     }
 
-    /// Takes in what other windows had saved by the last write.
-    pub(super) fn catch_up(&mut self) {
-        if let Some(results) = self.saver.as_ref().and_then(Saver::results) {
-            self.controller.ledger.catch_up(results.clone());
-        }
+    pub(super) fn voice(&self) -> Voice {
+        self.manner.voice(Voice::of(self.controller.game()))
     }
 
     /// Waits for a line or for the other machine, whichever comes first.

@@ -5,23 +5,28 @@ use std::io::{self, IsTerminal, Write};
 use numtac::{Mode, Move, Player};
 
 use super::prompt::say;
+use super::{Manner, Session, speech};
+use crate::coach::counted;
 use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
 use crate::printable::{BELL, printable};
 
-pub fn tell(news: &News, controller: &Controller) -> io::Result<()> {
+pub fn tell(news: &News, session: &Session) -> io::Result<()> {
+    let controller = &session.controller;
     match news {
         News::Started => {
-            say(title(controller.game().mode()))?;
-            show_board(controller)
+            say(session.manner.title(&title(controller.game().mode())))?;
+            show_board(session)
         }
+        // A spoken board begins with its last move.
+        News::Moved(_) if session.manner == Manner::Spoken => show_board(session),
         News::Moved(played) => {
             tell_move(*played, controller.game())?;
-            show_board(controller)
+            show_board(session)
         }
         News::Ended => {
-            tell_result(controller)?;
+            tell_result(session)?;
             tell_series(controller)
         }
         News::Listening(invitations) => invite(invitations),
@@ -45,9 +50,16 @@ fn tell_failure(controller: &Controller) -> io::Result<()> {
     }
 }
 
-pub fn show_board(controller: &Controller) -> io::Result<()> {
+pub fn show_board(session: &Session) -> io::Result<()> {
+    let controller = &session.controller;
     let game = controller.game();
-    say(format!("\n{}", game.position().board().drawing()))?;
+    let awaits_a_reply = matches!(controller.stage(), Stage::Waiting(_));
+    if session.manner == Manner::Spoken && awaits_a_reply {
+        // It takes long to hear, and is said with the reply.
+        speech::last_move(game.record(), &session.voice()).map(say).transpose()?;
+    } else {
+        say(session.manner.board(game.record(), &session.voice()))?;
+    }
     if let Stage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
     {
@@ -87,9 +99,7 @@ pub fn name(game: &Game, player: Player) -> String {
 
 fn title(mode: Mode) -> String {
     let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
-    let title = format!("Starting new {kind} Tic Tac Toe game");
-    let rule = "-".repeat(title.len());
-    format!("{rule}\n{title}\n{rule}")
+    format!("Starting new {kind} Tic Tac Toe game")
 }
 
 /// A move that was typed here needs no telling.
@@ -106,10 +116,10 @@ fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     say(format!("{mover} plays {mark} at row {}, column {}.", square.row(), square.col()))
 }
 
-fn tell_result(controller: &Controller) -> io::Result<()> {
-    let game = controller.game();
+fn tell_result(session: &Session) -> io::Result<()> {
+    let game = session.controller.game();
     if let Some(loser) = game.resigned {
-        show_board(controller)?;
+        show_board(session)?;
         let verb = if let Seat::Bot(_) = game.seats.of(loser) { "forfeits" } else { "resigns" };
         say(format!("{} {verb}.", name(game, loser)))?;
     }
@@ -128,6 +138,34 @@ fn tell_series(controller: &Controller) -> io::Result<()> {
         score = score.for_opponent();
     }
     say(format!("{second} {}, {first} {}. {second} opens next.", score.wins, score.losses))
+}
+
+/// Between the two who are playing.
+pub fn score(session: &Session) -> String {
+    let controller = &session.controller;
+    let game = controller.game();
+    if !game.is_scored() {
+        return "This game is practice, and is not scored.".into();
+    }
+    let heading = if controller.ledger.is_saved() { "All-time score" } else { "Score" };
+    let score = controller.standing();
+    let voice = session.voice();
+    let wins =
+        |count: u32, player| format!("{} for {}", counted(count.into(), "win"), voice.name(player));
+    let own = game.seats.own_side();
+    let ties = counted(score.draws.into(), "tie");
+    format!(
+        "{heading}: {}, {}, and {ties}.",
+        wins(score.wins, own),
+        wins(score.losses, own.other())
+    )
+}
+
+pub fn tell_of_unfinished_game(session: &Session) -> io::Result<()> {
+    let game = session.controller.game();
+    let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
+    say(format!("There is an unfinished game: {first} against {second}."))?;
+    say(session.manner.board(game.record(), &session.voice()))
 }
 
 /// A transcript gets no bell.

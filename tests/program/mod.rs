@@ -11,6 +11,8 @@ mod bots;
 #[cfg(target_os = "linux")]
 mod daily;
 mod judge;
+#[cfg(unix)]
+mod kept_games;
 mod mail;
 #[cfg(target_os = "linux")]
 mod network;
@@ -24,6 +26,7 @@ mod reviews;
 #[cfg(target_os = "linux")]
 mod saving;
 mod solve;
+mod speaking;
 #[cfg(unix)]
 mod svg;
 #[cfg(unix)]

@@ -300,3 +300,15 @@ fn line_mode_warns_a_guest_before_it_has_to_wait() {
     let mut bob = Pty::spawn(at_bobs.numtac(&join));
     bob.expect("Waiting for Ann").expect("If you leave before Ann has confirmed");
 }
+
+#[test]
+fn both_machines_can_be_played_by_ear() {
+    let mut hosted = hosted("--speak");
+    let at_bobs = Sandbox::new();
+    let join = format!("join {} {} --name Bob --speak", hosted.address, hosted.code);
+    let mut guest = Pty::spawn(at_bobs.numtac(&join));
+    hosted.host.expect("please enter a row:").send("0 1\r").expect("Waiting for Bob.");
+    guest.expect("Last move: Ann's X at row 0, column 1. Row 0: empty, X, empty");
+    guest.expect("please enter a row:").send("score\r").expect("0 wins for you, 0 wins for Ann");
+    assert!(!guest.has("--") && !guest.has("|"));
+}

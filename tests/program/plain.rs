@@ -154,3 +154,46 @@ fn wrong_names_are_wrong_usage() {
         );
     }
 }
+
+/// The record after `answers`, and all that was printed.
+fn record_after(args: &str, answers: &[&str]) -> (String, String) {
+    let out =
+        Sandbox::new().run(&format!("play --plain {args}"), answers.join("\n") + "\nrecord").out;
+    let (_, after) = out.split_once(" record\n").expect(&out);
+    (after.lines().next().unwrap().into(), out)
+}
+
+#[test]
+fn a_whole_move_goes_on_one_line() {
+    for answers in [
+        &["5 1 2"][..],
+        &["5 at 1,2"],
+        &[" 5 AT (1, 2). "],
+        &["5,1,2"],
+        &["5 at row 1, column 2"],
+        &["5", "1 2"],
+        &["3", "0", "5 1 2"],
+    ] {
+        assert_eq!(record_after("", answers).0, "numerical: 5 at 1,2", "{answers:?}");
+    }
+    let (classic, _) = record_after("--mode classic", &["1 1", "O at 0,2", "2,0"]);
+    assert_eq!(classic, "classic: X at 1,1; O at 0,2; X at 2,0");
+    assert_eq!(record_after("--mode numerical4", &["15 3 3"]).0, "numerical4: 15 at 3,3");
+}
+
+#[test]
+fn a_wrong_whole_move_gets_its_reason_and_the_same_question() {
+    for (answer, reason) in [
+        ("2 1 1", "That square is taken."),
+        ("3 0 0", "Player 2 plays even numbers: 2, 4, 6 or 8."),
+        ("2 0 3", "There is no column 3: columns go from 0 to 2."),
+        ("2 -1 0", "There is no row -1: rows go from 0 to 2."),
+        ("x 0 0", "\"x\" is not a whole number."),
+        ("2 0", "\"2 0\" is not a whole number."),
+        ("2 to 0,0", "\"2 to 0,0\" is not a whole number."),
+    ] {
+        let (record, out) = record_after("", &["5 1 1", answer]);
+        let exchange = format!("{answer}\n{reason}\nPlayer 2, please enter an even number");
+        assert!(out.contains(&exchange) && record == "numerical: 5 at 1,1", "{out}");
+    }
+}

@@ -11,6 +11,7 @@ use super::values::{Side, date, one_of};
 use crate::bot::BotCommand;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
+use crate::plain::Manner;
 use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
 #[derive(Args, Clone, Copy)]
@@ -27,6 +28,23 @@ impl ScreenArgs {
     /// These flags may stand before `play` as well as after it.
     pub fn or(self, other: Self) -> Self {
         Self { ascii: self.ascii || other.ascii, no_save: self.no_save || other.no_save }
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LineArgs {
+    /// Play line by line, for pipes and dumb terminals; type help at any prompt
+    #[arg(long)]
+    plain: bool,
+    /// As --plain, but with boards in words, for screen readers
+    #[arg(long)]
+    speak: bool,
+}
+
+impl LineArgs {
+    /// `None` for the full screen.
+    pub fn manner(self) -> Option<Manner> {
+        if self.speak { Some(Manner::Spoken) } else { self.plain.then_some(Manner::Drawn) }
     }
 }
 
@@ -53,9 +71,8 @@ pub struct PlayArgs {
     /// Continue the board or the record in this file, as unscored practice
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
-    /// Play line by line, for screen readers, pipes and dumb terminals; type help at any prompt
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub lines: LineArgs,
     #[command(flatten)]
     pub screen: ScreenArgs,
 }
@@ -77,11 +94,10 @@ pub struct PuzzleArgs {
     /// One unrated puzzle of the day; for the daily five, use numtac daily [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
     pub daily: Option<Option<NaiveDate>>,
-    /// Solve line by line
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub lines: LineArgs,
     /// Print a puzzle and its solutions, instead of playing it; without --rating, one by level
-    #[arg(long, conflicts_with = "plain")]
+    #[arg(long, conflicts_with_all = ["plain", "speak"])]
     pub json: bool,
     #[command(flatten)]
     pub screen: ScreenArgs,
@@ -92,11 +108,10 @@ pub struct DailyArgs {
     /// Another day's five; a missed day does not count for the streak [default: today]
     #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<NaiveDate>,
-    /// Solve line by line
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub lines: LineArgs,
     /// Print the five and their solutions, instead of playing them
-    #[arg(long, conflicts_with = "plain")]
+    #[arg(long, conflicts_with_all = ["plain", "speak"])]
     pub json: bool,
     #[command(flatten)]
     pub screen: ScreenArgs,
@@ -133,9 +148,8 @@ pub struct RemoteArgs {
     /// Your name, of up to 20 characters [default: Host or Guest]
     #[arg(long)]
     pub name: Option<Name>,
-    /// Play line by line
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub lines: LineArgs,
     #[command(flatten)]
     pub screen: ScreenArgs,
 }
@@ -148,14 +162,14 @@ pub struct GamesArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("plain", |plain| plain.help("Print the review")))]
 pub struct ReviewArgs {
     /// A file with a game record; - is standard input [default: the latest game]
     pub file: Option<PathBuf>,
-    /// Print the review
-    #[arg(long)]
-    pub plain: bool,
+    #[command(flatten)]
+    pub lines: LineArgs,
     /// Print the value of each move as JSON
-    #[arg(long, conflicts_with = "plain")]
+    #[arg(long, conflicts_with_all = ["plain", "speak"])]
     pub json: bool,
     /// Print a review of the record on each line
     #[arg(long, requires = "file")]

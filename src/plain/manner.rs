@@ -1,0 +1,38 @@
+//! Whether line mode is read by eye or by ear.
+
+use super::speech;
+use crate::coach::{Squares, Voice};
+use numtac::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Drawn,
+    /// Nothing rests on punctuation or on where it stands in its line.
+    Spoken,
+}
+
+impl Manner {
+    /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
+    pub(super) fn voice(self, voice: Voice) -> Voice {
+        voice.naming(match self {
+            Self::Drawn => Squares::Pairs,
+            Self::Spoken => Squares::Words,
+        })
+    }
+
+    /// After an empty line.
+    pub(super) fn board(self, record: &Record, voice: &Voice) -> String {
+        match self {
+            Self::Drawn => format!("\n{}", record.position().board().drawing()),
+            Self::Spoken => format!("\n{}", speech::board(record, voice)),
+        }
+    }
+
+    pub(super) fn title(self, title: &str) -> String {
+        let rule = "-".repeat(title.len());
+        match self {
+            Self::Drawn => format!("{rule}\n{title}\n{rule}"),
+            Self::Spoken => title.into(),
+        }
+    }
+}

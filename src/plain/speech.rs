@@ -1,0 +1,83 @@
+//! The board in words, and what its lines need.
+
+use numtac::{Board, Mark, Player, Position, Record, Square};
+
+use crate::coach::{Line, Squares, Sum, Voice, capitalised, gaps, list, parity};
+
+/// The last move, the rows, and then the numbers that are left or the lines that won.
+pub fn board(record: &Record, voice: &Voice) -> String {
+    let position = record.position();
+    let board = position.board();
+    let mut lines = Vec::from_iter(last_move(record, voice));
+    lines.extend((0..board.size()).map(|index| row(board, index)));
+    lines.extend(board.winning_lines().map(|line| winning_line(board, line, voice)));
+    if position.turn().is_some() && position.mode().target().is_some() {
+        lines.extend([Player::One, Player::Two].map(|player| numbers_left(&position, player)));
+    }
+    lines.join("\n")
+}
+
+pub fn last_move(record: &Record, voice: &Voice) -> Option<String> {
+    let voice = voice.clone().naming(Squares::Words);
+    record.moves().last().map(|&last| format!("Last move: {}.", voice.owned(last)))
+}
+
+fn row(board: &Board, row: usize) -> String {
+    let content =
+        |col| board.get(Square::new(row, col)).map_or("empty".into(), |it| it.to_string());
+    let squares: Vec<String> = (0..board.size()).map(content).collect();
+    format!("Row {row}: {}", squares.join(", "))
+}
+
+fn winning_line(board: &Board, line: Line, voice: &Voice) -> String {
+    let marks = list(&marks_in(board, line), "and");
+    let sum = board.mode().target().map(|sum| format!(" make {sum}")).unwrap_or_default();
+    format!("The winning line is {}: {marks}{sum}.", voice.line(line))
+}
+
+fn numbers_left(position: &Position, player: Player) -> String {
+    let hand: Vec<Mark> = position.hand(player).collect();
+    let numbers = if hand.is_empty() { "none".into() } else { list(&hand, "and") };
+    format!("{} numbers left: {numbers}.", capitalised(parity(player)))
+}
+
+/// A sentence for each line. This is arithmetic only, so it does not count as help.
+pub fn needs(position: &Position, voice: &Voice) -> String {
+    let sentence = |line: Line| {
+        let state = match Sum::of(position, line) {
+            Some(sum) => state_of_numbers(position, sum, voice),
+            None => state_of_letters(position.board(), line, voice),
+        };
+        format!("{} {state}.", capitalised(&voice.line(line)))
+    };
+    position.mode().lines().map(sentence).collect::<Vec<_>>().join("\n")
+}
+
+fn state_of_numbers(position: &Position, sum: Sum, voice: &Voice) -> String {
+    let total = sum.total;
+    match (sum.needs, &gaps(position.board(), sum.line)[..]) {
+        (_, []) if Some(total) == position.mode().target() => format!("makes {total}, and has won"),
+        (_, []) => format!("is full, and makes {total}"),
+        (None, _) => format!("has {total}, which is too high"),
+        (Some(rest), &[gap]) => {
+            let holder = sum.completed_by.map_or("nobody", |mark| voice.name(mark.player()));
+            format!("needs {rest} {}, held by {holder}", voice.place(gap))
+        }
+        (Some(rest), gaps) => format!("needs {rest} in {} squares", gaps.len()),
+    }
+}
+
+fn state_of_letters(board: &Board, line: Line, voice: &Voice) -> String {
+    let marks = marks_in(board, line);
+    let Some(&mark) = marks.first() else { return "is empty".into() };
+    match gaps(board, line)[..] {
+        _ if marks.iter().any(|&other| other != mark) => "is blocked".into(),
+        [] => format!("has won for {mark}"),
+        [gap] => format!("needs {mark} {}", voice.place(gap)),
+        ref gaps => format!("needs {mark} in {} squares", gaps.len()),
+    }
+}
+
+fn marks_in(board: &Board, line: Line) -> Vec<Mark> {
+    line.iter().filter_map(|&square| board.get(square)).collect()
+}
