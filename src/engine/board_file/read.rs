@@ -11,7 +11,7 @@ use super::{quick, tidy};
 use crate::engine::rules::{Board, Mode};
 
 impl Board {
-    /// Reads a board file: three lines of `X`, `O` or space, or any form in `docs/commands.md`.
+    /// Reads a board file: three lines of `X`, `O` or space, or any form in `docs/board-files.md`.
     ///
     /// The marks tell the mode; an empty board is a numerical one. Whether a legal game reaches
     /// the board is not checked here, but by [`Board::verdict`].
