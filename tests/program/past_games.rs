@@ -67,7 +67,10 @@ fn review_json_rates_each_move_of_any_record() {
     let better = json!({"row": 1, "col": 2, "mark": 7});
     assert_eq!(
         whole["moves"][2],
-        json!({"row": 0, "col": 2, "mark": 1, "value": "loss", "plies": 2, "mistake": true, "better": better})
+        json!({
+            "row": 0, "col": 2, "mark": 1, "value": "loss", "plies": 2, "mistake": true, "better": better,
+            "player": 1, "before": "draw", "kind": "blunder", "reply": {"row": 1, "col": 2, "mark": 8},
+        })
     );
     assert_eq!(
         (&whole["moves"][3]["mistake"], &whole["moves"][3]["better"]),
