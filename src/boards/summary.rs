@@ -23,11 +23,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of_all(selection: Selection) -> Self {
+    /// `on_the_way` is told of each position that has been counted.
+    pub fn of_all(selection: Selection, mut on_the_way: impl FnMut(u64)) -> Self {
         let mut summary = Self::empty(selection);
         let Ok(()) = each_position(selection.mode, |game| {
             if selection.lists(&game.position()) {
                 summary.count(&game.position(), selection, |next| selection.wants(next));
+                on_the_way(summary.positions);
             }
             Ok::<(), Infallible>(())
         });

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::UsageError;
 use super::args::{BoardsArgs, Language};
 use super::board_files::Source;
+use super::progress_line::ProgressLine;
 use super::verdict::{JudgedBoard, Verdict};
 use crate::boards::{Selection, Summary, Trap, each_position, sample};
 use crate::coach::is_small;
@@ -45,9 +46,16 @@ pub fn run(args: &BoardsArgs) -> Result<()> {
         (Some(sample), true) => {
             writeln!(out, "{}", summary(&Summary::of_sample(&sample, selection), args)?)?
         }
-        (None, true) => writeln!(out, "{}", summary(&Summary::of_all(selection), args)?)?,
+        (None, true) => writeln!(out, "{}", summary(&count_all(selection), args)?)?,
     }
     Ok(out.flush()?)
+}
+
+fn count_all(selection: Selection) -> Summary {
+    let mut progress = ProgressLine::new(true);
+    Summary::of_all(selection, |count| {
+        progress.show_now_and_then(format_args!("{count} positions so far"));
+    })
 }
 
 fn one_line(board: &Board) -> String {

@@ -26,7 +26,7 @@ impl ProgressLine {
 
     /// For news that comes faster than anybody reads.
     pub fn show_now_and_then(&mut self, text: impl Display) {
-        if self.shown_at.elapsed() >= PAUSE {
+        if self.is_visible && self.shown_at.elapsed() >= PAUSE {
             self.shown_at = Instant::now();
             self.show(&text.to_string());
         }
