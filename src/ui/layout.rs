@@ -4,6 +4,7 @@ use numtac::{Mode, Player, Square};
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::font::{LARGE, Lettering, SMALL};
+use super::text;
 use super::widgets::panel::Sidebar;
 
 pub const MIN_SIZE: Size = Size::new(40, 14);
@@ -100,10 +101,9 @@ impl Grid {
         self.frame(square).inner(Margin::new(1, 1))
     }
 
-    /// The first of `wordings` that a square holds, or else the last.
-    pub fn fitting<const N: usize>(&self, wordings: [String; N]) -> String {
-        let fits = |text: &&String| text.chars().count() <= self.square.width.into();
-        wordings.iter().find(fits).or(wordings.last()).cloned().unwrap_or_default()
+    /// The first of `wordings` that one line of a square holds, or else the last.
+    pub fn fitting(&self, wordings: &[String]) -> String {
+        text::fitting(wordings, Size::new(self.square.width, 1))
     }
 
     /// Row numbers stand on the board's edge, but off it where they could pass for marks.

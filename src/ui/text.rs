@@ -64,6 +64,12 @@ pub fn fits(text: &str, room: Size) -> bool {
     lines(text, room.width.into()).len() <= room.height.into()
 }
 
+/// The first of `wordings` that `room` holds, or else the last.
+pub fn fitting(wordings: &[String], room: Size) -> String {
+    let first = wordings.iter().find(|wording| fits(wording, room));
+    first.or(wordings.last()).cloned().unwrap_or_default()
+}
+
 /// As many of the sentences of `text` as fit in `room`, but at least one.
 pub fn whole_sentences(mut text: &str, room: Size) -> &str {
     while !fits(text, room)

@@ -11,6 +11,7 @@ use crate::puzzle::{Idea, advice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
 use crate::ui::row::Row;
+use crate::ui::text;
 use crate::ui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::panel::{Panel, Sidebar};
@@ -202,7 +203,7 @@ impl View<'_> {
         }
         let shortest = if has_one_try { "" } else { ASK_FOR_A_HINT };
         let wordings = [self.instruction(), shortest].map(|rest| format!("{task} {rest}"));
-        status::fitting(&wordings, layout.status)
+        text::fitting(&wordings, layout.status.as_size())
     }
 
     fn next_hint(&self) -> &'static str {

@@ -34,7 +34,7 @@ pub fn render(app: &App, menu: &Menu, theme: Theme, canvas: &mut Canvas) {
     // Room for every item, so that the menu stays put when one comes or goes.
     entries.resize(MenuItem::ALL.len(), Row::default());
     let summaries = [words::summary(choices.mode), words::goal(choices.mode)];
-    let summary = status::fitting(&summaries, last_line(page));
+    let summary = text::fitting(&summaries, last_line(page).as_size());
     let modes = vec![header::tabs(choices.mode), Row::new(summary, FAINT)];
 
     let room = usize::from(page.height - 1 - STATUS_ROWS);

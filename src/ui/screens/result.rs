@@ -49,8 +49,10 @@ pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
         canvas,
     );
     let wordings = explanations(app, !sidebar.boxed);
-    let usual =
-        (status::fitting(&wordings, layout.status), if has_new_tick { GOOD } else { STRONG });
+    let usual = (
+        text::fitting(&wordings, layout.status.as_size()),
+        if has_new_tick { GOOD } else { STRONG },
+    );
     let (text, style) = status::trouble(app, layout.status).unwrap_or(usual);
     status::render(app, &text, style, layout.status, canvas);
 }

@@ -35,12 +35,12 @@ impl Values<'_> {
         };
         let Some((best, rating)) = best_unless_lost(&rated, picked) else { return Vec::new() };
         let note = |text: String| Note::new(square, text, theme::value(rating.value()));
-        let outlook = note(grid.fitting([rating.to_string(), rating.value().to_string()]));
+        let outlook = note(grid.fitting(&[rating.to_string(), rating.value().to_string()]));
         if grid.square.height == 1 || best.mark().number().is_none() {
             return vec![outlook];
         }
         let with_what = if rated.len() > 1 && rated.iter().all(|&(_, other)| other == rating) {
-            grid.fitting(["any number".into(), "any".into()])
+            grid.fitting(&["any number".into(), "any".into()])
         } else {
             format!("with {}", best.mark())
         };

@@ -45,7 +45,7 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
         if lines.len() == 1 {
             return note(name, style);
         }
-        note(grid.fitting([format!("{marks}: {name}"), format!("{marks}: {sign}"), name]), style)
+        note(grid.fitting(&[format!("{marks}: {name}"), format!("{marks}: {sign}"), name]), style)
     };
     let heading = (lines.len() < grid.square.height.into()).then(|| note("gives".into(), PLAIN));
     heading.into_iter().chain(lines.iter().map(entry)).collect()

@@ -23,12 +23,6 @@ pub fn render(app: &App, text: &str, style: Style, area: Rect, canvas: &mut Canv
     canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
 }
 
-/// The first of `wordings` that `area` holds, or else the last.
-pub fn fitting(wordings: &[String], area: Rect) -> String {
-    let fits = |text: &&String| text::fits(text, area.as_size());
-    wordings.iter().find(fits).or(wordings.last()).cloned().unwrap_or_default()
-}
-
 /// Why the other seat does not answer, and whether the result waits for it.
 pub fn trouble(app: &App, area: Rect) -> Option<(String, Style)> {
     let controller = &app.shared.controller;
@@ -59,7 +53,7 @@ fn wording_of(failure: &SeatFailure, area: Rect) -> String {
                 format!("{failure} {DETAILS}"),
                 format!("The bot forfeits. {DETAILS}"),
             ];
-            return fitting(&wordings, area);
+            return text::fitting(&wordings, area.as_size());
         }
         _ => return failure.to_string(),
     };
@@ -68,5 +62,5 @@ fn wording_of(failure: &SeatFailure, area: Rect) -> String {
         format!("{what_happened} To come back: {command}"),
         format!("To come back: {command}"),
     ];
-    fitting(&wordings, area)
+    text::fitting(&wordings, area.as_size())
 }
