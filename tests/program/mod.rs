@@ -14,6 +14,7 @@ mod judge;
 #[cfg(unix)]
 mod kept_games;
 mod mail;
+mod manual;
 #[cfg(target_os = "linux")]
 mod network;
 mod past_games;
