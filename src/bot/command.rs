@@ -8,8 +8,9 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-/// Stands in for a backslash while the words are split. No argument can hold it.
-const BACKSLASH: &str = "\0";
+/// What a shell would act on, and what stands in for it while the words are split. No argument can
+/// hold a NUL.
+const STAND_INS: [(&str, &str); 2] = [("\\", "\0backslash"), ("#", "\0hash")];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
@@ -30,6 +31,10 @@ pub enum CommandError {
 pub enum StartError {
     #[error("cannot start \"{0}\": it is a file; name what runs it, as in \"python3 {0}\"")]
     NotAProgram(String),
+    #[error(
+        "cannot start \"{0}\": what its #! line names is missing, or that line ends as on Windows"
+    )]
+    NoInterpreter(String),
     #[error("cannot start \"{0}\": there is no such program, and no such level")]
     NotFound(String),
     #[error("cannot start \"{0}\": {1}")]
@@ -46,8 +51,12 @@ impl BotCommand {
 
     pub(super) fn explain(&self, error: &io::Error) -> StartError {
         let program = self.program.clone();
+        let is_a_file = Path::new(&program).is_file();
+        // A bare name is looked for on the PATH, and not in this folder.
+        let was_found = is_a_file && program.contains('/');
         match error.kind() {
-            _ if Path::new(&program).is_file() => StartError::NotAProgram(program),
+            ErrorKind::NotFound if was_found => StartError::NoInterpreter(program),
+            _ if is_a_file => StartError::NotAProgram(program),
             ErrorKind::NotFound => StartError::NotFound(program),
             kind => StartError::Refused(program, kind),
         }
@@ -59,12 +68,19 @@ impl FromStr for BotCommand {
     type Err = CommandError;
 
     fn from_str(text: &str) -> Result<Self, CommandError> {
-        let words = shell_words::split(&text.replace('\\', BACKSLASH));
-        let words = words.map_err(|_| CommandError::OpenQuote)?;
-        let mut words = words.iter().map(|word| word.replace(BACKSLASH, "\\"));
+        let words = shell_words::split(&masked(text)).map_err(|_| CommandError::OpenQuote)?;
+        let mut words = words.into_iter().map(unmasked);
         let program = words.next().ok_or(CommandError::Empty)?;
         Ok(Self { text: text.into(), program, arguments: words.collect() })
     }
+}
+
+fn masked(text: &str) -> String {
+    STAND_INS.iter().fold(text.into(), |text, (sign, stand_in)| text.replace(sign, stand_in))
+}
+
+fn unmasked(word: String) -> String {
+    STAND_INS.iter().fold(word, |word, (sign, stand_in)| word.replace(stand_in, sign))
 }
 
 /// As it was typed.
@@ -84,7 +100,7 @@ fn quotes_make_words_and_nothing_else_is_special() {
         ("python3  'my bot.py'", "python3|my bot.py"),
         (r"C:\Python\python.exe bots\new.py", r"C:\Python\python.exe|bots\new.py"),
         (r#""C:\Program Files\bot.exe" \\host\share\"#, r"C:\Program Files\bot.exe|\\host\share\"),
-        ("bot $HOME; rm *", "bot|$HOME;|rm|*"),
+        ("bot $HOME; rm * #1 2", "bot|$HOME;|rm|*|#1|2"),
     ] {
         assert_eq!(words(text), Ok(expected.to_owned()));
     }

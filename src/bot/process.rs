@@ -89,7 +89,7 @@ pub use platform::kill_all_on_a_signal;
 
 #[cfg(unix)]
 mod platform {
-    use std::{fs, io, thread};
+    use std::{fs, io, mem, ptr, thread};
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
@@ -99,7 +99,8 @@ mod platform {
 
     /// For a command that handles no signals itself. Ctrl-C does not reach a bot's own session.
     pub fn kill_all_on_a_signal() -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+        let mut signals = Signals::new(fatal)?;
         thread::Builder::new().spawn(move || {
             if let Some(signal) = signals.forever().next() {
                 let _no_more_bots = super::kill_all();
@@ -107,6 +108,16 @@ mod platform {
             }
         })?;
         Ok(())
+    }
+
+    /// As under `nohup`, where a long match must go on.
+    fn is_ignored(signal: libc::c_int) -> bool {
+        // SAFETY: all zeroes is a valid action, and the call only fills it in.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(signal, ptr::null(), &mut action);
+            action.sa_sigaction == libc::SIG_IGN
+        }
     }
 
     pub fn kill_strays(variable: &str) {

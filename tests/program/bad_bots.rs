@@ -1,6 +1,7 @@
 //! Bots that misbehave. Each is a shell script.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
@@ -151,6 +152,23 @@ fn no_process_outlives_the_end_or_a_signal() {
         assert_eq!(status.signal().is_some(), script == thinking, "{args}");
         pty.until(args, |_| !ids(&sandbox).iter().any(|id| is_alive(id)));
     }
+}
+
+#[test]
+fn a_match_under_nohup_outlasts_a_hangup() {
+    let sandbox = with_bot(&in_a_loop(&format!("kill -HUP $PPID; {FIRST_MOVE}")));
+    let mut nohup = sandbox.command("nohup");
+    nohup.args([env!("CARGO_BIN_EXE_numtac"), "match", "--games", "20", "easy", BOT]);
+    assert_eq!(Sandbox::finish(&mut nohup, "").status, Some(0));
+}
+
+#[test]
+fn a_script_that_cannot_start_is_told_why() {
+    let sandbox = with_bot("#!/bin/sh\r\n");
+    assert!(sandbox.run("examine ./bot.sh", "").err.contains("name what runs it"));
+    fs::set_permissions(sandbox.path("bot.sh"), Permissions::from_mode(0o755)).unwrap();
+    assert!(sandbox.run("examine ./bot.sh", "").err.contains("#! line"));
+    assert!(sandbox.run("examine bot.sh", "").err.contains("name what runs it"));
 }
 
 #[test]
