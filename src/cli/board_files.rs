@@ -1,15 +1,16 @@
 //! Reporting on each board of the files that are named on the command line.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use numtac::Mode;
+use numtac::{Board, Mode};
 use serde::Serialize;
 
 use super::args::FileArgs;
 use super::input::{self, Lines};
+use super::status_after;
 use crate::game::import::{ImportError, Imported};
 use crate::json;
 use crate::printable::{complain, printable};
@@ -36,18 +37,15 @@ struct Refusal<'a> {
     error: String,
 }
 
-/// Prints what `report` makes of each board. A refusal stops nothing, and counts even if nobody
-/// reads on.
+/// Prints what `report` makes of each board. A refusal stops nothing.
 pub fn report_each(
     args: &FileArgs,
     report: impl FnMut(Source, Imported) -> Result<String>,
 ) -> Result<ExitCode> {
     let out = BufWriter::new(io::stdout().lock());
     let mut reporter = Reporter { args, report, out, has_printed: false, has_refused: false };
-    match args.files.iter().try_for_each(|file| reporter.file(file)) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(if reporter.has_refused { ExitCode::FAILURE } else { ExitCode::SUCCESS }),
-    }
+    let printing = args.files.iter().try_for_each(|file| reporter.file(file));
+    status_after(printing, reporter.has_refused)
 }
 
 struct Reporter<'a, R, W> {
@@ -82,7 +80,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
             let source = Source { line: Some(number), ..file };
             match lines.next_line() {
                 Ok(None) => break,
-                Ok(Some(line)) if line.is_empty() || (number == 1 && is_a_count(&line)) => {}
+                Ok(Some(line)) if is_blank(&line) || (number == 1 && is_a_count(&line)) => {}
                 Ok(Some(line)) => {
                     let imported = Imported::read(&line, self.args.mode);
                     self.board(source, imported.map_err(Error::from))?;
@@ -128,6 +126,11 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
         complain(format_args!("{}: {reason}", source.title()));
         Ok(())
     }
+}
+
+/// A space for each square is the empty board.
+fn is_blank(line: &[u8]) -> bool {
+    line.trim_ascii().is_empty() && Board::from_reader(line).is_err()
 }
 
 /// As programming contests put before their boards. With nine digits it would be a board.

@@ -12,7 +12,7 @@ use super::board_files::Source;
 use super::progress_line::ProgressLine;
 use super::verdict::{JudgedBoard, Verdict};
 use crate::boards::{Selection, Summary, Trap, each_position, sample};
-use crate::coach::is_small;
+use crate::coach::{is_small, plural};
 use crate::json;
 
 const TOO_MANY: UsageError =
@@ -81,23 +81,27 @@ fn summary(summary: &Summary, args: &BoardsArgs) -> serde_json::Result<String> {
         return json::line(summary);
     }
     let mode = args.mode;
-    let positions = grouped(summary.positions);
+    let positions = grouped_count(summary.positions, "position");
     let symmetry = if args.distinct { ", up to rotation and mirroring" } else { "" };
     let without_the_empty_board = match summary.by_marks[0] {
         0 => String::new(),
         empty => format!(" ({} without the empty board)", grouped(summary.positions - empty)),
     };
-    let moves = grouped(summary.moves);
+    let moves = grouped_count(summary.moves, "move");
     let by_marks = summary.by_marks.iter().copied().map(grouped).collect::<Vec<_>>().join("; ");
     let [first, second] = [Player::One, Player::Two].map(|player| mode.player_name(player));
     let [first_wins, second_wins, draws] =
         [summary.first_wins, summary.second_wins, summary.draws].map(grouped);
     Ok(format!(
         "{mode}{symmetry}\n\
-         {positions} positions{without_the_empty_board}, joined by {moves} moves\n\
+         {positions}{without_the_empty_board}, joined by {moves}\n\
          With 0, 1, 2... marks: {by_marks}\n\
          Finished: {first_wins} won by {first}, {second_wins} won by {second}, {draws} drawn"
     ))
+}
+
+fn grouped_count(count: u64, noun: &str) -> String {
+    format!("{} {}", grouped(count), plural(count, noun))
 }
 
 /// As in 9,003,966.

@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 use numtac::{Player, Position, Solver};
 use serde::Serialize;
 
-use super::UsageError;
 use super::args::ExamineArgs;
 use super::bot_reports::{JsonForfeit, blunder_lines, paragraph};
 use super::progress_line::ProgressLine;
+use super::{UsageError, status_after};
 use crate::bot;
 use crate::coach::{counted, is_small};
 use crate::json::{self, JsonMove};
@@ -43,9 +43,8 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
     let findings = find(args)?;
     let text =
         if args.common.json { json::line(&report(&findings)?)? } else { text(&findings, args) };
-    writeln!(io::stdout(), "{text}")?;
-    let has_passed = findings.blunders == 0 && findings.forfeit.is_none();
-    Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let has_failed = findings.blunders > 0 || findings.forfeit.is_some();
+    status_after(writeln!(io::stdout(), "{text}"), has_failed)
 }
 
 fn find(args: &ExamineArgs) -> Result<Findings> {

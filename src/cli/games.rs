@@ -1,6 +1,6 @@
 //! `numtac games`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -8,8 +8,10 @@ use numtac::Player;
 use serde::Serialize;
 
 use super::args::GamesArgs;
+use super::status_after;
 use crate::json;
 use crate::printable::complain;
+use crate::progress::PastGame;
 use crate::store::Folder;
 
 #[derive(Serialize)]
@@ -23,33 +25,37 @@ struct Listed {
 
 pub fn run(args: &GamesArgs) -> Result<ExitCode> {
     let results = Folder::locate()?.read_and_warn()?.results;
-    let mut out = BufWriter::new(io::stdout());
-    let mut status = ExitCode::SUCCESS;
+    let mut lines = Vec::new();
+    let mut has_failed = false;
     if results.past.is_empty() && !args.json {
-        writeln!(out, "No finished games yet.")?;
+        lines.push("No finished games yet.".into());
     }
     for past in results.newest_first() {
-        let Ok(game) = past
-            .game()
-            .inspect_err(|reason| complain(format_args!("a game of {}: {reason}", past.date)))
-        else {
-            status = ExitCode::FAILURE;
-            continue;
-        };
-        let listed = Listed {
+        match Listed::of(past) {
+            Ok(listed) if args.json => lines.push(json::line(&listed)?),
+            Ok(listed) => lines.push(listed.text()),
+            Err(reason) => {
+                complain(format_args!("a game of {}: {reason}", past.date));
+                has_failed = true;
+            }
+        }
+    }
+    let printing = lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    status_after(printing, has_failed)
+}
+
+impl Listed {
+    fn of(past: &PastGame) -> Result<Self> {
+        let game = past.game()?;
+        Ok(Self {
             date: past.date.to_string(),
             mode: game.mode().to_string(),
             players: [Player::One, Player::Two].map(|player| game.full_name(player)),
             verdict: game.verdict(),
             record: game.record().to_string(),
-        };
-        writeln!(out, "{}", if args.json { json::line(&listed)? } else { listed.text() })?;
+        })
     }
-    out.flush()?;
-    Ok(status)
-}
 
-impl Listed {
     fn text(&self) -> String {
         let Self { date, players: [first, second], verdict, record, .. } = self;
         format!("{date}  {first} against {second}: {verdict}\n  {record}")

@@ -103,6 +103,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A failure counts even if nobody has read of it.
+fn status_after(printing: io::Result<()>, has_failed: bool) -> Result<ExitCode> {
+    match printing {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }),
+    }
+}
+
 /// The help, the version or a usage error, which may quote a file name that looked like a flag.
 fn print_clap_answer(answer: &clap::Error) -> Result<ExitCode> {
     let text: String = answer.to_string().lines().map(|line| printable(line) + "\n").collect();

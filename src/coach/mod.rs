@@ -23,4 +23,4 @@ pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};
 pub use tactic::Tactic;
 pub use takeaway::Takeaway;
-pub use voice::{Squares, Voice, capitalised, counted, list, parity};
+pub use voice::{Squares, Voice, capitalised, counted, list, parity, plural};

@@ -189,7 +189,11 @@ pub fn list(items: &[impl ToString], last_joint: &str) -> String {
 
 /// `1 game` or `2 games`.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", plural(count, noun))
+}
+
+pub fn plural(count: u64, noun: &str) -> String {
+    if count == 1 { noun.into() } else { format!("{noun}s") }
 }
 
 /// For the start of a sentence. Only numtac's own words are given, which are ASCII.

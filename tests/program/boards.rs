@@ -21,6 +21,8 @@ fn classic_has_its_known_counts() {
     assert_eq!(boards("--mode classic --distinct --summary"), [summary]);
     let text = Sandbox::new().run("boards --mode classic --distinct --summary", "").out;
     assert!(text.contains("(764 without the empty board), joined by 2,096 moves"), "{text}");
+    let one = Sandbox::new().run("boards --count 1 --summary --finished", "").out;
+    assert!(one.contains("1 position, joined by 0 moves"), "{one}");
 
     for (flags, count) in
         [("", 5478), ("--finished", 958), ("--unfinished --distinct", 627), ("--count 9999", 5478)]

@@ -122,7 +122,10 @@ fn wrong_usage_exits_2() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let sandbox = Sandbox::new();
-    for args in ["judge a.txt", "play --plain", "--help", "solve", "stats", "completions zsh"] {
+    let fine =
+        ["judge a.txt", "play --plain", "--help", "solve", "stats", "games", "completions zsh"];
+    let failing = ("examine easy --mode classic", 1);
+    for (args, status) in fine.map(|args| (args, 0)).into_iter().chain([failing]) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox
@@ -132,7 +135,7 @@ fn a_closed_pipe_ends_it_quietly() {
             .stdout(writer)
             .output()
             .unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+        assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()), "{args}");
     }
 }
 
