@@ -24,6 +24,8 @@ fn a_record_is_found_among_other_words() {
         "@\r\n\r\nOn Monday Bob wrote:\r\n> @\r\n",
         "> numerical: 5 at\n> 1,1; 2 at 1,\n> 0\nSo?",
         "Ours, Numerical:\n1. 5 at (1, 1)\n\n2. 2 at (1, 0)\nYour turn",
+        "@\n. . .\n2 5 .\n. . .",
+        "@\n\nBefore my move:\n. . .\n. 5 .\n. . .",
         "Try numerical from . . . / 2 5 . / . . . on Bob",
         "numerical from . . . / 2 5 . / . . .\nok?",
     ] {
@@ -42,9 +44,15 @@ fn a_slip_is_an_error_and_never_a_remark() {
         "; seven at 0,0",
         " 7 at 0,0",
         ", then 7 at 0,0",
+        " and then 7 at 0,0",
+        " \"7 at 0,0\"",
         " oops; 7 at 0,0",
         "\n7 ta 0,0",
         "\n7 at",
+        "\nPlayer 1: 7 at 0,0",
+        "\nAnn Smith: 7 at 0,0",
+        "\n7 0 0",
+        "\n7 0 0\n4 2 2",
         "\n3. 7 ta 0.0",
         "\nnice\n7 at 0,0",
         ",2",
@@ -62,7 +70,11 @@ fn a_slip_is_an_error_and_never_a_remark() {
 #[test]
 fn what_is_not_one_game_is_refused_with_the_cause() {
     for (text, cause) in [
-        ("5 at 1,1; 2 at 1,0", "put the mode first"),
+        ("5 at 1,1; 2 at 1,0", "put the mode and a colon first"),
+        ("classic X at 0,0; O at 1,1", "put the mode and a colon first"),
+        ("numercial: 5 at 1,1; 2 at 1,0", "put the mode and a colon first"),
+        ("classic: X at 0,0\n\nX . .\n. O .\n. . .", "a board that it does not lead to"),
+        ("`classic:` X at 0,0; O at 1,1", "move 1"),
         ("Mine is classic: X at 0,0 and yours classic: X at 1,1", "found 2 records"),
         ("classic: X at 0,0\nclassic: X ta 1,1", "found 2 records"),
     ] {
@@ -116,6 +128,8 @@ fn a_wrong_verdict_under_a_board_gets_a_warning_and_changes_nothing() {
         "Player 2 wins. Congrats!",
         "It's a tie.",
         "Winner: O",
+        "O is the winner",
+        "Expected: draw",
         "gelijkspel",
         "O to move",
     ] {
@@ -135,8 +149,8 @@ fn a_wrong_verdict_under_a_board_gets_a_warning_and_changes_nothing() {
 }
 
 #[test]
-fn a_count_may_stand_before_the_lines() {
-    let run = Sandbox::new().run("judge --each-line --json -", "2\nX...O....\n000050000\n");
+fn a_count_may_stand_before_the_lines_and_spaces_between_them() {
+    let run = Sandbox::new().run("judge --each-line --json -", "2\nX...O....\n \t \n000050000\n");
     assert_eq!((run.status, run.objects().len()), (Some(0), 2));
     assert_eq!(Sandbox::new().run("judge --each-line --json -", "000050000\n").objects().len(), 1);
 }

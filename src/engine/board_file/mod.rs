@@ -5,7 +5,7 @@
 //!
 //! | Step | Module |
 //! |---|---|
-//! | A plain board on one line is done at once | [`quick`] |
+//! | Two exact forms are done at once | [`quick`], [`padded_rows`] |
 //! | Text becomes lines of plain characters | [`tidy`], and [`data`] for lists and JSON |
 //! | Each line gets the roles that it could have | [`roles`] |
 //! | Every choice of rows that leaves no line without a role | [`rows`] |
@@ -22,6 +22,7 @@ mod glyph;
 mod margins;
 mod marks;
 mod one_line;
+mod padded_rows;
 mod quick;
 mod read;
 mod readings;

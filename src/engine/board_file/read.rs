@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::error::{Fault, MAX_BYTES, ReadError};
 use super::readings::board_in;
-use super::{quick, tidy};
+use super::{padded_rows, quick, tidy};
 use crate::engine::rules::{Board, Mode};
 
 impl Board {
@@ -94,6 +94,9 @@ fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     if text.contains(tidy::is_binary) {
         return Err(ReadError::new(Fault::Binary));
+    }
+    if let Some(board) = padded_rows::board(&text) {
+        return Ok(board);
     }
     board_in(tidy::lines(&text), mode).map_err(|fault| ReadError::in_text(fault, &text))
 }

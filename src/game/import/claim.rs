@@ -5,7 +5,8 @@ use numtac::{Outcome, Player, Position};
 use super::words;
 
 /// What may stand before a verdict.
-const PREAMBLES: [&str; 7] = ["result", "verdict", "the", "it", "s", "is", "a"];
+const PREAMBLES: [&str; 10] =
+    ["result", "verdict", "expected", "answer", "output", "the", "it", "s", "is", "a"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -21,6 +22,7 @@ impl Claim {
         match &words[..] {
             ["draw" | "tie" | "gelijkspel"] => Some(Self::Over(Outcome::Draw)),
             [who @ .., "has", "won"]
+            | [who @ .., "is", "the", "winner"]
             | [who @ .., "wins" | "won" | "wint"]
             | ["winner", "is", who @ ..]
             | ["winner", who @ ..] => Some(Self::Over(Outcome::Win(player(who)?))),

@@ -16,8 +16,12 @@ pub enum ImportError {
     TooLong,
     #[error("found {0} records")]
     SeveralRecords(usize),
-    #[error("found moves without their game; put the mode first, as in classic: X at 0,0")]
+    #[error(
+        "found moves without their game; put the mode and a colon first, as in classic: X at 0,0"
+    )]
     NoMode,
+    #[error("found a record, and a board that it does not lead to; keep one of them")]
+    RecordAndBoard,
     #[error("this is a {found} board, but --mode says {asked}")]
     WrongMode { found: Mode, asked: Mode },
     #[error(transparent)]
@@ -79,7 +83,7 @@ impl Imported {
         }
         let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
         let is_garbled = text.contains(['\0', char::REPLACEMENT_CHARACTER]);
-        let (content, claims) = if text.contains(is_of_a_word) {
+        let (content, claims) = if text.contains(is_prose_letter) {
             let text = text.replace('\0', "");
             let content = among_words(&text, read_board(bytes, mode), mode);
             (content.map_err(|error| error.garbled_if(is_garbled))?, claims(&text))
@@ -134,7 +138,7 @@ fn read_board(bytes: &[u8], mode: Option<Mode>) -> Result<Board, ReadError> {
 }
 
 /// A letter that no square holds.
-fn is_of_a_word(char: char) -> bool {
+fn is_prose_letter(char: char) -> bool {
     char.is_alphabetic() && !matches!(char, 'X' | 'x' | 'O' | 'o' | 'B' | 'b')
 }
 
@@ -155,24 +159,30 @@ fn among_words(
     mode: Option<Mode>,
 ) -> Result<Content, ImportError> {
     let (mut certain, titles): (Vec<Found>, Vec<Found>) =
-        records::find(text).into_iter().partition(|found| found.is_certain);
+        records::find(text).into_iter().partition(|found| found.has_start_or_move);
     certain.dedup_by(|one, other| one.record == other.record);
     if certain.len() > 1 {
         return Err(ImportError::SeveralRecords(certain.len()));
     }
     match (certain.pop(), as_board) {
-        (Some(found), Ok(board)) if is_a_remark_on(&found, &board) => Ok(Content::Board(board)),
-        (Some(found), _) => Ok(Content::Record(found.record?)),
+        (Some(found), Ok(board)) => record_or_board(found, board),
+        (Some(found), Err(_)) => Ok(Content::Record(found.record?)),
         (None, Ok(board)) if mode.is_none() => Ok(Content::Board(with_its_mode(board, text))),
         (None, Ok(board)) => Ok(Content::Board(board)),
         (None, Err(not_a_board)) => without_moves(text, titles, not_a_board).map(Content::Record),
     }
 }
 
-/// A record in the words around another board is one of those words.
-fn is_a_remark_on(found: &Found, board: &Board) -> bool {
-    let leads_to_it = found.record.as_ref().is_ok_and(|record| record.position().board() == board);
-    !found.opens_the_text && !leads_to_it
+/// The words around a board may quote another game. A record that opens the text is no such quote.
+fn record_or_board(found: Found, board: Board) -> Result<Content, ImportError> {
+    let shows_it = |position: &Position| *position.board() == board;
+    match found.record {
+        Ok(record) if shows_it(&record.position()) => Ok(Content::Record(record)),
+        _ if !found.opens_the_text => Ok(Content::Board(board)),
+        Ok(record) if record.positions().iter().any(shows_it) => Ok(Content::Record(record)),
+        Ok(_) => Err(ImportError::RecordAndBoard),
+        Err(slip) => Err(slip.into()),
+    }
 }
 
 /// An empty board is a numerical one, unless the words say otherwise.
@@ -192,10 +202,12 @@ fn without_moves(
         return Ok(Record::new(Position::new(mode)));
     }
     let is_one_line = !text.trim().contains('\n');
-    let has_moves = words(text).any(|word| word.eq_ignore_ascii_case("at"));
+    let words: Vec<&str> = words(text).collect();
+    let has_moves = words.iter().any(|word| word.eq_ignore_ascii_case("at"));
     match <[Found; 1]>::try_from(titles) {
         Ok([title]) if title.record.is_ok() || is_one_line || has_moves => Ok(title.record?),
         _ if records::starts_with_a_move(text) => Err(ImportError::NoMode),
+        _ if is_one_line && records::has_mark_with_at(&words) => Err(ImportError::NoMode),
         _ => Err(not_a_board.into()),
     }
 }

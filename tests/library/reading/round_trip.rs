@@ -186,3 +186,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_padded_rows_of_4x4_read_back() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for marks in (0..=10).cycle().take(200) {
+        let board = *crate::support::samples::sample(Mode::Numerical4, marks, &mut rng).board();
+        let text = board.rows().join("\n") + "\n";
+        assert_eq!(text.parse::<Board>().ok(), Some(board), "{text}");
+    }
+}
