@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 use std::iter;
 
-use numtac::{Mode, Move, Position, Random, Record};
+use numtac::{Mode, Move, Player, Position, Random, Record};
 
 use super::selection::Selection;
 use super::traps::Trap;
@@ -14,19 +14,24 @@ use super::walk::each_position;
 pub const MOST_SAMPLED: u32 = 50_000;
 /// Among this many, the rarest trap is still found dozens of times.
 const CANDIDATES: usize = 6000;
-/// A second board catches a bug that takes another form than the usual one.
-const BOARDS_PER_TRAP: usize = 2;
+/// Who has moved last, and how many such boards each trap gets. More than one board catches a bug
+/// that only one player meets, or that takes another form than the usual one.
+const ROUNDS: [(Option<Player>, usize); 4] =
+    [(None, 1), (Some(Player::One), 1), (Some(Player::Two), 1), (None, 2)];
 
 /// Fewer than `count` only if the selection has no more.
 pub fn sample(selection: Selection, count: usize, seed: u64) -> Vec<Record> {
     let mut random = Random::new(seed, 0);
     let mut others = candidates(selection, count.max(CANDIDATES), &mut random);
     let mut chosen: Vec<Record> = Vec::new();
-    for round in 0..BOARDS_PER_TRAP {
+    for (last_mover, wanted) in ROUNDS {
         for trap in Trap::all(selection.mode) {
-            let exposes = |game: &Record| trap.is_exposed_by(&game.position());
-            if chosen.iter().filter(|game| exposes(game)).count() <= round
-                && let Some(place) = others.iter().position(exposes)
+            let fits = |game: &Record| {
+                let has_mover = last_mover.is_none_or(|player| moved_last(game, player));
+                has_mover && trap.is_exposed_by(&game.position())
+            };
+            if chosen.iter().filter(|game| fits(game)).count() < wanted
+                && let Some(place) = others.iter().position(fits)
             {
                 chosen.push(others.remove(place));
             }
@@ -36,6 +41,10 @@ pub fn sample(selection: Selection, count: usize, seed: u64) -> Vec<Record> {
     chosen.truncate(count);
     random.shuffle(&mut chosen);
     chosen
+}
+
+fn moved_last(game: &Record, player: Player) -> bool {
+    game.moves().last().is_some_and(|last| last.mark().player() == player)
 }
 
 fn candidates(selection: Selection, count: usize, random: &mut Random) -> Vec<Record> {

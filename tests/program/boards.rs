@@ -143,6 +143,18 @@ fn forty_boards_catch_each_bug_on_just_the_boards_that_name_it() {
 }
 
 #[test]
+fn each_player_wins_on_each_line_alone() {
+    for args in ["--mode classic --finished --seed 1", "--mode classic --seed 2", "--seed 3"] {
+        let sample = boards(&format!("{args} --count 40"));
+        let wins = sample.iter().flat_map(|board| {
+            let lines = traps(board).filter(|trap| trap.starts_with("forgotten"));
+            lines.map(|line| (line, board["winner"].as_u64()))
+        });
+        assert_eq!(wins.collect::<HashSet<_>>().len(), 8 * 2, "{args}");
+    }
+}
+
+#[test]
 fn four_by_four_is_only_sampled() {
     let sample = boards("--mode numerical4 --count 40 --seed 1");
     assert_eq!(sample.iter().flat_map(traps).collect::<HashSet<_>>().len(), 10 + 5);
