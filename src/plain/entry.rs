@@ -1,5 +1,7 @@
 //! Asks for a move: the number, the row and the column in turn, or all of it on one line.
 
+use std::mem;
+
 use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
 use super::prompt::{BadAnswer, Dialogue, Stop, ask, say};
@@ -7,7 +9,7 @@ use crate::coach::parity;
 
 /// What may stand between the parts of a move, so that a hint can be typed as it was given.
 const GAPS: [char; 5] = [' ', '\t', ',', '(', ')'];
-const FILLER: [&str; 4] = ["", "at", "row", "column"];
+const FILLER: [&str; 5] = ["", "at", "row", "column", "col"];
 
 /// The next part of the move, with the parts before it.
 #[derive(Clone, Copy)]
@@ -72,7 +74,9 @@ impl Wanted {
     fn take(self, answer: &str, position: &Position) -> Result<Step, BadAnswer> {
         match (self, &parts(answer)[..]) {
             (_, &[mark, row, col]) => whole_move(playable(position, mark)?, row, col, position),
-            (Self::Row(mark), &[row, col]) => whole_move(mark, row, col, position),
+            (Self::Row(mark) | Self::Column(mark, _), &[row, col]) => {
+                whole_move(mark, row, col, position)
+            }
             (Self::Number, _) => Ok(Step::Ask(Self::Row(playable(position, answer)?))),
             (Self::Row(mark), _) => {
                 let row = index("row", answer, position)?;
@@ -90,12 +94,29 @@ fn marks_of_the_mover(position: &Position) -> Vec<Mark> {
     position.mode().marks(position.turn().unwrap_or(Player::One)).collect()
 }
 
-/// The marks and numbers in `answer`, or none if it holds anything else.
+/// The marks and numbers in `answer`, with the row before the column. None if it holds anything else.
 fn parts(answer: &str) -> Vec<&str> {
-    let words = answer.trim_end_matches('.').split(GAPS);
-    let parts: Vec<&str> = words.filter(|word| !FILLER.contains(word)).collect();
+    let words: Vec<&str> = answer.trim_end_matches('.').split(GAPS).collect();
+    let mut parts = without_filler(&words);
+    if let [.., first, second] = &mut parts[..]
+        && has_the_column_first(&words)
+    {
+        mem::swap(first, second);
+    }
     let is_a_part = |part: &&str| letter(part).is_some() || number(part).is_ok();
     if parts.iter().all(is_a_part) { parts } else { Vec::new() }
+}
+
+fn without_filler<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    words.iter().copied().filter(|word| !FILLER.contains(word)).collect()
+}
+
+/// As in `column 2, row 0`, also with only one of the two named.
+fn has_the_column_first(words: &[&str]) -> bool {
+    words.iter().enumerate().any(|(place, &word)| {
+        let parts_after = without_filler(&words[place..]).len();
+        matches!((word, parts_after), ("column" | "col", 2) | ("row", 1))
+    })
 }
 
 /// It is refused as a whole, so that the same question is asked again.

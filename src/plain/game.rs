@@ -10,10 +10,10 @@ use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Line, Stop, ask_without_undo, ask_yes_or_no, say};
 use super::review::review;
 use super::session::{Input, Session};
-use super::telling::{name, score, show_board, tell, tell_of_unfinished_game};
+use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
 use crate::controller::{Refusal, Rematch, Response, Stage, Undone, work_out};
-use crate::game::{Game, Permission, Setup};
+use crate::game::{Game, Permission, Seats, Setup};
 use crate::net::{Event, Plan};
 use crate::printable::complain;
 
@@ -21,14 +21,14 @@ const GO_ON: &str = "Do you want to go on with it? (Y/N) ";
 
 /// Plays this game, or the unfinished one in its place, and those that follow.
 pub fn play(setup: Setup, session: Session) -> Result<()> {
-    let mut dialogue = GameDialogue { session };
+    let mut dialogue = GameDialogue::new(session)?;
     let outcome = dialogue.start_or_resume(setup).and_then(|()| dialogue.run());
     super::say_goodbye(outcome)
 }
 
 pub fn play_with_a_friend(plan: Plan, mut session: Session) -> Result<()> {
     session.controller.connect(plan);
-    let mut dialogue = GameDialogue { session };
+    let mut dialogue = GameDialogue::new(session)?;
     let outcome = dialogue.run();
     if let Some(loss) = dialogue.session.controller.cost_of_leaving() {
         complain(loss);
@@ -38,9 +38,18 @@ pub fn play_with_a_friend(plan: Plan, mut session: Session) -> Result<()> {
 
 struct GameDialogue {
     session: Session,
+    /// Those that the command asked for, while an unfinished game is played first.
+    next_seats: Option<Seats>,
 }
 
 impl GameDialogue {
+    fn new(session: Session) -> io::Result<Self> {
+        if session.manner == Manner::Spoken {
+            say("Type help at any question to hear what else you can type.")?;
+        }
+        Ok(Self { session, next_seats: None })
+    }
+
     fn start_or_resume(&mut self, setup: Setup) -> Result<(), Stop> {
         let controller = self.session.controller();
         controller.start(setup.clone());
@@ -50,7 +59,9 @@ impl GameDialogue {
         // No game has started after all.
         controller.take_news();
         tell_of_unfinished_game(&self.session)?;
-        if !ask_without_undo(GO_ON, self)? {
+        if ask_without_undo(GO_ON, self)? {
+            self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
+        } else {
             say("Your first move replaces it. Until then, undo brings it back.")?;
             self.session.controller().start(setup);
         }
@@ -105,7 +116,10 @@ impl GameDialogue {
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
         match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
-            Ok(true) => self.session.controller().rematch(Rematch::FromEmptyBoard),
+            Ok(true) => {
+                let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
+                self.session.controller().rematch(next);
+            }
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
@@ -184,6 +198,10 @@ impl Dialogue for GameDialogue {
 
     fn record(&self) -> &Record {
         self.game().record()
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.game().is_over().then(|| result(self.game(), self.manner()))
     }
 
     fn score(&self) -> String {

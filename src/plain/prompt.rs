@@ -24,11 +24,13 @@ At any question you can also type:
   help    this text
   quit    leave";
 
-/// For a person only, since a piped transcript has to stay as it is.
-const MORE_HELP: &str = "  board   the board in words
+const MORE_WORDS: &str = "  board   the board in words
   needs   what each line needs
   score   the score
-  record  the moves so far, on one line
+  record  the moves so far, on one line";
+const PUZZLE_WORDS: &str = "  skip    another puzzle; harder and easier give one too";
+const RESIGN_WORD: &str = "  resign  give this game up";
+const WHOLE_MOVES: &str = "\
 A whole move can go on one line: the number, the row and the column, as in 5 1 1.
 In classic it is the row and the column, as in 1 1.";
 
@@ -45,6 +47,9 @@ pub trait Dialogue {
 
     /// What is on the board.
     fn record(&self) -> &Record;
+
+    /// What the board does not show: a puzzle's goal, or a game's result.
+    fn caption(&self) -> Option<String>;
 
     fn score(&self) -> String;
 
@@ -146,10 +151,10 @@ fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, 
         ("undo", _) => return Err(Stop::Undo),
         ("quit", _) => return Err(Stop::Quit),
         ("resign", _) if dialogue.can_resign() => return Err(Stop::Resign),
-        ("help", _) => help(dialogue.manner()),
+        ("help", _) => help(dialogue),
         ("hint", _) => dialogue.hint(),
         ("review", _) => dialogue.review(),
-        ("board", _) => speech::board(dialogue.record(), &dialogue.voice()),
+        ("board", _) => board_with_caption(dialogue),
         ("needs", _) => speech::needs(&dialogue.record().position(), &dialogue.voice()),
         ("score", _) => dialogue.score(),
         ("record", _) => dialogue.record().to_string(),
@@ -158,9 +163,28 @@ fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, 
     Ok(Some(reply))
 }
 
-fn help(manner: Manner) -> String {
-    let is_for_a_person = manner == Manner::Spoken || io::stdin().is_terminal();
-    if is_for_a_person { format!("{HELP}\n{MORE_HELP}") } else { HELP.into() }
+fn board_with_caption(dialogue: &impl Dialogue) -> String {
+    let board = speech::board(dialogue.record(), &dialogue.voice());
+    match dialogue.caption() {
+        Some(caption) => format!("{board}\n{caption}"),
+        None => board,
+    }
+}
+
+fn help(dialogue: &impl Dialogue) -> String {
+    if !is_for_a_person(dialogue.manner()) {
+        return HELP.into();
+    }
+    let mut parts = vec![HELP, MORE_WORDS];
+    parts.extend(dialogue.another_puzzle("skip").map(|_| PUZZLE_WORDS));
+    parts.extend(dialogue.can_resign().then_some(RESIGN_WORD));
+    parts.push(WHOLE_MOVES);
+    parts.join("\n")
+}
+
+/// Otherwise it is a transcript, which has to stay as it is.
+fn is_for_a_person(manner: Manner) -> bool {
+    manner == Manner::Spoken || io::stdin().is_terminal()
 }
 
 pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {

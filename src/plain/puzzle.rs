@@ -110,7 +110,7 @@ impl<'a> PuzzleDialogue<'a> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.challenge.position();
             say(self.manner().board(self.record(), &self.voice))?;
-            say(format!("{}.", self.challenge.goal(&self.knowledge, &self.voice)))?;
+            say(self.goal())?;
             let name = self.voice.name(self.challenge.side()).to_owned();
             match ask_for_move(&position, &name, self) {
                 Ok(tried) => self.judge(tried)?,
@@ -125,6 +125,10 @@ impl<'a> PuzzleDialogue<'a> {
             say(speech::board(self.record(), &self.voice))?;
         }
         Ok(say(self.attempt.reward(self.session.controller.ledger.puzzles()))?)
+    }
+
+    fn goal(&self) -> String {
+        format!("{}.", self.challenge.goal(&self.knowledge, &self.voice))
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
@@ -188,6 +192,10 @@ impl Dialogue for PuzzleDialogue<'_> {
 
     fn record(&self) -> &Record {
         self.challenge.record()
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(if self.is_solved() { OVER.into() } else { self.goal() })
     }
 
     fn score(&self) -> String {

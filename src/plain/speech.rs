@@ -58,7 +58,7 @@ fn state_of_numbers(position: &Position, sum: Sum, voice: &Voice) -> String {
     match (sum.needs, &gaps(position.board(), sum.line)[..]) {
         (_, []) if Some(total) == position.mode().target() => format!("makes {total}, and has won"),
         (_, []) => format!("is full, and makes {total}"),
-        (None, _) => format!("has {total}, which is too high"),
+        (None, _) => format!("has {total} before it is full, which is too high"),
         (Some(rest), &[gap]) => {
             let holder = sum.completed_by.map_or("nobody", |mark| voice.name(mark.player()));
             format!("needs {rest} {}, held by {holder}", voice.place(gap))

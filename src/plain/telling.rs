@@ -11,6 +11,7 @@ use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
 use crate::printable::{BELL, printable};
+use crate::progress::Rung;
 
 pub fn tell(news: &News, session: &Session) -> io::Result<()> {
     let controller = &session.controller;
@@ -27,6 +28,7 @@ pub fn tell(news: &News, session: &Session) -> io::Result<()> {
         }
         News::Ended => {
             tell_result(session)?;
+            tell_of_a_new_tick(controller)?;
             tell_series(controller)
         }
         News::Listening(invitations) => invite(invitations),
@@ -97,6 +99,15 @@ pub fn name(game: &Game, player: Player) -> String {
     }
 }
 
+fn name_with_kind(game: &Game, player: Player) -> String {
+    let name = name(game, player);
+    match game.seats.of(player) {
+        Seat::Computer(_) => format!("{name} (computer)"),
+        Seat::Bot(_) => format!("{name} (bot)"),
+        Seat::Person(_) | Seat::Remote(_) => name,
+    }
+}
+
 fn title(mode: Mode) -> String {
     let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
     format!("Starting new {kind} Tic Tac Toe game")
@@ -105,13 +116,10 @@ fn title(mode: Mode) -> String {
 /// A move that was typed here needs no telling.
 fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     let mark = played.mark();
-    let name = name(game, mark.player());
-    let mover = match game.seats.of(mark.player()) {
-        Seat::Person(_) => return Ok(()),
-        Seat::Computer(_) => format!("{name} (computer)"),
-        Seat::Bot(_) => format!("{name} (bot)"),
-        Seat::Remote(_) => name,
-    };
+    if game.seats.is_here(mark.player()) {
+        return Ok(());
+    }
+    let mover = name_with_kind(game, mark.player());
     let square = played.square();
     say(format!("{mover} plays {mark} at row {}, column {}.", square.row(), square.col()))
 }
@@ -123,9 +131,26 @@ fn tell_result(session: &Session) -> io::Result<()> {
         let verb = if let Seat::Bot(_) = game.seats.of(loser) { "forfeits" } else { "resigns" };
         say(format!("{} {verb}.", name(game, loser)))?;
     }
-    match game.winner() {
-        Some(winner) => say(format!("{} wins. Congrats!", name(game, winner))),
-        None => say("It's a tie."),
+    say(result(game, session.manner))
+}
+
+pub fn result(finished: &Game, manner: Manner) -> String {
+    match finished.winner() {
+        None => "It's a tie.".into(),
+        Some(winner) if manner == Manner::Spoken && !finished.seats.is_here(winner) => {
+            format!("{} wins.", name_with_kind(finished, winner))
+        }
+        Some(winner) => format!("{} wins. Congrats!", name(finished, winner)),
+    }
+}
+
+fn tell_of_a_new_tick(controller: &Controller) -> io::Result<()> {
+    let (game, ledger) = (controller.game(), &controller.ledger);
+    match Rung::reached_by(game) {
+        Some(rung) if ledger.is_saved() && ledger.has_new_tick(game) => {
+            say(format!("That earns a new tick for {} on your ladder.", rung.level))
+        }
+        _ => Ok(()),
     }
 }
 

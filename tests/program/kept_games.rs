@@ -70,3 +70,20 @@ fn a_pipe_and_no_save_leave_the_save_alone() {
     assert_eq!(piped.out, include_str!("transcript.txt"));
     assert_eq!(std::fs::read(sandbox.path(SAVE)).unwrap(), before);
 }
+
+#[test]
+fn the_game_after_a_resumed_one_is_the_one_that_the_command_asked_for() {
+    let sandbox = Sandbox::new();
+    sit(&sandbox, "--plain", &["5 1 1", "2 1 0", "1 0 2", "record"], "numerical: 5 at 1,1");
+    sit(&sandbox, "--plain --vs easy", &["y", "8 1 2", "y", "5 1 1"], "Player 2 (computer) plays");
+}
+
+#[test]
+fn a_new_tick_is_told_once() {
+    let sandbox = Sandbox::new();
+    let args = "--plain --mode classic --vs perfect --seed 1";
+    let tie = ["0 0", "0 1", "2 0", "1 2", "2 2"];
+    let tick = "That earns a new tick for perfect on your ladder.";
+    assert!(sit(&sandbox, args, &tie, "another game").has(tick));
+    assert!(!sit(&sandbox, args, &tie, "another game").has(tick));
+}

@@ -21,9 +21,9 @@ fn reply(args: &str, answers: &[&str], word: &str) -> String {
 #[test]
 fn a_board_is_said_with_its_last_move_and_then_its_winning_line() {
     let out = transcript("play --speak", &GAME);
-    assert!(
-        out.starts_with("Starting new Numerical Tic Tac Toe game\n\nRow 0: empty, empty, empty\n")
-    );
+    let opening = "Type help at any question to hear what else you can type.\n\
+                   Starting new Numerical Tic Tac Toe game\n\nRow 0: empty, empty, empty\n";
+    assert!(out.starts_with(opening), "{out}");
     for board in [
         "Last move: Player 2's 2 at row 1, column 0.\n\
          Row 0: empty, empty, empty\nRow 1: 2, 5, empty\nRow 2: empty, empty, empty\n\
@@ -93,7 +93,7 @@ fn board_and_record_work_at_any_prompt_without_speak() {
 #[test]
 fn needs_goes_through_every_line() {
     let moves = ["9 0 0", "8 0 1", "1 1 0", "4 2 0", "3 2 2"];
-    let numerical = "Row 0 has 17, which is too high.\n\
+    let numerical = "Row 0 has 17 before it is full, which is too high.\n\
                      Row 1 needs 14 in 2 squares.\n\
                      Row 2 needs 8 at 2,1, held by nobody.\n\
                      Column 0 is full, and makes 14.\n\
@@ -141,4 +141,49 @@ fn help_has_the_new_words_except_in_a_piped_transcript() {
         reply("play --speak", &[], "help")
             .contains("  quit    leave\n  board   the board in words\n")
     );
+}
+
+#[test]
+fn help_lists_a_word_only_where_it_works() {
+    for (args, can_skip) in
+        [("puzzle --speak", true), ("daily --speak 2027-01-11", false), ("play --speak", false)]
+    {
+        let help = reply(args, &[], "help");
+        assert_eq!(
+            (help.contains("  skip "), help.contains("resign")),
+            (can_skip, false),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn board_ends_with_the_goal_or_the_result() {
+    assert!(reply("play --plain", &GAME, "board").ends_with("make 15.\nPlayer 2 wins. Congrats!"));
+    let puzzle = "puzzle --plain --level 3 --seed 7";
+    let board = reply(puzzle, &[], "board");
+    let goal = board.lines().last().unwrap();
+    assert!(goal.contains("win") && transcript(puzzle, &[]).contains(goal), "{board}");
+}
+
+#[test]
+fn the_loser_hears_no_congratulations() {
+    let moves = ["0 0", "0 1", "1 0"];
+    let out = transcript("play --speak --mode classic --vs perfect --seed 1", &moves);
+    assert!(out.contains("\nPlayer 2 (computer) wins.\n") && !out.contains("Congrats"), "{out}");
+}
+
+#[test]
+fn a_column_that_is_named_may_come_first() {
+    for answers in [
+        &["5 at column 2, row 0"][..],
+        &["5 col 2 row 0"],
+        &["5 column 2 0"],
+        &["5 2 row 0"],
+        &["5 row 0 col 2"],
+        &["5", "column 2 row 0"],
+        &["5", "1", "0 2"],
+    ] {
+        assert_eq!(reply("play --plain", answers, "record"), "numerical: 5 at 0,2", "{answers:?}");
+    }
 }
