@@ -85,7 +85,8 @@ impl Controller {
 
     /// What one of the two saves would lack if this side left now.
     pub fn cost_of_leaving(&self) -> Option<Loss> {
-        self.remote.as_ref()?.cost_of_leaving(&self.game)
+        let has_host_left = matches!(self.failure, Some(SeatFailure::HostLeft(_)));
+        self.remote.as_ref()?.cost_of_leaving(&self.game, has_host_left)
     }
 
     /// Whether that cost may come as a surprise, so that leaving should be asked for twice.

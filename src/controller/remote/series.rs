@@ -172,12 +172,13 @@ impl Remote {
         }
     }
 
-    pub(super) fn cost_of_leaving(&self, game: &Game) -> Option<Loss> {
+    pub(super) fn cost_of_leaving(&self, game: &Game, has_host_left: bool) -> Option<Loss> {
         match &self.role {
             Role::Host(host) => {
                 host.owes_result(game).then(|| Loss::UndeliveredResult(self.friend.clone()))
             }
-            Role::Guest(guest) => guest.cost_of_leaving(game, self.wants_again),
+            // A host that had started the next game would have said so before its goodbye.
+            Role::Guest(guest) => guest.cost_of_leaving(game, self.wants_again && !has_host_left),
         }
     }
 }

@@ -105,6 +105,15 @@ fn nothing_is_lost_to_a_host_who_has_left() {
 }
 
 #[test]
+fn a_rematch_that_the_host_left_unanswered_is_no_unfinished_game() {
+    let (_, mut bob) = pair_after(&X_WINS);
+    bob.rematch(Rematch::Usual);
+    assert!(bob.cost_of_leaving().is_some());
+    bob.receive_event(Event::Left);
+    assert!(bob.cost_of_leaving().is_none());
+}
+
+#[test]
 fn nobody_moves_or_resigns_for_the_host() {
     for (record, resigned) in [
         ("classic: X at 0,0", None),
