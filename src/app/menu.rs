@@ -161,7 +161,7 @@ impl Component for Menu {
         };
         let seats = match record.position().turn() {
             None => {
-                let game = Game::reopened(record, Seats::two_people(None));
+                let game = Game::anonymous(record);
                 return Next::Open(Screen::Review(Review::reopened(game)));
             }
             Some(turn) if self.focus == MenuItem::Computer => {

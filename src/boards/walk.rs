@@ -16,7 +16,7 @@ pub fn each_position<E>(
 fn walk<E>(game: &mut Record, visit: &mut impl FnMut(&Record) -> Result<(), E>) -> Result<(), E> {
     visit(game)?;
     for next in game.position().legal_moves() {
-        if is_the_way_to_go(&game.position(), next) {
+        if is_the_latest_last_move(&game.position(), next) {
             game.play(next).expect("the move is legal");
             walk(game, visit)?;
             game.undo();
@@ -25,7 +25,7 @@ fn walk<E>(game: &mut Record, visit: &mut impl FnMut(&Record) -> Result<(), E>) 
     Ok(())
 }
 
-fn is_the_way_to_go(position: &Position, next: Move) -> bool {
+fn is_the_latest_last_move(position: &Position, next: Move) -> bool {
     let mut board = *position.board();
     board.put(next.square(), next.mark()).expect("the move is legal");
     let could_be_last = |square: Square| {

@@ -53,7 +53,11 @@ impl Conversation {
         cancelled: &AtomicBool,
     ) -> Option<Result<Move, Fault>> {
         if let Some(surplus) = self.surplus_line() {
-            return Some(read(&surplus).and(Err(Fault::SecondAnswer(surplus.text))));
+            let fault = match read(&surplus) {
+                Ok(_) => Fault::SecondAnswer(surplus.text),
+                Err(no_move) => no_move,
+            };
+            return Some(Err(fault));
         }
         // A bot that does not read gets no more questions, and shows it by its answer or its silence.
         let _ = self.questions.try_send(protocol::question(game) + "\n");

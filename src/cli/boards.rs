@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, ensure};
-use numtac::{Board, Mode, Player, Position, Record};
+use numtac::{Board, Mode, Player, Record};
 use serde::Serialize;
 
 use super::UsageError;
@@ -12,7 +12,7 @@ use super::board_files::Source;
 use super::progress_line::ProgressLine;
 use super::verdict::{JudgedBoard, Verdict};
 use crate::boards::{Selection, Summary, Trap, each_position, sample};
-use crate::coach::{is_small, plural};
+use crate::coach::plural;
 use crate::json;
 
 const TOO_MANY: UsageError =
@@ -31,7 +31,7 @@ pub fn run(args: &BoardsArgs) -> Result<()> {
     let selection = Selection { mode: args.mode, finished, distinct: args.distinct };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let sample = args.count.map(|count| sample(selection, count as usize, seed));
-    ensure!(sample.is_some() || is_small(&Position::new(args.mode)), TOO_MANY);
+    ensure!(sample.is_some() || args.mode != Mode::Numerical4, TOO_MANY);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |game: &Record| -> Result<()> {

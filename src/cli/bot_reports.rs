@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::bot::Forfeit;
-use crate::game::{Game, Seats};
+use crate::game::Game;
 use crate::plain;
 use crate::printable::printable;
 use crate::referee::Blunder;
@@ -28,7 +28,7 @@ impl From<&Forfeit> for JsonForfeit {
 /// The board before it, the coach's words, and the command that opens its game.
 pub fn blunder_lines(blunder: &Blunder) -> Vec<String> {
     let drawing = blunder.before().position().board().drawing();
-    let game = Game::reopened(blunder.game.clone(), Seats::two_people(None));
+    let game = Game::anonymous(blunder.game.clone());
     let mut lines: Vec<String> = drawing.lines().map(String::from).collect();
     lines.push(String::new());
     lines.extend(plain::review_of_move(&game, blunder.index + 1));

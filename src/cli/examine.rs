@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use numtac::{Player, Position, Solver};
+use numtac::{Mode, Player, Solver};
 use serde::Serialize;
 
 use super::args::ExamineArgs;
@@ -12,7 +12,7 @@ use super::bot_reports::{JsonForfeit, blunder_lines, paragraph};
 use super::progress_line::ProgressLine;
 use super::{UsageError, status_after};
 use crate::bot;
-use crate::coach::{counted, is_small};
+use crate::coach::counted;
 use crate::json::{self, JsonMove};
 use crate::printable::printable;
 use crate::referee::{Blunder, Findings, examine};
@@ -39,7 +39,7 @@ struct First {
 }
 
 pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
-    ensure!(is_small(&Position::new(args.common.mode)), TOO_LARGE);
+    ensure!(args.common.mode != Mode::Numerical4, TOO_LARGE);
     let findings = find(args)?;
     let text =
         if args.common.json { json::line(&report(&findings)?)? } else { text(&findings, args) };

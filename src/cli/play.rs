@@ -10,17 +10,23 @@ use super::args::{PlayArgs, ScreenArgs, Side};
 use super::bot_reports::paragraph;
 use super::{UsageError, input, screen};
 use crate::app::Opening;
-use crate::bot::{Bot, USUAL_TIME_LIMIT, kill_all_on_a_signal};
+use crate::bot::{Bot, BotCommand, USUAL_TIME_LIMIT, kill_all_on_a_signal};
 use crate::controller::Seeds;
 use crate::game::{Kind, Opponent, Seat, Seats, Setup};
 use crate::plain;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let bot = args.bot.clone().map(|command| Bot::new(command, USUAL_TIME_LIMIT));
-    let setup = first_game(args, bot.as_ref())?;
-    let Some(bot) = bot else { return open(setup, args, outer) };
-    let is_a_level = args.bot.as_ref().is_some_and(|it| it.to_string().parse::<Level>().is_ok());
+    match &args.bot {
+        Some(command) => play_with_bot(command, args, outer),
+        None => open(first_game(args, None)?, args, outer),
+    }
+}
+
+fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
+    let is_a_level = command.to_string().parse::<Level>().is_ok();
     ensure!(!is_a_level, UsageError("--bot takes a command; for a level, use --vs"));
+    let bot = Bot::new(command.clone(), USUAL_TIME_LIMIT);
+    let setup = first_game(args, Some(&bot))?;
     let is_line_mode = args.lines.manner().is_some();
     if is_line_mode {
         // The full screen handles signals itself.
@@ -43,8 +49,8 @@ fn open(setup: Setup, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
         let saves = io::stdin().is_terminal() && !screen.no_save;
         return plain::play(setup, plain::Session::new(manner, saves));
     }
-    let held_a_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open(screen, held_a_file, Opening::Game(setup))
+    let stdin_was_the_file = args.from.as_deref().is_some_and(input::is_stdin);
+    screen::open(screen, stdin_was_the_file, Opening::Game(setup))
 }
 
 fn first_game(args: &PlayArgs, bot: Option<&Bot>) -> Result<Setup> {

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use numtac::Record;
 use serde::Serialize;
 
 use super::args::{FileArgs, ReviewArgs, ScreenArgs};
@@ -13,8 +12,8 @@ use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::coach::{Comment, Judgement, Knowledge};
-use crate::controller::work_out;
-use crate::game::{Game, Seats};
+use crate::controller::knowledge_of;
+use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain::{self, Manner};
 use crate::store::Folder;
@@ -48,7 +47,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
     let screen = outer.or(args.screen);
     let game = match &args.file {
         Some(file) if args.each_line => return review_each_line(file, args),
-        Some(file) => reopened(input::read_record(file, None)?),
+        Some(file) => Game::anonymous(input::read_record(file, None)?),
         None => {
             ensure!(!screen.no_save, NO_LATEST);
             latest_game()?
@@ -57,8 +56,8 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
     if args.json || args.lines.manner().is_some() {
         writeln!(io::stdout(), "{}", printed(&game, None, args)?)?;
     } else {
-        let held_a_file = args.file.as_deref().is_some_and(input::is_stdin);
-        screen::open(screen, held_a_file, Opening::Review(game))?;
+        let stdin_was_the_file = args.file.as_deref().is_some_and(input::is_stdin);
+        screen::open(screen, stdin_was_the_file, Opening::Review(game))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -66,12 +65,8 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
 fn review_each_line(file: &Path, args: &ReviewArgs) -> Result<ExitCode> {
     let input = FileArgs { mode: None, json: args.json, each_line: true, files: vec![file.into()] };
     report_each(&input, |source, imported| {
-        printed(&reopened(imported.into_record()?), Some(source), args)
+        printed(&Game::anonymous(imported.into_record()?), Some(source), args)
     })
-}
-
-fn reopened(record: Record) -> Game {
-    Game::reopened(record, Seats::two_people(None))
 }
 
 fn latest_game() -> Result<Game> {
@@ -86,10 +81,7 @@ fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<Str
         return Ok(plain::review_with_the_board(game, manner));
     }
     let record = game.record();
-    let mut knowledge = Knowledge::default();
-    for position in record.positions() {
-        work_out(position, &mut knowledge);
-    }
+    let knowledge = knowledge_of(record.positions());
     let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
     Ok(json::line(&Report { source, record: record.to_string(), verdict: game.verdict(), moves })?)
 }

@@ -15,10 +15,10 @@ const NO_TERMINAL: UsageError = UsageError(
     "the full-screen game needs a terminal; to play line by line, use: numtac play --plain",
 );
 
-/// When standard input `held_a_file`, keys come from the terminal itself.
-pub fn open(screen: ScreenArgs, held_a_file: bool, opening: Opening) -> Result<()> {
+/// When `stdin_was_the_file`, keys come from the terminal itself.
+pub fn open(screen: ScreenArgs, stdin_was_the_file: bool, opening: Opening) -> Result<()> {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let has_keys = held_a_file || io::stdin().is_terminal();
+    let has_keys = stdin_was_the_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
     let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
     terminal::run(&Launch { saves: !screen.no_save, theme }, opening)

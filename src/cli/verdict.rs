@@ -17,6 +17,33 @@ pub enum Verdict {
     WonByEither,
 }
 
+struct Words {
+    player: &'static str,
+    wins: &'static str,
+    to_move: &'static str,
+    draw: &'static str,
+    unfinished: &'static str,
+    won_by_either: &'static str,
+}
+
+const ENGLISH: Words = Words {
+    player: "Player",
+    wins: "wins",
+    to_move: "to move",
+    draw: "draw",
+    unfinished: "no winner yet",
+    won_by_either: "won by whoever moved last",
+};
+
+const DUTCH: Words = Words {
+    player: "Speler",
+    wins: "wint",
+    to_move: "aan zet",
+    draw: "gelijkspel",
+    unfinished: "nog geen winnaar",
+    won_by_either: "gewonnen door wie het laatst zette",
+};
+
 pub fn by_the_lines(board: &Board) -> Result<Verdict> {
     // A line of numbers is the last mover's, unless one player placed all of it.
     let owner = |line: &[Square]| {
@@ -46,18 +73,9 @@ impl Verdict {
     }
 
     pub fn words(self, mode: Mode, language: Language) -> String {
-        let [player, wins, to_move, draw, unfinished, either] = match language {
-            Language::En => {
-                ["Player", "wins", "to move", "draw", "no winner yet", "won by whoever moved last"]
-            }
-            Language::Nl => [
-                "Speler",
-                "wint",
-                "aan zet",
-                "gelijkspel",
-                "nog geen winnaar",
-                "gewonnen door wie het laatst zette",
-            ],
+        let Words { player, wins, to_move, draw, unfinished, won_by_either } = match language {
+            Language::En => ENGLISH,
+            Language::Nl => DUTCH,
         };
         let name = |who: Player| {
             if mode == Mode::Classic {
@@ -71,7 +89,7 @@ impl Verdict {
             Self::Over(Outcome::Draw) => draw.into(),
             Self::ToMove(turn) => format!("{} {to_move}", name(turn)),
             Self::Unfinished => unfinished.into(),
-            Self::WonByEither => either.into(),
+            Self::WonByEither => won_by_either.into(),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
-pub use question::{Answer, Question, Response, work_out};
+pub use question::{Answer, Question, Response, knowledge_of, work_out};
 pub use remote::Remote;
 pub use starting::Rematch;
 

@@ -111,3 +111,12 @@ pub fn work_out(position: &Position, knowledge: &mut Knowledge) {
         Question::Analyse(*position).answer_now(knowledge);
     }
 }
+
+/// The ratings of every move in these positions.
+pub fn knowledge_of<'a>(positions: impl IntoIterator<Item = &'a Position>) -> Knowledge {
+    let mut knowledge = Knowledge::default();
+    for position in positions {
+        work_out(position, &mut knowledge);
+    }
+    knowledge
+}

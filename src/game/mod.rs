@@ -62,6 +62,11 @@ impl Game {
         Self::new(0, Setup { record, seats, kind: Kind::Practice, seed: 0 })
     }
 
+    /// A game to look at, whose players are not known.
+    pub fn anonymous(record: Record) -> Self {
+        Self::reopened(record, Seats::two_people(None))
+    }
+
     /// From the same start, with the next seed.
     pub fn restart(&self) -> Setup {
         Setup {

@@ -12,7 +12,7 @@ use super::review::review;
 use super::session::{Input, Session};
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::controller::{Refusal, Rematch, Response, Stage, Undone, work_out};
+use crate::controller::{Refusal, Rematch, Response, Stage, Undone, knowledge_of};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::net::{Event, Plan};
 use crate::printable::complain;
@@ -51,7 +51,7 @@ impl GameDialogue {
     }
 
     fn start_or_resume(&mut self, setup: Setup) -> Result<(), Stop> {
-        let controller = self.session.controller();
+        let controller = self.session.controller_now();
         controller.start(setup.clone());
         if !controller.return_to_displaced_game() {
             return Ok(());
@@ -63,7 +63,7 @@ impl GameDialogue {
             self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
         } else {
             say("Your first move replaces it. Until then, undo brings it back.")?;
-            self.session.controller().start(setup);
+            self.session.controller_now().start(setup);
         }
         Ok(())
     }
@@ -93,8 +93,8 @@ impl GameDialogue {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
         let outcome = match answer {
-            Ok(next) => self.session.controller().play(next),
-            Err(Stop::Resign) => self.session.controller().resign(),
+            Ok(next) => self.session.controller_now().play(next),
+            Err(Stop::Resign) => self.session.controller_now().resign(),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
@@ -106,7 +106,7 @@ impl GameDialogue {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        match self.session.controller().undo() {
+        match self.session.controller_now().undo() {
             Ok(Undone::Move(undone)) => say(format!("Took back {}.", self.voice().play(undone)))?,
             Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
             Err(reason) => say(sentence(&reason))?,
@@ -118,7 +118,7 @@ impl GameDialogue {
         match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
             Ok(true) => {
                 let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
-                self.session.controller().rematch(next);
+                self.session.controller_now().rematch(next);
             }
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => return Ok(self.undo()?),
@@ -144,7 +144,7 @@ impl GameDialogue {
         // A seat that has failed is asked no more, and that has been said.
         let question = self.session.controller.question().ok_or(Stop::Quit)?;
         if let Response::Reply(reply) = question.answer_now(&mut Knowledge::default()) {
-            self.session.controller().receive_reply(reply);
+            self.session.controller_now().receive_reply(reply);
         }
         Ok(())
     }
@@ -153,7 +153,7 @@ impl GameDialogue {
         if let Event::Failed(error) = event {
             return Err(Stop::NoLink(error));
         }
-        self.session.controller().receive_event(event);
+        self.session.controller_now().receive_event(event);
         self.session.dispatch();
         Ok(())
     }
@@ -212,14 +212,12 @@ impl Dialogue for GameDialogue {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();
         }
-        if let Err(reason) = self.session.controller().mark_as_helped() {
+        if let Err(reason) = self.session.controller_now().mark_as_helped() {
             return sentence(&reason);
         }
         self.session.dispatch();
         let position = self.game().position();
-        let mut knowledge = Knowledge::default();
-        work_out(&position, &mut knowledge);
-        match Advice::new(&position, &knowledge) {
+        match Advice::new(&position, &knowledge_of([&position])) {
             Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
             None => "No best move could be proved in time.".into(),
         }

@@ -47,7 +47,7 @@ fn solve_from(mut request: Request, session: &mut Session) -> Result<(), Stop> {
 }
 
 fn pose(request: Request, session: &mut Session) -> Option<Attempt> {
-    let attempt = session.controller().pose(request);
+    let attempt = session.controller_now().pose(request);
     session.dispatch();
     attempt
 }
@@ -172,7 +172,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn count(&mut self) {
-        self.session.controller().follow_puzzle(
+        self.session.controller_now().follow_puzzle(
             &mut self.attempt,
             &self.challenge,
             &self.knowledge,

@@ -4,7 +4,7 @@ use numtac::Value;
 
 use super::{Manner, speech};
 use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
-use crate::controller::work_out;
+use crate::controller::{knowledge_of, work_out};
 use crate::game::Game;
 
 /// For a game that has not just been played here.
@@ -20,10 +20,7 @@ pub fn review_with_the_board(game: &Game, manner: Manner) -> String {
 
 /// A line for each move, and under each mistake what it allowed and what was better.
 pub fn review(game: &Game, voice: &Voice) -> String {
-    let mut knowledge = Knowledge::default();
-    for position in game.record().positions() {
-        work_out(position, &mut knowledge);
-    }
+    let mut knowledge = knowledge_of(game.record().positions());
     let mut lines = Vec::new();
     let mut mistakes = 0;
     for (step, &played) in (1..).zip(game.record().moves()) {
@@ -49,12 +46,9 @@ pub fn review(game: &Game, voice: &Voice) -> String {
 
 /// What the move at `step` did, what that allowed and what was better.
 pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
-    let mut knowledge = Knowledge::default();
+    let move_and_reply = game.record().positions().iter().skip(step - 1).take(2);
+    let mut knowledge = knowledge_of(move_and_reply);
     let voice = Manner::Drawn.voice(Voice::of(game));
-    // The move, and the reply that it met.
-    for position in game.record().positions().iter().skip(step - 1).take(2) {
-        work_out(position, &mut knowledge);
-    }
     let headline = Judgement::at(game, step, &knowledge).map(|it| it.headline(&voice));
     headline.into_iter().chain(explain(game, step, &mut knowledge, &voice)).collect()
 }

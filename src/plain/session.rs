@@ -58,7 +58,7 @@ impl Session {
     }
 
     /// With the time of this moment, since the player may have taken any time to answer.
-    pub(super) fn controller(&mut self) -> &mut Controller {
+    pub(super) fn controller_now(&mut self) -> &mut Controller {
         self.controller.set_time(Moment::now());
         &mut self.controller
     }
@@ -105,15 +105,15 @@ impl Session {
     /// Waits for anything. A typed line is kept for its question, and gives `None`.
     pub(super) fn next_event(&mut self) -> Option<Event> {
         let arrival = self.arrivals.recv().ok()?;
-        self.sort(arrival)
+        self.event_or_keep_line(arrival)
     }
 
     fn waiting_event(&mut self) -> Option<Event> {
         let arrival = self.arrivals.try_recv().ok()?;
-        self.sort(arrival)
+        self.event_or_keep_line(arrival)
     }
 
-    fn sort(&mut self, arrival: Arrival) -> Option<Event> {
+    fn event_or_keep_line(&mut self, arrival: Arrival) -> Option<Event> {
         match arrival {
             Arrival::Network(delivery) => self.network.accept(delivery),
             Arrival::Line(line) => {

@@ -7,7 +7,6 @@ use numtac::{Mode, Move, Player, Position, Record};
 use super::contestant::Contestant;
 use super::values::{Blunder, Values};
 use crate::bot::Forfeit;
-use crate::game::move_number;
 
 /// Makes a level as deterministic as a bot is taken to be.
 const SEED: u64 = 0;
@@ -84,9 +83,9 @@ impl<P: FnMut(usize)> Examination<'_, P> {
             self.findings.blunders += 1;
             self.findings.first.get_or_insert_with(|| Blunder { game: game.clone(), index });
         }
-        // Most games are this far along, and keeping them would take most of the memory.
-        let is_last_turn = move_number(&position) + 2 >= position.mode().squares().count();
-        if !is_last_turn {
+        // With one square left the bot is not asked again, and such games would fill the memory.
+        let empty_squares = position.mode().squares().count() - game.moves().len();
+        if empty_squares > 1 {
             self.open_games.push_back(game);
         }
         Ok(())

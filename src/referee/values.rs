@@ -37,8 +37,9 @@ pub struct Values(HashMap<Position, Value>);
 impl Values {
     /// Whether the move at `index` in `game` is a blunder.
     pub fn is_blunder(&mut self, game: &Record, index: usize) -> bool {
-        let left = self.of(game.positions()[index + 1]).for_opponent();
-        left < Value::Win && left < self.of(game.positions()[index])
+        let after = self.of(game.positions()[index + 1]).for_opponent();
+        // A move that wins has given nothing up, which saves a search.
+        after < Value::Win && after < self.of(game.positions()[index])
     }
 
     /// For the player who did not move last.
