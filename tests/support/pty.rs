@@ -57,8 +57,8 @@ impl Pty {
         tcsetwinsize(&slave, window(columns, rows)).unwrap();
         let share = || slave.try_clone().unwrap();
         command.stdin(share()).stdout(share()).stderr(share());
-        // SAFETY: the closure makes two system calls and touches no memory.
-        unsafe { command.pre_exec(|| Ok(setsid().and(ioctl_tiocsctty(rustix::stdio::stdin()))?)) };
+        // SAFETY: it makes only system calls that are safe after a fork.
+        unsafe { command.pre_exec(start_a_session) };
         let child = command.spawn().unwrap();
         let parser = Parser::new(nonzero(ROWS), nonzero(COLUMNS), 0);
         Self { master: Some(master.into()), slave, child, parser, output: Vec::new() }
@@ -174,4 +174,14 @@ fn window(columns: u16, rows: u16) -> Winsize {
 
 fn nonzero(count: u16) -> NonZero<u16> {
     NonZero::new(count).unwrap()
+}
+
+/// As a terminal starts it, even if the tests run in the background and so ignore Ctrl-C.
+fn start_a_session() -> std::io::Result<()> {
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM] {
+        // SAFETY: the default action runs none of our code.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+    setsid()?;
+    Ok(ioctl_tiocsctty(rustix::stdio::stdin())?)
 }
