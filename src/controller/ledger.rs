@@ -13,8 +13,8 @@ pub struct Ledger {
     is_saved: bool,
     unsaved: Vec<Change>,
     since_launch: Scores,
-    /// The id of a game.
-    newly_ticked_by: Option<u64>,
+    /// With the id of the game that earned it.
+    latest_tick: Option<(u64, Rung)>,
 }
 
 impl Ledger {
@@ -24,7 +24,7 @@ impl Ledger {
             progress: saved.unwrap_or_default(),
             unsaved: Vec::new(),
             since_launch: Scores::default(),
-            newly_ticked_by: None,
+            latest_tick: None,
         }
     }
 
@@ -40,9 +40,10 @@ impl Ledger {
         &self.progress.results.puzzles
     }
 
-    /// Whether this game has earned a tick that the ladder did not have.
-    pub fn has_new_tick(&self, finished: &Game) -> bool {
-        self.newly_ticked_by == Some(finished.id)
+    /// The tick that this game has earned, if the ladder did not have it.
+    pub fn new_tick(&self, finished: &Game) -> Option<Rung> {
+        let (earned_by, rung) = self.latest_tick?;
+        (earned_by == finished.id).then_some(rung)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -91,14 +92,14 @@ impl Ledger {
             return;
         }
         self.record(Change::Tick(rung));
-        self.newly_ticked_by = Some(finished.id);
+        self.latest_tick = Some((finished.id, rung));
         if let Some(level) = rung.next_level() {
             self.choose(Choice::Level(level));
         }
     }
 
     pub(super) fn unfile(&mut self, finished: &Game) {
-        self.newly_ticked_by = None;
+        self.latest_tick = None;
         self.since_launch.take_back(finished);
         self.record(Change::Unfile(finished.clone()));
     }

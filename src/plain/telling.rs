@@ -11,7 +11,6 @@ use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
 use crate::printable::{BELL, printable};
-use crate::progress::Rung;
 
 pub fn tell(news: &News, session: &Session) -> io::Result<()> {
     let controller = &session.controller;
@@ -145,9 +144,9 @@ pub fn result(finished: &Game, manner: Manner) -> String {
 }
 
 fn tell_of_a_new_tick(controller: &Controller) -> io::Result<()> {
-    let (game, ledger) = (controller.game(), &controller.ledger);
-    match Rung::reached_by(game) {
-        Some(rung) if ledger.is_saved() && ledger.has_new_tick(game) => {
+    let ledger = &controller.ledger;
+    match ledger.new_tick(controller.game()) {
+        Some(rung) if ledger.is_saved() => {
             say(format!("That earns a new tick for {} on your ladder.", rung.level))
         }
         _ => Ok(()),

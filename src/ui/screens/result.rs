@@ -31,7 +31,7 @@ pub fn render(app: &App, layout: &Layout, canvas: &mut Canvas) {
     board.win_style = theme::of_the_win(game);
     arithmetic::render(&board, None, layout, canvas);
     let mut banner = banner(game, sidebar);
-    let has_new_tick = app.shared.controller.ledger.has_new_tick(game);
+    let has_new_tick = app.shared.controller.ledger.new_tick(game).is_some();
     if sidebar.boxed {
         let tick = if has_new_tick {
             sidebar.centre(Row::new("✓ New tick!", GOOD))
@@ -111,11 +111,11 @@ fn explanations(app: &App, is_brief: bool) -> [String; 3] {
 fn about_the_ladder(app: &App) -> Option<String> {
     let game = app.shared.game();
     let ledger = &app.shared.controller.ledger;
-    let rung = Rung::reached_by(game)?;
     let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
-    if ledger.has_new_tick(game) {
+    if let Some(rung) = ledger.new_tick(game) {
         return Some(format!("✓ A new tick for {}! {}", rung.level, offer.unwrap_or_default()));
     }
+    let rung = Rung::reached_by(game)?;
     let is_lost = game.had_help && !ledger.progress().results.ladder.contains(&rung);
     if is_lost { Some("With hint, analysis or undo, it earns no tick.".into()) } else { offer }
 }
