@@ -164,6 +164,21 @@ fn record_after(args: &str, answers: &[&str]) -> (String, String) {
 }
 
 #[test]
+fn a_column_that_is_named_may_come_first() {
+    for answers in [
+        &["5 at column 2, row 0"][..],
+        &["5 col 2 row 0"],
+        &["5 column 2 0"],
+        &["5 2 row 0"],
+        &["5 row 0 col 2"],
+        &["5", "column 2 row 0"],
+        &["5", "1", "0 2"],
+    ] {
+        assert_eq!(record_after("", answers).0, "numerical: 5 at 0,2", "{answers:?}");
+    }
+}
+
+#[test]
 fn a_whole_move_goes_on_one_line() {
     for answers in [
         &["5 1 2"][..],

@@ -172,18 +172,3 @@ fn the_loser_hears_no_congratulations() {
     let out = transcript("play --speak --mode classic --vs perfect --seed 1", &moves);
     assert!(out.contains("\nPlayer 2 (computer) wins.\n") && !out.contains("Congrats"), "{out}");
 }
-
-#[test]
-fn a_column_that_is_named_may_come_first() {
-    for answers in [
-        &["5 at column 2, row 0"][..],
-        &["5 col 2 row 0"],
-        &["5 column 2 0"],
-        &["5 2 row 0"],
-        &["5 row 0 col 2"],
-        &["5", "column 2 row 0"],
-        &["5", "1", "0 2"],
-    ] {
-        assert_eq!(reply("play --plain", answers, "record"), "numerical: 5 at 0,2", "{answers:?}");
-    }
-}

@@ -156,13 +156,18 @@ fn has_a_slip(remark: &str) -> bool {
 
 /// As in `8 1 2`. One row of a board may look like that, but not all of them.
 fn has_bare_moves(lines: &[&str]) -> bool {
-    let is_a_move = |line: &&str| match line.split_whitespace().collect::<Vec<_>>()[..] {
-        _ if line.contains(is_prose_letter) => None,
-        [mark, row, col] => Some(format!("{mark} at {row},{col}").parse::<Move>().is_ok()),
-        _ => None,
-    };
-    let triples: Vec<bool> = lines.iter().filter_map(is_a_move).collect();
-    !triples.is_empty() && !triples.contains(&false)
+    let triples: Vec<[&str; 3]> = lines.iter().copied().filter_map(bare_triple).collect();
+    let is_a_move =
+        |[mark, row, col]: &[&str; 3]| format!("{mark} at {row},{col}").parse::<Move>().is_ok();
+    !triples.is_empty() && triples.iter().all(is_a_move)
+}
+
+/// The three parts of a line that has just those, and no prose.
+fn bare_triple(line: &str) -> Option<[&str; 3]> {
+    if line.contains(is_prose_letter) {
+        return None;
+    }
+    line.split_whitespace().collect::<Vec<_>>().try_into().ok()
 }
 
 /// A semicolon or a move number announces a move, so that less is needed to take it for one.
