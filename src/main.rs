@@ -3,6 +3,7 @@
 mod app;
 mod boards;
 mod bot;
+mod classroom;
 mod cli;
 mod coach;
 mod controller;
@@ -13,8 +14,8 @@ mod plain;
 mod printable;
 mod progress;
 mod puzzle;
-mod referee;
 mod store;
+mod table;
 mod terminal;
 mod ui;
 

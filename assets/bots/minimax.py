@@ -1,11 +1,12 @@
-"""A bot that never gives up value on 3×3: minimax with alpha-beta pruning."""
+"""A bot for 3×3 that plays a best move: minimax with alpha-beta pruning."""
 
 import json
 import sys
 from functools import cache
+from typing import Optional, Union
 
-Mark = str | int
-Board = tuple[Mark | None, ...]  # Nine squares, row by row.
+Mark = Union[str, int]
+Board = tuple[Optional[Mark], ...]  # Nine squares, row by row.
 
 WIN, DRAW, LOSS = 1, 0, -1
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]

@@ -1,78 +1,186 @@
-//! The command that runs a bot. Only the command line makes one.
+//! What runs a bot: a command, a file, or a function in a file. Only the command line makes one.
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::str::FromStr;
 
 use thiserror::Error;
+
+use super::python;
 
 /// What a shell would act on, and what stands in for it while the words are split. No argument can
 /// hold a NUL.
 const STAND_INS: [(&str, &str); 2] = [("\\", "\0backslash"), ("#", "\0hash")];
 
+/// The extensions of scripts, and what runs each.
+const INTERPRETERS: [(&str, &str); 6] = [
+    ("py", "python3"),
+    ("java", "java"),
+    ("js", "node"),
+    ("pl", "perl"),
+    ("rb", "ruby"),
+    ("sh", "sh"),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
     text: String,
-    program: String,
-    arguments: Vec<String>,
+    launch: Launch,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Launch {
+    Program { program: PathBuf, arguments: Vec<String> },
+    PythonFile(PathBuf),
+    PythonFunction { file: PathBuf, name: String },
+}
+
+/// How the bot's author sees it, which decides what advice can help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Program,
+    PythonFile,
+    Function,
 }
 
 #[derive(Debug, PartialEq, Eq, Error)]
 pub enum CommandError {
     #[error("the command is empty")]
     Empty,
-    #[error("a quote in the command is not closed")]
+    #[error("there is no such file, and as a command it has a quote that is not closed")]
     OpenQuote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum StartError {
-    #[error("cannot start \"{0}\": it is a file; name what runs it, as in \"python3 {0}\"")]
-    NotAProgram(String),
-    #[error(
-        "cannot start \"{0}\": what its #! line names is missing, or that line ends as on Windows"
-    )]
-    NoInterpreter(String),
-    #[error("cannot start \"{0}\": there is no such program, and no such level")]
-    NotFound(String),
-    #[error("cannot start \"{0}\": {1}")]
-    Refused(String, ErrorKind),
+#[error("cannot start \"{command}\": {obstacle}")]
+pub struct StartError {
+    command: String,
+    pub(super) obstacle: Obstacle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(super) enum Obstacle {
+    #[error("there is no such file, program or level")]
+    Unknown,
+    #[error("there is no such file, and no program \"{0}\"")]
+    NoProgram(String),
+    #[error("there is no file \"{0}\"")]
+    NoScript(String),
+    #[error("it is a folder")]
+    Folder,
+    #[error("a program in this folder is written \"./{0}\"")]
+    InThisFolder(String),
+    #[error("name what runs it, as in \"{0} {1}\"")]
+    NeedsInterpreter(&'static str, String),
+    #[error("it is not a program; compile it, make it executable, or name what runs it")]
+    NotAProgram,
+    #[error("what its #! line names is missing, or that line ends as on Windows")]
+    NoInterpreter,
+    #[error("it needs Python 3, and none was found on the PATH")]
+    NoPython,
+    #[error("{0}")]
+    Refused(ErrorKind),
 }
 
 impl BotCommand {
+    /// The file of that name if there is one, and otherwise a command.
+    pub fn new(argument: &OsStr) -> Result<Self, CommandError> {
+        let text = argument.to_string_lossy().into_owned();
+        // With a folder before it, a name is neither looked for on the PATH nor taken for a flag.
+        let file = Path::new(".").join(argument);
+        let launch = if !file.is_file() {
+            split(&text)?
+        } else if has_extension(&file, "py") {
+            Launch::PythonFile(file)
+        } else {
+            Launch::Program { program: file, arguments: Vec::new() }
+        };
+        Ok(Self { text, launch })
+    }
+
+    /// Only a Python file has functions. Any other bot stays as it is.
+    #[must_use]
+    pub fn with_function(self, name: &str) -> Self {
+        let Launch::PythonFile(file) = self.launch else { return self };
+        Self { text: self.text, launch: Launch::PythonFunction { file, name: name.into() } }
+    }
+
+    pub fn form(&self) -> Form {
+        match self.launch {
+            Launch::Program { .. } => Form::Program,
+            Launch::PythonFile(_) => Form::PythonFile,
+            Launch::PythonFunction { .. } => Form::Function,
+        }
+    }
+
     /// No shell sees it.
-    pub(super) fn to_process(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).env("PYTHONUNBUFFERED", "1");
-        command
+    pub(super) fn to_process(&self) -> Result<Command, StartError> {
+        let python = || python::interpreter().ok_or_else(|| self.error(Obstacle::NoPython));
+        let mut command;
+        match &self.launch {
+            Launch::Program { program, arguments } => {
+                if let Some(script) = missing_script(program, arguments) {
+                    return Err(self.error(Obstacle::NoScript(script.into())));
+                }
+                command = Command::new(resolve(program));
+                command.args(arguments);
+            }
+            Launch::PythonFile(file) => {
+                command = Command::new(python()?);
+                command.arg(file);
+            }
+            Launch::PythonFunction { file, name } => {
+                command = Command::new(python()?);
+                command.args(["-c", python::FUNCTION_LAUNCHER]).arg(file).arg(name);
+            }
+        }
+        command.env("PYTHONUNBUFFERED", "1");
+        Ok(command)
     }
 
     pub(super) fn explain(&self, error: &io::Error) -> StartError {
-        let program = self.program.clone();
-        let is_a_file = Path::new(&program).is_file();
-        // A bare name is looked for on the PATH, and not in this folder.
-        let was_found = is_a_file && program.contains('/');
-        match error.kind() {
-            ErrorKind::NotFound if was_found => StartError::NoInterpreter(program),
-            _ if is_a_file => StartError::NotAProgram(program),
-            ErrorKind::NotFound => StartError::NotFound(program),
-            kind => StartError::Refused(program, kind),
-        }
+        let Launch::Program { program, arguments } = &self.launch else {
+            return self.error(Obstacle::Refused(error.kind()));
+        };
+        let name = program.display().to_string();
+        let is_missing = error.kind() == ErrorKind::NotFound;
+        let is_bare = program.components().count() == 1;
+        let interpreter = INTERPRETERS.iter().find(|(ending, _)| has_extension(program, ending));
+        self.error(match interpreter {
+            _ if program.is_dir() => Obstacle::Folder,
+            _ if !program.is_file() && !is_missing => Obstacle::Refused(error.kind()),
+            _ if !program.is_file() && arguments.is_empty() => Obstacle::Unknown,
+            _ if !program.is_file() => Obstacle::NoProgram(name),
+            _ if is_missing && !is_bare => Obstacle::NoInterpreter,
+            Some((_, interpreter)) if name.contains(' ') => {
+                Obstacle::NeedsInterpreter(interpreter, format!("'{name}'"))
+            }
+            Some((_, interpreter)) => Obstacle::NeedsInterpreter(interpreter, name),
+            None if is_bare => Obstacle::InThisFolder(name),
+            None => Obstacle::NotAProgram,
+        })
+    }
+
+    fn error(&self, obstacle: Obstacle) -> StartError {
+        StartError { command: self.text.clone(), obstacle }
+    }
+}
+
+/// As it was typed.
+impl fmt::Display for BotCommand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
     }
 }
 
 /// Quotes hold a word together as in a shell, but a backslash is a letter, as Windows paths need.
-impl FromStr for BotCommand {
-    type Err = CommandError;
-
-    fn from_str(text: &str) -> Result<Self, CommandError> {
-        let words = shell_words::split(&masked(text)).map_err(|_| CommandError::OpenQuote)?;
-        let mut words = words.into_iter().map(unmasked);
-        let program = words.next().ok_or(CommandError::Empty)?;
-        Ok(Self { text: text.into(), program, arguments: words.collect() })
-    }
+fn split(text: &str) -> Result<Launch, CommandError> {
+    let words = shell_words::split(&masked(text)).map_err(|_| CommandError::OpenQuote)?;
+    let mut words = words.into_iter().map(unmasked);
+    let program = words.next().ok_or(CommandError::Empty)?.into();
+    Ok(Launch::Program { program, arguments: words.collect() })
 }
 
 fn masked(text: &str) -> String {
@@ -83,27 +191,63 @@ fn unmasked(word: String) -> String {
     STAND_INS.iter().fold(word, |word, (sign, stand_in)| word.replace(stand_in, sign))
 }
 
-/// As it was typed.
-impl fmt::Display for BotCommand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
+fn has_extension(file: impl AsRef<Path>, extension: &str) -> bool {
+    file.as_ref().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// An interpreter starts all the same, so a slip in the script's name would pass for a crash.
+/// Behind any other program, such as `ssh`, the script may well be elsewhere.
+fn missing_script<'a>(program: &Path, arguments: &'a [String]) -> Option<&'a str> {
+    let family = |name: &str| name.trim_end_matches(char::is_numeric).to_lowercase();
+    let program = family(program.file_stem()?.to_str()?);
+    let (extension, _) = INTERPRETERS.iter().find(|(_, name)| family(name) == program)?;
+    let script = arguments.iter().find(|argument| !argument.starts_with('-'))?;
+    let is_one_word = !script.contains(' ') || arguments.first() == Some(script);
+    let is_missing = has_extension(script, extension) && !Path::new(script).exists();
+    (is_one_word && is_missing).then_some(script)
+}
+
+/// Windows by itself finds only `.exe` files, and seldom has a real `python3`.
+#[cfg(windows)]
+fn resolve(program: &Path) -> PathBuf {
+    let python = (program == Path::new("python3")).then(python::interpreter).flatten();
+    let found = which::which(python.unwrap_or(program));
+    found.or_else(|_| which::which(Path::new(".").join(program))).unwrap_or_else(|_| program.into())
+}
+
+#[cfg(not(windows))]
+fn resolve(program: &Path) -> PathBuf {
+    program.into()
 }
 
 #[test]
 fn quotes_make_words_and_nothing_else_is_special() {
-    let words = |text: &str| {
-        let command: BotCommand = text.parse()?;
-        Ok([vec![command.program], command.arguments].concat().join("|"))
-    };
     for (text, expected) in [
         ("python3  'my bot.py'", "python3|my bot.py"),
         (r"C:\Python\python.exe bots\new.py", r"C:\Python\python.exe|bots\new.py"),
         (r#""C:\Program Files\bot.exe" \\host\share\"#, r"C:\Program Files\bot.exe|\\host\share\"),
         ("bot $HOME; rm * #1 2", "bot|$HOME;|rm|*|#1|2"),
     ] {
-        assert_eq!(words(text), Ok(expected.to_owned()));
+        let mut words = expected.split('|').map(String::from);
+        let program = words.next().unwrap().into();
+        assert_eq!(split(text), Ok(Launch::Program { program, arguments: words.collect() }));
     }
-    assert_eq!(words(" "), Err(CommandError::Empty));
-    assert_eq!(words("python3 'bot.py"), Err(CommandError::OpenQuote));
+    assert_eq!(split(" "), Err(CommandError::Empty));
+    assert_eq!(split("python3 'bot.py"), Err(CommandError::OpenQuote));
+}
+
+#[test]
+fn only_an_interpreters_own_script_has_to_exist() {
+    for (text, is_missing) in [
+        ("python3 nowhere.py", true),
+        ("/usr/bin/python3.11 -u nowhere.py", true),
+        ("python 'no where.py'", true),
+        ("java Nowhere.java", true),
+        ("python3 -m module output.py", false),
+        ("sh -c 'cd bots; sh bot.sh'", false),
+        ("ssh lab python3 nowhere.py", false),
+    ] {
+        let Ok(Launch::Program { program, arguments }) = split(text) else { panic!("{text}") };
+        assert_eq!(missing_script(&program, &arguments).is_some(), is_missing, "{text}");
+    }
 }

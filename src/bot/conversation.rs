@@ -1,10 +1,9 @@
 //! Questions to one running bot, and its answers.
 
 use std::io;
-use std::process::ExitStatus;
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use numtac::{Move, Position, Record};
@@ -18,116 +17,140 @@ use super::streams::{ErrorTail, Line, read_lines, write_lines};
 /// How often a wait looks whether it is cancelled, or the bot has exited.
 const GLANCE: Duration = Duration::from_millis(20);
 /// How long a bot has to exit, once its input or its output has ended.
-const EXIT_TIME: Duration = Duration::from_secs(1);
-const EXIT_GLANCE: Duration = Duration::from_millis(1);
+pub const EXIT_TIME: Duration = Duration::from_secs(1);
+/// A bot that prints more after the end of its input is taken to print for ever.
+const MOST_LAST_LINES: usize = 100;
 
 pub struct Conversation {
+    /// It is dropped before the process, so a bot that cannot be killed sees the end of its input.
+    questions: Option<SyncSender<String>>,
     process: Process,
-    questions: SyncSender<String>,
     answers: Receiver<Line>,
     errors: ErrorTail,
-    has_answered: bool,
+    /// The question that it is thinking about, and since when.
+    open: Option<(Record, Instant)>,
+    last_answered: Option<Record>,
 }
 
 impl Conversation {
     pub fn start(command: &BotCommand) -> Result<Self, StartError> {
-        Self::connect(command).map_err(|error| command.explain(&error))
+        Self::connect(command.to_process()?).map_err(|error| command.explain(&error))
     }
 
-    fn connect(command: &BotCommand) -> io::Result<Self> {
-        let (process, pipes) = Process::start(command.to_process())?;
+    fn connect(command: Command) -> io::Result<Self> {
+        let (process, pipes) = Process::start(command)?;
         Ok(Self {
+            questions: Some(write_lines(pipes.input)?),
             process,
-            questions: write_lines(pipes.input)?,
             answers: read_lines(pipes.output)?,
             errors: ErrorTail::follow(pipes.errors)?,
-            has_answered: false,
+            open: None,
+            last_answered: None,
         })
     }
 
-    /// `None` once `cancelled` is set.
+    pub fn open_question(&self) -> Option<&Record> {
+        self.open.as_ref().map(|(game, _)| game)
+    }
+
+    pub fn last_answered(&self) -> Option<&Record> {
+        self.last_answered.as_ref()
+    }
+
+    /// `None` once `cancelled` is set. The question stays open then, and may be asked again.
     pub fn ask(
         &mut self,
         game: &Record,
         time_limit: Duration,
         cancelled: &AtomicBool,
     ) -> Option<Result<Move, Fault>> {
-        if let Some(surplus) = self.surplus_line() {
-            let fault = match read(&surplus) {
-                Ok(_) => Fault::SecondAnswer(surplus.text),
-                Err(no_move) => no_move,
-            };
-            return Some(Err(fault));
+        if self.open.is_none() {
+            if let Some(line) = self.unasked_line() {
+                return Some(Err(Fault::LineTooMany(line.text)));
+            }
+            self.send(game);
         }
-        // A bot that does not read gets no more questions, and shows it by its answer or its silence.
-        let _ = self.questions.try_send(protocol::question(game) + "\n");
-        let line = self.wait_for_a_line(time_limit, cancelled)?;
-        Some(line.and_then(|line| self.accept(line, &game.position())))
+        let &(_, asked_at) = self.open.as_ref()?;
+        let line = self.wait_for_a_line(asked_at, time_limit, cancelled)?;
+        let (asked, _) = self.open.take()?;
+        let answer = line.and_then(|line| legal_move(line, &game.position()));
+        if answer.is_ok() {
+            self.last_answered = Some(asked);
+        }
+        Some(answer)
     }
 
     /// What it has written since its last answer.
-    fn surplus_line(&self) -> Option<Line> {
-        if self.has_answered { self.answers.try_recv().ok() } else { None }
+    fn unasked_line(&self) -> Option<Line> {
+        self.last_answered.as_ref().and_then(|_| self.answers.try_recv().ok())
+    }
+
+    fn send(&mut self, game: &Record) {
+        if let Some(questions) = &self.questions {
+            // A bot that does not read shows it by its answer or its silence.
+            let _ = questions.try_send(protocol::question(game) + "\n");
+        }
+        self.open = Some((game.clone(), Instant::now()));
     }
 
     fn wait_for_a_line(
         &self,
+        since: Instant,
         time_limit: Duration,
         cancelled: &AtomicBool,
     ) -> Option<Result<Line, Fault>> {
-        // Counted in glances, so that the time in which numtac is stopped is not the bot's.
-        let mut time_left = time_limit;
         let mut exit = None;
         while !cancelled.load(Ordering::Relaxed) {
-            let fault = match self.answers.recv_timeout(time_left.min(GLANCE)) {
+            let elapsed = since.elapsed();
+            // Long past the limit numtac has been stopped, and needs a moment to see what came.
+            let wait = time_limit.abs_diff(elapsed).min(GLANCE);
+            let fault = match self.answers.recv_timeout(wait) {
                 Ok(line) => return Some(Ok(line)),
-                Err(RecvTimeoutError::Disconnected) => Fault::Ended(wait_for_exit(&self.process)),
+                Err(RecvTimeoutError::Disconnected) => {
+                    Fault::Ended(self.process.wait_for_exit(EXIT_TIME))
+                }
                 // Its children may keep the output open. Its own last line has had a glance's time.
                 Err(RecvTimeoutError::Timeout) if exit.is_some() => Fault::Ended(exit),
-                Err(RecvTimeoutError::Timeout) if time_left.is_zero() => Fault::Silent(time_limit),
-                Err(RecvTimeoutError::Timeout) => {
-                    time_left = time_left.saturating_sub(GLANCE);
+                Err(RecvTimeoutError::Timeout) if elapsed < time_limit => {
                     exit = self.process.exit_status();
                     continue;
                 }
+                Err(RecvTimeoutError::Timeout) if self.last_answered.is_some() => {
+                    Fault::Slow(time_limit)
+                }
+                Err(RecvTimeoutError::Timeout) => Fault::Silent(time_limit),
             };
             return Some(Err(fault));
         }
         None
     }
 
-    fn accept(&mut self, line: Line, position: &Position) -> Result<Move, Fault> {
-        let next = read(&line)?;
-        self.has_answered = true;
-        match position.play(next) {
-            Ok(_) => Ok(next),
-            Err(reason) => Err(Fault::Illegal { answer: line.text, reason }),
-        }
+    /// Ends its input, waits up to `time` for it to exit, and returns the first line that it prints.
+    pub fn end_input(&mut self, time: Duration, cancelled: &AtomicBool) -> Option<String> {
+        self.questions = None;
+        let since = Instant::now();
+        let lines = std::iter::from_fn(|| self.wait_for_a_line(since, time, cancelled)?.ok());
+        let lines: Vec<Line> = lines.take(MOST_LAST_LINES).collect();
+        lines.into_iter().next().map(|line| line.text)
     }
 
     /// Kills the bot, and returns the last lines of its standard error.
-    pub fn end(self) -> Vec<String> {
+    pub fn kill(self) -> Vec<String> {
+        drop(self.questions);
         drop(self.process);
         self.errors.last_lines()
     }
-
-    pub fn say_goodbye(self) {
-        drop(self.questions);
-        wait_for_exit(&self.process);
-    }
 }
 
-fn read(line: &Line) -> Result<Move, Fault> {
+fn legal_move(line: Line, position: &Position) -> Result<Move, Fault> {
     if line.is_too_long {
-        return Err(Fault::TooLong(line.text.clone()));
+        return Err(Fault::TooLong(line.text));
     }
-    protocol::read_answer(&line.text).ok_or_else(|| Fault::NotAMove(line.text.clone()))
-}
-
-fn wait_for_exit(process: &Process) -> Option<ExitStatus> {
-    let start = Instant::now();
-    while process.exit_status().is_none() && start.elapsed() < EXIT_TIME {
-        thread::sleep(EXIT_GLANCE);
+    let Some(next) = protocol::read_answer(&line.text, position) else {
+        return Err(Fault::NotAMove(line.text));
+    };
+    match position.play(next) {
+        Ok(_) => Ok(next),
+        Err(reason) => Err(Fault::Illegal { answer: line.text, reason }),
     }
-    process.exit_status()
 }

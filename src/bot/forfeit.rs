@@ -5,19 +5,27 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use numtac::{Move, MoveError, Player, Record};
+use serde::Serialize;
 
-use super::command::StartError;
+use super::command::{Form, StartError};
 use super::protocol;
 use super::streams::LONGEST_ANSWER;
+use crate::json::Grid;
 
 /// In characters.
 const LONGEST_QUOTE: usize = 160;
+const MORE_TIME: &str = "give match or examine a longer --time-limit";
+const FLUSH: &str = "read one line at a time, end each answer with a newline, and flush the output";
 
-/// Each text is what the bot answered.
+/// Each text is what the bot printed, and each duration the time limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// For this long.
+    /// No answer to its first question.
     Silent(Duration),
+    /// Its first answer came only at the end of its input.
+    Unflushed(Duration),
+    /// No answer to a later question.
+    Slow(Duration),
     /// Without a status, it has only closed its output.
     Ended(Option<ExitStatus>),
     NotStarted(StartError),
@@ -25,47 +33,70 @@ pub enum Fault {
         answer: String,
         reason: MoveError,
     },
-    SecondAnswer(String),
+    /// After a good answer.
+    LineTooMany(String),
     NotAMove(String),
     TooLong(String),
 }
 
+/// The kinds of fault that scripts can tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    Timeout,
+    Crash,
+    Illegal,
+    Unreadable,
+}
+
 impl Fault {
-    /// Its name in the JSON.
-    pub fn cause(&self) -> &'static str {
+    pub fn cause(&self) -> Cause {
         match self {
-            Self::Silent(_) => "timeout",
-            Self::Ended(_) | Self::NotStarted(_) => "crash",
-            Self::Illegal { .. } | Self::SecondAnswer(_) => "illegal",
-            Self::NotAMove(_) | Self::TooLong(_) => "unreadable",
+            Self::Silent(_) | Self::Unflushed(_) | Self::Slow(_) => Cause::Timeout,
+            Self::Ended(_) | Self::NotStarted(_) => Cause::Crash,
+            Self::Illegal { .. } | Self::LineTooMany(_) => Cause::Illegal,
+            Self::NotAMove(_) | Self::TooLong(_) => Cause::Unreadable,
         }
     }
 
-    fn answer(&self) -> Option<&str> {
+    pub(super) fn answer(&self) -> Option<&str> {
         match self {
-            Self::Silent(_) | Self::Ended(_) | Self::NotStarted(_) => None,
             Self::Illegal { answer, .. }
-            | Self::SecondAnswer(answer)
+            | Self::LineTooMany(answer)
             | Self::NotAMove(answer)
             | Self::TooLong(answer) => Some(answer),
+            _ => None,
         }
     }
 
     /// `example` is a right answer.
-    fn advice(&self, example: Move) -> String {
-        const ONE_LINE: &str = "Print exactly one line for each line that you read.";
+    fn advice(&self, form: Form, example: Move) -> String {
         match self {
-            Self::Silent(_) => {
-                "Read one line at a time, end each answer with a newline, and flush the output."
+            Self::Silent(_) | Self::Slow(_) if form == Form::Function => {
+                format!("If it is only slow to start or to think, {MORE_TIME}.")
+            }
+            Self::Silent(_) => format!(
+                "Its start counts too: if it is slow to start or to think, {MORE_TIME}. \
+                 Otherwise {FLUSH}."
+            ),
+            Self::Unflushed(_) => format!("It answered once its input had ended, so {FLUSH}."),
+            Self::Slow(_) => format!("If it is only slow to think, {MORE_TIME}."),
+            Self::Ended(_) if form == Form::Function => "The function has to return a move.".into(),
+            Self::Ended(Some(status)) if status.success() && form == Form::PythonFile => {
+                "A bot answers in a loop, until its input ends. \
+                 For a file that only has a function, use --function NAME."
                     .into()
             }
             Self::Ended(_) => "A bot answers in a loop, until its input ends.".into(),
-            Self::NotStarted(error) => format!("numtac {error}."),
-            // A second answer that comes late is taken for the next one, and is most often illegal.
-            Self::Illegal { reason, .. } => {
-                format!("{reason}. Answer with one of \"moves\". {ONE_LINE}")
+            Self::NotStarted(error) => format!("The reason: {}.", error.obstacle),
+            Self::Illegal { reason, .. } => advice_on_the_rules(reason, form),
+            Self::LineTooMany(_) => "Print exactly one line for each line that you read, \
+                                     and anything else to standard error."
+                .into(),
+            Self::NotAMove(_) | Self::TooLong(_) if form == Form::Function => {
+                let number = if example.mark().number().is_some() { ", number" } else { "" };
+                format!("Return (row, col{number}), counting from 0.")
             }
-            Self::SecondAnswer(_) => ONE_LINE.into(),
             Self::NotAMove(answer) if answer.starts_with("{'") => {
                 "JSON has double quotes: in Python, print json.dumps(move).".into()
             }
@@ -78,17 +109,30 @@ impl Fault {
     }
 }
 
+fn advice_on_the_rules(reason: &MoveError, form: Form) -> String {
+    let mut advice = format!("{reason}.");
+    if form != Form::Function {
+        advice += " Answer with one of \"moves\".";
+    }
+    if let MoveError::Taken | MoveError::Used { .. } | MoveError::NotInHand { .. } = reason {
+        advice += " Boards come in any order and for either side, so keep no board of your own.";
+    }
+    advice
+}
+
 /// What the bot did, with none of its own words.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Silent(time) => write!(f, "gave no answer in {} s", time.as_secs_f64()),
+            Self::Silent(time) | Self::Unflushed(time) | Self::Slow(time) => {
+                write!(f, "gave no answer in {} s", time.as_secs_f64())
+            }
             Self::Ended(Some(status)) => write!(f, "ended without an answer ({status})"),
             Self::Ended(None) => write!(f, "closed its output"),
-            Self::NotStarted(_) => write!(f, "could not be started again"),
+            Self::NotStarted(_) => write!(f, "could not be started"),
             Self::Illegal { .. } => write!(f, "made an illegal move"),
-            Self::SecondAnswer(_) => write!(f, "answered twice"),
-            Self::NotAMove(_) => write!(f, "printed a line that is not a move"),
+            Self::LineTooMany(_) => write!(f, "printed a line too many"),
+            Self::NotAMove(_) => write!(f, "gave an answer that is not a move"),
             Self::TooLong(_) => write!(f, "printed a line of over {} KiB", LONGEST_ANSWER / 1024),
         }
     }
@@ -96,32 +140,45 @@ impl fmt::Display for Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit {
-    pub player: Player,
+    /// What it was asked about.
+    pub game: Record,
     pub fault: Fault,
-    game: Record,
+    pub form: Form,
     /// The last lines of its standard error.
-    errors: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 impl Forfeit {
-    pub fn new(game: &Record, fault: Fault, errors: Vec<String>) -> Self {
-        let player = game.position().turn().expect("a bot is asked only in an unfinished game");
-        Self { player, fault, game: game.clone(), errors }
+    pub fn player(&self) -> Player {
+        self.game.position().turn().expect("a bot is asked only in an unfinished game")
     }
 
     /// The whole message, line by line. It quotes the bot, so it is not safe to print as it is.
     pub fn lines(&self) -> Vec<String> {
         let example = self.game.position().legal_moves().next().expect("the game is unfinished");
-        let mut lines = vec![
-            format!("The bot {}. {}", self.fault, self.fault.advice(example)),
-            format!("It was asked: {}", protocol::shortened_question(&self.game)),
-        ];
-        lines.extend(self.fault.answer().map(|answer| format!("It answered: {}", quote(answer))));
+        let advice = self.fault.advice(self.form, example);
+        let mut lines = vec![format!("The bot {}. {advice}", self.fault)];
+        if !matches!(self.fault, Fault::NotStarted(_)) {
+            lines.push(self.question());
+        }
+        let verb = match self.fault {
+            Fault::LineTooMany(_) => "After its answer it printed",
+            _ => "It answered",
+        };
+        lines.extend(self.fault.answer().map(|answer| format!("{verb}: {}", quote(answer))));
         if !self.errors.is_empty() {
             lines.push("Its standard error ends with:".into());
             lines.extend(self.errors.iter().map(|line| format!("  {}", quote(line))));
         }
         lines
+    }
+
+    fn question(&self) -> String {
+        if self.form != Form::Function {
+            return format!("It was asked: {}", protocol::shortened_question(&self.game));
+        }
+        let grid = serde_json::to_string(&Grid(*self.game.position().board()));
+        format!("It was given: {}", grid.expect("it is plain data").replace("null", "None"))
     }
 }
 

@@ -8,6 +8,8 @@ mod conversation;
 mod forfeit;
 mod process;
 pub mod protocol;
+mod python;
+mod signals;
 mod streams;
 
 use std::fmt;
@@ -15,19 +17,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use command::{BotCommand, StartError};
-use conversation::Conversation;
-pub use forfeit::{Fault, Forfeit};
+pub use command::{BotCommand, CommandError, Form, StartError};
+use conversation::{Conversation, EXIT_TIME};
+pub use forfeit::{Cause, Fault, Forfeit};
 use numtac::{Move, Record};
-pub use process::{kill_all, kill_all_on_a_signal};
+pub use process::kill_all;
+pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, stop_flag_for_ctrl_c};
 
 /// For each answer, unless the command line says otherwise.
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// For an answer that has only been waiting for the end of the input.
+const FLUSH_TIME: Duration = Duration::from_millis(50);
+
+/// A legal move, or why there is none.
+pub type Reply = Result<Move, Box<Forfeit>>;
 
 /// Its clones are the same bot.
 #[derive(Clone)]
 pub struct Bot {
-    command: BotCommand,
+    command: Arc<BotCommand>,
     time_limit: Duration,
     state: Arc<Mutex<State>>,
 }
@@ -41,7 +49,7 @@ struct State {
 impl Bot {
     /// Runs nothing yet.
     pub fn new(command: BotCommand, time_limit: Duration) -> Self {
-        Self { command, time_limit, state: Arc::default() }
+        Self { command: command.into(), time_limit, state: Arc::default() }
     }
 
     /// Starts it ahead of its first question, so that a wrong command is an error and no forfeit.
@@ -50,47 +58,109 @@ impl Bot {
         Ok(())
     }
 
-    /// Its legal move in the unfinished `game`.
-    pub fn ask(&self, game: &Record) -> Result<Move, Box<Forfeit>> {
-        let never = AtomicBool::new(false);
-        self.ask_unless(&never, game).expect("nothing cancels it")
-    }
-
-    /// `None` once `cancelled` is set.
-    pub fn ask_unless(
-        &self,
-        cancelled: &AtomicBool,
-        game: &Record,
-    ) -> Option<Result<Move, Box<Forfeit>>> {
+    /// Its reply in the unfinished `game`, or `None` once `cancelled` is set. It goes on thinking
+    /// then, in case the same is asked again.
+    ///
+    /// A [`Fault::LineTooMany`] belongs to the question before this one.
+    pub fn ask(&self, game: &Record, cancelled: &AtomicBool) -> Option<Reply> {
         let mut state = self.state();
         if cancelled.load(Ordering::Relaxed) {
             return None;
         }
-        let running = state.conversation.take();
-        let forfeit = match running.map_or_else(|| Conversation::start(&self.command), Ok) {
-            // A cancelled conversation is dropped, or its late answer would meet the next question.
-            Ok(mut conversation) => match conversation.ask(game, self.time_limit, cancelled)? {
-                Ok(next) => {
-                    state.conversation = Some(conversation);
-                    return Some(Ok(next));
+        // Or its late answer would meet this question.
+        state.conversation.take_if(|it| it.open_question().is_some_and(|open| open != game));
+        let reply = self.ask_in(&mut state.conversation, game, cancelled)?;
+        if let Err(forfeit) = &reply {
+            state.last_forfeit = Some(Forfeit::clone(forfeit));
+        }
+        Some(reply)
+    }
+
+    /// Starts a conversation if there is none, and ends it after a fault.
+    fn ask_in(
+        &self,
+        running: &mut Option<Conversation>,
+        game: &Record,
+        cancelled: &AtomicBool,
+    ) -> Option<Reply> {
+        let conversation = match running {
+            Some(conversation) => conversation,
+            None => match Conversation::start(&self.command) {
+                Ok(conversation) => running.insert(conversation),
+                Err(error) => {
+                    return Some(Err(self.forfeit(game, Fault::NotStarted(error), Vec::new())));
                 }
-                Err(fault) => Forfeit::new(game, fault, conversation.end()),
             },
-            Err(error) => Forfeit::new(game, Fault::NotStarted(error), Vec::new()),
         };
-        state.last_forfeit = Some(forfeit.clone());
-        Some(Err(forfeit.into()))
+        match conversation.ask(game, self.time_limit, cancelled)? {
+            Ok(next) => Some(Ok(next)),
+            Err(fault) => self.diagnose(fault, running.take()?, game, cancelled).map(Err),
+        }
+    }
+
+    /// What the bot prints once its input has ended tells more about its `fault`.
+    fn diagnose(
+        &self,
+        fault: Fault,
+        mut conversation: Conversation,
+        game: &Record,
+        cancelled: &AtomicBool,
+    ) -> Option<Box<Forfeit>> {
+        let mut prints_more = |time| conversation.end_input(time, cancelled).is_some();
+        let fault = match fault {
+            Fault::Silent(time) if prints_more(FLUSH_TIME) => Fault::Unflushed(time),
+            fault => fault,
+        };
+        let earlier = conversation.last_answered().cloned();
+        let (Some(earlier), Some(line)) = (earlier, fault.answer()) else {
+            return Some(self.forfeit(game, fault, conversation.kill()));
+        };
+        let is_one_too_many = matches!(fault, Fault::LineTooMany(_))
+            || conversation.end_input(self.time_limit, cancelled).is_some();
+        let errors = conversation.kill();
+        if !is_one_too_many {
+            return Some(self.forfeit(game, fault, errors));
+        }
+        // The line came after the earlier answer, unless a fresh start prints it before this one.
+        Some(match self.ask_in(&mut None, game, cancelled)? {
+            Ok(_) => self.forfeit(&earlier, Fault::LineTooMany(line.into()), errors),
+            Err(forfeit) => forfeit,
+        })
+    }
+
+    /// Ends its input, and gives it a moment to finish.
+    ///
+    /// # Errors
+    ///
+    /// It printed a line too many after its last answer.
+    pub fn dismiss(&self, cancelled: &AtomicBool) -> Result<(), Box<Forfeit>> {
+        let conversation = self.state().conversation.take();
+        let Some(mut conversation) = conversation.filter(|it| it.open_question().is_none()) else {
+            return Ok(());
+        };
+        let line = conversation.end_input(EXIT_TIME, cancelled);
+        let (Some(line), Some(game)) = (line, conversation.last_answered().cloned()) else {
+            return Ok(());
+        };
+        let errors = conversation.kill();
+        if self.says_goodbye(cancelled) {
+            return Ok(());
+        }
+        Err(self.forfeit(&game, Fault::LineTooMany(line), errors))
+    }
+
+    /// Whether it prints a line at the end of its input even if it was asked nothing.
+    fn says_goodbye(&self, cancelled: &AtomicBool) -> bool {
+        let unasked = Conversation::start(&self.command);
+        unasked.is_ok_and(|mut it| it.end_input(self.time_limit, cancelled).is_some())
     }
 
     pub fn last_forfeit(&self) -> Option<Forfeit> {
         self.state().last_forfeit.clone()
     }
 
-    /// Ends its input, and gives it a moment to finish.
-    pub fn dismiss(&self) {
-        if let Some(conversation) = self.state().conversation.take() {
-            conversation.say_goodbye();
-        }
+    fn forfeit(&self, game: &Record, fault: Fault, errors: Vec<String>) -> Box<Forfeit> {
+        Box::new(Forfeit { game: game.clone(), fault, form: self.command.form(), errors })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -1,15 +1,19 @@
 //! A bot's process and all that it starts, none of which may outlive numtac.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// A variable that everything a bot starts inherits, also what leaves its process group.
 const TAG: &str = "NUMTAC_BOT";
+/// A process of another account cannot be killed, and is waited for no longer than this.
+const DYING_TIME: Duration = Duration::from_millis(200);
+const EXIT_GLANCE: Duration = Duration::from_micros(200);
 
 /// By their tags. They are kept here, so that a signal can end them whatever each thread is doing.
 type Running = BTreeMap<String, Box<dyn ChildWrapper>>;
@@ -32,11 +36,7 @@ impl Process {
         let tag = format!("{}-{}", process::id(), STARTED.fetch_add(1, Ordering::Relaxed));
         command.env(TAG, &tag).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
-        // A session of its own also has no terminal to write to.
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessSession);
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        platform::confine(&mut command);
 
         let mut running = running();
         let mut child = command.spawn()?;
@@ -53,14 +53,26 @@ impl Process {
     pub fn exit_status(&self) -> Option<ExitStatus> {
         running().get_mut(&self.tag)?.inner_mut().try_wait().ok()?
     }
+
+    /// `None` if it still runs after `time`.
+    pub fn wait_for_exit(&self, time: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        while self.exit_status().is_none() && start.elapsed() < time {
+            thread::sleep(EXIT_GLANCE);
+        }
+        self.exit_status()
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut running = running();
-        if let Some(child) = running.remove(&self.tag) {
-            kill(&self.tag, child);
+        if let Some(child) = running().get_mut(&self.tag) {
+            // It may be gone already.
+            let _ = child.start_kill();
         }
+        self.wait_for_exit(DYING_TIME);
+        kill_strays(&self.tag);
+        running().remove(&self.tag);
     }
 }
 
@@ -68,59 +80,36 @@ fn running() -> MutexGuard<'static, Running> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn kill(tag: &str, mut child: Box<dyn ChildWrapper>) {
-    // It may be gone already.
-    let _ = child.start_kill();
-    let _ = child.wait();
-    platform::kill_strays(&format!("{TAG}={tag}"));
+fn kill_strays(tag: &str) {
+    platform::kill_processes_with(&format!("{TAG}={tag}"));
 }
 
 /// For a program that is about to die. No bot can start until the result is dropped.
 #[must_use]
 pub fn kill_all() -> impl Sized {
     let mut running = running();
-    while let Some((tag, child)) = running.pop_first() {
-        kill(&tag, child);
+    for (tag, child) in running.iter_mut() {
+        let _ = child.start_kill();
+        kill_strays(tag);
     }
     running
 }
 
-pub use platform::kill_all_on_a_signal;
-
 #[cfg(unix)]
 mod platform {
-    use std::{fs, io, mem, ptr, thread};
+    use std::fs;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::iterator::Signals;
+    use process_wrap::std::{CommandWrap, ProcessSession};
 
     /// A stray may start another before it is killed.
     const MOST_SWEEPS: usize = 50;
 
-    /// For a command that handles no signals itself. Ctrl-C does not reach a bot's own session.
-    pub fn kill_all_on_a_signal() -> io::Result<()> {
-        let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
-        let mut signals = Signals::new(fatal)?;
-        thread::Builder::new().spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                let _no_more_bots = super::kill_all();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        })?;
-        Ok(())
+    /// A session of its own also has no terminal to write to.
+    pub fn confine(command: &mut CommandWrap) {
+        command.wrap(ProcessSession);
     }
 
-    /// As under `nohup`, where a long match must go on.
-    fn is_ignored(signal: libc::c_int) -> bool {
-        // SAFETY: all zeroes is a valid action, and the call only fills it in.
-        unsafe {
-            let mut action: libc::sigaction = mem::zeroed();
-            libc::sigaction(signal, ptr::null(), &mut action);
-            action.sa_sigaction == libc::SIG_IGN
-        }
-    }
-
-    pub fn kill_strays(variable: &str) {
+    pub fn kill_processes_with(variable: &str) {
         for _ in 0..MOST_SWEEPS {
             let strays = processes_with(variable);
             if strays.is_empty() {
@@ -145,12 +134,29 @@ mod platform {
     }
 }
 
-/// Ctrl-C reaches every process of the console, and a job holds all that a bot starts.
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod platform {
-    pub fn kill_all_on_a_signal() -> std::io::Result<()> {
+    use std::sync::Once;
+
+    use process_wrap::std::{CommandWrap, JobObject};
+    use win32job::{ExtendedLimitInfo, Job, JobError};
+
+    /// Each bot has a job of its own, inside one that ends with numtac however that ends.
+    pub fn confine(command: &mut CommandWrap) {
+        static JOINED: Once = Once::new();
+        // Without the outer job, a bot still sees the end of its input.
+        JOINED.call_once(|| _ = join_a_job_that_ends_with_us());
+        command.wrap(JobObject);
+    }
+
+    fn join_a_job_that_ends_with_us() -> Result<(), JobError> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        job.assign_current_process()?;
+        // The system closes the handle when this process ends.
+        job.into_handle();
         Ok(())
     }
 
-    pub fn kill_strays(_: &str) {}
+    /// Nothing leaves a job.
+    pub fn kill_processes_with(_: &str) {}
 }

@@ -1,6 +1,6 @@
 //! The line that a bot reads, and the line that it writes.
 
-use numtac::{Move, NotationError, Player, Record, Square};
+use numtac::{Mark, Move, NotationError, Player, Position, Record, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
@@ -9,6 +9,8 @@ use crate::json::{Grid, JsonMove};
 
 #[derive(Serialize)]
 struct Question {
+    /// It stays the first field, where `scanf` can find it.
+    squares: Vec<u8>,
     mode: String,
     grid: Grid,
     turn: Option<u8>,
@@ -24,9 +26,9 @@ struct Asked {
 
 #[derive(Deserialize)]
 struct Answer {
-    row: usize,
-    col: usize,
-    mark: Value,
+    row: f64,
+    col: f64,
+    mark: Option<Value>,
 }
 
 #[derive(Debug, Error)]
@@ -50,7 +52,9 @@ pub(super) fn shortened_question(game: &Record) -> String {
 
 fn question_with(game: &Record, moves: impl Iterator<Item = Move>) -> String {
     let position = game.position();
+    let squares = position.mode().squares().map(|square| position.board().get(square));
     let question = Question {
+        squares: squares.map(|mark| mark.map_or(0, as_a_number)).collect(),
         mode: position.mode().to_string(),
         grid: Grid(*position.board()),
         turn: position.turn().map(Player::number),
@@ -69,38 +73,82 @@ pub fn answer(chosen: Move) -> String {
     serde_json::to_string(&JsonMove::from(chosen)).expect("it is plain data")
 }
 
-/// A move as JSON, or in words.
-pub(super) fn read_answer(line: &str) -> Option<Move> {
-    if !line.starts_with('{') {
-        return line.parse().ok();
+/// X is 1 and O is 2.
+pub fn as_a_number(mark: Mark) -> u8 {
+    mark.number().unwrap_or(mark.player().number())
+}
+
+/// A move as JSON or in words. Where the mark is no choice, the square is enough.
+pub(super) fn read_answer(line: &str, position: &Position) -> Option<Move> {
+    if let Ok(next) = line.parse() {
+        return Some(next);
     }
-    let Answer { row, col, mark } = serde_json::from_str(line).ok()?;
+    let Answer { row, col, mark } =
+        if line.starts_with('{') { serde_json::from_str(line).ok()? } else { in_words(line)? };
     let mark = match mark {
-        Value::String(text) => text,
-        other => other.to_string(),
+        Some(Value::String(text)) => text.parse().ok()?,
+        Some(number) => Mark::Number(whole(number.as_f64()?)?.try_into().ok()?),
+        None => position.hand(position.turn()?).find(|mark| mark.number().is_none())?,
     };
-    Some(Move::new(Square::new(row, col), mark.parse().ok()?))
+    Some(Move::new(Square::new(whole(row)?, whole(col)?), mark))
+}
+
+fn in_words(line: &str) -> Option<Answer> {
+    let is_a_gap = |char: char| char.is_whitespace() || ",()[]".contains(char);
+    let words: Vec<&str> = line.split(is_a_gap).filter(|word| !word.is_empty()).collect();
+    let (mark, row, col) = match words[..] {
+        [row, col] => (None, row, col),
+        [mark, "at", row, col] => (Some(mark.parse().unwrap_or_else(|_| mark.into())), row, col),
+        _ => return None,
+    };
+    Some(Answer { row: row.parse().ok()?, col: col.parse().ok()?, mark })
+}
+
+/// NumPy writes 1 as 1.0.
+fn whole(number: f64) -> Option<usize> {
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
 #[test]
 fn a_question_is_as_documented() {
     let game = "classic: X at 0,0".parse().unwrap();
-    let expected = r#"{"mode":"classic","grid":[["X",null,null],[null,null,null],[null,null,null]],"turn":2,"record":"classic: X at 0,0","moves":[{"row":0,"col":1,"mark":"O"},...]}"#;
+    let expected = r#"{"squares":[1,0,0,0,0,0,0,0,0],"mode":"classic","grid":[["X",null,null],[null,null,null],[null,null,null]],"turn":2,"record":"classic: X at 0,0","moves":[{"row":0,"col":1,"mark":"O"},...]}"#;
     assert_eq!(shortened_question(&game), expected);
     assert_eq!(read_question(question(&game).as_bytes()).unwrap(), game);
 }
 
 #[test]
 fn an_answer_is_json_or_words() {
+    let read = |answer| read_answer(answer, &"numerical".parse().unwrap());
     for answer in [
         "5 at 0,1",
         "5 AT 0, 1",
+        "5.0 at 0.0,1.0",
         r#"{"row":0,"col":1,"mark":5}"#,
+        r#"{"row":0.0,"col":1.0,"mark":5.0}"#,
         r#"{"mark": "5", "col": 1, "row": 0, "score": 3}"#,
     ] {
-        assert_eq!(read_answer(answer), "5 at 0,1".parse().ok(), "{answer}");
+        assert_eq!(read(answer), "5 at 0,1".parse().ok(), "{answer}");
     }
-    for answer in ["5 0 1", "[0, 1, 5]", r#"{"row":0,"col":1}"#, r#"{"row":-1,"col":1,"mark":5}"#] {
-        assert_eq!(read_answer(answer), None, "{answer}");
+    for answer in [
+        "0 1",
+        "5 0 1",
+        "[0, 1, 5]",
+        r#"{"row":0,"col":1}"#,
+        r#"{"row":-1,"col":1,"mark":5}"#,
+        r#"{"row":0.5,"col":1,"mark":5}"#,
+    ] {
+        assert_eq!(read(answer), None, "{answer}");
+    }
+}
+
+#[test]
+fn in_classic_the_square_is_enough() {
+    let read = |answer| read_answer(answer, &"classic from X../.../...".parse().unwrap());
+    for answer in ["1 2", "1,2", "(1, 2)", "[1. 2.]", r#"{"row":1,"col":2}"#] {
+        assert_eq!(read(answer), "O at 1,2".parse().ok(), "{answer}");
+    }
+    for answer in ["5", "1 2 3", "1.2", "nan inf"] {
+        assert_eq!(read(answer), None, "{answer}");
     }
 }

@@ -25,5 +25,5 @@ pub fn run(args: &BotArgs) -> Result<()> {
 fn answer(question: &[u8], args: &BotArgs) -> Result<Move> {
     let game = protocol::read_question(question)?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    Ok(Solver::new().choose(&game.position(), args.level, seed)?)
+    Ok(args.level.choose(&Solver::new(), &game.position(), seed)?)
 }

@@ -4,7 +4,6 @@ mod args;
 mod board_files;
 mod boards;
 mod bot;
-mod bot_reports;
 mod examine;
 mod games;
 mod input;
@@ -17,9 +16,7 @@ mod remote;
 mod review;
 mod screen;
 mod solve;
-mod standings;
 mod stats;
-mod table;
 mod tournament;
 mod verdict;
 

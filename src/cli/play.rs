@@ -2,29 +2,35 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, bail, ensure};
-use numtac::{Level, Mode, Player, Record};
+use numtac::{Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
-use super::bot_reports::paragraph;
 use super::{UsageError, input, screen};
 use crate::app::Opening;
 use crate::bot::{Bot, BotCommand, USUAL_TIME_LIMIT, kill_all_on_a_signal};
+use crate::classroom::feedback::paragraph;
+use crate::classroom::{BuiltIn, Entrant};
 use crate::controller::Seeds;
 use crate::game::{Kind, Opponent, Seat, Seats, Setup};
 use crate::plain;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     match &args.bot {
-        Some(command) => play_with_bot(command, args, outer),
+        Some(Entrant::Bot(command)) => play_with_bot(command, args, outer),
+        Some(Entrant::BuiltIn(BuiltIn::Level(_))) => {
+            bail!(UsageError("--bot takes a command; for a level, use --vs"))
+        }
+        Some(Entrant::BuiltIn(BuiltIn::Random)) => {
+            bail!(UsageError("--bot takes a command, as in --bot \"numtac bot random\""))
+        }
         None => open(first_game(args, None)?, args, outer),
     }
 }
 
 fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let is_a_level = command.to_string().parse::<Level>().is_ok();
-    ensure!(!is_a_level, UsageError("--bot takes a command; for a level, use --vs"));
     let bot = Bot::new(command.clone(), USUAL_TIME_LIMIT);
     let setup = first_game(args, Some(&bot))?;
     let is_line_mode = args.lines.manner().is_some();
@@ -34,7 +40,8 @@ fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Re
     }
     bot.start()?;
     let outcome = open(setup, args, outer);
-    bot.dismiss();
+    // The game is over, and has been filed as it ended.
+    let _ = bot.dismiss(&AtomicBool::new(false));
     // Line mode has told it already.
     if let Some(forfeit) = bot.last_forfeit().filter(|_| !is_line_mode) {
         let _ = writeln!(io::stderr(), "{}", paragraph("The last forfeit:", &forfeit.lines()));

@@ -1,102 +1,84 @@
 //! `numtac match`.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use numtac::Player;
-use serde::Serialize;
 
-use super::args::MatchArgs;
-use super::bot_reports::{JsonForfeit, paragraph};
+use super::UsageError;
+use super::args::{Format, MatchArgs, Side};
 use super::progress_line::ProgressLine;
-use super::{UsageError, standings};
-use crate::coach::counted;
+use crate::classroom::tournament::report::{self, ForfeitNews};
+use crate::classroom::tournament::{Schedule, Standings, Tournament, openings};
+use crate::classroom::{Jobs, Step, spreadsheet};
 use crate::printable::complain;
-use crate::referee::{Entrant, Played, Standings, Tournament};
 use crate::{bot, json};
 
 const TOO_FEW: UsageError =
-    UsageError("a match needs two players or more, as in: numtac match \"python3 bot.py\" hard");
-
-#[derive(Serialize)]
-struct JsonGame {
-    game: u64,
-    players: [String; 2],
-    winner: Option<u8>,
-    forfeit: Option<JsonForfeit>,
-    blunders: [usize; 2],
-    record: String,
-}
+    UsageError("a match needs two players or more, as in: numtac match bot.py hard");
 
 pub fn run(args: &MatchArgs) -> Result<()> {
-    ensure!(args.players.len() > 1, TOO_FEW);
-    bot::kill_all_on_a_signal()?;
-    let contestants = args.players.iter().map(|player| player.start(args.common.time_limit()));
-    let tournament = Tournament {
-        contestants: contestants.collect::<Result<_, _>>()?,
-        mode: args.common.mode,
-        games_per_pair: args.games,
-        seed: args.seed.unwrap_or_else(|| fastrand::u32(..).into()),
-    };
-    if args.common.json {
-        print_json(&tournament, &args.players)
-    } else {
-        print_text(&tournament, &args.players)
+    let tournament = set_up(args)?;
+    let format = args.common.format();
+    if format == Format::Text {
+        writeln!(io::stdout(), "{}\n", report::heading(&tournament))?;
     }
-}
-
-fn print_json(tournament: &Tournament, players: &[Entrant]) -> Result<()> {
-    let standings = play(tournament, |game| Ok(Some(json::line(&json_game(game, players))?)))?;
-    writeln!(io::stdout(), "{}", standings::json(&standings, players)?)?;
-    for remark in standings::repetitions(&standings, players) {
-        complain(remark);
+    let standings = play(&tournament, args)?;
+    print_standings(&tournament, &standings, format)?;
+    if tournament.rules.is_stopped() {
+        bot::die_of_ctrl_c()?;
     }
     Ok(())
 }
 
-/// A forfeit is told at once, since a bot that never answers makes for a long wait.
-fn print_text(tournament: &Tournament, players: &[Entrant]) -> Result<()> {
-    let games = counted(tournament.game_count(), "game");
-    writeln!(io::stdout(), "{games} of {}, with --seed {}.\n", tournament.mode, tournament.seed)?;
-    let mut told = HashSet::new();
-    let standings = play(tournament, |game| {
-        let Some(forfeit) = &game.forfeit else { return Ok(None) };
-        let place = game.players[forfeit.player];
-        let is_new = told.insert((place, forfeit.fault.cause()));
-        let heading = format!("{} forfeits game {}.", standings::name(players, place), game.number);
-        Ok(is_new.then(|| paragraph(&heading, &forfeit.lines()) + "\n"))
-    })?;
-    Ok(writeln!(io::stdout(), "{}", standings::text(&standings, players))?)
+fn set_up(args: &MatchArgs) -> Result<Tournament> {
+    ensure!(args.players.len() > 1, TOO_FEW);
+    let entrants = args.common.entrants(&args.players)?;
+    let rules = args.common.rules()?;
+    entrants.iter().try_for_each(|entrant| entrant.check(&rules))?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
+    let schedule = Schedule {
+        entrants: entrants.len(),
+        games_per_pair: args.games,
+        side: args.side.map(Side::player),
+        openings: if args.no_openings { Vec::new() } else { openings(rules.mode, seed) },
+    };
+    Ok(Tournament::new(entrants, rules, schedule, seed))
 }
 
-/// Prints what `tell` has to say of each game.
-fn play(
-    tournament: &Tournament,
-    mut tell: impl FnMut(&Played) -> Result<Option<String>>,
-) -> Result<Standings> {
-    let mut standings = Standings::new(tournament.contestants.len());
+/// Prints each game as JSON, or else the forfeits, since they may be worth a Ctrl-C.
+fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut progress = ProgressLine::new(true);
-    let total = tournament.game_count();
-    progress.show(&format!("Played 0 of {total}"));
-    for game in tournament.games() {
-        standings.count(&game);
-        if let Some(text) = tell(&game)? {
+    let mut forfeits = ForfeitNews::default();
+    let total = tournament.schedule.game_count();
+    let jobs = Jobs { count: args.common.jobs(), stop: &tournament.rules.stop };
+    tournament.play(&jobs, |step| {
+        let news = match (step, args.common.format()) {
+            (Step::Done(game), Format::Json) => {
+                vec![json::line(&report::game_json(tournament, game))?]
+            }
+            (Step::Done(game), Format::Text) => {
+                forfeits.of(tournament, game).into_iter().map(|text| text + "\n").collect()
+            }
+            (Step::Done(_), Format::Csv) | (Step::Waiting, _) => Vec::new(),
+        };
+        for text in news {
             progress.wipe();
             writeln!(io::stdout(), "{text}")?;
         }
-        progress.show_now_and_then(format_args!("Played {} of {total}", game.number));
-    }
-    Ok(standings)
+        progress.show_now_and_then(format_args!("Played {} of {total}", tournament.games_played()));
+        Ok(())
+    })
 }
 
-fn json_game(game: &Played, players: &[Entrant]) -> JsonGame {
-    JsonGame {
-        game: game.number,
-        players: game.players.0.map(|place| players[place].to_string()),
-        winner: game.winner().map(Player::number),
-        forfeit: game.forfeit.as_ref().map(JsonForfeit::from),
-        blunders: [Player::One, Player::Two].map(|side| game.blunders_by(side).count()),
-        record: game.record.to_string(),
+fn print_standings(tournament: &Tournament, standings: &Standings, to: Format) -> io::Result<()> {
+    let mut out = io::stdout();
+    match to {
+        Format::Text => return writeln!(out, "{}", report::standings_text(tournament, standings)),
+        Format::Csv => spreadsheet::write(out, report::csv_rows(tournament, standings))?,
+        Format::Json => {
+            writeln!(out, "{}", json::line(&report::standings_json(tournament, standings))?)?;
+        }
     }
+    report::remarks(tournament, standings).iter().for_each(complain);
+    Ok(())
 }

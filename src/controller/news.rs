@@ -78,7 +78,7 @@ impl SeatFailure {
     /// The player who loses the game by it.
     pub(super) fn loser(&self) -> Option<Player> {
         match self {
-            Self::Bot(forfeit) => Some(forfeit.player),
+            Self::Bot(forfeit) => Some(forfeit.player()),
             _ => None,
         }
     }

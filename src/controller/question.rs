@@ -69,7 +69,7 @@ impl Question {
                 respond(Response::Reply(reply.map_err(SeatFailure::Computer)));
             }
             Self::BotMove(ref bot, ref game) => {
-                if let Some(reply) = bot.ask_unless(cancelled, game) {
+                if let Some(reply) = bot.ask(game, cancelled) {
                     respond(Response::Reply(reply.map_err(SeatFailure::Bot)));
                 }
             }

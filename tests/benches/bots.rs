@@ -1,4 +1,4 @@
-//! What the referee adds to a bot's move, and the memory of an examination.
+//! What the referee adds to a bot's move, what a second core gains, and the memory that they take.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{self, Command, Stdio};
@@ -12,8 +12,17 @@ use crate::support::sandbox::Sandbox;
 const AS_A_BOT: &str = "NUMTAC_BENCH_BOT";
 const GAMES: usize = 5000;
 const RUNS: usize = 7;
+const THINKS: &str = "
+import json, sys, time
+for line in sys.stdin:
+    end = time.process_time() + 0.002
+    while time.process_time() < end:
+        pass
+    print(json.dumps(json.loads(line)['moves'][0]))
+";
 const QUESTION: &str = concat!(
-    r#"{"mode":"classic","grid":[["X",null,null],[null,null,null],[null,null,null]],"turn":2,"#,
+    r#"{"squares":[1,0,0,0,0,0,0,0,0],"#,
+    r#""mode":"classic","grid":[["X",null,null],[null,null,null],[null,null,null]],"turn":2,"#,
     r#""record":"classic: X at 0,0","moves":[{"row":0,"col":1,"mark":"O"}]}"#,
     "\n"
 );
@@ -30,16 +39,24 @@ pub fn run() {
         command
     };
     for mode in ["classic", "numerical"] {
-        let play = |flags| with_bots(&format!("match --mode {mode} --games {GAMES} {flags}"), 2);
+        let play =
+            |flags| with_bots(&format!("match --mode {mode} --games {GAMES} --jobs 1 {flags}"), 2);
         let moves = Sandbox::finish(&mut play("--json"), "").out.matches(" at ").count();
         let what = format!("{moves} {mode} moves / bare round trips");
         compare(&what, RUNS, || play("").output(), || round_trips(moves));
     }
 
+    a_class(&sandbox);
+    let [many, few] = [1_000_000, 10_000].map(|games| {
+        peak_megabytes(sandbox.numtac(&format!("match random random --games {games}")))
+    });
+    report("memory for 1,000,000 games / for 10,000", many, few, "MB");
+
     let baseline = peak_megabytes(sandbox.numtac("solve"));
-    for (name, command) in
-        [("first-move", with_bots("examine", 1)), ("perfect", sandbox.numtac("examine perfect"))]
-    {
+    for (name, command) in [
+        ("first-move", with_bots("examine --passes 3", 1)),
+        ("perfect", sandbox.numtac("examine perfect --passes 3")),
+    ] {
         report(
             &format!("memory to examine {name} / to solve"),
             peak_megabytes(command),
@@ -47,6 +64,21 @@ pub fn run() {
             "MB",
         );
     }
+}
+
+/// Twenty Python bots, and then what one that never answers adds to them.
+fn a_class(sandbox: &Sandbox) {
+    sandbox.write("thinks.py", THINKS).write("silent.py", "import time\ntime.sleep(600)");
+    let play = |flags: &str, others: &[&str]| {
+        let mut command = sandbox.numtac(&format!("match --mode classic --time-limit 1 {flags}"));
+        command.env("PATH", env::var_os("PATH").unwrap()).args(others);
+        assert!(command.output().unwrap().status.success());
+    };
+    let class = ["thinks.py"; 20];
+    let on = |jobs: u8| play(&format!("--games 4 --jobs {jobs}"), &class);
+    compare("a class of 20 on one core / on two", 3, || on(1), || on(2));
+    let beside = |last: &str| play(&format!("--jobs 2 easy medium hard {last}"), &[]);
+    compare("with a silent bot, 1 s limit / without", 3, || beside("silent.py"), || beside(""));
 }
 
 fn answer_with_the_first_move() -> ! {

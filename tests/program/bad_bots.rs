@@ -1,7 +1,9 @@
 //! Bots that misbehave. Each is a shell script.
 
+use std::ffi::OsStr;
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
@@ -72,24 +74,119 @@ fn each_fault_forfeits_the_game_and_says_what_to_do() {
         ("sleep 600 & exit", "crash", "in a loop"),
         ("read q; echo thinking; cat", "unreadable", "It answered: thinking"),
         ("read q; echo \"{'row': 0}\"; cat", "unreadable", "json.dumps"),
-        (r#"read q; echo '{"row":0,"col":0}'; cat"#, "unreadable", r#""mark":"X"} or X at 0,0"#),
+        (r#"read q; echo '{"row":0}'; cat"#, "unreadable", r#""mark":"X"} or X at 0,0"#),
         ("yes", "unreadable", "standard error"),
         ("cat /dev/zero", "unreadable", "over 4 KiB"),
         ("read q; echo X at 7,7; cat", "illegal", "one of \"moves\""),
         (&twice, "illegal", "exactly one line"),
+        ("while read q; do echo 1 1; done", "illegal", "Boards come in any order"),
     ] {
         let message = forfeits(script, "20", cause);
         assert!(message.contains(advice), "{script}: {message}");
-        assert!(message.contains(r#"It was asked: {"mode":"classic""#), "{message}");
+        assert!(message.contains(r#"It was asked: {"squares":["#), "{message}");
     }
 }
 
 #[test]
-fn silence_is_a_timeout_that_mentions_flushing() {
+fn silence_is_a_timeout_with_its_likely_causes() {
     for script in ["sleep 600", "cat > /dev/null", "yes >&2", "yes ''"] {
         let message = forfeits(script, "0.05", "timeout");
-        assert!(message.contains("flush") && message.len() < 4096, "{script}: {message}");
+        assert!(message.contains("slow to start") && message.contains("flush"), "{message}");
+        assert!(message.len() < 4096, "{script}: {message}");
     }
+}
+
+/// For each game, the players who forfeit it.
+fn forfeiters(games: &[Value]) -> Vec<Vec<&str>> {
+    let forfeiters = games.iter().filter(|game| game["game"].is_u64()).map(|game| {
+        let sides = ["forfeit", "other_forfeit"].map(|field| game[field]["player"].as_u64());
+        let name = |side: u64| game["players"][side as usize - 1].as_str().unwrap();
+        sides.into_iter().flatten().map(name).collect()
+    });
+    forfeiters.collect()
+}
+
+#[test]
+fn a_line_too_many_belongs_to_the_game_in_which_it_was_printed() {
+    // Against each other, two of these give X the win with its fourth move.
+    let is_last = r#"case $question in *'[1,2,1,2,1,2,0'*) true;; *) false;; esac"#;
+    let at_once = in_a_loop(&format!("{FIRST_MOVE}; {is_last} && echo I win"));
+    let late = format!(
+        "{}; $late",
+        in_a_loop(&format!("$late; late=; {FIRST_MOVE}; {is_last} && late='echo I win'"))
+    );
+    for script in [at_once, late] {
+        let sandbox = with_bot(&script);
+        sandbox.write("good.sh", in_a_loop(FIRST_MOVE));
+        let mut command = sandbox.numtac("match --mode classic --games 3 --no-openings --json");
+        let games = Sandbox::finish(command.args([BOT, "sh good.sh"]), "").objects();
+        assert_eq!(forfeiters(&games), [vec![BOT], vec![], vec![BOT]], "{script}");
+        assert!(games[0]["forfeit"]["detail"].as_str().unwrap().contains("it printed: I win"));
+    }
+}
+
+#[test]
+fn a_line_before_an_answer_belongs_to_its_own_game_and_a_goodbye_to_none() {
+    let greeting = r#"case $question in *'[0,0,0,0,0,0,0,0,0]'*) echo New game;; esac"#;
+    let script = in_a_loop(&format!("{greeting}; {FIRST_MOVE}")) + "; echo Goodbye";
+    let games = run(&with_bot(&script), "match --games 3 --no-openings --json easy", "").objects();
+    assert_eq!(forfeiters(&games), [vec![], vec![BOT], vec![]]);
+}
+
+#[test]
+fn a_bot_that_never_moves_is_out_after_three_games_and_wins_nothing() {
+    let outputs = [1, 4].map(|jobs| {
+        let sandbox = with_bot("read -r question && echo >> asked");
+        let mut command =
+            sandbox.numtac(&format!("match --games 60 --seed 1 --json --jobs {jobs}"));
+        let played = Sandbox::finish(command.args([BOT, "sh -c exit", "easy"]), "");
+        let standings = &played.objects()[180]["standings"];
+        assert_eq!([0, 1, 2].map(|place| standings[place]["points"].clone()), [0, 0, 240]);
+        assert_eq!(forfeiters(&played.objects())[0].len(), 2);
+        assert!(fs::read(sandbox.path("asked")).unwrap().len() <= 3 * jobs);
+        assert!(played.objects()[3]["forfeit"]["detail"].as_str().unwrap().contains("is out"));
+        played.out
+    });
+    assert_eq!(outputs[0], outputs[1]);
+}
+
+#[test]
+fn only_two_bots_for_each_job_are_alive() {
+    let count_the_living =
+        r#"living=0; for id in $(cat ids); do kill -0 $id && living=$((living + 1)); done"#;
+    let script = format!(
+        "read -r question; echo $$ >> ids; {count_the_living}; echo $living >> counts; {FIRST_MOVE}; {}",
+        in_a_loop(FIRST_MOVE)
+    );
+    let sandbox = with_bot(&script);
+    Sandbox::finish(sandbox.numtac("match --games 2 --jobs 1").args([BOT; 5]), "");
+    let counts = fs::read_to_string(sandbox.path("counts")).unwrap();
+    assert_eq!(counts.lines().max(), Some("2"));
+}
+
+#[test]
+fn ctrl_c_gives_the_standings_so_far() {
+    // It needs at most five moves for a game.
+    let tires = "count=$((count + 1)); [ $count = 12 ] && touch tired && sleep 600";
+    let sandbox = with_bot(&in_a_loop(&format!("{tires}; {FIRST_MOVE}")));
+    let mut pty = on_a_terminal(&sandbox, "match --games 40 easy");
+    pty.until("the bot to tire", |_| sandbox.path("tired").exists()).send("\x03");
+    assert_eq!(pty.exit_status().signal(), Some(Signal::INT.as_raw()));
+    let output = String::from_utf8_lossy(&pty.output);
+    assert!(output.contains("Points") && output.contains("standings are unfinished"), "{output}");
+    assert!(!output.contains("unfinished: 0 of") && !output.contains("forfeits game"), "{output}");
+}
+
+#[test]
+fn a_bot_goes_on_thinking_behind_the_help() {
+    let script = format!("echo $$ >> ids; read -r go < gate; {}", in_a_loop(FIRST_MOVE));
+    let sandbox = with_bot(&script);
+    assert!(sandbox.command("mkfifo").arg("gate").status().unwrap().success());
+    let mut pty = on_a_terminal(&sandbox, "play --mode classic --side second --bot");
+    pty.expect("thinking").send("?").expect("Esc close").send("?").expect("thinking");
+    sandbox.write("gate", "go\n");
+    pty.expect("The bot played X");
+    assert_eq!(ids(&sandbox).len(), 1);
 }
 
 #[test]
@@ -102,14 +199,21 @@ fn a_bot_may_say_what_it_likes_on_standard_error() {
 
 #[test]
 fn the_first_move_bot_has_its_known_findings() {
-    let examined = run(&with_bot(&in_a_loop(FIRST_MOVE)), "examine --mode classic --json", "");
+    let examined =
+        run(&with_bot(&in_a_loop(FIRST_MOVE)), "examine --mode classic --passes 2 --json", "");
     let first = json!({
         "record": "classic: X at 0,0",
         "move": {"row": 0, "col": 1, "mark": "O"},
         "better": {"row": 1, "col": 1, "mark": "O"},
     });
-    let findings = json!({"positions": 232, "blunders": 92, "forfeit": null, "first": first});
-    assert_eq!(examined.objects(), [findings]);
+    let expected = json!({
+        "bot": BOT, "positions": 232, "passes": 2, "repeatable": true, "blunders": 92,
+        "beatable": true, "losing_game": "classic: X at 0,0; O at 0,1; X at 1,0; O at 0,2; X at 2,0",
+        "forfeit": null, "first": first,
+    });
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(examined.objects()[0][field], *value, "{field}");
+    }
 }
 
 #[test]
@@ -137,7 +241,7 @@ fn no_process_outlives_the_end_or_a_signal() {
     let endings: [(&str, &str, Ending); 6] = [
         (&playing, "match --games 2 easy", |_| {}),
         (&playing, "play --bot", |pty| _ = pty.expect("vs bot").send("q")),
-        (&thinking, "match easy", interrupt),
+        (&thinking, "match --jobs 1 easy", interrupt),
         (&thinking, "examine", terminate),
         (&thinking, "play --side second --plain --bot", interrupt),
         (&thinking, "play --side second --bot", |pty| {
@@ -147,7 +251,7 @@ fn no_process_outlives_the_end_or_a_signal() {
     for (script, args, end) in endings {
         let sandbox = with_bot(script);
         let mut pty = on_a_terminal(&sandbox, args);
-        end(pty.until("the children", |_| ids(&sandbox).len() == 3));
+        end(pty.until("the children", |_| ids(&sandbox).len() >= 3));
         let status = pty.exit_status();
         assert_eq!(status.signal().is_some(), script == thinking, "{args}");
         pty.until(args, |_| !ids(&sandbox).iter().any(|id| is_alive(id)));
@@ -165,10 +269,31 @@ fn a_match_under_nohup_outlasts_a_hangup() {
 #[test]
 fn a_script_that_cannot_start_is_told_why() {
     let sandbox = with_bot("#!/bin/sh\r\n");
-    assert!(sandbox.run("examine ./bot.sh", "").err.contains("name what runs it"));
+    let refusal = |bot: &str| {
+        let refused = Sandbox::finish(sandbox.numtac("match easy").arg(bot), "");
+        assert_eq!((refused.status, refused.out.as_str()), (Some(1), ""), "{bot}");
+        refused.err
+    };
+    assert!(refusal("bot.sh").contains(r#"as in "sh ./bot.sh""#));
+    assert!(refusal("sh nowhere.sh").contains(r#"no file "nowhere.sh""#));
     fs::set_permissions(sandbox.path("bot.sh"), Permissions::from_mode(0o755)).unwrap();
-    assert!(sandbox.run("examine ./bot.sh", "").err.contains("#! line"));
-    assert!(sandbox.run("examine bot.sh", "").err.contains("name what runs it"));
+    assert!(refusal("./bot.sh").contains("#! line"));
+    sandbox.write("compiled", "");
+    assert!(refusal("compiled --depth 3").contains(r#""./compiled""#));
+    sandbox.write("bot.py", "");
+    let without_python = Sandbox::finish(sandbox.numtac("examine bot.py").env("PATH", "."), "");
+    assert!(without_python.err.contains("needs Python 3"), "{without_python:?}");
+}
+
+#[test]
+fn a_file_runs_whatever_its_name() {
+    let sandbox = with_bot(&format!("#!/bin/sh\n{}", in_a_loop(FIRST_MOVE)));
+    fs::set_permissions(sandbox.path("bot.sh"), Permissions::from_mode(0o755)).unwrap();
+    for name in [&b"bot"[..], b"Ann's first bot", b"Jos\xe9"].map(OsStr::from_bytes) {
+        symlink("bot.sh", sandbox.path("").join(name)).unwrap();
+        let played = Sandbox::finish(sandbox.numtac("match --games 1 --json easy").arg(name), "");
+        assert_eq!(played.objects()[1]["standings"][1]["forfeits"], 0, "{played:?}");
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `match`, `examine`, `bot` and `play --bot`, with numtac's own levels as the bots.
 
+use std::collections::HashSet;
+
 use numtac::{Move, Outcome, Position, Record, Solver, Square};
 use serde_json::{Value, json};
 
@@ -37,6 +39,7 @@ fn everybody_plays_everybody_and_the_standings_add_up() {
     let mut games = run("match --games 6 --seed 3 --json", &players, "").objects();
     let standings = games.pop().unwrap();
     assert_eq!(games.len(), 3 * 6);
+    let opening = |game: &Value| usize::from((game["game"].as_u64().unwrap() - 1) % 6 >= 2);
     assert_eq!(games[0]["players"], json!([bot, "medium"]));
     assert_eq!(games[1]["players"], json!(["medium", bot]));
 
@@ -45,7 +48,7 @@ fn everybody_plays_everybody_and_the_standings_add_up() {
         let winner = record.position().outcome().and_then(Outcome::winner);
         assert_eq!(game["winner"], json!(winner.map(|player| player.number())));
         let mut blunders = [0, 0];
-        for (index, &played) in record.moves().iter().enumerate() {
+        for (index, &played) in record.moves().iter().enumerate().skip(opening(game)) {
             blunders[index % 2] += u64::from(lowers_the_value(&record.positions()[index], played));
         }
         assert_eq!(game["blunders"], json!(blunders), "{game}");
@@ -55,52 +58,127 @@ fn everybody_plays_everybody_and_the_standings_add_up() {
         let own = || games.iter().filter_map(|game| Some((game, side(game)?)));
         let wins = own().filter(|(game, side)| game["winner"] == side + 1).count();
         let draws = own().filter(|(game, _)| game["winner"].is_null()).count();
-        let moves: usize =
-            own().map(|(game, side)| (record(game).moves().len() + 1 - side) / 2).sum();
+        let chosen = |(game, side): (&Value, usize)| {
+            (opening(game)..record(game).moves().len()).filter(|index| index % 2 == side).count()
+        };
+        let moves: usize = own().map(chosen).sum();
         let blunders: u64 =
             own().map(|(game, side)| game["blunders"][side].as_u64().unwrap()).sum();
         let expected = json!({
             "player": player, "wins": wins, "draws": draws, "losses": 12 - wins - draws,
-            "forfeits": 0, "moves": moves, "blunders": blunders,
+            "points": 2 * wins + draws, "forfeits": 0, "moves": moves, "blunders": blunders,
         });
         assert_eq!(*standing, expected);
     }
 }
 
 #[test]
-fn the_same_seed_gives_the_same_games() {
+fn the_same_seed_gives_the_same_games_on_any_number_of_cores() {
     let games =
-        |seed| run(&format!("match easy hard --games 10 --json --seed {seed}"), &[], "").out;
-    assert_eq!(games(1), games(1));
-    assert_ne!(games(1), games(2));
+        |flags| run(&format!("match easy random hard --games 120 --json {flags}"), &[], "").out;
+    assert_eq!(games("--seed 1 --jobs 1"), games("--seed 1 --jobs 5"));
+    assert_ne!(games("--seed 1"), games("--seed 2"));
+}
+
+#[test]
+fn every_pair_plays_each_opening_from_both_sides() {
+    let mut games =
+        run("match --mode classic --games 22 --json perfect hard easy", &[], "").objects();
+    games.pop();
+    let first_moves: Vec<Move> = games.iter().map(|game| record(game).moves()[0]).collect();
+    let openings: Vec<Move> = first_moves[2..22].iter().copied().step_by(2).collect();
+    assert_eq!(openings[..9].iter().collect::<HashSet<_>>().len(), 9);
+    assert_eq!(openings[9], openings[0]);
+    assert!(openings[..3].contains(&"X at 1,1".parse().unwrap()));
+    for (index, game) in games.iter().enumerate().filter(|(index, _)| index % 22 >= 2) {
+        assert_eq!(first_moves[index], openings[index % 22 / 2 - 1]);
+        assert_eq!(game["players"][0], games[index ^ 1]["players"][1]);
+    }
+}
+
+#[test]
+fn the_player_named_first_can_keep_its_side() {
+    let mut games = run("match --games 4 --side second --json easy hard", &[], "").objects();
+    games.pop();
+    assert!(
+        games.len() == 4 && games.iter().all(|game| game["players"] == json!(["hard", "easy"]))
+    );
+}
+
+#[test]
+fn random_has_the_known_chances_against_itself() {
+    let examined = run("examine random --mode classic --passes 40 --json", &[], "").objects();
+    assert_eq!((&examined[0]["passes"], &examined[0]["repeatable"]), (&json!(40), &json!(false)));
+    let wins_as_x = examined[0]["sides"][0]["vs_random"]["win"].as_f64().unwrap();
+    assert!((wins_as_x - 737.0 / 1260.0).abs() < 0.02, "{wins_as_x}");
+}
+
+#[test]
+fn a_class_gets_a_row_each_and_then_its_feedback() {
+    let class = "examine --mode classic --passes 3 easy =nowhere perfect";
+    let Run { status, out, .. } = run(class, &[], "");
+    let lines: Vec<&str> = out.lines().filter(|line| !line.starts_with(' ')).collect();
+    let starts = ["Bot", "easy ", "=nowhere ", "perfect ", "By side", "", "easy can be beaten: as"];
+    assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{out}");
+    assert!(out.contains("perfect: no mistake found so far") && status == Some(1), "{out}");
+
+    let csv = run(class, &["--csv"], "").out;
+    let cells: Vec<Vec<&str>> = csv.lines().map(|row| row.split(',').take(2).collect()).collect();
+    let expected = [
+        [r#""bot""#, r#""verdict""#],
+        [r#""easy""#, r#""can be beaten""#],
+        [r#""'=nowhere""#, r#""forfeits""#],
+        [r#""perfect""#, r#""no mistake found""#],
+    ];
+    assert_eq!(cells, expected);
+}
+
+#[test]
+fn the_standings_go_into_a_spreadsheet_with_the_best_first() {
+    let csv = run("match --games 2 --side second --csv easy perfect", &[], "").out;
+    let header = r#""player","points","wins","draws","losses","forfeits","moves","blunders""#;
+    assert!(csv.starts_with(&format!("{header}\n\"perfect\",4,2,0,0,0,")), "{csv}");
+}
+
+#[test]
+fn a_side_that_is_lost_anyway_does_not_make_a_bot_beatable() {
+    let examined = run("examine medium --side second --passes 1 --json", &[], "").objects();
+    let side = &examined[0]["sides"][0];
+    assert_eq!((&side["value"], &side["worst"]), (&json!("loss"), &json!("loss")));
+    assert!(examined[0]["beatable"] == false && examined[0]["blunders"] != 0);
 }
 
 #[test]
 fn the_report_explains_a_first_blunder_and_names_a_repetition() {
     let bots = [level_as_a_bot("easy --seed 1"), level_as_a_bot("perfect --seed 1")];
-    let report = run("match --games 4", &[&bots[0], &bots[1]], "");
+    let report = run("match --games 4 --no-openings", &[&bots[0], &bots[1]], "");
     assert_eq!(report.status, Some(0));
-    for part in ["As first", "repeat the same game every time", "The first was in game 1", "Better"]
+    for part in
+        ["As first", "1 pair only repeated the same games", "The first was in game 1", "Better"]
     {
         assert!(report.out.contains(part), "{part} in\n{}", report.out);
     }
     let record = report.out.split('"').nth(1).unwrap();
     assert!(run("review - --plain", &[], record).out.contains("mistake"));
-    assert!(!run("match easy hard --games 20 --seed 1", &[], "").out.contains("repeat"));
+    assert!(!run("match --games 4", &[&bots[0], &bots[1]], "").out.contains("repeat"));
 }
 
 #[test]
 fn a_perfect_bot_passes_its_examination() {
-    let passed = run("examine --mode classic", &[&level_as_a_bot("perfect --seed 1")], "");
-    assert_eq!(passed.status, Some(0));
+    let bot = level_as_a_bot("perfect --seed 1");
+    let Run { status, out, .. } = run("examine --mode classic --passes 3", &[&bot], "");
+    assert_eq!(status, Some(0));
     assert!(
-        passed.out.contains("never gives up value, in ") && passed.out.contains("deterministic")
+        out.starts_with(&format!("{bot}: no mistake found.\n  Asked at least 3 times")),
+        "{out}"
     );
+    assert!(out.contains("the same move every time") && out.contains("and loses 0%"), "{out}");
 }
 
 #[test]
 fn a_weak_bot_fails_with_a_real_blunder_and_a_better_move() {
-    let failed = run("examine --mode classic --json", &[&level_as_a_bot("medium --seed 1")], "");
+    let failed =
+        run("examine --mode classic --passes 1 --json", &[&level_as_a_bot("medium --seed 1")], "");
     assert_eq!(failed.status, Some(1));
     let first = &failed.objects()[0]["first"];
     let position = record(first).position();
@@ -113,8 +191,10 @@ fn what_cannot_work_is_refused_with_the_cause() {
     for (args, status, cause) in [
         ("examine hard --mode numerical4", 2, "numtac match"),
         ("match hard", 2, "two players"),
-        ("match hard hrad", 1, "no such program, and no such level"),
-        ("play --plain --bot nowhere", 1, "no such program"),
+        ("match hard hrad", 1, "no such file, program or level"),
+        ("play --plain --bot nowhere", 1, "no such file"),
+        ("examine --function minimax hard", 2, "a .py file that exists"),
+        ("examine .", 1, "a folder"),
         ("play --bot hard", 2, "use --vs"),
         ("play --bot x --vs hard", 2, "cannot be used with"),
     ] {

@@ -1,15 +1,13 @@
-//! The arguments of the commands for exercises: board files and bots.
+//! The arguments of the commands for board files.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use numtac::{Level, Mode};
+use numtac::Mode;
 
-use super::values::{Language, Side, one_of, seconds};
+use super::values::{Language, one_of, seconds};
 use crate::boards::MOST_SAMPLED;
-use crate::bot::USUAL_TIME_LIMIT;
-use crate::referee::Entrant;
 
 #[derive(Args)]
 pub struct FileArgs {
@@ -81,59 +79,4 @@ pub struct BoardsArgs {
     /// Print counts instead of boards
     #[arg(long)]
     pub summary: bool,
-}
-
-#[derive(Args)]
-pub struct MatchArgs {
-    /// A level (easy, medium, hard, perfect), or a command such as "python3 bot.py"
-    #[arg(value_name = "PLAYER", required = true, num_args = 1..)]
-    pub players: Vec<Entrant>,
-    /// How many games each pair plays
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// Makes the levels' choices repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[command(flatten)]
-    pub common: RefereeArgs,
-}
-
-#[derive(Args)]
-pub struct ExamineArgs {
-    /// A command such as "python3 bot.py", or a level
-    pub bot: Entrant,
-    /// The bot's side [default: both]
-    #[arg(long, value_enum)]
-    pub side: Option<Side>,
-    #[command(flatten)]
-    pub common: RefereeArgs,
-}
-
-#[derive(Args)]
-pub struct RefereeArgs {
-    /// The game to play
-    #[arg(long, default_value_t, value_parser = one_of(Mode::ALL))]
-    pub mode: Mode,
-    /// How long a bot has for each answer, its start included [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl RefereeArgs {
-    pub fn time_limit(&self) -> Duration {
-        self.time_limit.unwrap_or(USUAL_TIME_LIMIT)
-    }
-}
-
-#[derive(Args)]
-pub struct BotArgs {
-    /// How well it plays
-    #[arg(value_parser = one_of(Level::ALL))]
-    pub level: Level,
-    /// Always give the same move in the same position
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
 }

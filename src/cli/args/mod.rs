@@ -1,12 +1,14 @@
 //! The command line.
 
+mod bots;
 mod exercises;
 mod playing;
 mod values;
 
+pub use bots::{BotArgs, ExamineArgs, Format, MatchArgs};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
-pub use exercises::{BoardsArgs, BotArgs, ExamineArgs, FileArgs, JudgeArgs, MatchArgs, SolveArgs};
+pub use exercises::{BoardsArgs, FileArgs, JudgeArgs, SolveArgs};
 pub use playing::{
     DailyArgs, GamesArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RemoteArgs, ReviewArgs,
     ScreenArgs, StatsArgs,
@@ -47,7 +49,7 @@ pub enum Command {
     Boards(BoardsArgs),
     /// Play levels and bots against each other
     Match(MatchArgs),
-    /// Prove that a bot never gives up value, or find the shortest game in which it does
+    /// Look for a game that beats a bot, and for its other mistakes; one bot, or a class
     Examine(ExamineArgs),
     /// Play a level for another program, by the bots' protocol
     Bot(BotArgs),

@@ -7,8 +7,9 @@ use chrono::NaiveDate;
 use clap::{Args, value_parser};
 use numtac::Mode;
 
+use super::bots::entrant;
 use super::values::{Side, date, one_of};
-use crate::bot::BotCommand;
+use crate::classroom::Entrant;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::plain::Manner;
@@ -56,9 +57,9 @@ pub struct PlayArgs {
     /// Who to play against
     #[arg(long, value_name = "WHO", default_value = "human", value_parser = one_of(&Opponent::all()))]
     pub vs: Opponent,
-    /// Practise against a program, such as "python3 bot.py"
-    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["vs", "names"])]
-    pub bot: Option<BotCommand>,
+    /// Practise against a program, such as bot.py or "java Bot"
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["vs", "names"], value_parser = entrant())]
+    pub bot: Option<Entrant>,
     /// Your side against the computer or the bot [default: first, or with --from the side to move]
     #[arg(long, value_enum)]
     pub side: Option<Side>,

@@ -3,12 +3,12 @@
 use numtac::{Mode, Player};
 
 use super::{classic_between, filed, play, score, shelved};
-use crate::bot::{Bot, Fault, Forfeit, USUAL_TIME_LIMIT};
+use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{Controller, Question, SeatFailure, Stage};
 use crate::game::{Seat, Seats, Setup};
 
 fn against_a_bot() -> Seats {
-    let bot = Bot::new("bot".parse().unwrap(), USUAL_TIME_LIMIT);
+    let bot = Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT);
     Seats::facing(None, Player::One, Seat::Bot(bot))
 }
 
@@ -22,7 +22,8 @@ fn after_one_move() -> Controller {
 fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
     let mut controller = after_one_move();
     let Some(Question::BotMove(_, game)) = controller.question() else { panic!("no question") };
-    let forfeit = Forfeit::new(&game, Fault::Ended(None), Vec::new());
+    let forfeit =
+        Forfeit { game, fault: Fault::Ended(None), form: Form::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
     assert_eq!(controller.stage(), Stage::Over);
     assert_eq!(filed(&controller), ["classic: X at 0,0 (X wins by resignation)"]);

@@ -11,7 +11,7 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
 use super::ratings::{past_the_lesson, rated};
 use crate::app::Opening;
-use crate::bot::{Bot, Fault, Forfeit, USUAL_TIME_LIMIT};
+use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{Answer, Response, SeatFailure};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Plan, Route, View};
@@ -149,7 +149,7 @@ impl Inspector {
     }
 
     fn forfeits(&mut self) {
-        let bot = Bot::new("bot".parse().unwrap(), USUAL_TIME_LIMIT);
+        let bot = Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT);
         let seats = Seats::facing(None, Player::Two, Seat::Bot(bot));
         for fault in [Fault::Silent(USUAL_TIME_LIMIT), Fault::NotAMove("thinking".into())] {
             let mut driver = Driver::new();
@@ -159,7 +159,8 @@ impl Inspector {
                 seats.clone(),
                 1,
             ))));
-            let forfeit = Forfeit::new(driver.app().shared.game().record(), fault, Vec::new());
+            let game = driver.app().shared.game().record().clone();
+            let forfeit = Forfeit { game, fault, form: Form::Program, errors: Vec::new() };
             let reply = Response::Reply(Err(SeatFailure::Bot(forfeit.into())));
             let answer = Answer::To(driver.app().question().unwrap(), reply);
             driver.session.app.on_answer(answer);

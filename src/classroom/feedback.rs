@@ -1,36 +1,42 @@
 //! What `match` and `examine` both say about a bot.
 
+use numtac::{Player, Position};
 use serde::Serialize;
 
-use crate::bot::Forfeit;
+use super::blunder::Blunder;
+use crate::bot::{Cause, Forfeit};
 use crate::game::Game;
 use crate::plain;
 use crate::printable::printable;
-use crate::referee::Blunder;
 
 #[derive(Serialize)]
 pub struct JsonForfeit {
     player: u8,
-    cause: &'static str,
+    cause: Cause,
     detail: String,
+}
+
+impl JsonForfeit {
+    pub fn new(player: Player, cause: Cause, lines: &[String]) -> Self {
+        Self { player: player.number(), cause, detail: lines.join("\n") }
+    }
 }
 
 impl From<&Forfeit> for JsonForfeit {
     fn from(forfeit: &Forfeit) -> Self {
-        Self {
-            player: forfeit.player.number(),
-            cause: forfeit.fault.cause(),
-            detail: forfeit.lines().join("\n"),
-        }
+        Self::new(forfeit.player(), forfeit.fault.cause(), &forfeit.lines())
     }
+}
+
+/// The board, and an empty line after it.
+pub fn board_lines(position: &Position) -> Vec<String> {
+    position.board().drawing().lines().chain([""]).map(String::from).collect()
 }
 
 /// The board before it, the coach's words, and the command that opens its game.
 pub fn blunder_lines(blunder: &Blunder) -> Vec<String> {
-    let drawing = blunder.before().position().board().drawing();
     let game = Game::anonymous(blunder.game.clone());
-    let mut lines: Vec<String> = drawing.lines().map(String::from).collect();
-    lines.push(String::new());
+    let mut lines = board_lines(&blunder.before().position());
     lines.extend(plain::review_of_move(&game, blunder.index + 1));
     lines.push(format!("To step through it: echo \"{}\" | numtac review -", blunder.game));
     lines

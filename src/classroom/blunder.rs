@@ -31,19 +31,20 @@ impl Blunder {
     }
 }
 
+/// Remembers what it has proved.
 #[derive(Default)]
 pub struct Values(HashMap<Position, Value>);
 
 impl Values {
-    /// Whether the move at `index` in `game` is a blunder.
-    pub fn is_blunder(&mut self, game: &Record, index: usize) -> bool {
-        let after = self.of(game.positions()[index + 1]).for_opponent();
+    /// The value that the mover had, if the move from `before` to `after` lowers it.
+    pub fn given_up(&mut self, before: Position, after: Position) -> Option<Value> {
+        let kept = self.of(after).for_opponent();
         // A move that wins has given nothing up, which saves a search.
-        after < Value::Win && after < self.of(game.positions()[index])
+        (kept < Value::Win).then(|| self.of(before)).filter(|&had| had > kept)
     }
 
     /// For the player who did not move last.
-    fn of(&mut self, position: Position) -> Value {
+    pub fn of(&mut self, position: Position) -> Value {
         match position.outcome() {
             Some(Outcome::Win(_)) => return Value::Loss,
             Some(Outcome::Draw) => return Value::Draw,

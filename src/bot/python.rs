@@ -1,0 +1,26 @@
+//! The Python 3 that is installed.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+/// Run with `-c`, a file and the name of a function in it.
+pub const FUNCTION_LAUNCHER: &str = include_str!("../../assets/launcher/function_bot.py");
+
+/// On Windows `python3` is most often a stub that opens a shop.
+const NAMES: &[&str] =
+    if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+/// Python 2 has no `buffer`, and fails.
+const SAY_WHERE: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+
+/// The program itself, which starts sooner than a wrapper on the `PATH` does.
+pub fn interpreter() -> Option<&'static Path> {
+    static FOUND: LazyLock<Option<PathBuf>> = LazyLock::new(|| NAMES.iter().find_map(locate));
+    FOUND.as_deref()
+}
+
+fn locate(name: &&str) -> Option<PathBuf> {
+    let output = Command::new(name).args(["-c", SAY_WHERE]).stdin(Stdio::null()).output().ok()?;
+    let path = PathBuf::from(String::from_utf8(output.stdout).ok()?);
+    (output.status.success() && path.is_file()).then_some(path)
+}

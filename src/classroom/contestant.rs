@@ -1,0 +1,138 @@
+//! Who can be examined, or play in a tournament.
+
+use std::ffi::OsStr;
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use numtac::{Level, Mode, Move, Position, Random, Record, SolveError, Solver};
+
+use crate::bot::{Bot, BotCommand, CommandError, Forfeit, Reply, StartError};
+use crate::game::move_number;
+
+/// One of numtac's own players.
+#[derive(Clone, Copy)]
+pub enum BuiltIn {
+    /// Picks evenly among the legal moves.
+    Random,
+    Level(Level),
+}
+
+impl BuiltIn {
+    pub fn all() -> Vec<Self> {
+        [Self::Random].into_iter().chain(Level::ALL.iter().copied().map(Self::Level)).collect()
+    }
+
+    /// The same position and seed give the same move.
+    pub fn choose(self, solver: &Solver, at: &Position, seed: u64) -> Result<Move, SolveError> {
+        match self {
+            Self::Level(level) => solver.choose(at, level, seed),
+            Self::Random => {
+                let moves: Vec<Move> = at.legal_moves().collect();
+                let index = Random::new(seed, move_number(at) as u64).below(moves.len());
+                moves.get(index).copied().ok_or(SolveError::GameOver)
+            }
+        }
+    }
+}
+
+impl fmt::Display for BuiltIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.pad("random"),
+            Self::Level(level) => level.fmt(f),
+        }
+    }
+}
+
+/// What the command line names.
+#[derive(Clone)]
+pub enum Entrant {
+    BuiltIn(BuiltIn),
+    Bot(BotCommand),
+}
+
+impl Entrant {
+    pub fn new(argument: &OsStr) -> Result<Self, CommandError> {
+        let is_named = |own: &BuiltIn| argument.eq_ignore_ascii_case(own.to_string());
+        match BuiltIn::all().into_iter().find(is_named) {
+            Some(own) => Ok(Self::BuiltIn(own)),
+            None => BotCommand::new(argument).map(Self::Bot),
+        }
+    }
+
+    pub fn command(&self) -> Option<&BotCommand> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Bot(command) => Some(command),
+        }
+    }
+
+    /// Starts a bot, and ends it at once.
+    pub fn check(&self, rules: &Rules) -> Result<(), StartError> {
+        match self.enter(rules) {
+            Contestant::BuiltIn(_) => Ok(()),
+            Contestant::Bot(bot) => bot.start(),
+        }
+    }
+
+    /// A bot is started afresh by its first question.
+    pub(super) fn enter(&self, rules: &Rules) -> Contestant {
+        match self {
+            Self::BuiltIn(own) => Contestant::BuiltIn(*own),
+            Self::Bot(command) => Contestant::Bot(Bot::new(command.clone(), rules.time_limit)),
+        }
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(own) => own.fmt(f),
+            Self::Bot(command) => command.fmt(f),
+        }
+    }
+}
+
+/// What holds for every entrant.
+pub struct Rules {
+    pub mode: Mode,
+    /// For each answer of a bot.
+    pub time_limit: Duration,
+    /// Once this is set, nobody is asked or waited for any more.
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Rules {
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}
+
+/// An entrant at the board.
+pub(super) enum Contestant {
+    BuiltIn(BuiltIn),
+    Bot(Bot),
+}
+
+impl Contestant {
+    /// `None` once the work is stopped. A bot is not told the `seed`.
+    pub fn ask(&self, game: &Record, seed: u64, rules: &Rules) -> Option<Reply> {
+        let reply = match self {
+            Self::BuiltIn(own) => {
+                let solver = Solver::new().cancel_flag(Arc::clone(&rules.stop));
+                Ok(own.choose(&solver, &game.position(), seed).ok()?)
+            }
+            Self::Bot(bot) => bot.ask(game, &rules.stop)?,
+        };
+        // On Windows Ctrl-C also ends the bots, which is no fault of theirs.
+        (!rules.is_stopped()).then_some(reply)
+    }
+
+    /// Returns its forfeit if it printed a line too many after its last answer.
+    pub fn dismiss(&self, rules: &Rules) -> Option<Forfeit> {
+        let Self::Bot(bot) = self else { return None };
+        bot.dismiss(&rules.stop).err().filter(|_| !rules.is_stopped()).map(|forfeit| *forfeit)
+    }
+}

@@ -1,0 +1,140 @@
+//! Every answer that a bot has given, by position.
+//!
+//! A bot that varies its answers reaches millions of positions, so these are packed into numbers.
+
+use std::collections::HashMap;
+
+use numtac::{Mode, Move, Player, Position, Record};
+
+use crate::bot::protocol::as_a_number;
+
+const BITS_PER_SQUARE: u8 = 4;
+const SQUARE_MASK: u64 = (1 << BITS_PER_SQUARE) - 1;
+const SQUARES: u8 = 9;
+
+/// A 3×3 board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Key(u64);
+
+/// A move on it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Step {
+    square: u8,
+    number: u8,
+}
+
+impl Step {
+    pub fn new(played: Move, mode: Mode) -> Self {
+        let square = played.square().row() * mode.size() + played.square().col();
+        Self { square: square as u8, number: as_a_number(played.mark()) }
+    }
+
+    pub fn to_move(self, mode: Mode) -> Move {
+        let square = mode.squares().nth(self.square.into());
+        let mark = mode.marks(self.player()).find(|&mark| as_a_number(mark) == self.number);
+        square.zip(mark).map(|(square, mark)| Move::new(square, mark)).expect("it was a move")
+    }
+
+    fn player(self) -> Player {
+        if self.number % 2 == 1 { Player::One } else { Player::Two }
+    }
+
+    fn bits(self) -> u64 {
+        u64::from(self.number) << (self.square * BITS_PER_SQUARE)
+    }
+}
+
+impl Key {
+    pub fn after(self, step: Step) -> Self {
+        Self(self.0 + step.bits())
+    }
+
+    fn before(self, step: Step) -> Self {
+        Self(self.0 - step.bits())
+    }
+
+    fn steps(self) -> impl Iterator<Item = Step> {
+        let number = move |square| (self.0 >> (square * BITS_PER_SQUARE) & SQUARE_MASK) as u8;
+        let all = (0..SQUARES).map(move |square| Step { square, number: number(square) });
+        all.filter(|step| step.number != 0)
+    }
+
+    fn steps_by(self, player: Player) -> impl Iterator<Item = Step> {
+        self.steps().filter(move |step| step.player() == player)
+    }
+}
+
+/// From the empty board.
+pub fn game_of(mode: Mode, steps: impl IntoIterator<Item = Step>) -> Record {
+    let mut game = Record::new(Position::new(mode));
+    for step in steps {
+        game.play(step.to_move(mode)).expect("each move was legal where it was made");
+    }
+    game
+}
+
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub step: Step,
+    pub times: u32,
+}
+
+/// It has an entry for each position in which the bot can come to be asked.
+#[derive(Default)]
+pub struct Answers(HashMap<Key, Vec<Answer>>);
+
+impl Answers {
+    /// Reports whether the position is new.
+    pub fn discover(&mut self, key: Key) -> bool {
+        let is_new = !self.0.contains_key(&key);
+        self.0.entry(key).or_default();
+        is_new
+    }
+
+    /// Reports whether the answer is new there.
+    pub fn add(&mut self, key: Key, step: Step) -> bool {
+        let given = self.0.entry(key).or_default();
+        if let Some(known) = given.iter_mut().find(|known| known.step == step) {
+            known.times += 1;
+            return false;
+        }
+        given.reserve_exact(1);
+        given.push(Answer { step, times: 1 });
+        true
+    }
+
+    pub fn given(&self, key: Key) -> &[Answer] {
+        self.0.get(&key).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn times_asked(&self, key: Key) -> u32 {
+        self.given(key).iter().map(|answer| answer.times).sum()
+    }
+
+    /// A game that reaches `key` by answers that the bot has given. Where there are several, each
+    /// `variant` has another than the one before, and in time they go through them all.
+    pub fn route(&self, mode: Mode, mut key: Key, mut variant: u32) -> Record {
+        let bot = if key.steps().count().is_multiple_of(2) { Player::One } else { Player::Two };
+        let mut backwards = Vec::new();
+        while let ways @ [_, ..] = &self.ways_to(key, bot)[..] {
+            let (answer, reply) = ways[variant as usize % ways.len()];
+            variant /= ways.len() as u32;
+            backwards.extend([reply, answer]);
+            key = key.before(reply).before(answer);
+        }
+        // The opponent's opening.
+        backwards.extend(key.steps());
+        game_of(mode, backwards.into_iter().rev())
+    }
+
+    /// Each answer of the `bot` and reply to it that lead to `key`.
+    fn ways_to(&self, key: Key, bot: Player) -> Vec<(Step, Step)> {
+        let pairs = key
+            .steps_by(bot)
+            .flat_map(|answer| key.steps_by(bot.other()).map(move |reply| (answer, reply)));
+        let was_given = |&(answer, reply): &(Step, Step)| {
+            self.given(key.before(reply).before(answer)).iter().any(|given| given.step == answer)
+        };
+        pairs.filter(was_given).collect()
+    }
+}

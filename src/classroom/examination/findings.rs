@@ -1,0 +1,125 @@
+//! What a bot's answers add up to.
+
+use std::collections::HashMap;
+
+use numtac::{Mode, Player, Position, Value};
+
+use super::Examination;
+use super::answers::{Answers, Key, Step, game_of};
+use super::outlook::{GameTree, Outlook};
+use crate::bot::Forfeit;
+use crate::classroom::blunder::{Blunder, Values};
+
+/// An answer that lowers the value.
+pub(super) struct Mistake {
+    pub had: Value,
+    /// The game in which it was first given. A bot may go by that, and not by the board.
+    pub route: Box<[Step]>,
+}
+
+type Mistakes = HashMap<(Key, Step), Mistake>;
+
+pub struct Findings {
+    /// Those that it has answered.
+    pub positions: usize,
+    /// How often each of them was asked, at the least.
+    pub passes: u32,
+    /// The positions in which it gave more than one answer.
+    pub varied: usize,
+    /// The positions in which an answer gave up a win.
+    pub missed_wins: usize,
+    /// Those in which one gave up a draw.
+    pub missed_draws: usize,
+    /// A blunder after the fewest moves.
+    pub first: Option<Blunder>,
+    /// The shortest game that it loses on a side that need not lose, with the move that loses it.
+    pub losing_game: Option<Blunder>,
+    pub sides: Vec<Side>,
+    /// It ends the examination.
+    pub forfeit: Option<Forfeit>,
+}
+
+pub struct Side {
+    pub player: Player,
+    /// What it can force from the empty board.
+    pub value: Value,
+    /// `None` after a forfeit.
+    pub outlook: Option<Outlook>,
+}
+
+impl Findings {
+    pub(super) fn new(
+        examination: &Examination,
+        answers: &Answers,
+        positions: &[Key],
+        mistakes: &Mistakes,
+        forfeit: Option<Forfeit>,
+    ) -> Self {
+        let mode = examination.rules.mode;
+        let mut sides = Vec::new();
+        let mut lost_games = Vec::new();
+        for &player in &examination.sides {
+            let mut tree = GameTree::new(answers, player);
+            let value = value_of_the_start(mode, player);
+            let outlook = tree.outlook(Position::new(mode), Key::default());
+            sides.push(Side { player, value, outlook: forfeit.is_none().then_some(outlook) });
+            if value != Value::Loss {
+                lost_games.extend(tree.shortest_lost_game(mode));
+            }
+        }
+        let shortest = lost_games.iter().min_by_key(|steps| steps.len());
+
+        let mistake_in = |&key: &Key| {
+            let mut steps = answers.given(key).iter().map(|answer| answer.step);
+            steps.find_map(|step| Some((mistakes.get(&(key, step))?, step)))
+        };
+        let blundered = || positions.iter().filter_map(mistake_in);
+        let giving_up = |value| blundered().filter(|(mistake, _)| mistake.had == value).count();
+        let first = blundered().min_by_key(|(mistake, _)| mistake.route.len());
+        let times_asked = || positions.iter().map(|&key| answers.times_asked(key));
+        Self {
+            positions: times_asked().filter(|&times| times > 0).count(),
+            passes: times_asked().min().unwrap_or(0),
+            varied: positions.iter().filter(|&&key| answers.given(key).len() > 1).count(),
+            missed_wins: giving_up(Value::Win),
+            missed_draws: giving_up(Value::Draw),
+            first: first.map(|(mistake, step)| blunder(mode, mistake, &[step])),
+            losing_game: shortest.and_then(|steps| from_its_last_mistake(mode, steps, mistakes)),
+            sides,
+            forfeit,
+        }
+    }
+
+    pub fn blunders(&self) -> usize {
+        self.missed_wins + self.missed_draws
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.blunders() > 0 || self.forfeit.is_some()
+    }
+
+    /// `None` if a forfeit has left that open.
+    pub fn is_beatable(&self) -> Option<bool> {
+        let is_known = self.losing_game.is_some() || self.forfeit.is_none();
+        is_known.then_some(self.losing_game.is_some())
+    }
+}
+
+fn value_of_the_start(mode: Mode, player: Player) -> Value {
+    let value = Values::default().of(Position::new(mode));
+    if player == Player::One { value } else { value.for_opponent() }
+}
+
+/// The lost game, with the opening after which the bot really made the move that loses it.
+fn from_its_last_mistake(mode: Mode, steps: &[Step], mistakes: &Mistakes) -> Option<Blunder> {
+    (0..steps.len()).rev().find_map(|index| {
+        let key = steps[..index].iter().fold(Key::default(), |key, &step| key.after(step));
+        Some(blunder(mode, mistakes.get(&(key, steps[index]))?, &steps[index..]))
+    })
+}
+
+/// `rest` begins with the mistake itself.
+fn blunder(mode: Mode, mistake: &Mistake, rest: &[Step]) -> Blunder {
+    let game = game_of(mode, mistake.route.iter().chain(rest).copied());
+    Blunder { game, index: mistake.route.len() }
+}

@@ -1,0 +1,147 @@
+//! Asks a bot, many times over, about every position that any opponent can lead it to.
+
+mod answers;
+mod findings;
+mod outlook;
+pub mod report;
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use answers::{Answers, Key, Step};
+pub use findings::Findings;
+use findings::Mistake;
+use numtac::{Move, Player, Position, Random, Record};
+
+use super::blunder::Values;
+use super::contestant::{Contestant, Entrant, Rules};
+use crate::bot::Forfeit;
+
+const FEWEST_PASSES: u32 = 3;
+const MOST_PASSES: u32 = 100;
+const TIME_FOR_PASSES: Duration = Duration::from_secs(10);
+
+/// The same for each bot.
+pub struct Examination {
+    pub rules: Rules,
+    pub sides: Vec<Player>,
+    /// `None` for as many as there is time for.
+    pub passes: Option<u32>,
+    /// The questions that have been asked so far, of all bots.
+    pub asked: AtomicU64,
+}
+
+impl Examination {
+    /// `None` if it is stopped.
+    pub fn of(&self, entrant: &Entrant) -> Option<Findings> {
+        let mut sitting = Sitting {
+            examination: self,
+            began: Instant::now(),
+            answers: Answers::default(),
+            positions: Vec::new(),
+            queue: VecDeque::new(),
+            values: Values::default(),
+            mistakes: HashMap::new(),
+        };
+        let forfeit = match sitting.run(entrant) {
+            Ok(()) => None,
+            Err(Halt::Forfeit(forfeit)) => Some(*forfeit),
+            Err(Halt::Stopped) => return None,
+        };
+        let Sitting { answers, positions, mistakes, .. } = sitting;
+        Some(Findings::new(self, &answers, &positions, &mistakes, forfeit))
+    }
+}
+
+enum Halt {
+    Forfeit(Box<Forfeit>),
+    Stopped,
+}
+
+/// The examination of one bot.
+struct Sitting<'a> {
+    examination: &'a Examination,
+    began: Instant,
+    answers: Answers,
+    /// In the order in which they were found.
+    positions: Vec<Key>,
+    /// What this pass has still to ask.
+    queue: VecDeque<Key>,
+    values: Values,
+    mistakes: HashMap<(Key, Step), Mistake>,
+}
+
+impl Sitting<'_> {
+    /// A position that is found late has passes of its own, until it has been asked often enough.
+    fn run(&mut self, entrant: &Entrant) -> Result<(), Halt> {
+        let empty = Position::new(self.examination.rules.mode);
+        for side in &self.examination.sides {
+            match side {
+                Player::One => self.discover(Key::default()),
+                Player::Two => self.discover_replies(&empty, Key::default()),
+            }
+        }
+        let mut pass = 0;
+        while !self.queue.is_empty() {
+            self.make_a_pass(&entrant.enter(&self.examination.rules), pass)?;
+            pass += 1;
+            let wanted = self.passes_wanted();
+            let is_due = |key: &Key| self.answers.times_asked(*key) < wanted;
+            self.queue = self.positions.iter().copied().filter(is_due).collect();
+            Random::new(pass, 0).shuffle(self.queue.make_contiguous());
+        }
+        Ok(())
+    }
+
+    fn passes_wanted(&self) -> u32 {
+        let has_time = self.began.elapsed() < TIME_FOR_PASSES;
+        self.examination.passes.unwrap_or(if has_time { MOST_PASSES } else { FEWEST_PASSES })
+    }
+
+    fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), Halt> {
+        let rules = &self.examination.rules;
+        let mut seeds = Random::new(pass, 1);
+        while let Some(key) = self.queue.pop_front() {
+            let times_asked = self.answers.times_asked(key);
+            if times_asked >= self.passes_wanted() {
+                continue;
+            }
+            let game = self.answers.route(rules.mode, key, times_asked);
+            self.examination.asked.fetch_add(1, Ordering::Relaxed);
+            let reply = bot.ask(&game, seeds.bits(), rules).ok_or(Halt::Stopped)?;
+            self.take_in(reply.map_err(Halt::Forfeit)?, &game, key);
+        }
+        bot.dismiss(rules).map_or(Ok(()), |forfeit| Err(Halt::Forfeit(forfeit.into())))
+    }
+
+    fn take_in(&mut self, answer: Move, game: &Record, key: Key) {
+        let before = game.position();
+        let step = Step::new(answer, before.mode());
+        if !self.answers.add(key, step) {
+            return;
+        }
+        let after = before.play(answer).expect("a contestant's move is legal");
+        if let Some(had) = self.values.given_up(before, after) {
+            let route = game.moves().iter().map(|&it| Step::new(it, before.mode())).collect();
+            self.mistakes.insert((key, step), Mistake { had, route });
+        }
+        self.discover_replies(&after, key.after(step));
+    }
+
+    /// The opponent is to move in `position`.
+    fn discover_replies(&mut self, position: &Position, key: Key) {
+        for reply in position.legal_moves() {
+            if position.play(reply).is_ok_and(|next| next.turn().is_some()) {
+                self.discover(key.after(Step::new(reply, position.mode())));
+            }
+        }
+    }
+
+    fn discover(&mut self, key: Key) {
+        if self.answers.discover(key) {
+            self.positions.push(key);
+            self.queue.push_back(key);
+        }
+    }
+}

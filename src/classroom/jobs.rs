@@ -1,0 +1,82 @@
+//! Work on several cores, with the results in the order of the work.
+
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
+
+/// How far each job may work ahead of the oldest result that is missing. It bounds the memory.
+const LEAD: usize = 32;
+const TICK: Duration = Duration::from_millis(100);
+
+pub enum Step<T> {
+    Done(T),
+    /// Some time has passed without a result.
+    Waiting,
+}
+
+pub struct Jobs<'a> {
+    pub count: NonZeroUsize,
+    /// Once this is set, no more work is handed out. A failure to take a result sets it.
+    pub stop: &'a AtomicBool,
+}
+
+type Task<I, T> = (I, Sender<T>);
+
+impl Jobs<'_> {
+    /// `take` runs on this thread.
+    pub fn run<I: Send, T: Send>(
+        &self,
+        items: impl Iterator<Item = I>,
+        work: impl Fn(I) -> T + Sync,
+        take: impl FnMut(Step<T>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (tasks, queue) = mpsc::channel::<Task<I, T>>();
+        let queue = Mutex::new(queue);
+        let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+        let work_off_the_queue = || {
+            while let Some((item, result)) = next_task() {
+                let _ = result.send(work(item));
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..self.count.get() {
+                thread::Builder::new().spawn_scoped(scope, work_off_the_queue)?;
+            }
+            let outcome = self.hand_out(items, tasks, take);
+            if outcome.is_err() {
+                self.stop.store(true, Ordering::Relaxed);
+            }
+            outcome
+        })
+    }
+
+    fn hand_out<I, T>(
+        &self,
+        items: impl Iterator<Item = I>,
+        tasks: Sender<Task<I, T>>,
+        mut take: impl FnMut(Step<T>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut items = items.take_while(|_| !self.stop.load(Ordering::Relaxed));
+        let mut awaited: VecDeque<Receiver<T>> = VecDeque::new();
+        loop {
+            for item in items.by_ref().take(LEAD * self.count.get() - awaited.len()) {
+                let (sender, result) = mpsc::channel();
+                let _ = tasks.send((item, sender));
+                awaited.push_back(result);
+            }
+            let Some(oldest) = awaited.front() else { return Ok(()) };
+            match oldest.recv_timeout(TICK) {
+                Ok(result) => {
+                    awaited.pop_front();
+                    take(Step::Done(result))?;
+                }
+                Err(RecvTimeoutError::Timeout) => take(Step::Waiting)?,
+                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("a job died")),
+            }
+        }
+    }
+}

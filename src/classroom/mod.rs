@@ -1,0 +1,14 @@
+//! What a teacher runs on a class's bots: examinations and tournaments.
+//!
+//! No person sits in these games and none is saved, so they are plain records.
+
+mod blunder;
+mod contestant;
+pub mod examination;
+pub mod feedback;
+mod jobs;
+pub mod spreadsheet;
+pub mod tournament;
+
+pub use contestant::{BuiltIn, Entrant, Rules};
+pub use jobs::{Jobs, Step};

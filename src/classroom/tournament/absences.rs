@@ -1,0 +1,54 @@
+//! When a bot that does not move is out.
+//!
+//! That goes by the order of its games, whichever job plays them first.
+
+use std::collections::BTreeMap;
+
+use crate::bot::Cause;
+
+pub const FAILURES_TO_BE_OUT: u64 = 3;
+
+/// Of one entrant. Its games are numbered from 0.
+#[derive(Default)]
+pub struct Absences {
+    /// The recent games that it failed without a move.
+    failed: BTreeMap<u64, Cause>,
+    /// The failure that put it out.
+    last_game: Option<(u64, Cause)>,
+}
+
+impl Absences {
+    pub fn note(&mut self, game: u64, cause: Cause) {
+        self.failed.insert(game, cause);
+        let ends_a_run = |last: &u64| {
+            let first = (last + 1).saturating_sub(FAILURES_TO_BE_OUT);
+            self.failed.range(first..=*last).count() as u64 == FAILURES_TO_BE_OUT
+        };
+        if let Some(last) = (game..game + FAILURES_TO_BE_OUT).find(ends_a_run)
+            && self.why_out(last).is_none()
+        {
+            self.last_game = Some((last, self.failed[&last]));
+        }
+    }
+
+    /// Once all its earlier games have been noted, `None` means that it is in.
+    pub fn why_out(&self, game: u64) -> Option<Cause> {
+        self.last_game.filter(|&(last, _)| last < game).map(|(_, cause)| cause)
+    }
+
+    /// All games up to this one have been noted.
+    pub fn forget_before(&mut self, game: u64) {
+        self.failed.retain(|&failed, _| failed + FAILURES_TO_BE_OUT > game);
+    }
+}
+
+#[test]
+fn the_earliest_three_in_a_row_count_in_whatever_order_they_come() {
+    let mut absences = Absences::default();
+    for game in [0, 1, 50, 51, 52, 4, 6] {
+        absences.note(game, Cause::Crash);
+    }
+    assert_eq!([absences.why_out(52), absences.why_out(53)], [None, Some(Cause::Crash)]);
+    absences.note(5, Cause::Timeout);
+    assert_eq!([absences.why_out(6), absences.why_out(7)], [None, Some(Cause::Crash)]);
+}

@@ -1,0 +1,95 @@
+//! Everybody plays everybody.
+
+mod absences;
+mod batch;
+mod played;
+pub mod report;
+mod schedule;
+mod standings;
+
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use absences::Absences;
+use numtac::Player;
+pub use played::Played;
+use played::{Failure, SIDES};
+use schedule::Fixture;
+pub use schedule::{Schedule, openings};
+pub use standings::Standings;
+
+use super::{Entrant, Jobs, Rules, Step};
+use crate::bot::Cause;
+
+pub struct Tournament {
+    pub entrants: Vec<Entrant>,
+    pub rules: Rules,
+    pub schedule: Schedule,
+    /// For numtac's own players.
+    pub seed: u64,
+    /// By place.
+    absences: Vec<Mutex<Absences>>,
+    games_played: AtomicU64,
+}
+
+impl Tournament {
+    pub fn new(entrants: Vec<Entrant>, rules: Rules, schedule: Schedule, seed: u64) -> Self {
+        let absences = entrants.iter().map(|_| Mutex::default()).collect();
+        Self { entrants, rules, schedule, seed, absences, games_played: AtomicU64::new(0) }
+    }
+
+    /// `follow` hears of the games in the order of the schedule, however many jobs play them.
+    pub fn play(
+        &self,
+        jobs: &Jobs,
+        mut follow: impl FnMut(Step<&Played>) -> io::Result<()>,
+    ) -> io::Result<Standings> {
+        let mut standings = Standings::new(self.entrants.len());
+        let take = |step: Step<Vec<Played>>| {
+            let Step::Done(games) = step else { return follow(Step::Waiting) };
+            games.into_iter().try_for_each(|mut game| {
+                self.settle(&mut game);
+                standings.count(&game);
+                follow(Step::Done(&game))
+            })
+        };
+        jobs.run(self.schedule.batches(), |fixtures| batch::play(self, fixtures), take)?;
+        Ok(standings)
+    }
+
+    /// By all jobs, also those whose turn to be told has not come.
+    pub fn games_played(&self) -> u64 {
+        self.games_played.load(Ordering::Relaxed)
+    }
+
+    /// For a job that has just played `game`.
+    fn note(&self, game: &Played) {
+        self.games_played.fetch_add(1, Ordering::Relaxed);
+        for side in SIDES.into_iter().filter(|&side| game.moves_by(side) == 0) {
+            if let Some(Failure::Forfeit(forfeit)) = &game.failures[side] {
+                let own_number = game.fixture.earlier_games[side];
+                self.absences_of(&game.fixture, side).note(own_number, forfeit.fault.cause());
+            }
+        }
+    }
+
+    /// A job that was ahead may have played `game` before it was known who is out.
+    fn settle(&self, game: &mut Played) {
+        let fixture = game.fixture;
+        for side in SIDES {
+            if let Some(cause) = self.why_out(&fixture, side) {
+                game.strike_off(side, cause);
+            }
+            self.absences_of(&fixture, side).forget_before(fixture.earlier_games[side]);
+        }
+    }
+
+    fn why_out(&self, fixture: &Fixture, side: Player) -> Option<Cause> {
+        self.absences_of(fixture, side).why_out(fixture.earlier_games[side])
+    }
+
+    fn absences_of(&self, fixture: &Fixture, side: Player) -> MutexGuard<'_, Absences> {
+        self.absences[fixture.players[side]].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,132 @@
+//! The arguments of the commands for bots.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+use std::{io, thread};
+
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::{Args, value_parser};
+use numtac::Mode;
+
+use super::values::{Side, one_of, seconds};
+use crate::bot::{self, Form, USUAL_TIME_LIMIT};
+use crate::classroom::{BuiltIn, Entrant, Rules};
+use crate::cli::UsageError;
+
+const NO_PYTHON_FILE: UsageError = UsageError(
+    "--function needs the name of a .py file that exists, as in: --function minimax tictactoe.py",
+);
+
+#[derive(Args)]
+pub struct MatchArgs {
+    /// A bot's file or command, or one of random, easy, medium, hard and perfect
+    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = entrant())]
+    pub players: Vec<Entrant>,
+    /// How many games each pair plays
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Makes the openings and the levels' choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The side of the player named first, in every game [default: they take turns]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// Start every game from the empty board
+    #[arg(long)]
+    pub no_openings: bool,
+    #[command(flatten)]
+    pub common: RefereeArgs,
+}
+
+#[derive(Args)]
+pub struct ExamineArgs {
+    /// A bot's file or command, or one of random, easy, medium, hard and perfect
+    #[arg(value_name = "BOT", required = true, num_args = 1.., value_parser = entrant())]
+    pub bots: Vec<Entrant>,
+    /// The bot's side [default: both]
+    #[arg(long, value_enum)]
+    pub side: Option<Side>,
+    /// How often to ask about each position [default: as fits in ten seconds, from 3 to 100]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub passes: Option<u32>,
+    #[command(flatten)]
+    pub common: RefereeArgs,
+}
+
+#[derive(Args)]
+pub struct RefereeArgs {
+    /// The game to play
+    #[arg(long, default_value_t, value_parser = one_of(Mode::ALL))]
+    pub mode: Mode,
+    /// Call this function in each .py file, with the grid; it returns (row, col), or with numbers (row, col, number)
+    #[arg(long, value_name = "NAME")]
+    function: Option<String>,
+    /// How long a bot has for each answer, its start included [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// How much to do at once [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print a row for each bot, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl RefereeArgs {
+    /// Those that were `named`, with the function in place of each Python file.
+    pub(in crate::cli) fn entrants(&self, named: &[Entrant]) -> Result<Vec<Entrant>, UsageError> {
+        let Some(function) = &self.function else { return Ok(named.to_vec()) };
+        if !named.iter().filter_map(Entrant::command).any(|it| it.form() == Form::PythonFile) {
+            return Err(NO_PYTHON_FILE);
+        }
+        let with_function = |entrant: &Entrant| match entrant.command() {
+            Some(command) => Entrant::Bot(command.clone().with_function(function)),
+            None => entrant.clone(),
+        };
+        Ok(named.iter().map(with_function).collect())
+    }
+
+    /// From now on, Ctrl-C stops the work.
+    pub fn rules(&self) -> io::Result<Rules> {
+        let time_limit = self.time_limit.unwrap_or(USUAL_TIME_LIMIT);
+        Ok(Rules { mode: self.mode, time_limit, stop: bot::stop_flag_for_ctrl_c()? })
+    }
+
+    pub fn jobs(&self) -> NonZeroUsize {
+        let asked_for = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into()));
+        asked_for.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    pub fn format(&self) -> Format {
+        match (self.json, self.csv) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Csv,
+            _ => Format::Text,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct BotArgs {
+    /// How well it plays
+    #[arg(value_parser = one_of(&BuiltIn::all()))]
+    pub level: BuiltIn,
+    /// Always give the same move in the same position
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// A file's name need not be UTF-8.
+pub fn entrant() -> impl TypedValueParser<Value = Entrant> {
+    OsStringValueParser::new().try_map(|argument| Entrant::new(&argument))
+}
