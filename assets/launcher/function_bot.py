@@ -7,12 +7,27 @@ import sys
 # With -c the current folder comes first, and a json.py in it would hide the real one.
 sys.path = [folder for folder in sys.path if folder]
 
+import atexit
+import builtins
 import json
 import os
 import traceback
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from typing import Any, Callable, TextIO
+
+STOPPED_EARLY = (
+    "The file asked for input or quit while it was imported, so the rest of it was not run. "
+    'Put its own game under: if __name__ == "__main__":'
+)
+
+
+class AskedForInput(BaseException):
+    """No Exception, or a loop that asks again after an error would never end."""
+
+
+def refuse_input(prompt: object = "") -> str:
+    raise AskedForInput("nobody is there to answer input()")
 
 
 def take_the_pipes() -> tuple[TextIO, TextIO]:
@@ -22,6 +37,7 @@ def take_the_pipes() -> tuple[TextIO, TextIO]:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    builtins.input = refuse_input
     return questions, answers
 
 
@@ -40,10 +56,9 @@ def load(file: str, name: str) -> Callable[[object], object]:
     sys.modules.setdefault(loader.name, module)
     try:
         loader.exec_module(module)
-    except (EOFError, SystemExit):
-        # A game at the end of the file has asked for input, or has quit.
-        if not hasattr(module, name):
-            raise
+    except (AskedForInput, EOFError, SystemExit):
+        # Most often a game at the end of the file, so the function is there all the same.
+        atexit.register(print, STOPPED_EARLY, file=sys.stderr)
     function: Callable[[object], object] | None = getattr(module, name, None)
     if not callable(function):
         sys.exit(f"{os.path.basename(path)} has no function {name}.")
@@ -65,7 +80,7 @@ def as_an_answer(returned: Any, mode: str) -> str:
     return square if mode == "classic" else f"{numbers[2]} at {square}"
 
 
-def print_the_students_traceback(error: Exception) -> None:
+def print_the_students_traceback(error: BaseException) -> None:
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith("<")]
     sys.stderr.writelines(traceback.format_list(theirs))
@@ -79,7 +94,7 @@ def main(file: str, name: str) -> None:
         for question in map(json.loads, questions):
             returned = function(question["grid"])
             print(as_an_answer(returned, question["mode"]), file=answers, flush=True)
-    except Exception as error:
+    except (Exception, AskedForInput) as error:
         print_the_students_traceback(error)
         sys.exit(1)
 

@@ -15,13 +15,15 @@ use super::python;
 const STAND_INS: [(&str, &str); 2] = [("\\", "\0backslash"), ("#", "\0hash")];
 
 /// The extensions of scripts, and what runs each.
-const INTERPRETERS: [(&str, &str); 6] = [
+const INTERPRETERS: [(&str, &str); 8] = [
     ("py", "python3"),
+    ("py", "py"),
     ("java", "java"),
     ("js", "node"),
     ("pl", "perl"),
     ("rb", "ruby"),
     ("sh", "sh"),
+    ("sh", "bash"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

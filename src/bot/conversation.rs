@@ -125,13 +125,12 @@ impl Conversation {
         None
     }
 
-    /// Ends its input, waits up to `time` for it to exit, and returns the first line that it prints.
-    pub fn end_input(&mut self, time: Duration, cancelled: &AtomicBool) -> Option<String> {
+    /// Ends its input, waits up to `time` for it to exit, and returns the lines that it prints.
+    pub fn end_input(&mut self, time: Duration, cancelled: &AtomicBool) -> Vec<String> {
         self.questions = None;
         let since = Instant::now();
         let lines = std::iter::from_fn(|| self.wait_for_a_line(since, time, cancelled)?.ok());
-        let lines: Vec<Line> = lines.take(MOST_LAST_LINES).collect();
-        lines.into_iter().next().map(|line| line.text)
+        lines.take(MOST_LAST_LINES).map(|line| line.text).collect()
     }
 
     /// Kills the bot, and returns the last lines of its standard error.

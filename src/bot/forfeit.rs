@@ -81,7 +81,9 @@ impl Fault {
             ),
             Self::Unflushed(_) => format!("It answered once its input had ended, so {FLUSH}."),
             Self::Slow(_) => format!("If it is only slow to think, {MORE_TIME}."),
-            Self::Ended(_) if form == Form::Function => "The function has to return a move.".into(),
+            Self::Ended(_) if form == Form::Function => {
+                "The cause is in its last lines below.".into()
+            }
             Self::Ended(Some(status)) if status.success() && form == Form::PythonFile => {
                 "A bot answers in a loop, until its input ends. \
                  For a file that only has a function, use --function NAME."
@@ -110,10 +112,10 @@ impl Fault {
 }
 
 fn advice_on_the_rules(reason: &MoveError, form: Form) -> String {
-    let mut advice = format!("{reason}.");
-    if form != Form::Function {
-        advice += " Answer with one of \"moves\".";
+    if form == Form::Function {
+        return format!("{reason}. Choose on the grid that is given, counting from 0.");
     }
+    let mut advice = format!("{reason}. Answer with one of \"moves\", counting from 0.");
     if let MoveError::Taken | MoveError::Used { .. } | MoveError::NotInHand { .. } = reason {
         advice += " Boards come in any order and for either side, so keep no board of your own.";
     }
@@ -158,6 +160,12 @@ impl Forfeit {
         let example = self.game.position().legal_moves().next().expect("the game is unfinished");
         let advice = self.fault.advice(self.form, example);
         let mut lines = vec![format!("The bot {}. {advice}", self.fault)];
+        if self.may_be_in_the_wrong_game() {
+            lines.push(format!(
+                "The game is {}. For X and O, add --mode classic.",
+                self.game.start().mode()
+            ));
+        }
         if !matches!(self.fault, Fault::NotStarted(_)) {
             lines.push(self.question());
         }
@@ -171,6 +179,13 @@ impl Forfeit {
             lines.extend(self.errors.iter().map(|line| format!("  {}", quote(line))));
         }
         lines
+    }
+
+    fn may_be_in_the_wrong_game(&self) -> bool {
+        let has_numbers = self.game.start().mode().target().is_some();
+        let was_misread =
+            matches!(self.fault, Fault::Illegal { .. } | Fault::NotAMove(_) | Fault::Ended(_));
+        has_numbers && was_misread && self.game.moves().len() <= 1
     }
 
     fn question(&self) -> String {

@@ -106,7 +106,7 @@ impl Bot {
         game: &Record,
         cancelled: &AtomicBool,
     ) -> Option<Box<Forfeit>> {
-        let mut prints_more = |time| conversation.end_input(time, cancelled).is_some();
+        let mut prints_more = |time| !conversation.end_input(time, cancelled).is_empty();
         let fault = match fault {
             Fault::Silent(time) if prints_more(FLUSH_TIME) => Fault::Unflushed(time),
             fault => fault,
@@ -116,13 +116,17 @@ impl Bot {
             return Some(self.forfeit(game, fault, conversation.kill()));
         };
         let is_one_too_many = matches!(fault, Fault::LineTooMany(_))
-            || conversation.end_input(self.time_limit, cancelled).is_some();
+            || self.is_more_than_a_goodbye(
+                &conversation.end_input(self.time_limit, cancelled),
+                cancelled,
+            );
         let errors = conversation.kill();
         if !is_one_too_many {
             return Some(self.forfeit(game, fault, errors));
         }
         // The line came after the earlier answer, unless a fresh start prints it before this one.
-        Some(match self.ask_in(&mut None, game, cancelled)? {
+        let mut fresh = None;
+        Some(match self.ask_in(&mut fresh, game, cancelled)? {
             Ok(_) => self.forfeit(&earlier, Fault::LineTooMany(line.into()), errors),
             Err(forfeit) => forfeit,
         })
@@ -138,21 +142,19 @@ impl Bot {
         let Some(mut conversation) = conversation.filter(|it| it.open_question().is_none()) else {
             return Ok(());
         };
-        let line = conversation.end_input(EXIT_TIME, cancelled);
-        let (Some(line), Some(game)) = (line, conversation.last_answered().cloned()) else {
+        let lines = conversation.end_input(EXIT_TIME, cancelled);
+        let game = conversation.last_answered().cloned();
+        let Some(game) = game.filter(|_| self.is_more_than_a_goodbye(&lines, cancelled)) else {
             return Ok(());
         };
-        let errors = conversation.kill();
-        if self.says_goodbye(cancelled) {
-            return Ok(());
-        }
-        Err(self.forfeit(&game, Fault::LineTooMany(line), errors))
+        Err(self.forfeit(&game, Fault::LineTooMany(lines[0].clone()), conversation.kill()))
     }
 
-    /// Whether it prints a line at the end of its input even if it was asked nothing.
-    fn says_goodbye(&self, cancelled: &AtomicBool) -> bool {
-        let unasked = Conversation::start(&self.command);
-        unasked.is_ok_and(|mut it| it.end_input(self.time_limit, cancelled).is_some())
+    /// Whether these are more `lines` than it prints at the end of its input if it is asked nothing.
+    fn is_more_than_a_goodbye(&self, lines: &[String], cancelled: &AtomicBool) -> bool {
+        let goodbye =
+            |mut unasked: Conversation| unasked.end_input(self.time_limit, cancelled).len();
+        !lines.is_empty() && lines.len() > Conversation::start(&self.command).map_or(0, goodbye)
     }
 
     pub fn last_forfeit(&self) -> Option<Forfeit> {

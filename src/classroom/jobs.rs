@@ -12,7 +12,7 @@ use std::{io, thread};
 const LEAD: usize = 32;
 const TICK: Duration = Duration::from_millis(100);
 
-pub enum Step<T> {
+pub enum Update<T> {
     Done(T),
     /// Some time has passed without a result.
     Waiting,
@@ -32,7 +32,7 @@ impl Jobs<'_> {
         &self,
         items: impl Iterator<Item = I>,
         work: impl Fn(I) -> T + Sync,
-        take: impl FnMut(Step<T>) -> io::Result<()>,
+        take: impl FnMut(Update<T>) -> io::Result<()>,
     ) -> io::Result<()> {
         let (tasks, queue) = mpsc::channel::<Task<I, T>>();
         let queue = Mutex::new(queue);
@@ -58,7 +58,7 @@ impl Jobs<'_> {
         &self,
         items: impl Iterator<Item = I>,
         tasks: Sender<Task<I, T>>,
-        mut take: impl FnMut(Step<T>) -> io::Result<()>,
+        mut take: impl FnMut(Update<T>) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut items = items.take_while(|_| !self.stop.load(Ordering::Relaxed));
         let mut awaited: VecDeque<Receiver<T>> = VecDeque::new();
@@ -72,9 +72,9 @@ impl Jobs<'_> {
             match oldest.recv_timeout(TICK) {
                 Ok(result) => {
                     awaited.pop_front();
-                    take(Step::Done(result))?;
+                    take(Update::Done(result))?;
                 }
-                Err(RecvTimeoutError::Timeout) => take(Step::Waiting)?,
+                Err(RecvTimeoutError::Timeout) => take(Update::Waiting)?,
                 Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("a job died")),
             }
         }

@@ -11,4 +11,4 @@ pub mod spreadsheet;
 pub mod tournament;
 
 pub use contestant::{BuiltIn, Entrant, Rules};
-pub use jobs::{Jobs, Step};
+pub use jobs::{Jobs, Update};

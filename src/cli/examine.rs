@@ -12,7 +12,7 @@ use super::progress_line::ProgressLine;
 use super::{UsageError, status_after};
 use crate::classroom::examination::Examination;
 use crate::classroom::examination::report::{Examined, overview};
-use crate::classroom::{Entrant, Jobs, Step, spreadsheet};
+use crate::classroom::{Entrant, Jobs, Update, spreadsheet};
 use crate::printable::complain;
 use crate::{bot, json};
 
@@ -24,7 +24,7 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
     ensure!(args.common.mode != Mode::Numerical4, TOO_LARGE);
     let bots = args.common.entrants(&args.bots)?;
     let examination = Examination {
-        rules: args.common.rules()?,
+        rules: args.common.rules(bot::stop_flag_for_ctrl_c()?),
         sides: args.side.map_or(vec![Player::One, Player::Two], |side| vec![side.player()]),
         passes: args.passes,
         asked: AtomicU64::new(0),
@@ -53,8 +53,8 @@ fn examine<'a>(
     let mode = examination.rules.mode;
     let work = |bot| Some(Examined { bot, mode, findings: examination.of(bot)? });
     let jobs = Jobs { count: args.common.jobs(), stop: &examination.rules.stop };
-    jobs.run(bots.iter(), work, |step| {
-        if let Step::Done(Some(examined)) = step {
+    jobs.run(bots.iter(), work, |update| {
+        if let Update::Done(Some(examined)) = update {
             if args.common.format() == Format::Json {
                 progress.wipe();
                 writeln!(io::stdout(), "{}", json::line(&examined.json())?)?;

@@ -9,7 +9,7 @@ use super::args::{Format, MatchArgs, Side};
 use super::progress_line::ProgressLine;
 use crate::classroom::tournament::report::{self, ForfeitNews};
 use crate::classroom::tournament::{Schedule, Standings, Tournament, openings};
-use crate::classroom::{Jobs, Step, spreadsheet};
+use crate::classroom::{Jobs, Update, spreadsheet};
 use crate::printable::complain;
 use crate::{bot, json};
 
@@ -27,13 +27,14 @@ pub fn run(args: &MatchArgs) -> Result<()> {
     if tournament.rules.is_stopped() {
         bot::die_of_ctrl_c()?;
     }
+    ensure!(!standings.has_no_result(), "no player could be brought to move");
     Ok(())
 }
 
 fn set_up(args: &MatchArgs) -> Result<Tournament> {
     ensure!(args.players.len() > 1, TOO_FEW);
     let entrants = args.common.entrants(&args.players)?;
-    let rules = args.common.rules()?;
+    let rules = args.common.rules(bot::stop_flag_for_ctrl_c()?);
     entrants.iter().try_for_each(|entrant| entrant.check(&rules))?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let schedule = Schedule {
@@ -51,15 +52,15 @@ fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut forfeits = ForfeitNews::default();
     let total = tournament.schedule.game_count();
     let jobs = Jobs { count: args.common.jobs(), stop: &tournament.rules.stop };
-    tournament.play(&jobs, |step| {
-        let news = match (step, args.common.format()) {
-            (Step::Done(game), Format::Json) => {
+    tournament.play(&jobs, |update| {
+        let news = match (update, args.common.format()) {
+            (Update::Done(game), Format::Json) => {
                 vec![json::line(&report::game_json(tournament, game))?]
             }
-            (Step::Done(game), Format::Text) => {
+            (Update::Done(game), Format::Text) => {
                 forfeits.of(tournament, game).into_iter().map(|text| text + "\n").collect()
             }
-            (Step::Done(_), Format::Csv) | (Step::Waiting, _) => Vec::new(),
+            (Update::Done(_), Format::Csv) | (Update::Waiting, _) => Vec::new(),
         };
         for text in news {
             progress.wipe();

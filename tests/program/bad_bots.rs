@@ -134,6 +134,24 @@ fn a_line_before_an_answer_belongs_to_its_own_game_and_a_goodbye_to_none() {
 }
 
 #[test]
+fn a_goodbye_does_not_turn_an_illegal_move_into_a_line_too_many() {
+    let script = format!(
+        "for move in 1 2 3 4; do read -r question && {{ {FIRST_MOVE}; }}; done; while read q; do echo 0 0; done; echo Goodbye"
+    );
+    let sandbox = with_bot(&script);
+    sandbox.write("good.sh", in_a_loop(FIRST_MOVE));
+    let mut command = sandbox.numtac("match --mode classic --games 2 --json");
+    let games = Sandbox::finish(command.args([BOT, "sh good.sh"]), "").objects();
+    assert_eq!(forfeiters(&games), [vec![], vec![BOT]]);
+}
+
+#[test]
+fn a_match_in_which_nobody_moves_fails() {
+    let played = Sandbox::finish(Sandbox::new().numtac("match").args(["sh nowhere"; 2]), "");
+    assert!(played.status == Some(1) && played.err.contains("no player"), "{played:?}");
+}
+
+#[test]
 fn a_bot_that_never_moves_is_out_after_three_games_and_wins_nothing() {
     let outputs = [1, 4].map(|jobs| {
         let sandbox = with_bot("read -r question && echo >> asked");

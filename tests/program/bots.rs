@@ -128,7 +128,7 @@ fn a_class_gets_a_row_each_and_then_its_feedback() {
         [r#""bot""#, r#""verdict""#],
         [r#""easy""#, r#""can be beaten""#],
         [r#""'=nowhere""#, r#""forfeits""#],
-        [r#""perfect""#, r#""no mistake found""#],
+        [r#""perfect""#, r#""no mistake so far""#],
     ];
     assert_eq!(cells, expected);
 }
@@ -136,7 +136,8 @@ fn a_class_gets_a_row_each_and_then_its_feedback() {
 #[test]
 fn the_standings_go_into_a_spreadsheet_with_the_best_first() {
     let csv = run("match --games 2 --side second --csv easy perfect", &[], "").out;
-    let header = r#""player","points","wins","draws","losses","forfeits","moves","blunders""#;
+    let header =
+        r#""player","points","wins","draws","losses","forfeits","moves","blunders","unfinished""#;
     assert!(csv.starts_with(&format!("{header}\n\"perfect\",4,2,0,0,0,")), "{csv}");
 }
 

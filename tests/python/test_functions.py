@@ -22,6 +22,9 @@ class Functions(InAFolder):
                 "chatty/a.py", "import os\nprint('0 0 ✓')\nos.system('echo 1 1')" + FIRST_EMPTY
             ),
             self.write("asks/a.py", FIRST_EMPTY + "while True: input('Your move: ')"),
+            self.write(
+                "asks again/a.py", FIRST_EMPTY + "while 1:\n try: input()\n except Exception: pass"
+            ),
             self.write("quits/a.py", FIRST_EMPTY + "exit()"),
             self.write("guarded/a.py", FIRST_EMPTY + "if __name__ == '__main__': 1 / 0"),
             self.write("floats/a.py", FIRST_EMPTY.replace("(row, col) for", "[row / 1, col] for")),
@@ -36,6 +39,8 @@ class Functions(InAFolder):
         cases = {
             "def minimax(board)\n    pass": "SyntaxError",
             "def minmax(board): pass": "has no function minimax",
+            "input()\ndef minimax(board): pass": "__main__",
+            "def minimax(board): return pick()\ninput()\ndef pick(): pass": "__main__",
             "import nowhere": "No module named 'nowhere'",
             "def minimax(board):\n    return board[3]": "line 2, in minimax",
             "def minimax(board): pass": "the value None",
@@ -67,3 +72,7 @@ class Functions(InAFolder):
     def test_a_function_without_the_flag_is_told_of_it(self):
         run = self.numtac("examine", self.write("tictactoe.py", FIRST_EMPTY))
         self.assertIn("use --function NAME", run.stdout)
+
+    def test_a_function_for_x_and_o_is_told_of_the_mode(self):
+        run = self.numtac("examine --function minimax", self.write("tictactoe.py", FIRST_EMPTY))
+        self.assertIn("add --mode classic", run.stdout)

@@ -72,6 +72,21 @@ class Verdicts(InAFolder):
             [findings] = self.objects(EXAMINE + " --passes 3", bot)
             self.assertEqual(self.assert_loses(findings, 7)[:4], [*line, 2])
 
+    def test_a_sound_book_is_asked_only_about_games_that_it_plays(self):
+        bot = self.bot(
+            "def by_the_book(board, order):\n"
+            "    return best(board)[sum(order[:1]) % len(best(board))]\n"
+            "def choose(board, order):\n"
+            "    earlier = EMPTY\n"
+            "    for index, square in enumerate(order):\n"
+            "        is_own = index % 2 == len(order) % 2\n"
+            "        assert not is_own or square == by_the_book(earlier, order[:index])\n"
+            "        earlier = after(earlier, square)\n"
+            "    return by_the_book(board, order)"
+        )
+        [findings] = self.objects(EXAMINE + " --passes 3", bot)
+        self.assertEqual((findings["forfeit"], findings["blunders"]), (None, 0))
+
     def test_a_bot_that_is_only_slow_to_win_has_no_mistake(self):
         bot = self.bot(
             "choose = lambda board, order: min(best(board), key=lambda at: winner(after(board, at)))"

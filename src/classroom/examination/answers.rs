@@ -53,10 +53,16 @@ impl Key {
         Self(self.0 - step.bits())
     }
 
+    pub fn marks(self) -> u8 {
+        self.steps().count() as u8
+    }
+
+    fn step_at(self, square: u8) -> Step {
+        Step { square, number: (self.0 >> (square * BITS_PER_SQUARE) & SQUARE_MASK) as u8 }
+    }
+
     fn steps(self) -> impl Iterator<Item = Step> {
-        let number = move |square| (self.0 >> (square * BITS_PER_SQUARE) & SQUARE_MASK) as u8;
-        let all = (0..SQUARES).map(move |square| Step { square, number: number(square) });
-        all.filter(|step| step.number != 0)
+        (0..SQUARES).map(move |square| self.step_at(square)).filter(|step| step.number != 0)
     }
 
     fn steps_by(self, player: Player) -> impl Iterator<Item = Step> {
@@ -65,7 +71,7 @@ impl Key {
 }
 
 /// From the empty board.
-pub fn game_of(mode: Mode, steps: impl IntoIterator<Item = Step>) -> Record {
+pub fn game_of(mode: Mode, steps: &[Step]) -> Record {
     let mut game = Record::new(Position::new(mode));
     for step in steps {
         game.play(step.to_move(mode)).expect("each move was legal where it was made");
@@ -77,6 +83,17 @@ pub fn game_of(mode: Mode, steps: impl IntoIterator<Item = Step>) -> Record {
 pub struct Answer {
     pub step: Step,
     pub times: u32,
+    /// The squares of the game in which it was first given, the first move lowest.
+    first_order: u32,
+}
+
+impl Answer {
+    /// The game in which it was first given at `key`. A bot may go by that, and not by the board.
+    pub fn first_route(self, key: Key) -> Vec<Step> {
+        let square =
+            |index| (u64::from(self.first_order) >> (index * BITS_PER_SQUARE)) & SQUARE_MASK;
+        (0..key.marks()).map(|index| key.step_at(square(index) as u8)).collect()
+    }
 }
 
 /// It has an entry for each position in which the bot can come to be asked.
@@ -92,14 +109,16 @@ impl Answers {
     }
 
     /// Reports whether the answer is new there.
-    pub fn add(&mut self, key: Key, step: Step) -> bool {
+    pub fn add(&mut self, key: Key, route: &[Step], step: Step) -> bool {
         let given = self.0.entry(key).or_default();
         if let Some(known) = given.iter_mut().find(|known| known.step == step) {
             known.times += 1;
             return false;
         }
         given.reserve_exact(1);
-        given.push(Answer { step, times: 1 });
+        let squares = route.iter().rev().map(|step| u32::from(step.square));
+        let first_order = squares.fold(0, |order, square| order << BITS_PER_SQUARE | square);
+        given.push(Answer { step, times: 1, first_order });
         true
     }
 
@@ -113,28 +132,33 @@ impl Answers {
 
     /// A game that reaches `key` by answers that the bot has given. Where there are several, each
     /// `variant` has another than the one before, and in time they go through them all.
-    pub fn route(&self, mode: Mode, mut key: Key, mut variant: u32) -> Record {
-        let bot = if key.steps().count().is_multiple_of(2) { Player::One } else { Player::Two };
-        let mut backwards = Vec::new();
-        while let ways @ [_, ..] = &self.ways_to(key, bot)[..] {
-            let (answer, reply) = ways[variant as usize % ways.len()];
-            variant /= ways.len() as u32;
-            backwards.extend([reply, answer]);
-            key = key.before(reply).before(answer);
-        }
-        // The opponent's opening.
-        backwards.extend(key.steps());
-        game_of(mode, backwards.into_iter().rev())
+    pub fn route(&self, key: Key, variant: u32) -> Vec<Step> {
+        let ways = self.ways_to(key);
+        let Some(index) = (variant as usize).checked_rem(ways.len()) else {
+            // The empty board, or the opponent's opening.
+            return key.steps().collect();
+        };
+        let (answer, reply) = ways[index];
+        let earlier = key.before(reply).before(answer.step);
+        // After another order of moves, it might not have given this one of its answers.
+        let mut route = match self.given(earlier) {
+            [_] => self.route(earlier, variant / ways.len() as u32),
+            _ => answer.first_route(earlier),
+        };
+        route.extend([answer.step, reply]);
+        route
     }
 
-    /// Each answer of the `bot` and reply to it that lead to `key`.
-    fn ways_to(&self, key: Key, bot: Player) -> Vec<(Step, Step)> {
-        let pairs = key
-            .steps_by(bot)
-            .flat_map(|answer| key.steps_by(bot.other()).map(move |reply| (answer, reply)));
-        let was_given = |&(answer, reply): &(Step, Step)| {
-            self.given(key.before(reply).before(answer)).iter().any(|given| given.step == answer)
-        };
-        pairs.filter(was_given).collect()
+    /// Each answer of the bot and reply to it that lead to `key`.
+    fn ways_to(&self, key: Key) -> Vec<(Answer, Step)> {
+        let bot = if key.marks().is_multiple_of(2) { Player::One } else { Player::Two };
+        let mut ways = Vec::new();
+        for reply in key.steps_by(bot.other()) {
+            for own in key.steps_by(bot) {
+                let given = self.given(key.before(reply).before(own));
+                ways.extend(given.iter().find(|it| it.step == own).map(|&answer| (answer, reply)));
+            }
+        }
+        ways
     }
 }

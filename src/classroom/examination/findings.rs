@@ -10,14 +10,8 @@ use super::outlook::{GameTree, Outlook};
 use crate::bot::Forfeit;
 use crate::classroom::blunder::{Blunder, Values};
 
-/// An answer that lowers the value.
-pub(super) struct Mistake {
-    pub had: Value,
-    /// The game in which it was first given. A bot may go by that, and not by the board.
-    pub route: Box<[Step]>,
-}
-
-type Mistakes = HashMap<(Key, Step), Mistake>;
+/// The value that each of these answers gave up.
+pub(super) type Blunders = HashMap<(Key, Step), Value>;
 
 pub struct Findings {
     /// Those that it has answered.
@@ -52,7 +46,7 @@ impl Findings {
         examination: &Examination,
         answers: &Answers,
         positions: &[Key],
-        mistakes: &Mistakes,
+        blunders: &Blunders,
         forfeit: Option<Forfeit>,
     ) -> Self {
         let mode = examination.rules.mode;
@@ -69,13 +63,14 @@ impl Findings {
         }
         let shortest = lost_games.iter().min_by_key(|steps| steps.len());
 
-        let mistake_in = |&key: &Key| {
+        let blunder_in = |&key: &Key| {
             let mut steps = answers.given(key).iter().map(|answer| answer.step);
-            steps.find_map(|step| Some((mistakes.get(&(key, step))?, step)))
+            steps.find(|&step| blunders.contains_key(&(key, step))).map(|step| (key, step))
         };
-        let blundered = || positions.iter().filter_map(mistake_in);
-        let giving_up = |value| blundered().filter(|(mistake, _)| mistake.had == value).count();
-        let first = blundered().min_by_key(|(mistake, _)| mistake.route.len());
+        let blundered = || positions.iter().filter_map(blunder_in);
+        let giving_up = |value| blundered().filter(|at| blunders[at] == value).count();
+        let first = blundered().min_by_key(|(key, _)| key.marks());
+        let lost = shortest.and_then(|steps| from_its_last_blunder(steps, blunders));
         let times_asked = || positions.iter().map(|&key| answers.times_asked(key));
         Self {
             positions: times_asked().filter(|&times| times > 0).count(),
@@ -83,8 +78,8 @@ impl Findings {
             varied: positions.iter().filter(|&&key| answers.given(key).len() > 1).count(),
             missed_wins: giving_up(Value::Win),
             missed_draws: giving_up(Value::Draw),
-            first: first.map(|(mistake, step)| blunder(mode, mistake, &[step])),
-            losing_game: shortest.and_then(|steps| from_its_last_mistake(mode, steps, mistakes)),
+            first: first.and_then(|(key, step)| as_played(mode, answers, key, &[step])),
+            losing_game: lost.and_then(|(key, rest)| as_played(mode, answers, key, rest)),
             sides,
             forfeit,
         }
@@ -96,6 +91,11 @@ impl Findings {
 
     pub fn has_failed(&self) -> bool {
         self.blunders() > 0 || self.forfeit.is_some()
+    }
+
+    /// `None` unless each position was asked again, or some answer differed.
+    pub fn is_repeatable(&self) -> Option<bool> {
+        (self.varied > 0 || self.passes > 1).then_some(self.varied == 0)
     }
 
     /// `None` if a forfeit has left that open.
@@ -110,16 +110,17 @@ fn value_of_the_start(mode: Mode, player: Player) -> Value {
     if player == Player::One { value } else { value.for_opponent() }
 }
 
-/// The lost game, with the opening after which the bot really made the move that loses it.
-fn from_its_last_mistake(mode: Mode, steps: &[Step], mistakes: &Mistakes) -> Option<Blunder> {
-    (0..steps.len()).rev().find_map(|index| {
-        let key = steps[..index].iter().fold(Key::default(), |key, &step| key.after(step));
-        Some(blunder(mode, mistakes.get(&(key, steps[index]))?, &steps[index..]))
+/// The position in which the game was lost, and the moves from there.
+fn from_its_last_blunder<'a>(game: &'a [Step], blunders: &Blunders) -> Option<(Key, &'a [Step])> {
+    (0..game.len()).rev().find_map(|index| {
+        let key = game[..index].iter().fold(Key::default(), |key, &step| key.after(step));
+        blunders.contains_key(&(key, game[index])).then(|| (key, &game[index..]))
     })
 }
 
-/// `rest` begins with the mistake itself.
-fn blunder(mode: Mode, mistake: &Mistake, rest: &[Step]) -> Blunder {
-    let game = game_of(mode, mistake.route.iter().chain(rest).copied());
-    Blunder { game, index: mistake.route.len() }
+/// The moves after which the bot really made the blunder at `key`, and the `rest` from that on.
+fn as_played(mode: Mode, answers: &Answers, key: Key, rest: &[Step]) -> Option<Blunder> {
+    let blunder = answers.given(key).iter().find(|answer| answer.step == rest[0])?;
+    let game = game_of(mode, &[&blunder.first_route(key), rest].concat());
+    Some(Blunder { game, index: key.marks().into() })
 }

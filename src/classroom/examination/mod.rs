@@ -9,10 +9,10 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use answers::{Answers, Key, Step};
+use answers::{Answers, Key, Step, game_of};
+use findings::Blunders;
 pub use findings::Findings;
-use findings::Mistake;
-use numtac::{Move, Player, Position, Random, Record};
+use numtac::{Move, Player, Position, Random};
 
 use super::blunder::Values;
 use super::contestant::{Contestant, Entrant, Rules};
@@ -42,15 +42,15 @@ impl Examination {
             positions: Vec::new(),
             queue: VecDeque::new(),
             values: Values::default(),
-            mistakes: HashMap::new(),
+            blunders: HashMap::new(),
         };
         let forfeit = match sitting.run(entrant) {
             Ok(()) => None,
             Err(Halt::Forfeit(forfeit)) => Some(*forfeit),
             Err(Halt::Stopped) => return None,
         };
-        let Sitting { answers, positions, mistakes, .. } = sitting;
-        Some(Findings::new(self, &answers, &positions, &mistakes, forfeit))
+        let Sitting { answers, positions, blunders, .. } = sitting;
+        Some(Findings::new(self, &answers, &positions, &blunders, forfeit))
     }
 }
 
@@ -69,7 +69,7 @@ struct Sitting<'a> {
     /// What this pass has still to ask.
     queue: VecDeque<Key>,
     values: Values,
-    mistakes: HashMap<(Key, Step), Mistake>,
+    blunders: Blunders,
 }
 
 impl Sitting<'_> {
@@ -107,24 +107,24 @@ impl Sitting<'_> {
             if times_asked >= self.passes_wanted() {
                 continue;
             }
-            let game = self.answers.route(rules.mode, key, times_asked);
+            let route = self.answers.route(key, times_asked);
+            let game = game_of(rules.mode, &route);
             self.examination.asked.fetch_add(1, Ordering::Relaxed);
             let reply = bot.ask(&game, seeds.bits(), rules).ok_or(Halt::Stopped)?;
-            self.take_in(reply.map_err(Halt::Forfeit)?, &game, key);
+            let answer = reply.map_err(Halt::Forfeit)?;
+            if self.answers.add(key, &route, Step::new(answer, rules.mode)) {
+                self.follow(answer, game.position(), key);
+            }
         }
         bot.dismiss(rules).map_or(Ok(()), |forfeit| Err(Halt::Forfeit(forfeit.into())))
     }
 
-    fn take_in(&mut self, answer: Move, game: &Record, key: Key) {
-        let before = game.position();
+    /// For an answer that is new at `key`.
+    fn follow(&mut self, answer: Move, before: Position, key: Key) {
         let step = Step::new(answer, before.mode());
-        if !self.answers.add(key, step) {
-            return;
-        }
         let after = before.play(answer).expect("a contestant's move is legal");
         if let Some(had) = self.values.given_up(before, after) {
-            let route = game.moves().iter().map(|&it| Step::new(it, before.mode())).collect();
-            self.mistakes.insert((key, step), Mistake { had, route });
+            self.blunders.insert((key, step), had);
         }
         self.discover_replies(&after, key.after(step));
     }

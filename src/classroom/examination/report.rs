@@ -29,7 +29,7 @@ struct Json {
     bot: String,
     positions: usize,
     passes: u32,
-    repeatable: bool,
+    repeatable: Option<bool>,
     blunders: usize,
     beatable: Option<bool>,
     losing_game: Option<String>,
@@ -62,7 +62,7 @@ struct CsvRow {
     blunders: usize,
     positions: usize,
     passes: u32,
-    repeatable: bool,
+    repeatable: Option<bool>,
     first_worst: Option<String>,
     first_win: Option<f64>,
     first_draw: Option<f64>,
@@ -82,7 +82,7 @@ impl Examined<'_> {
             bot: self.bot.to_string(),
             positions: findings.positions,
             passes: findings.passes,
-            repeatable: findings.varied == 0,
+            repeatable: findings.is_repeatable(),
             blunders: findings.blunders(),
             beatable: findings.is_beatable(),
             losing_game: self.losing_record(),
@@ -104,7 +104,7 @@ impl Examined<'_> {
             blunders: findings.blunders(),
             positions: findings.positions,
             passes: findings.passes,
-            repeatable: findings.varied == 0,
+            repeatable: findings.is_repeatable(),
             first_worst: worst(first),
             first_win: as_first.map(|chances| chances.win),
             first_draw: as_first.map(|chances| chances.draw),
@@ -151,6 +151,8 @@ impl Examined<'_> {
             "misses wins"
         } else if findings.missed_draws > 0 {
             "misses draws"
+        } else if findings.varied > 0 {
+            "no mistake so far"
         } else {
             "no mistake found"
         }
@@ -212,9 +214,10 @@ impl Examined<'_> {
         let Chances { win, draw, loss } = chances(side)?;
         let [win, draw, loss] = [win, draw, loss].map(percent);
         let excuse = if side.value == Value::Loss { ", as for any player" } else { "" };
+        let about = if self.findings.varied > 0 { "about " } else { "" };
         Some(format!(
             "As {name}: at worst a {worst}{excuse}. \
-             Against random it wins {win}, draws {draw} and loses {loss}."
+             Against random it wins {about}{win}, draws {draw} and loses {loss}."
         ))
     }
 
@@ -239,12 +242,12 @@ pub fn overview(class: &[Examined]) -> String {
             examined.verdict().into(),
             known(findings.blunders().to_string()),
             known(findings.passes.to_string()),
-            known(if findings.varied > 0 { "yes" } else { "no" }.into()),
+            known(findings.is_repeatable().map_or("-", |is| if is { "no" } else { "yes" }).into()),
             wins(Player::One).unwrap_or("-".into()),
             wins(Player::Two).unwrap_or("-".into()),
         ]
     };
-    let legend = "By side: its chance to win against random. \
+    let legend = "By side: its chance to win against random, an estimate if it varies. \
                   Blunders: the positions in which it gave up a win or a draw.";
     format!("{}\n{legend}", table(headings, class.iter().map(row)))
 }

@@ -75,6 +75,7 @@ impl Batch<'_> {
                 if matches!(forfeit.fault, Fault::LineTooMany(_)) && game.moves_by(side) == 0 =>
             {
                 charge_to_the_last_game(&mut self.games, place, *forfeit);
+                // It has been started afresh, so it has no earlier answer to overrun.
                 self.ask(game, question)
             }
             Err(forfeit) => Some(Err(Failure::Forfeit(*forfeit))),

@@ -19,7 +19,7 @@ use schedule::Fixture;
 pub use schedule::{Schedule, openings};
 pub use standings::Standings;
 
-use super::{Entrant, Jobs, Rules, Step};
+use super::{Entrant, Jobs, Rules, Update};
 use crate::bot::Cause;
 
 pub struct Tournament {
@@ -43,15 +43,15 @@ impl Tournament {
     pub fn play(
         &self,
         jobs: &Jobs,
-        mut follow: impl FnMut(Step<&Played>) -> io::Result<()>,
+        mut follow: impl FnMut(Update<&Played>) -> io::Result<()>,
     ) -> io::Result<Standings> {
         let mut standings = Standings::new(self.entrants.len());
-        let take = |step: Step<Vec<Played>>| {
-            let Step::Done(games) = step else { return follow(Step::Waiting) };
+        let take = |update: Update<Vec<Played>>| {
+            let Update::Done(games) = update else { return follow(Update::Waiting) };
             games.into_iter().try_for_each(|mut game| {
                 self.settle(&mut game);
                 standings.count(&game);
-                follow(Step::Done(&game))
+                follow(Update::Done(&game))
             })
         };
         jobs.run(self.schedule.batches(), |fixtures| batch::play(self, fixtures), take)?;

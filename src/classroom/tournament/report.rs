@@ -46,6 +46,7 @@ struct JsonGame {
 struct JsonStandings {
     standings: Vec<Row>,
     unfinished: bool,
+    seed: u64,
 }
 
 #[derive(Serialize)]
@@ -58,6 +59,9 @@ struct Row {
     forfeits: u64,
     moves: u64,
     blunders: u64,
+    /// Only a table has it in each row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished: Option<bool>,
 }
 
 impl Row {
@@ -71,6 +75,7 @@ impl Row {
             forfeits: standing.forfeits,
             moves: standing.moves,
             blunders: standing.blunders,
+            unfinished: None,
         }
     }
 }
@@ -120,12 +125,16 @@ pub fn standings_json(tournament: &Tournament, standings: &Standings) -> impl Se
     JsonStandings {
         standings: tournament.entrants.iter().zip(&standings.each).map(row).collect(),
         unfinished: unfinished(tournament, standings).is_some(),
+        seed: tournament.seed,
     }
 }
 
 /// The best first.
 pub fn csv_rows(tournament: &Tournament, standings: &Standings) -> Vec<impl Serialize> {
-    let row = |place: usize| Row::new(as_text(name(tournament, place)), &standings.each[place]);
+    let row = |place: usize| Row {
+        unfinished: Some(unfinished(tournament, standings).is_some()),
+        ..Row::new(as_text(name(tournament, place)), &standings.each[place])
+    };
     standings.ranking().into_iter().map(row).collect()
 }
 
@@ -143,8 +152,9 @@ pub fn standings_text(tournament: &Tournament, standings: &Standings) -> String 
 
 /// What a reader of the standings has to know.
 pub fn remarks(tournament: &Tournament, standings: &Standings) -> Vec<String> {
-    let repetition = (standings.repetitive_pairs > 0).then(|| {
-        let pairs = counted(standings.repetitive_pairs, "pair");
+    let pairs = standings.repetitive_pairs() as u64;
+    let repetition = (pairs > 0 && tournament.schedule.openings.is_empty()).then(|| {
+        let pairs = counted(pairs, "pair");
         format!("{pairs} only repeated the same games; without --no-openings they would vary.")
     });
     unfinished(tournament, standings).into_iter().chain(repetition).collect()

@@ -1,8 +1,9 @@
 //! What the games of a tournament add up to.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use numtac::{Player, Record};
+use numtac::{Move, Player};
 
 use super::played::{Played, SIDES};
 use crate::classroom::blunder::Blunder;
@@ -61,16 +62,12 @@ pub struct Standings {
     /// In the order of the entrants.
     pub each: Vec<Standing>,
     pub games: u64,
-    /// The pairs whose further games were all copies of their first two.
-    pub repetitive_pairs: u64,
-    /// Those two games of the pair that is being counted, until one is not repeated.
-    first_games: Vec<Record>,
+    pairs: BTreeMap<[usize; 2], Variety>,
 }
 
 impl Standings {
     pub fn new(entrants: usize) -> Self {
-        let each = vec![Standing::default(); entrants];
-        Self { each, games: 0, repetitive_pairs: 0, first_games: Vec::new() }
+        Self { each: vec![Standing::default(); entrants], games: 0, pairs: BTreeMap::new() }
     }
 
     /// The places of the entrants, the best first.
@@ -80,27 +77,42 @@ impl Standings {
         places
     }
 
+    /// Whether every game was forfeited by both.
+    pub fn has_no_result(&self) -> bool {
+        self.games > 0 && self.each.iter().all(|standing| standing.points() == 0)
+    }
+
+    /// The pairs whose further games were all copies of their first two.
+    pub fn repetitive_pairs(&self) -> usize {
+        self.pairs.values().filter(|pair| pair.has_repeated && !pair.has_varied).count()
+    }
+
     pub(super) fn count(&mut self, game: &Played) {
         self.games += 1;
         for side in SIDES {
             self.each[game.fixture.players[side]].count(game, side);
         }
-        self.look_for_repetition(game);
+        let [one, other] = game.fixture.players.0;
+        self.pairs.entry([one.min(other), one.max(other)]).or_default().count(game);
     }
+}
 
-    fn look_for_repetition(&mut self, game: &Played) {
-        let round = game.fixture.round as usize;
-        if round == 0 {
-            self.first_games.clear();
-        }
-        if round < 2 {
-            self.first_games.push(game.record.clone());
-        } else if let Some(earlier) = self.first_games.get(round % 2) {
-            self.repetitive_pairs += u64::from(round == 2);
-            if *earlier != game.record || game.has_a_failure() {
-                self.repetitive_pairs -= 1;
-                self.first_games.clear();
+/// Of the games of one pair.
+#[derive(Default)]
+struct Variety {
+    first_two: [Option<Vec<Move>>; 2],
+    has_repeated: bool,
+    has_varied: bool,
+}
+
+impl Variety {
+    fn count(&mut self, game: &Played) {
+        match &mut self.first_two[game.fixture.round as usize % 2] {
+            first @ None => *first = Some(game.record.moves().into()),
+            Some(first) if first == game.record.moves() && !game.has_a_failure() => {
+                self.has_repeated = true
             }
+            Some(_) => self.has_varied = true,
         }
     }
 }

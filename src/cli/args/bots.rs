@@ -1,15 +1,17 @@
 //! The arguments of the commands for bots.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, value_parser};
 use numtac::Mode;
 
 use super::values::{Side, one_of, seconds};
-use crate::bot::{self, Form, USUAL_TIME_LIMIT};
+use crate::bot::{Form, USUAL_TIME_LIMIT};
 use crate::classroom::{BuiltIn, Entrant, Rules};
 use crate::cli::UsageError;
 
@@ -35,7 +37,7 @@ pub struct MatchArgs {
     #[arg(long)]
     pub no_openings: bool,
     #[command(flatten)]
-    pub common: RefereeArgs,
+    pub common: ClassArgs,
 }
 
 #[derive(Args)]
@@ -50,11 +52,11 @@ pub struct ExamineArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub passes: Option<u32>,
     #[command(flatten)]
-    pub common: RefereeArgs,
+    pub common: ClassArgs,
 }
 
 #[derive(Args)]
-pub struct RefereeArgs {
+pub struct ClassArgs {
     /// The game to play
     #[arg(long, default_value_t, value_parser = one_of(Mode::ALL))]
     pub mode: Mode,
@@ -82,7 +84,7 @@ pub enum Format {
     Csv,
 }
 
-impl RefereeArgs {
+impl ClassArgs {
     /// Those that were `named`, with the function in place of each Python file.
     pub(in crate::cli) fn entrants(&self, named: &[Entrant]) -> Result<Vec<Entrant>, UsageError> {
         let Some(function) = &self.function else { return Ok(named.to_vec()) };
@@ -96,10 +98,9 @@ impl RefereeArgs {
         Ok(named.iter().map(with_function).collect())
     }
 
-    /// From now on, Ctrl-C stops the work.
-    pub fn rules(&self) -> io::Result<Rules> {
+    pub fn rules(&self, stop: Arc<AtomicBool>) -> Rules {
         let time_limit = self.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-        Ok(Rules { mode: self.mode, time_limit, stop: bot::stop_flag_for_ctrl_c()? })
+        Rules { mode: self.mode, time_limit, stop }
     }
 
     pub fn jobs(&self) -> NonZeroUsize {
