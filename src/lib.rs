@@ -38,8 +38,8 @@
 #![warn(missing_docs)]
 
 mod engine;
+mod import;
 
-pub use engine::board_file::ReadError;
 pub use engine::levels::Level;
 pub use engine::notation::NotationError;
 // For the program's seeded puzzles. It is no part of the public library.
@@ -57,3 +57,7 @@ pub use engine::solver::make_book;
 #[doc(hidden)]
 pub use engine::solver::symmetric_positions;
 pub use engine::solver::{Rating, Solution, SolveError, Solver, Value};
+// For the program's commands. It is no part of the public library.
+#[doc(hidden)]
+pub use import::Imported;
+pub use import::ReadError;

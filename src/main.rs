@@ -9,6 +9,7 @@ mod coach;
 mod controller;
 mod game;
 mod json;
+mod lines;
 mod net;
 mod plain;
 mod printable;

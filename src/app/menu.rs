@@ -10,10 +10,10 @@ use super::{
     Action, Direction, GameScreen, Help, Lobby, NameForm, PastGames, ProgressScreen, Review,
     Screen, Shared,
 };
-use crate::game::import::Imported;
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::net::Invitation;
 use crate::progress::{Choice, Choices, Request};
+use numtac::{Imported, Record};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
@@ -155,7 +155,7 @@ impl Component for Menu {
         if text.parse::<Invitation>().is_ok() {
             return Next::Open(Screen::Lobby(Lobby::with_command(text)));
         }
-        let record = match Imported::read(text.as_bytes(), None).and_then(Imported::into_record) {
+        let record = match pasted_record(text) {
             Ok(record) => record,
             Err(reason) => return shared.refuse(format!("Cannot open that: {reason}")),
         };
@@ -197,4 +197,8 @@ impl Component for Menu {
         }
         Next::Stay
     }
+}
+
+fn pasted_record(text: &str) -> anyhow::Result<Record> {
+    Ok(Imported::read(text.as_bytes(), None)?.into_record()?)
 }

@@ -36,7 +36,7 @@ pub use lesson::Lesson;
 pub use lobby::{Lobby, Waiting};
 pub use menu::{Menu, MenuItem};
 pub use names::{NameForm, Purpose};
-use numtac::Mode;
+use numtac::{Imported, Mode};
 pub use past::PastGames;
 pub use picker::Picker;
 pub use progress::{Part, ProgressScreen};
@@ -48,7 +48,6 @@ pub use shared::{Notice, Shared};
 
 use crate::coach::Knowledge;
 use crate::controller::{Answer, Controller, News, Question, Response};
-use crate::game::import::{ImportError, MAX_BYTES};
 use crate::game::{Game, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::progress::{Choice, Request};
@@ -190,8 +189,9 @@ impl App {
 
     pub fn paste(&mut self, text: &str) {
         self.shared.begin_action(None);
-        if text.len() > MAX_BYTES {
-            self.shared.refuse(format!("That paste is {}", ImportError::TooLong));
+        if text.len() > Imported::MAX_BYTES {
+            self.shared
+                .refuse(format!("That paste is longer than {} KiB", Imported::MAX_BYTES / 1024));
         } else if !text.is_empty() {
             let next = self.screen.component_mut().paste(text, &mut self.shared);
             self.go(next);

@@ -1,19 +1,23 @@
 //! Reporting on each board of the files that are named on the command line.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
-use numtac::{Board, Mode};
+use anyhow::{Error, Result, anyhow};
+use numtac::{Board, Imported, Mode, ReadError};
 use serde::Serialize;
 
 use super::args::FileArgs;
-use super::input::{self, Lines};
+use super::input;
 use super::status_after;
-use crate::game::import::{ImportError, Imported};
+use crate::coach::counted;
 use crate::json;
+use crate::lines::LineReader;
 use crate::printable::{complain, printable};
+
+/// In bytes.
+const BUFFER: usize = 64 * 1024;
 
 /// Where a board came from.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -42,7 +46,7 @@ pub fn report_each(
     args: &FileArgs,
     report: impl FnMut(Source, Imported) -> Result<String>,
 ) -> Result<ExitCode> {
-    let out = BufWriter::new(io::stdout().lock());
+    let out = BufWriter::with_capacity(BUFFER, io::stdout().lock());
     let mut reporter = Reporter { args, report, out, has_printed: false, has_refused: false };
     let printing = args.files.iter().try_for_each(|file| reporter.file(file));
     status_after(printing, reporter.has_refused)
@@ -61,7 +65,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
         let name = file.to_string_lossy();
         let source = Source { file: Some(&name), line: None };
         if self.args.each_line {
-            match Lines::open(file) {
+            match input::lines(file) {
                 Ok(lines) => self.lines(source, lines)?,
                 Err(error) => self.refuse(source, &error)?,
             }
@@ -71,7 +75,9 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
         self.out.flush()
     }
 
-    fn lines(&mut self, file: Source, mut lines: Lines) -> io::Result<()> {
+    fn lines(&mut self, file: Source, mut lines: LineReader<impl Read>) -> io::Result<()> {
+        let mut promised = None;
+        let mut boards = 0;
         for number in 1.. {
             // Whoever sends one board at a time gets each answer before the next is awaited.
             if lines.is_drained() {
@@ -80,15 +86,22 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
             let source = Source { line: Some(number), ..file };
             match lines.next_line() {
                 Ok(None) => break,
-                Ok(Some(line)) if is_blank(&line) || (number == 1 && is_a_count(&line)) => {}
+                Ok(Some(line)) if !line.is_too_long && is_blank(line.bytes) => {}
+                Ok(Some(line)) if number == 1 && count(line.bytes).is_some() => {
+                    promised = count(line.bytes);
+                }
                 Ok(Some(line)) => {
-                    let imported = Imported::read(&line, self.args.mode);
+                    boards += 1;
+                    let imported = Imported::read(line.bytes, self.args.mode);
                     self.board(source, imported.map_err(Error::from))?;
                 }
                 Err(error) => return self.refuse(source, &error.into()),
             }
         }
-        Ok(())
+        let Some(count) = promised.filter(|&count| count != boards) else { return Ok(()) };
+        let follow = counted(boards, "line");
+        let error = anyhow!("{count} is no board, and no count of the {follow} after it");
+        self.refuse(Source { line: Some(1), ..file }, &error)
     }
 
     fn board(&mut self, source: Source, imported: Result<Imported>) -> io::Result<()> {
@@ -112,9 +125,8 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
     fn refuse(&mut self, source: Source, error: &Error) -> io::Result<()> {
         self.has_refused = true;
         let is_one_line = source.line.is_some();
-        let reason = match error.downcast_ref() {
-            Some(ImportError::Board(error)) if is_one_line => error.within_line(),
-            Some(error) if error.is_several() && !is_one_line => {
+        let reason = match error.downcast_ref::<ReadError>() {
+            Some(error) if error.boards_found().is_some() && !is_one_line => {
                 format!("{error}; use --each-line, with one on each line")
             }
             _ => error.to_string(),
@@ -134,8 +146,7 @@ fn is_blank(line: &[u8]) -> bool {
 }
 
 /// As programming contests put before their boards. With nine digits it would be a board.
-fn is_a_count(line: &[u8]) -> bool {
-    let digits = line.trim_ascii();
-    (1..Mode::Numerical.squares().count()).contains(&digits.len())
-        && digits.iter().all(u8::is_ascii_digit)
+fn count(line: &[u8]) -> Option<u64> {
+    let digits = str::from_utf8(line).ok()?.trim();
+    digits.parse().ok().filter(|_| digits.len() < Mode::Numerical.squares().count())
 }

@@ -7,15 +7,15 @@ use anyhow::{Context, Result};
 use numtac::{Move, Solver};
 
 use super::args::BotArgs;
-use super::input::Lines;
+use super::input;
 use crate::bot::protocol;
 
 pub fn run(args: &BotArgs) -> Result<()> {
-    let mut lines = Lines::open(Path::new("-"))?;
+    let mut lines = input::lines(Path::new("-"))?;
     for number in 1_u64.. {
         let Some(line) = lines.next_line()? else { break };
-        if !line.trim_ascii().is_empty() {
-            let chosen = answer(&line, args).with_context(|| format!("line {number}"))?;
+        if !line.bytes.trim_ascii().is_empty() {
+            let chosen = answer(line.bytes, args).with_context(|| format!("line {number}"))?;
             writeln!(io::stdout(), "{}", protocol::answer(chosen))?;
         }
     }

@@ -4,6 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use numtac::Position;
+
 use super::args::JudgeArgs;
 use super::board_files::report_each;
 use super::verdict::{JudgedBoard, Verdict, by_the_lines};
@@ -12,7 +14,7 @@ use crate::json;
 pub fn run(args: &JudgeArgs) -> Result<ExitCode> {
     report_each(&args.input, |source, imported| {
         let board = imported.board();
-        let verdict = match imported.position() {
+        let verdict = match Position::try_from(board) {
             Ok(position) => Verdict::of(&position),
             Err(_) if args.lenient => by_the_lines(&board)?,
             Err(error) if by_the_lines(&board).is_ok() => {

@@ -43,7 +43,9 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
         writeln!(io::stdout(), "{}", report(Source::default(), empty)?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    report_each(&args.input, |source, imported| report(source, imported.position()?))
+    report_each(&args.input, |source, imported| {
+        report(source, Position::try_from(imported.board())?)
+    })
 }
 
 fn search(position: Position, args: &SolveArgs) -> Findings {

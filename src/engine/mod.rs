@@ -1,6 +1,5 @@
 //! The library. `lib.rs` says which of its items are public.
 
-pub mod board_file;
 pub mod levels;
 pub mod notation;
 pub mod random;

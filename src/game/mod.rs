@@ -1,7 +1,6 @@
 //! One game as data: its moves, its seats, undo, and whose turn it is.
 
 mod by_player;
-pub mod import;
 mod name;
 mod seats;
 

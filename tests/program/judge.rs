@@ -165,7 +165,8 @@ fn a_refusal_points_to_the_flag_that_would_help() {
         ("judge -", "X...O....\nX........\n", "found 2 boards; use --each-line"),
         ("solve -", "classic: X at 0,0\nclassic: X at 1,1\n", "found 2 records; use --each-line"),
         ("judge -", "XXX\n...\n...\n", "--lenient judges by the lines alone"),
-        ("solve X...O....", "", "echo 'X...O....' | numtac solve -"),
+        ("solve X...O....", "", "a board, and no file's name"),
+        ("judge XX./OO./...", "", "echo 'XX./OO./...' | numtac"),
     ] {
         let run = Sandbox::new().run(args, input);
         assert!(run.status == Some(1) && run.err.contains(advice), "{run:?}");
@@ -213,24 +214,14 @@ fn a_refusal_counts_even_if_nobody_reads_on() {
 }
 
 #[test]
-fn other_encodings_read_alike_in_every_command_or_are_told_to_become_utf8() {
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+fn what_is_not_text_is_told_to_become_utf8_by_every_command() {
+    let unmarked_utf16: Vec<u8> = "X...O....".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let sandbox = Sandbox::new();
-    for args in ["judge -", "judge --each-line -"] {
-        for input in [
-            utf16("X...O....\r\n"),
-            utf16("classic: X at 0,0; O at 1,1\r\n"),
-            b"X\x96\x96/\x96O\x96/\x96\x96\x96\r\n".into(),
-            b"X...O....\0".into(),
-        ] {
-            let run = sandbox.run(args, &input);
-            assert!(run.out.ends_with("X . .\n. O .\n. . .\nX to move\n"), "{input:?} {run:?}");
-            assert_eq!(run.status, Some(0));
-        }
-    }
     for args in ["judge -", "solve --each-line -", "review --plain -", "play --plain --from -"] {
         // A multiplication sign for X, and spaces that do not break in a board and in a record.
-        for input in [&b"\xd7...O...."[..], b"X\xa0.\xa0./.../...", b"classic: X\xa0at 0,0"] {
+        for input in
+            [&b"\xd7...O...."[..], b"X\xa0.\xa0./.../...", b"classic: X\xa0at 0,0", &unmarked_utf16]
+        {
             let run = sandbox.run(args, input);
             assert!(run.status == Some(1) && run.err.matches("as UTF-8").count() == 1, "{run:?}");
         }

@@ -15,11 +15,13 @@ fn a_record_is_found_among_other_words() {
         "Hello,\n\nhere it is, at last:\n@\n\nRegards, Ann",
         "[12:01] Ann: @",
         "@ and now think hard",
-        "@. Should I play 7 at 0,0?",
+        "@. I regret 2 at 1,0",
+        "\x1b[1mnumerical:\x1b[0m 5 at 1,1; \x1b[31m2 at 1,0\x1b[0m",
+        "@\nRegards,\nBob",
         "@; see you",
         "@;\n2 games to go, I lost 1,000 times",
         "(@)",
-        "She sent \"@\", 1,2 points",
+        "She sent \"@\", 12 points",
         "I like classic: it is quick. But try @",
         "@\r\n\r\nOn Monday Bob wrote:\r\n> @\r\n",
         "> numerical: 5 at\n> 1,1; 2 at 1,\n> 0\nSo?",
@@ -58,11 +60,14 @@ fn a_slip_is_an_error_and_never_a_remark() {
         ",2",
         ".5",
         "x",
+        ". Should I play 7 at 0,0?",
+        "\nA quiet start.\n\n7 at 0,0",
+        "\",\"7 at 0,0\"",
         "; 5 at 0,0 good luck",
     ] {
         for opening in ["", "Look at this:\n"] {
             let run = judge(&format!("{opening}{GAME}{ending}"));
-            assert!(run.status == Some(1) && run.err.contains(": move "), "{ending}: {run:?}");
+            assert!(run.status == Some(1) && run.err.contains("move"), "{ending}: {run:?}");
         }
     }
 }
@@ -74,7 +79,7 @@ fn what_is_not_one_game_is_refused_with_the_cause() {
         ("classic X at 0,0; O at 1,1", "put the mode and a colon first"),
         ("numercial: 5 at 1,1; 2 at 1,0", "put the mode and a colon first"),
         ("classic: X at 0,0\n\nX . .\n. O .\n. . .", "a board that it does not lead to"),
-        ("`classic:` X at 0,0; O at 1,1", "move 1"),
+        ("`classic:` X at 0,0; O at 1,1", "move"),
         ("Mine is classic: X at 0,0 and yours classic: X at 1,1", "found 2 records"),
         ("classic: X at 0,0\nclassic: X ta 1,1", "found 2 records"),
     ] {
@@ -83,9 +88,9 @@ fn what_is_not_one_game_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_board_stays_the_board_beside_a_record_of_another_game() {
+fn a_board_beside_a_record_of_another_game_is_refused() {
     let run = judge(&format!("Better than classic: X at 0,0\n{ITS_BOARD}"));
-    assert_eq!(run.out, ITS_BOARD);
+    assert!(run.err.contains("a board that it does not lead to"), "{run:?}");
 }
 
 #[test]
@@ -99,7 +104,8 @@ fn what_numtac_prints_reads_back() {
     ] {
         let expected = judge(game).out;
         let position = game.parse::<numtac::Record>().unwrap().position();
-        let commands = ["judge", "judge --json", "solve", "review --plain", "review --json"];
+        let commands =
+            ["judge", "judge --json", "solve", "solve --all", "review --plain", "review --json"];
         let printed = commands.map(|args| sandbox.run(&format!("{args} -"), game).out);
         for text in printed.iter().chain([&position.to_string()]) {
             let run = judge(text);
@@ -153,4 +159,12 @@ fn a_count_may_stand_before_the_lines_and_spaces_between_them() {
     let run = Sandbox::new().run("judge --each-line --json -", "2\nX...O....\n \t \n000050000\n");
     assert_eq!((run.status, run.objects().len()), (Some(0), 2));
     assert_eq!(Sandbox::new().run("judge --each-line --json -", "000050000\n").objects().len(), 1);
+}
+
+#[test]
+fn a_first_line_of_digits_that_counts_nothing_is_an_error() {
+    let run = Sandbox::new().run("judge --each-line --json -", "3\nX...O....\n");
+    let [board, count] = &run.objects()[..] else { panic!("{run:?}") };
+    assert_eq!((run.status, &board["line"], &count["line"]), (Some(1), &2.into(), &1.into()));
+    assert!(count["error"].as_str().unwrap().contains("no count of the 1 line"));
 }

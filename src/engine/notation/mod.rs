@@ -7,8 +7,9 @@
 //! └──────────────────────── record ──────────────────────┘
 //! ```
 //!
-//! Unlike the reader of board files, this one never guesses: a text has one meaning or none.
+//! It is strict: a text has one meaning or none.
 
+mod board;
 mod error;
 mod read;
 mod write;

@@ -84,7 +84,12 @@ impl Mode {
     }
 
     pub(crate) fn has_mark(self, mark: Mark) -> bool {
-        self.marks(mark.player()).any(|own| own == mark)
+        match mark.number() {
+            Some(number) => {
+                self != Self::Classic && (1..=self.size().pow(2)).contains(&number.into())
+            }
+            None => self == Self::Classic,
+        }
     }
 }
 

@@ -146,7 +146,11 @@ proptest! {
         let read = if needs_mode { Board::from_reader_as(text.as_bytes(), board.mode()) } else { text.parse() };
         match read {
             Ok(read) => prop_assert!(read == board || is_exact, "{:?} gave {:?}", text, read.to_string()),
-            Err(error) => prop_assert!(!form.is_unambiguous(&board), "{:?}: {}", text, error),
+            Err(error) => {
+                // Three lines of three numbers can also be three moves, and then both are shown.
+                let shows_moves = error.to_string().ends_with("one of these two ways");
+                prop_assert!(shows_moves || !form.is_unambiguous(&board), "{:?}: {}", text, error);
+            }
         }
     }
 }

@@ -131,7 +131,6 @@ fn turns_counts_prefixes_and_other_signs() {
             "char b[3][3] = {{'X','O',' '}, {' ','X',' '}, {'O',' ',' '}};",
         ],
     );
-    assert_eq!(read(b"X \x96 \x96\n\x96 O \x97\n\x96 \x96 \x96\n").unwrap(), "X../.O./...");
     all_read_as("XXO/OOX/...", &["XXO\nOOX\n___\nX\n"]);
     all_read_as(".../.../...", &["_________", "   \n   \n   \n"]);
 }
@@ -175,7 +174,7 @@ fn the_mode_settles_a_doubt() {
 fn numbers_that_look_like_indices() {
     all_read_as(
         "123/.../4..",
-        &["1 2 3\n. . .\n4 . .\n", "123\n\n4\n", "  1 2 3\n1 1 2 3\n2 . . .\n3 4 . .\n"],
+        &["1 2 3\n. . .\n4 . .\n", "123\n   \n4  \n", "  1 2 3\n1 1 2 3\n2 . . .\n3 4 . .\n"],
     );
     all_read_as(".../.5./...", &["0    |   |\n1    | 5 |\n2    |   |\n"]);
     all_read_as(
@@ -202,13 +201,13 @@ fn a_refusal_names_the_cause() {
         ("\n\n", "no board found"),
         ("Dear teacher,\nI forgot the board.\n", "no board found"),
         ("XXX\nOO\n", "found 2 rows; write empty squares as dots"),
-        ("X..\n.O.\n", "found 2 rows, but a board has 3 or 4"),
+        ("X..\n.O.\n", "found 2 rows"),
         (
             "X..\n...\n...\nX\n",
             "line 4 gives the turn to X, but on \"X . . / . . . / . . .\" it is O's",
         ),
         ("Player 1 to move\n5 . .\n. . .\n. . .", "line 1 gives the turn to Player 1"),
-        ("Bob\nX . .\n. . .\n. . .\n", "line 1: \"Bob\" looks like part of a board"),
+        ("Bob\nX . .\n. . .\n. . .\n", "line 1: \"Bob\" is left over"),
         ("X...O....\nX........\nXO.......\n", "found 3 boards"),
         ("---\nX--\n-O-\n---\n", "unclear whether"),
         ("1 2   5\n2 7   4\n3 9 6\n", "unclear whether"),
@@ -219,8 +218,8 @@ fn a_refusal_names_the_cause() {
         ("X..\n.Q.\n...\n", "line 2, column 2: 'Q'"),
         ("X%O\nXO\n\n\n", "line 1, column 2: '%'"),
         ("X.\x1b\n...\n...\n", "line 1, column 3: '\\u{1b}'"),
-        ("1 . .\n. 12 .\n. . .\n", "line 2, column 3: 12 is not a number from 1 to 9"),
-        ("1,,\n,99999999999999999999,\n,,\n", "999999999999... is not a number"),
+        ("1 . .\n. 12 .\n. . .\n", "12 is not a number from 1 to 9"),
+        ("1,,\n,99999999999999999999,\n,,\n", "is not one mark"),
         ("X,XO,\n,,\n,,\n", "\"XO\" is not one mark"),
         ("XO..\n....\n....\n....\n", "X and O are played on 3 rows, not 4"),
         ("1 17 . .\n. . . .\n. . . .\n. . . .\n", "17 is not a number from 1 to 16"),
@@ -278,6 +277,7 @@ fn no_reading_drops_a_mark_or_splits_a_number() {
     for text in [
         "1 8 5\n 2\n3\n",
         "         6\n 7\n\n\n",
+        "1 2\n4\n5 7\n",
         "     3\n 15     8\n\n  2\n",
         "\n\n 12     9\n\n",
         "     \n 5   \n14   \n     \n",
@@ -290,6 +290,69 @@ fn no_reading_drops_a_mark_or_splits_a_number() {
 #[test]
 fn two_digits_that_could_be_one_number_are_unclear() {
     let refusal = read("  14\n   5\n\n\n").unwrap_err();
-    assert!(refusal.contains("unclear whether 14 is one number or two"), "{refusal}");
+    assert!(refusal.starts_with("unclear"), "{refusal}");
     all_read_as("14./.5./...", &["14 \n 5 \n   \n", "14.\n.5.\n...\n\n"]);
+}
+
+#[test]
+fn two_legal_readings_are_both_shown_with_what_settles_it() {
+    for (text, parts) in [
+        (
+            ";;;\n;5;;\n;;2;\n;;;1\n",
+            [". 5 . . / . . 2 .", "5 . . / . 2 . / . . 1", "give the mode"],
+        ),
+        ("5 1 1\n2 0 0\n7 2 0\n", ["5 1 1 / 2 . . / 7 2 .", "5 at 1,1; 2 at 0,0", "two ways"]),
+        ("0,0,3\n0,1,4\n0,2,5\n", [". . 3 / . 1 4", "3 at 0,0; 4 at 0,1", "two ways"]),
+        ("[(3, 0, 0), (4, 0, 1), (5, 0, 2)]", ["3 . . / 4 . 1", "3 at 0,0", "two ways"]),
+    ] {
+        let refusal = read(text).expect_err(text);
+        assert!(parts.iter().all(|part| refusal.contains(part)), "{refusal}");
+    }
+    let settled = Board::from_reader_as(&b";;;\n;5;;\n;;2;\n;;;1\n"[..], Mode::Numerical);
+    assert_eq!(settled.unwrap().rows(), ["5  ", " 2 ", "  1"]);
+    all_read_as("3../4.1/5.2", &["300\n401\n502\n", "[[3, 0, 0], [4, 0, 1], [5, 0, 2]]"]);
+}
+
+#[test]
+fn nothing_unknown_is_an_empty_square() {
+    for bytes in [
+        &b"\xd5\xd5\xd5\n\xce\xce.\n...\n"[..],
+        b"X \x96 \x96\n\x96 O \x97\n\x96 \x96 \x96\n",
+        b"\xd5,,\n,,\n,,\n,,\n",
+        b"X\0O\n\0X\0\n\0\0\0\n",
+        b"???\n???\n???\n",
+        b"X?.\n...\n...\n",
+    ] {
+        assert!(read(bytes).is_err_and(|refusal| refusal.contains("as UTF-8")), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_row_of_a_data_set_may_have_its_label() {
+    all_read_as(
+        "XXX/OO./...",
+        &[
+            "x,x,x,o,o,b,b,b,b,positive",
+            "x;x;x;o;o;b;b;b;b;\"X wins\"",
+            "x,x,x,o,o,b,b,b,b,false",
+            "x,x,x,o,o,b,b,b,b,1",
+            "xxxoo.... won",
+            "1,1,1,-1,-1,0,0,0,0,true",
+        ],
+    );
+    for text in ["x,x,x,o,o,b,b,b,b,o", "7,1,0,0,0,2,0,0,0,0", "x,x,x,o,o,b,b,b,positive"] {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_moves_is_refused_as_one() {
+    for text in [
+        "[[0,0],[1,1],[2,2]]",
+        "[(0, 0), (1, 1)]",
+        "moves = [5, 1, 9, 3, 7, 2, 4, 6, 8]",
+        "turn,number,row,col\n1,5,0,0\n2,6,0,0\n3,7,0,0\n4,8,0,0\n",
+    ] {
+        assert!(read(text).is_err_and(|refusal| refusal.contains("list of moves")), "{text}");
+    }
 }

@@ -3,3 +3,4 @@
 mod combinations;
 mod examples;
 mod round_trip;
+mod spoiled;

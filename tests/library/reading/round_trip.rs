@@ -50,7 +50,7 @@ fn indexed(rows: &Rows, separator: &str, first: usize) -> String {
 }
 
 /// Forms in which every square shows, if only by its separators.
-fn forms(board: &Board, sign: &str) -> Vec<String> {
+pub fn forms(board: &Board, sign: &str) -> Vec<String> {
     let sign = if sign == "0" && board.mode() == Mode::Classic { "." } else { sign };
     let signed = squares(board, sign);
     let blank = squares(board, " ");
@@ -155,7 +155,11 @@ proptest! {
     #[test]
     fn every_form_reads_back(board in reachable(), sign in select(&[".", "_", "-", "?", "*", "b", "0"][..]), dressing in dressing()) {
         for form in forms(&board, sign) {
-            let read = Board::from_reader(&dressing.apply(&form)[..]).map_err(|error| error.to_string());
+            let bytes = dressing.apply(&form);
+            // With an empty first row and column, a sheet needs the mode to be told from 3×3.
+            let has_a_margin = (0..4).all(|at| board.is_empty(Square::new(0, at)) && board.is_empty(Square::new(at, 0)));
+            let read = if has_a_margin { Board::from_reader_as(&bytes[..], board.mode()) } else { Board::from_reader(&bytes[..]) };
+            let read = read.map_err(|error| error.to_string());
             prop_assert!(read == Ok(board), "{:?} gave {:?}", form, read.map(|board| board.to_string()));
         }
     }

@@ -5,15 +5,15 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::error::{Fault, MAX_BYTES, ReadError};
-use super::readings::board_in;
-use super::{padded_rows, quick, tidy};
+use super::Imported;
+use super::error::{Fault, ReadError};
 use crate::engine::rules::{Board, Mode};
 
 impl Board {
     /// Reads a board file: three lines of `X`, `O` or space, or any form in `docs/board-files.md`.
     ///
-    /// The marks tell the mode; an empty board is a numerical one. Whether a legal game reaches
+    /// The marks tell the mode; an empty board is a numerical one unless a word says classic.
+    /// A record stands for its last position. Whether a legal game reaches
     /// the board is not checked here, but by [`Board::verdict`].
     ///
     /// # Errors
@@ -26,7 +26,7 @@ impl Board {
     /// # Ok::<(), numtac::ReadError>(())
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        Self::from_reader(File::open(path).map_err(|error| ReadError::new(Fault::Io(error)))?)
+        Self::from_reader(File::open(path).map_err(Fault::Io)?)
     }
 
     /// Reads a board from a stream, as [`Board::from_file`] does from a file.
@@ -81,22 +81,6 @@ impl FromStr for Board {
 
 fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
     let mut bytes = Vec::new();
-    reader
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| ReadError::new(Fault::Io(error)))?;
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::new(Fault::TooLong));
-    }
-    if let Some(board) = quick::board(&bytes, mode) {
-        return Ok(board);
-    }
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    if text.contains(tidy::is_binary) {
-        return Err(ReadError::new(Fault::Binary));
-    }
-    if let Some(board) = padded_rows::board(&text) {
-        return Ok(board);
-    }
-    board_in(tidy::lines(&text), mode).map_err(|fault| ReadError::in_text(fault, &text))
+    reader.take(Imported::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Fault::Io)?;
+    Ok(Imported::read_in_any_mode(&bytes, mode)?.board)
 }

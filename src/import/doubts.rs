@@ -1,0 +1,146 @@
+//! What else the squares of a reading could be.
+
+use super::error::Fault;
+use super::lines::{self, Kind, pieces, separator};
+use super::prose;
+use super::readings::Evidence;
+use super::rows::{Choice, Page};
+use super::squares::{self, Content, SIDES, is_legal};
+use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
+
+pub struct Candidate<'a> {
+    pub page: &'a Page,
+    pub choice: &'a Choice,
+    pub squares: &'a [Content],
+    pub board: Board,
+    pub evidence: Evidence,
+}
+
+impl Candidate<'_> {
+    pub fn doubt(&self, mode: Option<Mode>) -> Option<Fault> {
+        let about_the_squares = if self.choice.rows.len() == 1 || self.choice.header.is_some() {
+            None
+        } else if self.squares.iter().all(|square| square.number().is_some()) {
+            self.could_be_moves()
+        } else if self.is_spaced() {
+            self.could_have_lost_spaces()
+        } else {
+            self.could_start_at_b2().filter(|_| mode.is_none())
+        };
+        about_the_squares.or_else(|| self.could_drop_a_mark()).or_else(|| self.could_drop_a_row())
+    }
+
+    fn rows(&self) -> Vec<&str> {
+        self.choice.rows.iter().map(|&at| self.page.text(at)).collect()
+    }
+
+    /// Whether nothing but spaces holds its empty squares in place. One tab may be indentation.
+    fn is_spaced(&self) -> bool {
+        let is_separated = |row: &&str| {
+            row.strip_prefix('\t').unwrap_or(row).contains(['|', ';', ',', '\t', '[', '('])
+        };
+        self.squares.contains(&Content::Blank) && !self.rows().iter().any(is_separated)
+    }
+
+    fn could_be_moves(&self) -> Option<Fault> {
+        let has_a_header = self.page.lines.iter().any(|line| prose::speaks_of_moves(&line.text));
+        // Three lines of three characters are the exercise's form.
+        let is_apart = self.rows().iter().any(|row| row.trim().len() > SIDES[0]);
+        let as_moves = could_be_moves(self.squares, self.board).filter(|_| is_apart);
+        as_moves.or(has_a_header.then_some(Fault::ListOfMoves))
+    }
+
+    /// The exact format is for X and O. Numbers are clear only if their spaces are all there.
+    fn could_have_lost_spaces(&self) -> Option<Fault> {
+        let rows = self.rows();
+        let is_ragged = rows.iter().any(|row| !row.is_empty() && row.len() < rows.len());
+        let is_flush_left = !rows.iter().any(|row| row.starts_with(' '));
+        let is_trimmed_4x4 = rows.len() > SIDES[0] && self.board.rows() != rows;
+        // A zero and a blank cannot both mean an empty square.
+        let has_a_zero = self.squares.contains(&Content::Number(0));
+        let has_letters = self.squares.iter().any(|square| square.letter().is_some());
+        let is_unclear = (is_ragged && is_flush_left) || is_trimmed_4x4 || has_a_zero;
+        (is_unclear && !has_letters).then_some(Fault::UnclearSpaces)
+    }
+
+    /// A spreadsheet saves its empty first row and column too, which makes 3×3 look like 4×4.
+    fn could_start_at_b2(&self) -> Option<Fault> {
+        let [_, side] = SIDES;
+        let (top, below) = self.squares.split_at(side);
+        let mut margin = top.iter().chain(below.iter().step_by(side));
+        let is_a_sheet = self.board.size() == side && !self.rows()[0].contains('|');
+        if !is_a_sheet || margin.any(|&square| square != Content::Blank) {
+            return None;
+        }
+        let inside: Vec<Content> = below.chunks(side).flat_map(|row| &row[1..]).copied().collect();
+        let smaller = squares::board(&inside, None).ok().filter(|it| it.marks().count() > 0)?;
+        is_legal(&smaller).then(|| Fault::two_boards(self.board, smaller))
+    }
+
+    /// What passes for a count or a turn may be a row that is mostly spaces, or one more move.
+    fn could_drop_a_mark(&self) -> Option<Fault> {
+        let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
+        let is_wide = self.rows().iter().any(|row| row.len() > SIDES[0]);
+        let could_be_a_mark = |&at: &usize| match (self.page.text(at), self.board.mode()) {
+            (line, Mode::Classic) => lines::is_turn_letter(line) && is_loose && is_wide,
+            (line, _) => {
+                lines::is_count(line) && (at > self.choice.rows[0] || (is_loose && line != "1"))
+            }
+        };
+        self.other_lines().find(could_be_a_mark).map(|at| self.page.left_over(at))
+    }
+
+    /// A spoiled row passes for a title, and then an empty line takes its place or 4×4 becomes 3×3.
+    fn could_drop_a_row(&self) -> Option<Fault> {
+        let Self { page, choice, .. } = self;
+        let ends = [choice.rows[0], choice.rows[choice.rows.len() - 1]].map(|at| page.kind(at));
+        let shape = |line| (separator(line), pieces(line).len());
+        let row = page.text(choice.rows[0]);
+        let could_be_a_row = |&at: &usize| {
+            let is_alike = shape(page.text(at)) == shape(row);
+            let is_doubtful = page.kind(at) == Kind::Doubtful;
+            match ends {
+                _ if ends.contains(&Kind::Blank) => is_doubtful,
+                _ if is_alike && pieces(row).len() > self.board.size() => is_spoiled(page.text(at)),
+                [Kind::Marked, Kind::Marked] => false,
+                _ => is_doubtful && is_alike,
+            }
+        };
+        self.other_lines().filter(could_be_a_row).find_map(|at| page.stray(at))
+    }
+
+    fn other_lines(&self) -> impl Iterator<Item = usize> {
+        (0..self.page.lines.len()).filter(|at| !self.choice.used.contains(at))
+    }
+}
+
+/// It has a number, and only one piece that is no square.
+fn is_spoiled(line: &str) -> bool {
+    let squares: Vec<Option<Content>> =
+        pieces(line).iter().map(|it| Content::of(it).ok()).collect();
+    let has_a_number = squares.iter().flatten().any(|square| square.number().is_some());
+    has_a_number && squares.iter().filter(|square| square.is_none()).count() == 1
+}
+
+/// Three lines of three numbers may be moves: a number or a player before or after its square, which
+/// may count from 0 or from 1.
+pub fn could_be_moves(squares: &[Content], board: Board) -> Option<Fault> {
+    let number = |square: &Content| usize::try_from(square.number()?).ok();
+    let numbers: Vec<usize> = squares.iter().map(number).collect::<Option<_>>()?;
+    let as_moves = |mode: Mode, (mark_at, origin): (usize, usize)| {
+        let mut record = Record::new(Position::new(mode));
+        for line in numbers.chunks(SIDES[0]) {
+            let [row, col] = [1, 2].map(|step| line[(mark_at + step) % 3].checked_sub(origin));
+            let is_meant = |mark: &Mark| {
+                usize::from(mark.number().unwrap_or(mark.player().number())) == line[mark_at]
+            };
+            let mark = mode.marks(record.position().turn()?).find(is_meant)?;
+            record.play(Move::new(Square::new(row?, col?), mark)).ok()?;
+        }
+        Some(record)
+    };
+    let layouts = [(0, 0), (2, 0), (0, 1), (2, 1)];
+    let in_any_layout = |&mode| layouts.into_iter().find_map(|layout| as_moves(mode, layout));
+    let record = Mode::ALL.iter().filter(|_| board.size() == SIDES[0]).find_map(in_any_layout)?;
+    Some(Fault::BoardOrMoves(board, record))
+}

@@ -1,0 +1,151 @@
+//! A board that is drawn or typed, among other lines.
+
+use super::doubts::Candidate;
+use super::error::Fault;
+use super::lines::{self, Kind, SEPARATORS};
+use super::readings::{self, Cut, Evidence, Reading};
+use super::rows::{Choice, Page};
+use super::squares::{self, Content, SIDES};
+use super::{columns, one_line, text};
+use crate::engine::rules::{Board, Mode};
+
+/// Takes the board out of `text`.
+pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, Fault> {
+    let mut page = Page::new(text);
+    if is_exact(&page) {
+        page.lines.truncate(SIDES[0]);
+    }
+    if is_list_of_moves(&page) {
+        return Err(Fault::ListOfMoves);
+    }
+    let Search { readings, used, obstacles } = Search::of(&page, mode);
+    let Some(board) = readings::choose(readings, mode) else {
+        let firmest = obstacles.into_iter().rev().max_by_key(|&(evidence, _)| evidence);
+        return Err(cause(&page, firmest.map(|(_, fault)| fault)));
+    };
+    let taken = text.lines().enumerate().filter(|(at, _)| used.contains(at));
+    let spans: Vec<_> = taken.map(|(_, line)| text::span(text, line)).collect();
+    text::take_out(text, spans);
+    board
+}
+
+/// Three lines of X, O and spaces, trimmed or not, with at most empty lines below.
+fn is_exact(page: &Page) -> bool {
+    let Some((rows, below)) = page.lines.split_at_checked(SIDES[0]) else { return false };
+    let is_a_row = |row: &str| row.len() <= SIDES[0] && row.chars().all(|it| "XO ".contains(it));
+    rows.iter().all(|row| is_a_row(&row.text))
+        && !rows[0].text.is_empty()
+        && below.iter().all(|line| line.text.is_empty())
+}
+
+/// Whether each line of board characters is a row and a column, perhaps after their count. As a
+/// board, `0 1` would have two signs for an empty square, and `1 2` over `2 1` two of a number.
+fn is_list_of_moves(page: &Page) -> bool {
+    let ink = |line: &str| line.replace([' ', '\t', ',', '(', ')', '[', ']'], "");
+    let mut lines: Vec<&str> = page.of_kind(Kind::Marked).map(|at| page.text(at).trim()).collect();
+    if lines.len() > 1 && ink(lines[0]) == (lines.len() - 1).to_string() {
+        lines.remove(0);
+    }
+    let is_a_square = |line: &&str| {
+        let is_apart =
+            line.len() > 2 && line.trim_end_matches(',').matches(SEPARATORS).count() <= 1;
+        is_apart && matches!(ink(line).as_bytes(), [b'0'..=b'4', b'0'..=b'4'])
+    };
+    let digits: String = lines.iter().copied().map(ink).collect();
+    let is_repeated = ('1'..='4').any(|digit| digits.matches(digit).count() > 1);
+    lines.iter().all(is_a_square) && (digits.contains('0') || is_repeated)
+}
+
+/// Each reading with the lines that it uses, and what alone has stood in the way of others.
+#[derive(Default)]
+struct Search {
+    readings: Vec<Reading>,
+    used: Vec<usize>,
+    obstacles: Vec<(Evidence, Fault)>,
+}
+
+impl Search {
+    fn of(page: &Page, mode: Option<Mode>) -> Self {
+        let mut search = Self::default();
+        for side in SIDES {
+            for choice in page.choices(side, side).into_iter().chain(page.choices(1, side)) {
+                for cut in cuts(page, &choice, side) {
+                    search.add(page, &choice, cut, mode);
+                }
+            }
+        }
+        search
+    }
+
+    fn add(&mut self, page: &Page, choice: &Choice, cut: Cut, mode: Option<Mode>) {
+        let evidence = if choice.has_filler { Evidence::Inferred } else { cut.evidence };
+        let read = if choice.rows.len() == 1 { one_line::board } else { squares::board };
+        let reading = cut.squares.and_then(|squares| {
+            let board = read(&squares, mode)?;
+            let doubt = Candidate { page, choice, squares: &squares, board, evidence }.doubt(mode);
+            Ok(Reading { board, evidence, doubt })
+        });
+        match (reading, choice.left_over) {
+            (Ok(reading), None) => {
+                self.readings.push(reading);
+                self.used.extend(&choice.used);
+            }
+            (Ok(_), Some(at)) if evidence > Evidence::Inferred => {
+                self.obstacles.push((evidence, page.left_over(at)));
+            }
+            (Err(fault), None) => self.obstacles.push((evidence, fault)),
+            (_, Some(_)) => {}
+        }
+    }
+}
+
+fn cuts(page: &Page, choice: &Choice, side: usize) -> Vec<Cut> {
+    let rows: Vec<String> = choice.rows.iter().map(|&at| page.text(at).into()).collect();
+    match &rows[..] {
+        // With no ink at all, they are a board only if there is nothing else.
+        _ if rows.concat().trim().is_empty() && page.lines.len() > rows.len() => Vec::new(),
+        [line] => cut_of_one_line(line, side).into_iter().collect(),
+        _ => columns::cuts(&rows, choice.header.as_deref()),
+    }
+}
+
+fn cut_of_one_line(line: &str, side: usize) -> Option<Cut> {
+    let squares = one_line::squares(line).filter(|squares| squares.len() == side * side)?;
+    // With only spaces for its empty squares, it could as well be one wide row.
+    let is_spaced =
+        squares.contains(&Content::Blank) && !line.contains(SEPARATORS) && !line.contains('/');
+    let evidence = if is_spaced { Evidence::Inferred } else { Evidence::Written };
+    (!is_spaced || line.contains(['X', 'x'])).then_some(Cut { squares: Ok(squares), evidence })
+}
+
+/// Why a page has no reading, if nothing in particular has stood in the way.
+fn cause(page: &Page, obstacle: Option<Fault>) -> Fault {
+    let is_a_row = |&at: &usize| page.kind(at) == Kind::Marked || page.kind(at).is_row_like();
+    let rows: Vec<usize> = (0..page.lines.len()).filter(is_a_row).collect();
+    let stray = || page.of_kind(Kind::Doubtful).find_map(|at| page.stray(at));
+    let mut lengths = rows.iter().map(|&at| (at, lines::pieces(page.text(at)).len()));
+    let shape = match (rows.len(), lengths.find(|&(_, length)| length != rows.len())) {
+        (0, _) => Fault::NoBoard,
+        (count @ (3 | 4), Some((at, length))) => Fault::RowLength(at + 1, length, count),
+        (count, _) => Fault::RowCount(count),
+    };
+    count_boards(page, &rows).map(Fault::SeveralBoards).or(obstacle).or_else(stray).unwrap_or(shape)
+}
+
+/// If there are several, on a line each or one under another.
+fn count_boards(page: &Page, rows: &[usize]) -> Option<usize> {
+    let is_a_row = |line: &&str| !lines::is_count(line) && !lines::is_turn_letter(line);
+    let rows: Vec<String> =
+        rows.iter().map(|&at| page.text(at)).filter(is_a_row).map(String::from).collect();
+    let stacked = |side| {
+        let mut boards = rows.chunks(side);
+        let is_a_board = |rows: &[String]| {
+            rows.len() == side && columns::cuts(rows, None).iter().any(|cut| cut.squares.is_ok())
+        };
+        boards.all(is_a_board).then_some(rows.len() / side)
+    };
+    let whole =
+        page.lines.iter().filter(|line| one_line::as_the_whole_text(&line.text, None).is_some());
+    let on_lines = whole.filter(|line| line.kind != Kind::Rule && line.kind != Kind::Blank).count();
+    [on_lines].into_iter().chain(SIDES.into_iter().filter_map(stacked)).find(|&count| count > 1)
+}

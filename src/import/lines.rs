@@ -1,0 +1,232 @@
+//! What a line could be, judged from that line alone.
+
+use super::error::Fault;
+use super::one_line;
+use super::squares::{Content, EMPTY_SIGNS, SIDES, is_word_for_empty};
+use super::text::{TAKEN, offset, span};
+
+/// In the order in which they are tried.
+pub const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
+const BRACKETS: &str = "[]()";
+const RULE_INK: &str = "-_=+*~#`:/";
+const INDICES: [&str; 3] = ["0123", "1234", "abcd"];
+/// A word this short could be a row with a typing error.
+const SHORT: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    /// A ruled line that cannot be a row.
+    Rule,
+    /// A row, or else a ruled line: `---`, `___|___|___`.
+    RuleOrRow,
+    /// Only separators: a row of empty squares, or what a spreadsheet or a tall drawing adds.
+    Filler,
+    /// Made of board characters, so never prose: a row, indices, a turn or a count.
+    Marked,
+    /// A short title, or a row with a typing error.
+    Doubtful,
+    Prose,
+}
+
+impl Kind {
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Prose | Self::Doubtful)
+    }
+
+    pub fn is_row_like(self) -> bool {
+        matches!(self, Self::Filler | Self::RuleOrRow)
+    }
+}
+
+pub struct Line {
+    /// Without quotes, and with a dot for each word that means an empty square.
+    pub text: String,
+    pub kind: Kind,
+}
+
+impl Line {
+    pub fn new(raw: &str) -> Self {
+        if raw.contains(TAKEN)
+            || raw.trim_start().starts_with("//")
+            || is_word_for_empty(raw.trim())
+        {
+            return Self { text: raw.into(), kind: Kind::Prose };
+        }
+        let text = with_plain_index(with_dots(&unquoted(raw)));
+        Self { kind: kind(&text), text }
+    }
+
+    /// The first character that no row can hold, and its column from 1.
+    pub fn stray(&self) -> Option<(char, usize)> {
+        without_letter_index(&self.text).chars().zip(1..).find(|&(char, _)| !belongs(char))
+    }
+}
+
+pub fn has_a_row(text: &str) -> bool {
+    text.lines().any(|line| Line::new(line).kind == Kind::Marked)
+}
+
+/// The first line of board characters with a mark in it. A name such as Bob has none in capitals.
+pub fn left_over(text: &str) -> Option<Fault> {
+    let is_left_over = |line: &str| {
+        let has_a_mark = line.contains(|char: char| char.is_ascii_digit() || "XO".contains(char));
+        has_a_mark && !is_turn_letter(line) && Line::new(line).kind == Kind::Marked
+    };
+    let lines = (1..).zip(text.lines());
+    let (number, line) =
+        lines.skip_while(|(_, line)| is_count(line)).find(|(_, line)| is_left_over(line))?;
+    Some(Fault::LeftOver(number, line.trim().into()))
+}
+
+fn belongs(char: char) -> bool {
+    Content::of_char(char).is_some() || is_structure(char) || char == '/'
+}
+
+fn is_structure(char: char) -> bool {
+    SEPARATORS.contains(&char) || BRACKETS.contains(char)
+}
+
+fn kind(line: &str) -> Kind {
+    let unindexed = without_letter_index(line);
+    let ink: Vec<char> = unindexed.chars().filter(|&it| it != ' ' && !is_structure(it)).collect();
+    let strays = ink.iter().filter(|&&char| !belongs(char)).count();
+    match strays {
+        // One tab may be indentation. It takes two to make three squares.
+        _ if line.trim().is_empty() && line.matches('\t').count() < 2 => Kind::Blank,
+        0 if unindexed != line => Kind::Marked,
+        _ if ink.is_empty() => Kind::Filler,
+        _ if ink.iter().all(|&char| RULE_INK.contains(char)) => {
+            let is_underlined = line.contains('|') && ink.iter().all(|&char| char == '_');
+            let are_signs = ink.iter().all(|char| EMPTY_SIGNS.contains(char));
+            let could_be_row = is_underlined || (are_signs && SIDES.contains(&ink.len()));
+            if could_be_row { Kind::RuleOrRow } else { Kind::Rule }
+        }
+        _ if is_date(line) => Kind::Prose,
+        0 => Kind::Marked,
+        _ if strays == ink.len() && ink.iter().all(char::is_ascii) => Kind::Prose,
+        _ if strays == 1 || ink.len() <= SHORT || starts_like_a_row(line) => Kind::Doubtful,
+        _ => Kind::Prose,
+    }
+}
+
+fn starts_like_a_row(line: &str) -> bool {
+    let opening = line.split(|char| !belongs(char)).next().unwrap_or_default();
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    opening.matches(SEPARATORS).count() > 1
+        || (first_word.len() > 1 && first_word.chars().all(|char| "XO.".contains(char)))
+}
+
+fn is_date(line: &str) -> bool {
+    let mut numbers = line.split(|char: char| !char.is_ascii_digit());
+    let is_year = |number: &str| number.len() == 4 && number.starts_with("20");
+    numbers.clone().any(is_year) && numbers.any(|number| matches!(number.len(), 1 | 2))
+}
+
+/// The blanks that quotes protect become dots, unless separators keep them in their places.
+fn unquoted(mut rest: &str) -> String {
+    let blank = if rest.contains(SEPARATORS) { " " } else { "." };
+    let mut line = String::new();
+    while let Some(open) = rest.find(['"', '\''])
+        && let Some((quoted, after)) = rest[open + 1..].split_once(&rest[open..=open])
+    {
+        line += &rest[..open];
+        line += &match quoted {
+            _ if quoted.len() == SIDES[0] && !quoted.contains(SEPARATORS) => {
+                quoted.replace(' ', ".")
+            }
+            _ if quoted.trim().is_empty() => blank.into(),
+            _ => quoted.into(),
+        };
+        rest = after;
+    }
+    line + rest
+}
+
+/// A dot stands at the word's end, where a data frame lines it up.
+fn with_dots(line: &str) -> String {
+    let mut dotted = line.to_owned();
+    for word in line.split(|char: char| !char.is_alphabetic()).filter(|it| is_word_for_empty(it)) {
+        dotted.replace_range(span(line, word), &format!("{:>1$}", ".", word.len()));
+    }
+    dotted
+}
+
+/// R prints a row's index as `[1,]`.
+fn with_plain_index(line: String) -> String {
+    match line.as_bytes() {
+        [b'[', b'0'..=b'9', b',', b']', ..] => format!(" {}  {}", &line[1..2], &line[4..]),
+        _ => line,
+    }
+}
+
+/// Where the line's first character stands, and where its punctuation ends, if it could be an index.
+pub fn row_index(line: &str) -> Option<(usize, usize)> {
+    let at = line.find(|char| !" \t|".contains(char))?;
+    let after = line[at..].strip_prefix(|char| "01234abcdABCD".contains(char))?;
+    let stands_alone =
+        after.is_empty() || after.starts_with(|it| " :".contains(it) || is_structure(it));
+    stands_alone.then(|| (at, at + 1 + usize::from(after.starts_with([':', ')']))))
+}
+
+/// So that `a` or `1:` is not taken for a stray, at the line's start or again at its end.
+fn without_letter_index(line: &str) -> String {
+    let is_a_square = |&(at, end): &(usize, usize)| line[at..end].chars().all(belongs);
+    let Some((at, end)) = row_index(line).filter(|index| !is_a_square(index)) else {
+        return line.into();
+    };
+    let rest = line[end..].trim_end();
+    " ".repeat(end) + rest.strip_suffix(&line[at..=at]).unwrap_or(rest)
+}
+
+pub fn counts_up(indices: &str) -> bool {
+    INDICES.iter().any(|sequence| sequence.starts_with(&indices.to_ascii_lowercase()))
+}
+
+/// Where the column indices stand, if the line is just `side` of them, perhaps after a label.
+pub fn header(line: &str, side: usize) -> Option<Vec<usize>> {
+    let is_between = |char| char == ' ' || is_structure(char);
+    let mut words: Vec<&str> = line.split(is_between).filter(|word| !word.is_empty()).collect();
+    if words.len() == side + 1 && !words[0].chars().all(belongs) {
+        words.remove(0);
+    }
+    // A data frame calls its columns `V1`, or `col0`.
+    let is_named = |word: &&str| {
+        let name = word.strip_suffix(|char: char| char.is_ascii_digit());
+        name.is_some_and(|name| name.chars().all(char::is_alphabetic))
+    };
+    let indices: Vec<&str> = match words[..] {
+        [run] => run.split_inclusive(|_| true).collect(),
+        _ => words.iter().map(|it| if is_named(it) { &it[it.len() - 1..] } else { it }).collect(),
+    };
+    let are_indices = indices.len() == side && indices.iter().all(|index| index.len() == 1);
+    let columns = indices.iter().map(|index| line[..offset(line, index)].chars().count());
+    (are_indices && counts_up(&indices.concat())).then(|| columns.collect())
+}
+
+/// One number, or a size such as `3 3`, as programming contests put before a board.
+pub fn is_count(line: &str) -> bool {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [number] => number.len() <= 2 && !line.ends_with('\t') && number.parse::<u8>().is_ok(),
+        [rows, columns] => rows == columns && rows.parse().is_ok_and(|it| SIDES.contains(&it)),
+        _ => false,
+    }
+}
+
+/// A letter on its own, as programming contests give the turn.
+pub fn is_turn_letter(line: &str) -> bool {
+    matches!(line.trim(), "X" | "x" | "O" | "o")
+}
+
+pub fn separator(row: &str) -> Option<char> {
+    SEPARATORS.into_iter().find(|&separator| row.contains(separator))
+}
+
+/// What would be the squares of this row.
+pub fn pieces(row: &str) -> Vec<&str> {
+    let row = row.trim_matches(' ');
+    let inside = row.strip_prefix(['|', '[', '(']).and_then(|it| it.strip_suffix(['|', ']', ')']));
+    let row = inside.unwrap_or(row);
+    separator(row)
+        .map_or_else(|| one_line::spelled_out(row).collect(), |it| row.split(it).collect())
+}

@@ -1,0 +1,131 @@
+//! People's board files and game records.
+//!
+//! A result accounts for all in the text that looks like play, and two readings are a refusal.
+//!
+//! | Step | Module |
+//! |---|---|
+//! | Bytes become plain characters | [`text`] |
+//! | A record is taken out of them | [`record`] |
+//! | Then the boards in printed lists and JSON | [`lists`] |
+//! | Then a board that is drawn or typed | [`drawing`], with [`lines`], [`rows`], [`columns`] and [`one_line`] |
+//! | Squares become boards, and one of those the reading | [`squares`], [`readings`], [`doubts`] |
+//! | The words that are left may hold no play | [`leftovers`], [`prose`] |
+
+mod api;
+mod columns;
+mod doubts;
+mod drawing;
+mod error;
+mod leftovers;
+mod lines;
+mod lists;
+mod one_line;
+mod prose;
+mod readings;
+mod record;
+mod rows;
+mod squares;
+mod text;
+
+use error::Fault;
+pub use error::ReadError;
+use prose::Claim;
+
+use crate::engine::rules::{Board, Mode, Position, PositionError, Record};
+
+/// A board or a record from a file, one of its lines, or a paste.
+pub struct Imported {
+    board: Board,
+    record: Option<Record>,
+    /// Each with its line.
+    claims: Vec<(Claim, String)>,
+}
+
+impl Imported {
+    /// No longer text is read.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
+    /// `mode` settles what the text leaves open, and must agree with the rest.
+    pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Self, ReadError> {
+        let imported = Self::read_in_any_mode(bytes, mode)?;
+        let found = imported.board.mode();
+        match mode {
+            Some(asked) if asked != found => Err(Fault::WrongMode { found, asked }.into()),
+            _ => Ok(imported),
+        }
+    }
+
+    fn read_in_any_mode(bytes: &[u8], mode: Option<Mode>) -> Result<Self, ReadError> {
+        let text = text::decode(bytes)?;
+        let imported = match one_line::as_the_whole_text(&text, mode) {
+            Some(board) => Ok(Self { board, record: None, claims: Vec::new() }),
+            None => Self::among_words(&text, mode),
+        };
+        imported.map_err(|fault| ReadError::in_text(fault, &text))
+    }
+
+    fn among_words(text: &str, mode: Option<Mode>) -> Result<Self, Fault> {
+        let mut rest = text::without_quoting(text);
+        let record = record::take(&mut rest)?;
+        if !lines::has_a_row(&rest) {
+            rest = text::without_shared_prefix(&rest);
+        }
+        let mut boards = lists::take(&mut rest, mode)?;
+        let is_only_source = record.is_none() && boards.is_empty();
+        match drawing::take(&mut rest, mode) {
+            Ok(board) => boards.push(board),
+            Err(fault) if is_only_source => return Self::unbegun(text, fault),
+            Err(_) => lines::left_over(&rest).map_or(Ok(()), Err)?,
+        }
+        let board = match (&record, &boards[..]) {
+            (Some(record), _) => last_board(record, &boards)?,
+            (None, &[board]) if mode.is_none() => prose::with_its_mode(board, text),
+            (None, &[board]) => board,
+            (None, _) => return Err(Fault::SeveralBoards(boards.len())),
+        };
+        leftovers::check(&rest, &board, record.is_some() && !boards.is_empty())?;
+        if record.is_none() {
+            prose::check_the_turn(&rest, &board)?;
+        }
+        Ok(Self { board, record, claims: prose::claims(&rest) })
+    }
+
+    /// A text with neither a move nor a board may still name a game.
+    fn unbegun(text: &str, no_board: Fault) -> Result<Self, Fault> {
+        if leftovers::has_a_move(text) && lines::left_over(text).is_none() {
+            return Err(Fault::NoMode);
+        }
+        let named = record::without_moves(text).filter(|_| matches!(no_board, Fault::NoBoard));
+        let record = named.ok_or(no_board)??;
+        Ok(Self { board: *record.position().board(), record: Some(record), claims: Vec::new() })
+    }
+
+    /// A record stands for its last position.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Says so if the text gives a verdict that is not the board's.
+    pub fn contradiction(&self) -> Option<String> {
+        self.claims.iter().find_map(|(claim, said)| {
+            let position = Position::try_from(self.board).ok().filter(|it| !claim.holds_in(it))?;
+            Some(format!("the text says {said:?}, but the verdict is {:?}", position.verdict()))
+        })
+    }
+
+    /// A board is a record without moves, if a game reaches it.
+    pub fn into_record(self) -> Result<Record, PositionError> {
+        self.record.map_or_else(|| Position::try_from(self.board).map(Record::new), Ok)
+    }
+}
+
+/// The `boards` beside a record have to be of its game.
+fn last_board(record: &Record, boards: &[Board]) -> Result<Board, Fault> {
+    let is_reached = |board: &Board| {
+        record.positions().iter().any(|position| position.board().rows() == board.rows())
+    };
+    match boards.iter().find(|board| !is_reached(board)) {
+        Some(&other) => Err(Fault::RecordAndBoard(other)),
+        None => Ok(*record.position().board()),
+    }
+}

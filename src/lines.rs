@@ -1,0 +1,74 @@
+//! Reads lines of a bounded length, whatever ends them.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+
+pub struct LineReader<R> {
+    input: BufReader<R>,
+    /// In bytes, without the line's end.
+    longest: usize,
+    line: Vec<u8>,
+    is_after_return: bool,
+}
+
+pub struct Line<'a> {
+    /// If it is too long, one byte more than the limit.
+    pub bytes: &'a [u8],
+    pub is_too_long: bool,
+}
+
+impl<R: Read> LineReader<R> {
+    pub fn new(input: R, longest: usize) -> Self {
+        Self { input: BufReader::new(input), longest, line: Vec::new(), is_after_return: false }
+    }
+
+    /// Whether the next line may have to be waited for.
+    pub fn is_drained(&self) -> bool {
+        matches!(self.input.buffer(), b"" | b"\n")
+    }
+
+    /// A line that is too long comes as soon as that is known. The next call passes over its rest.
+    pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
+        while self.line.len() > self.longest {
+            self.read_on()?;
+        }
+        let has_an_end = self.read_on()?;
+        let line = Line { bytes: &self.line, is_too_long: self.line.len() > self.longest };
+        Ok((has_an_end || !line.bytes.is_empty()).then_some(line))
+    }
+
+    /// Reads up to a line's end, the limit or the end of the input, and reports the first.
+    fn read_on(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        while self.line.len() <= self.longest {
+            let waiting = match self.input.fill_buf() {
+                Ok([]) => break,
+                Ok(waiting) => waiting,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(error),
+            };
+            let start = usize::from(self.is_after_return && waiting[0] == b'\n');
+            let room = self.longest + 1 - self.line.len();
+            let part = &waiting[start..waiting.len().min(start + room)];
+            let end = part.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            self.line.extend(&part[..end.unwrap_or(part.len())]);
+            self.is_after_return = end.is_some_and(|end| part[end] == b'\r');
+            let taken = start + end.map_or(part.len(), |end| end + 1);
+            self.input.consume(taken);
+            if end.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+#[test]
+fn every_line_end_counts_once_and_a_long_line_costs_only_itself() {
+    let mut reader = LineReader::new(&b"a\r\n\nfour\rfive!\r\nmuch too long\nlast"[..], 4);
+    let mut lines = Vec::new();
+    while let Some(line) = reader.next_line().unwrap() {
+        lines.push((!line.is_too_long).then(|| String::from_utf8(line.bytes.into()).unwrap()));
+    }
+    let expected = [Some("a"), Some(""), Some("four"), None, None, Some("last")];
+    assert_eq!(lines, expected.map(|line| line.map(String::from)));
+}
