@@ -83,15 +83,14 @@ pub fn game_of(mode: Mode, steps: &[Step]) -> Record {
 pub struct Answer {
     pub step: Step,
     pub times: u32,
-    /// The squares of the game in which it was first given, the first move lowest.
-    first_order: u32,
+    /// The squares of the game in which it was last given, the first move lowest.
+    order: u32,
 }
 
 impl Answer {
-    /// The game in which it was first given at `key`. A bot may go by that, and not by the board.
-    pub fn first_route(self, key: Key) -> Vec<Step> {
-        let square =
-            |index| (u64::from(self.first_order) >> (index * BITS_PER_SQUARE)) & SQUARE_MASK;
+    /// The game in which it was last given at `key`. A bot may go by that, and not by the board.
+    pub fn route(self, key: Key) -> Vec<Step> {
+        let square = |index| (u64::from(self.order) >> (index * BITS_PER_SQUARE)) & SQUARE_MASK;
         (0..key.marks()).map(|index| key.step_at(square(index) as u8)).collect()
     }
 }
@@ -111,14 +110,15 @@ impl Answers {
     /// Reports whether the answer is new there.
     pub fn add(&mut self, key: Key, route: &[Step], step: Step) -> bool {
         let given = self.0.entry(key).or_default();
+        let squares = route.iter().rev().map(|step| u32::from(step.square));
+        let order = squares.fold(0, |order, square| order << BITS_PER_SQUARE | square);
         if let Some(known) = given.iter_mut().find(|known| known.step == step) {
             known.times += 1;
+            known.order = order;
             return false;
         }
         given.reserve_exact(1);
-        let squares = route.iter().rev().map(|step| u32::from(step.square));
-        let first_order = squares.fold(0, |order, square| order << BITS_PER_SQUARE | square);
-        given.push(Answer { step, times: 1, first_order });
+        given.push(Answer { step, times: 1, order });
         true
     }
 
@@ -130,8 +130,8 @@ impl Answers {
         self.given(key).iter().map(|answer| answer.times).sum()
     }
 
-    /// A game that reaches `key` by answers that the bot has given. Where there are several, each
-    /// `variant` has another than the one before, and in time they go through them all.
+    /// A game that reaches `key`, and that the bot has really played. Where there are several, each
+    /// `variant` has another than the one before.
     pub fn route(&self, key: Key, variant: u32) -> Vec<Step> {
         let ways = self.ways_to(key);
         let Some(index) = (variant as usize).checked_rem(ways.len()) else {
@@ -140,11 +140,7 @@ impl Answers {
         };
         let (answer, reply) = ways[index];
         let earlier = key.before(reply).before(answer.step);
-        // After another order of moves, it might not have given this one of its answers.
-        let mut route = match self.given(earlier) {
-            [_] => self.route(earlier, variant / ways.len() as u32),
-            _ => answer.first_route(earlier),
-        };
+        let mut route = answer.route(earlier);
         route.extend([answer.step, reply]);
         route
     }

@@ -121,6 +121,6 @@ fn from_its_last_blunder<'a>(game: &'a [Step], blunders: &Blunders) -> Option<(K
 /// The moves after which the bot really made the blunder at `key`, and the `rest` from that on.
 fn as_played(mode: Mode, answers: &Answers, key: Key, rest: &[Step]) -> Option<Blunder> {
     let blunder = answers.given(key).iter().find(|answer| answer.step == rest[0])?;
-    let game = game_of(mode, &[&blunder.first_route(key), rest].concat());
+    let game = game_of(mode, &[&blunder.route(key), rest].concat());
     Some(Blunder { game, index: key.marks().into() })
 }
