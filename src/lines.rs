@@ -11,7 +11,7 @@ pub struct LineReader<R> {
 }
 
 pub struct Line<'a> {
-    /// If it is too long, one byte more than the limit.
+    /// Cut off one byte past the limit.
     pub bytes: &'a [u8],
     pub is_too_long: bool,
 }
@@ -23,7 +23,9 @@ impl<R: Read> LineReader<R> {
 
     /// Whether the next line may have to be waited for.
     pub fn is_drained(&self) -> bool {
-        matches!(self.input.buffer(), b"" | b"\n")
+        let waiting = self.input.buffer();
+        let unread = waiting.strip_prefix(b"\n").unwrap_or(waiting);
+        !unread.iter().any(is_an_end)
     }
 
     /// A line that is too long comes as soon as that is known. The next call passes over its rest.
@@ -36,7 +38,7 @@ impl<R: Read> LineReader<R> {
         Ok((has_an_end || !line.bytes.is_empty()).then_some(line))
     }
 
-    /// Reads up to a line's end, the limit or the end of the input, and reports the first.
+    /// Reads up to a line's end, the limit or the end of the input. Returns whether it was a line's end.
     fn read_on(&mut self) -> io::Result<bool> {
         self.line.clear();
         while self.line.len() <= self.longest {
@@ -49,7 +51,7 @@ impl<R: Read> LineReader<R> {
             let start = usize::from(self.is_after_return && waiting[0] == b'\n');
             let room = self.longest + 1 - self.line.len();
             let part = &waiting[start..waiting.len().min(start + room)];
-            let end = part.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = part.iter().position(is_an_end);
             self.line.extend(&part[..end.unwrap_or(part.len())]);
             self.is_after_return = end.is_some_and(|end| part[end] == b'\r');
             let taken = start + end.map_or(part.len(), |end| end + 1);
@@ -60,6 +62,10 @@ impl<R: Read> LineReader<R> {
         }
         Ok(false)
     }
+}
+
+fn is_an_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 #[test]

@@ -84,18 +84,19 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
                 self.out.flush()?;
             }
             let source = Source { line: Some(number), ..file };
-            match lines.next_line() {
+            let line = match lines.next_line() {
+                Ok(Some(line)) => line,
                 Ok(None) => break,
-                Ok(Some(line)) if !line.is_too_long && is_blank(line.bytes) => {}
-                Ok(Some(line)) if number == 1 && count(line.bytes).is_some() => {
-                    promised = count(line.bytes);
-                }
-                Ok(Some(line)) => {
-                    boards += 1;
-                    let imported = Imported::read(line.bytes, self.args.mode);
-                    self.board(source, imported.map_err(Error::from))?;
-                }
                 Err(error) => return self.refuse(source, &error.into()),
+            };
+            if number == 1 && !line.is_too_long {
+                promised = count(line.bytes);
+            }
+            let is_the_count = number == 1 && promised.is_some();
+            if line.is_too_long || !(is_the_count || is_blank(line.bytes)) {
+                boards += 1;
+                let imported = Imported::read(line.bytes, self.args.mode);
+                self.board(source, imported.map_err(Error::from))?;
             }
         }
         let Some(count) = promised.filter(|&count| count != boards) else { return Ok(()) };

@@ -6,35 +6,37 @@ use std::ops::Range;
 use super::lines::{SEPARATORS, counts_up, row_index};
 use super::one_line::spelled_out;
 use super::readings::{Cut, Evidence};
-use super::squares::{EMPTY_SIGNS, SIDES};
+use super::squares::{EMPTY_SIGNS, LARGE_SIDE, SMALL_SIDE};
 
 /// What lists and comments begin their lines with, as far as it could also be a square.
 const BULLETS: &str = "*-;";
 const WIDEST_MARGIN: usize = 2;
+/// Two digits and a space.
+const WIDE_STRIDE: usize = 3;
 
 /// `header` says where the column indices stand, if the board has them.
 pub fn cuts(rows: &[String], header: Option<&[usize]>) -> Vec<Cut> {
     let mut cuts = Vec::new();
     let inside = without_frame(rows);
     for rests in [Some(rows), inside.as_deref()].into_iter().flatten().filter_map(without_indices) {
-        cuts.extend(framed_or_bare(&rests, header.is_none()));
+        cuts.extend(framed_or_not(&rests, header.is_none()));
     }
-    let are_indices = !cuts.is_empty() && first_field_is_no_square(rows);
+    let indices_are_certain = !cuts.is_empty() && first_field_is_no_square(rows);
     for cut in &mut cuts {
-        cut.evidence = match (header, are_indices) {
+        cut.evidence = match (header, indices_are_certain) {
             (Some(_), _) => Evidence::Indexed,
             (None, true) => cut.evidence,
             (None, false) => Evidence::Inferred,
         };
     }
     // What looks like indices or bullets may also be the first column of the board.
-    if !are_indices {
-        cuts.extend(framed_or_bare(rows, header.is_none()));
+    if !indices_are_certain {
+        cuts.extend(framed_or_not(rows, header.is_none()));
     }
-    let after_bullets = without_bullets(rows).map(|rests| framed_or_bare(&rests, true));
+    let after_bullets = without_bullets(rows).map(|rests| framed_or_not(&rests, true));
     let inferred = |cut| Cut { evidence: Evidence::Inferred, ..cut };
     cuts.extend(after_bullets.into_iter().flatten().map(inferred));
-    cuts.extend(header.and_then(|header| under(header, rows)));
+    cuts.extend(header.and_then(|header| cut_under_header(header, rows)));
     cuts
 }
 
@@ -65,7 +67,7 @@ fn before_a_final_index<'a>(row: &'a str, index: &str) -> Option<&'a str> {
 fn after_the_gap(rest: &str, side: usize) -> Option<String> {
     let unpadded = rest.trim_start_matches(' ');
     match unpadded.chars().next().filter(|first| SEPARATORS.contains(first)) {
-        // If that was the only tab, another must show that tabs are what separates.
+        // Keeps a tab, so that the row is still cut at tabs.
         Some('\t') if !unpadded[1..].contains('\t') => Some(format!("{}\t", &unpadded[1..])),
         Some('\t') => Some(unpadded[1..].into()),
         Some(first) if unpadded.matches(first).count() == side => Some(unpadded[1..].into()),
@@ -116,22 +118,22 @@ fn without_frame(rows: &[String]) -> Option<Vec<String>> {
 }
 
 /// Under a header, marks have to stand under their indices, so `may_count_spaces` is false.
-fn framed_or_bare(rows: &[String], may_count_spaces: bool) -> Vec<Cut> {
-    let Some(inside) = without_frame(rows) else { return bare(rows, may_count_spaces) };
+fn framed_or_not(rows: &[String], may_count_spaces: bool) -> Vec<Cut> {
+    let Some(inside) = without_frame(rows) else { return unframed(rows, may_count_spaces) };
     let mut cuts = evenly_spaced(&inside);
     if cuts.is_empty() {
-        cuts = bare(&inside, false);
+        cuts = unframed(&inside, false);
     }
     // Two bars are no frame in `   | X |`, where there is room for a square before them.
     let indent = rows[0].len() - rows[0].trim_start().len();
     let could_be_middle = rows[0].matches('|').count() == 2 && indent + 1 >= inside[0].len();
     if cuts.is_empty() || could_be_middle {
-        cuts.extend(bare(rows, may_count_spaces));
+        cuts.extend(unframed(rows, may_count_spaces));
     }
     cuts
 }
 
-fn bare(rows: &[String], may_count_spaces: bool) -> Vec<Cut> {
+fn unframed(rows: &[String], may_count_spaces: bool) -> Vec<Cut> {
     let is_used = |&separator: &char| rows.iter().any(|row| row.contains(separator));
     let separator = SEPARATORS.into_iter().find(is_used);
     let mut cuts = separator.map_or_else(Vec::new, |separator| separated(rows, separator));
@@ -188,25 +190,25 @@ fn spaced(rows: &[String]) -> Vec<Cut> {
         .map(|row| if is_indented { row.trim_start_matches('\t') } else { row })
         .collect();
     let is_as_wide = |width| rows.iter().all(|row| row.len() == width);
-    if rows.len() > SIDES[0] {
+    if rows.len() > SMALL_SIDE {
         // As `Board::rows` writes 4×4.
-        return at_columns(&rows, (0..rows.len()).map(|col| 3 * col..3 * col + 2), is_as_wide(11))
-            .into_iter()
-            .collect();
+        let columns = (0..LARGE_SIDE).map(|col| col * WIDE_STRIDE..(col + 1) * WIDE_STRIDE - 1);
+        let is_whole = is_as_wide(LARGE_SIDE * WIDE_STRIDE - 1);
+        return at_columns(&rows, columns, is_whole).into_iter().collect();
     }
     let layout = |(indent, stride): (usize, usize)| {
         let width = indent + 2 * stride + 1;
         let is_padded = rows.iter().any(|row| row.len() != width && row.ends_with(' '));
-        let columns = (0..SIDES[0]).map(move |col| indent + col * stride).map(|at| at..at + 1);
+        let columns = (0..SMALL_SIDE).map(move |col| indent + col * stride).map(|at| at..at + 1);
         // Nobody both indents by an odd number of spaces and pads.
-        at_columns(&rows, columns, width == SIDES[0] && is_as_wide(width))
+        at_columns(&rows, columns, width == SMALL_SIDE && is_as_wide(width))
             .filter(|_| indent % 2 == 0 || !is_padded)
     };
-    if rows.iter().all(|row| row.len() <= SIDES[0]) {
+    if rows.iter().all(|row| row.len() <= SMALL_SIDE) {
         return layout((0, 1)).into_iter().collect();
     }
     let first_mark = rows.iter().filter_map(|row| row.find(|char| char != ' ')).min().unwrap_or(0);
-    let indents = first_mark.saturating_sub(2 * (SIDES[0] - 1))..=first_mark;
+    let indents = first_mark.saturating_sub(2 * (SMALL_SIDE - 1))..=first_mark;
     indents.flat_map(|indent| [(indent, 1), (indent, 2)]).filter_map(layout).collect()
 }
 
@@ -219,7 +221,7 @@ fn evenly_spaced(rows: &[String]) -> Vec<Cut> {
     }
     let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
     // Only on 4×4 can a square be two wide.
-    let widths = if side > SIDES[0] { 1..=2 } else { 1..=1 };
+    let widths = if side > SMALL_SIDE { 1..=2 } else { 1..=1 };
     let margins =
         (0..=WIDEST_MARGIN).flat_map(|left| (0..=WIDEST_MARGIN).map(move |right| (left, right)));
     let margins = margins.filter(|(left, right)| left.abs_diff(*right) <= 1);
@@ -237,7 +239,7 @@ fn evenly_spaced(rows: &[String]) -> Vec<Cut> {
 }
 
 /// Indices fix the columns: each mark stands under one of the `header`'s.
-fn under(header: &[usize], rows: &[String]) -> Option<Cut> {
+fn cut_under_header(header: &[usize], rows: &[String]) -> Option<Cut> {
     let reach = usize::from(header[1] - header[0] > 2);
     let first = header[0].saturating_sub(reach);
     let has_indices = without_indices(rows).is_some() && row_index(&rows[0])?.1 <= first;

@@ -5,8 +5,10 @@ use super::lines::{self, Kind, pieces, separator};
 use super::prose;
 use super::readings::Evidence;
 use super::rows::{Choice, Page};
-use super::squares::{self, Content, SIDES, is_legal};
+use super::squares::{self, Content, LARGE_SIDE, SMALL_SIDE, is_legal};
 use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
+
+const NUMBERS_PER_MOVE: usize = 3;
 
 pub struct Candidate<'a> {
     pub page: &'a Page,
@@ -18,8 +20,10 @@ pub struct Candidate<'a> {
 
 impl Candidate<'_> {
     pub fn doubt(&self, mode: Option<Mode>) -> Option<Fault> {
-        let about_the_squares = if self.choice.rows.len() == 1 || self.choice.header.is_some() {
+        let about_the_squares = if self.choice.header.is_some() {
             None
+        } else if self.choice.rows.len() == 1 {
+            self.could_be_one_line_of_moves()
         } else if self.squares.iter().all(|square| square.number().is_some()) {
             self.could_be_moves()
         } else if self.is_spaced() {
@@ -42,12 +46,22 @@ impl Candidate<'_> {
         self.squares.contains(&Content::Blank) && !self.rows().iter().any(is_separated)
     }
 
+    fn is_among_talk_of_moves(&self) -> bool {
+        self.page.lines.iter().any(|line| prose::speaks_of_moves(&line.text))
+    }
+
+    fn could_be_one_line_of_moves(&self) -> Option<Fault> {
+        let are_squares = self.board.is_full() && self.board.mode().target().is_some();
+        (are_squares && self.is_among_talk_of_moves()).then_some(Fault::ListOfMoves)
+    }
+
     fn could_be_moves(&self) -> Option<Fault> {
-        let has_a_header = self.page.lines.iter().any(|line| prose::speaks_of_moves(&line.text));
+        if self.is_among_talk_of_moves() {
+            return Some(Fault::ListOfMoves);
+        }
         // Three lines of three characters are the exercise's form.
-        let is_apart = self.rows().iter().any(|row| row.trim().len() > SIDES[0]);
-        let as_moves = could_be_moves(self.squares, self.board).filter(|_| is_apart);
-        as_moves.or(has_a_header.then_some(Fault::ListOfMoves))
+        let is_apart = self.rows().iter().any(|row| row.trim().len() > SMALL_SIDE);
+        could_be_moves(self.squares, self.board).filter(|_| is_apart)
     }
 
     /// The exact format is for X and O. Numbers are clear only if their spaces are all there.
@@ -55,7 +69,7 @@ impl Candidate<'_> {
         let rows = self.rows();
         let is_ragged = rows.iter().any(|row| !row.is_empty() && row.len() < rows.len());
         let is_flush_left = !rows.iter().any(|row| row.starts_with(' '));
-        let is_trimmed_4x4 = rows.len() > SIDES[0] && self.board.rows() != rows;
+        let is_trimmed_4x4 = rows.len() > SMALL_SIDE && self.board.rows() != rows;
         // A zero and a blank cannot both mean an empty square.
         let has_a_zero = self.squares.contains(&Content::Number(0));
         let has_letters = self.squares.iter().any(|square| square.letter().is_some());
@@ -65,7 +79,7 @@ impl Candidate<'_> {
 
     /// A spreadsheet saves its empty first row and column too, which makes 3×3 look like 4×4.
     fn could_start_at_b2(&self) -> Option<Fault> {
-        let [_, side] = SIDES;
+        let side = LARGE_SIDE;
         let (top, below) = self.squares.split_at(side);
         let mut margin = top.iter().chain(below.iter().step_by(side));
         let is_a_sheet = self.board.size() == side && !self.rows()[0].contains('|');
@@ -80,7 +94,7 @@ impl Candidate<'_> {
     /// What passes for a count or a turn may be a row that is mostly spaces, or one more move.
     fn could_drop_a_mark(&self) -> Option<Fault> {
         let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
-        let is_wide = self.rows().iter().any(|row| row.len() > SIDES[0]);
+        let is_wide = self.rows().iter().any(|row| row.len() > SMALL_SIDE);
         let could_be_a_mark = |&at: &usize| match (self.page.text(at), self.board.mode()) {
             (line, Mode::Classic) => lines::is_turn_letter(line) && is_loose && is_wide,
             (line, _) => {
@@ -95,16 +109,20 @@ impl Candidate<'_> {
         let Self { page, choice, .. } = self;
         let ends = [choice.rows[0], choice.rows[choice.rows.len() - 1]].map(|at| page.kind(at));
         let shape = |line| (separator(line), pieces(line).len());
-        let row = page.text(choice.rows[0]);
+        let row_shape = shape(page.text(choice.rows[0]));
+        let is_wider_than_the_board = row_shape.1 > self.board.size();
         let could_be_a_row = |&at: &usize| {
-            let is_alike = shape(page.text(at)) == shape(row);
             let is_doubtful = page.kind(at) == Kind::Doubtful;
-            match ends {
-                _ if ends.contains(&Kind::Blank) => is_doubtful,
-                _ if is_alike && pieces(row).len() > self.board.size() => is_spoiled(page.text(at)),
-                [Kind::Marked, Kind::Marked] => false,
-                _ => is_doubtful && is_alike,
+            if ends.contains(&Kind::Blank) {
+                return is_doubtful;
             }
+            if shape(page.text(at)) != row_shape {
+                return false;
+            }
+            if is_wider_than_the_board {
+                return is_spoiled(page.text(at));
+            }
+            is_doubtful && ends != [Kind::Marked; 2]
         };
         self.other_lines().filter(could_be_a_row).find_map(|at| page.stray(at))
     }
@@ -129,8 +147,9 @@ pub fn could_be_moves(squares: &[Content], board: Board) -> Option<Fault> {
     let numbers: Vec<usize> = squares.iter().map(number).collect::<Option<_>>()?;
     let as_moves = |mode: Mode, (mark_at, origin): (usize, usize)| {
         let mut record = Record::new(Position::new(mode));
-        for line in numbers.chunks(SIDES[0]) {
-            let [row, col] = [1, 2].map(|step| line[(mark_at + step) % 3].checked_sub(origin));
+        for line in numbers.chunks(NUMBERS_PER_MOVE) {
+            let [row, col] =
+                [1, 2].map(|step| line[(mark_at + step) % NUMBERS_PER_MOVE].checked_sub(origin));
             let is_meant = |mark: &Mark| {
                 usize::from(mark.number().unwrap_or(mark.player().number())) == line[mark_at]
             };
@@ -141,6 +160,6 @@ pub fn could_be_moves(squares: &[Content], board: Board) -> Option<Fault> {
     };
     let layouts = [(0, 0), (2, 0), (0, 1), (2, 1)];
     let in_any_layout = |&mode| layouts.into_iter().find_map(|layout| as_moves(mode, layout));
-    let record = Mode::ALL.iter().filter(|_| board.size() == SIDES[0]).find_map(in_any_layout)?;
-    Some(Fault::BoardOrMoves(board, record))
+    let record = Mode::ALL.iter().filter(|_| board.size() == SMALL_SIDE).find_map(in_any_layout)?;
+    Some(if is_legal(&board) { Fault::BoardOrMoves(board, record) } else { Fault::ListOfMoves })
 }

@@ -5,7 +5,7 @@ use super::error::Fault;
 use super::lines::{self, Kind, SEPARATORS};
 use super::readings::{self, Cut, Evidence, Reading};
 use super::rows::{Choice, Page};
-use super::squares::{self, Content, SIDES};
+use super::squares::{self, Content, LARGE_SIDE, SIDES, SMALL_SIDE};
 use super::{columns, one_line, text};
 use crate::engine::rules::{Board, Mode};
 
@@ -13,54 +13,77 @@ use crate::engine::rules::{Board, Mode};
 pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, Fault> {
     let mut page = Page::new(text);
     if is_exact(&page) {
-        page.lines.truncate(SIDES[0]);
+        page.lines.truncate(SMALL_SIDE);
     }
     if is_list_of_moves(&page) {
         return Err(Fault::ListOfMoves);
     }
-    let Search { readings, used, obstacles } = Search::of(&page, mode);
-    let Some(board) = readings::choose(readings, mode) else {
+    let Search { readings, obstacles } = Search::of(&page, mode);
+    let Some(chosen) = readings::choose(readings, mode) else {
         let firmest = obstacles.into_iter().rev().max_by_key(|&(evidence, _)| evidence);
         return Err(cause(&page, firmest.map(|(_, fault)| fault)));
     };
+    let Reading { board, used, .. } = chosen?;
     let taken = text.lines().enumerate().filter(|(at, _)| used.contains(at));
     let spans: Vec<_> = taken.map(|(_, line)| text::span(text, line)).collect();
     text::take_out(text, spans);
-    board
+    Ok(board)
 }
 
 /// Three lines of X, O and spaces, trimmed or not, with at most empty lines below.
 fn is_exact(page: &Page) -> bool {
-    let Some((rows, below)) = page.lines.split_at_checked(SIDES[0]) else { return false };
-    let is_a_row = |row: &str| row.len() <= SIDES[0] && row.chars().all(|it| "XO ".contains(it));
+    let Some((rows, below)) = page.lines.split_at_checked(SMALL_SIDE) else { return false };
+    let is_a_row = |row: &str| row.len() <= SMALL_SIDE && row.chars().all(|it| "XO ".contains(it));
     rows.iter().all(|row| is_a_row(&row.text))
         && !rows[0].text.is_empty()
         && below.iter().all(|line| line.text.is_empty())
 }
 
-/// Whether each line of board characters is a row and a column, perhaps after their count. As a
-/// board, `0 1` would have two signs for an empty square, and `1 2` over `2 1` two of a number.
 fn is_list_of_moves(page: &Page) -> bool {
-    let ink = |line: &str| line.replace([' ', '\t', ',', '(', ')', '[', ']'], "");
-    let mut lines: Vec<&str> = page.of_kind(Kind::Marked).map(|at| page.text(at).trim()).collect();
-    if lines.len() > 1 && ink(lines[0]) == (lines.len() - 1).to_string() {
-        lines.remove(0);
+    let mut entries: Vec<&str> =
+        page.of_kind(Kind::Marked).map(|at| page.text(at).trim()).collect();
+    if let [line] = entries[..] {
+        let on_one_line: Vec<&str> =
+            line.split([' ', ';']).filter(|entry| !ink(entry).is_empty()).collect();
+        if on_one_line.len() > 1 {
+            entries = on_one_line;
+        }
+    } else if entries.first().is_some_and(|first| ink(first) == (entries.len() - 1).to_string()) {
+        entries.remove(0);
     }
-    let is_a_square = |line: &&str| {
-        let is_apart =
-            line.len() > 2 && line.trim_end_matches(',').matches(SEPARATORS).count() <= 1;
-        is_apart && matches!(ink(line).as_bytes(), [b'0'..=b'4', b'0'..=b'4'])
-    };
-    let digits: String = lines.iter().copied().map(ink).collect();
-    let is_repeated = ('1'..='4').any(|digit| digits.matches(digit).count() > 1);
-    lines.iter().all(is_a_square) && (digits.contains('0') || is_repeated)
+    are_rows_and_columns(&entries) || are_marks_and_squares(&entries)
 }
 
-/// Each reading with the lines that it uses, and what alone has stood in the way of others.
+fn ink(entry: &str) -> String {
+    entry.replace([' ', '\t', ',', ':', '(', ')', '[', ']'], "")
+}
+
+fn is_a_pair(entry: &str) -> bool {
+    let has_one_gap = entry.trim_end_matches(',').matches(SEPARATORS).count() <= 1;
+    let signs = ink(entry);
+    signs.len() == 2 && !entry.contains(&signs) && has_one_gap
+}
+
+/// As a board, `0 1` would have two signs for an empty square, and `1 2` over `2 1` two of a number.
+fn are_rows_and_columns(entries: &[&str]) -> bool {
+    let digits: String = entries.iter().copied().map(ink).collect();
+    let are_indices = digits.chars().all(|digit| ('0'..='4').contains(&digit));
+    let is_repeated = ('1'..='4').any(|digit| digits.matches(digit).count() > 1);
+    are_indices && entries.iter().copied().all(is_a_pair) && (digits.contains('0') || is_repeated)
+}
+
+/// As in `X 5`, or `1: X`.
+fn are_marks_and_squares(entries: &[&str]) -> bool {
+    let has_both = |entry: &str| {
+        entry.contains(['X', 'O']) && entry.contains(|char| ('1'..='9').contains(&char))
+    };
+    entries.len() > 1 && entries.iter().all(|entry| is_a_pair(entry) && has_both(entry))
+}
+
+/// Each reading, and what alone has stood in the way of others.
 #[derive(Default)]
 struct Search {
     readings: Vec<Reading>,
-    used: Vec<usize>,
     obstacles: Vec<(Evidence, Fault)>,
 }
 
@@ -83,13 +106,10 @@ impl Search {
         let reading = cut.squares.and_then(|squares| {
             let board = read(&squares, mode)?;
             let doubt = Candidate { page, choice, squares: &squares, board, evidence }.doubt(mode);
-            Ok(Reading { board, evidence, doubt })
+            Ok(Reading { board, evidence, doubt, used: choice.used.clone() })
         });
         match (reading, choice.left_over) {
-            (Ok(reading), None) => {
-                self.readings.push(reading);
-                self.used.extend(&choice.used);
-            }
+            (Ok(reading), None) => self.readings.push(reading),
             (Ok(_), Some(at)) if evidence > Evidence::Inferred => {
                 self.obstacles.push((evidence, page.left_over(at)));
             }
@@ -120,12 +140,14 @@ fn cut_of_one_line(line: &str, side: usize) -> Option<Cut> {
 
 /// Why a page has no reading, if nothing in particular has stood in the way.
 fn cause(page: &Page, obstacle: Option<Fault>) -> Fault {
-    let is_a_row = |&at: &usize| page.kind(at) == Kind::Marked || page.kind(at).is_row_like();
+    let is_a_row =
+        |&at: &usize| page.kind(at) == Kind::Marked || page.kind(at).could_be_an_empty_row();
     let rows: Vec<usize> = (0..page.lines.len()).filter(is_a_row).collect();
     let stray = || page.of_kind(Kind::Doubtful).find_map(|at| page.stray(at));
     let mut lengths = rows.iter().map(|&at| (at, lines::pieces(page.text(at)).len()));
     let shape = match (rows.len(), lengths.find(|&(_, length)| length != rows.len())) {
         (0, _) => Fault::NoBoard,
+        (1, Some((_, length))) if length > LARGE_SIDE => Fault::LineLength(length),
         (count @ (3 | 4), Some((at, length))) => Fault::RowLength(at + 1, length, count),
         (count, _) => Fault::RowCount(count),
     };

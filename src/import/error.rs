@@ -34,6 +34,8 @@ pub enum Fault {
     RowCount(usize),
     /// With its squares, and the number of rows.
     RowLength(LineNumber, usize, usize),
+    /// The squares on the one line that has any.
+    LineLength(usize),
     /// With its column. A text of one line has no number for it.
     Stray(Option<LineNumber>, usize, char),
     NotASquare(String),
@@ -112,6 +114,7 @@ impl Fault {
             Self::RowLength(line, found, rows) => {
                 format!("found {rows} rows, but line {line} has {}", counted(*found, "square"))
             }
+            Self::LineLength(found) => format!("found {found} squares, but a board has 9 or 16"),
             Self::Stray(line, column, char) => {
                 let line = line.map(|line| format!("line {line}, ")).unwrap_or_default();
                 format!("{line}column {column}: {char:?} is not a mark or an empty square")
@@ -158,7 +161,11 @@ impl Fault {
         Some(match self {
             Self::Binary => USE_UTF_8,
             Self::QuestionMarks => "save the file as UTF-8, and write empty squares as dots",
+            Self::TwoBoards(boards) if boards[0].size() != boards[1].size() => {
+                "write empty squares as dots, or give the mode"
+            }
             Self::TwoBoards(boards) if boards[0].mode() != boards[1].mode() => "give the mode",
+            Self::LineLength(_) => "a label has to be a word, and to come last",
             Self::TwoBoards(_) | Self::UnclearSpaces | Self::RowCount(..3) => USE_DOTS,
             Self::RowLength(_, found, rows) if found < rows => USE_DOTS,
             Self::BoardOrMoves(..) => "write it in one of these two ways",

@@ -2,7 +2,7 @@
 
 use super::error::Fault;
 use super::one_line;
-use super::squares::{Content, EMPTY_SIGNS, SIDES, is_word_for_empty};
+use super::squares::{Content, EMPTY_SIGNS, SIDES, SMALL_SIDE, is_word_for_empty};
 use super::text::{TAKEN, offset, span};
 
 /// In the order in which they are tried.
@@ -34,7 +34,7 @@ impl Kind {
         matches!(self, Self::Prose | Self::Doubtful)
     }
 
-    pub fn is_row_like(self) -> bool {
+    pub fn could_be_an_empty_row(self) -> bool {
         matches!(self, Self::Filler | Self::RuleOrRow)
     }
 }
@@ -63,20 +63,21 @@ impl Line {
     }
 }
 
-pub fn has_a_row(text: &str) -> bool {
+pub fn has_a_marked_line(text: &str) -> bool {
     text.lines().any(|line| Line::new(line).kind == Kind::Marked)
 }
 
-/// The first line of board characters with a mark in it. A name such as Bob has none in capitals.
-pub fn left_over(text: &str) -> Option<Fault> {
+/// Refuses a line of board characters with a mark in it. An `o` is none, or Bob would be a row.
+pub fn check_for_rows(text: &str) -> Result<(), Fault> {
     let is_left_over = |line: &str| {
-        let has_a_mark = line.contains(|char: char| char.is_ascii_digit() || "XO".contains(char));
+        let has_a_mark = line.contains(|char: char| char.is_ascii_digit() || "XxO".contains(char));
         has_a_mark && !is_turn_letter(line) && Line::new(line).kind == Kind::Marked
     };
-    let lines = (1..).zip(text.lines());
-    let (number, line) =
-        lines.skip_while(|(_, line)| is_count(line)).find(|(_, line)| is_left_over(line))?;
-    Some(Fault::LeftOver(number, line.trim().into()))
+    let mut after_counts = (1..).zip(text.lines()).skip_while(|(_, line)| is_count(line));
+    match after_counts.find(|(_, line)| is_left_over(line)) {
+        Some((number, line)) => Err(Fault::LeftOver(number, line.trim().into())),
+        None => Ok(()),
+    }
 }
 
 fn belongs(char: char) -> bool {
@@ -91,23 +92,31 @@ fn kind(line: &str) -> Kind {
     let unindexed = without_letter_index(line);
     let ink: Vec<char> = unindexed.chars().filter(|&it| it != ' ' && !is_structure(it)).collect();
     let strays = ink.iter().filter(|&&char| !belongs(char)).count();
-    match strays {
-        // One tab may be indentation. It takes two to make three squares.
-        _ if line.trim().is_empty() && line.matches('\t').count() < 2 => Kind::Blank,
-        0 if unindexed != line => Kind::Marked,
-        _ if ink.is_empty() => Kind::Filler,
-        _ if ink.iter().all(|&char| RULE_INK.contains(char)) => {
-            let is_underlined = line.contains('|') && ink.iter().all(|&char| char == '_');
-            let are_signs = ink.iter().all(|char| EMPTY_SIGNS.contains(char));
-            let could_be_row = is_underlined || (are_signs && SIDES.contains(&ink.len()));
-            if could_be_row { Kind::RuleOrRow } else { Kind::Rule }
-        }
-        _ if is_date(line) => Kind::Prose,
-        0 => Kind::Marked,
-        _ if strays == ink.len() && ink.iter().all(char::is_ascii) => Kind::Prose,
-        _ if strays == 1 || ink.len() <= SHORT || starts_like_a_row(line) => Kind::Doubtful,
-        _ => Kind::Prose,
+    let has_an_index = unindexed != line;
+    // One tab may be indentation. It takes two to make three squares.
+    if line.trim().is_empty() && line.matches('\t').count() < 2 {
+        return Kind::Blank;
     }
+    if has_an_index && strays == 0 {
+        return Kind::Marked;
+    }
+    if ink.is_empty() {
+        return Kind::Filler;
+    }
+    if ink.iter().all(|&char| RULE_INK.contains(char)) {
+        let is_underlined = line.contains('|') && ink.iter().all(|&char| char == '_');
+        let are_signs = ink.iter().all(|char| EMPTY_SIGNS.contains(char));
+        let could_be_row = is_underlined || (are_signs && SIDES.contains(&ink.len()));
+        return if could_be_row { Kind::RuleOrRow } else { Kind::Rule };
+    }
+    if is_date(line) || (strays == ink.len() && ink.iter().all(char::is_ascii)) {
+        return Kind::Prose;
+    }
+    if strays == 0 {
+        return Kind::Marked;
+    }
+    let is_nearly_a_row = strays == 1 || ink.len() <= SHORT || starts_like_a_row(line);
+    if is_nearly_a_row { Kind::Doubtful } else { Kind::Prose }
 }
 
 fn starts_like_a_row(line: &str) -> bool {
@@ -132,7 +141,7 @@ fn unquoted(mut rest: &str) -> String {
     {
         line += &rest[..open];
         line += &match quoted {
-            _ if quoted.len() == SIDES[0] && !quoted.contains(SEPARATORS) => {
+            _ if quoted.len() == SMALL_SIDE && !quoted.contains(SEPARATORS) => {
                 quoted.replace(' ', ".")
             }
             _ if quoted.trim().is_empty() => blank.into(),

@@ -1,5 +1,6 @@
 //! Boards in lists and JSON, as programs print them.
 
+use std::iter;
 use std::ops::Range;
 
 use super::doubts::could_be_moves;
@@ -30,6 +31,7 @@ enum Shape<'a> {
 
 /// A list with the shape of a board, or of moves.
 struct Found<'a> {
+    start: usize,
     /// The word before it.
     name: &'a str,
     board: Result<Board, Fault>,
@@ -42,9 +44,11 @@ pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Vec<Board>, Fault> 
     let mut spans = Vec::new();
     for (span, found) in outermost_groups(text, mode) {
         let data = &text[span.clone()];
-        let is_an_object = data.starts_with('{') && data.contains(':');
+        let is_an_object = data.contains('{') && data.contains(':');
         let own = if is_an_object { among_fields(found, data, mode) } else { found };
-        if own.is_empty() && !is_an_object {
+        // The other fields of an object with a board or a record are not play.
+        let holds_the_record = is_an_object && data.contains(text::TAKEN);
+        if own.is_empty() && !holds_the_record {
             continue;
         }
         // What has a move in words stays, to be refused for that.
@@ -69,7 +73,7 @@ fn outermost_groups(text: &str, mode: Option<Mode>) -> Vec<(Range<usize>, Vec<Fo
             open.push((at, Vec::new()));
         } else if let Some((start, children)) = open.pop() {
             let group = group(text, start..at + 1, children);
-            found.extend(examine(text, &group, mode));
+            found.extend(board_or_moves(text, &group, mode));
             match open.last_mut() {
                 Some((_, siblings)) => siblings.push(group),
                 None => outermost.push((group.span, std::mem::take(&mut found))),
@@ -77,8 +81,11 @@ fn outermost_groups(text: &str, mode: Option<Mode>) -> Vec<(Range<usize>, Vec<Fo
         }
     }
     // A bracket that is never closed, as in a sad face, hides nothing.
-    if let Some((start, _)) = open.first().filter(|_| !found.is_empty()) {
-        outermost.push((*start..text.len(), found));
+    let inside: Vec<Group> = open.into_iter().flat_map(|(_, closed)| closed).collect();
+    let mut found = found.into_iter().peekable();
+    for Group { span, .. } in inside {
+        let own = iter::from_fn(|| found.next_if(|found| span.contains(&found.start))).collect();
+        outermost.push((span, own));
     }
     outermost
 }
@@ -118,7 +125,7 @@ fn quoted_or_words(list: &str) -> Vec<&str> {
     items.flatten().collect()
 }
 
-fn examine<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Option<Found<'a>> {
+fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Option<Found<'a>> {
     let before = &text[..group.span.start];
     let name = last_word(before);
     let board = match &group.shape {
@@ -133,7 +140,12 @@ fn examine<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Option<Found
         Shape::Other => return None,
     };
     let board = if prose::speaks_of_moves(name) { Err(Fault::ListOfMoves) } else { board };
-    Some(Found { name, board, is_a_table: matches!(group.shape, Shape::Table(_)) })
+    Some(Found {
+        start: group.span.start,
+        name,
+        board,
+        is_a_table: matches!(group.shape, Shape::Table(_)),
+    })
 }
 
 /// It has to be near, or many lists after one long gap would each search all of it.
@@ -178,7 +190,7 @@ fn is_a_square(items: &[&str]) -> bool {
 
 /// Where one field is called a board, the others are only looked at for a second grid.
 fn among_fields<'a>(mut found: Vec<Found<'a>>, data: &str, mode: Option<Mode>) -> Vec<Found<'a>> {
-    found.extend(BOARD_KEYS.iter().filter_map(|key| in_a_string(data, key, mode)));
+    found.extend(BOARD_KEYS.iter().flat_map(|key| in_strings(data, key, mode)));
     let rank =
         |found: &Found| BOARD_KEYS.iter().position(|key| found.name.to_lowercase().ends_with(key));
     let best = found.iter().filter_map(rank).min();
@@ -187,10 +199,14 @@ fn among_fields<'a>(mut found: Vec<Found<'a>>, data: &str, mode: Option<Mode>) -
     found
 }
 
-/// The value of a field such as `"board": "X.O/.X./..."`.
-fn in_a_string(data: &str, key: &'static str, mode: Option<Mode>) -> Option<Found<'static>> {
+/// The values of fields such as `"board": "X.O/.X./..."`.
+fn in_strings(data: &str, key: &'static str, mode: Option<Mode>) -> Vec<Found<'static>> {
     let pieces: Vec<&str> = data.split(['"', '\'']).collect();
-    let field = pieces.windows(3).find(|it| it[0].ends_with(key) && it[1].trim() == ":")?;
-    let squares = one_line::squares(&field[2].replace("\\n", "/").replace('\\', ""))?;
-    Some(Found { name: key, board: one_line::board(&squares, mode), is_a_table: false })
+    let fields = pieces.windows(3).filter(|it| it[0].ends_with(key) && it[1].trim() == ":");
+    let found = |field: &[&str]| {
+        let squares = one_line::squares(&field[2].replace("\\n", "/").replace('\\', ""))?;
+        let board = one_line::board(&squares, mode);
+        Some(Found { start: 0, name: key, board, is_a_table: false })
+    };
+    fields.filter_map(found).collect()
 }

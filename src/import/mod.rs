@@ -42,7 +42,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    /// No longer text is read.
+    /// Longer text is refused.
     pub const MAX_BYTES: usize = 64 * 1024;
 
     /// `mode` settles what the text leaves open, and must agree with the rest.
@@ -67,15 +67,16 @@ impl Imported {
     fn among_words(text: &str, mode: Option<Mode>) -> Result<Self, Fault> {
         let mut rest = text::without_quoting(text);
         let record = record::take(&mut rest)?;
-        if !lines::has_a_row(&rest) {
+        if !lines::has_a_marked_line(&rest) && !prose::speaks_of_moves(&rest) {
             rest = text::without_shared_prefix(&rest);
         }
         let mut boards = lists::take(&mut rest, mode)?;
         let is_only_source = record.is_none() && boards.is_empty();
         match drawing::take(&mut rest, mode) {
             Ok(board) => boards.push(board),
-            Err(fault) if is_only_source => return Self::unbegun(text, fault),
-            Err(_) => lines::left_over(&rest).map_or(Ok(()), Err)?,
+            Err(fault) if is_only_source => return Self::record_without_moves_or(text, fault),
+            // Beside a record or a list there need be no drawing, but then no row either.
+            Err(_) => lines::check_for_rows(&rest)?,
         }
         let board = match (&record, &boards[..]) {
             (Some(record), _) => last_board(record, &boards)?,
@@ -91,8 +92,8 @@ impl Imported {
     }
 
     /// A text with neither a move nor a board may still name a game.
-    fn unbegun(text: &str, no_board: Fault) -> Result<Self, Fault> {
-        if leftovers::has_a_move(text) && lines::left_over(text).is_none() {
+    fn record_without_moves_or(text: &str, no_board: Fault) -> Result<Self, Fault> {
+        if leftovers::has_a_move(text) && lines::check_for_rows(text).is_ok() {
             return Err(Fault::NoMode);
         }
         let named = record::without_moves(text).filter(|_| matches!(no_board, Fault::NoBoard));

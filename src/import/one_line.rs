@@ -1,8 +1,9 @@
 //! A whole board on one line. Such lines come by the million.
 
 use super::error::Fault;
+use super::prose;
 use super::readings::in_mode;
-use super::squares::{self, Content, EMPTY_SIGNS, SIDES, side_of};
+use super::squares::{self, Content, EMPTY_SIGNS, LARGE_SIDE, SIDES, SMALL_SIDE, side_of};
 use crate::engine::rules::{Board, Mode};
 
 const SEPARATORS: [char; 4] = ['/', '|', ';', ','];
@@ -14,7 +15,8 @@ pub fn as_the_whole_text(text: &str, mode: Option<Mode>) -> Option<Board> {
         return None;
     }
     let squares = squares(line).or_else(|| before_a_label(line))?;
-    board(&squares, mode).ok().map(|board| in_mode(board, mode))
+    let board = board(&squares, mode).ok()?;
+    Some(if mode.is_some() { in_mode(board, mode) } else { prose::with_its_mode(board, line) })
 }
 
 pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, Fault> {
@@ -54,7 +56,7 @@ pub fn squares(line: &str) -> Option<Vec<Content>> {
     }
     let by_characters = |run: &str| {
         let has_padding =
-            run.contains(' ') && (run.len() > SIDES[0].pow(2) || run.contains(EMPTY_SIGNS));
+            run.contains(' ') && (run.len() > SMALL_SIDE.pow(2) || run.contains(EMPTY_SIGNS));
         side_of(run.len()).filter(|_| !has_padding).and_then(|_| characters(run))
     };
     let by_words = || in_pieces(&line.split_ascii_whitespace().collect::<Vec<_>>());
@@ -83,7 +85,7 @@ fn between(line: &str, separators: &[char]) -> Option<Vec<Content>> {
 
 /// Each piece is a square, or each is a row in which every square has a character.
 pub fn in_pieces(pieces: &[&str]) -> Option<Vec<Content>> {
-    let mut squares = Vec::with_capacity(SIDES[1].pow(2));
+    let mut squares = Vec::with_capacity(LARGE_SIDE.pow(2));
     if side_of(pieces.len()).is_some() {
         for piece in pieces {
             squares.push(Content::of(piece).ok()?);
@@ -114,7 +116,7 @@ pub fn spelled_out(row: &str) -> impl Iterator<Item = &str> {
 /// Spaces can stand for empty squares only between slashes, in rows of their exact width.
 fn rows_with_blanks(pieces: &[&str], line: &str) -> Option<Vec<Content>> {
     let ([first, second, third], 2) = (pieces, line.matches('/').count()) else { return None };
-    let side = SIDES[0];
+    let side = SMALL_SIDE;
     let margin = " ".repeat(first.len().checked_sub(side).filter(|&width| width <= 1)?);
     let second = second.strip_prefix(&margin)?.strip_suffix(&margin)?;
     // The end of the line may have been trimmed.

@@ -8,8 +8,11 @@ use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 /// What may stand before a verdict.
 const PREAMBLES: [&str; 10] =
     ["result", "verdict", "expected", "answer", "output", "the", "it", "s", "is", "a"];
+/// `s move` is what is left of "X's move".
 const WORDS_FOR_TURN: [&str; 8] =
     ["to move", "to play", "turn", "s move", "next", "current player", "aan zet", "mover"];
+
+const WORDS_FOR_THE_PAST: [&str; 4] = ["after", "last", "previous", "played"];
 
 /// A verdict that somebody has written under a board.
 #[derive(Clone, Copy)]
@@ -69,6 +72,10 @@ pub fn speaks_of_moves(line: &str) -> bool {
         || (has(&["row", "rij"]) && has(&["col", "column", "kolom"]))
 }
 
+pub fn speaks_of_the_past(line: &str) -> bool {
+    words(line).any(|word| WORDS_FOR_THE_PAST.iter().any(|past| past.eq_ignore_ascii_case(word)))
+}
+
 /// Refuses a line that gives the turn to the wrong player.
 pub fn check_the_turn(text: &str, board: &Board) -> Result<(), Fault> {
     let due = Position::try_from(*board).ok().and_then(|position| position.turn());
@@ -90,6 +97,9 @@ fn turn(line: &str, mode: Mode) -> Option<Player> {
     let words: Vec<&str> = words(&line).collect();
     let sentence = format!(" {} ", words.join(" "));
     let is_worded = WORDS_FOR_TURN.iter().any(|phrase| sentence.contains(&format!(" {phrase} ")));
+    if speaks_of_the_past(&line) {
+        return None;
+    }
     let player = |index: usize| match (words[index], mode == Mode::Classic) {
         ("x", true) | ("o" | "odd", false) => Some(Player::One),
         ("o", true) | ("e" | "even", false) => Some(Player::Two),

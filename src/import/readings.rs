@@ -34,10 +34,12 @@ pub struct Reading {
     pub evidence: Evidence,
     /// What else the same squares could be.
     pub doubt: Option<Fault>,
+    /// The lines that it accounts for.
+    pub used: Vec<usize>,
 }
 
-/// The board of the best `readings`, if they agree. `None` if there are none.
-pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<Board, Fault>> {
+/// One of the best `readings`, if they agree. `None` if there are none.
+pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<Reading, Fault>> {
     for reading in &mut readings {
         reading.board = in_mode(reading.board, mode);
     }
@@ -47,11 +49,11 @@ pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<B
     }
     let best = readings.iter().map(|reading| reading.evidence).max()?;
     let mut rivals = readings.into_iter().filter(|reading| reading.evidence == best);
-    let first = rivals.next()?;
-    Some(match (rivals.find(|rival| rival.board != first.board), first.doubt) {
+    let mut first = rivals.next()?;
+    Some(match (rivals.find(|rival| rival.board != first.board), first.doubt.take()) {
         (Some(rival), _) => Err(Fault::two_boards(first.board, rival.board)),
         (None, Some(doubt)) => Err(doubt),
-        (None, None) => Ok(first.board),
+        (None, None) => Ok(first),
     })
 }
 

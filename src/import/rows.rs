@@ -1,16 +1,17 @@
 //! Which lines could be the rows of a board.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::error::Fault;
 use super::lines::{self, Kind, Line};
-use super::squares::SIDES;
+use super::squares::{LARGE_SIDE, SIDES};
 
 /// In a drawn grid: three lines for a square, and a ruled one.
 const TALLEST_ROW: usize = 4;
-const TALLEST_BOARD: usize = TALLEST_ROW * SIDES[1];
+const TALLEST_BOARD: usize = TALLEST_ROW * LARGE_SIDE;
 /// The rows, and besides them two headers, a turn, a count and one more.
-const MOST_MARKED: usize = SIDES[1] + 5;
+const MOST_MARKED: usize = LARGE_SIDE + 5;
 
 pub struct Page {
     pub lines: Vec<Line>,
@@ -68,7 +69,7 @@ impl Page {
         if marked.len() > MOST_MARKED {
             return Vec::new();
         }
-        let first_drawn = self.lines.iter().position(|line| line.kind.is_row_like());
+        let first_drawn = self.lines.iter().position(|line| line.kind.could_be_an_empty_row());
         let mut picks = BTreeSet::new();
         for anchor in marked.iter().copied().chain(first_drawn).chain([0]) {
             for start in anchor.saturating_sub(TALLEST_BOARD)..anchor + TALLEST_BOARD {
@@ -86,49 +87,34 @@ impl Page {
         let even = (1..=TALLEST_ROW).map(|step| below.clone().step_by(step).take(count).collect());
         let uneven = below.clone().filter(|at| !is_hollow(at)).take(count).collect();
         let is_whole = |rows: &Vec<usize>| {
-            let is_a_row = |&at: &usize| self.kind(at) != Kind::Rule;
-            // Only a tall drawing has lines of separators between its rows, and then also a rule.
-            let is_divided = |pair: &[usize]| {
-                let mut gap = pair[0] + 1..pair[1];
-                let is_filler = |at| self.kind(at) == Kind::Filler;
-                gap.clone().all(|at| {
-                    self.kind(at) != Kind::Marked && (!is_filler(at) || self.text(at).contains('|'))
-                }) && (gap.is_empty() || !gap.all(is_filler))
-            };
-            rows.len() == count && rows.iter().all(is_a_row) && rows.windows(2).all(is_divided)
+            rows.len() == count
+                && rows.iter().all(|&at| self.kind(at) != Kind::Rule)
+                && rows.windows(2).all(|pair| self.may_lie_between_rows(pair[0] + 1..pair[1]))
         };
         even.chain([uneven]).filter(is_whole).collect()
     }
 
-    fn choice(&self, rows: Vec<usize>, side: usize, marked: &[usize]) -> Choice {
-        let (first, last) = (rows[0], rows[rows.len() - 1]);
-        let above = || (0..first).rev();
-        let below = || last + 1..self.lines.len();
-        let is_drawing = |&at: &usize| !self.kind(at).is_text() && self.kind(at) != Kind::Marked;
-        let neighbours = [above().find(|at| !is_drawing(at)), below().find(|at| !is_drawing(at))];
-        let header_at = |at: usize| Some((at, lines::header(self.text(at), side)?));
-        let headers: Vec<(usize, Vec<usize>)> = neighbours
-            .into_iter()
-            .flatten()
-            .filter(|_| rows.len() > 1)
-            .filter_map(header_at)
-            .collect();
-        let used: Vec<usize> =
-            rows.iter().chain(headers.iter().map(|(at, _)| at)).copied().collect();
+    /// Only a tall drawing has lines of separators between its rows: bars, and then also a rule.
+    fn may_lie_between_rows(&self, gap: Range<usize>) -> bool {
+        let has_marks = gap.clone().any(|at| self.kind(at) == Kind::Marked);
+        let fillers: Vec<usize> = gap.clone().filter(|&at| self.kind(at) == Kind::Filler).collect();
+        let is_tall = fillers.len() < gap.len() && fillers.iter().all(|&at| self.is_frame(at));
+        !has_marks && (fillers.is_empty() || is_tall)
+    }
 
-        // A drawing has as many lines around its rows as between them.
-        let gap = rows.get(1).map_or(0, |second| second - first - 1);
-        let is_row_like = |&at: &usize| self.kind(at).is_row_like();
-        let near = [
-            above().take_while(is_drawing).filter(is_row_like).count(),
-            below().take_while(is_drawing).filter(is_row_like).count(),
-        ];
-        let is_frame = |&at: &usize| self.kind(at) == Kind::Filler && self.text(at).contains('|');
-        let inner_frames = (first + 1..=first + gap).filter(is_frame).count();
-        let other_frame = above()
-            .filter(is_frame)
-            .nth(inner_frames)
-            .or(below().filter(is_frame).nth(inner_frames));
+    fn is_frame(&self, at: usize) -> bool {
+        self.kind(at) == Kind::Filler && self.text(at).contains('|')
+    }
+
+    /// Whether the line has neither words nor marks.
+    fn is_decoration(&self, at: usize) -> bool {
+        !self.kind(at).is_text() && self.kind(at) != Kind::Marked
+    }
+
+    fn choice(&self, rows: Vec<usize>, side: usize, marked: &[usize]) -> Choice {
+        let headers = self.headers_beside(&rows, side);
+        let mut used = rows.clone();
+        used.extend(headers.iter().map(|(at, _)| at));
         let has_role = |at: &usize| {
             used.contains(at)
                 || lines::is_count(self.text(*at))
@@ -136,12 +122,44 @@ impl Page {
         };
         Choice {
             header: headers.into_iter().next().map(|(_, columns)| columns),
-            has_filler: near.iter().any(|&count| count > gap),
-            left_over: marked.iter().copied().find(|at| !has_role(at)).or(other_frame),
+            has_filler: self.has_spare_empty_rows(&rows),
+            left_over: marked.iter().copied().find(|at| !has_role(at)).or(self.second_frame(&rows)),
             rows,
             used,
         }
     }
+
+    /// The lines above `rows` and those below, each going outwards.
+    fn around(&self, rows: &[usize]) -> [Box<dyn Iterator<Item = usize>>; 2] {
+        [Box::new((0..rows[0]).rev()), Box::new(rows[rows.len() - 1] + 1..self.lines.len())]
+    }
+
+    /// Each with where its indices stand.
+    fn headers_beside(&self, rows: &[usize], side: usize) -> Vec<(usize, Vec<usize>)> {
+        let header = |mut outwards: Box<dyn Iterator<Item = usize>>| {
+            let at = outwards.find(|&at| !self.is_decoration(at)).filter(|_| rows.len() > 1)?;
+            Some((at, lines::header(self.text(at), side)?))
+        };
+        self.around(rows).into_iter().filter_map(header).collect()
+    }
+
+    /// A drawing has no more lines around its rows than between them.
+    fn has_spare_empty_rows(&self, rows: &[usize]) -> bool {
+        self.around(rows).into_iter().any(|outwards| {
+            let near = outwards.take_while(|&at| self.is_decoration(at));
+            near.filter(|&at| self.kind(at).could_be_an_empty_row()).count() > first_gap(rows).len()
+        })
+    }
+
+    fn second_frame(&self, rows: &[usize]) -> Option<usize> {
+        let own = first_gap(rows).filter(|&at| self.is_frame(at)).count();
+        let mut sides = self.around(rows).into_iter();
+        sides.find_map(|outwards| outwards.filter(|&at| self.is_frame(at)).nth(own))
+    }
+}
+
+fn first_gap(rows: &[usize]) -> Range<usize> {
+    rows.get(1).map_or(0..0, |&second| rows[0] + 1..second)
 }
 
 /// Whether the first line is a Markdown table's empty heading, over as many rows as it has columns.

@@ -4,7 +4,9 @@ use super::error::Fault;
 use crate::engine::rules::{Board, Mark, Mode, Position, Square};
 
 /// How many rows a board can have.
-pub const SIDES: [usize; 2] = [3, 4];
+pub const SIDES: [usize; 2] = [SMALL_SIDE, LARGE_SIDE];
+pub const SMALL_SIDE: usize = 3;
+pub const LARGE_SIDE: usize = 4;
 pub const EMPTY_SIGNS: [char; 7] = ['.', '_', '-', '?', '*', 'b', 'B'];
 const WORDS_FOR_EMPTY: [&str; 8] =
     ["none", "null", "nan", "nil", "na", "undefined", "empty", "false"];

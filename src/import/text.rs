@@ -6,13 +6,12 @@ use std::ops::Range;
 
 use super::Imported;
 use super::error::Fault;
-use super::squares::is_word_for_empty;
+use super::squares::{SMALL_SIDE, is_word_for_empty};
 
 /// Byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
 const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\x1a\u{fe0e}\u{fe0f}\u{20e3}";
 /// What comments begin their lines with, as far as it cannot be a square.
 const COMMENT_SIGNS: &str = "#/%!";
-const FEWEST_ROWS: usize = 3;
 /// Stands for what has been read, and makes prose of what is left on its line.
 pub const TAKEN: &str = "\u{fffc}";
 
@@ -57,6 +56,8 @@ fn plain(char: char) -> char {
         '·' | '∙' | '□' | '▢' | '☐' | '▪' | '▫' | '◻' | '◼' | '◽' | '◾' => '.',
         '⬜' | '⬛' | '🔲' | '🔳' | '🟦' | '➖' => '.',
         '•' => '*',
+        // Or it would pass for `TAKEN`.
+        '\u{fffc}' => char::REPLACEMENT_CHARACTER,
         '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' => '"',
         '！'..='～' => char::from((u32::from(char) - u32::from('！')) as u8 + b'!'),
@@ -84,7 +85,7 @@ pub fn without_shared_prefix(text: &str) -> String {
         *counts.entry(prefix).or_insert(0) += 1;
     }
     match counts.into_iter().max_by_key(|&(_, count)| count) {
-        Some((shared, count)) if count >= FEWEST_ROWS || (count == lines.len() && !is_data) => {
+        Some((shared, count)) if count >= SMALL_SIDE || (count == lines.len() && !is_data) => {
             let rest = without_prefix(text, |line| line.trim_start().strip_prefix(shared));
             // Three lines of one word are no empty board.
             if rest.trim().is_empty() { text.into() } else { rest }

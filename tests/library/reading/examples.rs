@@ -301,13 +301,14 @@ fn two_legal_readings_are_both_shown_with_what_settles_it() {
             ";;;\n;5;;\n;;2;\n;;;1\n",
             [". 5 . . / . . 2 .", "5 . . / . 2 . / . . 1", "give the mode"],
         ),
-        ("5 1 1\n2 0 0\n7 2 0\n", ["5 1 1 / 2 . . / 7 2 .", "5 at 1,1; 2 at 0,0", "two ways"]),
         ("0,0,3\n0,1,4\n0,2,5\n", [". . 3 / . 1 4", "3 at 0,0; 4 at 0,1", "two ways"]),
         ("[(3, 0, 0), (4, 0, 1), (5, 0, 2)]", ["3 . . / 4 . 1", "3 at 0,0", "two ways"]),
     ] {
         let refusal = read(text).expect_err(text);
         assert!(parts.iter().all(|part| refusal.contains(part)), "{refusal}");
     }
+    let no_legal_board = read("5 1 1\n2 0 0\n7 2 0\n").unwrap_err();
+    assert!(no_legal_board.contains("list of moves"), "{no_legal_board}");
     let settled = Board::from_reader_as(&b";;;\n;5;;\n;;2;\n;;;1\n"[..], Mode::Numerical);
     assert_eq!(settled.unwrap().rows(), ["5  ", " 2 ", "  1"]);
     all_read_as("3../4.1/5.2", &["300\n401\n502\n", "[[3, 0, 0], [4, 0, 1], [5, 0, 2]]"]);
@@ -355,4 +356,73 @@ fn a_list_of_moves_is_refused_as_one() {
     ] {
         assert!(read(text).is_err_and(|refusal| refusal.contains("list of moves")), "{text}");
     }
+}
+
+#[track_caller]
+fn all_are_refused(cause: &str, texts: &[&[u8]]) {
+    for text in texts {
+        let found = read(text);
+        let text = String::from_utf8_lossy(text);
+        assert!(found.as_ref().is_err_and(|error| error.contains(cause)), "{text:?}: {found:?}");
+    }
+}
+
+#[test]
+fn a_move_in_other_words_is_left_over_after_a_board_or_a_record() {
+    let moves = [
+        "O at c3",
+        "O c3",
+        "O: 2 2",
+        "O -> 9",
+        "O plays 9",
+        "then O in the corner",
+        "Row 2, Column 2",
+        "Enter row: 2",
+    ];
+    for start in ["XO.\n.X.\n...\n", "classic: X at 1,1\n", "classic: X at 1,1. "] {
+        for next in moves {
+            all_are_refused("", &[format!("{start}{next}").as_bytes()]);
+        }
+    }
+    all_read_as(
+        "XO./.X./...",
+        &[
+            "X plays 5\nXO.\n.X.\n...",
+            "After X's move:\nXO.\n.X.\n...",
+            "XO.\n.X.\n...\nLast move: X at b2",
+            "XO.\n.X.\n...\nPlayer O, enter your move (1-9):",
+        ],
+    );
+}
+
+#[test]
+fn no_bracket_and_no_encoding_hides_a_second_board() {
+    all_are_refused(
+        "",
+        &[
+            b":(\nXO.\n.X.\n..O\n[['X','',''],['','',''],['','','']]",
+            br#"{"games":[{"board":"X........"},{"board":"XO......."}]}"#,
+            b"X..\n...\n...\n{note:\nXO.\n.X.\n..O\n}",
+            b"classic: X at 0,0\nxox\noxo\nxox\n\nxxo\noox\nxox",
+            b"X  \n O \n   \nO\n",
+            b"1 . . .\n. . . .\n. . . .\n. . . .\nthen: 1 16 . . / . . . . / . . . . / . . . .",
+        ],
+    );
+    all_are_refused("UTF-8", &[b"XO.\n.X.\n...\n\n\xd7\xb7\xb7\n\xb7\xb7\xb7\n\xb7\xb7\xb7"]);
+}
+
+#[test]
+fn moves_on_one_line_or_with_their_marks_are_a_list_of_moves() {
+    all_are_refused(
+        "list of moves",
+        &[
+            b"(0,0) (1,1) (0,1)",
+            b"0,0;1,1;2,2",
+            b"X 1\nO 5\nX 9",
+            b"1: X\n2: O\n3: X",
+            b"moves\n5 1 9 3 2 8 7 4 6",
+            b"0,0,5\n0,1,2\n0,2,3",
+        ],
+    );
+    all_are_refused("", &[b"moves: 5 1 9 3 2 8 7 4 6"]);
 }
