@@ -16,7 +16,6 @@ const PARTS: &[(&str, fn())] = &[
     ("bots", benches::bots::run),
     #[cfg(target_os = "linux")]
     ("boards", benches::boards::run),
-    ("puzzles", benches::puzzles::run),
     ("solving", benches::solving::run),
 ];
 

@@ -9,7 +9,7 @@ use super::screen::{Component, Next};
 use super::{Action, Help, Lesson, Picker, Screen, Shared, Topic};
 use crate::coach::{Challenge, Hint, Stage, Voice};
 use crate::controller::{Question, Response};
-use crate::progress::{Attempt, Source};
+use crate::progress::Attempt;
 use crate::puzzle::Idea;
 
 const LEVELS: Keys = &[
@@ -45,8 +45,7 @@ const ONE_TRY: &str = "Each of the five gets one try, without hints. Esc leaves 
 
 pub struct ChallengeScreen {
     pub mode: Mode,
-    /// `None` while the puzzle is being made.
-    pub challenge: Option<Challenge>,
+    pub challenge: Challenge,
     pub picker: Picker,
     /// In a retry, with the names that the game had.
     pub voice: Voice,
@@ -60,7 +59,7 @@ impl ChallengeScreen {
     pub(super) fn retry(start: Position, voice: Voice) -> Self {
         Self {
             mode: start.mode(),
-            challenge: Some(Challenge::new(start)),
+            challenge: Challenge::new(start),
             picker: Picker::new(),
             voice,
             attempt: None,
@@ -70,17 +69,11 @@ impl ChallengeScreen {
 
     pub(super) fn puzzle(attempt: Attempt) -> Self {
         let mode = attempt.request.mode();
-        let (challenge, picker) = match attempt.source {
-            Source::Catalogue(puzzle) => (
-                Some(Challenge::new(puzzle.position)),
-                Picker::on_an_empty_square(&puzzle.position),
-            ),
-            Source::Recipe(_) => (None, Picker::new()),
-        };
+        let start = attempt.puzzle.position;
         Self {
             mode,
-            challenge,
-            picker,
+            challenge: Challenge::new(start),
+            picker: Picker::on_an_empty_square(&start),
             voice: Voice::new(mode),
             attempt: Some(attempt),
             ignores_enter: true,
@@ -88,13 +81,13 @@ impl ChallengeScreen {
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
-        self.challenge.as_ref().map_or(Stage::Waiting, |it| it.stage(&shared.knowledge))
+        self.challenge.stage(&shared.knowledge)
     }
 
     /// The keys that lead on from a verdict.
     pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
-        let goes_on = self.challenge.as_ref().is_some_and(|it| it.position().turn().is_some());
+        let goes_on = self.challenge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
             Stage::Asking | Stage::Waiting if self.awaits_its_one_try() => return Vec::new(),
             Stage::Asking | Stage::Waiting => return vec![HINT],
@@ -157,7 +150,7 @@ impl ChallengeScreen {
     }
 
     fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
-        match self.challenge.as_ref().and_then(|it| it.tactic(&shared.knowledge)) {
+        match self.challenge.tactic(&shared.knowledge) {
             Some(tactic) => {
                 let idea = Idea::behind(tactic, self.mode);
                 Next::Open(Screen::Lesson(Lesson::for_a_puzzle(idea, self.mode)))
@@ -168,14 +161,14 @@ impl ChallengeScreen {
 
     /// Counts a puzzle once it is solved or failed.
     fn settle(&mut self, shared: &mut Shared) {
-        let Some(challenge) = &self.challenge else { return };
+        let challenge = &self.challenge;
         let Some(attempt) = &mut self.attempt else { return };
         shared.controller.follow_puzzle(attempt, challenge, &shared.knowledge);
     }
 
     /// Aims the picker as far as the hint goes.
     fn show_hint(&mut self, shared: &Shared) {
-        let Some(challenge) = &self.challenge else { return };
+        let challenge = &self.challenge;
         match (challenge.hint, shared.knowledge.best(&challenge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
             (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
@@ -229,8 +222,8 @@ impl Component for ChallengeScreen {
                 self.ignores_enter = true;
                 return self.lesson_of_the_puzzle(shared);
             }
-            (Action::Undo, _, Some(challenge))
-            | (Action::Confirm, Stage::Wrong | Stage::Slower, Some(challenge)) => {
+            (Action::Undo, _, challenge)
+            | (Action::Confirm, Stage::Wrong | Stage::Slower, challenge) => {
                 if !challenge.try_again() {
                     return shared.refuse("Nothing to undo");
                 }
@@ -240,12 +233,12 @@ impl Component for ChallengeScreen {
             (Action::Confirm, Stage::Asking, _) if self.ignores_enter => {
                 return shared.remark("Choose your move first: go to a square, or type a digit.");
             }
-            (Action::NextMove, Stage::Wrong, Some(challenge)) => challenge.show_next_move(),
-            (Action::PlayOn, _, Some(challenge)) => {
+            (Action::NextMove, Stage::Wrong, challenge) => challenge.show_next_move(),
+            (Action::PlayOn, _, challenge) => {
                 challenge.play_on();
                 self.ignores_enter = false;
             }
-            (Action::Hint, Stage::Asking, Some(challenge)) => {
+            (Action::Hint, Stage::Asking, challenge) => {
                 challenge.next_hint();
                 self.ignores_enter = false;
                 self.show_hint(shared);
@@ -253,7 +246,7 @@ impl Component for ChallengeScreen {
             (_, Stage::Waiting, _) if action.places_a_mark() || action == Action::Hint => {
                 return shared.refuse("Wait for the answer");
             }
-            (_, Stage::Asking | Stage::Waiting, Some(challenge)) => {
+            (_, Stage::Asking | Stage::Waiting, challenge) => {
                 match self.picker.update(action, &challenge.position()) {
                     Ok(Some(tried)) => challenge.try_move(tried),
                     Ok(None) => {}
@@ -268,21 +261,12 @@ impl Component for ChallengeScreen {
     }
 
     fn question(&self, shared: &Shared) -> Option<Question> {
-        match &self.challenge {
-            Some(challenge) => Question::of_challenge(challenge, &shared.knowledge),
-            None => match self.attempt?.source {
-                Source::Recipe(recipe) => Some(Question::Puzzle(recipe)),
-                Source::Catalogue(_) => None,
-            },
-        }
+        Question::of_challenge(&self.challenge, &shared.knowledge)
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
         match (response, &mut self.challenge) {
-            (Response::Position(start), None) => {
-                self.challenge = Some(Challenge::new(start));
-            }
-            (Response::BestMove(best), Some(challenge)) => {
+            (Response::BestMove(best), challenge) => {
                 shared.forget_refusal();
                 challenge.answer(best);
             }

@@ -63,7 +63,7 @@ impl Component for Lesson {
     }
 
     fn on_response(&mut self, response: Response, _: &mut Shared) -> Next {
-        if let Response::Position(example) = response {
+        if let Response::Example(example) = response {
             self.example = Some(example);
         }
         Next::Stay

@@ -176,7 +176,7 @@ impl App {
             self.below.push(previous);
         }
         if let Some(attempt) = attempt.filter(|it| teaches && !it.is_of_the_five()) {
-            self.teach(attempt.lesson(), request.mode());
+            self.teach(attempt.puzzle.entry.idea, request.mode());
         }
     }
 

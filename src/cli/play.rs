@@ -72,11 +72,7 @@ fn first_game(args: &PlayArgs, bot: Option<&Bot>) -> Result<Setup> {
             bail!(UsageError("--names is for two people, so not with --vs"))
         }
     };
-    let seed = match args.seed {
-        // Released games were played with the seed after the one given.
-        Some(seed) => seed.wrapping_add(1),
-        None => Seeds::fresh().next_game,
-    };
+    let seed = args.seed.unwrap_or_else(|| Seeds::fresh().next_game);
     Ok(match start {
         Some(record) => Setup { record, seats, kind: Kind::Practice, seed },
         None => Setup::new(args.mode.unwrap_or_default(), seats, seed),

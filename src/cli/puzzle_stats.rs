@@ -12,7 +12,6 @@ const LATEST: usize = 7;
 
 #[derive(Serialize)]
 pub struct PuzzleStats {
-    level: u8,
     solved: u32,
     failed: u32,
     streak: u32,
@@ -53,7 +52,6 @@ impl PuzzleStats {
             dailies.sheets.iter().filter(|it| !it.marks.is_empty()).collect();
         sheets.sort_by_key(|sheet| sheet.date);
         (totals.tried() > 0).then(|| Self {
-            level: puzzles.main_skill().level(),
             solved: totals.solved,
             failed: totals.failed,
             streak: dailies.streak.on(today),
@@ -64,16 +62,15 @@ impl PuzzleStats {
     }
 
     pub fn paragraphs(&self) -> Vec<String> {
-        let Self { level, solved, failed, streak, .. } = self;
+        let Self { solved, failed, streak, .. } = self;
         let mut paragraphs: Vec<String> = self.ratings.iter().map(ModeRating::text).collect();
         if !self.dailies.is_empty() {
             let days: String = latest(&self.dailies).iter().map(Day::line).collect();
             paragraphs
                 .push(format!("Daily five: streak {streak}, best {}{days}", self.best_streak));
         }
-        paragraphs.push(format!(
-            "Puzzles: level {level}, {solved} solved, {failed} failed, daily streak {streak}"
-        ));
+        paragraphs
+            .push(format!("Puzzles: {solved} solved, {failed} failed, daily streak {streak}"));
         paragraphs
     }
 }

@@ -29,7 +29,7 @@ impl Controller {
         challenge: &Challenge,
         knowledge: &Knowledge,
     ) {
-        for change in attempt.follow(challenge, knowledge, self.ledger.puzzles(), self.now.date) {
+        for change in attempt.follow(challenge, knowledge, self.ledger.puzzles()) {
             self.ledger.record(change.clone());
             if let Change::FiveTried { date, .. } = change {
                 self.count_for_the_streak(date);

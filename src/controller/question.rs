@@ -8,7 +8,7 @@ use numtac::{Level, Mode, Move, Position, Record, Solver};
 use super::SeatFailure;
 use crate::bot::Bot;
 use crate::coach::{Analysis, Challenge, Knowledge, analyse};
-use crate::puzzle::{Idea, Recipe};
+use crate::puzzle::Idea;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -23,7 +23,6 @@ pub enum Question {
     Analyse(Position),
     /// The quickest win or the longest defence.
     BestMove(Position),
-    Puzzle(Recipe),
     Example(Idea, Mode),
 }
 
@@ -42,8 +41,7 @@ pub enum Response {
     /// A seat's move, or why it has none.
     Reply(Result<Move, SeatFailure>),
     BestMove(Move),
-    /// The puzzle or the example.
-    Position(Position),
+    Example(Position),
 }
 
 impl Question {
@@ -62,7 +60,7 @@ impl Question {
     pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(Answer) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
         let respond = |response| report(Answer::To(self.clone(), response));
-        // With no time limit, a best move or a puzzle fails only once nobody wants it.
+        // With no time limit, a best move fails only once nobody wants it.
         match *self {
             Self::Reply { position, level, seed } => {
                 let reply = solver.choose(&position, level, seed);
@@ -81,12 +79,7 @@ impl Question {
                     respond(Response::BestMove(solution.best()));
                 }
             }
-            Self::Puzzle(recipe) => {
-                if let Ok(puzzle) = recipe.make(solver) {
-                    respond(Response::Position(puzzle));
-                }
-            }
-            Self::Example(idea, mode) => respond(Response::Position(idea.example(mode))),
+            Self::Example(idea, mode) => respond(Response::Example(idea.example(mode))),
         }
     }
 

@@ -188,10 +188,6 @@ impl Dialogue for GameDialogue {
         if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 
-    fn manner(&self) -> Manner {
-        self.session.manner
-    }
-
     fn voice(&self) -> Voice {
         self.session.voice()
     }
@@ -201,7 +197,7 @@ impl Dialogue for GameDialogue {
     }
 
     fn caption(&self) -> Option<String> {
-        self.game().is_over().then(|| result(self.game(), self.manner()))
+        self.game().is_over().then(|| result(self.game()))
     }
 
     fn score(&self) -> String {

@@ -1,7 +1,7 @@
 //! Line mode, for screen readers, pipes and dumb terminals.
 //!
-//! Course material compares transcripts, so a game's wording is fixed. The coach speaks only when it
-//! is asked to.
+//! The transcript of a game between two people is a classroom exercise, so its wording is fixed.
+//! The coach speaks only when it is asked to.
 
 mod entry;
 mod game;

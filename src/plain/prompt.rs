@@ -6,7 +6,7 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use numtac::{MoveError, Record};
 use thiserror::Error;
 
-use super::{Manner, speech};
+use super::speech;
 use crate::coach::Voice;
 use crate::net::LinkError;
 use crate::printable::printable;
@@ -22,9 +22,8 @@ At any question you can also type:
   undo    take back the last move, or the one that you are entering
   review  after a game, not a puzzle: what decided it
   help    this text
-  quit    leave";
-
-const MORE_WORDS: &str = "  board   the board in words
+  quit    leave
+  board   the board in words
   needs   what each line needs
   score   the score
   record  the moves so far, on one line";
@@ -40,8 +39,6 @@ pub trait Dialogue {
     fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
         Ok(Some(read_line()?))
     }
-
-    fn manner(&self) -> Manner;
 
     fn voice(&self) -> Voice;
 
@@ -172,19 +169,11 @@ fn board_with_caption(dialogue: &impl Dialogue) -> String {
 }
 
 fn help(dialogue: &impl Dialogue) -> String {
-    if !is_for_a_person(dialogue.manner()) {
-        return HELP.into();
-    }
-    let mut parts = vec![HELP, MORE_WORDS];
+    let mut parts = vec![HELP];
     parts.extend(dialogue.another_puzzle("skip").map(|_| PUZZLE_WORDS));
     parts.extend(dialogue.can_resign().then_some(RESIGN_WORD));
     parts.push(WHOLE_MOVES);
     parts.join("\n")
-}
-
-/// Otherwise it is a transcript, which has to stay as it is.
-fn is_for_a_person(manner: Manner) -> bool {
-    manner == Manner::Spoken || io::stdin().is_terminal()
 }
 
 pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {

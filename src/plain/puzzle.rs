@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use numtac::{Move, Record, Solver};
+use numtac::{Move, Record};
 
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, ask_without_undo, say};
@@ -12,8 +12,8 @@ use super::session::Session;
 use super::{Manner, speech};
 use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Question, Response};
-use crate::progress::{Attempt, OutOfRange, Puzzles, Request, Source};
-use crate::puzzle::{Recipe, advice};
+use crate::progress::{Attempt, OutOfRange, Puzzles, Request};
+use crate::puzzle::advice;
 
 const ANOTHER: &str = "Do you want another puzzle? (Y/N) ";
 const OVER: &str = "This puzzle is over.";
@@ -26,7 +26,7 @@ fn solve_from(mut request: Request, session: &mut Session) -> Result<(), Stop> {
     let mut last_advice = None;
     while let Some(attempt) = pose(request, session) {
         say(heading(&attempt))?;
-        let mut puzzle = PuzzleDialogue::new(attempt, session).ok_or(Stop::Quit)?;
+        let mut puzzle = PuzzleDialogue::new(attempt, session);
         puzzle.think();
         let tactic = puzzle.challenge.tactic(&puzzle.knowledge);
         let advice = tactic.map(|tactic| advice(tactic, request.mode()));
@@ -53,14 +53,7 @@ fn pose(request: Request, session: &mut Session) -> Option<Attempt> {
 }
 
 fn heading(attempt: &Attempt) -> String {
-    let rating = match attempt.source {
-        Source::Catalogue(puzzle) => puzzle.entry.rating,
-        Source::Recipe(Recipe { level, seed, .. }) => {
-            return format!(
-                "Puzzle {seed}, level {level}. Type hint, undo, help or quit at any prompt."
-            );
-        }
-    };
+    let rating = attempt.puzzle.entry.rating;
     match attempt.place_in_the_five() {
         Some(place) => {
             format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
@@ -86,14 +79,11 @@ struct PuzzleDialogue<'a> {
 }
 
 impl<'a> PuzzleDialogue<'a> {
-    fn new(attempt: Attempt, session: &'a mut Session) -> Option<Self> {
+    fn new(attempt: Attempt, session: &'a mut Session) -> Self {
         let knowledge = Knowledge::default();
-        let start = match attempt.source {
-            Source::Catalogue(puzzle) => puzzle.position,
-            Source::Recipe(recipe) => recipe.make(&Solver::new()).ok()?,
-        };
+        let start = attempt.puzzle.position;
         let voice = session.manner.voice(Voice::new(start.mode()));
-        Some(Self { attempt, challenge: Challenge::new(start), knowledge, voice, session })
+        Self { attempt, challenge: Challenge::new(start), knowledge, voice, session }
     }
 
     /// Ends well if another puzzle is to follow.
@@ -109,7 +99,7 @@ impl<'a> PuzzleDialogue<'a> {
     fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.challenge.position();
-            say(self.manner().board(self.record(), &self.voice))?;
+            say(self.session.manner.board(self.record(), &self.voice))?;
             say(self.goal())?;
             let name = self.voice.name(self.challenge.side()).to_owned();
             match ask_for_move(&position, &name, self) {
@@ -121,10 +111,10 @@ impl<'a> PuzzleDialogue<'a> {
                 Err(stop) => return Err(stop),
             }
         }
-        if self.manner() == Manner::Spoken && self.challenge.position().turn().is_none() {
+        if self.session.manner == Manner::Spoken && self.challenge.position().turn().is_none() {
             say(speech::board(self.record(), &self.voice))?;
         }
-        Ok(say(self.attempt.reward(self.session.controller.ledger.puzzles()))?)
+        Ok(say(self.attempt.reward())?)
     }
 
     fn goal(&self) -> String {
@@ -182,10 +172,6 @@ impl<'a> PuzzleDialogue<'a> {
 }
 
 impl Dialogue for PuzzleDialogue<'_> {
-    fn manner(&self) -> Manner {
-        self.session.manner
-    }
-
     fn voice(&self) -> Voice {
         self.voice.clone()
     }

@@ -130,13 +130,13 @@ fn tell_result(session: &Session) -> io::Result<()> {
         let verb = if let Seat::Bot(_) = game.seats.of(loser) { "forfeits" } else { "resigns" };
         say(format!("{} {verb}.", name(game, loser)))?;
     }
-    say(result(game, session.manner))
+    say(result(game))
 }
 
-pub fn result(finished: &Game, manner: Manner) -> String {
+pub fn result(finished: &Game) -> String {
     match finished.winner() {
         None => "It's a tie.".into(),
-        Some(winner) if manner == Manner::Spoken && !finished.seats.is_here(winner) => {
+        Some(winner) if !finished.seats.is_here(winner) => {
             format!("{} wins.", name_with_kind(finished, winner))
         }
         Some(winner) => format!("{} wins. Congrats!", name(finished, winner)),

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::skill::Skill;
 use super::{Change, Puzzles, Request};
 use crate::coach::{Challenge, Hint, Knowledge, Stage};
-use crate::puzzle::{FIVE, Idea, RatedPuzzle, Recipe, daily_five, entries};
+use crate::puzzle::{Entry, FIVE, RatedPuzzle, daily_five, entries};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
 /// How far `+` and `-` go from a rated puzzle.
@@ -17,7 +17,7 @@ const RATING_JUMP: i16 = 200;
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
     pub request: Request,
-    pub source: Source,
+    pub puzzle: RatedPuzzle,
     /// Its place among the daily five, from 0. Any other puzzle has 0.
     index: usize,
     opened_on: NaiveDate,
@@ -26,13 +26,6 @@ pub struct Attempt {
     had_hint: bool,
     /// Once it is counted.
     outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Source {
-    Catalogue(RatedPuzzle),
-    /// The solver has yet to make it.
-    Recipe(Recipe),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +38,6 @@ enum Outcome {
 /// Why there is no harder or no easier puzzle.
 #[derive(Debug, Error)]
 pub enum OutOfRange {
-    #[error("There is no level {0}")]
-    Level(u8),
     #[error("These are the hardest puzzles")]
     Hardest,
     #[error("These are the easiest puzzles")]
@@ -59,37 +50,28 @@ impl Attempt {
         let skill = puzzles.skill(request.mode());
         let mut random = Random::new(seed, 0);
         let mut index = 0;
-        let source = match request {
-            Request::Rated(mode) => Source::Catalogue(skill.next_puzzle(mode, &mut random)),
+        let puzzle = match request {
+            Request::Rated(mode) => skill.next_puzzle(mode, &mut random),
             Request::Near { mode, rating, seed: None } => {
-                Source::Catalogue(skill.puzzle_near(mode, rating, &mut random))
+                skill.puzzle_near(mode, rating, &mut random)
             }
             Request::Near { mode, rating, seed: Some(seed) } => {
-                Source::Catalogue(Skill::anybodys_puzzle(mode, rating, seed))
+                Skill::anybodys_puzzle(mode, rating, seed)
             }
             Request::Five(date) => {
                 index = puzzles.dailies.sheet(date).marks.len();
-                Source::Catalogue(*daily_five(date).get(index)?)
+                *daily_five(date).get(index)?
             }
-            Request::Level(recipe) | Request::SingleDaily(recipe, _) => Source::Recipe(recipe),
         };
         Some(Self {
             request,
-            source,
+            puzzle,
             index,
             opened_on: today,
             ratings: None,
             had_hint: false,
             outcome: None,
         })
-    }
-
-    /// The lesson that a player who is new to it sees first.
-    pub fn lesson(&self) -> Idea {
-        match self.source {
-            Source::Catalogue(puzzle) => puzzle.entry.idea,
-            Source::Recipe(recipe) => Idea::of_level(recipe.mode, recipe.level),
-        }
     }
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
@@ -127,27 +109,14 @@ impl Attempt {
 
     /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
     pub fn shifted(&self, step: i8) -> Result<Request, OutOfRange> {
-        match self.source {
-            Source::Recipe(recipe) => {
-                let level = recipe.level.saturating_add_signed(step);
-                let next = Recipe::new(recipe.mode, level, recipe.seed.wrapping_add(1));
-                if next.level == level {
-                    Ok(Request::Level(next))
-                } else {
-                    Err(OutOfRange::Level(level))
-                }
-            }
-            Source::Catalogue(RatedPuzzle { entry, .. }) => {
-                let mode = entry.mode;
-                let rating = entry.rating.saturating_add_signed(RATING_JUMP * i16::from(step));
-                let halfway = rating.midpoint(entry.rating);
-                let mut ratings = entries(mode).map(|other| other.rating);
-                match step {
-                    1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
-                    -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
-                    _ => Ok(Request::Near { mode, rating, seed: None }),
-                }
-            }
+        let Entry { mode, rating: current, .. } = self.puzzle.entry;
+        let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
+        let halfway = rating.midpoint(current);
+        let mut ratings = entries(mode).map(|other| other.rating);
+        match step {
+            1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
+            -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
+            _ => Ok(Request::Near { mode, rating, seed: None }),
         }
     }
 
@@ -162,50 +131,35 @@ impl Attempt {
         challenge: &Challenge,
         knowledge: &Knowledge,
         puzzles: &Puzzles,
-        today: NaiveDate,
     ) -> Vec<Change> {
         self.had_hint |= challenge.hint.is_some();
         let is_solved = challenge.stage(knowledge) == Stage::Solved;
         let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
-        let mut changes = Vec::new();
-        if self.outcome.is_none() && (is_solved || has_failed) {
-            self.outcome = Some(match (is_solved, self.had_hint) {
-                (true, false) => Outcome::Solved,
-                (true, true) => Outcome::SolvedWithHints,
-                (false, _) => Outcome::Failed,
-            });
-            self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
-                let skill = puzzles.skill(entry.mode);
-                (skill.rating, skill.rating_after(entry.rating, is_solved))
-            });
-            changes = self.counted(is_solved);
+        if self.outcome.is_some() || !(is_solved || has_failed) {
+            return Vec::new();
         }
-        if is_solved && self.is_of_the_day_it_was_opened() {
-            changes.push(Change::DailyDone { date: self.opened_on, today });
-        }
-        changes
+        self.outcome = Some(match (is_solved, self.had_hint) {
+            (true, false) => Outcome::Solved,
+            (true, true) => Outcome::SolvedWithHints,
+            (false, _) => Outcome::Failed,
+        });
+        self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
+            let skill = puzzles.skill(entry.mode);
+            (skill.rating, skill.rating_after(entry.rating, is_solved))
+        });
+        self.counted(is_solved)
     }
 
     /// What it has brought, once it is counted.
-    pub fn reward(&self, puzzles: &Puzzles) -> String {
+    pub fn reward(&self) -> String {
         let verdict = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
             (true, false) => FAILED,
             (false, _) => "Solved.",
         };
-        match self.request {
-            Request::SingleDaily(_, date) if self.is_of_the_day_it_was_opened() => {
-                format!(
-                    "Today's puzzle is solved. Your streak is {}.",
-                    puzzles.dailies.streak.on(date)
-                )
-            }
-            Request::SingleDaily(_, date) => format!("The puzzle of {date} is solved."),
-            Request::Level(recipe) => self.change_of_level(recipe),
-            _ => match self.change_of_rating() {
-                Some(change) => format!("{verdict} {change}"),
-                None => verdict.into(),
-            },
+        match self.change_of_rating() {
+            Some(change) => format!("{verdict} {change}"),
+            None => verdict.into(),
         }
     }
 
@@ -219,19 +173,6 @@ impl Attempt {
             _ if after < before => format!("Your rating is {after}, down {distance}."),
             _ => format!("Your rating stays at {after}."),
         })
-    }
-
-    fn change_of_level(&self, recipe: Recipe) -> String {
-        match self.next_in(recipe.mode) {
-            Request::Level(Recipe { level, .. }) if level > recipe.level => {
-                format!("Solved. Up to level {level}.")
-            }
-            Request::Level(Recipe { level, .. }) if level < recipe.level => {
-                format!("{FAILED} Back to level {level}.")
-            }
-            _ if self.is_failed() => FAILED.into(),
-            _ => format!("Solved. You stay at level {}.", recipe.level),
-        }
     }
 
     fn counted(&self, is_solved: bool) -> Vec<Change> {
@@ -248,13 +189,6 @@ impl Attempt {
     }
 
     fn rated_puzzle(&self) -> Option<RatedPuzzle> {
-        match self.source {
-            Source::Catalogue(puzzle) if self.request.moves_the_rating() => Some(puzzle),
-            Source::Catalogue(_) | Source::Recipe(_) => None,
-        }
-    }
-
-    fn is_of_the_day_it_was_opened(&self) -> bool {
-        matches!(self.request, Request::SingleDaily(_, date) if date == self.opened_on)
+        self.request.moves_the_rating().then_some(self.puzzle)
     }
 }

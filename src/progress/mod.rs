@@ -15,7 +15,7 @@ mod scores;
 mod shelf;
 mod skill;
 
-pub use attempt::{Attempt, OutOfRange, Source};
+pub use attempt::{Attempt, OutOfRange};
 pub use choices::{Choice, Choices};
 use chrono::NaiveDate;
 pub use dailies::{Dailies, Sheet, Streak, square};
@@ -25,7 +25,7 @@ pub use request::Request;
 pub use results::{PastGame, Results};
 pub use scores::{Scores, Series, Tally};
 pub use shelf::Shelf;
-pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
+pub use skill::{FIRST_RATING, HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 
 use crate::game::Game;
 use crate::puzzle::{Entry, RatedPuzzle};

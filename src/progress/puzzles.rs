@@ -26,12 +26,6 @@ impl Puzzles {
         self.skill(mode).rating
     }
 
-    /// In the mode with the most rated puzzles. A tie goes to the earlier mode.
-    pub fn main_skill(&self) -> &Skill {
-        let skills = Mode::ALL.iter().rev().map(|&mode| self.skill(mode));
-        skills.max_by_key(|skill| skill.rated_puzzles()).expect("there are modes")
-    }
-
     pub(super) fn skill_mut(&mut self, mode: Mode) -> &mut Skill {
         self.skills.entry(mode).or_default()
     }

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 use numtac::Mode;
 
 use super::skill::{HIGHEST_RATING, LOWEST_RATING};
-use crate::puzzle::Recipe;
 
 /// What a solved or a failed puzzle does to a rating that the player has asked for.
 const RATING_STEP: i16 = 50;
@@ -14,16 +13,9 @@ pub enum Request {
     /// The next one for the player's rating.
     Rated(Mode),
     /// With a seed it is the same for everybody, and does not move the rating.
-    Near {
-        mode: Mode,
-        rating: u16,
-        seed: Option<u64>,
-    },
+    Near { mode: Mode, rating: u16, seed: Option<u64> },
     /// The next of that day's five.
     Five(NaiveDate),
-    Level(Recipe),
-    /// The one puzzle of `puzzle --daily`.
-    SingleDaily(Recipe, NaiveDate),
 }
 
 impl Request {
@@ -31,7 +23,6 @@ impl Request {
         match self {
             Self::Rated(mode) | Self::Near { mode, .. } => mode,
             Self::Five(_) => Mode::Numerical,
-            Self::Level(recipe) | Self::SingleDaily(recipe, _) => recipe.mode,
         }
     }
 
@@ -42,18 +33,13 @@ impl Request {
     /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
     pub fn followed_by(self, mode: Mode, steps: i8) -> Self {
         match self {
-            Self::Rated(_) | Self::SingleDaily(..) => Self::Rated(mode),
+            Self::Rated(_) => Self::Rated(mode),
             Self::Near { rating, seed, .. } => {
                 let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));
                 let rating = rating.clamp(LOWEST_RATING, HIGHEST_RATING);
                 Self::Near { mode, rating, seed: seed.map(|seed| seed.wrapping_add(1)) }
             }
             Self::Five(_) => self,
-            Self::Level(Recipe { level, seed, .. }) => Self::Level(Recipe::new(
-                mode,
-                level.saturating_add_signed(steps),
-                seed.wrapping_add(1),
-            )),
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Entry, FIRST_LEVEL, Idea, RatedPuzzle};
+use crate::puzzle::{Entry, Idea, RatedPuzzle};
 
-/// For each level: the lowest rating of its band, and the rating that it stands for.
-const LEVELS: [(u16, u16); 5] = [(0, 650), (850, 1000), (1100, 1250), (1400, 1500), (1700, 1750)];
+pub const FIRST_RATING: u16 = 650;
 pub const LOWEST_RATING: u16 = 400;
 pub const HIGHEST_RATING: u16 = 2400;
 /// A puzzle that is this much harder is failed ten times as often as it is solved.
@@ -61,27 +60,17 @@ impl Success {
 
 impl Default for Skill {
     fn default() -> Self {
-        Self::at_level(FIRST_LEVEL)
-    }
-}
-
-impl Skill {
-    /// `level` is 1 to 5.
-    pub fn at_level(level: u8) -> Self {
         Self {
-            rating: LEVELS[usize::from(level - FIRST_LEVEL)].1,
+            rating: FIRST_RATING,
             earlier: Vec::new(),
             ideas: BTreeMap::new(),
             recent: Vec::new(),
             missed: Vec::new(),
         }
     }
+}
 
-    /// The band that the rating lies in.
-    pub fn level(&self) -> u8 {
-        LEVELS.partition_point(|&(lowest, _)| lowest <= self.rating) as u8
-    }
-
+impl Skill {
     /// How many puzzles have moved the rating.
     pub fn rated_puzzles(&self) -> u32 {
         self.ideas.values().map(|success| success.tried()).fold(0, u32::saturating_add)

@@ -2,7 +2,7 @@
 
 use numtac::{Mark, Mode, Move, Player, Position, Random, Solver, Square, Value};
 
-use super::recipe::random_positions;
+use super::sampling::random_positions;
 use crate::coach::{Fact, Tactic, Voice, completions, facts, list, pressure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,18 +88,6 @@ impl Idea {
             Tactic::QuietWin if is_classic => Self::Fork,
             Tactic::QuietWin => Self::QuietWin,
             Tactic::QuietDefence => Self::QuietDefence,
-        }
-    }
-
-    /// The lesson that opens a level. Its puzzles have other ideas too.
-    pub fn of_level(mode: Mode, level: u8) -> Self {
-        match level {
-            1 => Self::Complete,
-            2 if mode.target().is_some() => Self::Parity,
-            2 => Self::QuietDefence,
-            3 => Self::Fork,
-            4 => Self::ForcedReply,
-            _ => Self::NoSafeReply,
         }
     }
 

@@ -10,7 +10,16 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::format::VERSION;
 use super::puzzle_format::{PuzzleTotals, RatingRow};
 use crate::progress::Skill;
-use crate::puzzle::{FIRST_LEVEL, Idea, LAST_LEVEL};
+
+const FIRST_LEVEL: u8 = 1;
+/// For each puzzle level: the rating that it stands for, and its lesson.
+const LEVELS: [(u16, &str); 5] = [
+    (650, "full-line"),
+    (1000, "odd-or-even"),
+    (1250, "two-threats"),
+    (1500, "forced-reply"),
+    (1750, "no-safe-move"),
+];
 
 /// The top-level fields of a file, unread.
 pub type Parts = BTreeMap<String, Box<RawValue>>;
@@ -49,15 +58,15 @@ impl OldPuzzles {
     /// The one level held for every mode.
     fn ratings(&self) -> Result<Vec<RatingRow>> {
         let level = self.level;
-        ensure!((FIRST_LEVEL..=LAST_LEVEL).contains(&level), "there is no level {level}");
-        let skill = Skill::at_level(level);
+        ensure!((1..=LEVELS.len()).contains(&level.into()), "there is no level {level}");
+        let skill = Skill { rating: LEVELS[usize::from(level - 1)].0, ..Skill::default() };
         let modes = Mode::ALL.iter().filter(|_| level > FIRST_LEVEL);
         Ok(modes.map(|&mode| RatingRow::encode(mode, &skill)).collect())
     }
 
     fn totals(self) -> PuzzleTotals {
         let Self { lessons, solved, failed, streak, last_daily, .. } = self;
-        let lesson = |level| Idea::of_level(Mode::Numerical, level).name().into();
+        let lesson = |level: u8| LEVELS[usize::from(level.clamp(1, 5) - 1)].1.into();
         let lessons = lessons.into_iter().map(lesson).collect();
         PuzzleTotals { lessons, solved, failed, streak, best_streak: streak, last_daily }
     }

@@ -6,7 +6,6 @@ pub mod bots;
 mod memory;
 #[cfg(target_os = "linux")]
 pub mod next_puzzle;
-pub mod puzzles;
 pub mod solving;
 #[cfg(target_os = "linux")]
 pub mod start_up;

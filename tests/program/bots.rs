@@ -217,7 +217,7 @@ fn a_level_answers_each_question_with_a_line() {
 fn line_mode_plays_a_bot_and_reviews_the_game() {
     let answers = "0\n0\n0\n1\n2\n2\n1\n0\nreview\nn\n";
     let out = run("play --plain --mode classic --bot", &[&level_as_a_bot("perfect")], answers).out;
-    for part in ["Player 2 (bot) plays O at row 1, column 1.", "Player 2 wins.", "the bot"] {
+    for part in ["Player 2 (bot) plays O at row 1, column 1.", "Player 2 (bot) wins.", "the bot"] {
         assert!(out.contains(part), "{part} in\n{out}");
     }
 }

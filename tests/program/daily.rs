@@ -30,9 +30,9 @@ fn solution(puzzle: &Value) -> String {
 }
 
 #[test]
-fn a_date_gives_the_five_that_it_was_released_with() {
+fn a_date_gives_everybody_the_same_five() {
     let run = Sandbox::new().run(&format!("daily {DATE} --json"), "");
-    assert!(run.out.lines().eq(include_str!("../fixtures/released-five.txt").lines()), "{run:?}");
+    assert!(run.out.lines().eq(include_str!("../fixtures/daily-five.txt").lines()), "{run:?}");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn stats_prints_what_the_progress_screen_shows() {
     }
     let stats: Value = serde_json::from_str(&sandbox.run("stats --json", "").out).unwrap();
     assert_eq!(stats["ladder"][1], json!({"mode": "classic", "level": "perfect", "side": 2}));
-    assert_eq!(stats["puzzles"]["level"], 3);
+    assert_eq!(stats["puzzles"]["solved"], 14);
     assert_eq!(
         stats["puzzles"]["dailies"][0],
         json!({"date": "2026-12-20", "solved": 1, "tried": 2})

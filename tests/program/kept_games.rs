@@ -81,7 +81,7 @@ fn the_game_after_a_resumed_one_is_the_one_that_the_command_asked_for() {
 #[test]
 fn a_new_tick_is_told_once() {
     let sandbox = Sandbox::new();
-    let args = "--plain --mode classic --vs perfect --seed 1";
+    let args = "--plain --mode classic --vs perfect --seed 2";
     let tie = ["0 0", "0 1", "2 0", "1 2", "2 2"];
     let tick = "That earns a new tick for perfect on your ladder.";
     assert!(sit(&sandbox, args, &tie, "another game").has(tick));

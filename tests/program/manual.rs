@@ -27,7 +27,7 @@ fn line_mode_prints_each_sentence_that_the_manual_lists() {
         ("", "5 1 1;1;2 1 1;2 1 0;5;1 0 2;8 1 2;hint;maybe;n".into()),
         ("--names Ann,Bob", "5 1 1;2 1 0;1 0 2;8 1 2".into()),
         ("--mode classic", tie.into()),
-        ("--mode classic --vs easy --seed 1", "1 1;o 0 0".into()),
+        ("--mode classic --vs easy --seed 2", "1 1;o 0 0".into()),
     ];
     let sandbox = Sandbox::new();
     let play = |(flags, answers): (&str, String)| {

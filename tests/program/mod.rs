@@ -22,7 +22,6 @@ mod past_games;
 mod pictures;
 mod plain;
 mod puzzle;
-mod released;
 mod reviews;
 #[cfg(target_os = "linux")]
 mod saving;

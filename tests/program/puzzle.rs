@@ -1,6 +1,5 @@
 //! `numtac puzzle`, and the coach in line mode.
 
-use numtac::{Board, Position, Solver};
 use serde_json::Value;
 
 use crate::support::sandbox::Sandbox;
@@ -10,62 +9,14 @@ fn puzzle(args: &str) -> Value {
 }
 
 #[test]
-fn every_level_has_the_goal_and_the_solutions_that_the_solver_confirms() {
-    let goals = ["win in 1", "draw", "win in 3", "win in 5", "win in 7"];
-    for (mode, levels, seeds) in [("numerical", 5, 6), ("classic", 4, 4), ("numerical4", 5, 2)] {
-        for (level, seed) in
-            (1..=levels).flat_map(|level| (0..seeds).map(move |seed| (level, seed)))
-        {
-            let puzzle = puzzle(&format!("--mode {mode} --level {level} --seed {seed}"));
-            let position =
-                Position::try_from(puzzle["grid"].to_string().parse::<Board>().unwrap()).unwrap();
-            let rated = Solver::new().rate_moves(&position).unwrap();
-            assert_eq!(rated.iter().map(|it| it.1).max().unwrap().to_string(), goals[level - 1]);
-            let solutions =
-                rated.iter().filter(|(_, rating)| rating.to_string() == goals[level - 1]);
-            let named = |it: &Value| {
-                format!(
-                    "{} at {},{}",
-                    it["mark"].to_string().trim_matches('"'),
-                    it["row"],
-                    it["col"]
-                )
-            };
-            let printed: Vec<String> =
-                puzzle["solutions"].as_array().unwrap().iter().map(named).collect();
-            assert_eq!(
-                printed,
-                solutions.map(|(played, _)| played.to_string()).collect::<Vec<_>>()
-            );
-            let safe = rated.iter().filter(|(_, rating)| rating.to_string() != "loss in 2").count();
-            assert!(printed.len() <= 2 && (level == 1 || safe >= 3 * printed.len()), "{puzzle}");
-        }
-    }
-}
-
-#[test]
-fn a_seed_and_a_date_give_the_puzzles_that_they_always_gave() {
-    for line in include_str!("../fixtures/released-puzzles.txt").lines() {
-        let (args, expected) = line.split_once(": ").unwrap();
-        assert_eq!(
-            Sandbox::new().run(&format!("puzzle --json {args}"), "").out.trim_end(),
-            expected
-        );
-    }
+fn a_seed_alone_gives_the_same_puzzle_of_the_catalogue_each_time() {
+    assert_eq!(puzzle("--seed 7"), puzzle("--seed 7 --rating 650"));
+    assert!(puzzle("")["idea"].is_string() && puzzle("--seed 7") != puzzle("--seed 8"));
 }
 
 #[test]
 fn what_there_is_not_is_wrong_usage() {
-    for args in [
-        "--level 6",
-        "--mode classic --level 5",
-        "--daily 2027-02-30",
-        "--daily --seed 1",
-        "--rating 900 --level 2",
-        "--rating 900 --daily",
-        "--rating -1",
-        "--plain",
-    ] {
+    for args in ["--level 1", "--daily", "--rating -1", "--plain"] {
         assert_eq!(
             Sandbox::new().run(&format!("puzzle --json {args}"), "").status,
             Some(2),
@@ -77,7 +28,9 @@ fn what_there_is_not_is_wrong_usage() {
 #[test]
 fn line_mode_judges_hints_and_saves() {
     let sandbox = Sandbox::new();
-    let args = "--mode classic --level 1 --seed 3";
+    let is_a_win_in_one = |args: &String| puzzle(args)["plies"] == 1;
+    let mut all = (0..).map(|seed| format!("--mode classic --seed {seed}"));
+    let args = &all.find(is_a_win_in_one).unwrap();
     let solution = &puzzle(args)["solutions"][0];
     let answers = format!("hint\n{}\nhelp\n{}\nn\n", solution["row"], solution["col"]);
     let out = sandbox.run(&format!("puzzle --plain {args}"), answers).out;
@@ -91,17 +44,14 @@ fn line_mode_judges_hints_and_saves() {
         assert!(out.contains(said), "no {said:?} in\n{out}");
     }
     assert!(
-        sandbox
-            .run("stats", "")
-            .out
-            .ends_with("Puzzles: level 1, 1 solved, 0 failed, daily streak 0\n")
+        sandbox.run("stats", "").out.ends_with("Puzzles: 1 solved, 0 failed, daily streak 0\n")
     );
     sandbox.run(&format!("puzzle --plain --no-save {args}"), "hint\nhint\nhint\nquit\n");
     assert!(
         sandbox
             .run("stats --json", "")
             .out
-            .contains(r#""puzzles":{"level":1,"solved":1,"failed":0,"streak":0,"#)
+            .contains(r#""puzzles":{"solved":1,"failed":0,"streak":0,"#)
     );
 }
 
@@ -130,7 +80,7 @@ fn a_line_mode_game_has_hint_undo_review_and_quit() {
 #[test]
 fn a_date_needs_its_whole_year() {
     for date in ["26-12-26", "1-2-3", "26-12-2026", "+20261-01-01"] {
-        let run = Sandbox::new().run(&format!("puzzle --json --daily {date}"), "");
+        let run = Sandbox::new().run(&format!("daily --json {date}"), "");
         assert!(run.status == Some(2) && run.err.contains("such as 2027-01-31"), "{run:?}");
     }
 }

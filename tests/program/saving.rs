@@ -110,19 +110,13 @@ fn a_version_2_file_opens_whole() {
 }
 
 #[test]
-fn each_saved_level_becomes_a_rating_in_its_band() {
-    for level in 1..=5 {
-        let sandbox =
-            with_save(&VERSION_2.replace(r#""level": 3"#, &format!(r#""level": {level}"#)));
-        assert!(
-            sandbox
-                .run("stats --json", "")
-                .out
-                .contains(&format!(r#""level":{level},"solved":14"#))
-        );
+fn each_saved_level_becomes_a_rating() {
+    for (level, rating) in (1..).zip([650, 1000, 1250, 1500, 1750]) {
+        let file = VERSION_2.replace(r#""level": 3"#, &format!(r#""level": {level}"#));
+        start(&with_save(&file), "").expect(&format!("rating {rating}"));
     }
     let without = with_save(&VERSION_2.replace(r#""level": 3, "lessons": [1, 2, 3], "#, ""));
-    assert!(without.run("stats", "").out.contains("level 1, 14 solved"));
+    assert!(without.run("stats", "").out.contains("Puzzles: 14 solved"));
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn no_command_draws_or_rests_on_punctuation() {
     for (args, answers) in [
         ("play --speak", &game[..]),
         ("play --speak --plain --mode numerical4", &["15 3 3", "needs"]),
-        ("puzzle --speak --level 3 --seed 7", &["hint", "hint", "hint", "4 2 2", "2 1 0"]),
+        ("puzzle --speak --rating 1000 --seed 7", &["hint", "hint", "hint"]),
         ("daily --speak 2027-01-11", &["needs"]),
         ("review --speak -", &[record]),
         ("review --speak --each-line -", &[record]),
@@ -85,9 +85,9 @@ fn board_and_record_work_at_any_prompt_without_speak() {
                 .starts_with("numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2")
         );
     }
-    let puzzle = "puzzle --plain --level 3 --seed 7";
-    assert!(reply(puzzle, &[], "board").starts_with("Row 0: 9, empty, 8\n"));
-    assert_eq!(reply(puzzle, &[], "record"), "numerical from 9 . 8 / . 7 . / . . .:");
+    let puzzle = "puzzle --plain --rating 1000 --seed 7";
+    assert!(reply(puzzle, &[], "board").starts_with("Row 0: "));
+    assert!(reply(puzzle, &[], "record").starts_with("numerical from "));
 }
 
 #[test]
@@ -135,8 +135,8 @@ fn score_follows_the_players() {
 }
 
 #[test]
-fn help_has_the_new_words_except_in_a_piped_transcript() {
-    assert!(reply("play --plain", &[], "help").ends_with("  quit    leave"));
+fn help_is_the_same_by_eye_and_by_ear() {
+    assert_eq!(reply("play --plain", &[], "help"), reply("play --speak", &[], "help"));
     assert!(
         reply("play --speak", &[], "help")
             .contains("  quit    leave\n  board   the board in words\n")
@@ -160,15 +160,20 @@ fn help_lists_a_word_only_where_it_works() {
 #[test]
 fn board_ends_with_the_goal_or_the_result() {
     assert!(reply("play --plain", &GAME, "board").ends_with("make 15.\nPlayer 2 wins. Congrats!"));
-    let puzzle = "puzzle --plain --level 3 --seed 7";
+    let puzzle = "puzzle --plain --rating 1000 --seed 7";
     let board = reply(puzzle, &[], "board");
     let goal = board.lines().last().unwrap();
-    assert!(goal.contains("win") && transcript(puzzle, &[]).contains(goal), "{board}");
+    assert!(goal.contains(" to ") && transcript(puzzle, &[]).contains(goal), "{board}");
 }
 
 #[test]
 fn the_loser_hears_no_congratulations() {
     let moves = ["0 0", "0 1", "1 0"];
-    let out = transcript("play --speak --mode classic --vs perfect --seed 1", &moves);
-    assert!(out.contains("\nPlayer 2 (computer) wins.\n") && !out.contains("Congrats"), "{out}");
+    for flag in ["--speak", "--plain"] {
+        let out = transcript(&format!("play {flag} --mode classic --vs perfect --seed 2"), &moves);
+        assert!(
+            out.contains("\nPlayer 2 (computer) wins.\n") && !out.contains("Congrats"),
+            "{out}"
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
-use clap::{Args, value_parser};
+use clap::Args;
 use numtac::Mode;
 
 use super::bots::entrant;
@@ -13,7 +13,6 @@ use crate::classroom::Entrant;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::plain::Manner;
-use crate::puzzle::{FIRST_LEVEL, LAST_LEVEL};
 
 #[derive(Args, Clone, Copy)]
 pub struct ScreenArgs {
@@ -83,21 +82,15 @@ pub struct PuzzleArgs {
     /// The game [default: numerical]
     #[arg(long, value_parser = one_of(Mode::ALL))]
     pub mode: Option<Mode>,
-    /// Start near this rating, from about 600 to about 2000 [default: your own]
-    #[arg(long, value_name = "N", conflicts_with_all = ["level", "daily"])]
+    /// Start near this rating, from about 600 to about 2000 [default: your own; 650 with --seed or --json]
+    #[arg(long, value_name = "N")]
     pub rating: Option<u16>,
-    /// Unrated puzzles: 1 wins at once, 2 holds a draw; 3, 4 and 5 win in 3, 5 and 7
-    #[arg(long, value_name = "1-5", value_parser = value_parser!(u8).range(i64::from(FIRST_LEVEL)..=LAST_LEVEL.into()))]
-    pub level: Option<u8>,
-    /// The same seed, mode and level or rating give the same puzzle, unrated
+    /// The same seed, mode and rating give the same puzzle, unrated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// One unrated puzzle of the day; for the daily five, use numtac daily [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
-    pub daily: Option<Option<NaiveDate>>,
     #[command(flatten)]
     pub lines: LineArgs,
-    /// Print a puzzle and its solutions, instead of playing it; without --rating, one by level
+    /// Print a puzzle and its solutions, instead of playing it
     #[arg(long, conflicts_with_all = ["plain", "speak"])]
     pub json: bool,
     #[command(flatten)]

@@ -9,7 +9,7 @@ use numtac::{Mark, Mode, Position, Random};
 use super::difficulty::{Assessment, assess};
 use crate::puzzle::Idea;
 use crate::puzzle::catalogue::{EMPTY, RADIX, orientations, text};
-use crate::puzzle::recipe::random_positions;
+use crate::puzzle::sampling::random_positions;
 
 /// With fewer marks a board is a wall, and with more there is little to choose.
 const MARKS_ON_3X3: RangeInclusive<usize> = 2..=6;

@@ -1,9 +1,9 @@
-//! Retries, and the puzzles of a level.
+//! Retries and puzzles.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use numtac::{Mode, Move, Position, Solver, Value};
+use numtac::{Mode, Move, Position, Solver};
 use ratatui::style::{Color, Modifier};
 
 use super::coaching::from;
@@ -11,12 +11,20 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::app::Opening;
 use crate::coach::completions;
 use crate::progress::Request;
-use crate::puzzle::Recipe;
+use crate::progress::Skill;
 
-fn puzzle(level: u8, seed: u64) -> Driver {
+/// The `index`th unrated puzzle that is a win in `plies`, and has a move that only draws.
+fn puzzle(plies: u8, index: usize) -> Driver {
+    let (mode, rating) = (Mode::Numerical, 200 * u16::from(plies) + 400);
+    let fits = |&seed: &u64| {
+        let position = Skill::anybodys_puzzle(mode, rating, seed).position;
+        let rated = Solver::new().rate_moves(&position).unwrap();
+        let has = |wanted: &str| rated.iter().any(|(_, it)| it.to_string() == wanted);
+        has(&format!("win in {plies}")) && has("draw") && has("loss in 2")
+    };
+    let seed = (0..).filter(fits).nth(index);
     let mut driver = Driver::new();
-    let request = Request::Level(Recipe::new(Mode::Numerical, level, seed));
-    driver.open(Opening::Puzzle { request, teaches: false });
+    driver.open(Opening::Puzzle { request: Request::Near { mode, rating, seed }, teaches: false });
     driver
 }
 
@@ -43,7 +51,7 @@ fn a_move_that(driver: &Driver, rating: &str) -> Move {
     rated.iter().find(|(_, it)| it.to_string() == rating).unwrap().0
 }
 
-/// Solved and failed. A puzzle of a level moves no rating.
+/// Solved and failed. A puzzle with a seed moves no rating.
 fn totals(driver: &Driver) -> (u32, u32) {
     let puzzles = driver.app().shared.puzzles();
     assert!(puzzles.skills.is_empty());
@@ -75,13 +83,12 @@ fn a_slower_win_is_told_apart_from_the_quickest() {
 }
 
 #[test]
-fn a_win_is_played_out_against_the_best_defence_and_moves_you_up() {
-    let mut driver = puzzle(4, 7);
+fn a_win_is_played_out_against_the_best_defence() {
+    let mut driver = puzzle(5, 7);
     let first = solution(&driver);
     driver.shows("to win in 5").play(first).shows("Right.").shows("to win in 3");
-    solve(&mut driver).shows("Up to level 5");
+    solve(&mut driver).shows("Solved.");
     assert_eq!(totals(&driver), (1, 0));
-    driver.press("Enter").says("No safe move").press("Enter").shows("Level 5").shows("to win in 7");
 }
 
 #[test]
@@ -91,8 +98,7 @@ fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
     let wrong = a_move_that(&driver, "draw");
     assert_eq!(driver.play(wrong).says("only draws").marks(), marks + 2);
     assert_eq!(driver.press("Right").marks(), marks + 3);
-    solve(driver.press("Enter").play(wrong).press("Enter"))
-        .shows("counts as failed. Back to level 2");
+    solve(driver.press("Enter").play(wrong).press("Enter")).shows("counts as failed");
     assert_eq!(totals(&driver), (0, 1));
 }
 
@@ -105,35 +111,7 @@ fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
     assert_eq!(totals(&driver), (0, 0));
     driver.press("t").shows(&solution.to_string()).press("Enter").shows("Right.");
     assert_eq!(totals(&driver), (0, 1));
-    solve(puzzle(3, 7).press("t")).shows("You stay at level 3");
-}
-
-#[test]
-fn a_level_can_be_chosen_and_opens_once_with_its_lesson() {
-    let mut driver = puzzle(1, 7);
-    driver
-        .hides(" wins")
-        .press("+")
-        .says("An odd and an even number make a line that only Player 2 can finish")
-        .shows("Here Player 1 owns");
-    driver.press("Enter").shows("to hold the draw").press("n").shows("to hold the draw");
-    driver.press("i").shows("Lesson").press("Esc - Enter -").shows("There is no level 0");
-}
-
-#[test]
-fn classic_has_no_win_that_takes_seven_moves() {
-    // It would have to start with seven squares or more to go.
-    let mut positions = vec![numtac::Position::new(Mode::Classic)];
-    for _ in 0..=2 {
-        for position in &positions {
-            let rating = Solver::new().solve(position).unwrap().rating();
-            assert!(rating.value() != Value::Win || rating.plies() < Some(7));
-        }
-        positions = positions
-            .iter()
-            .flat_map(|at| at.legal_moves().map(|next| at.play(next).unwrap()))
-            .collect();
-    }
+    solve(puzzle(3, 7).press("t")).shows("Solved.");
 }
 
 #[test]
@@ -168,10 +146,11 @@ fn playing_on_from_a_wrong_try_meets_the_best_defence() {
 #[test]
 fn a_puzzles_advice_is_about_its_own_solution() {
     let mut kinds = HashSet::new();
-    for (level, seed) in (3..=4).flat_map(|level| (0..40).map(move |seed| (level, seed))) {
-        let mut driver = puzzle(level, seed);
+    for (plies, seed) in [3, 5].into_iter().flat_map(|plies| (0..20).map(move |seed| (plies, seed)))
+    {
+        let mut driver = puzzle(plies, seed);
         let start = driver.position().unwrap();
-        let mut hinted = puzzle(level, seed);
+        let mut hinted = puzzle(plies, seed);
         hinted.press("t t t Enter");
         let record = hinted.challenge().record().clone();
         let mover = start.turn().unwrap();
@@ -183,7 +162,7 @@ fn a_puzzles_advice_is_about_its_own_solution() {
         };
         let threats = squares_that_win(&record.positions()[1], mover).len();
         let blocks = !squares_that_win(&start, mover.other()).is_empty();
-        let advice = match (threats, level, blocks) {
+        let advice = match (threats, plies, blocks) {
             (2.., ..) => "Make two threats",
             (1, 3, _) => "One threat is enough",
             (0, 3, _) => "Nobody may pass",
@@ -195,7 +174,7 @@ fn a_puzzles_advice_is_about_its_own_solution() {
         kinds.insert(advice);
     }
     assert!(kinds.len() >= 5, "{kinds:?}");
-    let mut driver = puzzle(3, 11);
+    let mut driver = (0..).map(|index| puzzle(3, index)).find(|it| it.has("Nobody may")).unwrap();
     assert!(!driver.cell("Nobody may pass").modifier.contains(Modifier::DIM));
     driver.press("t").shows("Make no threat").press("i").says("No safe move");
 }

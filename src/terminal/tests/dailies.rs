@@ -1,4 +1,4 @@
-//! The daily five, the one puzzle of the day, and the streak.
+//! The daily five, and the streak.
 
 use chrono::NaiveDate;
 use numtac::Mode;
@@ -8,7 +8,6 @@ use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::app::{Effect, Opening};
 use crate::controller::Moment;
 use crate::progress::{Progress, Request, Streak};
-use crate::puzzle::Recipe;
 use crate::terminal::wakeup::Wakeup;
 
 const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
@@ -72,19 +71,6 @@ fn five_that_are_finished_after_midnight_count_for_the_day_they_were_opened() {
     driver.click("Daily five").date = TOMORROW;
     answer(&mut driver, "+++++").shows("2027-01-11").shows("Your streak is 11");
     answer(driver.press("Esc").click("Daily five"), "-----").shows("Your streak is 12");
-}
-
-#[test]
-fn so_does_the_one_puzzle_of_the_day_which_is_not_rated() {
-    let mut driver = with_a_streak_of_ten();
-    let request = Request::SingleDaily(Recipe::daily(Mode::Numerical, TODAY), TODAY);
-    driver.open(Opening::Puzzle { request, teaches: false }).date = TOMORROW;
-    solve(&mut driver)
-        .shows("Your streak is 11")
-        .press("Esc")
-        .shows("rating 650")
-        .shows("streak 11");
-    answer(driver.click("Daily five"), "+++++").shows("Your streak is 12");
 }
 
 #[test]

@@ -278,16 +278,14 @@ impl Driver {
 
     pub fn position(&self) -> Option<Position> {
         match &self.app().screen {
-            Screen::Challenge(screen) => {
-                screen.challenge.as_ref().map(|challenge| challenge.position())
-            }
+            Screen::Challenge(screen) => Some(screen.challenge.position()),
             _ => self.game().map(Game::position),
         }
     }
 
     pub fn challenge(&self) -> &Challenge {
         match &self.app().screen {
-            Screen::Challenge(screen) => screen.challenge.as_ref().unwrap(),
+            Screen::Challenge(screen) => &screen.challenge,
             _ => panic!("no challenge on\n{}", self.screen()),
         }
     }
@@ -303,7 +301,7 @@ fn is_quick(question: &Question) -> bool {
             level != numtac::Level::Perfect || is_small(&position)
         }
         Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
-        Question::BotMove(..) | Question::Puzzle(_) | Question::Example(..) => true,
+        Question::BotMove(..) | Question::Example(..) => true,
     }
 }
 

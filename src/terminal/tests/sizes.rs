@@ -16,7 +16,6 @@ use crate::controller::{Answer, Response, SeatFailure};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Plan, Route, View};
 use crate::progress::Request;
-use crate::puzzle::Recipe;
 use crate::ui;
 
 const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
@@ -118,10 +117,10 @@ impl Inspector {
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
         driver.open(Opening::Puzzle {
-            request: Request::Level(Recipe::new(mode, 1, 0)),
+            request: Request::Near { mode, rating: 600, seed: Some(0) },
             teaches: true,
         });
-        for _level in 1..=5 {
+        for _ in 0..5 {
             self.follow(&mut driver, "n Enter l l u t t t Enter t t t Enter +");
         }
         let mut driver = menu_of(mode);

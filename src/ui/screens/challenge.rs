@@ -1,12 +1,12 @@
 //! The screen for retries and puzzles.
 
-use numtac::{Outcome, Position};
+use numtac::Outcome;
 use ratatui::style::Style;
 
 use super::game;
 use crate::app::{App, ChallengeScreen};
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
-use crate::progress::{Attempt, Request, Source};
+use crate::progress::{Attempt, Request};
 use crate::puzzle::{Idea, advice};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Layout;
@@ -25,22 +25,16 @@ const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 
 pub fn label(screen: &ChallengeScreen) -> String {
     match screen.attempt {
-        Some(attempt) => match (attempt.request, attempt.source) {
-            (Request::Five(_), _) => attempt.place_in_the_five().unwrap_or_default(),
-            (Request::SingleDaily(..), _) => "Daily puzzle".into(),
-            (_, Source::Recipe(recipe)) => format!("Level {}", recipe.level),
-            (_, Source::Catalogue(puzzle)) => format!("Rated {}", puzzle.entry.rating),
-        },
-        None if screen.challenge.as_ref().is_some_and(Challenge::is_practice) => "Practice".into(),
+        Some(attempt) => attempt
+            .place_in_the_five()
+            .unwrap_or_else(|| format!("Rated {}", attempt.puzzle.entry.rating)),
+        None if screen.challenge.is_practice() => "Practice".into(),
         None => "Retry".into(),
     }
 }
 
 pub fn render(app: &App, screen: &ChallengeScreen, layout: &Layout, canvas: &mut Canvas) {
-    let Some(challenge) = &screen.challenge else {
-        BoardView::new(layout.grid, Position::new(screen.mode), None).render(canvas);
-        return status::render(app, "Making a puzzle...", FAINT, layout.status, canvas);
-    };
+    let challenge = &screen.challenge;
     let view = View {
         app,
         screen,
@@ -90,7 +84,7 @@ impl View<'_> {
 
     /// In a win in one, seeing which square wins is the whole puzzle.
     fn is_the_win_the_puzzle(&self) -> bool {
-        let is_a_win_in_one = |attempt: Attempt| attempt.lesson() == Idea::Complete;
+        let is_a_win_in_one = |attempt: Attempt| attempt.puzzle.entry.idea == Idea::Complete;
         self.screen.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
     }
 
@@ -156,12 +150,11 @@ impl View<'_> {
     }
 
     fn status(&self, layout: &Layout) -> String {
-        let puzzles = self.app.shared.puzzles();
         let goal = self.challenge.goal(self.knowledge, &self.voice);
         let goes_on = self.challenge.position().turn().is_some();
         match (self.stage, self.screen.attempt) {
             (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
-            (Stage::Solved, Some(attempt)) => attempt.reward(puzzles),
+            (Stage::Solved, Some(attempt)) => attempt.reward(),
             (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
             (Stage::Solved, None) => "That is the move.".into(),
             (Stage::Ended, _) => "That was practice, and is not scored.".into(),
