@@ -1,7 +1,5 @@
 //! The numtac program. Everything here is private; the library is the rules and the solver.
 
-mod app;
-mod boards;
 mod bot;
 mod classroom;
 mod cli;
@@ -13,12 +11,10 @@ mod lines;
 mod net;
 mod plain;
 mod printable;
-mod progress;
 mod puzzle;
-mod store;
+mod save;
 mod table;
-mod terminal;
-mod ui;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -3,6 +3,7 @@
 //! No person sits in these games and none is saved, so they are plain records.
 
 mod blunder;
+pub mod boards;
 mod contestant;
 pub mod examination;
 pub mod feedback;

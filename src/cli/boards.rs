@@ -11,7 +11,7 @@ use super::args::{BoardsArgs, Language};
 use super::board_files::Source;
 use super::progress_line::ProgressLine;
 use super::verdict::{JudgedBoard, Verdict};
-use crate::boards::{Selection, Summary, Trap, each_position, sample};
+use crate::classroom::boards::{Selection, Summary, Trap, each_position, sample};
 use crate::coach::plural;
 use crate::json;
 

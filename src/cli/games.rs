@@ -11,8 +11,7 @@ use super::args::GamesArgs;
 use super::status_after;
 use crate::json;
 use crate::printable::complain;
-use crate::progress::PastGame;
-use crate::store::Folder;
+use crate::save::{Folder, PastGame};
 
 #[derive(Serialize)]
 struct Listed {

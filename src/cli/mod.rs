@@ -28,8 +28,8 @@ use anyhow::{Result, bail};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
-use crate::app::Opening;
 use crate::printable::{complain, printable};
+use crate::tui::Opening;
 
 const USAGE_STATUS: u8 = 2;
 

@@ -9,13 +9,13 @@ use numtac::{Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, Side};
 use super::{UsageError, input, screen};
-use crate::app::Opening;
 use crate::bot::{Bot, BotCommand, USUAL_TIME_LIMIT, kill_all_on_a_signal};
 use crate::classroom::feedback::paragraph;
 use crate::classroom::{BuiltIn, Entrant};
 use crate::controller::Seeds;
 use crate::game::{Kind, Opponent, Seat, Seats, Setup};
 use crate::plain;
+use crate::tui::Opening;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     match &args.bot {

@@ -8,12 +8,11 @@ use serde::Serialize;
 
 use super::args::{DailyArgs, PuzzleArgs, ScreenArgs};
 use super::screen;
-use crate::app::Opening;
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
 use crate::plain::{self, Manner};
-use crate::progress::{FIRST_RATING, Request, Skill};
-use crate::puzzle::{RatedPuzzle, daily_five};
+use crate::puzzle::{FIRST_RATING, RatedPuzzle, Request, Skill, daily_five};
+use crate::tui::Opening;
 
 #[derive(Serialize)]
 struct Printed {

@@ -4,8 +4,7 @@ use chrono::NaiveDate;
 use numtac::Mode;
 use serde::Serialize;
 
-use crate::progress::{Puzzles, Sheet, Skill};
-use crate::puzzle::{FIVE, Idea};
+use crate::puzzle::{FIVE, Idea, Puzzles, Sheet, Skill};
 
 /// The text shows only so many of the latest ratings and days. The JSON has all.
 const LATEST: usize = 7;

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, Side};
 use super::screen;
-use crate::app::Opening;
 use crate::net::{Invitation, Plan, Route};
 use crate::plain;
+use crate::tui::Opening;
 
 pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {

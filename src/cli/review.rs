@@ -10,13 +10,13 @@ use serde::Serialize;
 use super::args::{FileArgs, ReviewArgs, ScreenArgs};
 use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
-use crate::app::Opening;
 use crate::coach::{Comment, Judgement, Knowledge};
 use crate::controller::knowledge_of;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain::{self, Manner};
-use crate::store::Folder;
+use crate::save::Folder;
+use crate::tui::Opening;
 
 const NO_LATEST: UsageError =
     UsageError("the latest game is in the save file, so not --no-save; or name a file");

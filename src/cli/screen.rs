@@ -7,9 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::UsageError;
 use super::args::ScreenArgs;
-use crate::app::Opening;
-use crate::terminal::{self, Launch};
-use crate::ui::Theme;
+use crate::tui::{self, Launch, Opening, Theme};
 
 const NO_TERMINAL: UsageError = UsageError(
     "the full-screen game needs a terminal; to play line by line, use: numtac play --plain",
@@ -21,5 +19,5 @@ pub fn open(screen: ScreenArgs, stdin_was_the_file: bool, opening: Opening) -> R
     let has_keys = stdin_was_the_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
     let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
-    terminal::run(&Launch { saves: !screen.no_save, theme }, opening)
+    tui::run(&Launch { saves: !screen.no_save, theme }, opening)
 }

@@ -13,9 +13,9 @@ use crate::controller::Moment;
 use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
-use crate::progress::{Ladder, Progress, Rung};
-use crate::store::{
-    Folder, ScoreRow, SeriesRow, TickRow, Trouble, score_rows, series_rows, tick_rows,
+use crate::save::{
+    Folder, Ladder, Progress, Rung, ScoreRow, SeriesRow, TickRow, Trouble, score_rows, series_rows,
+    tick_rows,
 };
 
 #[derive(Serialize)]

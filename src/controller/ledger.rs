@@ -5,7 +5,8 @@ use std::mem;
 use chrono::NaiveDate;
 
 use crate::game::Game;
-use crate::progress::{Change, Choice, Choices, Progress, Puzzles, Results, Rung, Scores};
+use crate::puzzle::Puzzles;
+use crate::save::{Change, Choice, Choices, Progress, Results, Rung, Scores};
 
 pub struct Ledger {
     progress: Progress,

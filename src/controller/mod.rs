@@ -33,7 +33,9 @@ pub use remote::Remote;
 pub use starting::Rematch;
 
 use crate::game::{Game, Seats, Setup};
-use crate::progress::{Progress, Shelf, Tally};
+use crate::save::Progress;
+use crate::save::Shelf;
+use crate::save::Tally;
 
 pub struct Controller {
     /// There always is one. Until a game is started, and after one is left, it is blank.

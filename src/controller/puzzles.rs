@@ -4,20 +4,21 @@ use chrono::NaiveDate;
 
 use super::Controller;
 use crate::coach::{Challenge, Knowledge};
-use crate::progress::{Attempt, Change, Request};
+use crate::puzzle::{Attempt, PuzzleChange, Request};
+use crate::save::Change;
 
 impl Controller {
     /// `None` if it asks for five that are finished.
     pub fn pose(&mut self, request: Request) -> Option<Attempt> {
         let today = self.now.date;
         if request == Request::Five(today) {
-            self.ledger.record(Change::FiveOpened(today));
+            self.ledger.record(Change::Puzzle(PuzzleChange::FiveOpened(today)));
             // They may have been finished ahead of their day.
             self.count_for_the_streak(today);
         }
         let attempt = Attempt::new(request, self.ledger.puzzles(), today, self.seeds.puzzle())?;
         if let Some(change) = attempt.opening_change() {
-            self.ledger.record(change);
+            self.ledger.record(Change::Puzzle(change));
         }
         Some(attempt)
     }
@@ -30,8 +31,8 @@ impl Controller {
         knowledge: &Knowledge,
     ) {
         for change in attempt.follow(challenge, knowledge, self.ledger.puzzles()) {
-            self.ledger.record(change.clone());
-            if let Change::FiveTried { date, .. } = change {
+            self.ledger.record(Change::Puzzle(change));
+            if let PuzzleChange::FiveTried { date, .. } = change {
                 self.count_for_the_streak(date);
             }
         }
@@ -40,7 +41,8 @@ impl Controller {
     fn count_for_the_streak(&mut self, date: NaiveDate) {
         let sheet = self.ledger.puzzles().dailies.sheet(date);
         if sheet.is_finished() && sheet.counts_on(self.now.date) {
-            self.ledger.record(Change::DailyDone { date, today: self.now.date });
+            self.ledger
+                .record(Change::Puzzle(PuzzleChange::DailyDone { date, today: self.now.date }));
         }
     }
 }

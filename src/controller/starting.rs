@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Position, Record};
 
 use super::{Controller, News, Refusal, blank_game};
 use crate::game::{Game, Kind, Permission, Seats, Setup};
-use crate::progress::{Choice, Shelf};
+use crate::save::{Choice, Shelf};
 
 /// The game after this one. It has the next seed.
 pub enum Rematch {

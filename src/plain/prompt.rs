@@ -10,7 +10,7 @@ use super::speech;
 use crate::coach::Voice;
 use crate::net::LinkError;
 use crate::printable::printable;
-use crate::progress::{OutOfRange, Request};
+use crate::puzzle::{OutOfRange, Request};
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
 const LONGEST_ANSWER: u64 = 256;

@@ -12,8 +12,7 @@ use super::session::Session;
 use super::{Manner, speech};
 use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
 use crate::controller::{Question, Response};
-use crate::progress::{Attempt, OutOfRange, Puzzles, Request};
-use crate::puzzle::advice;
+use crate::puzzle::{Attempt, OutOfRange, Puzzles, Request, advice};
 
 const ANOTHER: &str = "Do you want another puzzle? (Y/N) ";
 const OVER: &str = "This puzzle is over.";

@@ -9,7 +9,7 @@ use crate::coach::Voice;
 use crate::controller::{Controller, Moment, Seeds};
 use crate::net::{Delivery, Event, Network};
 use crate::printable::complain;
-use crate::store::Saver;
+use crate::save::Saver;
 
 pub struct Session {
     pub(super) controller: Controller,

@@ -1,12 +1,23 @@
-//! Puzzles: the catalogue, the daily five and the lessons.
+//! Puzzles: the catalogue, the daily five, the lessons, and a player's attempts and rating.
 
+mod attempt;
 mod catalogue;
+mod choosing;
+mod dailies;
 mod daily;
+mod history;
 mod lesson;
 #[cfg(test)]
 mod making;
+mod request;
 mod sampling;
+mod skill;
 
+pub use attempt::{Attempt, OutOfRange};
 pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
+pub use dailies::{Dailies, Sheet, Streak, square};
 pub use daily::{FIVE, daily_five};
+pub use history::{PuzzleChange, Puzzles};
 pub use lesson::{Idea, advice};
+pub use request::Request;
+pub use skill::{FIRST_RATING, HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};

@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use numtac::Mode;
 
 use super::values::{Language, one_of, seconds};
-use crate::boards::MOST_SAMPLED;
+use crate::classroom::boards::MOST_SAMPLED;
 
 #[derive(Args)]
 pub struct FileArgs {

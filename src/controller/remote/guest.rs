@@ -7,7 +7,7 @@ use super::series::{guests_name, seats};
 use crate::controller::Loss;
 use crate::game::{Game, Kind, Name, Seats, Setup};
 use crate::net::{Plan, Series, View};
-use crate::progress::Tally;
+use crate::save::Tally;
 
 pub struct Guest {
     /// The series, once the host has told it.

@@ -7,7 +7,7 @@ use super::series::{guests_name, seats};
 use crate::controller::Seeds;
 use crate::game::{Game, Name, Setup};
 use crate::net::{Plan, View};
-use crate::progress::Scores;
+use crate::save::Scores;
 
 /// The games of this many earlier guests are kept for their return.
 const MOST_EARLIER_GUESTS: usize = 16;

@@ -8,7 +8,7 @@ use super::host::Host;
 use crate::controller::{Loss, Seeds};
 use crate::game::{Game, Name, Seat, Seats};
 use crate::net::{Invitation, Message, Plan, Route, Series, View};
-use crate::progress::{Scores, Tally};
+use crate::save::{Scores, Tally};
 
 /// All that there is to the series, apart from its game.
 pub struct Remote {

@@ -8,7 +8,7 @@ use super::{X_WINS, filed, launch, play, score, shelved};
 use crate::controller::{Controller, Moment, News, Refusal, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Message, Plan, Route, View};
-use crate::progress::Progress;
+use crate::save::Progress;
 
 pub fn invitation() -> Invitation {
     "127.0.0.1:1 k7m2-qx9p".parse().unwrap()

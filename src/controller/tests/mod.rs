@@ -15,7 +15,7 @@ use numtac::Mode;
 
 use super::{Controller, Moment, Refusal, Seeds};
 use crate::game::{Seats, Setup};
-use crate::progress::Progress;
+use crate::save::Progress;
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
 const X_WINS: [&str; 5] = ["X at 0,0", "O at 1,0", "X at 0,1", "O at 1,1", "X at 0,2"];

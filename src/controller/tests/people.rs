@@ -5,7 +5,7 @@ use numtac::{Mode, MoveError, Player};
 use super::{TODAY, X_WINS, classic_between, filed, play, score, shelved};
 use crate::controller::{Controller, Moment, News, Refusal, Rematch, Stage, Undone};
 use crate::game::{Kind, Seats, Setup};
-use crate::progress::Progress;
+use crate::save::Progress;
 
 fn after(moves: &[&str]) -> Controller {
     let mut controller = classic_between(Seats::two_people(None));

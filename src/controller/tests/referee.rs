@@ -7,7 +7,7 @@ use super::{X_WINS, filed, play, score};
 use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, View};
-use crate::progress::Progress;
+use crate::save::Progress;
 
 /// X draws with 2,2.
 const BEFORE_THE_DRAW: [&str; 8] = [

@@ -9,7 +9,7 @@ use super::machines::{deliver, guest, host};
 use super::{filed, score};
 use crate::controller::{Controller, Rematch};
 use crate::net::{Event, Message, View};
-use crate::progress::Progress;
+use crate::save::Progress;
 
 /// Does what it takes to make `view` this side's.
 fn act(side: &mut Controller, view: &View) {

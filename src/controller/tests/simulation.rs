@@ -11,7 +11,7 @@ use super::machines::{deliver, exchange, guest, host};
 use crate::controller::{Controller, News, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, LinkError, Message};
-use crate::progress::{PastGame, Progress};
+use crate::save::{PastGame, Progress};
 
 const STEPS: usize = 400;
 /// The second guest is somebody else, has given no name, or uses the first one's.

@@ -1,0 +1,196 @@
+//! One go at a puzzle, and what solving or failing it counts for.
+
+use chrono::NaiveDate;
+use numtac::{Mode, Random};
+use thiserror::Error;
+
+use super::catalogue::{Entry, RatedPuzzle, entries};
+use super::daily::{FIVE, daily_five};
+use super::history::{PuzzleChange, Puzzles};
+use super::request::Request;
+use super::skill::Skill;
+use crate::coach::{Challenge, Hint, Knowledge, Stage};
+
+const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
+/// How far `+` and `-` go from a rated puzzle.
+const RATING_JUMP: i16 = 200;
+
+/// The first wrong move, or the hint that gives the move, fails it.
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub request: Request,
+    pub puzzle: RatedPuzzle,
+    /// Its place among the daily five, from 0. Any other puzzle has 0.
+    index: usize,
+    opened_on: NaiveDate,
+    /// The rating before and after, once a rated puzzle is counted.
+    ratings: Option<(u16, u16)>,
+    had_hint: bool,
+    /// Once it is counted.
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Solved,
+    SolvedWithHints,
+    Failed,
+}
+
+/// Why there is no harder or no easier puzzle.
+#[derive(Debug, Error)]
+pub enum OutOfRange {
+    #[error("These are the hardest puzzles")]
+    Hardest,
+    #[error("These are the easiest puzzles")]
+    Easiest,
+}
+
+impl Attempt {
+    /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
+    pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
+        let skill = puzzles.skill(request.mode());
+        let mut random = Random::new(seed, 0);
+        let mut index = 0;
+        let puzzle = match request {
+            Request::Rated(mode) => skill.next_puzzle(mode, &mut random),
+            Request::Near { mode, rating, seed: None } => {
+                skill.puzzle_near(mode, rating, &mut random)
+            }
+            Request::Near { mode, rating, seed: Some(seed) } => {
+                Skill::anybodys_puzzle(mode, rating, seed)
+            }
+            Request::Five(date) => {
+                index = puzzles.dailies.sheet(date).marks.len();
+                *daily_five(date).get(index)?
+            }
+        };
+        Some(Self {
+            request,
+            puzzle,
+            index,
+            opened_on: today,
+            ratings: None,
+            had_hint: false,
+            outcome: None,
+        })
+    }
+
+    /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
+    pub fn place_in_the_five(&self) -> Option<String> {
+        let Request::Five(date) = self.request else { return None };
+        let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
+        Some(format!("{which} {} of {FIVE}", self.index + 1))
+    }
+
+    pub fn is_failed(&self) -> bool {
+        self.outcome == Some(Outcome::Failed)
+    }
+
+    pub fn is_of_the_five(&self) -> bool {
+        matches!(self.request, Request::Five(_))
+    }
+
+    /// Results are compared, so one of the five gets no hint and no skip before its try.
+    pub fn awaits_its_one_try(&self) -> bool {
+        self.is_of_the_five() && self.outcome.is_none()
+    }
+
+    pub fn is_last_of_the_five(&self) -> bool {
+        self.index + 1 == FIVE
+    }
+
+    pub fn next_in(&self, mode: Mode) -> Request {
+        let steps = match self.outcome {
+            Some(Outcome::Solved) => 1,
+            Some(Outcome::Failed) => -1,
+            Some(Outcome::SolvedWithHints) | None => 0,
+        };
+        self.request.followed_by(mode, steps)
+    }
+
+    /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
+    pub fn shifted(&self, step: i8) -> Result<Request, OutOfRange> {
+        let Entry { mode, rating: current, .. } = self.puzzle.entry;
+        let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
+        let halfway = rating.midpoint(current);
+        let mut ratings = entries(mode).map(|other| other.rating);
+        match step {
+            1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
+            -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
+            _ => Ok(Request::Near { mode, rating, seed: None }),
+        }
+    }
+
+    /// What showing it changes.
+    pub fn opening_change(&self) -> Option<PuzzleChange> {
+        self.rated_puzzle().map(|puzzle| PuzzleChange::Shown(puzzle.entry))
+    }
+
+    /// To be called whenever the challenge may have moved on. Returns what that changes.
+    pub fn follow(
+        &mut self,
+        challenge: &Challenge,
+        knowledge: &Knowledge,
+        puzzles: &Puzzles,
+    ) -> Vec<PuzzleChange> {
+        self.had_hint |= challenge.hint.is_some();
+        let is_solved = challenge.stage(knowledge) == Stage::Solved;
+        let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
+        if self.outcome.is_some() || !(is_solved || has_failed) {
+            return Vec::new();
+        }
+        self.outcome = Some(match (is_solved, self.had_hint) {
+            (true, false) => Outcome::Solved,
+            (true, true) => Outcome::SolvedWithHints,
+            (false, _) => Outcome::Failed,
+        });
+        self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
+            let skill = puzzles.skill(entry.mode);
+            (skill.rating, skill.rating_after(entry.rating, is_solved))
+        });
+        self.counted(is_solved)
+    }
+
+    /// What it has brought, once it is counted.
+    pub fn reward(&self) -> String {
+        let verdict = match (self.is_failed(), self.is_of_the_five()) {
+            (true, true) => "Your one try was wrong.",
+            (true, false) => FAILED,
+            (false, _) => "Solved.",
+        };
+        match self.change_of_rating() {
+            Some(change) => format!("{verdict} {change}"),
+            None => verdict.into(),
+        }
+    }
+
+    /// `Your rating is 712, up 62.` `None` until it is counted, and for a puzzle that is not rated.
+    pub fn change_of_rating(&self) -> Option<String> {
+        let (before, after) = self.ratings?;
+        let distance = after.abs_diff(before);
+        Some(match self.outcome? {
+            Outcome::SolvedWithHints => format!("With a hint, your rating stays at {before}."),
+            _ if after > before => format!("Your rating is {after}, up {distance}."),
+            _ if after < before => format!("Your rating is {after}, down {distance}."),
+            _ => format!("Your rating stays at {after}."),
+        })
+    }
+
+    fn counted(&self, is_solved: bool) -> Vec<PuzzleChange> {
+        let counted = PuzzleChange::Counted { is_solved };
+        match (self.request, self.rated_puzzle()) {
+            (Request::Five(date), Some(puzzle)) => {
+                vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
+            }
+            (_, Some(puzzle)) if self.outcome != Some(Outcome::SolvedWithHints) => {
+                vec![counted, PuzzleChange::Rated { puzzle, is_solved }]
+            }
+            _ => vec![counted],
+        }
+    }
+
+    fn rated_puzzle(&self) -> Option<RatedPuzzle> {
+        self.request.moves_the_rating().then_some(self.puzzle)
+    }
+}

@@ -1,0 +1,170 @@
+//! Reading and replacing the save file so that nothing is lost.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, process};
+
+use anyhow::{Context, Result, anyhow, bail};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use super::{disk, versions};
+use crate::printable::complain;
+use crate::save::Progress;
+
+/// A second copy of the save file, which stands in for whatever is damaged in the first.
+const SPARE: &str = "spare.json";
+const MAX_BYTES: u64 = 1 << 20;
+/// A window that is stopped while it holds the lock must not hold up the others for ever.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Found {
+    /// `None` if nothing at all could be read. With no file, it is a fresh start.
+    pub progress: Option<Progress>,
+    pub damage: Option<anyhow::Error>,
+}
+
+pub struct Folder {
+    path: PathBuf,
+}
+
+/// What a change has led to.
+pub struct Changed {
+    pub progress: Progress,
+    /// Where the old file is kept, if it was damaged.
+    pub damaged_copy: Option<PathBuf>,
+}
+
+impl Folder {
+    pub fn locate() -> Result<Self> {
+        // etcetera wants a home folder even where this makes it needless.
+        let has_xdg = cfg!(all(unix, not(target_os = "macos")));
+        let given = env::var_os("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .filter(|path| has_xdg && path.is_absolute());
+        let data = given.or_else(|| Some(choose_native_strategy().ok()?.data_dir()));
+        Ok(Self { path: data.context("there is no home folder")?.join("numtac") })
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.path.join("save.json")
+    }
+
+    /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
+    pub fn read(&self) -> Result<Found> {
+        // This needs no lock, since the file is only ever replaced whole.
+        let bytes = match disk::read_start(&self.file(), MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Found { progress: Some(Progress::default()), damage: None });
+            }
+            other => other.with_context(|| self.file().display().to_string())?,
+        };
+        let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if bytes.len() as u64 > MAX_BYTES {
+            let damage = Some(anyhow!("it is larger than 1 MiB"));
+            return Ok(Found { progress: self.spare(), damage });
+        }
+        let damage = match versions::decode(&json) {
+            Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
+            Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
+            Err(damage) => damage,
+        };
+        if let Some(version) = versions::newer_version(&json) {
+            bail!("a newer numtac (format {version}) wrote {}", self.file().display());
+        }
+        let spare = self.spare();
+        let progress = versions::salvage(&json, spare.as_ref()).or(spare);
+        Ok(Found { progress, damage: Some(damage) })
+    }
+
+    /// What was last written, if its second copy is sound.
+    fn spare(&self) -> Option<Progress> {
+        let bytes = disk::read_start(&self.path.join(SPARE), MAX_BYTES).ok()?;
+        versions::decode(str::from_utf8(&bytes).ok()?).ok()
+    }
+
+    /// An older release or a restored backup leaves the spare behind. `saved` is what the file holds.
+    pub fn refresh_spare(&self, saved: &Progress) -> Result<()> {
+        if !self.file().exists() || self.spare().as_ref() == Some(saved) {
+            return Ok(());
+        }
+        self.write(&self.path.join(SPARE), &own_draft(), saved)
+    }
+
+    /// For the commands that only read. They say that a file is damaged, and leave it to the game.
+    pub fn read_and_warn(&self) -> Result<Progress> {
+        let Found { progress, damage } = self.read()?;
+        let Some(reason) = damage else { return Ok(progress.unwrap_or_default()) };
+        let warning =
+            format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
+        let Some(salvaged) = progress else { bail!(warning) };
+        complain(format_args!("{warning}, and go on with what is shown here"));
+        Ok(salvaged)
+    }
+
+    /// Lock, reread, edit: other windows may have saved in the meantime. If nothing can be read of
+    /// the file, `known` stands in for it.
+    pub fn change(
+        &self,
+        known: &Progress,
+        edit: impl FnOnce(&mut Progress) -> Result<()>,
+    ) -> Result<Changed> {
+        let lock = disk::create_folder(&self.path)
+            .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
+        let lock = lock.with_context(|| self.path.display().to_string())?;
+        let found = self.read()?;
+        let mut progress = found.progress.unwrap_or_else(|| known.clone());
+        edit(&mut progress)?;
+        let damaged_copy =
+            if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
+
+        let draft = match lock {
+            Some(_) => "save.new".into(),
+            None => own_draft(),
+        };
+        if let Err(error) = self.write(&self.file(), &draft, &progress) {
+            // The damaged file is still in its place, and the next try copies it again.
+            if let Some(copy) = damaged_copy {
+                let _ = fs::remove_file(copy);
+            }
+            return Err(error);
+        }
+        // The change has been saved, with or without this.
+        let _ = self.write(&self.path.join(SPARE), &draft, &progress);
+        Ok(Changed { progress, damaged_copy })
+    }
+
+    pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
+        let backup = self.unused_name("backup");
+        self.write(&backup, "backup.new", progress)?;
+        Ok(backup)
+    }
+
+    /// Whatever is written is as private as the user has made the save file.
+    fn write(&self, path: &Path, draft_name: &str, progress: &Progress) -> Result<()> {
+        let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
+        let json = versions::encode(progress)?;
+        disk::replace(path, draft_name, json.as_bytes(), permissions)
+            .with_context(|| path.display().to_string())
+    }
+
+    fn copy_damaged_file(&self) -> Result<PathBuf> {
+        let copy = self.unused_name("damaged");
+        if let Err(error) = fs::copy(self.file(), &copy) {
+            let _ = fs::remove_file(&copy);
+            return Err(error).context("cannot set the damaged save file aside");
+        }
+        Ok(copy)
+    }
+
+    fn unused_name(&self, kind: &str) -> PathBuf {
+        let mut names = (1..).map(|number: u64| self.path.join(format!("{kind}-{number}.json")));
+        names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    }
+}
+
+/// Without the lock, two windows must not share a draft.
+fn own_draft() -> String {
+    format!("save.{}.new", process::id())
+}

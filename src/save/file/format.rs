@@ -1,0 +1,320 @@
+//! The save file's JSON, as `docs/save-file.md` describes it. Released versions must keep opening.
+//!
+//! A setting that is missing has its default. Results have none, so that their loss is noticed.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail, ensure};
+use chrono::NaiveDate;
+use numtac::{Level, Mode, Player, Record};
+use serde::{Deserialize, Serialize};
+
+use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
+use crate::game::{BOT_NAME, Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
+use crate::save::{Choices, Ladder, PastGame, Progress, Rung, Scores, Series, Tally};
+
+pub const VERSION: u64 = 3;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct SaveFile {
+    pub version: u64,
+    #[serde(default)]
+    pub menu: Menu,
+    pub scores: Vec<ScoreRow>,
+    pub series: Vec<SeriesRow>,
+    pub games: Vec<SavedGame>,
+    pub finished: Vec<FinishedGame>,
+    pub ladder: Vec<TickRow>,
+    pub puzzles: PuzzleTotals,
+    pub ratings: Vec<RatingRow>,
+    pub dailies: Vec<DailyRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TickRow {
+    pub mode: String,
+    pub level: String,
+    pub side: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Menu {
+    pub mode: String,
+    pub against_computer: bool,
+    pub level: String,
+    pub side: u8,
+    pub names: Option<[String; 2]>,
+    pub needs: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ScoreRow {
+    pub mode: String,
+    pub opponent: String,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SeriesRow {
+    pub mode: String,
+    pub names: [String; 2],
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SavedSeat {
+    Person(Option<String>),
+    Computer(String),
+    #[serde(rename = "elsewhere")]
+    Remote(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: u64,
+    pub seats: [SavedSeat; 2],
+    #[serde(default)]
+    pub practice: bool,
+    #[serde(default)]
+    pub seed: u64,
+    #[serde(default)]
+    pub helped: bool,
+    pub record: String,
+    pub played: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FinishedGame {
+    id: u64,
+    date: String,
+    seats: [SavedSeat; 2],
+    record: String,
+    resigned: Option<u8>,
+    counted: bool,
+}
+
+impl SaveFile {
+    pub fn encode(progress: &Progress) -> Self {
+        Self {
+            version: VERSION,
+            menu: Menu::encode(&progress.choices),
+            scores: score_rows(&progress.results.scores),
+            series: series_rows(&progress.results.scores),
+            games: progress.shelf.games().iter().map(SavedGame::encode).collect(),
+            finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
+            ladder: tick_rows(&progress.results.ladder),
+            puzzles: PuzzleTotals::encode(progress),
+            ratings: rating_rows(&progress.results.puzzles),
+            dailies: progress.results.puzzles.dailies.sheets.iter().map(DailyRow::encode).collect(),
+        }
+    }
+
+    pub fn decode(self) -> Result<Progress> {
+        let mut progress = Progress { choices: self.menu.decode()?, ..Progress::default() };
+        let scores = &mut progress.results.scores;
+        for ScoreRow { mode, opponent, wins, losses, draws } in self.scores {
+            let pairing = (mode.parse()?, named(&Opponent::all(), &opponent)?);
+            scores.by_opponent.insert(pairing, Tally { wins, losses, draws });
+        }
+        for SeriesRow { mode, names, wins: [wins, losses], draws } in self.series {
+            let mode = mode.parse()?;
+            let names = decode_names(&names)?;
+            scores.series.push(Series { mode, names, tally: Tally { wins, losses, draws } });
+        }
+        for game in self.games {
+            progress.shelf.put(game.decode()?);
+        }
+        let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
+        progress.results.past = past?;
+        for TickRow { mode, level, side } in self.ladder {
+            let rung = Rung {
+                mode: mode.parse()?,
+                side: player(side)?,
+                level: named(Level::ALL, &level)?,
+            };
+            progress.results.ladder.insert(rung);
+        }
+        self.puzzles.decode_into(&mut progress)?;
+        let puzzles = &mut progress.results.puzzles;
+        puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
+        puzzles.dailies.sheets =
+            self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
+        Ok(progress)
+    }
+}
+
+/// A row for each mode and opponent that has a game.
+pub fn score_rows(scores: &Scores) -> Vec<ScoreRow> {
+    let row = |mode: Mode, opponent: Opponent| {
+        let tally = scores.by_opponent.get(&(mode, opponent)).filter(|tally| !tally.is_empty())?;
+        let Tally { wins, losses, draws } = *tally;
+        Some(ScoreRow {
+            mode: mode.to_string(),
+            opponent: opponent.to_string(),
+            wins,
+            losses,
+            draws,
+        })
+    };
+    let rows_of =
+        |&mode| Opponent::all().into_iter().filter_map(move |opponent| row(mode, opponent));
+    Mode::ALL.iter().flat_map(rows_of).collect()
+}
+
+pub fn series_rows(scores: &Scores) -> Vec<SeriesRow> {
+    let row = |Series { mode, names, tally }: &Series| SeriesRow {
+        mode: mode.to_string(),
+        names: encode_names(names),
+        wins: [tally.wins, tally.losses],
+        draws: tally.draws,
+    };
+    scores.series.iter().map(row).collect()
+}
+
+pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
+    let row = |Rung { mode, side, level }| TickRow {
+        mode: mode.to_string(),
+        level: level.to_string(),
+        side: side.number(),
+    };
+    Rung::all().filter(|rung| ladder.contains(rung)).map(row).collect()
+}
+
+pub(super) fn date(text: &str) -> Result<NaiveDate> {
+    text.parse().context("a date is wrong")
+}
+
+fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {
+    let found = options.iter().find(|option| option.to_string() == name);
+    found.copied().with_context(|| format!("unknown name {name:.20}"))
+}
+
+fn player(number: u8) -> Result<Player> {
+    match number {
+        1 => Ok(Player::One),
+        2 => Ok(Player::Two),
+        other => bail!("there is no side {other}"),
+    }
+}
+
+fn encode_names(names: &Names) -> [String; 2] {
+    names.both().each_ref().map(ToString::to_string)
+}
+
+fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
+    Ok(Names::new(first.parse()?, second.parse()?)?)
+}
+
+fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
+    seats.both().each_ref().map(|seat| match seat {
+        Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
+        Seat::Remote(name) => SavedSeat::Remote(name.to_string()),
+        // Only finished games come here. A command is never saved, so that no file can run one.
+        Seat::Bot(_) => SavedSeat::Remote(BOT_NAME.into()),
+        Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
+    })
+}
+
+fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
+    Seats::new([decode_seat(first)?, decode_seat(second)?]).context("a game has no person")
+}
+
+fn decode_seat(saved: SavedSeat) -> Result<Seat> {
+    Ok(match saved {
+        SavedSeat::Person(None) => Seat::Person(None),
+        SavedSeat::Person(Some(name)) => Seat::Person(Some(name.parse()?)),
+        SavedSeat::Remote(name) => Seat::Remote(name.parse()?),
+        SavedSeat::Computer(level) => Seat::Computer(named(Level::ALL, &level)?),
+    })
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self::encode(&Choices::default())
+    }
+}
+
+impl Menu {
+    fn encode(choices: &Choices) -> Self {
+        Self {
+            mode: choices.mode.to_string(),
+            against_computer: choices.against_computer,
+            level: choices.level.to_string(),
+            side: choices.side.number(),
+            names: choices.names.as_ref().map(encode_names),
+            needs: choices.shows_needs,
+        }
+    }
+
+    fn decode(&self) -> Result<Choices> {
+        Ok(Choices {
+            mode: self.mode.parse()?,
+            against_computer: self.against_computer,
+            level: named(Level::ALL, &self.level)?,
+            side: player(self.side)?,
+            names: self.names.as_ref().map(decode_names).transpose()?,
+            shows_needs: self.needs,
+            // These are saved with the puzzles.
+            lessons_seen: BTreeSet::new(),
+        })
+    }
+}
+
+impl SavedGame {
+    fn encode(game: &Game) -> Self {
+        Self {
+            id: game.id,
+            seats: encode_seats(&game.seats),
+            practice: game.kind == Kind::Practice,
+            seed: game.seed,
+            helped: game.had_help,
+            record: game.whole_record().to_string(),
+            played: game.record().moves().len(),
+        }
+    }
+
+    fn decode(self) -> Result<Game> {
+        let record: Record = self.record.parse()?;
+        let stops_in_play = record.positions().get(self.played).and_then(|at| at.turn()).is_some();
+        ensure!(stops_in_play, "a game is past its end");
+        let kind = if self.practice { Kind::Practice } else { Kind::Scored };
+        let seats = decode_seats(self.seats)?;
+        let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
+        game.had_help = self.helped;
+        ensure!(
+            game.seats.allow(Permission::Shelve),
+            "a game with another machine cannot be resumed"
+        );
+        game.rewind_to(self.played);
+        Ok(game)
+    }
+}
+
+impl FinishedGame {
+    fn encode(past: &PastGame) -> Self {
+        Self {
+            id: past.id,
+            date: past.date.to_string(),
+            seats: encode_seats(&past.seats),
+            record: past.record.clone(),
+            resigned: past.resigned.map(Player::number),
+            counted: past.is_counted,
+        }
+    }
+
+    fn decode(self) -> Result<PastGame> {
+        Ok(PastGame {
+            id: self.id,
+            date: date(&self.date)?,
+            seats: decode_seats(self.seats)?,
+            record: self.record,
+            resigned: self.resigned.map(player).transpose()?,
+            is_counted: self.counted,
+        })
+    }
+}

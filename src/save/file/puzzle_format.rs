@@ -1,0 +1,127 @@
+//! The parts of the save file that are about puzzles.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use numtac::Mode;
+use serde::{Deserialize, Serialize};
+
+use super::format::date;
+use crate::puzzle::{
+    FIVE, HIGHEST_RATING, Idea, LOWEST_RATING, Missed, Puzzles, Sheet, Skill, Streak, Success,
+};
+use crate::save::Progress;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct PuzzleTotals {
+    #[serde(default)]
+    pub lessons: Vec<String>,
+    pub solved: u32,
+    pub failed: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub last_daily: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RatingRow {
+    mode: String,
+    rating: u16,
+    earlier: Vec<u16>,
+    /// Solved, then failed.
+    ideas: BTreeMap<String, [u32; 2]>,
+    recent: Vec<String>,
+    missed: Vec<MissedRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MissedRow {
+    code: String,
+    orientation: usize,
+    due: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DailyRow {
+    date: String,
+    solved: Vec<bool>,
+    on_time: bool,
+}
+
+pub fn rating_rows(puzzles: &Puzzles) -> Vec<RatingRow> {
+    let row = |&mode: &Mode| Some(RatingRow::encode(mode, puzzles.skills.get(&mode)?));
+    Mode::ALL.iter().filter_map(row).collect()
+}
+
+fn idea(name: &str) -> Result<Idea> {
+    Idea::named(name).with_context(|| format!("unknown idea {name:.20}"))
+}
+
+impl PuzzleTotals {
+    pub fn encode(progress: &Progress) -> Self {
+        let Puzzles { totals, dailies, .. } = &progress.results.puzzles;
+        Self {
+            lessons: progress.choices.lessons_seen.iter().map(|idea| idea.name().into()).collect(),
+            solved: totals.solved,
+            failed: totals.failed,
+            streak: dailies.streak.days,
+            best_streak: dailies.streak.best,
+            last_daily: dailies.streak.last_day.map(|date| date.to_string()),
+        }
+    }
+
+    pub fn decode_into(self, progress: &mut Progress) -> Result<()> {
+        progress.choices.lessons_seen =
+            self.lessons.iter().map(|name| idea(name)).collect::<Result<_>>()?;
+        let puzzles = &mut progress.results.puzzles;
+        puzzles.totals = Success { solved: self.solved, failed: self.failed };
+        let last_day = self.last_daily.as_deref().map(date).transpose()?;
+        puzzles.dailies.streak = Streak { days: self.streak, best: self.best_streak, last_day };
+        Ok(())
+    }
+}
+
+impl RatingRow {
+    pub fn encode(mode: Mode, skill: &Skill) -> Self {
+        let Skill { rating, earlier, ideas, recent, missed } = skill.clone();
+        let counts = |(idea, success): (Idea, Success)| {
+            (idea.name().into(), [success.solved, success.failed])
+        };
+        let row = |Missed { code, orientation, due }| MissedRow { code, orientation, due };
+        Self {
+            mode: mode.to_string(),
+            rating,
+            earlier,
+            ideas: ideas.into_iter().map(counts).collect(),
+            recent,
+            missed: missed.into_iter().map(row).collect(),
+        }
+    }
+
+    pub fn decode(self) -> Result<(Mode, Skill)> {
+        let Self { mode, rating, earlier, ideas, recent, missed } = self;
+        ensure!((LOWEST_RATING..=HIGHEST_RATING).contains(&rating), "there is no rating {rating}");
+        let success = |(name, [solved, failed]): (String, [u32; 2])| {
+            Ok((idea(&name)?, Success { solved, failed }))
+        };
+        let ideas = ideas.into_iter().map(success).collect::<Result<_>>()?;
+        let of_row = |MissedRow { code, orientation, due }| Missed { code, orientation, due };
+        let missed = missed.into_iter().map(of_row).collect();
+        Ok((mode.parse()?, Skill { rating, earlier, ideas, recent, missed }))
+    }
+}
+
+impl DailyRow {
+    pub fn encode(sheet: &Sheet) -> Self {
+        Self {
+            date: sheet.date.to_string(),
+            solved: sheet.marks.clone(),
+            on_time: sheet.is_on_time,
+        }
+    }
+
+    pub fn decode(self) -> Result<Sheet> {
+        ensure!(self.solved.len() <= FIVE, "a day has more than five puzzles");
+        Ok(Sheet { date: date(&self.date)?, marks: self.solved, is_on_time: self.on_time })
+    }
+}

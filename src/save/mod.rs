@@ -1,0 +1,22 @@
+//! What outlasts the program, and the events that change it.
+//!
+//! A window applies each [`Change`] to its own copy, and the saver applies it again to whatever the
+//! file holds by then. That is how several windows share one file.
+
+mod choices;
+mod file;
+mod ladder;
+mod progress;
+mod results;
+mod saver;
+mod scores;
+mod shelf;
+
+pub use choices::{Choice, Choices};
+pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
+pub use ladder::{Ladder, Rung};
+pub use progress::{Change, Progress};
+pub use results::{PastGame, Results};
+pub use saver::{Saver, Trouble};
+pub use scores::{Scores, Series, Tally};
+pub use shelf::Shelf;

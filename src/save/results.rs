@@ -1,0 +1,99 @@
+//! The finished games, and the score that they have made.
+
+use chrono::NaiveDate;
+use numtac::{NotationError, Player};
+
+use super::ladder::Ladder;
+use super::scores::Scores;
+use crate::game::{Game, Seats};
+use crate::puzzle::Puzzles;
+
+/// How many finished games are kept.
+const KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    pub id: u64,
+    pub date: NaiveDate,
+    pub seats: Seats,
+    /// Kept as text, so that a record that cannot be read costs only its own game.
+    pub record: String,
+    pub resigned: Option<Player>,
+    /// Whether it is part of the score, which practice is not, and no game is after a reset.
+    pub is_counted: bool,
+}
+
+impl PastGame {
+    pub fn game(&self) -> Result<Game, NotationError> {
+        let mut game = Game::reopened(self.record.parse()?, self.seats.clone());
+        game.resigned = self.resigned;
+        Ok(game)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub scores: Scores,
+    pub ladder: Ladder,
+    pub puzzles: Puzzles,
+    /// The oldest first.
+    pub past: Vec<PastGame>,
+}
+
+impl Results {
+    /// A game that is finished in two windows counts once. If it ended in two ways, both are kept.
+    pub fn file(&mut self, game: &Game, date: NaiveDate) {
+        if self.has_filed(game) {
+            return;
+        }
+        let is_counted =
+            game.is_scored() && !self.past.iter().any(|past| past.id == game.id && past.is_counted);
+        if is_counted {
+            self.scores.count(game);
+        }
+
+        // One more stays, so that an undo does not leave the list short.
+        let surplus = self.past.len().saturating_sub(KEPT);
+        self.past.drain(..surplus);
+        let seats = game.seats.clone();
+        let record = game.record().to_string();
+        self.past.push(PastGame {
+            id: game.id,
+            date,
+            seats,
+            record,
+            resigned: game.resigned,
+            is_counted,
+        });
+    }
+
+    pub fn unfile(&mut self, game: &Game) {
+        let Some(index) = self.place_of(game) else { return };
+        let past = self.past.remove(index);
+        if past.is_counted {
+            let mut as_counted = game.clone();
+            as_counted.seats = past.seats;
+            self.scores.take_back(&as_counted);
+        }
+    }
+
+    pub fn has_filed(&self, game: &Game) -> bool {
+        self.place_of(game).is_some()
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &PastGame> {
+        self.past.iter().rev().take(KEPT)
+    }
+
+    pub fn reset_score(&mut self) {
+        self.scores = Scores::default();
+        for past in &mut self.past {
+            past.is_counted = false;
+        }
+    }
+
+    fn place_of(&self, game: &Game) -> Option<usize> {
+        let record = game.record().to_string();
+        self.past.iter().position(|past| past.id == game.id && past.record == record)
+    }
+}

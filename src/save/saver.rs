@@ -1,0 +1,110 @@
+//! Writes a window's changes to the save file, for every front end.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::file::Folder;
+use crate::printable::printable;
+use crate::save::{Change, Progress, Results};
+
+/// What the player should know about the save file.
+pub enum Trouble {
+    SetAside(PathBuf),
+    CannotSave(anyhow::Error),
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SetAside(path) => {
+                write!(f, "The save file was damaged. It is kept as {}", printable(path.display()))
+            }
+            Self::CannotSave(error) => {
+                // The cause first: a narrow window may cut a long path short.
+                let causes: Vec<String> = error.chain().rev().map(printable).collect();
+                write!(f, "Cannot save: {}", causes.join(": "))
+            }
+        }
+    }
+}
+
+pub struct Saver {
+    folder: Folder,
+    /// What the file held last, in case it is damaged while this window is open.
+    known: Progress,
+    /// What a failed write should have added stays here, and so goes into the next one.
+    unwritten: Vec<Change>,
+    /// The file was damaged when it was read. A write sets it aside.
+    needs_repair: bool,
+    has_complained: bool,
+}
+
+impl Saver {
+    /// Reads the save file. Fails if there is none that may be written.
+    pub fn open() -> Result<Self, Trouble> {
+        let folder = Folder::locate().map_err(Trouble::CannotSave)?;
+        let found = folder.read().map_err(Trouble::CannotSave)?;
+        Ok(Self {
+            folder,
+            known: found.progress.unwrap_or_default(),
+            unwritten: Vec::new(),
+            needs_repair: found.damage.is_some(),
+            has_complained: false,
+        })
+    }
+
+    /// What the file held when it was last read or written.
+    pub fn progress(&self) -> &Progress {
+        &self.known
+    }
+
+    /// The results with those of other windows, unless some of this one's are still unwritten.
+    pub fn results(&self) -> Option<&Results> {
+        self.unwritten.is_empty().then_some(&self.known.results)
+    }
+
+    /// Waits for the disk. Only the first failure is reported.
+    pub fn save(&mut self, changes: Vec<Change>) -> Option<Trouble> {
+        if changes.is_empty() && !self.needs_repair {
+            return None;
+        }
+        self.unwritten.extend(changes);
+        self.write()
+    }
+
+    /// Tries once more, since there may be room by now. And if the file has been damaged, this
+    /// window is the last to know what it held.
+    pub fn finish(mut self) -> Option<Trouble> {
+        let found = self.folder.read().unwrap_or_default();
+        if !self.unwritten.is_empty() || found.damage.is_some() {
+            return self.write();
+        }
+        if let Some(saved) = found.progress {
+            // The save file is sound, with or without this.
+            let _ = self.folder.refresh_spare(&saved);
+        }
+        None
+    }
+
+    fn write(&mut self) -> Option<Trouble> {
+        self.needs_repair = false;
+        let outcome = self.folder.change(&self.known, |saved| {
+            for change in &self.unwritten {
+                saved.apply(change);
+            }
+            Ok(())
+        });
+        match outcome {
+            Ok(changed) => {
+                self.unwritten.clear();
+                self.known = changed.progress;
+                changed.damaged_copy.map(Trouble::SetAside)
+            }
+            Err(_) if self.has_complained => None,
+            Err(error) => {
+                self.has_complained = true;
+                Some(Trouble::CannotSave(error))
+            }
+        }
+    }
+}

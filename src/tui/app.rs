@@ -1,0 +1,269 @@
+//! The state machine: menu → game → result. No I/O.
+//!
+//! The game itself is the controller's: a screen passes on what the player wants, and the
+//! controller's news decides when the game or the result is shown.
+
+use std::any::Any;
+use std::mem;
+
+use numtac::{Imported, Mode};
+
+use super::action::Action;
+use super::keys::{self, Binding};
+use super::screen::{Next, Screen};
+use super::screens::challenge::ChallengeScreen;
+use super::screens::copied::Copied;
+use super::screens::five_done::FiveDone;
+use super::screens::game::GameScreen;
+use super::screens::help::Help;
+use super::screens::lesson::Lesson;
+use super::screens::lobby::Waiting;
+use super::screens::menu::Menu;
+use super::screens::result::{ResultScreen, replay_remark};
+use super::screens::review::Review;
+use super::shared::Shared;
+use crate::coach::Knowledge;
+use crate::controller::{Answer, Controller, News, Question, Response};
+use crate::game::{Game, Seats, Setup};
+use crate::net::{Event, LinkError, Plan};
+use crate::puzzle::{Idea, Request};
+use crate::save::Choice;
+
+/// What only the terminal can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Copy(String),
+    /// The command that was given cannot be carried out.
+    Fail(LinkError),
+    Bell,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// What a command opens on.
+pub enum Opening {
+    Menu,
+    Game(Setup),
+    Review(Game),
+    Remote(Plan),
+    /// If it `teaches`, a lesson that is new to the player comes first.
+    Puzzle {
+        request: Request,
+        teaches: bool,
+    },
+}
+
+pub struct App {
+    pub screen: Box<dyn Screen>,
+    /// The screens that Esc goes back to, the nearest last.
+    below: Vec<Box<dyn Screen>>,
+    pub shared: Shared,
+}
+
+impl App {
+    /// Opens on the menu.
+    pub fn new(controller: Controller) -> Self {
+        let shared = Shared::new(controller);
+        Self { screen: Box::new(Menu::new(&shared)), below: Vec::new(), shared }
+    }
+
+    pub fn open(&mut self, opening: Opening) {
+        match opening {
+            Opening::Menu => {}
+            Opening::Review(game) => self.show(Box::new(Review::reopened(game))),
+            Opening::Remote(plan) => {
+                self.shared.controller.connect(plan);
+                self.show(Box::new(Waiting));
+            }
+            Opening::Game(setup) => self.shared.controller.start(setup),
+            Opening::Puzzle { request, teaches } => self.pose(request, teaches),
+        }
+        self.follow_the_news();
+    }
+
+    /// The screen on show, if it is of this kind.
+    pub fn on_show<S: Screen>(&self) -> Option<&S> {
+        (&*self.screen as &dyn Any).downcast_ref()
+    }
+
+    pub fn keys(&self) -> Vec<Binding> {
+        self.screen.keys(&self.shared)
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.screen.takes_text()
+    }
+
+    pub fn wants_clicks(&self) -> bool {
+        !self.screen.has_text_to_select()
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
+        self.shared.begin_action(Some(action));
+        let next = match action {
+            Action::Quit
+                if self.shared.controller.is_leaving_rash() && !self.shared.is_repeated =>
+            {
+                Next::ConfirmLeaving("q again quits.")
+            }
+            Action::Quit => return Some(Effect::Quit),
+            Action::Repaint => return Some(Effect::Repaint),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Copy => return self.copy(),
+            Action::Help => Next::open(Help::new(self.screen.help(&self.shared))),
+            Action::Unbound(key) => Next::refuse(keys::does_nothing(key, &self.keys())),
+            _ => self.screen.update(action, &mut self.shared),
+        };
+        self.go(next);
+        None
+    }
+
+    pub fn on_network_event(&mut self, event: Event) -> Option<Effect> {
+        // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
+        let was_asked_by_command = self.on_show::<Waiting>().is_some() && self.below.is_empty();
+        match event {
+            Event::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
+            event => self.shared.controller.receive_event(event),
+        }
+        let effect = self.follow_the_news();
+        if self.on_show::<Review>().is_some()
+            && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
+        {
+            self.go(Next::remark(remark));
+        }
+        effect
+    }
+
+    fn start_game(&mut self, seats: Seats) {
+        self.shared.choose(Choice::AgainstComputer(seats.level().is_some()));
+        let seed = self.shared.controller.seeds.next_game;
+        self.shared.controller.start(Setup::new(self.shared.choices().mode, seats, seed));
+    }
+
+    fn copy(&mut self) -> Option<Effect> {
+        let copied = self.screen.to_copy(&self.shared)?;
+        let effect = Effect::Copy(copied.text.clone());
+        self.go(Next::open(Copied(copied)));
+        Some(effect)
+    }
+
+    fn pose(&mut self, request: Request, teaches: bool) {
+        self.shared.knowledge = Knowledge::default();
+        let attempt = self.shared.controller.pose(request);
+        let screen: Box<dyn Screen> = match (attempt, request) {
+            (Some(attempt), _) => Box::new(ChallengeScreen::puzzle(attempt)),
+            (None, Request::Five(date)) => Box::new(FiveDone { date }),
+            (None, _) => return,
+        };
+        // One puzzle takes the place of another, and Esc leads back to where they were opened.
+        let follows_a_puzzle = self.on_show::<ChallengeScreen>().is_some();
+        let previous = mem::replace(&mut self.screen, screen);
+        if !follows_a_puzzle {
+            self.below.push(previous);
+        }
+        if let Some(attempt) = attempt.filter(|it| teaches && !it.is_of_the_five()) {
+            self.teach(attempt.puzzle.entry.idea, request.mode());
+        }
+    }
+
+    fn teach(&mut self, idea: Idea, mode: Mode) {
+        if !self.shared.choices().lessons_seen.contains(&idea) {
+            self.shared.choose(Choice::LessonSeen(idea));
+            self.go(Next::open(Lesson::for_a_puzzle(idea, mode)));
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.shared.begin_action(None);
+        if text.len() > Imported::MAX_BYTES {
+            self.go(Next::refuse(format!(
+                "That paste is longer than {} KiB",
+                Imported::MAX_BYTES / 1024
+            )));
+        } else if !text.is_empty() {
+            let next = self.screen.paste(text, &mut self.shared);
+            self.go(next);
+        }
+    }
+
+    /// What the app wants worked out. It follows from the state alone, so work that is no longer
+    /// wanted is simply no longer asked for.
+    pub fn question(&self) -> Option<Question> {
+        self.screen.question(&self.shared)
+    }
+
+    pub fn on_answer(&mut self, answer: Answer) {
+        let response = match answer {
+            Answer::Finding(position, analysis) => {
+                self.shared.knowledge.learn(position, analysis);
+                Response::Proof
+            }
+            Answer::To(question, response) if self.question().as_ref() == Some(&question) => {
+                response
+            }
+            Answer::To(..) => return,
+        };
+        let next = self.screen.on_response(response, &mut self.shared);
+        self.go(next);
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Say(notice) => self.shared.notice = Some(notice),
+            Next::ConfirmLeaving(how_to_insist) => {
+                if let Some(loss) = self.shared.controller.cost_of_leaving() {
+                    self.go(Next::refuse(format!("{loss} {how_to_insist}")));
+                }
+            }
+            Next::Game(seats) => self.start_game(seats),
+            Next::Menu => {
+                if let Some(loss) = self.shared.controller.cost_of_leaving() {
+                    self.go(Next::remark(loss));
+                }
+                self.shared.controller.leave();
+                self.show(Box::new(Menu::new(&self.shared)));
+            }
+            Next::Show(screen) => self.show(screen),
+            Next::Puzzle(request) => self.pose(request, true),
+            Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
+            Next::Back => match self.below.pop() {
+                Some(screen) => self.screen = screen,
+                None => self.go(Next::Menu),
+            },
+            Next::BackAnd(action) => {
+                self.go(Next::Back);
+                self.update(action);
+            }
+        }
+        self.follow_the_news();
+    }
+
+    fn follow_the_news(&mut self) -> Option<Effect> {
+        let mut effect = None;
+        for news in self.shared.controller.take_news() {
+            match news {
+                News::Started => {
+                    let screen = GameScreen::open(&mut self.shared);
+                    self.show(Box::new(screen));
+                }
+                News::Ended => {
+                    self.shared.forget_the_last_action();
+                    self.show(Box::new(ResultScreen::new(&self.shared)));
+                }
+                News::Moved(_) => self.shared.forget_refusal(),
+                // An answer to an earlier key would hide it, or no longer be true.
+                News::SeatFailed | News::Connected(_) => self.shared.forget_the_last_action(),
+                News::WaitIsOver => effect = Some(Effect::Bell),
+                News::AwaitsHost | News::Listening(_) => {}
+            }
+        }
+        effect
+    }
+
+    fn show(&mut self, screen: Box<dyn Screen>) {
+        self.below.clear();
+        self.screen = screen;
+    }
+}

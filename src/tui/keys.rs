@@ -1,0 +1,110 @@
+//! Bindings of keys to actions. One list of them drives dispatch, the key bar and the help.
+
+use crossterm::event::KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::tui::action::{Action, Direction};
+
+pub type Keys = &'static [(KeyCode, Action)];
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    keys: Keys,
+    /// The keys, as shown.
+    pub label: &'static str,
+    /// What they do, for the key bar.
+    pub brief: &'static str,
+    /// What they do, for the help.
+    pub detail: &'static str,
+    /// The key bar shows it however narrow the window is.
+    pub is_pinned: bool,
+}
+
+pub const fn bind(
+    keys: Keys,
+    label: &'static str,
+    brief: &'static str,
+    detail: &'static str,
+) -> Binding {
+    Binding { keys, label, brief, detail, is_pinned: false }
+}
+
+impl Binding {
+    pub const fn pinned(self) -> Self {
+        Self { is_pinned: true, ..self }
+    }
+
+    /// What a click on this binding does. Keys with several meanings cannot be clicked.
+    pub fn click(&self) -> Option<Action> {
+        let &(_, first) = self.keys.first()?;
+        self.keys.iter().all(|&(_, action)| action == first).then_some(first)
+    }
+}
+
+pub const ARROWS: Keys = &[
+    (Left, Action::Go(Direction::Left)),
+    (Down, Action::Go(Direction::Down)),
+    (Up, Action::Go(Direction::Up)),
+    (Right, Action::Go(Direction::Right)),
+    (Char('h'), Action::Go(Direction::Left)),
+    (Char('j'), Action::Go(Direction::Down)),
+    (Char('k'), Action::Go(Direction::Up)),
+    (Char('l'), Action::Go(Direction::Right)),
+];
+pub const DIGITS: Keys = &{
+    let mut keys = [(Char('0'), Action::Digit(0)); 10];
+    let mut digit = 1;
+    while (digit as usize) < keys.len() {
+        keys[digit as usize] = (Char((b'0' + digit) as char), Action::Digit(digit));
+        digit += 1;
+    }
+    keys
+};
+pub const CONFIRM: Keys = &[(Enter, Action::Confirm), (Char(' '), Action::Confirm)];
+pub const ESCAPE: Keys = &[(Esc, Action::Back)];
+/// The one capital that differs from its small letter.
+pub const REDO_KEY: KeyCode = Char('U');
+pub const ESC_AGAIN: &str = "Esc again leaves.";
+pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
+
+pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
+pub const REPLAY: Binding = bind(&[(Char('r'), Action::Replay)], "r", "replay", "play again");
+pub const COPY: Binding = bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the game's record");
+pub const MENU: Binding = bind(ESCAPE, "Esc", "menu", "back to the menu");
+pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help").pinned();
+pub const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit").pinned();
+
+pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Option<Action> {
+    if key.kind != KeyEventKind::Press {
+        return None;
+    }
+    let code = match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+        (KeyModifiers::CONTROL, Char('c')) => return Some(Action::Quit),
+        (KeyModifiers::CONTROL, Char('z')) => return Some(Action::Suspend),
+        (KeyModifiers::CONTROL, Char('l')) => return Some(Action::Repaint),
+        // An Enter typed before the game started arrives as Ctrl-J; some Backspaces send Ctrl-H.
+        (KeyModifiers::CONTROL, Char('j')) => Enter,
+        (KeyModifiers::CONTROL, Char('h')) => Backspace,
+        (KeyModifiers::NONE, Char(letter)) if takes_text => return Some(Action::Type(letter)),
+        (KeyModifiers::NONE, Char(letter)) if key.code != REDO_KEY => {
+            Char(letter.to_ascii_lowercase())
+        }
+        (KeyModifiers::NONE, code) => code,
+        // Esc then 5 arrives as Alt-5, and Ctrl-\ as Ctrl-4: neither is a move.
+        _ => return None,
+    };
+    let mut keys = bindings.iter().flat_map(|binding| binding.keys);
+    let bound = keys.find(|&&(bound, _)| bound == code);
+    Some(bound.map_or(Action::Unbound(key.code), |&(_, action)| action))
+}
+
+/// Says what arrived, since another keyboard layout may have sent something unexpected.
+pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
+    let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));
+    let advice = match (key, has_help) {
+        (REDO_KEY, _) => CAPS_LOCK,
+        (_, true) => " ? shows the keys.",
+        (_, false) => "",
+    };
+    format!("The key {} does nothing here.{advice}", crate::printable::printable(key))
+}

@@ -1,0 +1,171 @@
+//! Making a move: the cursor on the board, and the number that is picked.
+
+use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
+use numtac::{Mark, Mode, Move, MoveError, Position, Square};
+
+use crate::coach::Voice;
+use crate::tui::action::{Action, Direction, cycle};
+use crate::tui::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
+
+const FIRST_CURSOR: Square = Square::new(1, 1);
+const ONE: Mark = Mark::Number(1);
+const TEN: u8 = 10;
+
+const TABS: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
+
+/// Why a key makes no move.
+pub enum PickError {
+    NoSuchSquare,
+    Illegal(MoveError),
+}
+
+impl PickError {
+    pub fn explain(&self, voice: &Voice) -> String {
+        match self {
+            Self::NoSuchSquare => "The squares are numbered 1 to 9".into(),
+            Self::Illegal(reason) => voice.refusal(reason),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picker {
+    pub cursor: Square,
+    /// A 1 has been typed that could still become 10 to 16.
+    pub awaits_digit: bool,
+    wanted: Option<Mark>,
+}
+
+impl Picker {
+    pub const PICK: Binding = bind(TABS, "Tab", "pick", "pick a number");
+    pub const PLACE: Binding = bind(CONFIRM, "Enter", "place", "place at the cursor");
+
+    pub fn new() -> Self {
+        Self { cursor: FIRST_CURSOR, awaits_digit: false, wanted: None }
+    }
+
+    pub fn on_an_empty_square(position: &Position) -> Self {
+        let mut squares = [FIRST_CURSOR].into_iter().chain(position.mode().squares());
+        let cursor = squares.find(|&square| position.board().is_empty(square));
+        Self { cursor: cursor.unwrap_or(FIRST_CURSOR), ..Self::new() }
+    }
+
+    /// The arrows and the digits, which come first in a key bar.
+    pub fn main_keys(mode: Mode) -> Vec<Binding> {
+        let digits = match mode.target() {
+            None => bind(DIGITS, "1-9", "mark", "mark that square"),
+            Some(_) if has_two_digits(mode) => {
+                bind(DIGITS, "1-16", "place", "place it; 1 needs Enter")
+            }
+            Some(_) => bind(DIGITS, "1-9", "place", "place that number"),
+        };
+        vec![digits, bind(ARROWS, "←↑↓→", "move", "move; or h j k l")]
+    }
+
+    pub fn other_keys(mode: Mode) -> Vec<Binding> {
+        let erase =
+            bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "take back a waiting 1");
+        let keys = [
+            mode.target().map(|_| Self::PICK),
+            Some(Self::PLACE),
+            has_two_digits(mode).then_some(erase),
+        ];
+        keys.into_iter().flatten().collect()
+    }
+
+    /// The mark that Enter would place: always one that the player to move holds.
+    pub fn picked(&self, position: &Position) -> Option<Mark> {
+        let hand = hand(position);
+        self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
+    }
+
+    /// The move that Enter would try. There is none while a 1 waits for its second digit.
+    pub fn aimed(&self, position: &Position) -> Option<Move> {
+        let mark = self.picked(position).filter(|_| !self.awaits_digit)?;
+        Some(Move::new(self.cursor, mark))
+    }
+
+    pub fn aim_at(&mut self, target: Move) {
+        self.cursor = target.square();
+        self.wanted = Some(target.mark());
+    }
+
+    /// Follows any action, and returns the legal move that it makes, if it makes one.
+    pub fn update(
+        &mut self,
+        action: Action,
+        position: &Position,
+    ) -> Result<Option<Move>, PickError> {
+        let Some(mark) = self.mark_to_place(action, position)? else { return Ok(None) };
+        let next = Move::new(self.cursor, mark);
+        position.play(next).map_err(PickError::Illegal)?;
+        self.wanted = None;
+        Ok(Some(next))
+    }
+
+    fn mark_to_place(
+        &mut self,
+        action: Action,
+        position: &Position,
+    ) -> Result<Option<Mark>, PickError> {
+        let has_typed_one = std::mem::take(&mut self.awaits_digit);
+        let ready = if has_typed_one { Some(ONE) } else { self.picked(position) };
+        match action {
+            Action::Digit(digit) if has_typed_one => return Ok(Some(Mark::Number(TEN + digit))),
+            Action::Digit(digit) => return self.type_digit(digit, position),
+            Action::Confirm => return Ok(ready),
+            Action::PlaceAt(square) => {
+                self.cursor = square;
+                return Ok(ready);
+            }
+            Action::Go(direction) => {
+                self.move_cursor(direction, position.mode());
+                self.awaits_digit = has_typed_one;
+            }
+            Action::NextNumber => self.pick_next(1, position),
+            Action::PreviousNumber => self.pick_next(-1, position),
+            Action::Pick(mark) => self.wanted = Some(mark),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, PickError> {
+        if position.mode() == Mode::Classic {
+            let index = digit.checked_sub(1).ok_or(PickError::NoSuchSquare)?;
+            self.cursor =
+                position.mode().squares().nth(index.into()).ok_or(PickError::NoSuchSquare)?;
+            return Ok(self.picked(position));
+        }
+        if digit == 1 && hand(position).iter().any(|mark| mark.number() >= Some(TEN)) {
+            self.awaits_digit = true;
+            self.wanted = Some(ONE);
+            return Ok(None);
+        }
+        Ok(Some(Mark::Number(digit)))
+    }
+
+    fn pick_next(&mut self, steps: isize, position: &Position) {
+        self.wanted = self.picked(position).map(|mark| cycle(&hand(position), mark, steps));
+    }
+
+    fn move_cursor(&mut self, direction: Direction, mode: Mode) {
+        let step =
+            |index: usize| index.saturating_add_signed(direction.sign()).min(mode.size() - 1);
+        let row = self.cursor.row();
+        let col = self.cursor.col();
+        self.cursor = if direction.is_vertical() {
+            Square::new(step(row), col)
+        } else {
+            Square::new(row, step(col))
+        };
+    }
+}
+
+fn hand(position: &Position) -> Vec<Mark> {
+    position.turn().into_iter().flat_map(|turn| position.hand(turn)).collect()
+}
+
+fn has_two_digits(mode: Mode) -> bool {
+    mode.squares().count() >= TEN.into()
+}

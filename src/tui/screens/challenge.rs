@@ -1,0 +1,504 @@
+//! The screen for finding a move: a retry from the review, or a puzzle.
+
+use crossterm::event::KeyCode::{Char, Right};
+use numtac::{Mode, Outcome, Position};
+use ratatui::style::Style;
+
+use super::game;
+use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
+use crate::controller::{Question, Response};
+use crate::puzzle::{Attempt, Idea, Request, advice};
+use crate::tui::action::{Action, next_mode};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
+use crate::tui::layout::{Layout, Sidebar};
+use crate::tui::picker::Picker;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::screens::lesson::Lesson;
+use crate::tui::shared::Shared;
+use crate::tui::text;
+use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::picker::Hand;
+use crate::tui::widgets::{arithmetic, marks, page, status};
+
+const LEVELS: Keys = &[
+    (Char('+'), Action::HarderPuzzle),
+    (Char('='), Action::HarderPuzzle),
+    (Char('-'), Action::EasierPuzzle),
+];
+const HINT: Binding =
+    bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
+const BACK: Binding = bind(ESCAPE, "Esc", "review", "back to the review");
+const UNDO_KEYS: Keys = &[(Char('u'), Action::Undo), (Char('r'), Action::Undo)];
+const UNDO: Binding = bind(UNDO_KEYS, "u", "undo", "take your try back");
+const STUDY: Binding = bind(UNDO_KEYS, "u", "practise", "try again, though the mark stays");
+const NEXT_MOVE: Binding =
+    bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
+const PLAY_ON: Binding =
+    bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
+const IDEA: Binding =
+    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle");
+const SKIP_KEY: Keys = &[(Char('n'), Action::SkipPuzzle)];
+const SKIP: Binding = bind(SKIP_KEY, "n", "skip", "another puzzle");
+const GO_ON: Binding = bind(SKIP_KEY, "n", "go on", "go on with the five");
+const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
+const LEAVE: Binding = bind(ESCAPE, "Esc", "leave", "leave the puzzles");
+/// Until one of the five has had its try. It is last, since a key bar has better to show.
+const NO_HELP: Binding = bind(
+    &[(Char('t'), Action::Hint), (Char('n'), Action::SkipPuzzle)],
+    "t n",
+    "off",
+    "off until your one try",
+);
+const ONE_TRY: &str = "Each of the five gets one try, without hints. Esc leaves it for later.";
+
+const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
+const YOUR_TRY: &str = "You have one try.";
+
+const ASK_FOR_A_HINT: &str = "Press t for a hint.";
+
+pub struct ChallengeScreen {
+    pub mode: Mode,
+    pub challenge: Challenge,
+    pub picker: Picker,
+    /// In a retry, with the names that the game had.
+    pub voice: Voice,
+    /// `None` in a retry.
+    pub attempt: Option<Attempt>,
+    /// Enter has just led here, so one more is a slip and no move.
+    ignores_enter: bool,
+}
+
+impl ChallengeScreen {
+    pub fn retry(start: Position, voice: Voice) -> Self {
+        Self {
+            mode: start.mode(),
+            challenge: Challenge::new(start),
+            picker: Picker::new(),
+            voice,
+            attempt: None,
+            ignores_enter: true,
+        }
+    }
+
+    pub fn puzzle(attempt: Attempt) -> Self {
+        let mode = attempt.request.mode();
+        let start = attempt.puzzle.position;
+        Self {
+            mode,
+            challenge: Challenge::new(start),
+            picker: Picker::on_an_empty_square(&start),
+            voice: Voice::new(mode),
+            attempt: Some(attempt),
+            ignores_enter: true,
+        }
+    }
+
+    pub fn stage(&self, shared: &Shared) -> Stage {
+        self.challenge.stage(&shared.knowledge)
+    }
+
+    /// The keys that lead on from a verdict.
+    pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
+        let enter = |what| bind(CONFIRM, "Enter", what, what);
+        let goes_on = self.challenge.position().turn().is_some();
+        let mut keys = match self.stage(shared) {
+            Stage::Asking | Stage::Waiting if self.awaits_its_one_try() => return Vec::new(),
+            Stage::Asking | Stage::Waiting => return vec![HINT],
+            Stage::Wrong if self.is_of_the_five() && goes_on => {
+                vec![enter(self.what_follows()), STUDY, NEXT_MOVE]
+            }
+            Stage::Wrong if self.is_of_the_five() => vec![enter(self.what_follows()), STUDY],
+            Stage::Wrong if goes_on => vec![enter("try again"), NEXT_MOVE],
+            Stage::Wrong | Stage::Slower => vec![enter("try again")],
+            Stage::Solved if self.attempt.is_some() => vec![enter(self.what_follows())],
+            Stage::Solved | Stage::Ended => vec![enter("to the review")],
+        };
+        if goes_on && self.attempt.is_none() {
+            keys.push(PLAY_ON);
+        }
+        keys
+    }
+
+    /// The position has only just been put to the player, who has aimed at nothing since.
+    pub fn is_untouched(&self) -> bool {
+        self.ignores_enter
+    }
+
+    fn is_of_the_five(&self) -> bool {
+        self.attempt.is_some_and(|it| it.is_of_the_five())
+    }
+
+    pub fn awaits_its_one_try(&self) -> bool {
+        self.attempt.is_some_and(|it| it.awaits_its_one_try())
+    }
+
+    fn what_follows(&self) -> &'static str {
+        if self.attempt.is_some_and(|it| it.is_last_of_the_five()) {
+            "your result"
+        } else {
+            "next puzzle"
+        }
+    }
+
+    /// The keys that lead to a lesson or to other puzzles.
+    fn puzzle_keys(&self) -> Vec<Binding> {
+        match self.attempt {
+            None => Vec::new(),
+            Some(attempt) if attempt.awaits_its_one_try() => vec![IDEA],
+            Some(attempt) if attempt.is_of_the_five() => vec![GO_ON, IDEA],
+            Some(_) => vec![SKIP, LEVEL, IDEA, MODE],
+        }
+    }
+
+    fn another(&self, mode: Mode) -> Next {
+        self.attempt.map_or(Next::Back, |attempt| Next::Puzzle(attempt.next_in(mode)))
+    }
+
+    fn shifted(&self, step: i8) -> Next {
+        match self.attempt.map(|attempt| attempt.shifted(step)) {
+            Some(Ok(request)) => Next::Puzzle(request),
+            Some(Err(reason)) => Next::refuse(reason),
+            None => Next::Stay,
+        }
+    }
+
+    fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
+        match self.challenge.tactic(&shared.knowledge) {
+            Some(tactic) => {
+                let idea = Idea::behind(tactic, self.mode);
+                Next::open(Lesson::for_a_puzzle(idea, self.mode))
+            }
+            None => Next::refuse("Wait for the puzzle"),
+        }
+    }
+
+    /// Counts a puzzle once it is solved or failed.
+    fn settle(&mut self, shared: &mut Shared) {
+        let challenge = &self.challenge;
+        let Some(attempt) = &mut self.attempt else { return };
+        shared.controller.follow_puzzle(attempt, challenge, &shared.knowledge);
+    }
+
+    /// Aims the picker as far as the hint goes.
+    fn show_hint(&mut self, shared: &Shared) {
+        let challenge = &self.challenge;
+        match (challenge.hint, shared.knowledge.best(&challenge.position())) {
+            (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
+            (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for ChallengeScreen {
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
+        let picking =
+            |keys: fn(Mode) -> Vec<Binding>| if is_asking { keys(self.mode) } else { Vec::new() };
+        let back = if self.attempt.is_some() { LEAVE } else { BACK };
+        // After a verdict, a narrow key bar needs its room for the way on.
+        let back = if is_asking { back.pinned() } else { back };
+        let last = vec![if self.awaits_its_one_try() { NO_HELP } else { UNDO }, HELP, QUIT];
+        [
+            picking(Picker::main_keys),
+            self.ways_on(shared),
+            self.puzzle_keys(),
+            vec![back],
+            picking(Picker::other_keys),
+            last,
+        ]
+        .concat()
+    }
+
+    fn mode(&self, _: &Shared) -> Mode {
+        self.mode
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let stage = self.stage(shared);
+        let is_of_the_five = self.is_of_the_five();
+        if matches!(action, Action::Hint | Action::SkipPuzzle) && self.awaits_its_one_try() {
+            return Next::refuse(ONE_TRY);
+        }
+        match (action, stage, &mut self.challenge) {
+            (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
+            (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
+                return self.another(self.mode);
+            }
+            (Action::Confirm, Stage::Wrong, _) if is_of_the_five => return self.another(self.mode),
+            (Action::HarderPuzzle, ..) => return self.shifted(1),
+            (Action::EasierPuzzle, ..) => return self.shifted(-1),
+            (Action::NextMode, ..) => return self.another(next_mode(self.mode)),
+            (Action::SwitchMode(mode), ..) => return self.another(mode),
+            (Action::ShowLesson, ..) => {
+                // Enter also closes the lesson.
+                self.ignores_enter = true;
+                return self.lesson_of_the_puzzle(shared);
+            }
+            (Action::Undo, _, challenge)
+            | (Action::Confirm, Stage::Wrong | Stage::Slower, challenge) => {
+                if !challenge.try_again() {
+                    return Next::refuse("Nothing to undo");
+                }
+                shared.knowledge.reopen(&challenge.position());
+                self.ignores_enter = action == Action::Confirm;
+            }
+            (Action::Confirm, Stage::Asking, _) if self.ignores_enter => {
+                return Next::remark("Choose your move first: go to a square, or type a digit.");
+            }
+            (Action::NextMove, Stage::Wrong, challenge) => challenge.show_next_move(),
+            (Action::PlayOn, _, challenge) => {
+                challenge.play_on();
+                self.ignores_enter = false;
+            }
+            (Action::Hint, Stage::Asking, challenge) => {
+                challenge.next_hint();
+                self.ignores_enter = false;
+                self.show_hint(shared);
+            }
+            (_, Stage::Waiting, _) if action.places_a_mark() || action == Action::Hint => {
+                return Next::refuse("Wait for the answer");
+            }
+            (_, Stage::Asking | Stage::Waiting, challenge) => {
+                match self.picker.update(action, &challenge.position()) {
+                    Ok(Some(tried)) => challenge.try_move(tried),
+                    Ok(None) => {}
+                    Err(error) => return Next::refuse(error.explain(&self.voice)),
+                }
+                self.ignores_enter = false;
+            }
+            _ => {}
+        }
+        self.settle(shared);
+        Next::Stay
+    }
+
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        Question::of_challenge(&self.challenge, &shared.knowledge)
+    }
+
+    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
+        match (response, &mut self.challenge) {
+            (Response::BestMove(best), challenge) => {
+                shared.forget_refusal();
+                challenge.answer(best);
+            }
+            _ => self.show_hint(shared),
+        }
+        self.settle(shared);
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let layout = &page::around_the_board(self.mode, &label(self), scene, canvas);
+        let challenge = &self.challenge;
+        let view = Painter {
+            scene,
+            screen: self,
+            challenge,
+            knowledge: &scene.shared.knowledge,
+            stage: self.stage(scene.shared),
+            voice: self.voice.clone().brief_if(!layout.sidebar.boxed),
+        };
+        view.render_board(layout, canvas);
+        layout.sidebar.render(&view.panels(layout.sidebar), canvas);
+        status::render(scene, &view.status(layout), STRONG, layout.status, canvas);
+    }
+}
+
+pub fn label(screen: &ChallengeScreen) -> String {
+    match screen.attempt {
+        Some(attempt) => attempt
+            .place_in_the_five()
+            .unwrap_or_else(|| format!("Rated {}", attempt.puzzle.entry.rating)),
+        None if screen.challenge.is_practice() => "Practice".into(),
+        None => "Retry".into(),
+    }
+}
+
+struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    screen: &'a ChallengeScreen,
+    challenge: &'a Challenge,
+    knowledge: &'a Knowledge,
+    stage: Stage,
+    voice: Voice,
+}
+
+impl Painter<'_> {
+    fn render_board(&self, layout: &Layout, canvas: &mut Canvas) {
+        let position = self.challenge.position();
+        let last_move = self.challenge.record().moves().last().copied();
+        let mut board = BoardView::new(layout.grid, position, last_move);
+        let mut next = None;
+        if self.stage == Stage::Asking {
+            game::aim(&mut board, &self.screen.picker);
+            if self.scene.shared.choices().shows_needs {
+                // The picker may happen to start on the win, and its sums would say so.
+                let would_tell = self.is_the_win_the_puzzle() && self.screen.is_untouched();
+                next = self.screen.picker.aimed(&position).filter(|_| !would_tell);
+                if !self.is_the_win_the_puzzle() {
+                    board.note_wins();
+                }
+            }
+        } else if let Some((last, facts)) = self.challenge.last_facts() {
+            board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.voice));
+        }
+        if let Some((_, style)) = self.banner() {
+            board.win_style = style;
+        }
+        arithmetic::render(&board, next, layout, canvas);
+    }
+
+    /// In a win in one, seeing which square wins is the whole puzzle.
+    fn is_the_win_the_puzzle(&self) -> bool {
+        let is_a_win_in_one = |attempt: Attempt| attempt.puzzle.entry.idea == Idea::Complete;
+        self.screen.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
+    }
+
+    /// Over a verdict or an ending.
+    fn banner(&self) -> Option<(String, Style)> {
+        let winner = self.challenge.position().outcome().and_then(Outcome::winner);
+        Some(match self.stage {
+            Stage::Asking | Stage::Waiting => return None,
+            Stage::Slower => ("Too slow".into(), IMAGINED),
+            Stage::Wrong => ("Not that one".into(), BAD),
+            Stage::Solved if self.screen.attempt.is_some_and(|it| it.is_failed()) => {
+                ("The solution".into(), IMAGINED)
+            }
+            Stage::Solved => ("Solved".into(), GOOD),
+            Stage::Ended => {
+                let has_won = winner.map(|winner| winner == self.challenge.side());
+                let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
+                (self.voice.result(winner), style)
+            }
+        })
+    }
+
+    fn panels(&self, sidebar: Sidebar) -> Vec<Panel> {
+        let verdict = self.challenge.verdict(self.knowledge, &self.voice);
+        let buttons = sidebar.buttons(&self.screen.ways_on(self.scene.shared));
+        let Some((title, style)) = self.banner() else {
+            let hand = self.hand(sidebar);
+            let rest = sidebar.under(&hand);
+            let instruction = if sidebar.boxed { self.instruction() } else { "" };
+            let text = verdict.as_deref().unwrap_or(instruction);
+            let rows = rest.optional_paragraph(text, PLAIN);
+            let mut task = Panel { title: self.task_title().into(), rows, ..Panel::default() };
+            rest.add_if_room(&mut task, buttons);
+            return vec![hand, task];
+        };
+        let rows = sidebar.paragraph(&verdict.unwrap_or_default(), PLAIN);
+        let mut panel = Panel::with_banner(title, style, rows);
+        sidebar.add_if_room(&mut panel, buttons);
+        let attempt = self.screen.attempt.filter(|_| sidebar.boxed);
+        [panel]
+            .into_iter()
+            .chain(attempt.map(|it| standing(self.scene, it.request, sidebar)))
+            .collect()
+    }
+
+    fn hand(&self, sidebar: Sidebar) -> Panel {
+        let position = self.challenge.position();
+        let mover = position.turn().unwrap_or(self.challenge.side());
+        let names = [mover, mover.other()].map(|player| self.voice.title(player));
+        let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
+        Hand { position, names, picker }.panel(sidebar)
+    }
+
+    fn task_title(&self) -> &'static str {
+        if self.challenge.record().moves().is_empty() { "What to look for" } else { "So far" }
+    }
+
+    fn instruction(&self) -> &'static str {
+        if self.screen.attempt.is_none() {
+            return RETRY;
+        }
+        self.challenge.tactic(self.knowledge).map_or("", |tactic| advice(tactic, self.screen.mode))
+    }
+
+    fn status(&self, layout: &Layout) -> String {
+        let goal = self.challenge.goal(self.knowledge, &self.voice);
+        let goes_on = self.challenge.position().turn().is_some();
+        match (self.stage, self.screen.attempt) {
+            (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
+            (Stage::Solved, Some(attempt)) => attempt.reward(),
+            (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
+            (Stage::Solved, None) => "That is the move.".into(),
+            (Stage::Ended, _) => "That was practice, and is not scored.".into(),
+            (Stage::Slower | Stage::Wrong, attempt) => {
+                let cost = attempt.and_then(|it| it.change_of_rating());
+                format!("The goal was: {goal}. {}", cost.unwrap_or_default())
+            }
+        }
+    }
+
+    /// The goal, or in its place a hint.
+    fn prompt(&self, goal: &str, layout: &Layout) -> String {
+        let Self { screen, challenge, knowledge, voice, .. } = self;
+        if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
+            return prompt.into();
+        }
+        if let Some(hint) = challenge.hint_text(knowledge, voice) {
+            return hint + self.next_hint();
+        }
+        let was_right =
+            challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge);
+        if challenge.is_practice() {
+            format!("{goal}, against the best defence.")
+        } else if !knowledge.has_searched(&challenge.record().start()) {
+            "Searching...".into()
+        } else if was_right {
+            format!("Right. {goal}.")
+        } else {
+            self.task(goal, layout)
+        }
+    }
+
+    /// A small window has no room for the instruction beside the board.
+    fn task(&self, goal: &str, layout: &Layout) -> String {
+        let has_one_try = self.screen.awaits_its_one_try();
+        let task = if has_one_try { format!("{goal}. {YOUR_TRY}") } else { format!("{goal}.") };
+        if layout.sidebar.boxed {
+            return task;
+        }
+        let shortest = if has_one_try { "" } else { ASK_FOR_A_HINT };
+        let wordings = [self.instruction(), shortest].map(|rest| format!("{task} {rest}"));
+        text::fitting(&wordings, layout.status.as_size())
+    }
+
+    fn next_hint(&self) -> &'static str {
+        match self.challenge.hint {
+            Some(Hint::Idea) => " t shows the square.",
+            Some(Hint::Square) if self.screen.attempt.is_none_or(|it| it.is_failed()) => {
+                " t shows the move."
+            }
+            Some(Hint::Square) => " t shows the move, but fails the puzzle.",
+            Some(Hint::Move) | None => "",
+        }
+    }
+}
+
+/// The day's marks, or else the rating and the totals.
+fn standing(scene: &Scene, request: Request, sidebar: Sidebar) -> Panel {
+    let puzzles = scene.shared.puzzles();
+    if let Request::Five(date) = request {
+        let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.sheet(date)))];
+        return Panel { title: "Daily five".into(), rows, ..Panel::default() };
+    }
+    let width = usize::from(sidebar.inner_width()) - "  Your rating".len();
+    let figures = [
+        ("Your rating", puzzles.rating(request.mode()).into()),
+        ("Solved", puzzles.totals.solved),
+        ("Failed", puzzles.totals.failed),
+    ];
+    let rows = figures.map(|(label, count)| {
+        Row::new(format!(" {label:11}"), FAINT).then(format!("{count:>width$}"), PLAIN)
+    });
+    Panel { title: "Puzzles".into(), rows: rows.into(), ..Panel::default() }
+}

@@ -1,0 +1,78 @@
+//! The result of a day's five.
+
+use chrono::NaiveDate;
+use crossterm::event::KeyCode::Char;
+use ratatui::layout::Rect;
+
+use crate::puzzle::{FIVE, RatedPuzzle, daily_five};
+use crate::tui::action::Action;
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, ESCAPE, HELP, QUIT, bind};
+use crate::tui::layout::PAGE_WIDTH;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::theme::{FAINT, GOOD, PLAIN, STRONG};
+use crate::tui::widgets::{key_bar, marks, status};
+
+const SHARE: Binding =
+    bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the result, to share it");
+
+const PAGE_HEIGHT: u16 = 14;
+const STATUS_ROWS: u16 = 2;
+
+pub struct FiveDone {
+    pub date: NaiveDate,
+}
+
+impl Screen for FiveDone {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![SHARE, bind(ESCAPE, "Esc", "back", "back"), HELP, QUIT]
+    }
+
+    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+        Some(Clip::result(shared.puzzles().dailies.text_to_share(self.date)))
+    }
+
+    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+        if action == Action::Back { Next::Back } else { Next::Stay }
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
+        let sheet = scene.shared.puzzles().dailies.sheet(self.date);
+        let score_style = if sheet.solved() == FIVE { GOOD } else { STRONG };
+        let mut rows = vec![
+            Row::new(format!("The daily five of {}", self.date), STRONG),
+            Row::default(),
+            Row::new(format!("  {} of {FIVE} solved  ", sheet.solved()), score_style.reversed()),
+            Row::default(),
+        ];
+        rows.extend(daily_five(self.date).iter().zip(sheet.marks).map(line));
+        canvas.centre_rows(&rows, Rect { height: below.y - page.y, ..page });
+        status::render(scene, &about_the_streak(scene, self), PLAIN, below, canvas);
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}
+
+fn line((puzzle, is_solved): (&RatedPuzzle, bool)) -> Row {
+    marks::mark(Some(is_solved))
+        .then(format!("  {:14}", puzzle.entry.idea.title()), PLAIN)
+        .then(format!("{:5}", puzzle.entry.rating), FAINT)
+}
+
+fn about_the_streak(scene: &Scene, screen: &FiveDone) -> String {
+    let dailies = &scene.shared.puzzles().dailies;
+    let today = scene.shared.today();
+    let streak = format!("Your streak is {}", dailies.streak.on(today));
+    if screen.date == today {
+        format!("{streak}. There are five more tomorrow.")
+    } else if dailies.streak.last_day == Some(screen.date) {
+        format!("{streak}.")
+    } else {
+        format!("{streak}: only the five of the day add to it.")
+    }
+}

@@ -1,0 +1,343 @@
+//! The game screen.
+
+use crossterm::event::KeyCode::Char;
+use numtac::{Mark, Mode, Move, Player, Position};
+
+use crate::coach::{Advice, Cue, Voice};
+use crate::controller::{Question, Response, Stage, Undone};
+use crate::game::Permission;
+use crate::save::Choice;
+use crate::tui::action::{Action, next_mode};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{
+    Binding, CAPS_LOCK, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind,
+};
+use crate::tui::layout::{Grid, Sidebar};
+use crate::tui::picker::Picker;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Clip, HelpPage, Next, Screen, Topic};
+use crate::tui::shared::{Notice, Shared};
+use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
+use crate::tui::widgets::analysis::Values;
+use crate::tui::widgets::board::{BoardView, Hover};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::picker::{Hand, WAITING_ONE};
+use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
+use crate::tui::words;
+
+const NEEDS: Binding =
+    bind(&[(Char('n'), Action::ToggleNeeds)], "n", "sums", "sums and winning squares");
+
+/// What the screen adds to the controller's unfinished game.
+pub struct GameScreen {
+    pub picker: Picker,
+    /// A hint has been asked for and is not ready yet.
+    pub wants_hint: bool,
+    /// On show until the next action.
+    pub hint: Option<Advice>,
+    pub shows_analysis: bool,
+}
+
+impl GameScreen {
+    pub fn open(shared: &mut Shared) -> Self {
+        shared.forget_refusal();
+        if shared.controller.displaced_game().is_some() {
+            shared.notice = Some(Notice::Remark(
+                "New game. Until you move, u brings back the unfinished one.".into(),
+            ));
+        }
+
+        // A search of this very position may be half way, and will not report its findings again.
+        shared.knowledge.keep_only(&shared.game().position());
+        Self { picker: Picker::new(), wants_hint: false, hint: None, shows_analysis: false }
+    }
+
+    pub fn rules(mode: Mode) -> HelpPage {
+        HelpPage { topic: Topic::Rules, mode, bindings: keys(mode) }
+    }
+
+    /// The mark that Enter would place. There is none while the other seat is to move.
+    pub fn picked(&self, shared: &Shared) -> Option<Mark> {
+        let Stage::Turn(_) = shared.controller.stage() else { return None };
+        self.picker.picked(&shared.game().position())
+    }
+
+    fn ask_for_hint(&mut self, shared: &mut Shared) -> Next {
+        if let Err(reason) = shared.controller.mark_as_helped() {
+            return Next::refuse(reason);
+        }
+        self.wants_hint = true;
+        shared.knowledge.reopen(&shared.game().position());
+        self.give_hint_if_ready(shared)
+    }
+
+    fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
+        let position = shared.game().position();
+        if !self.wants_hint || !shared.knowledge.has_searched(&position) {
+            return Next::Stay;
+        }
+        self.wants_hint = false;
+        self.hint = Advice::new(&position, &shared.knowledge);
+        let Some(hint) = &self.hint else {
+            return Next::refuse("No best move could be proved in time. t tries again.");
+        };
+        self.picker.aim_at(hint.best);
+        Next::Stay
+    }
+
+    fn toggle_analysis(&mut self, shared: &mut Shared) -> Next {
+        if let Err(reason) = shared.controller.mark_as_helped() {
+            return Next::refuse(reason);
+        }
+        self.shows_analysis = !self.shows_analysis;
+        shared.knowledge.reopen(&shared.game().position());
+        Next::Stay
+    }
+
+    /// For the actions that make no move.
+    fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Hint => self.ask_for_hint(shared),
+            Action::ToggleAnalysis => self.toggle_analysis(shared),
+            Action::ToggleNeeds => toggle_needs(shared),
+            Action::Undo => undo(shared),
+            Action::Redo => match shared.controller.redo() {
+                Ok(()) => Next::Stay,
+                Err(reason) => Next::refuse(format!("{reason} with U.{CAPS_LOCK}")),
+            },
+            Action::Restart => shared.controller.restart().into(),
+            Action::NextMode => {
+                shared.controller.switch_mode(next_mode(shared.game().mode())).into()
+            }
+            Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
+            Action::Resign if shared.is_repeated => shared.controller.resign().into(),
+            Action::Resign => Next::remark("Resign this game? Press x again."),
+            Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
+                Next::Menu
+            }
+            Action::Back if shared.controller.is_leaving_rash() => Next::ConfirmLeaving(ESC_AGAIN),
+            Action::Back => Next::remark("Leave, and end the connection? Press Esc again."),
+            _ => Next::Stay,
+        }
+    }
+}
+
+fn undo(shared: &mut Shared) -> Next {
+    match shared.controller.undo() {
+        Ok(Undone::Move(_)) => Next::Stay,
+        Ok(Undone::NewGame) => Next::remark("Back in your unfinished game."),
+        Err(reason) => Next::refuse(reason),
+    }
+}
+
+fn toggle_needs(shared: &mut Shared) -> Next {
+    shared.choose(Choice::ShowsNeeds(!shared.choices().shows_needs));
+    Next::remark(if shared.choices().shows_needs {
+        "Sums are on: the board shows which squares win, and what your number would make."
+    } else {
+        "Sums are off. n turns them on again."
+    })
+}
+
+fn keys(mode: Mode) -> Vec<Binding> {
+    const COACHING: [Binding; 4] = [
+        bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
+        bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
+        bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of each move"),
+        MODE,
+    ];
+    const OTHERS: [Binding; 7] = [
+        bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
+        bind(ESCAPE, "Esc", "menu", "menu; keeps the game").pinned(),
+        bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
+        NEEDS,
+        COPY,
+        HELP,
+        QUIT,
+    ];
+    [Picker::main_keys(mode), COACHING.into(), Picker::other_keys(mode), OTHERS.into()].concat()
+}
+
+/// For a game that offers no help, and cannot be put aside.
+fn keys_without_help(mode: Mode) -> Vec<Binding> {
+    const NO_COACHING: Keys = &[
+        (Char('t'), Action::Hint),
+        (Char('a'), Action::ToggleAnalysis),
+        (Char('u'), Action::Undo),
+    ];
+    let leaving = [
+        bind(&[(Char('x'), Action::Resign)], "x", "resign", "resign; press it twice").pinned(),
+        bind(ESCAPE, "Esc", "leave", "leave; press it twice").pinned(),
+    ];
+    let others =
+        [COPY, NEEDS, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
+    [Picker::main_keys(mode), leaving.into(), Picker::other_keys(mode), others.into()].concat()
+}
+
+impl Screen for GameScreen {
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let game = shared.game();
+        if game.seats.allow(Permission::Help) {
+            keys(game.mode())
+        } else {
+            keys_without_help(game.mode())
+        }
+    }
+
+    fn mode(&self, shared: &Shared) -> Mode {
+        shared.game().mode()
+    }
+
+    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+        Some(Clip::record(shared.game().record()))
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        self.wants_hint = false;
+        self.hint = None;
+
+        if shared.controller.is_deserted() {
+            // The status line goes on saying why nothing else works.
+            return if action == Action::Back { Next::Menu } else { Next::Stay };
+        }
+        let voice = Voice::of(shared.game());
+        if shared.controller.stage() == Stage::Unconfirmed && action != Action::Back {
+            // The status line says what is being waited for.
+            return Next::Stay;
+        }
+        let is_allowed_hint = action == Action::Hint && shared.game().seats.allow(Permission::Help);
+        if let Stage::Waiting(other) = shared.controller.stage()
+            && (action.places_a_mark() || is_allowed_hint)
+        {
+            return Next::refuse(format!("Wait for {}'s move", voice.name(other)));
+        }
+        match self.picker.update(action, &shared.game().position()) {
+            Ok(Some(next)) => shared.controller.play(next).into(),
+            Ok(None) => self.command(action, shared),
+            Err(error) => Next::refuse(error.explain(&voice)),
+        }
+    }
+
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        if let Stage::Waiting(_) = shared.controller.stage() {
+            return shared.controller.question();
+        }
+        let position = shared.game().position();
+        let is_wanted = self.wants_hint || self.shows_analysis;
+        let is_open = !shared.knowledge.has_searched(&position);
+        (is_wanted && is_open).then_some(Question::Analyse(position))
+    }
+
+    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
+        let Response::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
+        shared.controller.receive_reply(reply);
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let layout = &page::around_the_game(scene, canvas);
+        let game = scene.shared.game();
+        let position = game.position();
+        let knowledge = &scene.shared.knowledge;
+        let voice = Voice::of(game).brief_if(!layout.sidebar.boxed);
+        let picked = self.picked(scene.shared);
+        let values = picked.filter(|_| self.shows_analysis).map(|_| Values { position, knowledge });
+
+        let mut board = BoardView::new(layout.grid, position, game.last_move());
+        match picked {
+            Some(_) => aim(&mut board, &self.picker),
+            None => board.cursor = Some((self.picker.cursor, FAINT)),
+        }
+        if let Some((values, picked)) = values.zip(picked) {
+            board.notes = values.notes(picked, &layout.grid);
+        }
+        if let Some(hint) = &self.hint {
+            board.show(&Cue::before_the_move(&hint.facts, hint.best.mark().player(), &voice));
+        }
+        let shows_needs = scene.shared.choices().shows_needs;
+        // The analysis names the mover's wins itself, and leaves a lost square blank.
+        if shows_needs && values.is_none() {
+            board.note_wins();
+        }
+        let next =
+            if shows_needs && picked.is_some() { self.picker.aimed(&position) } else { None };
+        arithmetic::render(&board, next, layout, canvas);
+
+        let mover = position.turn().unwrap_or(Player::One);
+        let names = [game.name(mover), game.name(mover.other())];
+        let hand = Hand { position, names, picker: picked.map(|_| &self.picker) };
+        let sidebar = layout.sidebar;
+        let score = scoreboard::panel(scene, game, sidebar);
+        let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
+        move_list::render_under(top, score, game.record(), sidebar, canvas);
+        let (prompt, style) = status::trouble(scene, layout.status)
+            .unwrap_or((prompt(scene, self, values, &layout.grid, &voice), PLAIN));
+        status::render(scene, &prompt, style, layout.status, canvas);
+    }
+}
+
+/// In the picker's place, until the host has confirmed the end.
+fn unconfirmed(sidebar: Sidebar) -> Panel {
+    let rows = sidebar.paragraph("The host has the last word.", PLAIN);
+    Panel::with_banner("Waiting", IMAGINED, rows)
+}
+
+/// Puts the cursor on the board in the mover's colour, with the picked piece over it.
+pub fn aim(board: &mut BoardView, picker: &Picker) {
+    let Some(mark) = picker.picked(&board.position) else { return };
+    let hover = Hover::of(Move::new(picker.cursor, mark));
+    board.cursor = Some((picker.cursor, theme::player(mark.player())));
+    board.hover =
+        Some(if picker.awaits_digit { Hover { text: WAITING_ONE.into(), ..hover } } else { hover });
+}
+
+/// What to say while a 1 waits for its second digit.
+pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str> {
+    let holds_one = picker.picked(position)?.number() == Some(1);
+    picker.awaits_digit.then_some(if holds_one {
+        "Type a second digit, or Enter for 1. Backspace cancels."
+    } else {
+        "Type the second digit. Backspace cancels."
+    })
+}
+
+fn prompt(
+    scene: &Scene,
+    play: &GameScreen,
+    values: Option<Values>,
+    grid: &Grid,
+    voice: &Voice,
+) -> String {
+    let game = scene.shared.game();
+    let Some(picked) = play.picked(scene.shared) else {
+        return match game.seats.opposite().name() {
+            Some(other) => format!("Waiting for {other} to move."),
+            None => {
+                format!("{} is thinking...", words::subject(game, game.seats.own_side().other()))
+            }
+        };
+    };
+    let task = match game.mode().target() {
+        Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
+        None => "mark a square".into(),
+    };
+    if let Some(prompt) = digit_prompt(&play.picker, &game.position()) {
+        return prompt.into();
+    }
+    match (&play.hint, values, game.last_move()) {
+        (Some(hint), ..) => hint.hint(voice),
+        _ if play.wants_hint => "Looking for a best move...".into(),
+        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), grid, voice),
+        (.., Some(reply)) if game.is_you(picked.player()) => {
+            format!(
+                "{} played {}. Your turn: {task}.",
+                words::subject(game, reply.mark().player()),
+                voice.play(reply)
+            )
+        }
+        _ if game.is_you(picked.player()) => {
+            format!("Your turn: {task}. {}", words::goal(game.mode()))
+        }
+        _ => format!("{}: {task}. {}", game.name(picked.player()), words::goal(game.mode())),
+    }
+}

@@ -1,0 +1,241 @@
+//! The help, which opens over any screen.
+
+use crossterm::event::KeyCode::{Char, Enter, Esc};
+use numtac::{Mode, Record};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::puzzle::Idea;
+use crate::tui::action::{Action, Direction};
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{ARROWS, Binding, DIGITS, Keys, QUIT, bind};
+use crate::tui::layout::{Grid, PAGE_WIDTH};
+use crate::tui::row::{Row, wrap};
+use crate::tui::scene::Scene;
+use crate::tui::screen::{HelpPage, Next, Screen, Topic};
+use crate::tui::screens::lesson::Lesson;
+use crate::tui::shared::Shared;
+use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG, Theme};
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::{key_bar, status};
+use crate::tui::{text, words};
+
+const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
+
+const PAGE_HEIGHT: u16 = 22;
+const COLUMN_WIDTH: u16 = 36;
+const LABEL_WIDTH: u16 = 10;
+
+pub struct Help {
+    pub mode: Mode,
+    pub topic: Topic,
+    /// Counts from the first page of `topic`, and wraps round all the pages that the window needs.
+    pub page: isize,
+    /// The keys of the screen below.
+    pub bindings: Vec<Binding>,
+}
+
+impl Help {
+    pub fn new(HelpPage { topic, mode, bindings }: HelpPage) -> Self {
+        Self { mode, topic, page: 0, bindings }
+    }
+
+    /// `number` counts from 1.
+    fn open_lesson(&self, number: u8) -> Next {
+        let ideas = Idea::all(self.mode);
+        match usize::from(number).checked_sub(1).and_then(|index| ideas.get(index)) {
+            Some(&idea) => Next::open(Lesson::in_the_course(idea, self.mode)),
+            None => Next::refuse(format!("The lessons are numbered 1 to {}", ideas.len())),
+        }
+    }
+}
+
+impl Screen for Help {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            bind(ARROWS, "←→", "page", "turn the page"),
+            bind(DIGITS, "1 2 3", "lesson", "open that lesson"),
+            bind(CLOSE, "Esc", "close", "close").pinned(),
+            QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+        match action {
+            Action::Go(direction) => self.page += direction.sign(),
+            Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
+            Action::Digit(number) => return self.open_lesson(number),
+            _ => return Next::Back,
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
+        let across = if page.width == PAGE_WIDTH { 2 } else { 1 };
+        let columns = Topic::ALL.map(|topic| (topic, columns(topic, self, body.height, across)));
+        let pages: Vec<(Topic, &[Column])> = columns
+            .iter()
+            .flat_map(|(topic, all)| all.chunks(across).map(|page| (*topic, page)))
+            .collect();
+        let first = pages.iter().take_while(|(topic, _)| *topic != self.topic).count();
+        let index = (first as isize + self.page).rem_euclid(pages.len() as isize) as usize;
+        let (topic, shown) = pages[index];
+
+        canvas.on_click(page, Action::Go(Direction::Right));
+        canvas.centre(&tabs(topic).then(format!(" {} of {}", index + 1, pages.len()), FAINT), page);
+        for (column, place) in shown.iter().zip(0..) {
+            let width = body.width / shown.len() as u16;
+            let area = Rect { x: body.x + place * width, width, ..body };
+            match column {
+                Column::Example => render_example(self.mode, scene.theme, area, canvas),
+                Column::Text(rows) => {
+                    let tallest = shown
+                        .iter()
+                        .map(|it| if let Column::Text(rows) = it { rows.len() } else { 0 });
+                    canvas.put_rows(
+                        rows,
+                        centred(area, COLUMN_WIDTH, tallest.max().unwrap_or(0) as u16),
+                    );
+                }
+            }
+        }
+        status::render(scene, "", PLAIN, Rect { y: page.y + 1, height: 1, ..page }, canvas);
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}
+
+/// What fills one column of a page.
+enum Column {
+    Text(Vec<Row>),
+    Example,
+}
+
+fn tabs(current: Topic) -> Row {
+    let tab = |(index, topic): (usize, Topic)| {
+        let title = match topic {
+            Topic::Rules => "Rules",
+            Topic::Keys => "Keys",
+            Topic::Signs => "Signs",
+            Topic::Lessons => "Lessons",
+        };
+        words::tab(title, topic == current).on_click(Action::Choose(index))
+    };
+    Topic::ALL.into_iter().enumerate().map(tab).collect()
+}
+
+fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column> {
+    let blocks = match topic {
+        Topic::Rules => rules(help.mode),
+        Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),
+        Topic::Signs => signs(),
+        Topic::Lessons => lessons(help.mode),
+    };
+    let shares = if matches!(topic, Topic::Rules | Topic::Lessons) { 1 } else { across };
+    let mut columns: Vec<Column> =
+        flow(blocks, height.into(), shares).into_iter().map(Column::Text).collect();
+    if topic == Topic::Rules {
+        columns.push(Column::Example);
+    }
+    columns
+}
+
+/// Fills at least `least` columns evenly, with a gap between blocks where they then still fit.
+fn flow(blocks: Vec<Vec<Row>>, height: usize, least: usize) -> Vec<Vec<Row>> {
+    let total: usize = blocks.iter().map(Vec::len).sum();
+    let count = total.div_ceil(height).max(least);
+    let gap = usize::from((total + blocks.len()).div_ceil(count) < height);
+    let even = ((total + gap * blocks.len()).div_ceil(count) + 1).min(height);
+    let mut columns: Vec<Vec<Row>> = Vec::new();
+    for block in blocks {
+        match columns.last_mut() {
+            Some(column) if column.len() + gap + block.len() <= even => {
+                column.extend(vec![Row::default(); gap].into_iter().chain(block));
+            }
+            _ => columns.push(block),
+        }
+    }
+    columns
+}
+
+fn entry(label: &str, style: Style, meaning: &str) -> Vec<Row> {
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    let lines = wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
+    lines
+        .map(|(line, label)| Row::new(text::pad(label, LABEL_WIDTH.into()), style).join(line))
+        .collect()
+}
+
+fn rules(mode: Mode) -> Vec<Vec<Row>> {
+    let players = [numtac::Player::One, numtac::Player::Two];
+    let hand = |player| {
+        let marks: Vec<String> = mode.marks(player).map(|mark| mark.to_string()).collect();
+        Row::new(format!("Player {}  ", player.number()), PLAIN)
+            .then(marks.join(" "), theme::player(player))
+    };
+    let sentences = match mode.target() {
+        Some(target) => [
+            "Take turns to place one of your numbers. Each is used once.".into(),
+            format!(
+                "Fill a row, column or diagonal so that it adds up to {target}, and you win, whoever placed its other numbers."
+            ),
+        ],
+        None => [
+            "Take turns to mark a square.".into(),
+            "Three of your own marks in a row, column or diagonal win.".into(),
+        ],
+    };
+    let draw = "A full board without such a line is a draw.".into();
+    let styles = [PLAIN, STRONG, PLAIN];
+    let paragraphs = sentences
+        .into_iter()
+        .chain([draw])
+        .zip(styles)
+        .map(|(it, style): (String, _)| wrap(&it, COLUMN_WIDTH, style));
+    [players.map(hand).into()].into_iter().chain(paragraphs).collect()
+}
+
+fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
+    let (moves, caption) = match mode.target() {
+        None => ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
+        Some(_) if mode.size() == 3 => {
+            ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15")
+        }
+        Some(_) => {
+            ("1 at 1,0; 4 at 1,1; 13 at 1,2; 16 at 1,3", "The 16 wins: 1 + 4 + 13 + 16 = 34")
+        }
+    };
+    let record: Record = format!("{mode}: {moves}").parse().expect("the example is a legal game");
+    let grid = Grid::within(Rect { height: area.height - 1, ..area }, mode, theme.ascii);
+    BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
+    canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });
+    canvas.on_click(area, Action::Go(Direction::Right));
+}
+
+fn lessons(mode: Mode) -> Vec<Vec<Row>> {
+    let entry = |(number, idea): (u8, &Idea)| {
+        let row =
+            Row::new(format!(" {number} "), SELECTED).then(format!(" {}", idea.title()), PLAIN);
+        vec![row.on_click(Action::Digit(number))]
+    };
+    let about = wrap("Press a number to see that idea.", COLUMN_WIDTH, PLAIN);
+    [about].into_iter().chain((1..).zip(Idea::all(mode)).map(entry)).collect()
+}
+
+fn signs() -> Vec<Vec<Row>> {
+    let even = theme::player(numtac::Player::Two);
+    let signs = [
+        ("(8)", even, "a dashed piece is not placed yet"),
+        ("•", STRONG, "the last move"),
+        ("8 wins", even, "8 on this square completes a line; in a small window, +8"),
+        ("sum 7", PLAIN, "what the line would add up to with your number"),
+        ("needs 8", even, "what it would then lack; in a small window, both are 7+8"),
+        ("win in 5", GOOD, "five moves to the end, both players' counted"),
+        ("with 8", GOOD, "the best number for this square"),
+        ("3 loses", FAINT, "what your picked number does there instead"),
+        ("??", BAD, "a mistake"),
+    ];
+    signs.into_iter().map(|(sign, style, meaning)| entry(sign, style, meaning)).collect()
+}

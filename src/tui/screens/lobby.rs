@@ -1,0 +1,199 @@
+//! Before a game with another machine: the form, and then the wait.
+
+use crossterm::event::KeyCode::Tab;
+use ratatui::layout::Rect;
+
+use crate::game::Name;
+use crate::net::{Plan, Route};
+use crate::printable::is_unsafe;
+use crate::tui::action::Action;
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, ESCAPE, QUIT, bind};
+use crate::tui::layout::PAGE_WIDTH;
+use crate::tui::row::{Row, wrap};
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
+use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
+use crate::tui::widgets::{key_bar, status};
+use crate::tui::words;
+
+const NEXT_ADDRESS: Binding =
+    bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
+/// Room for any machine's name.
+const LONGEST_COMMAND: usize = 300;
+/// Whoever types this for a name has not seen the other field.
+const COMMAND_START: &str = "numtac j";
+
+const PAGE_HEIGHT: u16 = 16;
+const FIELD_WIDTH: u16 = 52;
+
+/// Your name, and the host's command. With no command, you are the host.
+#[derive(Default)]
+pub struct Lobby {
+    pub name: String,
+    pub command: String,
+    pub is_on_command: bool,
+}
+
+impl Lobby {
+    /// As if `command` had been pasted into it.
+    pub fn with_command(command: &str) -> Self {
+        Self {
+            command: command.split_whitespace().collect::<Vec<_>>().join(" "),
+            ..Self::default()
+        }
+    }
+
+    fn field(&mut self) -> &mut String {
+        if self.is_on_command { &mut self.command } else { &mut self.name }
+    }
+
+    fn add(&mut self, text: &str) -> Next {
+        if !self.is_on_command && format!("{}{text}", self.name) == COMMAND_START {
+            *self = Self { command: COMMAND_START.into(), is_on_command: true, ..Self::default() };
+            return Next::Stay;
+        }
+        let longer = format!("{}{text}", self.field());
+        if !self.is_on_command {
+            if let Err(reason) = Name::check_start(&longer) {
+                return Next::refuse(reason);
+            }
+        } else if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) {
+            return Next::refuse("That is not a command to join");
+        }
+        *self.field() = longer;
+        Next::Stay
+    }
+
+    fn plan(&self, shared: &Shared) -> anyhow::Result<Plan> {
+        let route = match self.command.trim() {
+            "" => Route::Host { listen: None, mode: shared.choices().mode, side: None },
+            command => Route::Join(command.parse()?),
+        };
+        let name = match self.name.trim() {
+            "" => None,
+            name => Some(name.parse()?),
+        };
+        Ok(Plan::new(route, name))
+    }
+}
+
+impl Screen for Lobby {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let enter = if self.command.trim().is_empty() { "host" } else { "join" };
+        form_keys(enter)
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Type(letter) => return self.add(&letter.to_string()),
+            Action::Erase => erase_last(self.field()),
+            Action::NextField => self.is_on_command = !self.is_on_command,
+            Action::Choose(field) => self.is_on_command = field == 1,
+            Action::Confirm => match self.plan(shared) {
+                Ok(plan) => {
+                    shared.controller.connect(plan);
+                    return Next::open(Waiting);
+                }
+                Err(reason) => return Next::refuse(reason),
+            },
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Shared) -> Next {
+        self.is_on_command |= text.contains(':');
+        self.add(&Self::with_command(text).command)
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        canvas.centre(&Row::new("Play a friend on another machine", STRONG), page);
+        let mut area =
+            Rect { y: page.y + 2, height: FIELD_HEIGHT, ..centred(page, FIELD_WIDTH, 1) };
+        for (index, (label, text)) in
+            [("Your name", &self.name), ("Your friend's command, to join", &self.command)]
+                .into_iter()
+                .enumerate()
+        {
+            Field {
+                index,
+                label,
+                text,
+                style: STRONG,
+                has_focus: self.is_on_command == (index == 1),
+            }
+            .render(area, canvas);
+            area.y += FIELD_HEIGHT;
+        }
+        let mode = words::mode_title(scene.shared.choices().mode);
+        let about = format!(
+            "One of you hosts: leave the command empty, and Enter opens a game of {mode}. The other types or pastes the command that the host then sees."
+        );
+        status::render(
+            scene,
+            &about,
+            FAINT,
+            Rect { height: page.bottom() - 1 - area.y, ..area },
+            canvas,
+        );
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}
+
+/// Until the other side is there. What it shows is the controller's.
+pub struct Waiting;
+
+impl Screen for Waiting {
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let mut keys = vec![bind(ESCAPE, "Esc", "back", "back"), QUIT];
+        if shared.controller.remote().is_some_and(|remote| remote.invitations.len() > 1) {
+            keys.insert(0, NEXT_ADDRESS);
+        }
+        keys
+    }
+
+    fn has_text_to_select(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::NextAddress => shared.controller.try_next_address(),
+            Action::Back => {
+                shared.controller.leave();
+                return Next::Back;
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        let Some(remote) = scene.shared.controller.remote() else { return };
+        let paragraphs = match (scene.shared.controller.failure(), remote.invitations.first(), &remote.plan.route) {
+        (Some(trouble), ..) => vec![(trouble.to_string(), BAD)],
+        (_, Some(invitation), _) => vec![
+            ("Waiting for your friend, who runs this:".into(), PLAIN),
+            (invitation.to_string(), GOOD),
+            ("Or pastes it on numtac's menu. Only who has the code gets in. The connection is not encrypted.".into(), FAINT),
+        ],
+        (.., Route::Join(invitation)) => vec![(format!("Connecting to {}...", invitation.address), PLAIN)],
+        (.., Route::Host { .. }) => Vec::new(),
+    };
+        let rows: Vec<Vec<Row>> =
+            paragraphs.iter().map(|(text, style)| wrap(text, page.width, *style)).collect();
+        canvas.centre_rows(&rows.join(&Row::default()), Rect { height: page.height - 1, ..page });
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}

@@ -1,0 +1,405 @@
+//! The menu screen. Its choices are its own: they do not follow the game that was last on screen.
+
+use chrono::NaiveDate;
+use crossterm::event::KeyCode::Char;
+use numtac::{Imported, Level, Mode, Player, Record};
+use ratatui::layout::Rect;
+
+use crate::coach;
+use crate::game::{Game, Kind, Seats, Setup, move_number};
+use crate::net::Invitation;
+use crate::puzzle::{Dailies, FIVE, Request};
+use crate::save::{Choice, Choices};
+use crate::tui::action::{Action, Direction, cycle, next_mode};
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
+use crate::tui::layout::PAGE_WIDTH;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{HelpPage, Next, Screen};
+use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::help::Help;
+use crate::tui::screens::lobby::Lobby;
+use crate::tui::screens::names::NameForm;
+use crate::tui::screens::past::PastGames;
+use crate::tui::screens::progress::ProgressScreen;
+use crate::tui::screens::review::Review;
+use crate::tui::shared::Shared;
+use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
+use crate::tui::widgets::{header, key_bar, status};
+use crate::tui::{text, words};
+
+const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
+
+const LOGO: &str = include_str!("../../../assets/logo.txt");
+const ASCII_LOGO: &str = include_str!("../../../assets/logo-ascii.txt");
+/// The columns of either logo that spell "num".
+const LOGO_SPLIT: usize = 26;
+const ROW_WIDTH: u16 = 48;
+const STATUS_ROWS: u16 = 2;
+const PAGE_HEIGHT: u16 = 22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuItem {
+    Resume,
+    TwoPlayers,
+    Computer,
+    Puzzles,
+    Daily,
+    Progress,
+    PastGames,
+    AnotherMachine,
+    HowToPlay,
+}
+
+impl MenuItem {
+    pub const ALL: [Self; 9] = [
+        Self::Resume,
+        Self::TwoPlayers,
+        Self::Computer,
+        Self::Puzzles,
+        Self::Daily,
+        Self::Progress,
+        Self::PastGames,
+        Self::AnotherMachine,
+        Self::HowToPlay,
+    ];
+}
+
+pub struct Menu {
+    pub focus: MenuItem,
+    /// Which of the controller's unfinished games Resume shows.
+    resume_place: usize,
+}
+
+impl Menu {
+    pub fn new(shared: &Shared) -> Self {
+        let focus = if !shared.controller.unfinished_games().is_empty() {
+            MenuItem::Resume
+        } else if shared.choices().against_computer {
+            MenuItem::Computer
+        } else {
+            MenuItem::TwoPlayers
+        };
+        Self { focus, resume_place: 0 }
+    }
+
+    pub fn items(&self, shared: &Shared) -> Vec<MenuItem> {
+        let can_resume = self.game_to_resume(shared).is_some();
+        MenuItem::ALL.into_iter().filter(|&item| item != MenuItem::Resume || can_resume).collect()
+    }
+
+    pub fn game_to_resume<'a>(&self, shared: &'a Shared) -> Option<&'a Game> {
+        shared.controller.unfinished_games().get(self.resume_place).copied()
+    }
+
+    /// Left and right change what the row offers, or else the mode.
+    fn change(&mut self, direction: Direction, shared: &mut Shared) {
+        let steps = direction.sign();
+        let Choices { mode, level, .. } = *shared.choices();
+        let places: Vec<usize> = (0..shared.controller.unfinished_games().len()).collect();
+        match self.focus {
+            MenuItem::Computer => shared.choose(Choice::Level(cycle(Level::ALL, level, steps))),
+            MenuItem::Resume if places.len() > 1 => {
+                self.resume_place = cycle(&places, self.resume_place, steps);
+            }
+            _ => self.choose_mode(cycle(Mode::ALL, mode, steps), shared),
+        }
+    }
+
+    /// Resume follows, if that mode has a game.
+    fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+        shared.choose(Choice::Mode(mode));
+        let Some(shelved) = shared.progress().shelf.in_mode(mode) else { return };
+        let unfinished = shared.controller.unfinished_games();
+        if let Some(place) = unfinished.iter().position(|game| game.id == shelved.id) {
+            self.resume_place = place;
+        }
+    }
+
+    fn activate(&self, shared: &mut Shared) -> Next {
+        let choices = shared.choices().clone();
+        match self.focus {
+            MenuItem::Resume => {
+                shared.controller.resume(self.resume_place);
+                Next::Stay
+            }
+            MenuItem::TwoPlayers => Next::Game(Seats::two_people(choices.names.as_ref())),
+            MenuItem::Computer => Next::Game(choices.against_the_computer()),
+            MenuItem::Puzzles => Next::Puzzle(Request::Rated(choices.mode)),
+            MenuItem::Daily => Next::Puzzle(Request::Five(shared.today())),
+            MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
+            MenuItem::PastGames => Next::open(PastGames::new(shared)),
+            MenuItem::AnotherMachine => Next::open(Lobby::default()),
+            MenuItem::HowToPlay => Next::open(Help::new(self.help(shared))),
+        }
+    }
+
+    fn ask_for_names(&mut self, shared: &Shared) -> Next {
+        self.focus = MenuItem::TwoPlayers;
+        let Choices { mode, names, .. } = shared.choices();
+        let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
+        Next::open(NameForm::new(*mode, seats.names().as_ref()))
+    }
+}
+
+impl Screen for Menu {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            bind(CONFIRM, "Enter", "start", "start"),
+            if self.focus == MenuItem::Computer { SIDE } else { NameForm::OPEN },
+            bind(ARROWS, "←↑↓→", "choose", "choose and change"),
+            MODE,
+            HELP,
+            QUIT,
+        ]
+    }
+
+    fn help(&self, shared: &Shared) -> HelpPage {
+        GameScreen::rules(shared.choices().mode)
+    }
+
+    /// A finished game opens in the review. Any other is practice, against the computer from its row.
+    fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+        if text.parse::<Invitation>().is_ok() {
+            return Next::open(Lobby::with_command(text));
+        }
+        let record = match pasted_record(text) {
+            Ok(record) => record,
+            Err(reason) => return Next::refuse(format!("Cannot open that: {reason}")),
+        };
+        let seats = match record.position().turn() {
+            None => {
+                let game = Game::anonymous(record);
+                return Next::open(Review::reopened(game));
+            }
+            Some(turn) if self.focus == MenuItem::Computer => {
+                Seats::against(shared.choices().level, turn)
+            }
+            Some(_) => Seats::two_people(None),
+        };
+        let seed = shared.controller.seeds.next_game;
+        shared.controller.start(Setup { record, seats, kind: Kind::Practice, seed });
+        Next::Stay
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Go(direction) if direction.is_vertical() => {
+                self.focus = cycle(&self.items(shared), self.focus, direction.sign());
+            }
+            Action::Go(direction) => self.change(direction, shared),
+            Action::Change(row, direction) => {
+                self.focus = self.items(shared)[row];
+                self.change(direction, shared);
+            }
+            Action::Choose(row) => {
+                self.focus = self.items(shared)[row];
+                return self.activate(shared);
+            }
+            Action::Confirm => return self.activate(shared),
+            Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
+            Action::SwitchMode(mode) => self.choose_mode(mode, shared),
+            Action::SwapSides => shared.choose(Choice::Side(shared.choices().side.other())),
+            Action::Names => return self.ask_for_names(shared),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        let choices = scene.shared.choices();
+        let items = self.items(scene.shared).into_iter().enumerate();
+        let mut entries: Vec<Row> = items
+            .map(|(index, item)| entry(scene, self, index, item, ROW_WIDTH.min(page.width)))
+            .collect();
+        // Room for every item, so that the menu stays put when one comes or goes.
+        entries.resize(MenuItem::ALL.len(), Row::default());
+        let summaries = [words::summary(choices.mode), words::goal(choices.mode)];
+        let summary = text::fitting(&summaries, last_line(page).as_size());
+        let modes = vec![header::tabs(choices.mode), Row::new(summary, FAINT)];
+
+        let room = usize::from(page.height - 1 - STATUS_ROWS);
+        let logo = logo(if scene.theme.ascii { ASCII_LOGO } else { LOGO }, page);
+        let mut parts = [logo, modes, entries];
+        let height = |parts: &[Vec<Row>]| parts.iter().map(Vec::len).sum::<usize>();
+        // In the smallest window the name gives way.
+        if height(&parts) > room {
+            parts[0].clear();
+        }
+        // A gap under each part, from the last, as far as there is room.
+        let spare = room.saturating_sub(height(&parts));
+        for part in parts.iter_mut().rev().take(spare) {
+            part.push(Row::default());
+        }
+        let rows: Vec<Row> = parts.into_iter().flatten().collect();
+        let body = centred(
+            Rect { height: page.height - 1, ..page },
+            page.width,
+            rows.len() as u16 + STATUS_ROWS,
+        );
+        canvas.centre_rows(&rows, Rect { height: body.height - STATUS_ROWS, ..body });
+        let below = Rect { y: body.bottom() - STATUS_ROWS, height: STATUS_ROWS, ..body };
+        status::render(scene, &description(scene, self), FAINT, below, canvas);
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}
+
+fn pasted_record(text: &str) -> anyhow::Result<Record> {
+    Ok(Imported::read(text.as_bytes(), None)?.into_record()?)
+}
+
+/// `art` in the two players' colours, or the plain name where that does not fit.
+fn logo(art: &str, page: Rect) -> Vec<Row> {
+    let two_tone = |num: &str, tac: &str| {
+        Row::new(num, theme::player(Player::One)).then(tac, theme::player(Player::Two))
+    };
+    let width = art.lines().map(|line| line.chars().count()).max().unwrap_or_default();
+    if page.height < PAGE_HEIGHT || usize::from(page.width) < width {
+        return vec![two_tone("n u m ", "t a c")];
+    }
+    let large = art.lines().map(|line| {
+        let cells: Vec<char> = format!("{line:width$}").chars().collect();
+        two_tone(&String::from_iter(&cells[..LOGO_SPLIT]), &String::from_iter(&cells[LOGO_SPLIT..]))
+    });
+    large.collect()
+}
+
+/// The label on the left, and on the right what can be changed about it.
+fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+    let progress = scene.shared.progress();
+    let choices = &progress.choices;
+    let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
+    let label = format!(" {pointer} {} ", label(item));
+    let room = usize::from(width - 1) - label.chars().count();
+    let value = |text: &str| Row::new(text::cut(text, room), style).on_click(Action::Choose(index));
+    let with_arrows = |text: &str| {
+        let arrow = |sign: &str, direction| {
+            Row::new(sign, style).on_click(Action::Change(index, direction))
+        };
+        arrow("◂ ", Direction::Left).join(value(text)).join(arrow(" ▸", Direction::Right))
+    };
+    let detail = match (item, &choices.names) {
+        (MenuItem::Resume, _) => {
+            let stage = menu.game_to_resume(scene.shared).map(stage).unwrap_or_default();
+            let has_others = scene.shared.controller.unfinished_games().len() > 1;
+            if has_others { with_arrows(&stage) } else { value(&stage) }
+        }
+        (MenuItem::TwoPlayers, Some(names)) => {
+            let [first, second] =
+                names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
+            value(&format!("{first} & {second}")).on_click(Action::Names)
+        }
+        (MenuItem::HowToPlay, _) if progress.is_fresh() => {
+            let style = if item == menu.focus { style } else { GOOD };
+            Row::new("new here? press ?", style).on_click(Action::Choose(index))
+        }
+        (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
+        (MenuItem::Puzzles, _) => {
+            value(&format!("rating {}", progress.results.puzzles.rating(choices.mode)))
+        }
+        (MenuItem::Daily, _) => {
+            value(&daily_state(&progress.results.puzzles.dailies, scene.shared.today()))
+        }
+        (
+            MenuItem::TwoPlayers
+            | MenuItem::Progress
+            | MenuItem::PastGames
+            | MenuItem::AnotherMachine
+            | MenuItem::HowToPlay,
+            _,
+        ) => Row::default(),
+    };
+    let label = text::pad(&label, usize::from(width - 1 - detail.width()));
+    Row::new(label, style)
+        .on_click(Action::Choose(index))
+        .join(detail)
+        .then(" ", style)
+        .selected_if(item == menu.focus)
+}
+
+fn label(item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::Resume => "Resume",
+        MenuItem::TwoPlayers => "Two players",
+        MenuItem::Computer => "Play the computer",
+        MenuItem::Puzzles => "Puzzles",
+        MenuItem::Daily => "Daily five",
+        MenuItem::Progress => "Progress",
+        MenuItem::PastGames => "Past games",
+        MenuItem::AnotherMachine => "Another machine",
+        MenuItem::HowToPlay => "How to play",
+    }
+}
+
+fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
+    let sheet = dailies.sheet(today);
+    match (sheet.marks.len(), dailies.streak.on(today)) {
+        (0, 0) => String::new(),
+        (0, streak) => format!("streak {streak}"),
+        (FIVE, streak) => format!("{}/{FIVE}, streak {streak}", sheet.solved()),
+        (tried, _) => format!("{} to go", FIVE - tried),
+    }
+}
+
+fn stage(game: &Game) -> String {
+    let mode = words::mode_title(game.mode());
+    if game.is_scored() {
+        format!("{mode}, move {}", move_number(&game.position()) + 1)
+    } else {
+        format!("{mode}, practice")
+    }
+}
+
+fn description(scene: &Scene, menu: &Menu) -> String {
+    let choices = scene.shared.choices();
+    match menu.focus {
+        MenuItem::Resume => {
+            let pairing = menu.game_to_resume(scene.shared).map(|game| words::pairing(&game.seats));
+            format!("Go on with your game: {}.", pairing.unwrap_or_default())
+        }
+        MenuItem::TwoPlayers if choices.names.is_some() => {
+            "A series: the score follows you, and every replay swaps sides.".into()
+        }
+        MenuItem::TwoPlayers if scene.shared.progress().is_fresh() => {
+            "Enter starts a game for two. How to play has the rules and short lessons.".into()
+        }
+        MenuItem::TwoPlayers => {
+            "Take turns at this keyboard. With names, you play a fair series.".into()
+        }
+        MenuItem::Computer => {
+            format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
+        }
+        MenuItem::Puzzles => "Find the best move. The puzzles follow your rating.".into(),
+        MenuItem::Daily => {
+            "Five puzzles, one try each, the same for everybody. Keep your streak.".into()
+        }
+        MenuItem::Progress => {
+            "Your rating, your dailies, and the levels that you have beaten.".into()
+        }
+        MenuItem::PastGames => {
+            "Review a finished game. Or paste a friend's record or board here.".into()
+        }
+        MenuItem::AnotherMachine => {
+            "Host a game for a friend on your network, or join theirs.".into()
+        }
+        MenuItem::HowToPlay => {
+            "The rules, the keys, what the signs mean, and short lessons.".into()
+        }
+    }
+}
+
+fn strength(choices: &Choices) -> &'static str {
+    match (choices.level, coach::best_outcome(choices.mode).winner()) {
+        (Level::Easy, _) => "Easy plays almost at random.",
+        (Level::Medium, _) => "Medium takes a win and gives none away.",
+        (Level::Hard, _) => "Hard sees traps, but can be outplayed.",
+        (_, None) => "Against perfect, you can draw at best.",
+        (_, Some(winner)) if winner == choices.side => {
+            "Against perfect, your side can force a win."
+        }
+        (_, Some(_)) => "Against perfect, your side cannot avoid losing.",
+    }
+}

@@ -1,0 +1,15 @@
+//! One file for each screen, with its state, its keys and its drawing.
+
+pub mod challenge;
+pub mod copied;
+pub mod five_done;
+pub mod game;
+pub mod help;
+pub mod lesson;
+pub mod lobby;
+pub mod menu;
+pub mod names;
+pub mod past;
+pub mod progress;
+pub mod result;
+pub mod review;

@@ -1,0 +1,175 @@
+//! The form in which two people give their names.
+
+use crossterm::event::KeyCode::Char;
+use numtac::{Mode, Player};
+use ratatui::layout::Rect;
+
+use crate::controller::Rematch;
+use crate::game::{ByPlayer, Game, LONGEST_NAME, Name, NameError, Names, Seats};
+use crate::save::Choice;
+use crate::tui::action::Action;
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, bind};
+use crate::tui::layout::PAGE_WIDTH;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::theme::{self, FAINT, STRONG};
+use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
+use crate::tui::widgets::{key_bar, status};
+use crate::tui::words;
+
+const PAGE_HEIGHT: u16 = 18;
+const TEXT_WIDTH: u16 = 48;
+/// The name, the caret, a space on either side, and the frame.
+const FIELD_WIDTH: u16 = LONGEST_NAME as u16 + 5;
+
+pub struct NameForm {
+    pub mode: Mode,
+    pub focus: Player,
+    fields: ByPlayer<String>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// For the games that the menu starts.
+    Menu,
+    /// For the game that has just ended without names.
+    LastGame,
+    /// For the game after one that had names.
+    NextGame,
+}
+
+impl NameForm {
+    pub const OPEN: Binding =
+        bind(&[(Char('s'), Action::Names)], "s", "names", "names, for a fair series");
+
+    pub fn new(mode: Mode, names: Option<&Names>) -> Self {
+        let fields = names.map(|names| names.both().each_ref().map(Name::to_string));
+        Self {
+            mode,
+            focus: Player::One,
+            fields: ByPlayer(fields.unwrap_or_default()),
+            purpose: Purpose::Menu,
+        }
+    }
+
+    pub fn after(finished: &Game) -> Self {
+        let names = finished.rematch().seats.names();
+        let purpose = if names.is_some() { Purpose::NextGame } else { Purpose::LastGame };
+        Self { purpose, ..Self::new(finished.mode(), names.as_ref()) }
+    }
+
+    pub fn text(&self, player: Player) -> &str {
+        &self.fields[player]
+    }
+
+    fn field(&mut self) -> &mut String {
+        &mut self.fields[self.focus]
+    }
+
+    fn add(&mut self, text: &str) -> Next {
+        let longer = format!("{}{text}", self.field());
+        if let Err(reason) = Name::check_start(&longer) {
+            return Next::refuse(reason);
+        }
+        *self.field() = longer;
+        Next::Stay
+    }
+
+    fn names(&self) -> Result<Option<Names>, NameError> {
+        match self.fields.0.each_ref().map(|field| field.trim()) {
+            ["", ""] => Ok(None),
+            ["", _] | [_, ""] => Err(NameError::OnlyOne),
+            [first, second] => Names::new(first.parse()?, second.parse()?).map(Some),
+        }
+    }
+
+    fn submit(&self, shared: &mut Shared) -> Next {
+        let names = match self.names() {
+            Ok(names) => names,
+            Err(reason) => return Next::refuse(reason),
+        };
+        let seats = Seats::two_people(names.as_ref());
+        shared.choose(Choice::Names(names));
+        match self.purpose {
+            Purpose::Menu => return Next::Back,
+            Purpose::LastGame => shared.controller.name_the_players(seats),
+            Purpose::NextGame => {
+                let is_series = seats.names().is_some();
+                shared.controller.rematch(Rematch::Between(seats));
+                if is_series && shared.controller.standing().is_empty() {
+                    return Next::remark(
+                        "A new series begins. The old one is kept under the old names.",
+                    );
+                }
+            }
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for NameForm {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let enter = if self.focus == Player::One { "next" } else { "done" };
+        form_keys(enter)
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Type(letter) => return self.add(&letter.to_string()),
+            Action::Erase => erase_last(self.field()),
+            Action::Confirm if self.focus == Player::Two => return self.submit(shared),
+            Action::Confirm | Action::NextField => self.focus = self.focus.other(),
+            Action::Choose(field) => {
+                self.focus = if field == 0 { Player::One } else { Player::Two }
+            }
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Shared) -> Next {
+        self.add(text.trim())
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+        let title = if self.purpose == Purpose::LastGame {
+            "Who played this game?"
+        } else {
+            "Who is playing?"
+        };
+        canvas.centre(&Row::new(title, STRONG), page);
+        let column = centred(page, FIELD_WIDTH, page.height);
+        let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };
+        for (index, player) in [Player::One, Player::Two].into_iter().enumerate() {
+            let label = &words::side(self.mode, player);
+            let text = self.text(player);
+            Field {
+                index,
+                label,
+                text,
+                style: theme::player(player),
+                has_focus: player == self.focus,
+            }
+            .render(area, canvas);
+            area.y += FIELD_HEIGHT;
+        }
+        let below =
+            Rect { y: area.y, height: page.bottom() - 1 - area.y, ..centred(page, TEXT_WIDTH, 1) };
+        let about = format!(
+            "With names the score follows you, and every replay swaps sides. Up to {LONGEST_NAME} characters each; leave both empty for no names."
+        );
+        status::render(scene, &about, FAINT, below, canvas);
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}

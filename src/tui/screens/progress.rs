@@ -1,0 +1,262 @@
+//! The Progress screen: the puzzle rating, the calendar of dailies, and the ladder.
+
+use chrono::{Days, NaiveDate, TimeDelta};
+use crossterm::event::KeyCode::{BackTab, Tab};
+use numtac::{Level, Outcome, Player};
+use ratatui::layout::{Margin, Rect};
+
+use crate::puzzle::{FIVE, Request, Sheet};
+use crate::save::{Choice, Rung};
+use crate::tui::action::{Action, Direction, cycle, next_mode};
+use crate::tui::area::{centred, last_line};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, MENU, MODE, QUIT, bind};
+use crate::tui::layout::PAGE_WIDTH;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::shared::{Notice, Shared};
+use crate::tui::theme::{FAINT, PLAIN, STRONG};
+use crate::tui::widgets::calendar::Calendar;
+use crate::tui::widgets::{header, key_bar, ladder, rating, status};
+use crate::tui::words;
+
+const HOW_FAR_BACK: Days = Days::new(365);
+const TABS: Keys = &[(Tab, Action::NextPart), (BackTab, Action::PreviousPart)];
+
+/// Two boxes, each with its edges, an empty row and six more.
+const BOXES_HEIGHT: u16 = 18;
+const STATUS_ROWS: u16 = 2;
+/// With the header, a gap and the key bar.
+const FULL_HEIGHT: u16 = BOXES_HEIGHT + STATUS_ROWS + 3;
+/// For one part at a time.
+const PART_WIDTH: u16 = 36;
+const SMALL_HEIGHT: u16 = 14;
+
+/// A large window shows all three, and a small one the one in focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Rating,
+    Calendar,
+    Ladder,
+}
+
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Rating, Self::Calendar, Self::Ladder];
+}
+
+pub struct ProgressScreen {
+    pub focus: Part,
+    /// The calendar's cursor.
+    pub day: NaiveDate,
+}
+
+impl ProgressScreen {
+    pub fn new(shared: &Shared) -> Self {
+        Self { focus: Part::Rating, day: shared.today() }
+    }
+
+    /// Up and down choose a level on the ladder. Elsewhere the first arrow turns to the calendar.
+    fn go(&mut self, direction: Direction, shared: &mut Shared) {
+        match self.focus {
+            Part::Calendar => self.choose_a_day(direction, shared),
+            Part::Ladder if direction.is_vertical() => {
+                shared.choose(Choice::Level(cycle(
+                    Level::ALL,
+                    shared.choices().level,
+                    direction.sign(),
+                )));
+            }
+            Part::Rating | Part::Ladder => self.focus = Part::Calendar,
+        }
+    }
+
+    fn choose_a_day(&mut self, direction: Direction, shared: &mut Shared) {
+        let today = shared.today();
+        let step = if direction.is_vertical() { TimeDelta::weeks(1) } else { TimeDelta::days(1) };
+        let day = (self.day + step * direction.sign() as i32).clamp(today - HOW_FAR_BACK, today);
+        if day == self.day {
+            shared.notice =
+                Some(Notice::Refusal("The calendar goes from a year ago to today.".into()));
+        }
+        self.day = day;
+    }
+
+    fn play(&self, shared: &Shared) -> Next {
+        match self.focus {
+            Part::Rating => Next::Puzzle(Request::Rated(shared.choices().mode)),
+            Part::Calendar => Next::Puzzle(Request::Five(self.day)),
+            Part::Ladder => Next::Game(shared.choices().against_the_computer()),
+        }
+    }
+}
+
+impl Screen for ProgressScreen {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            bind(TABS, "Tab", "next", "puzzles, daily five or computer"),
+            bind(CONFIRM, "Enter", "play", "play what is chosen"),
+            MENU,
+            bind(ARROWS, "←↑↓→", "choose", "choose a day, or a level"),
+            MODE,
+            HELP,
+            QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::NextPart => self.focus = cycle(&Part::ALL, self.focus, 1),
+            Action::PreviousPart => self.focus = cycle(&Part::ALL, self.focus, -1),
+            Action::Choose(index) => self.focus = Part::ALL[index],
+            Action::Go(direction) => self.go(direction, shared),
+            Action::ChooseDay(day) if (self.focus, self.day) != (Part::Calendar, day) => {
+                *self = Self { focus: Part::Calendar, day };
+            }
+            Action::ChooseDay(_) | Action::Confirm => return self.play(shared),
+            Action::NextMode => shared.choose(Choice::Mode(next_mode(shared.choices().mode))),
+            Action::SwitchMode(mode) => shared.choose(Choice::Mode(mode)),
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let window = canvas.area();
+        let has_room_for_all = window.width >= PAGE_WIDTH && window.height >= FULL_HEIGHT;
+        let page =
+            centred(window, PAGE_WIDTH, if has_room_for_all { FULL_HEIGHT } else { SMALL_HEIGHT });
+        let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
+        let body = Rect { y: page.y + 2, height: below.y - page.y - 2, ..page };
+        let view = Painter { scene, screen: self };
+        header::render(scene.shared.choices().mode, true, "Progress", page, canvas);
+        if has_room_for_all {
+            view.render_boxes(body, canvas);
+        } else {
+            canvas.centre(&view.tabs(), Rect { y: page.y + 1, ..page });
+            let area = centred(body, PART_WIDTH, body.height);
+            canvas.put_rows(&view.small_page(area), area);
+        }
+        status::render(scene, &view.about_the_focus(), PLAIN, below, canvas);
+        key_bar::render(scene, last_line(page), canvas);
+    }
+}
+
+struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    screen: &'a ProgressScreen,
+}
+
+impl Painter<'_> {
+    fn render_boxes(&self, body: Rect, canvas: &mut Canvas) {
+        let left = Rect { width: body.width / 2, ..body };
+        let upper_right = Rect { x: left.right(), height: body.height / 2, ..left };
+        let lower_right = Rect { y: upper_right.bottom(), ..upper_right };
+        for (index, area) in [left, upper_right, lower_right].into_iter().enumerate() {
+            let part = Part::ALL[index];
+            let has_focus = part == self.screen.focus;
+            let style = if has_focus { STRONG } else { FAINT };
+            let title = Row::new(format!(" {} ", self.title(part)), STRONG).selected_if(has_focus);
+            canvas.on_click(area, Action::Choose(index));
+            let inside = canvas.frame(area, has_focus, style, &title).inner(Margin::new(1, 0));
+            let inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
+            canvas.put_rows(&self.rows(part, inside), inside);
+        }
+    }
+
+    fn tabs(&self) -> Row {
+        let tab = |(index, part): (usize, Part)| {
+            let has_focus = part == self.screen.focus;
+            words::tab(name(part), has_focus).on_click(Action::Choose(index)).selected_if(has_focus)
+        };
+        Part::ALL.into_iter().enumerate().map(tab).collect()
+    }
+
+    /// The part in focus, with what its box's title would say.
+    fn small_page(&self, area: Rect) -> Vec<Row> {
+        let above = match self.screen.focus {
+            Part::Rating => Vec::new(),
+            Part::Calendar => vec![Row::default(), Row::new(self.title(Part::Calendar), STRONG)],
+            Part::Ladder => vec![Row::default()],
+        };
+        [above, self.rows(self.screen.focus, area)].concat()
+    }
+
+    fn title(&self, part: Part) -> String {
+        let shared = self.scene.shared;
+        let streak = shared.puzzles().dailies.streak;
+        match part {
+            Part::Rating => {
+                format!("Puzzle rating {}", shared.puzzles().rating(shared.choices().mode))
+            }
+            Part::Calendar => {
+                format!("Daily five: streak {}, best {}", streak.on(shared.today()), streak.best)
+            }
+            Part::Ladder => "The computer, and all games".into(),
+        }
+    }
+
+    fn rows(&self, part: Part, area: Rect) -> Vec<Row> {
+        let shared = self.scene.shared;
+        let mode = shared.choices().mode;
+        match part {
+            Part::Rating => {
+                rating::rows(shared.puzzles().skill(mode), mode, area.width, area.height)
+            }
+            Part::Calendar => {
+                let dailies = &shared.puzzles().dailies;
+                let has_focus = self.screen.focus == Part::Calendar;
+                Calendar { dailies, today: shared.today(), cursor: self.screen.day, has_focus }
+                    .rows()
+            }
+            Part::Ladder => {
+                let chosen = (self.screen.focus == Part::Ladder).then_some(shared.choices().level);
+                ladder::rows(&shared.progress().results, mode, chosen)
+            }
+        }
+    }
+
+    fn about_the_focus(&self) -> String {
+        match self.screen.focus {
+            Part::Rating => {
+                "Puzzles follow your rating, and favour the ideas that you fail.".into()
+            }
+            Part::Calendar => {
+                self.about_the_day(&self.scene.shared.puzzles().dailies.sheet(self.screen.day))
+            }
+            Part::Ladder => self.about_the_ladder(),
+        }
+    }
+
+    fn about_the_day(&self, sheet: &Sheet) -> String {
+        let today = self.scene.shared.today();
+        let is_today = sheet.date == today;
+        let day = if is_today { "Today".into() } else { sheet.date.to_string() };
+        let streak = if is_today || sheet.counts_on(today) { "" } else { ", without the streak" };
+        match sheet.marks.len() {
+            FIVE => format!("{day}: {} of {FIVE} solved. Enter shows the result.", sheet.solved()),
+            0 => format!("{day}: not played. Enter plays it{streak}."),
+            tried => format!("{day}: {} to go. Enter goes on{streak}.", FIVE - tried),
+        }
+    }
+
+    fn about_the_ladder(&self) -> String {
+        let choices = self.scene.shared.choices();
+        let top = Rung { mode: choices.mode, side: Player::One, level: Level::Perfect };
+        let rule = if top.goal() == Some(Outcome::Draw) {
+            "✓ won without help, or drew where it never loses."
+        } else {
+            "✓ won without help. One side cannot beat perfect."
+        };
+        format!("{rule} Enter plays {}.", choices.level)
+    }
+}
+
+fn name(part: Part) -> &'static str {
+    match part {
+        Part::Rating => "Puzzles",
+        Part::Calendar => "Daily five",
+        Part::Ladder => "Computer",
+    }
+}

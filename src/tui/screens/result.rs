@@ -1,0 +1,289 @@
+//! The result screen.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode::Char;
+use numtac::{Board, Level, Square};
+use ratatui::style::Style;
+
+use crate::coach::{Takeaway, Voice, unsearched};
+use crate::controller::{Question, Rematch, Remote, Undone};
+use crate::game::{Game, Permission};
+use crate::save::Rung;
+use crate::tui::action::{Action, next_mode};
+use crate::tui::canvas::Canvas;
+use crate::tui::font::{Lettering, NARROW, SMALL};
+use crate::tui::keys::{
+    ARROWS, Binding, CONFIRM, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
+};
+use crate::tui::layout::Sidebar;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::names::NameForm;
+use crate::tui::screens::review::Review;
+use crate::tui::shared::Shared;
+use crate::tui::text;
+use crate::tui::theme::{self, GOOD, STRONG};
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
+
+/// Longer than a double press, and than the usual wait before a held key repeats.
+const ENTER_GUARD: Duration = Duration::from_millis(700);
+/// Longer than the gap between the repeats of a held key.
+const REPEAT_GAP: Duration = Duration::from_millis(200);
+
+const NEXT_LEVEL: Binding =
+    bind(&[(Char('n'), Action::NextLevel)], "n", "next level", "play the next level");
+const NO_NEXT_LEVEL: Binding =
+    bind(&[(Char('n'), Action::NextLevel)], "n", "off", "next level, once you have earned it");
+const REVIEW: Binding =
+    bind(&[(Char('a'), Action::Review)], "a", "review", "what decided the game");
+const STEP: Binding = bind(ARROWS, "←→", "step", "step through the game");
+const AGAIN: Binding = bind(CONFIRM, "Enter", "replay", "play again");
+const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "replay, sides swapped");
+
+const UNDO_KEY: Keys = &[(Char('u'), Action::Undo)];
+
+/// From the largest to the smallest.
+const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
+const ASCII_LETTERINGS: [Lettering; 3] = [SMALL.times(4), SMALL.times(2), NARROW];
+/// What the banner's word leaves to the rest of the sidebar.
+const OTHER_ROWS: u16 = 12;
+const BUTTONS: usize = 2;
+
+/// The controller's game has ended and has been scored.
+pub struct ResultScreen {
+    enter_works_from: Instant,
+}
+
+impl ResultScreen {
+    pub fn new(shared: &Shared) -> Self {
+        Self { enter_works_from: shared.now() + ENTER_GUARD }
+    }
+}
+
+/// The level that is on offer once this one's goal is reached without hint, analysis or undo.
+pub fn next_level(game: &Game) -> Option<Level> {
+    Rung::reached_by(game).filter(|_| !game.had_help)?.next_level()
+}
+
+fn go_up_a_level(shared: &mut Shared) -> Next {
+    let game = shared.game();
+    match (next_level(game), Rung::reached_by(game)) {
+        (Some(level), _) => rematch(Rematch::Against(level), shared),
+        (None, Some(_)) if game.had_help => {
+            Next::refuse("The next level is for a game without hint, analysis or undo.")
+        }
+        (None, Some(_)) => Next::refuse("There is no level above this one."),
+        (None, None) => Next::refuse("The next level is for a game that earns a tick in Progress."),
+    }
+}
+
+/// Who waits for whom, once one of two machines has asked for a replay.
+pub fn replay_remark(remote: &Remote) -> Option<String> {
+    let friend = &remote.friend;
+    if remote.wants_again {
+        Some(format!("Waiting for {friend} to play again."))
+    } else if remote.friend_wants_again {
+        Some(format!("{friend} wants to play again: r agrees."))
+    } else {
+        None
+    }
+}
+
+fn rematch(rematch: Rematch, shared: &mut Shared) -> Next {
+    shared.controller.rematch(rematch);
+    Next::Stay
+}
+
+fn undo(shared: &mut Shared) -> Next {
+    let undone = match shared.controller.undo() {
+        Ok(undone) => undone,
+        Err(reason) => return Next::refuse(reason),
+    };
+    let mut screen = GameScreen::open(shared);
+    if let Undone::Move(undone) = undone {
+        screen.picker.aim_at(undone);
+    }
+    Next::show(screen)
+}
+
+impl Screen for ResultScreen {
+    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+        let game = shared.game();
+        if !game.seats.allow(Permission::Restart) {
+            let leave = bind(ESCAPE, "Esc", "leave", "leave");
+            let no_undo = bind(UNDO_KEY, "u", "off", "off against another machine");
+            return vec![REPLAY, REVIEW, COPY, leave, STEP, AGAIN, no_undo, HELP, QUIT];
+        }
+        let seats = if game.seats.are_both_here() { NameForm::OPEN } else { SWAP };
+        let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
+        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
+        if next_level(game).is_some() {
+            keys.insert(0, NEXT_LEVEL);
+        } else if game.seats.level().is_some() {
+            keys.push(NO_NEXT_LEVEL);
+        }
+        keys.extend([HELP, QUIT]);
+        keys
+    }
+
+    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+        Some(Clip::record(shared.game().record()))
+    }
+
+    /// The review's search starts here, so that its lesson can be named.
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        unsearched(shared.game(), &shared.knowledge).map(Question::Analyse)
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let game = shared.game();
+        match action {
+            Action::Confirm if shared.now() < self.enter_works_from => {
+                self.enter_works_from = self.enter_works_from.max(shared.now() + REPEAT_GAP);
+                Next::Stay
+            }
+            Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
+            Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
+            Action::NextLevel => go_up_a_level(shared),
+            Action::Names => Next::open(NameForm::after(game)),
+            Action::Review => Next::open(Review::new(game.clone())),
+            Action::Go(direction) => Next::open(Review::from_the_end(game.clone(), direction)),
+            Action::Undo => undo(shared),
+            Action::NextMode => shared.controller.switch_mode(next_mode(game.mode())).into(),
+            Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
+            Action::Back if shared.controller.is_leaving_rash() && !shared.is_repeated => {
+                Next::ConfirmLeaving(ESC_AGAIN)
+            }
+            Action::Back => Next::Menu,
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let layout = &page::around_the_game(scene, canvas);
+        let game = scene.shared.game();
+        let sidebar = layout.sidebar;
+        let mut board = BoardView::new(layout.grid, game.position(), game.last_move());
+        board.win_style = theme::of_the_win(game);
+        arithmetic::render(&board, None, layout, canvas);
+        let mut banner = banner(game, sidebar);
+        let has_new_tick = scene.shared.controller.ledger.new_tick(game).is_some();
+        if sidebar.boxed {
+            let tick = if has_new_tick {
+                sidebar.centre(Row::new("✓ New tick!", GOOD))
+            } else {
+                Row::default()
+            };
+            banner.rows.push(tick);
+            banner.rows.extend(sidebar.buttons(&scene.keys[..BUTTONS]));
+        }
+        move_list::render_under(
+            banner,
+            scoreboard::panel(scene, game, sidebar),
+            game.record(),
+            sidebar,
+            canvas,
+        );
+        let wordings = explanations(scene, !sidebar.boxed);
+        let usual = (
+            text::fitting(&wordings, layout.status.as_size()),
+            if has_new_tick { GOOD } else { STRONG },
+        );
+        let (text, style) = status::trouble(scene, layout.status).unwrap_or(usual);
+        status::render(scene, &text, style, layout.status, canvas);
+    }
+}
+
+/// Who, and what they do: `Bob` and `wins`. A draw has no who.
+fn headline(game: &Game) -> (&str, &'static str) {
+    match game.winner() {
+        Some(winner) if game.name(winner) == "You" => ("You", "win"),
+        Some(winner) => (game.name(winner), "wins"),
+        None => ("", "Draw"),
+    }
+}
+
+/// A solid block in the winner's colour, with the name over the word in large letters.
+fn banner(game: &Game, sidebar: Sidebar) -> Panel {
+    let (who, word) = headline(game);
+    let style = game.winner().map_or(STRONG, theme::player);
+    let word = word.to_uppercase();
+    let fits = |lettering: &Lettering| {
+        let size = lettering.size(&word);
+        size.width + 2 <= sidebar.inner_width() && size.height + OTHER_ROWS <= sidebar.area.height
+    };
+    let letterings = if sidebar.ascii { ASCII_LETTERINGS } else { LETTERINGS };
+    let lines = match letterings.into_iter().find(fits) {
+        Some(lettering) => lettering.draw(&word, lettering.size(&word).height),
+        None => vec![word],
+    };
+    let (style_of_word, width): (Style, _) =
+        (if sidebar.boxed { style } else { style.reversed() }, sidebar.inner_width().into());
+    let rows =
+        lines.iter().map(|line| Row::new(text::centre(line, width), style_of_word)).collect();
+    Panel::with_banner(who, style, rows)
+}
+
+/// From the fullest to the shortest. The lesson gets a line of its own where there is room.
+fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
+    let game = scene.shared.game();
+    let (who, word) = headline(game);
+    let result = format!("{who} {word}{}.", reason(game)).trim_start().to_owned();
+    let replay = scene.shared.controller.remote().and_then(replay_remark);
+    let opener =
+        game.rematch().seats.names().map(|names| format!("{} opens next.", names.both()[0]));
+    let offer = about_the_ladder(scene);
+    let is_urgent = replay.is_some() || offer.is_some();
+    let onwards = replay.or(opener).or(offer).unwrap_or_default();
+    let lesson = lesson(scene, is_brief).unwrap_or_default();
+    let most_needed = if is_urgent || lesson.is_empty() { &onwards } else { &lesson };
+    [
+        format!("{result} {onwards}\n{lesson}"),
+        format!("{result} {onwards} {lesson}"),
+        format!("{result} {most_needed}"),
+    ]
+}
+
+/// A new tick, the next level, or that help has cost both.
+fn about_the_ladder(scene: &Scene) -> Option<String> {
+    let game = scene.shared.game();
+    let ledger = &scene.shared.controller.ledger;
+    let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
+    if let Some(rung) = ledger.new_tick(game) {
+        return Some(format!("✓ A new tick for {}! {}", rung.level, offer.unwrap_or_default()));
+    }
+    let rung = Rung::reached_by(game)?;
+    let is_lost = game.had_help && !ledger.progress().results.ladder.contains(&rung);
+    if is_lost { Some("With hint, analysis or undo, it earns no tick.".into()) } else { offer }
+}
+
+fn reason(game: &Game) -> String {
+    let board = *game.position().board();
+    let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
+    match game.resigned {
+        Some(loser) => format!(": {} resigned", game.name(loser)),
+        None if sums.is_empty() => String::new(),
+        None => format!(": {}", sums.join(" and ")),
+    }
+}
+
+fn lesson(scene: &Scene, is_brief: bool) -> Option<String> {
+    let game = scene.shared.game();
+    let takeaway = Takeaway::of(game, &scene.shared.knowledge)?;
+    let sentence = takeaway.sentence(game, &Voice::of(game).brief_if(is_brief));
+    Some(match takeaway {
+        Takeaway::Mistake(_) => format!("{sentence} Press a to see why."),
+        Takeaway::ResignedTooSoon | Takeaway::Flawless { .. } => sentence,
+    })
+}
+
+fn sum(board: &Board, line: &[Square]) -> Option<String> {
+    let terms: Vec<String> =
+        line.iter().filter_map(|&square| Some(board.get(square)?.to_string())).collect();
+    Some(format!("{} = {}", terms.join(" + "), board.mode().target()?))
+}

@@ -1,0 +1,397 @@
+//! The review screen.
+
+use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
+use numtac::{Outcome, Record};
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use crate::coach::{
+    Advice, Comment, Cue, Judgement, Knowledge, Sentence, Voice, opening_step, unsearched,
+};
+use crate::controller::Question;
+use crate::game::{Game, move_number};
+use crate::tui::action::{Action, Direction};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY, bind};
+use crate::tui::layout::Layout;
+use crate::tui::row::Row;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screens::challenge::ChallengeScreen;
+use crate::tui::shared::Shared;
+use crate::tui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::{arithmetic, move_list, page, status};
+use crate::tui::words;
+
+const MISTAKES: Keys = &[(Tab, Action::NextMistake), (BackTab, Action::PreviousMistake)];
+const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
+
+const SEE_BETTER: &str = " b shows better.";
+
+/// A line of play that did not happen, from the mistake on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    /// Best play after the mistake.
+    Punishment,
+    /// Best play in its place.
+    Better,
+}
+
+pub struct Review {
+    pub game: Game,
+    /// The move that the player stepped to. Until then the review goes to the main mistake.
+    chosen: Option<usize>,
+    /// The branch on the board, and how many of its moves have been played.
+    branch: Option<(Branch, usize)>,
+    /// Only then is there a next game to play.
+    follows_the_result: bool,
+}
+
+impl Review {
+    pub const PUNISHMENT: Binding =
+        bind(&[(Char('p'), Action::ShowPunishment)], "p", "punishment", "play out the punishment");
+    pub const BETTER: Binding =
+        bind(&[(Char('b'), Action::ShowBetterLine)], "b", "better", "play out the better move");
+    pub const RETRY: Binding = bind(CONFIRM, "Enter", "retry", "find this move yourself");
+
+    pub fn new(game: Game) -> Self {
+        Self { game, chosen: None, branch: None, follows_the_result: true }
+    }
+
+    pub fn reopened(game: Game) -> Self {
+        Self { follows_the_result: false, ..Self::new(game) }
+    }
+
+    pub fn from_the_end(game: Game, direction: Direction) -> Self {
+        let mut review = Self::new(game);
+        review.choose(review.last_step().saturating_add_signed(direction.sign()));
+        review
+    }
+
+    /// The move on show, counted from 1.
+    pub fn step(&self, knowledge: &Knowledge) -> usize {
+        self.chosen.unwrap_or_else(|| opening_step(&self.game, knowledge))
+    }
+
+    pub fn comment(&self, knowledge: &Knowledge) -> Option<Comment> {
+        Comment::at(&self.game, self.step(knowledge), knowledge)
+    }
+
+    /// The steps of the mistakes that have been found so far.
+    pub fn mistakes(&self, knowledge: &Knowledge) -> Vec<usize> {
+        let is_mistake = |&step: &usize| {
+            Judgement::at(&self.game, step, knowledge).is_some_and(|it| it.is_mistake())
+        };
+        (1..=self.last_step()).filter(is_mistake).collect()
+    }
+
+    /// The branch on the board: all its moves, and how many of them have been played.
+    pub fn branch(&self, knowledge: &Knowledge) -> Option<(Branch, Record, usize)> {
+        let (branch, depth) = self.branch?;
+        Some((branch, self.play_out(branch, knowledge)?, depth))
+    }
+
+    /// `None` if the move on show has no such branch.
+    fn play_out(&self, branch: Branch, knowledge: &Knowledge) -> Option<Record> {
+        let comment = self.comment(knowledge).filter(|comment| comment.judgement.is_mistake())?;
+        let Judgement { before, best, .. } = comment.judgement;
+        match branch {
+            Branch::Punishment => comment.punishing_line(knowledge),
+            Branch::Better => Some(knowledge.best_play_after(before, best)),
+        }
+    }
+
+    fn last_step(&self) -> usize {
+        self.game.record().moves().len()
+    }
+
+    fn choose(&mut self, step: usize) {
+        self.chosen = Some(step.max(1).min(self.last_step()));
+        self.branch = None;
+    }
+
+    fn go(&mut self, direction: Direction, knowledge: &Knowledge) {
+        let Some((branch, record, depth)) = self.branch(knowledge) else {
+            return self.choose(self.step(knowledge).saturating_add_signed(direction.sign()));
+        };
+        let depth = depth.saturating_add_signed(direction.sign()).min(record.moves().len());
+        self.branch = (depth > 0).then_some((branch, depth));
+    }
+
+    fn follow(&mut self, branch: Branch, shared: &mut Shared) -> Next {
+        if self.play_out(branch, &shared.knowledge).is_none() {
+            return Next::refuse("This move has no such line. Tab goes to the next mistake.");
+        }
+        match self.branch {
+            Some((followed, _)) if followed == branch => {
+                self.go(Direction::Right, &shared.knowledge)
+            }
+            _ => {
+                self.chosen = Some(self.step(&shared.knowledge));
+                self.branch = Some((branch, 1));
+            }
+        }
+        Next::Stay
+    }
+
+    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut Shared) -> Next {
+        let step = self.step(&shared.knowledge);
+        let mut mistakes = self.mistakes(&shared.knowledge);
+        if !is_forward {
+            mistakes.reverse();
+        }
+        let ahead = mistakes.iter().find(|&&it| it != step && (it > step) == is_forward);
+        let Some(&mistake) = ahead.or(mistakes.first()) else {
+            return Next::refuse("There is no mistake to go to");
+        };
+        self.choose(mistake);
+        Next::Stay
+    }
+
+    fn retry(&mut self, shared: &Shared) -> Next {
+        let step = self.step(&shared.knowledge);
+        self.chosen = Some(step);
+        let start = self.game.record().positions()[step.saturating_sub(1)];
+        Next::open(ChallengeScreen::retry(start, Voice::of(&self.game)))
+    }
+}
+
+impl Screen for Review {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let back = if self.branch.is_some() { "back to the game" } else { "back" };
+        let if_moved = |binding| (self.last_step() > 0).then_some(binding);
+        let keys = [
+            if_moved(bind(ARROWS, "←→", "step", "step through the moves")),
+            if_moved(Self::BETTER),
+            if_moved(Self::PUNISHMENT),
+            Some(bind(BACK, "Esc", "back", back).pinned()),
+            self.game.record().start().turn().map(|_| Self::RETRY),
+            if_moved(bind(MISTAKES, "Tab", "mistake", "the next mistake")),
+            Some(COPY),
+            self.follows_the_result.then_some(REPLAY),
+        ];
+        keys.into_iter().flatten().chain([HELP, QUIT]).collect()
+    }
+
+    fn to_copy(&self, _: &Shared) -> Option<Clip> {
+        Some(Clip::record(self.game.record()))
+    }
+
+    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Go(direction) => self.go(direction, &shared.knowledge),
+            Action::Choose(step) => self.choose(step),
+            Action::ShowPunishment => return self.follow(Branch::Punishment, shared),
+            Action::ShowBetterLine => return self.follow(Branch::Better, shared),
+            Action::NextMistake => return self.go_to_mistake(true, shared),
+            Action::PreviousMistake => return self.go_to_mistake(false, shared),
+            Action::Confirm => return self.retry(shared),
+            Action::Back if self.branch.is_some() => self.branch = None,
+            Action::Back => return Next::Back,
+            Action::Replay => return Next::BackAnd(action),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// The game, and then the branches of the move on show.
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        let knowledge = &shared.knowledge;
+        let branches = [Branch::Punishment, Branch::Better].into_iter();
+        let mut ends =
+            branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
+        let in_a_branch = || ends.find(|end| !knowledge.has_searched(end));
+        unsearched(&self.game, knowledge).or_else(in_a_branch).map(Question::Analyse)
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let layout = &page::around_the_board(self.game.mode(), "Review", scene, canvas);
+        let knowledge = &scene.shared.knowledge;
+        let voice = Voice::of(&self.game).brief_if(!layout.sidebar.boxed);
+        let painter = Painter { review: self, knowledge, layout, voice };
+        let view = match self.branch(knowledge) {
+            Some((branch, record, depth)) => painter.in_branch(branch, &record, depth),
+            None => painter.in_game(),
+        };
+        arithmetic::render(&view.board, None, layout, canvas);
+        layout.sidebar.render(&view.panels, canvas);
+        status::render(scene, &view.status, STRONG, layout.status, canvas);
+    }
+}
+
+/// What one view of the review consists of.
+struct Picture {
+    board: BoardView,
+    panels: Vec<Panel>,
+    status: String,
+}
+
+struct Painter<'a> {
+    review: &'a Review,
+    knowledge: &'a Knowledge,
+    layout: &'a Layout,
+    voice: Voice,
+}
+
+impl Painter<'_> {
+    fn board_at(&self, record: &Record, step: usize) -> BoardView {
+        let played = step.checked_sub(1).map(|index| record.moves()[index]);
+        BoardView::new(self.layout.grid, record.positions()[step], played)
+    }
+
+    fn in_game(&self) -> Picture {
+        let record = self.review.game.record();
+        let step = self.review.step(self.knowledge);
+        let mut board = self.board_at(record, step);
+        let comment = self.review.comment(self.knowledge);
+        let is_mistake = comment.as_ref().is_some_and(|it| it.judgement.is_mistake());
+        board.cursor =
+            board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
+        board.win_style = theme::of_the_win(&self.review.game);
+        let why = comment.as_ref().map(|it| it.why(&self.voice)).unwrap_or_default();
+        let why = self.layout.sidebar.shown(&why);
+        for sentence in why {
+            board.show(&sentence.cues);
+        }
+        let mut panels = vec![self.coach(comment.as_ref(), why)];
+        if self.layout.sidebar.boxed && step > 0 {
+            panels.push(self.outlooks(step));
+        }
+        let Some(comment) = comment else {
+            let status = if step == 0 { "No move has been played." } else { "Searching..." };
+            return Picture { board, panels, status: status.into() };
+        };
+        let mut status = comment.judgement.headline(&self.voice);
+        // A small window has no room for the better move, nor for its button.
+        if is_mistake && !self.layout.sidebar.boxed {
+            status += SEE_BETTER;
+        }
+        Picture { board, panels, status }
+    }
+
+    fn coach(&self, comment: Option<&Comment>, why: &[Sentence]) -> Panel {
+        let sidebar = self.layout.sidebar;
+        let rows = sidebar.paragraph(&Sentence::join(why), PLAIN);
+        let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
+            let mut panel = Panel { title: "Coach".into(), rows, ..Panel::default() };
+            sidebar.add_if_room(&mut panel, sidebar.paragraph(&self.summary(), FAINT));
+            return panel;
+        };
+        let mut panel = Panel::with_banner("A mistake", BAD, rows);
+        if let Some(better) = mistake.better(&self.voice) {
+            sidebar.add_if_room(&mut panel, sidebar.paragraph(&better, GOOD.not_bold()));
+        }
+        let mut keys = vec![Review::BETTER, Review::RETRY];
+        if mistake.punishment.is_some() {
+            keys.insert(0, Review::PUNISHMENT);
+        }
+        sidebar.add_if_room(&mut panel, sidebar.buttons(&keys));
+        panel
+    }
+
+    fn summary(&self) -> String {
+        let record = self.review.game.record();
+        let mistakes = self.review.mistakes(self.knowledge);
+        let is_proved = record.positions().iter().all(|at| self.knowledge.outcome(at).is_some());
+        match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
+            _ if record.moves().is_empty() => format!("Verdict: {}.", self.review.game.verdict()),
+            _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
+                "Looking for mistakes...".into()
+            }
+            (1, _) => "This game has one mistake. Tab goes to it.".into(),
+            (count @ 2.., _) => format!("This game has {count} mistakes. Tab goes to the next."),
+            _ if !is_proved => "Not every move could be judged in time.".into(),
+            (_, None) => "Nobody made a mistake.".into(),
+            (_, Some(winner)) => format!(
+                "Nobody made a mistake: {} could force a win from the start.",
+                self.voice.name(winner)
+            ),
+        }
+    }
+
+    fn outlooks(&self, current: usize) -> Panel {
+        let game = &self.review.game;
+        let mistakes = self.review.mistakes(self.knowledge);
+        let row = |step: usize| {
+            let start = pointed(move_list::entry(game.record(), step), step == current)
+                .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD));
+            let room = usize::from(self.layout.sidebar.inner_width().saturating_sub(start.width()));
+            let (outlook, style) = self.outlook(step, room);
+            start.then(outlook, style).on_click(Action::Choose(step))
+        };
+        let rows: Vec<Row> = (1..=game.record().moves().len()).map(row).collect();
+        let title = "Who should win".into();
+        Panel { title, focus: Some(current.saturating_sub(1)), rows, ..Panel::default() }
+    }
+
+    /// How the game ends after `step` moves, with best play from there.
+    fn outlook(&self, step: usize, room: usize) -> (String, Style) {
+        let game = &self.review.game;
+        match self.knowledge.outcome(&game.record().positions()[step]) {
+            Some(Outcome::Win(winner)) => {
+                let fits = |player| game.name(player).width() <= room;
+                let who = if fits(winner) && fits(winner.other()) {
+                    game.name(winner)
+                } else {
+                    words::turn(winner)
+                };
+                (who.into(), theme::player(winner).not_bold())
+            }
+            Some(Outcome::Draw) => ("draw".into(), PLAIN),
+            None => ("?".into(), FAINT),
+        }
+    }
+
+    fn in_branch(&self, branch: Branch, record: &Record, depth: usize) -> Picture {
+        let mut board = self.board_at(record, depth);
+        let sidebar = self.layout.sidebar;
+        board.cursor = board.last_move.map(|square| (square, IMAGINED));
+        board.win_style = IMAGINED;
+        let mut rows = Vec::new();
+        let played = record.moves()[depth - 1];
+        if let Some(advice) =
+            Advice::of_move(&record.positions()[depth - 1], played, self.knowledge)
+        {
+            board.show(&Cue::after_the_move(&advice.facts, played.mark().player(), &self.voice));
+            rows = sidebar.paragraph(&advice.sentence(&self.voice), PLAIN);
+        }
+        let title = match branch {
+            Branch::Punishment => "Punishment",
+            Branch::Better => "Better line",
+        };
+        let mut panels = vec![Panel::with_banner(title, IMAGINED, rows)];
+        panels.extend(sidebar.boxed.then(|| branch_moves(record, depth)));
+        let onwards = if depth < record.moves().len() {
+            "→ plays on, Esc goes back."
+        } else {
+            "Esc goes back."
+        };
+        let step = self.review.step(self.knowledge);
+        let in_the_game = &self.review.game.record().moves()[step..];
+        let status =
+            if branch == Branch::Punishment && in_the_game.starts_with(&record.moves()[..depth]) {
+                format!("As in the game so far. {onwards}")
+            } else {
+                let first = move_number(&record.start()) + 1;
+                format!("Not the game, but best play from move {first}. {onwards}")
+            };
+        Picture { board, panels, status }
+    }
+}
+
+fn branch_moves(record: &Record, depth: usize) -> Panel {
+    let rows = (1..=record.moves().len())
+        .map(|step| pointed(move_list::entry(record, step), step == depth));
+    Panel {
+        title: "Best play".into(),
+        rows: rows.collect(),
+        focus: Some(depth - 1),
+        ..Panel::default()
+    }
+}
+
+fn pointed(entry: Row, is_current: bool) -> Row {
+    Row::new(if is_current { "▸" } else { " " }, STRONG).overlap(entry)
+}

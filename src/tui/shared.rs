@@ -1,0 +1,112 @@
+//! What outlives a screen.
+
+use std::time::{Duration, Instant};
+
+use chrono::NaiveDate;
+
+use crate::coach::Knowledge;
+use crate::controller::Controller;
+use crate::game::Game;
+use crate::puzzle::Puzzles;
+use crate::save::{Choice, Choices, Progress};
+use crate::tui::action::Action;
+
+const WARNING_TIME: Duration = Duration::from_secs(2);
+
+/// A message that takes over the status line until the next action.
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Remark(String),
+    Refusal(String),
+}
+
+/// Comes unasked, so it stays for a moment even if keys follow.
+struct Warning {
+    notice: Notice,
+    stays_until: Instant,
+}
+
+pub struct Shared {
+    pub controller: Controller,
+    pub knowledge: Knowledge,
+    /// The action in hand is the same as the one before. What cannot be taken back waits for that.
+    pub is_repeated: bool,
+    previous_action: Option<Action>,
+    pub notice: Option<Notice>,
+    warning: Option<Warning>,
+}
+
+impl Shared {
+    pub fn new(controller: Controller) -> Self {
+        let knowledge = Knowledge::default();
+        Self {
+            controller,
+            knowledge,
+            is_repeated: false,
+            previous_action: None,
+            notice: None,
+            warning: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.controller.game()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.controller.ledger.progress()
+    }
+
+    pub fn choices(&self) -> &Choices {
+        self.controller.ledger.choices()
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        self.controller.ledger.puzzles()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.controller.now().date
+    }
+
+    /// When the latest action or answer arrived.
+    pub fn now(&self) -> Instant {
+        self.controller.now().instant
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        self.controller.ledger.choose(choice);
+    }
+
+    pub fn notice_on_show(&self) -> Option<&Notice> {
+        match &self.warning {
+            Some(warning) => Some(&warning.notice),
+            None => self.notice.as_ref(),
+        }
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        let notice = Notice::Refusal(text.to_string());
+        self.warning = Some(Warning { notice, stays_until: self.now() + WARNING_TIME });
+    }
+
+    /// `None` stands for a paste.
+    pub fn begin_action(&mut self, action: Option<Action>) {
+        self.is_repeated = self.previous_action == action;
+        self.previous_action = action;
+        let now = self.now();
+        self.notice = None;
+        self.warning.take_if(|warning| now >= warning.stays_until);
+    }
+
+    /// A question that is no longer on show has to be asked again.
+    pub fn forget_the_last_action(&mut self) {
+        self.notice = None;
+        self.previous_action = None;
+    }
+
+    /// For when what was refused has become possible.
+    pub fn forget_refusal(&mut self) {
+        self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
+    }
+}

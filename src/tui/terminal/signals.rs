@@ -1,0 +1,114 @@
+//! Signals and job control, which only Unix has.
+
+pub use platform::{die_of, forward, is_foreground, stop, wait_for_the_foreground};
+
+#[cfg(unix)]
+mod platform {
+    use std::ffi::c_int;
+
+    use std::{io, mem, ptr, thread};
+
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+    };
+    use signal_hook::iterator::SignalsInfo;
+    use signal_hook::iterator::exfiltrator::WithRawSiginfo;
+
+    use crate::tui::terminal::wakeup::{Interruption, Waker};
+
+    const CAUGHT: [c_int; 8] =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+
+    /// Others, such as macOS, name whichever process was running.
+    const TERMINAL_SENDS_AS_NOBODY: bool = cfg!(any(target_os = "linux", target_os = "android"));
+
+    /// Stops a job that was started with `&` until `fg`. Before [`forward`], `kill` can still end it.
+    pub fn wait_for_the_foreground() {
+        if !is_foreground() {
+            // SAFETY: the call touches no memory.
+            unsafe { libc::tcdrain(libc::STDOUT_FILENO) };
+        }
+    }
+
+    pub fn forward(waker: Waker) -> io::Result<()> {
+        let mut signals = SignalsInfo::<WithRawSiginfo>::new(CAUGHT)?;
+
+        thread::Builder::new().spawn(move || {
+            for interruption in signals.forever().filter_map(interruption) {
+                waker.interrupt(interruption);
+            }
+        })?;
+        Ok(())
+    }
+
+    fn interruption(signal: libc::siginfo_t) -> Option<Interruption> {
+        Some(match signal.si_signo {
+            // Catching this turns a file size limit into an ordinary failure to save.
+            SIGXFSZ => return None,
+            SIGWINCH => Interruption::Resized,
+            SIGTSTP => Interruption::Suspend,
+            SIGCONT => Interruption::Continued,
+            // SAFETY: SIGINT always comes with the sender's id.
+            SIGINT if is_ctrl_c(unsafe { signal.si_pid() }, TERMINAL_SENDS_AS_NOBODY) => {
+                Interruption::CtrlC
+            }
+            other => Interruption::Terminate(other),
+        })
+    }
+
+    /// Where the terminal cannot be told from `kill`, Ctrl-C is by far the likelier.
+    fn is_ctrl_c(sender: libc::pid_t, terminal_sends_as_nobody: bool) -> bool {
+        sender == 0 || !terminal_sends_as_nobody
+    }
+
+    /// Stops the whole process group, or a wrapper such as `sh -c` would keep the shell waiting.
+    ///
+    /// SIGTSTP rather than SIGSTOP: the kernel drops it when no shell could resume us.
+    pub fn stop() {
+        // SAFETY: all zeroes is the default action, and the handler is put back as it was read.
+        unsafe {
+            let (default, mut ours): (libc::sigaction, libc::sigaction) = mem::zeroed();
+            libc::sigaction(SIGTSTP, &default, &mut ours);
+            libc::kill(0, SIGTSTP);
+            libc::sigaction(SIGTSTP, &ours, ptr::null_mut());
+        }
+    }
+
+    /// A background job must leave the terminal to the shell.
+    pub fn is_foreground() -> bool {
+        // SAFETY: both calls only read process state.
+        let (foreground, ours) = unsafe { (libc::tcgetpgrp(libc::STDOUT_FILENO), libc::getpgrp()) };
+        foreground < 0 || foreground == ours
+    }
+
+    /// Ends the process so that its parent sees which signal did it.
+    pub fn die_of(signal: i32) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+
+    #[test]
+    fn ctrl_c_is_told_from_kill_only_where_that_is_possible() {
+        assert!(is_ctrl_c(0, true) && !is_ctrl_c(4321, true) && is_ctrl_c(4321, false));
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+
+    use crate::tui::terminal::wakeup::Waker;
+
+    pub fn wait_for_the_foreground() {}
+
+    pub fn forward(_: Waker) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn stop() {}
+
+    pub fn is_foreground() -> bool {
+        true
+    }
+
+    pub fn die_of(_: i32) {}
+}

@@ -1,0 +1,127 @@
+//! The daily five, and the streak.
+
+use chrono::NaiveDate;
+use numtac::Mode;
+
+use super::challenges::{fail, solve};
+use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
+use crate::controller::Moment;
+use crate::puzzle::{Request, Streak};
+use crate::save::Progress;
+use crate::tui::app::{Effect, Opening};
+use crate::tui::terminal::wakeup::Wakeup;
+
+const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
+
+/// Solves for each `+` and fails for each `-`, and goes on after each.
+pub fn answer<'a>(driver: &'a mut Driver, marks: &str) -> &'a mut Driver {
+    for mark in marks.chars() {
+        if mark == '+' { solve(driver) } else { fail(driver) }.press("Enter");
+    }
+    driver
+}
+
+fn with_a_streak_of_ten() -> Driver {
+    let mut saved = Progress::default();
+    saved.results.puzzles.dailies.streak =
+        Streak { days: 10, best: 10, last_day: TODAY.pred_opt() };
+    Driver::launched(Some(saved), 0)
+}
+
+#[test]
+fn the_five_have_one_try_each_and_a_result_to_share() {
+    let mut driver = with_a_streak_of_ten();
+    driver.click("Daily five").shows("Daily 1 of 5").shows("You have one try.");
+    for key in ["t", "n"] {
+        driver.press(key).shows("one try, without hints").shows("Daily 1 of 5");
+    }
+    let taken = driver.position().unwrap().board().marks().next().unwrap();
+    driver.press(&format!("{taken} Enter")).shows("Choose your move first");
+    answer(&mut driver, "+++-+").shows("4 of 5 solved").shows("Your streak is 11");
+    let result = "numtac 2027-01-11 ■■■□■ 4/5, streak 11";
+    assert_eq!(driver.press("c").shows(result).effect, Some(Effect::Copy(result.into())));
+    driver
+        .press("Esc Esc")
+        .shows("▸ Daily five 4/5, streak 11")
+        .click("Daily five")
+        .shows("4 of 5 solved");
+    assert_eq!(driver.app().shared.puzzles().totals.tried(), 5);
+}
+
+#[test]
+fn a_failed_one_can_be_studied_but_keeps_its_mark() {
+    let mut driver = Driver::new();
+    solve(fail(driver.click("Daily five")).press("u t")).says("The solution").says("□ · · · ·");
+    driver.press("Enter").shows("Daily 2 of 5");
+}
+
+#[test]
+fn the_five_can_be_left_and_resumed_and_touch_no_game() {
+    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Esc"));
+    let shelf = driver.app().shared.progress().shelf.clone();
+    let third = answer(driver.click("Daily five"), "+-").position();
+    let mut later = driver.relaunched();
+    assert_eq!(later.shows("3 to go").click("Daily five").position(), third);
+    answer(&mut later, "---").shows("1 of 5 solved").shows("Your streak is 1");
+    assert_eq!(later.app().shared.progress().shelf, shelf);
+}
+
+#[test]
+fn five_that_are_finished_after_midnight_count_for_the_day_they_were_opened() {
+    let mut driver = with_a_streak_of_ten();
+    driver.click("Daily five").date = TOMORROW;
+    answer(&mut driver, "+++++").shows("2027-01-11").shows("Your streak is 11");
+    answer(driver.press("Esc").click("Daily five"), "-----").shows("Your streak is 12");
+}
+
+#[test]
+fn a_menu_left_open_overnight_shows_the_new_day() {
+    let mut driver = Driver::new();
+    answer(driver.click("Daily five"), "+++++").press("Esc").shows("5/5, streak 1");
+    let at = |date| Moment { instant: driver.clock, date };
+    assert!(driver.session.new_day(at(TODAY)).is_none());
+    let Some(Wakeup::Message(message, moment)) = driver.session.new_day(at(TOMORROW)) else {
+        panic!("midnight went unnoticed");
+    };
+    driver.session.step(message, moment).unwrap();
+    driver.hides("5/5").shows("streak 1");
+}
+
+#[test]
+fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
+    let mut driver = with_a_streak_of_ten();
+    driver.click("Progress").press("Left Up").shows("2027-01-04: not played").press("Enter");
+    answer(&mut driver, "++-++").shows("Your streak is 10: only");
+    let result = "numtac 2027-01-04 ■■□■■ 4/5";
+    assert_eq!(driver.press("c").effect, Some(Effect::Copy(result.into())));
+    driver.press("Esc Esc").shows("Jan 4 [4]").press("Down").shows("Today: not played");
+    driver.press("Right").shows("goes from a year ago to today");
+}
+
+#[test]
+fn five_that_were_played_ahead_count_when_their_day_comes() {
+    let mut driver = Driver::new();
+    driver.open(Opening::Puzzle { request: Request::Five(TOMORROW), teaches: false });
+    answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
+    driver.press("Esc").click("Daily five").shows("Your streak is 1");
+}
+
+#[test]
+fn five_that_are_finished_two_days_late_do_not_count() {
+    let mut driver = with_a_streak_of_ten();
+    driver.click("Daily five").date = TOMORROW.succ_opt().unwrap();
+    answer(&mut driver, "+++++").shows("Your streak is 0: only");
+}
+
+#[test]
+fn a_second_window_gives_no_second_try() {
+    let mut file = Progress::default();
+    for marks in ["-", "++"] {
+        for change in &answer(Driver::new().click("Daily five"), marks).changes {
+            file.apply(change);
+        }
+    }
+    let puzzles = file.results.puzzles;
+    assert_eq!(puzzles.dailies.sheet(TODAY).marks, [false, true]);
+    assert_eq!([puzzles.totals.tried(), puzzles.skill(Mode::Numerical).rated_puzzles()], [2, 2]);
+}

@@ -1,0 +1,334 @@
+//! Runs the event loop's own step, and stands in for the terminal, the threads and the clock.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use chrono::NaiveDate;
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use numtac::{Move, Position, Record};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::coach::{Challenge, is_small};
+use crate::controller::{Controller, Moment, Question, Seeds};
+use crate::game::{Game, Kind, Seats, Setup};
+use crate::save::{Change, Progress};
+use crate::tui::app::{App, Effect, Opening};
+use crate::tui::frame;
+use crate::tui::screen::Screen;
+use crate::tui::screens::challenge::ChallengeScreen;
+use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::result::ResultScreen;
+use crate::tui::screens::review::Review;
+use crate::tui::terminal::session::Session;
+use crate::tui::terminal::wakeup::Message;
+use crate::tui::terminal::worker::{Job, Worker};
+use crate::tui::theme::Theme;
+
+/// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
+pub const BEFORE_THE_WIN: &str = "Enter 5 Left 2 Up Right Right 1 Down";
+pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
+const BETWEEN_KEYS: Duration = Duration::from_millis(50);
+
+pub struct Driver {
+    pub session: Session,
+    /// The jobs that the session has started and that have not run yet.
+    jobs: Receiver<Job>,
+    /// What the saver would have been given.
+    pub changes: Vec<Change>,
+    pub clock: Instant,
+    pub date: NaiveDate,
+    /// Tells this launch's games from those of others.
+    launch: u64,
+    pub effect: Option<Effect>,
+    /// Whether the jobs are run after each key.
+    pub thinks: bool,
+    /// Whether that includes the slow ones, early in a 4×4 game.
+    pub thinks_long: bool,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::launched(None, 0)
+    }
+
+    pub fn launched(saved: Option<Progress>, launch: u64) -> Self {
+        let clock = Instant::now();
+        let (started, jobs) = mpsc::channel();
+        let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
+        let theme = Theme { colour: true, ascii: false };
+        let now = Moment { instant: clock, date: TODAY };
+        let app = App::new(Controller::new(saved, Seeds::new(1, launch), now));
+        let session = Session::new(app, theme, worker);
+        let mut driver = Self {
+            session,
+            jobs,
+            changes: Vec::new(),
+            clock,
+            date: TODAY,
+            launch,
+            effect: None,
+            thinks: true,
+            thinks_long: true,
+        };
+        driver.resize(80, 24);
+        driver
+    }
+
+    pub fn after(keys: &str) -> Self {
+        let mut driver = Self::new();
+        driver.press(keys);
+        driver
+    }
+
+    /// As a new launch would find things.
+    pub fn relaunched(&self) -> Self {
+        Self::launched(Some(self.app().shared.progress().clone()), self.launch + 1)
+    }
+
+    /// As `numtac play` does.
+    pub fn start(&mut self, position: &str, seats: Seats, kind: Kind) -> &mut Self {
+        let record = Record::new(position.parse().unwrap());
+        self.open(Opening::Game(Setup { record, seats, kind, seed: 1 }))
+    }
+
+    pub fn open(&mut self, opening: Opening) -> &mut Self {
+        self.session.app.open(opening);
+        self.deliver(Vec::new())
+    }
+
+    pub fn app(&self) -> &App {
+        &self.session.app
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.session.window = Rect::new(0, 0, width, height);
+        self
+    }
+
+    pub fn send(&mut self, event: &Event) -> &mut Self {
+        self.clock += BETWEEN_KEYS;
+        self.deliver(vec![Message::Input(event.clone())])
+    }
+
+    /// The messages for `keys`, to be delivered with others in one batch.
+    pub fn typed(&self, keys: &str) -> Vec<Message> {
+        keys.split_whitespace().map(|name| Message::Input(Event::Key(key(name)))).collect()
+    }
+
+    /// Runs the waiting jobs, and returns what they report.
+    pub fn answers(&self) -> Vec<Message> {
+        let answers = Mutex::new(Vec::new());
+
+        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(&job.question)) {
+            job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into())));
+        }
+        answers.into_inner().unwrap()
+    }
+
+    pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
+        self.session.dispatch().unwrap();
+        let moment = Moment { instant: self.clock, date: self.date };
+        for message in batch {
+            self.effect = self.session.step(message, moment).unwrap();
+        }
+        self.changes.extend(self.session.app.shared.controller.ledger.take_changes());
+        let answers = if self.thinks { self.answers() } else { Vec::new() };
+        if answers.is_empty() { self } else { self.deliver(answers) }
+    }
+
+    /// Moves the cursor and picks the mark.
+    pub fn play(&mut self, next: Move) -> &mut Self {
+        let down = "j ".repeat(next.square().row());
+        let right = "l ".repeat(next.square().col());
+        self.press(&format!("h h h k k k {down} {right}"));
+        while self.picked() != next.mark().to_string() {
+            self.press("Tab");
+        }
+        self.press("Enter")
+    }
+
+    /// Keys by name, separated by spaces. `C-` is Ctrl and `M-` is Alt.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().fold(self, |driver, name| driver.send(&Event::Key(key(name))))
+    }
+
+    pub fn click_at(&mut self, column: u16, row: u16) -> &mut Self {
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let (column, row) = self.find(text);
+        self.click_at(column, row)
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buf = Buffer::empty(self.session.window);
+        frame::draw(self.app(), self.session.theme, &mut buf);
+        buf
+    }
+
+    pub fn screen(&self) -> String {
+        let buf = self.buffer();
+        let lines = buf.content.chunks(buf.area.width.max(1).into());
+        lines
+            .map(|cells| {
+                // A wide character covers the cell after it.
+                let mut line = String::new();
+                let mut covered = false;
+                for cell in cells {
+                    if !covered {
+                        line += cell.symbol();
+                    }
+                    covered = cell.symbol().width() > 1;
+                }
+                line.trim_end().to_owned() + "\n"
+            })
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((line[..line.find(text)?].width() as u16, row)));
+        found.unwrap_or_else(|| panic!("no {text:?} on\n{screen}"))
+    }
+
+    #[track_caller]
+    pub fn cell(&self, text: &str) -> Cell {
+        self.buffer()[self.find(text)].clone()
+    }
+
+    /// Any run of spaces matches any other.
+    pub fn has(&self, text: &str) -> bool {
+        self.screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.has(text), "no {text:?} on\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} on\n{}", self.screen());
+        self
+    }
+
+    /// The two figures of the scoreboard, left and right.
+    #[track_caller]
+    pub fn scores(&mut self, expected: [u32; 2]) -> &mut Self {
+        let (column, row) = self.find(" draws ");
+        let line: String = self
+            .screen()
+            .lines()
+            .nth(usize::from(row) + 1)
+            .unwrap()
+            .chars()
+            .skip(usize::from(column) - 10)
+            .collect();
+        let figures: Vec<u32> =
+            line.split([' ', '│']).filter_map(|word| word.parse().ok()).collect();
+        assert_eq!([figures[0], figures[2]], expected, "\n{}", self.screen());
+        self
+    }
+
+    /// The mark that Enter would place.
+    pub fn picked(&self) -> String {
+        let in_a_game = self.app().on_show::<GameScreen>().map(|screen| screen.picker);
+        let picker = in_a_game.unwrap_or_else(|| self.challenge_screen().picker);
+        picker.picked(&self.position().unwrap()).unwrap().to_string()
+    }
+
+    /// What is drawn inside a square of the 3×3 board at 80×24.
+    pub fn square(&self, row: usize, col: usize) -> String {
+        let screen = self.screen();
+        let lines = screen.lines().skip(3 + 6 * row).take(5);
+        let inside: Vec<String> =
+            lines.map(|line| line.chars().skip(3 + 12 * col).take(11).collect()).collect();
+        inside.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The sidebar's text at 80×24, read on from line to line.
+    #[track_caller]
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let side: Vec<String> =
+            screen.lines().map(|line| line.chars().skip(50).collect()).collect();
+        let side =
+            side.join(" ").replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(side.contains(text), "no {text:?} beside the board on\n{screen}");
+        self
+    }
+
+    pub fn is_on<S: Screen>(&self) -> bool {
+        self.app().on_show::<S>().is_some()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        if self.is_on::<GameScreen>() || self.is_on::<ResultScreen>() {
+            return Some(self.app().shared.game());
+        }
+        self.app().on_show::<Review>().map(|review| &review.game)
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        if self.is_on::<ChallengeScreen>() {
+            return Some(self.challenge().position());
+        }
+        self.game().map(Game::position)
+    }
+
+    fn challenge_screen(&self) -> &ChallengeScreen {
+        self.app().on_show().unwrap_or_else(|| panic!("no challenge on\n{}", self.screen()))
+    }
+
+    pub fn challenge(&self) -> &Challenge {
+        &self.challenge_screen().challenge
+    }
+
+    pub fn marks(&self) -> usize {
+        self.position().map_or(0, |position| position.board().marks().count())
+    }
+}
+
+fn is_quick(question: &Question) -> bool {
+    match *question {
+        Question::Reply { level, position, .. } => {
+            level != numtac::Level::Perfect || is_small(&position)
+        }
+        Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
+        Question::BotMove(..) | Question::Example(..) => true,
+    }
+}
+
+fn key(name: &str) -> KeyEvent {
+    let code = match name.split_at_checked(2) {
+        Some(("C-", rest)) => return KeyEvent::new(key(rest).code, KeyModifiers::CONTROL),
+        Some(("M-", rest)) => return KeyEvent::new(key(rest).code, KeyModifiers::ALT),
+        _ => match name {
+            "Enter" => KeyCode::Enter,
+            "Esc" => KeyCode::Esc,
+            "Tab" => KeyCode::Tab,
+            "BackTab" => KeyCode::BackTab,
+            "Backspace" => KeyCode::Backspace,
+            "Space" => KeyCode::Char(' '),
+            "Left" => KeyCode::Left,
+            "Right" => KeyCode::Right,
+            "Up" => KeyCode::Up,
+            "Down" => KeyCode::Down,
+            _ => KeyCode::Char(name.parse().unwrap()),
+        },
+    };
+    code.into()
+}

@@ -1,0 +1,118 @@
+//! The review marks only what it says, and tells what really happened.
+
+use fastrand::Rng;
+use numtac::{Level, Mode, Position, Record, Solver, Value};
+use ratatui::layout::Rect;
+
+use super::driver::{BEFORE_THE_WIN, Driver};
+use crate::coach::{Line, Slant, Voice};
+use crate::game::{Game, Seats};
+use crate::tui::app::Opening;
+use crate::tui::layout::Layout;
+
+/// A whole game, of moves that are good and bad. On 4×4 it starts from the middle.
+pub fn seeded_game(mode: Mode, seed: u64) -> Record {
+    const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+    const MOST_SQUARES: usize = 9;
+    let mut rng = Rng::with_seed(seed);
+    let mut record = Record::new(Position::new(mode));
+    let lead_in = mode.squares().count() - MOST_SQUARES;
+    for count in 1.. {
+        let level = if count <= lead_in { Level::Medium } else { rng.choice(LEVELS).unwrap() };
+        let Ok(next) = Solver::new().choose(&record.position(), level, rng.u64(..)) else { break };
+        record.play(next).unwrap();
+        if count == lead_in {
+            record = Record::new(record.position());
+        }
+    }
+    record
+}
+
+pub fn reviewing(record: &Record, seats: Seats) -> Driver {
+    let mut driver = Driver::new();
+    driver.open(Opening::Review(Game::reopened(record.clone(), seats)));
+    driver
+}
+
+fn words_in(driver: &Driver, area: Rect) -> String {
+    let buf = driver.buffer();
+    let line = |row: Rect| row.positions().map(|at| buf[at].symbol()).collect::<String>();
+    let text = area.rows().map(line).collect::<Vec<_>>().join(" ").replace('│', " ");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a stroke runs through `line`. It shows where the line crosses the edges of its squares.
+fn is_marked(driver: &Driver, layout: &Layout, line: Line) -> bool {
+    let stroke = match Slant::of(line) {
+        Slant::Row(_) => "╍",
+        Slant::Column(_) => "╏",
+        Slant::Falling => "╲",
+        Slant::Rising => "╱",
+    };
+    let buf = driver.buffer();
+    let mut edges = line.windows(2).flat_map(|pair| {
+        layout.grid.frame(pair[0]).intersection(layout.grid.frame(pair[1])).positions()
+    });
+    edges.any(|at| buf[at].symbol() == stroke)
+}
+
+#[test]
+fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_played() {
+    let mut marks = 0;
+    let mut punishments = 0;
+    for seed in 0..240 {
+        let mode = Mode::ALL[seed % Mode::ALL.len()];
+        let record = seeded_game(mode, seed as u64);
+        let voice = Voice::new(mode);
+        let mut driver = reviewing(&record, Seats::two_people(None));
+        driver.press(&"Left ".repeat(record.moves().len()));
+        for step in 1..=record.moves().len() {
+            for (width, height) in [(40, 14), (80, 24)] {
+                let layout = Layout::new(driver.resize(width, height).session.window, mode, false);
+                let said = words_in(&driver, layout.sidebar.area);
+                for line in mode.lines().filter(|line| is_marked(&driver, &layout, line)) {
+                    assert!(said.contains(&voice.line(line)), "{record}\n{}", driver.screen());
+                    marks += 1;
+                }
+            }
+            if is_punished_in_the_game(&record, step) {
+                let layout = Layout::new(driver.session.window, mode, false);
+                let said = words_in(&driver, layout.sidebar.area);
+                let why = said.split("Better").next().unwrap();
+                assert!(why.contains(&voice.play(record.moves()[step])), "{record}\n{said}");
+                punishments += 1;
+            }
+            driver.press("Right");
+        }
+    }
+    assert!(marks > 500 && punishments > 100, "{marks} marks, {punishments} punishments");
+}
+
+/// The move at `step` gave up value, and the next one took it. Neither missed a win in one.
+fn is_punished_in_the_game(record: &Record, step: usize) -> bool {
+    let values = |index: usize| {
+        let played = *record.moves().get(index)?;
+        let rated = Solver::new().rate_moves(&record.positions()[index]).unwrap();
+        let best = rated.iter().map(|it| it.1).max()?;
+        let rating = rated.iter().find(|it| it.0 == played)?.1;
+        let misses_a_win = best.value() == Value::Win && best.plies() == Some(1) && rating != best;
+        (!misses_a_win).then_some((best.value(), rating.value()))
+    };
+    match (values(step - 1), values(step)) {
+        (Some((had, left)), Some((offered, taken))) => left < had && taken == offered,
+        _ => false,
+    }
+}
+
+#[test]
+fn no_diagonal_is_drawn_that_the_text_does_not_mention() {
+    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
+    driver.says("row 1").shows("╍").hides("╱").hides("╲").hides("9 wins");
+}
+
+#[test]
+fn the_line_that_lost_the_game_is_the_one_that_is_blamed() {
+    let mut driver = Driver::after("Enter 1 Up 8 Left 3 Down Down Right 6 a");
+    driver.says("It did not block column 1, which needed 6. Now 6 at 2,1 wins.").hides("╍");
+    driver.press("p").shows("As in the game").says("6 at 2,1 completes column 1");
+}

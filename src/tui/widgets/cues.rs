@@ -1,0 +1,62 @@
+//! Shows on the board what the coach has to say.
+
+use numtac::Move;
+
+use super::board::{BoardView, Hover, Note};
+use crate::coach::{Cue, Line, Slant};
+use crate::tui::layout::Grid;
+use crate::tui::theme::{self, PLAIN};
+
+impl BoardView {
+    pub fn show(&mut self, cues: &[Cue]) {
+        for cue in cues {
+            match cue {
+                &Cue::Line(line, owner) => self.marked.push((line, theme::player(owner))),
+                &Cue::Reply(reply) => self.hover = Some(Hover { tag: "reply", ..Hover::of(reply) }),
+                &Cue::Threat(winning) => self.note_winning_moves(&[winning]),
+                Cue::Gifts(gifts) => {
+                    let by_square = gifts.chunk_by(|one, other| one.0.square() == other.0.square());
+                    self.notes.extend(by_square.flat_map(|gifts| trap_notes(gifts, &self.grid)));
+                }
+            }
+        }
+    }
+}
+
+/// `gives row 1`, or where the numbers give different lines, `2 4: row 1` for each.
+fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
+    let (reply, _) = gifts[0];
+    let style = theme::player(reply.mark().player().other()).not_bold();
+    let note = |text: String, style| Note::new(reply.square(), text, style);
+    let mut lines: Vec<Line> = Vec::new();
+    for &(_, line) in gifts {
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    if grid.square.height == 1 {
+        return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];
+    }
+    let entry = |&line: &Line| {
+        let giving =
+            gifts.iter().filter(|gift| gift.1 == line).map(|(reply, _)| reply.mark().to_string());
+        let marks = giving.collect::<Vec<_>>().join(" ");
+        let (name, sign) = names(line);
+        if lines.len() == 1 {
+            return note(name, style);
+        }
+        note(grid.fitting(&[format!("{marks}: {name}"), format!("{marks}: {sign}"), name]), style)
+    };
+    let heading = (lines.len() < grid.square.height.into()).then(|| note("gives".into(), PLAIN));
+    heading.into_iter().chain(lines.iter().map(entry)).collect()
+}
+
+/// A short name for `line`, and a sign for its direction.
+fn names(line: Line) -> (String, &'static str) {
+    match Slant::of(line) {
+        Slant::Row(row) => (format!("row {row}"), "─"),
+        Slant::Column(col) => (format!("col {col}"), "│"),
+        Slant::Falling => ("diag ╲".into(), "╲"),
+        Slant::Rising => ("diag ╱".into(), "╱"),
+    }
+}

@@ -1,0 +1,45 @@
+//! The ticks for the computer's levels, beside the all-time score.
+
+use numtac::{Level, Mode, Player};
+
+use crate::game::Opponent;
+use crate::save::{Ladder, Results, Rung, Tally};
+use crate::tui::row::Row;
+use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED};
+
+const HEADING: &str = "        1st 2nd   won drawn  lost";
+const NO_TICKS: &str = "        ";
+
+/// `chosen` is the level that Enter would play.
+pub fn rows(results: &Results, mode: Mode, chosen: Option<Level>) -> Vec<Row> {
+    let row = |opponent: Opponent| {
+        let ticks = match opponent {
+            Opponent::Computer(level) => {
+                let rungs = [Player::One, Player::Two].map(|side| Rung { mode, side, level });
+                rungs.into_iter().map(|rung| tick(rung, &results.ladder)).collect()
+            }
+            Opponent::Human => Row::new(NO_TICKS, PLAIN),
+        };
+        let tally = results.scores.by_opponent.get(&(mode, opponent)).copied().unwrap_or_default();
+        let style = if chosen.map(Opponent::Computer) == Some(opponent) { SELECTED } else { PLAIN };
+        Row::new(format!("{opponent:7}"), style).join(ticks).join(score(tally))
+    };
+    let mut opponents = Opponent::all();
+    // People come after the levels.
+    opponents.rotate_left(1);
+    [Row::new(HEADING, FAINT)].into_iter().chain(opponents.into_iter().map(row)).collect()
+}
+
+/// Blank where there is nothing to tick.
+fn tick(rung: Rung, ladder: &Ladder) -> Row {
+    match rung.goal() {
+        None => Row::new("    ", PLAIN),
+        Some(_) if ladder.contains(&rung) => Row::new("  ✓ ", GOOD),
+        Some(_) => Row::new("  · ", FAINT),
+    }
+}
+
+fn score(tally: Tally) -> Row {
+    let Tally { wins, losses, draws } = tally;
+    Row::new(format!("{wins:6}{draws:6}{losses:6}"), if tally.is_empty() { FAINT } else { PLAIN })
+}

@@ -1,0 +1,20 @@
+//! The parts that screens are made of.
+
+pub mod analysis;
+pub mod arithmetic;
+pub mod board;
+pub mod calendar;
+mod cues;
+pub mod field;
+pub mod header;
+pub mod key_bar;
+pub mod ladder;
+pub mod marks;
+pub mod move_list;
+pub mod page;
+pub mod panel;
+pub mod picker;
+pub mod piece;
+pub mod rating;
+pub mod scoreboard;
+pub mod status;

@@ -1,0 +1,67 @@
+//! The lines under the board.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::controller::{SeatFailure, Stage};
+use crate::tui::canvas::Canvas;
+use crate::tui::row::wrap;
+use crate::tui::scene::Scene;
+use crate::tui::shared::Notice;
+use crate::tui::text;
+use crate::tui::theme::{BAD, PLAIN};
+
+/// They are printed in the shell, where they have room and can be copied.
+const DETAILS: &str = "Quit with q to see the details.";
+
+/// Shows `text`, unless a notice takes its place.
+pub fn render(scene: &Scene, text: &str, style: Style, area: Rect, canvas: &mut Canvas) {
+    let (text, style) = match scene.shared.notice_on_show() {
+        Some(Notice::Remark(remark)) => (remark.as_str(), PLAIN),
+        Some(Notice::Refusal(reason)) => (reason.as_str(), BAD),
+        None => (text, style),
+    };
+    canvas.centre_rows(&wrap(text::whole_sentences(text, area.as_size()), area.width, style), area);
+}
+
+/// Why the other seat does not answer, and whether the result waits for it.
+pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
+    let controller = &scene.shared.controller;
+    let Some(remote) = controller.remote().filter(|_| controller.stage() == Stage::Unconfirmed)
+    else {
+        return Some((wording_of(controller.failure()?, area), BAD));
+    };
+    let waiting = format!("Waiting for {} to confirm the result.", remote.friend);
+    Some(match controller.failure() {
+        None => (waiting, PLAIN),
+        Some(failure) if controller.is_deserted() => {
+            (format!("{failure} This game does not count here."), BAD)
+        }
+        Some(failure) => (format!("{waiting} {failure}"), BAD),
+    })
+}
+
+/// The command to come back is what must not be lost, and is best copied from a line of its own.
+fn wording_of(failure: &SeatFailure, area: Rect) -> String {
+    let (what_happened, command) = match failure {
+        SeatFailure::GuestLost(guest, command) => {
+            (format!("The connection to {guest} is lost."), command)
+        }
+        SeatFailure::GuestLeft(guest, command) => (format!("{guest} has left."), command),
+        SeatFailure::Bot(_) => {
+            let wordings = [
+                format!("{failure}\n{DETAILS}"),
+                format!("{failure} {DETAILS}"),
+                format!("The bot forfeits. {DETAILS}"),
+            ];
+            return text::fitting(&wordings, area.as_size());
+        }
+        _ => return failure.to_string(),
+    };
+    let wordings = [
+        format!("{what_happened} To come back:\n{command}"),
+        format!("{what_happened} To come back: {command}"),
+        format!("To come back: {command}"),
+    ];
+    text::fitting(&wordings, area.as_size())
+}
