@@ -12,7 +12,7 @@ use super::{UsageError, input, screen};
 use crate::bot::{Bot, BotCommand, USUAL_TIME_LIMIT, kill_all_on_a_signal};
 use crate::classroom::feedback::paragraph;
 use crate::classroom::{BuiltIn, Entrant};
-use crate::controller::Seeds;
+use crate::controller::{Seeds, SessionOptions};
 use crate::game::{Kind, Opponent, Seat, Seats, Setup};
 use crate::plain;
 use crate::tui::Opening;
@@ -26,20 +26,20 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
         Some(Entrant::BuiltIn(BuiltIn::Random)) => {
             bail!(UsageError("--bot takes a command, as in --bot \"numtac bot random\""))
         }
-        None => open(first_game(args, None)?, args, outer),
+        None => open(first_game(args)?, None, args, outer),
     }
 }
 
 fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let bot = Bot::new(command.clone(), USUAL_TIME_LIMIT);
-    let setup = first_game(args, Some(&bot))?;
+    let setup = first_game(args)?;
     let is_line_mode = args.lines.manner().is_some();
     if is_line_mode {
         // The full screen handles signals itself.
         kill_all_on_a_signal()?;
     }
     bot.start()?;
-    let outcome = open(setup, args, outer);
+    let outcome = open(setup, Some(bot.clone()), args, outer);
     // The game is over, and has been filed as it ended.
     let _ = bot.dismiss(&AtomicBool::new(false));
     // Line mode has told it already.
@@ -49,23 +49,24 @@ fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Re
     outcome
 }
 
-fn open(setup: Setup, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
+fn open(setup: Setup, bot: Option<Bot>, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let screen = outer.or(args.screen);
+    let mut options = SessionOptions { bot, ..screen.session() };
     if let Some(manner) = args.lines.manner() {
         // A script's games are nobody's own.
-        let saves = io::stdin().is_terminal() && !screen.no_save;
-        return plain::play(setup, plain::Session::new(manner, saves));
+        options.saves &= io::stdin().is_terminal();
+        return plain::play(setup, plain::Console::open(options, manner)?);
     }
     let stdin_was_the_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open(screen, stdin_was_the_file, Opening::Game(setup))
+    screen::open_with(options, screen, stdin_was_the_file, Opening::Game(setup))
 }
 
-fn first_game(args: &PlayArgs, bot: Option<&Bot>) -> Result<Setup> {
+fn first_game(args: &PlayArgs) -> Result<Setup> {
     let start = args.from.as_deref().map(|file| unfinished(file, args.mode)).transpose()?;
     let to_move = start.as_ref().and_then(|start| start.position().turn());
     let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
-    let seats = match (bot, args.vs, &args.names) {
-        (Some(bot), ..) => Seats::facing(None, side, Seat::Bot(bot.clone())),
+    let seats = match (&args.bot, args.vs, &args.names) {
+        (Some(_), ..) => Seats::facing(None, side, Seat::Bot),
         (None, Opponent::Human, names) => Seats::two_people(names.as_ref()),
         (None, Opponent::Computer(level), None) => Seats::against(level, side),
         (None, Opponent::Computer(_), Some(_)) => {

@@ -50,7 +50,7 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
 
 fn play(request: Request, teaches: bool, manner: Option<Manner>, screen: ScreenArgs) -> Result<()> {
     if let Some(manner) = manner {
-        return plain::solve_puzzles(request, plain::Session::new(manner, !screen.no_save));
+        return plain::solve_puzzles(request, plain::Console::open(screen.session(), manner)?);
     }
     screen::open(screen, false, Opening::Puzzle { request, teaches })
 }

@@ -25,7 +25,7 @@ fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
     let plan = Plan::new(route, args.name);
     let screen = outer.or(args.screen);
     if let Some(manner) = args.lines.manner() {
-        return plain::play_with_a_friend(plan, plain::Session::new(manner, !screen.no_save));
+        return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), manner)?);
     }
     screen::open(screen, false, Opening::Remote(plan))
 }

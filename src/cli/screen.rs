@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 
 use super::UsageError;
 use super::args::ScreenArgs;
-use crate::tui::{self, Launch, Opening, Theme};
+use crate::controller::SessionOptions;
+use crate::tui::{self, Opening, Theme};
 
 const NO_TERMINAL: UsageError = UsageError(
     "the full-screen game needs a terminal; to play line by line, use: numtac play --plain",
@@ -15,9 +16,18 @@ const NO_TERMINAL: UsageError = UsageError(
 
 /// When `stdin_was_the_file`, keys come from the terminal itself.
 pub fn open(screen: ScreenArgs, stdin_was_the_file: bool, opening: Opening) -> Result<()> {
+    open_with(screen.session(), screen, stdin_was_the_file, opening)
+}
+
+pub fn open_with(
+    options: SessionOptions,
+    screen: ScreenArgs,
+    stdin_was_the_file: bool,
+    opening: Opening,
+) -> Result<()> {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_keys = stdin_was_the_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
     let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
-    tui::run(&Launch { saves: !screen.no_save, theme }, opening)
+    tui::run(options, theme, opening)
 }

@@ -50,7 +50,7 @@ impl Voice {
         let name = |player| match game.seats.of(player) {
             _ if game.is_you(player) => "you".into(),
             Seat::Computer(_) => "the computer".into(),
-            Seat::Bot(_) => "the bot".into(),
+            Seat::Bot => "the bot".into(),
             _ => game.name(player).into(),
         };
         let you = players.into_iter().find(|&player| game.is_you(player));

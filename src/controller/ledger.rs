@@ -59,11 +59,9 @@ impl Ledger {
         mem::take(&mut self.unsaved)
     }
 
-    /// Takes in what other windows have added. `saved` has every change that was taken so far.
+    /// Takes in what other windows have added. `saved` has every change of this one's.
     pub fn catch_up(&mut self, saved: Results) {
-        if self.unsaved.is_empty() {
-            self.progress.results = saved;
-        }
+        self.progress.results = saved;
     }
 
     pub fn choose(&mut self, choice: Choice) {

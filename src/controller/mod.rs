@@ -1,4 +1,4 @@
-//! The one owner of a game. It does no I/O: each front end is an adapter over it.
+//! The one owner of a game. It does no I/O: a [`Session`] does that for it.
 //!
 //! | A front end gives it | And takes from it |
 //! |---|---|
@@ -7,15 +7,16 @@
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
 //! | [`Controller::set_time`] | [`Ledger::take_changes`], for the saver |
 //!
-//! Its other methods are in `playing.rs`, `starting.rs`, `puzzles.rs` and `remote/`.
+//! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
+mod exercise;
 mod ledger;
 mod news;
 mod outside;
 mod playing;
-mod puzzles;
 mod question;
 mod remote;
+mod session;
 mod starting;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ mod tests;
 use std::mem;
 use std::time::Instant;
 
+pub use exercise::{Exercise, Step, Successor};
 pub use ledger::Ledger;
 pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
@@ -30,8 +32,10 @@ pub use outside::{Moment, Seeds};
 pub use playing::Undone;
 pub use question::{Answer, Question, Response, knowledge_of, work_out};
 pub use remote::Remote;
+pub use session::{Session, SessionOptions};
 pub use starting::Rematch;
 
+use crate::bot::Bot;
 use crate::game::{Game, Seats, Setup};
 use crate::save::Progress;
 use crate::save::Shelf;
@@ -42,6 +46,8 @@ pub struct Controller {
     game: Game,
     pub ledger: Ledger,
     pub seeds: Seeds,
+    /// Who answers for a bot's seat.
+    pub bot: Option<Bot>,
     now: Moment,
     /// The series with another machine. While there is one, the link is wanted.
     remote: Option<Remote>,
@@ -81,6 +87,7 @@ impl Controller {
             game: blank_game(),
             ledger: Ledger::new(saved),
             seeds,
+            bot: None,
             now,
             remote: None,
             failure: None,

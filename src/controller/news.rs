@@ -6,6 +6,7 @@ use thiserror::Error;
 use crate::bot::Forfeit;
 use crate::game::Name;
 use crate::net::{Invitation, LinkError, ProtocolError};
+use crate::puzzle::OutOfRange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -47,6 +48,12 @@ pub enum Refusal {
     NothingToUndo,
     #[error("Nothing to redo")]
     NothingToRedo,
+    #[error("Each of the five gets one try, without hints")]
+    OneTry,
+    #[error("This is no puzzle")]
+    NoPuzzle,
+    #[error(transparent)]
+    NoSuchPuzzle(#[from] OutOfRange),
 }
 
 /// Why a seat that answers later has not.

@@ -36,7 +36,7 @@ impl Controller {
                 level,
                 seed: self.game.seed,
             }),
-            Seat::Bot(bot) => Some(Question::BotMove(bot.clone(), self.game.record().clone())),
+            Seat::Bot => Some(Question::BotMove(self.bot.clone()?, self.game.record().clone())),
             Seat::Person(_) | Seat::Remote(_) => None,
         }
     }

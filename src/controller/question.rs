@@ -7,7 +7,7 @@ use numtac::{Level, Mode, Move, Position, Record, Solver};
 
 use super::SeatFailure;
 use crate::bot::Bot;
-use crate::coach::{Analysis, Challenge, Knowledge, analyse};
+use crate::coach::{Analysis, Knowledge, analyse};
 use crate::puzzle::Idea;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,17 +45,6 @@ pub enum Response {
 }
 
 impl Question {
-    /// What `challenge` needs next.
-    pub fn of_challenge(challenge: &Challenge, knowledge: &Knowledge) -> Option<Self> {
-        match challenge.unproved(knowledge) {
-            Some(position) => Some(Self::Analyse(position)),
-            None if challenge.awaits_answer(knowledge) => {
-                Some(Self::BestMove(challenge.position()))
-            }
-            None => None,
-        }
-    }
-
     /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
     pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(Answer) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));

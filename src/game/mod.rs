@@ -157,7 +157,7 @@ impl Game {
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
-            Seat::Bot(_) => BOT_NAME,
+            Seat::Bot => BOT_NAME,
         }
     }
 
@@ -165,7 +165,7 @@ impl Game {
     pub fn full_name(&self, player: Player) -> String {
         match self.seats.of(player) {
             Seat::Computer(level) => format!("{} ({level})", self.name(player)),
-            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => self.name(player).into(),
+            Seat::Person(_) | Seat::Bot | Seat::Remote(_) => self.name(player).into(),
         }
     }
 

@@ -6,7 +6,6 @@ use numtac::{Level, Player};
 
 use super::by_player::ByPlayer;
 use super::name::{Name, Names};
-use crate::bot::Bot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -14,7 +13,7 @@ pub enum Seat {
     Person(Option<Name>),
     Computer(Level),
     /// A program that the command line has named.
-    Bot(Bot),
+    Bot,
     /// Somebody on another machine.
     Remote(Name),
 }
@@ -39,7 +38,7 @@ impl Seat {
     pub fn allows(&self, permission: Permission) -> bool {
         match self {
             Self::Person(_) | Self::Computer(_) => true,
-            Self::Bot(_) => !matches!(permission, Permission::Shelve | Permission::Score),
+            Self::Bot => !matches!(permission, Permission::Shelve | Permission::Score),
             Self::Remote(_) => permission == Permission::Score,
         }
     }
@@ -48,7 +47,7 @@ impl Seat {
         match self {
             Self::Person(name) => name.as_ref(),
             Self::Remote(name) => Some(name),
-            Self::Computer(_) | Self::Bot(_) => None,
+            Self::Computer(_) | Self::Bot => None,
         }
     }
 }
@@ -117,14 +116,14 @@ impl Seats {
     pub fn level(&self) -> Option<Level> {
         match self.opposite() {
             Seat::Computer(level) => Some(*level),
-            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => None,
+            Seat::Person(_) | Seat::Bot | Seat::Remote(_) => None,
         }
     }
 
     pub fn opponent(&self) -> Opponent {
         match self.opposite() {
             Seat::Computer(level) => Opponent::Computer(*level),
-            Seat::Person(_) | Seat::Bot(_) | Seat::Remote(_) => Opponent::Human,
+            Seat::Person(_) | Seat::Bot | Seat::Remote(_) => Opponent::Human,
         }
     }
 

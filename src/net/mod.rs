@@ -16,6 +16,6 @@ mod protocol;
 
 pub use event::{Event, LinkError};
 pub use invitation::{Code, Invitation};
-pub use network::{Delivery, Network};
+pub use network::Network;
 pub use plan::{Plan, Route};
 pub use protocol::{Message, ProtocolError, Series, View};

@@ -6,10 +6,10 @@ use anyhow::Result;
 use numtac::{Player, Record};
 
 use super::Manner;
+use super::console::{Console, Input};
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Line, Stop, ask_without_undo, ask_yes_or_no, say};
 use super::review::review;
-use super::session::{Input, Session};
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
 use crate::controller::{Refusal, Rematch, Response, Stage, Undone, knowledge_of};
@@ -20,50 +20,50 @@ use crate::printable::complain;
 const GO_ON: &str = "Do you want to go on with it? (Y/N) ";
 
 /// Plays this game, or the unfinished one in its place, and those that follow.
-pub fn play(setup: Setup, session: Session) -> Result<()> {
-    let mut dialogue = GameDialogue::new(session)?;
+pub fn play(setup: Setup, console: Console) -> Result<()> {
+    let mut dialogue = GameDialogue::new(console)?;
     let outcome = dialogue.start_or_resume(setup).and_then(|()| dialogue.run());
-    super::say_goodbye(outcome)
+    super::say_goodbye(outcome, dialogue.console)
 }
 
-pub fn play_with_a_friend(plan: Plan, mut session: Session) -> Result<()> {
-    session.controller.connect(plan);
-    let mut dialogue = GameDialogue::new(session)?;
+pub fn play_with_a_friend(plan: Plan, mut console: Console) -> Result<()> {
+    console.controller.connect(plan);
+    let mut dialogue = GameDialogue::new(console)?;
     let outcome = dialogue.run();
-    if let Some(loss) = dialogue.session.controller.cost_of_leaving() {
+    if let Some(loss) = dialogue.console.controller.cost_of_leaving() {
         complain(loss);
     }
-    super::say_goodbye(outcome)
+    super::say_goodbye(outcome, dialogue.console)
 }
 
 struct GameDialogue {
-    session: Session,
+    console: Console,
     /// Those that the command asked for, while an unfinished game is played first.
     next_seats: Option<Seats>,
 }
 
 impl GameDialogue {
-    fn new(session: Session) -> io::Result<Self> {
-        if session.manner == Manner::Spoken {
+    fn new(console: Console) -> io::Result<Self> {
+        if console.manner == Manner::Spoken {
             say("Type help at any question to hear what else you can type.")?;
         }
-        Ok(Self { session, next_seats: None })
+        Ok(Self { console, next_seats: None })
     }
 
     fn start_or_resume(&mut self, setup: Setup) -> Result<(), Stop> {
-        let controller = self.session.controller_now();
+        let controller = self.console.controller_now();
         controller.start(setup.clone());
         if !controller.return_to_displaced_game() {
             return Ok(());
         }
         // No game has started after all.
         controller.take_news();
-        tell_of_unfinished_game(&self.session)?;
+        tell_of_unfinished_game(&self.console)?;
         if ask_without_undo(GO_ON, self)? {
             self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
         } else {
             say("Your first move replaces it. Until then, undo brings it back.")?;
-            self.session.controller_now().start(setup);
+            self.console.controller_now().start(setup);
         }
         Ok(())
     }
@@ -71,7 +71,7 @@ impl GameDialogue {
     fn run(&mut self) -> Result<(), Stop> {
         loop {
             self.tell_the_news()?;
-            let controller = &self.session.controller;
+            let controller = &self.console.controller;
             let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
             match controller.stage() {
                 // Even if nobody is there any more, since the review is asked for at this question.
@@ -86,15 +86,15 @@ impl GameDialogue {
     }
 
     fn game(&self) -> &Game {
-        self.session.controller.game()
+        self.console.controller.game()
     }
 
     fn take_turn(&mut self, player: Player) -> Result<(), Stop> {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
         let outcome = match answer {
-            Ok(next) => self.session.controller_now().play(next),
-            Err(Stop::Resign) => self.session.controller_now().resign(),
+            Ok(next) => self.console.controller_now().play(next),
+            Err(Stop::Resign) => self.console.controller_now().resign(),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
@@ -106,26 +106,26 @@ impl GameDialogue {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        match self.session.controller_now().undo() {
+        match self.console.controller_now().undo() {
             Ok(Undone::Move(undone)) => say(format!("Took back {}.", self.voice().play(undone)))?,
             Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
             Err(reason) => say(sentence(&reason))?,
         }
-        if self.game().is_over() { Ok(()) } else { show_board(&self.session) }
+        if self.game().is_over() { Ok(()) } else { show_board(&self.console) }
     }
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
         match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
             Ok(true) => {
                 let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
-                self.session.controller_now().rematch(next);
+                self.console.controller_now().rematch(next);
             }
             Ok(false) => return Err(Stop::Quit),
             Err(Stop::Undo) => return Ok(self.undo()?),
             Err(Stop::Overtaken) => return Ok(()),
             Err(stop) => return Err(stop),
         }
-        let controller = &self.session.controller;
+        let controller = &self.console.controller;
         match (controller.remote(), controller.failure()) {
             (_, Some(failure)) if controller.is_deserted() => say(failure)?,
             (Some(remote), _) => say(format!("Waiting for {} to agree.", remote.friend))?,
@@ -135,16 +135,14 @@ impl GameDialogue {
     }
 
     fn wait_for_the_other_seat(&mut self) -> Result<(), Stop> {
-        if self.session.controller.remote().is_some() {
-            return match self.session.next_event() {
-                Some(event) => self.receive(event),
-                None => Ok(()),
-            };
+        if self.console.controller.remote().is_some() {
+            let event = self.console.next_event();
+            return self.receive(event);
         }
         // A seat that has failed is asked no more, and that has been said.
-        let question = self.session.controller.question().ok_or(Stop::Quit)?;
+        let question = self.console.controller.question().ok_or(Stop::Quit)?;
         if let Response::Reply(reply) = question.answer_now(&mut Knowledge::default()) {
-            self.session.controller_now().receive_reply(reply);
+            self.console.controller_now().receive_reply(reply);
         }
         Ok(())
     }
@@ -153,16 +151,16 @@ impl GameDialogue {
         if let Event::Failed(error) = event {
             return Err(Stop::NoLink(error));
         }
-        self.session.controller_now().receive_event(event);
-        self.session.dispatch();
+        self.console.controller_now().receive_event(event);
+        self.console.dispatch();
         Ok(())
     }
 
     /// It is saved and sent first, so that what has been said stands.
     fn tell_the_news(&mut self) -> io::Result<()> {
-        self.session.dispatch();
-        for news in self.session.controller.take_news() {
-            tell(&news, &self.session)?;
+        self.console.dispatch();
+        for news in self.console.controller.take_news() {
+            tell(&news, &self.console)?;
         }
         Ok(())
     }
@@ -171,9 +169,9 @@ impl GameDialogue {
 impl Dialogue for GameDialogue {
     /// What the other machine does while a question is open is said at once.
     fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
-        let asked_at = (self.game().id, self.session.controller.stage());
-        while !self.session.controller.has_news() {
-            match self.session.next_input()? {
+        let asked_at = (self.game().id, self.console.controller.stage());
+        while !self.console.controller.has_news() {
+            match self.console.next_input()? {
                 Input::Line(line) => return Ok(Some(line)),
                 Input::Event(event) => self.receive(event)?,
             }
@@ -181,7 +179,7 @@ impl Dialogue for GameDialogue {
         // The question is still open on its line.
         say("")?;
         self.tell_the_news()?;
-        let controller = &self.session.controller;
+        let controller = &self.console.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 
         let is_pointless = controller.is_deserted() && controller.stage() != Stage::Over;
@@ -189,7 +187,7 @@ impl Dialogue for GameDialogue {
     }
 
     fn voice(&self) -> Voice {
-        self.session.voice()
+        self.console.voice()
     }
 
     fn record(&self) -> &Record {
@@ -201,17 +199,17 @@ impl Dialogue for GameDialogue {
     }
 
     fn score(&self) -> String {
-        score(&self.session)
+        score(&self.console)
     }
 
     fn hint(&mut self) -> String {
         if self.game().is_over() {
             return "The game is over. Type review to see what decided it.".into();
         }
-        if let Err(reason) = self.session.controller_now().mark_as_helped() {
+        if let Err(reason) = self.console.controller_now().mark_as_helped() {
             return sentence(&reason);
         }
-        self.session.dispatch();
+        self.console.dispatch();
         let position = self.game().position();
         match Advice::new(&position, &knowledge_of([&position])) {
             Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
@@ -230,7 +228,7 @@ impl Dialogue for GameDialogue {
     }
 
     fn can_resign(&self) -> bool {
-        self.session.controller.can_resign()
+        self.console.controller.can_resign()
     }
 }
 

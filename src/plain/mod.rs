@@ -3,28 +3,29 @@
 //! The transcript of a game between two people is a classroom exercise, so its wording is fixed.
 //! The coach speaks only when it is asked to.
 
+mod console;
 mod entry;
 mod game;
 mod manner;
 mod prompt;
 mod puzzle;
 mod review;
-mod session;
 mod speech;
 mod telling;
 
 use std::io::ErrorKind;
 
 use anyhow::Result;
+pub use console::Console;
 pub use game::{play, play_with_a_friend};
 pub use manner::Manner;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
 pub use review::{review_of_move, review_with_the_board};
-pub use session::Session;
 
 /// Says goodbye however the dialogue ends, unless it fails.
-fn say_goodbye(dialogue: Result<(), Stop>) -> Result<()> {
+fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {
+    console.close();
     match dialogue {
         // The question is still open on its line.
         Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,

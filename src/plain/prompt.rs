@@ -8,9 +8,10 @@ use thiserror::Error;
 
 use super::speech;
 use crate::coach::Voice;
+use crate::controller::Refusal;
 use crate::net::LinkError;
 use crate::printable::printable;
-use crate::puzzle::{OutOfRange, Request};
+use crate::puzzle::Request;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
 const LONGEST_ANSWER: u64 = 256;
@@ -55,7 +56,7 @@ pub trait Dialogue {
     fn review(&mut self) -> String;
 
     /// `None` if `word` does not ask for one here.
-    fn another_puzzle(&self, _word: &str) -> Option<Result<Request, OutOfRange>> {
+    fn another_puzzle(&self, _word: &str) -> Option<Result<Request, Refusal>> {
         None
     }
 

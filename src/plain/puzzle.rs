@@ -6,49 +6,44 @@ use anyhow::Result;
 use chrono::NaiveDate;
 use numtac::{Move, Record};
 
+use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, ask_without_undo, say};
-use super::session::Session;
 use super::{Manner, speech};
-use crate::coach::{Advice, Challenge, Knowledge, Stage, Voice};
-use crate::controller::{Question, Response};
-use crate::puzzle::{Attempt, OutOfRange, Puzzles, Request, advice};
+use crate::coach::{Advice, Knowledge, Stage, Voice};
+use crate::controller::{Exercise, Refusal, Step, Successor};
+use crate::puzzle::{Attempt, Puzzles, Request, advice};
 
 const ANOTHER: &str = "Do you want another puzzle? (Y/N) ";
 const OVER: &str = "This puzzle is over.";
 
-pub fn solve_puzzles(first: Request, mut session: Session) -> Result<()> {
-    super::say_goodbye(solve_from(first, &mut session))
+pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
+    let outcome = solve_from(first, &mut console);
+    super::say_goodbye(outcome, console)
 }
 
-fn solve_from(mut request: Request, session: &mut Session) -> Result<(), Stop> {
+fn solve_from(mut request: Request, console: &mut Console) -> Result<(), Stop> {
     let mut last_advice = None;
-    while let Some(attempt) = pose(request, session) {
-        say(heading(&attempt))?;
-        let mut puzzle = PuzzleDialogue::new(attempt, session);
-        puzzle.think();
-        let tactic = puzzle.challenge.tactic(&puzzle.knowledge);
+    while let Some(exercise) = Exercise::pose(request, console.controller_now()) {
+        let mut puzzle = PuzzleDialogue::new(exercise, console);
+        puzzle.exercise.attempt.iter().map(heading).try_for_each(say)?;
+        let tactic = puzzle.exercise.challenge.tactic(&puzzle.knowledge);
         let advice = tactic.map(|tactic| advice(tactic, request.mode()));
         if let Some(new_advice) = advice.filter(|_| advice != last_advice) {
             say(new_advice)?;
         }
         last_advice = advice;
-        match puzzle.play() {
-            Ok(()) => request = puzzle.attempt.next_in(request.mode()),
-            Err(Stop::Another(other)) => request = other,
+        request = match puzzle.play() {
+            Ok(()) => puzzle.exercise.followed_by(Successor::Next).map_err(|_| Stop::Quit)?,
+            Err(Stop::Another(other)) => other,
             Err(stop) => return Err(stop),
-        }
+        };
     }
+    console.dispatch();
     if let Request::Five(date) = request {
-        tell_the_days_result(date, session.controller.ledger.puzzles())?;
+        tell_the_days_result(date, console.controller.ledger.puzzles())?;
     }
     Ok(())
-}
-
-fn pose(request: Request, session: &mut Session) -> Option<Attempt> {
-    let attempt = session.controller_now().pose(request);
-    session.dispatch();
-    attempt
 }
 
 fn heading(attempt: &Attempt) -> String {
@@ -70,25 +65,40 @@ fn tell_the_days_result(date: NaiveDate, puzzles: &Puzzles) -> io::Result<()> {
 }
 
 struct PuzzleDialogue<'a> {
-    attempt: Attempt,
-    challenge: Challenge,
+    exercise: Exercise,
     knowledge: Knowledge,
     voice: Voice,
-    session: &'a mut Session,
+    console: &'a mut Console,
 }
 
 impl<'a> PuzzleDialogue<'a> {
-    fn new(attempt: Attempt, session: &'a mut Session) -> Self {
-        let knowledge = Knowledge::default();
-        let start = attempt.puzzle.position;
-        let voice = session.manner.voice(Voice::new(start.mode()));
-        Self { attempt, challenge: Challenge::new(start), knowledge, voice, session }
+    fn new(exercise: Exercise, console: &'a mut Console) -> Self {
+        let voice = console.manner.voice(Voice::new(exercise.mode()));
+        let mut puzzle = Self { exercise, knowledge: Knowledge::default(), voice, console };
+        puzzle.think();
+        puzzle
+    }
+
+    fn advance(&mut self, step: Step) -> Result<(), Refusal> {
+        self.exercise.advance(step, self.console.controller_now(), &mut self.knowledge)?;
+        self.think();
+        Ok(())
+    }
+
+    /// Answers the exercise's questions here and now, as the full screen does on a thread.
+    fn think(&mut self) {
+        while let Some(question) = self.exercise.question(&self.knowledge) {
+            let response = Step::Response(question.answer_now(&mut self.knowledge));
+            let _ =
+                self.exercise.advance(response, self.console.controller_now(), &mut self.knowledge);
+        }
+        self.console.dispatch();
     }
 
     /// Ends well if another puzzle is to follow.
     fn play(&mut self) -> Result<(), Stop> {
         self.solve()?;
-        if self.attempt.is_of_the_five() || ask_without_undo(ANOTHER, self)? {
+        if self.exercise.is_of_the_five() || ask_without_undo(ANOTHER, self)? {
             Ok(())
         } else {
             Err(Stop::Quit)
@@ -97,45 +107,46 @@ impl<'a> PuzzleDialogue<'a> {
 
     fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
-            let position = self.challenge.position();
-            say(self.session.manner.board(self.record(), &self.voice))?;
+            let position = self.exercise.challenge.position();
+            say(self.console.manner.board(self.record(), &self.voice))?;
             say(self.goal())?;
-            let name = self.voice.name(self.challenge.side()).to_owned();
+            let name = self.voice.name(self.exercise.challenge.side()).to_owned();
             match ask_for_move(&position, &name, self) {
                 Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
-                    let had_try = self.challenge.try_again();
+                    let had_try = self.advance(Step::TakeBack).is_ok();
                     say(if had_try { "Took your last move back." } else { "Nothing to undo." })?;
                 }
                 Err(stop) => return Err(stop),
             }
         }
-        if self.session.manner == Manner::Spoken && self.challenge.position().turn().is_none() {
+        if self.console.manner == Manner::Spoken
+            && self.exercise.challenge.position().turn().is_none()
+        {
             say(speech::board(self.record(), &self.voice))?;
         }
-        Ok(say(self.attempt.reward())?)
+        Ok(self.exercise.attempt.iter().map(Attempt::reward).try_for_each(say)?)
     }
 
     fn goal(&self) -> String {
-        format!("{}.", self.challenge.goal(&self.knowledge, &self.voice))
+        format!("{}.", self.exercise.challenge.goal(&self.knowledge, &self.voice))
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
-        self.challenge.try_move(tried);
-        self.think();
-        self.count();
-        let verdict = self.challenge.verdict(&self.knowledge, &self.voice);
+        let _ = self.advance(Step::Try(tried));
+        let verdict = self.exercise.challenge.verdict(&self.knowledge, &self.voice);
         say(verdict.as_deref().unwrap_or("That could not be judged in time."))?;
-        if let Stage::Slower | Stage::Wrong | Stage::Waiting = self.challenge.stage(&self.knowledge)
+        if let Stage::Slower | Stage::Wrong | Stage::Waiting =
+            self.exercise.challenge.stage(&self.knowledge)
         {
-            self.challenge.try_again();
+            let _ = self.advance(Step::TakeBack);
             say(self.after_a_wrong_try())?;
         }
         Ok(())
     }
 
     fn after_a_wrong_try(&self) -> String {
-        match Advice::new(&self.challenge.position(), &self.knowledge) {
+        match Advice::new(&self.exercise.challenge.position(), &self.knowledge) {
             Some(advice) if self.has_lost_its_one_try() => {
                 format!("The solution: {}", advice.sentence(&self.voice))
             }
@@ -144,29 +155,11 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn has_lost_its_one_try(&self) -> bool {
-        self.attempt.is_of_the_five() && self.attempt.is_failed()
+        self.exercise.is_of_the_five() && self.exercise.is_failed()
     }
 
     fn is_solved(&self) -> bool {
-        self.challenge.stage(&self.knowledge) == Stage::Solved
-    }
-
-    /// Answers the challenge's questions here and now, as the full screen does on a thread.
-    fn think(&mut self) {
-        while let Some(question) = Question::of_challenge(&self.challenge, &self.knowledge) {
-            if let Response::BestMove(best) = question.answer_now(&mut self.knowledge) {
-                self.challenge.answer(best);
-            }
-        }
-    }
-
-    fn count(&mut self) {
-        self.session.controller_now().follow_puzzle(
-            &mut self.attempt,
-            &self.challenge,
-            &self.knowledge,
-        );
-        self.session.dispatch();
+        self.exercise.challenge.stage(&self.knowledge) == Stage::Solved
     }
 }
 
@@ -176,7 +169,7 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn record(&self) -> &Record {
-        self.challenge.record()
+        self.exercise.challenge.record()
     }
 
     fn caption(&self) -> Option<String> {
@@ -184,12 +177,12 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn score(&self) -> String {
-        let puzzles = self.session.controller.ledger.puzzles();
-        if let Request::Five(date) = self.attempt.request {
+        let puzzles = self.console.controller.ledger.puzzles();
+        if let Some(Request::Five(date)) = self.exercise.attempt.map(|attempt| attempt.request) {
             let solved = puzzles.dailies.sheet(date).solved();
             return format!("You have solved {solved} of the five of {date}.");
         }
-        let rating = puzzles.rating(self.attempt.request.mode());
+        let rating = puzzles.rating(self.exercise.mode());
         let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
         format!("Your rating is {rating}. Puzzles solved: {solved}. Failed: {failed}.")
     }
@@ -198,23 +191,22 @@ impl Dialogue for PuzzleDialogue<'_> {
         if self.is_solved() {
             return OVER.into();
         }
-        if self.attempt.awaits_its_one_try() {
-            return "Each of the five gets one try, without hints.".into();
+        if let Err(reason) = self.advance(Step::Hint) {
+            return format!("{reason}.");
         }
-        self.challenge.next_hint();
-        self.count();
-        let hint = self.challenge.hint_text(&self.knowledge, &self.voice);
+        let hint = self.exercise.challenge.hint_text(&self.knowledge, &self.voice);
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 
-    fn another_puzzle(&self, word: &str) -> Option<Result<Request, OutOfRange>> {
-        match word {
-            _ if self.attempt.is_of_the_five() => None,
-            "skip" => Some(Ok(self.attempt.next_in(self.attempt.request.mode()))),
-            "harder" => Some(self.attempt.shifted(1)),
-            "easier" => Some(self.attempt.shifted(-1)),
-            _ => None,
-        }
+    fn another_puzzle(&self, word: &str) -> Option<Result<Request, Refusal>> {
+        let successor = match word {
+            _ if self.exercise.is_of_the_five() => return None,
+            "skip" => Successor::Next,
+            "harder" => Successor::Harder,
+            "easier" => Successor::Easier,
+            _ => return None,
+        };
+        Some(self.exercise.followed_by(successor))
     }
 
     fn review(&mut self) -> String {

@@ -4,29 +4,31 @@ use std::io::{self, IsTerminal, Write};
 
 use numtac::{Mode, Move, Player};
 
+use super::console::Console;
+use super::manner::Manner;
 use super::prompt::say;
-use super::{Manner, Session, speech};
+use super::speech;
 use crate::coach::counted;
 use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Game, Name, Seat};
 use crate::net::Invitation;
 use crate::printable::{BELL, printable};
 
-pub fn tell(news: &News, session: &Session) -> io::Result<()> {
-    let controller = &session.controller;
+pub fn tell(news: &News, console: &Console) -> io::Result<()> {
+    let controller = &console.controller;
     match news {
         News::Started => {
-            say(session.manner.title(&title(controller.game().mode())))?;
-            show_board(session)
+            say(console.manner.title(&title(controller.game().mode())))?;
+            show_board(console)
         }
         // A spoken board begins with its last move.
-        News::Moved(_) if session.manner == Manner::Spoken => show_board(session),
+        News::Moved(_) if console.manner == Manner::Spoken => show_board(console),
         News::Moved(played) => {
             tell_move(*played, controller.game())?;
-            show_board(session)
+            show_board(console)
         }
         News::Ended => {
-            tell_result(session)?;
+            tell_result(console)?;
             tell_of_a_new_tick(controller)?;
             tell_series(controller)
         }
@@ -51,15 +53,15 @@ fn tell_failure(controller: &Controller) -> io::Result<()> {
     }
 }
 
-pub fn show_board(session: &Session) -> io::Result<()> {
-    let controller = &session.controller;
+pub fn show_board(console: &Console) -> io::Result<()> {
+    let controller = &console.controller;
     let game = controller.game();
     let awaits_a_reply = matches!(controller.stage(), Stage::Waiting(_));
-    if session.manner == Manner::Spoken && awaits_a_reply {
+    if console.manner == Manner::Spoken && awaits_a_reply {
         // It takes long to hear, and is said with the reply.
-        speech::last_move(game.record(), &session.voice()).map(say).transpose()?;
+        speech::last_move(game.record(), &console.voice()).map(say).transpose()?;
     } else {
-        say(session.manner.board(game.record(), &session.voice()))?;
+        say(console.manner.board(game.record(), &console.voice()))?;
     }
     if let Stage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
@@ -102,7 +104,7 @@ fn name_with_kind(game: &Game, player: Player) -> String {
     let name = name(game, player);
     match game.seats.of(player) {
         Seat::Computer(_) => format!("{name} (computer)"),
-        Seat::Bot(_) => format!("{name} (bot)"),
+        Seat::Bot => format!("{name} (bot)"),
         Seat::Person(_) | Seat::Remote(_) => name,
     }
 }
@@ -123,11 +125,11 @@ fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     say(format!("{mover} plays {mark} at row {}, column {}.", square.row(), square.col()))
 }
 
-fn tell_result(session: &Session) -> io::Result<()> {
-    let game = session.controller.game();
+fn tell_result(console: &Console) -> io::Result<()> {
+    let game = console.controller.game();
     if let Some(loser) = game.resigned {
-        show_board(session)?;
-        let verb = if let Seat::Bot(_) = game.seats.of(loser) { "forfeits" } else { "resigns" };
+        show_board(console)?;
+        let verb = if let Seat::Bot = game.seats.of(loser) { "forfeits" } else { "resigns" };
         say(format!("{} {verb}.", name(game, loser)))?;
     }
     say(result(game))
@@ -165,15 +167,15 @@ fn tell_series(controller: &Controller) -> io::Result<()> {
 }
 
 /// Between the two who are playing.
-pub fn score(session: &Session) -> String {
-    let controller = &session.controller;
+pub fn score(console: &Console) -> String {
+    let controller = &console.controller;
     let game = controller.game();
     if !game.is_scored() {
         return "This game is practice, and is not scored.".into();
     }
     let heading = if controller.ledger.is_saved() { "All-time score" } else { "Score" };
     let score = controller.standing();
-    let voice = session.voice();
+    let voice = console.voice();
     let wins =
         |count: u32, player| format!("{} for {}", counted(count.into(), "win"), voice.name(player));
     let own = game.seats.own_side();
@@ -185,11 +187,11 @@ pub fn score(session: &Session) -> String {
     )
 }
 
-pub fn tell_of_unfinished_game(session: &Session) -> io::Result<()> {
-    let game = session.controller.game();
+pub fn tell_of_unfinished_game(console: &Console) -> io::Result<()> {
+    let game = console.controller.game();
     let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
     say(format!("There is an unfinished game: {first} against {second}."))?;
-    say(session.manner.board(game.record(), &session.voice()))
+    say(console.manner.board(game.record(), &console.voice()))
 }
 
 /// A transcript gets no bell.

@@ -38,7 +38,7 @@ enum Outcome {
 }
 
 /// Why there is no harder or no easier puzzle.
-#[derive(Debug, Error)]
+#[derive(Debug, PartialEq, Eq, Error)]
 pub enum OutOfRange {
     #[error("These are the hardest puzzles")]
     Hardest,

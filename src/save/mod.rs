@@ -3,6 +3,7 @@
 //! A window applies each [`Change`] to its own copy, and the saver applies it again to whatever the
 //! file holds by then. That is how several windows share one file.
 
+mod background;
 mod choices;
 mod file;
 mod ladder;
@@ -12,6 +13,7 @@ mod saver;
 mod scores;
 mod shelf;
 
+pub use background::{BackgroundSaver, LastWrite};
 pub use choices::{Choice, Choices};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use ladder::{Ladder, Rung};

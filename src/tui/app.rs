@@ -23,7 +23,7 @@ use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
-use crate::controller::{Answer, Controller, News, Question, Response};
+use crate::controller::{Answer, Controller, Exercise, News, Question, Response};
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::{Idea, Request};
@@ -150,9 +150,10 @@ impl App {
 
     fn pose(&mut self, request: Request, teaches: bool) {
         self.shared.knowledge = Knowledge::default();
-        let attempt = self.shared.controller.pose(request);
-        let screen: Box<dyn Screen> = match (attempt, request) {
-            (Some(attempt), _) => Box::new(ChallengeScreen::puzzle(attempt)),
+        let exercise = Exercise::pose(request, &mut self.shared.controller);
+        let attempt = exercise.as_ref().and_then(|exercise| exercise.attempt);
+        let screen: Box<dyn Screen> = match (exercise, request) {
+            (Some(exercise), _) => Box::new(ChallengeScreen::puzzle(exercise)),
             (None, Request::Five(date)) => Box::new(FiveDone { date }),
             (None, _) => return,
         };

@@ -6,6 +6,7 @@ mod area;
 mod canvas;
 mod font;
 mod frame;
+mod full_screen;
 mod keys;
 mod layout;
 mod picker;
@@ -21,7 +22,8 @@ mod text;
 mod theme;
 mod widgets;
 mod words;
+mod worker;
 
 pub use app::Opening;
-pub use terminal::{Launch, run};
+pub use terminal::run;
 pub use theme::Theme;

@@ -44,7 +44,7 @@ pub fn turn(player: Player) -> &'static str {
 pub fn pairing(seats: &Seats) -> String {
     match (seats.opposite(), seats.names()) {
         (Seat::Computer(level), _) => format!("you against {level}"),
-        (Seat::Bot(_), _) => "you against the bot".into(),
+        (Seat::Bot, _) => "you against the bot".into(),
         (_, Some(names)) => format!("{} against {}", names.both()[0], names.both()[1]),
         (_, None) => "two players".into(),
     }
@@ -54,7 +54,7 @@ pub fn pairing(seats: &Seats) -> String {
 pub fn subject(game: &Game, player: Player) -> &str {
     match game.seats.of(player) {
         Seat::Computer(_) => "The computer",
-        Seat::Bot(_) => "The bot",
+        Seat::Bot => "The bot",
         Seat::Person(_) | Seat::Remote(_) => game.name(player),
     }
 }

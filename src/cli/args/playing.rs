@@ -10,6 +10,7 @@ use numtac::Mode;
 use super::bots::entrant;
 use super::values::{Side, date, one_of};
 use crate::classroom::Entrant;
+use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::plain::Manner;
@@ -25,6 +26,10 @@ pub struct ScreenArgs {
 }
 
 impl ScreenArgs {
+    pub fn session(self) -> SessionOptions {
+        SessionOptions { saves: !self.no_save, bot: None }
+    }
+
     /// These flags may stand before `play` as well as after it.
     pub fn or(self, other: Self) -> Self {
         Self { ascii: self.ascii || other.ascii, no_save: self.no_save || other.no_save }

@@ -8,12 +8,12 @@ use crate::controller::{Controller, Question, SeatFailure, Stage};
 use crate::game::{Seat, Seats, Setup};
 
 fn against_a_bot() -> Seats {
-    let bot = Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT);
-    Seats::facing(None, Player::One, Seat::Bot(bot))
+    Seats::facing(None, Player::One, Seat::Bot)
 }
 
 fn after_one_move() -> Controller {
     let mut controller = classic_between(against_a_bot());
+    controller.bot = Some(Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT));
     play(&mut controller, "X at 0,0").unwrap();
     controller
 }

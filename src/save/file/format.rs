@@ -215,7 +215,7 @@ fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
         Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
         Seat::Remote(name) => SavedSeat::Remote(name.to_string()),
         // Only finished games come here. A command is never saved, so that no file can run one.
-        Seat::Bot(_) => SavedSeat::Remote(BOT_NAME.into()),
+        Seat::Bot => SavedSeat::Remote(BOT_NAME.into()),
         Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
     })
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::game;
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
-use crate::controller::{Question, Response};
+use crate::controller::{Exercise, Question, Response, Step, Successor};
 use crate::puzzle::{Attempt, Idea, Request, advice};
 use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
@@ -54,71 +54,55 @@ const NO_HELP: Binding = bind(
     "off",
     "off until your one try",
 );
-const ONE_TRY: &str = "Each of the five gets one try, without hints. Esc leaves it for later.";
-
 const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
-const YOUR_TRY: &str = "You have one try.";
+const ONE_TRY: &str = "You have one try.";
 
 const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 
 pub struct ChallengeScreen {
-    pub mode: Mode,
-    pub challenge: Challenge,
+    pub exercise: Exercise,
     pub picker: Picker,
     /// In a retry, with the names that the game had.
-    pub voice: Voice,
-    /// `None` in a retry.
-    pub attempt: Option<Attempt>,
+    voice: Voice,
     /// Enter has just led here, so one more is a slip and no move.
     ignores_enter: bool,
 }
 
 impl ChallengeScreen {
     pub fn retry(start: Position, voice: Voice) -> Self {
-        Self {
-            mode: start.mode(),
-            challenge: Challenge::new(start),
-            picker: Picker::new(),
-            voice,
-            attempt: None,
-            ignores_enter: true,
-        }
+        Self { exercise: Exercise::retry(start), picker: Picker::new(), voice, ignores_enter: true }
     }
 
-    pub fn puzzle(attempt: Attempt) -> Self {
-        let mode = attempt.request.mode();
-        let start = attempt.puzzle.position;
-        Self {
-            mode,
-            challenge: Challenge::new(start),
-            picker: Picker::on_an_empty_square(&start),
-            voice: Voice::new(mode),
-            attempt: Some(attempt),
-            ignores_enter: true,
-        }
+    pub fn puzzle(exercise: Exercise) -> Self {
+        let picker = Picker::on_an_empty_square(&exercise.challenge.position());
+        Self { voice: Voice::new(exercise.mode()), exercise, picker, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
-        self.challenge.stage(&shared.knowledge)
+        self.exercise.challenge.stage(&shared.knowledge)
     }
 
     /// The keys that lead on from a verdict.
     pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
-        let goes_on = self.challenge.position().turn().is_some();
+        let goes_on = self.exercise.challenge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
-            Stage::Asking | Stage::Waiting if self.awaits_its_one_try() => return Vec::new(),
+            Stage::Asking | Stage::Waiting if self.exercise.awaits_its_one_try() => {
+                return Vec::new();
+            }
             Stage::Asking | Stage::Waiting => return vec![HINT],
-            Stage::Wrong if self.is_of_the_five() && goes_on => {
+            Stage::Wrong if self.exercise.is_of_the_five() && goes_on => {
                 vec![enter(self.what_follows()), STUDY, NEXT_MOVE]
             }
-            Stage::Wrong if self.is_of_the_five() => vec![enter(self.what_follows()), STUDY],
+            Stage::Wrong if self.exercise.is_of_the_five() => {
+                vec![enter(self.what_follows()), STUDY]
+            }
             Stage::Wrong if goes_on => vec![enter("try again"), NEXT_MOVE],
             Stage::Wrong | Stage::Slower => vec![enter("try again")],
-            Stage::Solved if self.attempt.is_some() => vec![enter(self.what_follows())],
+            Stage::Solved if self.exercise.attempt.is_some() => vec![enter(self.what_follows())],
             Stage::Solved | Stage::Ended => vec![enter("to the review")],
         };
-        if goes_on && self.attempt.is_none() {
+        if goes_on && self.exercise.attempt.is_none() {
             keys.push(PLAY_ON);
         }
         keys
@@ -129,16 +113,8 @@ impl ChallengeScreen {
         self.ignores_enter
     }
 
-    fn is_of_the_five(&self) -> bool {
-        self.attempt.is_some_and(|it| it.is_of_the_five())
-    }
-
-    pub fn awaits_its_one_try(&self) -> bool {
-        self.attempt.is_some_and(|it| it.awaits_its_one_try())
-    }
-
     fn what_follows(&self) -> &'static str {
-        if self.attempt.is_some_and(|it| it.is_last_of_the_five()) {
+        if self.exercise.attempt.is_some_and(|it| it.is_last_of_the_five()) {
             "your result"
         } else {
             "next puzzle"
@@ -147,7 +123,7 @@ impl ChallengeScreen {
 
     /// The keys that lead to a lesson or to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
-        match self.attempt {
+        match self.exercise.attempt {
             None => Vec::new(),
             Some(attempt) if attempt.awaits_its_one_try() => vec![IDEA],
             Some(attempt) if attempt.is_of_the_five() => vec![GO_ON, IDEA],
@@ -155,38 +131,38 @@ impl ChallengeScreen {
         }
     }
 
-    fn another(&self, mode: Mode) -> Next {
-        self.attempt.map_or(Next::Back, |attempt| Next::Puzzle(attempt.next_in(mode)))
+    fn another(&self, successor: Successor) -> Next {
+        self.exercise.followed_by(successor).map_or_else(Next::refuse, Next::Puzzle)
     }
 
-    fn shifted(&self, step: i8) -> Next {
-        match self.attempt.map(|attempt| attempt.shifted(step)) {
-            Some(Ok(request)) => Next::Puzzle(request),
-            Some(Err(reason)) => Next::refuse(reason),
-            None => Next::Stay,
-        }
+    fn advance(&mut self, step: Step, shared: &mut Shared) -> Next {
+        let outcome = self.exercise.advance(step, &mut shared.controller, &mut shared.knowledge);
+        self.show_hint(shared);
+        outcome.into()
+    }
+
+    fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let picked = match self.picker.update(action, &self.exercise.challenge.position()) {
+            Ok(picked) => picked,
+            Err(error) => return Next::refuse(error.explain(&self.voice)),
+        };
+        self.ignores_enter = false;
+        picked.map_or(Next::Stay, |tried| self.advance(Step::Try(tried), shared))
     }
 
     fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
-        match self.challenge.tactic(&shared.knowledge) {
+        match self.exercise.challenge.tactic(&shared.knowledge) {
             Some(tactic) => {
-                let idea = Idea::behind(tactic, self.mode);
-                Next::open(Lesson::for_a_puzzle(idea, self.mode))
+                let idea = Idea::behind(tactic, self.exercise.mode());
+                Next::open(Lesson::for_a_puzzle(idea, self.exercise.mode()))
             }
             None => Next::refuse("Wait for the puzzle"),
         }
     }
 
-    /// Counts a puzzle once it is solved or failed.
-    fn settle(&mut self, shared: &mut Shared) {
-        let challenge = &self.challenge;
-        let Some(attempt) = &mut self.attempt else { return };
-        shared.controller.follow_puzzle(attempt, challenge, &shared.knowledge);
-    }
-
     /// Aims the picker as far as the hint goes.
     fn show_hint(&mut self, shared: &Shared) {
-        let challenge = &self.challenge;
+        let challenge = &self.exercise.challenge;
         match (challenge.hint, shared.knowledge.best(&challenge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
             (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
@@ -198,12 +174,14 @@ impl ChallengeScreen {
 impl Screen for ChallengeScreen {
     fn keys(&self, shared: &Shared) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
-        let picking =
-            |keys: fn(Mode) -> Vec<Binding>| if is_asking { keys(self.mode) } else { Vec::new() };
-        let back = if self.attempt.is_some() { LEAVE } else { BACK };
+        let picking = |keys: fn(Mode) -> Vec<Binding>| {
+            if is_asking { keys(self.exercise.mode()) } else { Vec::new() }
+        };
+        let back = if self.exercise.attempt.is_some() { LEAVE } else { BACK };
         // After a verdict, a narrow key bar needs its room for the way on.
         let back = if is_asking { back.pinned() } else { back };
-        let last = vec![if self.awaits_its_one_try() { NO_HELP } else { UNDO }, HELP, QUIT];
+        let last =
+            vec![if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO }, HELP, QUIT];
         [
             picking(Picker::main_keys),
             self.ways_on(shared),
@@ -216,87 +194,64 @@ impl Screen for ChallengeScreen {
     }
 
     fn mode(&self, _: &Shared) -> Mode {
-        self.mode
+        self.exercise.mode()
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let stage = self.stage(shared);
-        let is_of_the_five = self.is_of_the_five();
-        if matches!(action, Action::Hint | Action::SkipPuzzle) && self.awaits_its_one_try() {
-            return Next::refuse(ONE_TRY);
-        }
-        match (action, stage, &mut self.challenge) {
-            (Action::Back, ..) | (Action::Confirm, Stage::Ended, _) => return Next::Back,
-            (Action::SkipPuzzle, ..) | (Action::Confirm, Stage::Solved, _) => {
-                return self.another(self.mode);
+        let is_puzzle = self.exercise.attempt.is_some();
+        match (action, self.stage(shared)) {
+            (Action::Confirm, Stage::Solved) if is_puzzle => self.another(Successor::Next),
+            (Action::Confirm, Stage::Wrong) if self.exercise.is_of_the_five() => {
+                self.another(Successor::Next)
             }
-            (Action::Confirm, Stage::Wrong, _) if is_of_the_five => return self.another(self.mode),
-            (Action::HarderPuzzle, ..) => return self.shifted(1),
-            (Action::EasierPuzzle, ..) => return self.shifted(-1),
-            (Action::NextMode, ..) => return self.another(next_mode(self.mode)),
-            (Action::SwitchMode(mode), ..) => return self.another(mode),
-            (Action::ShowLesson, ..) => {
+            (Action::Back, _) | (Action::Confirm, Stage::Solved | Stage::Ended) => Next::Back,
+            (Action::SkipPuzzle, _) => self.another(Successor::Next),
+            (Action::HarderPuzzle, _) => self.another(Successor::Harder),
+            (Action::EasierPuzzle, _) => self.another(Successor::Easier),
+            (Action::NextMode, _) => {
+                self.another(Successor::InMode(next_mode(self.exercise.mode())))
+            }
+            (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
+            (Action::ShowLesson, _) => {
                 // Enter also closes the lesson.
                 self.ignores_enter = true;
-                return self.lesson_of_the_puzzle(shared);
+                self.lesson_of_the_puzzle(shared)
             }
-            (Action::Undo, _, challenge)
-            | (Action::Confirm, Stage::Wrong | Stage::Slower, challenge) => {
-                if !challenge.try_again() {
-                    return Next::refuse("Nothing to undo");
-                }
-                shared.knowledge.reopen(&challenge.position());
-                self.ignores_enter = action == Action::Confirm;
+            (Action::Undo, _) | (Action::Confirm, Stage::Wrong | Stage::Slower) => {
+                self.ignores_enter |= action == Action::Confirm;
+                self.advance(Step::TakeBack, shared)
             }
-            (Action::Confirm, Stage::Asking, _) if self.ignores_enter => {
-                return Next::remark("Choose your move first: go to a square, or type a digit.");
+            (Action::Confirm, Stage::Asking) if self.ignores_enter => {
+                Next::remark("Choose your move first: go to a square, or type a digit.")
             }
-            (Action::NextMove, Stage::Wrong, challenge) => challenge.show_next_move(),
-            (Action::PlayOn, _, challenge) => {
-                challenge.play_on();
-                self.ignores_enter = false;
+            (Action::NextMove, Stage::Wrong) => self.advance(Step::NextMove, shared),
+            (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
+            (Action::Hint, Stage::Asking) => {
+                self.ignores_enter &= self.exercise.awaits_its_one_try();
+                self.advance(Step::Hint, shared)
             }
-            (Action::Hint, Stage::Asking, challenge) => {
-                challenge.next_hint();
-                self.ignores_enter = false;
-                self.show_hint(shared);
+            (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
+                Next::refuse("Wait for the answer")
             }
-            (_, Stage::Waiting, _) if action.places_a_mark() || action == Action::Hint => {
-                return Next::refuse("Wait for the answer");
-            }
-            (_, Stage::Asking | Stage::Waiting, challenge) => {
-                match self.picker.update(action, &challenge.position()) {
-                    Ok(Some(tried)) => challenge.try_move(tried),
-                    Ok(None) => {}
-                    Err(error) => return Next::refuse(error.explain(&self.voice)),
-                }
-                self.ignores_enter = false;
-            }
-            _ => {}
+            (_, Stage::Asking | Stage::Waiting) => self.pick(action, shared),
+            _ => Next::Stay,
         }
-        self.settle(shared);
-        Next::Stay
     }
 
     fn question(&self, shared: &Shared) -> Option<Question> {
-        Question::of_challenge(&self.challenge, &shared.knowledge)
+        self.exercise.question(&shared.knowledge)
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
-        match (response, &mut self.challenge) {
-            (Response::BestMove(best), challenge) => {
-                shared.forget_refusal();
-                challenge.answer(best);
-            }
-            _ => self.show_hint(shared),
+        if let Response::BestMove(_) = response {
+            shared.forget_refusal();
         }
-        self.settle(shared);
-        Next::Stay
+        self.advance(Step::Response(response), shared)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let layout = &page::around_the_board(self.mode, &label(self), scene, canvas);
-        let challenge = &self.challenge;
+        let layout = &page::around_the_board(self.exercise.mode(), &label(self), scene, canvas);
+        let challenge = &self.exercise.challenge;
         let view = Painter {
             scene,
             screen: self,
@@ -312,11 +267,11 @@ impl Screen for ChallengeScreen {
 }
 
 pub fn label(screen: &ChallengeScreen) -> String {
-    match screen.attempt {
+    match screen.exercise.attempt {
         Some(attempt) => attempt
             .place_in_the_five()
             .unwrap_or_else(|| format!("Rated {}", attempt.puzzle.entry.rating)),
-        None if screen.challenge.is_practice() => "Practice".into(),
+        None if screen.exercise.challenge.is_practice() => "Practice".into(),
         None => "Retry".into(),
     }
 }
@@ -358,7 +313,7 @@ impl Painter<'_> {
     /// In a win in one, seeing which square wins is the whole puzzle.
     fn is_the_win_the_puzzle(&self) -> bool {
         let is_a_win_in_one = |attempt: Attempt| attempt.puzzle.entry.idea == Idea::Complete;
-        self.screen.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
+        self.screen.exercise.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
     }
 
     /// Over a verdict or an ending.
@@ -368,9 +323,7 @@ impl Painter<'_> {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.screen.attempt.is_some_and(|it| it.is_failed()) => {
-                ("The solution".into(), IMAGINED)
-            }
+            Stage::Solved if self.screen.exercise.is_failed() => ("The solution".into(), IMAGINED),
             Stage::Solved => ("Solved".into(), GOOD),
             Stage::Ended => {
                 let has_won = winner.map(|winner| winner == self.challenge.side());
@@ -396,7 +349,7 @@ impl Painter<'_> {
         let rows = sidebar.paragraph(&verdict.unwrap_or_default(), PLAIN);
         let mut panel = Panel::with_banner(title, style, rows);
         sidebar.add_if_room(&mut panel, buttons);
-        let attempt = self.screen.attempt.filter(|_| sidebar.boxed);
+        let attempt = self.screen.exercise.attempt.filter(|_| sidebar.boxed);
         [panel]
             .into_iter()
             .chain(attempt.map(|it| standing(self.scene, it.request, sidebar)))
@@ -416,16 +369,18 @@ impl Painter<'_> {
     }
 
     fn instruction(&self) -> &'static str {
-        if self.screen.attempt.is_none() {
+        if self.screen.exercise.attempt.is_none() {
             return RETRY;
         }
-        self.challenge.tactic(self.knowledge).map_or("", |tactic| advice(tactic, self.screen.mode))
+        self.challenge
+            .tactic(self.knowledge)
+            .map_or("", |tactic| advice(tactic, self.screen.exercise.mode()))
     }
 
     fn status(&self, layout: &Layout) -> String {
         let goal = self.challenge.goal(self.knowledge, &self.voice);
         let goes_on = self.challenge.position().turn().is_some();
-        match (self.stage, self.screen.attempt) {
+        match (self.stage, self.screen.exercise.attempt) {
             (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
             (Stage::Solved, Some(attempt)) => attempt.reward(),
             (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
@@ -462,8 +417,8 @@ impl Painter<'_> {
 
     /// A small window has no room for the instruction beside the board.
     fn task(&self, goal: &str, layout: &Layout) -> String {
-        let has_one_try = self.screen.awaits_its_one_try();
-        let task = if has_one_try { format!("{goal}. {YOUR_TRY}") } else { format!("{goal}.") };
+        let has_one_try = self.screen.exercise.awaits_its_one_try();
+        let task = if has_one_try { format!("{goal}. {ONE_TRY}") } else { format!("{goal}.") };
         if layout.sidebar.boxed {
             return task;
         }
@@ -475,7 +430,7 @@ impl Painter<'_> {
     fn next_hint(&self) -> &'static str {
         match self.challenge.hint {
             Some(Hint::Idea) => " t shows the square.",
-            Some(Hint::Square) if self.screen.attempt.is_none_or(|it| it.is_failed()) => {
+            Some(Hint::Square) if self.screen.exercise.attempt.is_none_or(|it| it.is_failed()) => {
                 " t shows the move."
             }
             Some(Hint::Square) => " t shows the move, but fails the puzzle.",

@@ -9,28 +9,32 @@ use crossterm::execute;
 use crossterm::style::Print;
 
 use super::display::Display;
-use super::session::Session;
 use super::wakeup::{Interruption, Waker, Wakeup};
 use super::{input, modes, signals};
-use crate::controller::Moment;
+use crate::controller::{Moment, Session};
 use crate::net::LinkError;
 use crate::printable::BELL;
+use crate::save::Trouble;
 use crate::tui::app::Effect;
 use crate::tui::frame;
+use crate::tui::full_screen::{FullScreen, Message};
 
 /// How often an idle game checks that its terminal is still there, and the date still the same.
 const HANG_UP_CHECK: Duration = Duration::from_secs(1);
 /// How long a job in the background runs, which lets a `kill` that woke it arrive.
 const BACKGROUND_TIME: Duration = Duration::from_millis(250);
 
-pub enum Ending {
+pub enum Exit {
     Quit,
     Failure(LinkError),
     Signal(i32),
 }
 
 pub struct EventLoop {
+    pub screen: FullScreen,
     pub session: Session,
+    /// Repeated in the shell afterwards, where a path can be read in full and copied.
+    pub closing_notes: Vec<Trouble>,
     display: Display,
     /// Something has happened since the last frame.
     is_stale: bool,
@@ -38,25 +42,33 @@ pub struct EventLoop {
 }
 
 impl EventLoop {
-    pub fn new(session: Session) -> Self {
-        Self { session, display: Display::new(), is_stale: true, reports_clicks: true }
+    pub fn new(screen: FullScreen, session: Session) -> Self {
+        Self {
+            screen,
+            session,
+            closing_notes: Vec::new(),
+            display: Display::new(),
+            is_stale: true,
+            reports_clicks: true,
+        }
     }
 
     /// Takes the terminal over. Whatever this returns, the caller has to give it back.
-    pub fn run(&mut self, waker: Waker, wakeups: &Receiver<Wakeup>) -> io::Result<Ending> {
+    pub fn run(&mut self, waker: &Waker, wakeups: &Receiver<Wakeup>) -> io::Result<Exit> {
         modes::enter()?;
         self.draw()?;
-        input::forward(waker)?;
-        self.session.dispatch()?;
+        input::forward(waker.clone())?;
+        self.screen.start_work()?;
+        waker.wake_for_the_session();
         loop {
-            let first = next_wakeup(wakeups).or_else(|| self.session.new_day(Moment::now()));
+            let first = next_wakeup(wakeups).or_else(|| self.new_day());
             for wakeup in first.into_iter().chain(wakeups.try_iter()) {
-                if let Some(ending) = self.handle(wakeup)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(wakeup)? {
+                    return Ok(exit);
                 }
             }
             if !io::stdout().is_terminal() {
-                return Ok(Ending::Quit);
+                return Ok(Exit::Quit);
             }
             if signals::is_foreground() {
                 self.refresh()?;
@@ -64,21 +76,46 @@ impl EventLoop {
         }
     }
 
-    fn handle(&mut self, wakeup: Wakeup) -> io::Result<Option<Ending>> {
+    fn new_day(&self) -> Option<Wakeup> {
+        let now = Moment::now();
+        self.screen.new_day(now).map(|message| Wakeup::Message(message, now))
+    }
+
+    fn handle(&mut self, wakeup: Wakeup) -> io::Result<Option<Exit>> {
         self.is_stale = true;
         match wakeup {
-            Wakeup::Message(message, moment) => match self.session.step(message, moment)? {
-                Some(effect) => self.carry_out(effect),
-                None => Ok(None),
-            },
+            Wakeup::Message(message, moment) => self.step(message, moment),
             Wakeup::Interruption(interruption) => self.interrupt(interruption),
+            Wakeup::Session => self.attend_to_the_session(),
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) -> io::Result<Option<Ending>> {
+    fn step(&mut self, message: Message, moment: Moment) -> io::Result<Option<Exit>> {
+        let effect = self.screen.step(message, moment)?;
+        self.session.dispatch(&mut self.screen.app.shared.controller);
+        effect.map_or(Ok(None), |effect| self.carry_out(effect))
+    }
+
+    fn attend_to_the_session(&mut self) -> io::Result<Option<Exit>> {
+        self.session.dispatch(&mut self.screen.app.shared.controller);
+        while let Some(event) = self.session.take_event() {
+            if let Some(exit) = self.step(Message::Network(event.into()), Moment::now())? {
+                return Ok(Some(exit));
+            }
+        }
+        for trouble in self.session.take_troubles() {
+            self.screen.app.shared.warn(&trouble);
+            if matches!(trouble, Trouble::SetAside(_)) {
+                self.closing_notes.push(trouble);
+            }
+        }
+        Ok(None)
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
         match effect {
-            Effect::Quit => return Ok(Some(Ending::Quit)),
-            Effect::Fail(cause) => return Ok(Some(Ending::Failure(cause))),
+            Effect::Quit => return Ok(Some(Exit::Quit)),
+            Effect::Fail(cause) => return Ok(Some(Exit::Failure(cause))),
             Effect::Suspend => return self.interrupt(Interruption::Suspend),
             Effect::Copy(text) => {
                 // Not every terminal can. The screen shows the text anyway.
@@ -101,11 +138,11 @@ impl EventLoop {
         if self.is_stale { self.draw() } else { Ok(()) }
     }
 
-    fn interrupt(&mut self, interruption: Interruption) -> io::Result<Option<Ending>> {
+    fn interrupt(&mut self, interruption: Interruption) -> io::Result<Option<Exit>> {
         match interruption {
             // Even a resize back to the same size may have scrambled the screen.
             Interruption::Resized => self.display.forget(),
-            Interruption::CtrlC => return Ok(Some(Ending::Quit)),
+            Interruption::CtrlC => return Ok(Some(Exit::Quit)),
             Interruption::InputFailed(error) => return Err(error),
             Interruption::Suspend => {
                 modes::leave();
@@ -113,7 +150,7 @@ impl EventLoop {
             }
             // After an outside SIGSTOP the shell has had the terminal without our leaving it.
             Interruption::Continued if signals::is_foreground() => modes::leave(),
-            Interruption::Terminate(signal) => return Ok(Some(Ending::Signal(signal))),
+            Interruption::Terminate(signal) => return Ok(Some(Exit::Signal(signal))),
             Interruption::Continued => {}
         }
         Ok(None)
@@ -121,12 +158,12 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         self.is_stale = false;
-        let wants_clicks = self.session.app.wants_clicks();
+        let wants_clicks = self.screen.app.wants_clicks();
         if wants_clicks != self.reports_clicks {
             modes::report_clicks(wants_clicks)?;
             self.reports_clicks = wants_clicks;
         }
-        let Session { app, theme, window, .. } = &mut self.session;
+        let FullScreen { app, theme, window, .. } = &mut self.screen;
         *window = self.display.draw(|buf| frame::draw(app, *theme, buf))?;
         Ok(())
     }

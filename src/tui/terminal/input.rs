@@ -6,7 +6,8 @@ use std::{io, thread};
 use crossterm::event::{self, Event};
 
 use super::quirks;
-use super::wakeup::{Interruption, Message, Waker};
+use super::wakeup::{Interruption, Waker};
+use crate::tui::full_screen::Message;
 
 /// Reads on a thread of its own: after a hang-up crossterm's read may never return.
 pub fn forward(waker: Waker) -> io::Result<()> {

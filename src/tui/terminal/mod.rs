@@ -5,90 +5,69 @@ mod event_loop;
 mod input;
 mod modes;
 mod quirks;
-mod saving;
-pub(super) mod session;
 mod shutdown;
 mod signals;
-pub(super) mod wakeup;
-pub(super) mod worker;
+mod wakeup;
 
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use event_loop::{Ending, EventLoop};
-use saving::{Report, SaverThread};
-use session::Session;
-use shutdown::Shutdown;
-use wakeup::{Message, Waker};
-use worker::Worker;
+use event_loop::{EventLoop, Exit};
+use wakeup::Waker;
 
+use super::app::{App, Opening};
+use super::full_screen::{FullScreen, Message};
+use super::theme::Theme;
+use super::worker::Worker;
 use crate::bot;
-use crate::controller::{Controller, Moment, Seeds};
-use crate::net::Network;
+use crate::controller::{Session, SessionOptions};
 use crate::printable::complain;
-use crate::save::Saver;
-use crate::tui::app::{App, Opening};
-use crate::tui::theme::Theme;
-
-pub struct Launch {
-    pub saves: bool,
-    pub theme: Theme,
-}
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
-pub fn run(launch: &Launch, opening: Opening) -> Result<()> {
+pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()> {
     quirks::make_room_for_pastes();
     let (waker, wakeups) = Waker::new();
     signals::wait_for_the_foreground();
     signals::forward(waker.clone())?;
     modes::leave_on_panic();
 
-    let session = start_session(launch, opening, &waker)?;
-    let mut event_loop = EventLoop::new(session);
-    let ending = event_loop.run(waker, &wakeups);
+    let mut event_loop = start(options, theme, opening, &waker)?;
+    let exit = event_loop.run(&waker, &wakeups);
 
-    let loss = event_loop.session.app.shared.controller.cost_of_leaving();
-    let mut shutdown = Shutdown::new(event_loop.session, &wakeups);
-    shutdown.drain_input();
+    let EventLoop { screen, session, closing_notes, .. } = event_loop;
+    let loss = screen.app.shared.controller.cost_of_leaving();
+    let is_button_down = screen.is_button_down;
+    drop(screen);
+    let last_write = session.close();
+    shutdown::drain_input(&wakeups, is_button_down);
     modes::leave();
-    if let Some(loss) = loss {
-        complain(loss);
-    }
-    shutdown.wait_for_the_saver();
-    conclude(ending)
+    loss.iter().for_each(complain);
+    closing_notes.iter().for_each(complain);
+    shutdown::wait_for(last_write, &wakeups);
+    conclude(exit)
 }
 
-fn start_session(launch: &Launch, opening: Opening, waker: &Waker) -> io::Result<Session> {
-    let saver = if launch.saves { open_save_file(waker) } else { None };
-    let saved = saver.as_ref().map(|saver| saver.progress().clone());
-    let mut app = App::new(Controller::new(saved, Seeds::fresh(), Moment::now()));
+fn start(
+    options: SessionOptions,
+    theme: Theme,
+    opening: Opening,
+    waker: &Waker,
+) -> io::Result<EventLoop> {
+    let [for_the_session, for_the_worker] = [waker; 2].map(Waker::clone);
+    let (session, controller) =
+        Session::open(options, move || for_the_session.wake_for_the_session())?;
+    let mut app = App::new(controller);
     app.open(opening);
-
-    let mut session = Session::new(app, launch.theme, Worker::with_threads(waker.clone()));
-    if let Some(saver) = saver {
-        session.saver = Some(SaverThread::start(saver, waker.clone())?);
-    }
-    let waker = waker.clone();
-    session.network = Some(Network::new(move |delivery| waker.send(Message::Network(delivery))));
-    Ok(session)
+    let worker =
+        Worker::with_threads(move |answer| for_the_worker.send(Message::Answer(answer.into())));
+    Ok(EventLoop::new(FullScreen::new(app, theme, worker), session))
 }
 
-/// If that fails, the game says so and plays on without.
-fn open_save_file(waker: &Waker) -> Option<Saver> {
-    match Saver::open() {
-        Ok(saver) => Some(saver),
-        Err(trouble) => {
-            waker.send(Message::Saved(Report::Trouble(trouble)));
-            None
-        }
-    }
-}
-
-fn conclude(ending: io::Result<Ending>) -> Result<()> {
-    match ending {
-        Ok(Ending::Quit) => Ok(()),
-        Ok(Ending::Failure(cause)) => Err(cause.into()),
-        Ok(Ending::Signal(signal)) => {
+fn conclude(exit: io::Result<Exit>) -> Result<()> {
+    match exit {
+        Ok(Exit::Quit) => Ok(()),
+        Ok(Exit::Failure(cause)) => Err(cause.into()),
+        Ok(Exit::Signal(signal)) => {
             let _no_more_bots = bot::kill_all();
             signals::die_of(signal);
             Ok(())

@@ -3,26 +3,15 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crossterm::event::Event;
-
-use super::saving::Report;
-use crate::controller::{Answer, Moment};
-use crate::net::Delivery;
+use crate::controller::Moment;
+use crate::tui::full_screen::Message;
 
 pub enum Wakeup {
     /// With the moment at which it came.
     Message(Message, Moment),
     Interruption(Interruption),
-}
-
-/// News for the app.
-pub enum Message {
-    Input(Event),
-    Answer(Box<Answer>),
-    Saved(Report),
-    Network(Delivery),
-    /// Midnight has passed while nothing else happened.
-    NewDay,
+    /// From the saver or the network.
+    Session,
 }
 
 /// News about the terminal or the process.
@@ -48,6 +37,10 @@ impl Waker {
 
     pub fn send(&self, message: Message) {
         let _ = self.0.send(Wakeup::Message(message, Moment::now()));
+    }
+
+    pub fn wake_for_the_session(&self) {
+        let _ = self.0.send(Wakeup::Session);
     }
 
     pub fn interrupt(&self, interruption: Interruption) {

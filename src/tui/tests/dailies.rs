@@ -9,7 +9,6 @@ use crate::controller::Moment;
 use crate::puzzle::{Request, Streak};
 use crate::save::Progress;
 use crate::tui::app::{Effect, Opening};
-use crate::tui::terminal::wakeup::Wakeup;
 
 const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
 
@@ -79,11 +78,12 @@ fn a_menu_left_open_overnight_shows_the_new_day() {
     let mut driver = Driver::new();
     answer(driver.click("Daily five"), "+++++").press("Esc").shows("5/5, streak 1");
     let at = |date| Moment { instant: driver.clock, date };
-    assert!(driver.session.new_day(at(TODAY)).is_none());
-    let Some(Wakeup::Message(message, moment)) = driver.session.new_day(at(TOMORROW)) else {
+    assert!(driver.tui.new_day(at(TODAY)).is_none());
+    let moment = at(TOMORROW);
+    let Some(message) = driver.tui.new_day(moment) else {
         panic!("midnight went unnoticed");
     };
-    driver.session.step(message, moment).unwrap();
+    driver.tui.step(message, moment).unwrap();
     driver.hides("5/5").shows("streak 1");
 }
 

@@ -19,15 +19,14 @@ use crate::game::{Game, Kind, Seats, Setup};
 use crate::save::{Change, Progress};
 use crate::tui::app::{App, Effect, Opening};
 use crate::tui::frame;
+use crate::tui::full_screen::{FullScreen, Message};
 use crate::tui::screen::Screen;
 use crate::tui::screens::challenge::ChallengeScreen;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::result::ResultScreen;
 use crate::tui::screens::review::Review;
-use crate::tui::terminal::session::Session;
-use crate::tui::terminal::wakeup::Message;
-use crate::tui::terminal::worker::{Job, Worker};
 use crate::tui::theme::Theme;
+use crate::tui::worker::{Job, Worker};
 
 /// 5 at 1,1; 2 at 1,0; 1 at 0,2; then the cursor on 1,2, where 8 wins.
 pub const BEFORE_THE_WIN: &str = "Enter 5 Left 2 Up Right Right 1 Down";
@@ -35,8 +34,8 @@ pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
 const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 
 pub struct Driver {
-    pub session: Session,
-    /// The jobs that the session has started and that have not run yet.
+    pub tui: FullScreen,
+    /// The jobs that have been started and have not run yet.
     jobs: Receiver<Job>,
     /// What the saver would have been given.
     pub changes: Vec<Change>,
@@ -63,9 +62,9 @@ impl Driver {
         let theme = Theme { colour: true, ascii: false };
         let now = Moment { instant: clock, date: TODAY };
         let app = App::new(Controller::new(saved, Seeds::new(1, launch), now));
-        let session = Session::new(app, theme, worker);
+        let tui = FullScreen::new(app, theme, worker);
         let mut driver = Self {
-            session,
+            tui,
             jobs,
             changes: Vec::new(),
             clock,
@@ -97,16 +96,16 @@ impl Driver {
     }
 
     pub fn open(&mut self, opening: Opening) -> &mut Self {
-        self.session.app.open(opening);
+        self.tui.app.open(opening);
         self.deliver(Vec::new())
     }
 
     pub fn app(&self) -> &App {
-        &self.session.app
+        &self.tui.app
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.session.window = Rect::new(0, 0, width, height);
+        self.tui.window = Rect::new(0, 0, width, height);
         self
     }
 
@@ -131,12 +130,12 @@ impl Driver {
     }
 
     pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
-        self.session.dispatch().unwrap();
+        self.tui.start_work().unwrap();
         let moment = Moment { instant: self.clock, date: self.date };
         for message in batch {
-            self.effect = self.session.step(message, moment).unwrap();
+            self.effect = self.tui.step(message, moment).unwrap();
         }
-        self.changes.extend(self.session.app.shared.controller.ledger.take_changes());
+        self.changes.extend(self.tui.app.shared.controller.ledger.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }
     }
@@ -169,8 +168,8 @@ impl Driver {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buf = Buffer::empty(self.session.window);
-        frame::draw(self.app(), self.session.theme, &mut buf);
+        let mut buf = Buffer::empty(self.tui.window);
+        frame::draw(self.app(), self.tui.theme, &mut buf);
         buf
     }
 
@@ -294,7 +293,7 @@ impl Driver {
     }
 
     pub fn challenge(&self) -> &Challenge {
-        &self.challenge_screen().challenge
+        &self.challenge_screen().exercise.challenge
     }
 
     pub fn marks(&self) -> usize {

@@ -68,7 +68,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
         driver.press(&"Left ".repeat(record.moves().len()));
         for step in 1..=record.moves().len() {
             for (width, height) in [(40, 14), (80, 24)] {
-                let layout = Layout::new(driver.resize(width, height).session.window, mode, false);
+                let layout = Layout::new(driver.resize(width, height).tui.window, mode, false);
                 let said = words_in(&driver, layout.sidebar.area);
                 for line in mode.lines().filter(|line| is_marked(&driver, &layout, line)) {
                     assert!(said.contains(&voice.line(line)), "{record}\n{}", driver.screen());
@@ -76,7 +76,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 }
             }
             if is_punished_in_the_game(&record, step) {
-                let layout = Layout::new(driver.session.window, mode, false);
+                let layout = Layout::new(driver.tui.window, mode, false);
                 let said = words_in(&driver, layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
                 assert!(why.contains(&voice.play(record.moves()[step])), "{record}\n{said}");

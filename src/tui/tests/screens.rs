@@ -8,7 +8,7 @@ use super::dailies::answer;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::tui::action::Action;
 use crate::tui::frame;
-use crate::tui::terminal::session::Session;
+use crate::tui::full_screen::FullScreen;
 use crate::tui::theme::Theme;
 
 fn every_screen() -> Vec<(&'static str, Driver)> {
@@ -49,7 +49,7 @@ fn snapshots() {
         insta::assert_snapshot!(name, screens.join("\n"));
     }
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.session.theme.ascii = true;
+    driver.tui.theme.ascii = true;
     insta::assert_snapshot!("ascii", driver.screen());
 }
 
@@ -63,7 +63,7 @@ fn every_size_shows_the_game_or_the_notice() {
         small.chain(large).chain([(480, 154), (5000, 14), (40, 2000)]).collect();
     for (name, mut driver) in every_screen() {
         for &(width, height) in &sizes {
-            driver.session.theme.ascii = width % 2 == 1;
+            driver.tui.theme.ascii = width % 2 == 1;
             let screen = driver.resize(width, height).screen();
             let playable = (screen.contains("q quit") || screen.contains("Esc cancel"))
                 && !screen.contains("Enlarge");
@@ -75,7 +75,7 @@ fn every_size_shows_the_game_or_the_notice() {
 #[test]
 fn the_plainest_theme_has_no_colour_and_only_ascii() {
     for (name, mut driver) in every_screen() {
-        driver.session.theme = Theme { colour: false, ascii: true };
+        driver.tui.theme = Theme { colour: false, ascii: true };
         for cell in driver.buffer().content {
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
             assert!(cell.symbol().is_ascii(), "{name}");
@@ -85,7 +85,7 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
 
 /// The bounds of the places where a click picks `number`.
 fn piece(driver: &Driver, number: u8) -> Rect {
-    let Session { app, theme, window, .. } = &driver.session;
+    let FullScreen { app, theme, window, .. } = &driver.tui;
     let picks = |at: &Position| {
         frame::click(app, *theme, *window, *at) == Some(Action::Pick(Mark::Number(number)))
     };
@@ -100,7 +100,7 @@ fn the_pieces_grow_with_the_window_in_ascii_too() {
         [("Enter", false), ("Enter", true), ("Left Enter", false), ("Left Enter", true)]
     {
         let mut driver = Driver::after(keys);
-        driver.session.theme.ascii = ascii;
+        driver.tui.theme.ascii = ascii;
         let [small, usual, large] = [(40, 14), (80, 24), (120, 40)]
             .map(|(width, height)| piece(driver.resize(width, height), 3).height);
         assert!(small < usual && usual < large, "{keys}, ascii {ascii}");
@@ -117,7 +117,7 @@ fn the_pieces_stand_in_columns() {
 #[test]
 fn large_ascii_digits_are_solid_on_the_winning_line_too() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.session.theme.ascii = true;
+    driver.tui.theme.ascii = true;
     for keys in ["", "8"] {
         let (column, row) = driver.press(keys).find("######   ");
         let is_solid = |x| driver.buffer()[(x, row)].modifier.contains(Modifier::REVERSED);

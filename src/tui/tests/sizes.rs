@@ -39,13 +39,13 @@ impl Inspector {
         let all = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
         let chosen = all.skip(self.screens % self.stride).step_by(self.stride);
         for (index, (width, height)) in USUAL_SIZES.into_iter().chain(chosen).enumerate() {
-            driver.session.theme.ascii = (index + self.screens).is_multiple_of(3);
+            driver.tui.theme.ascii = (index + self.screens).is_multiple_of(3);
             for flaw in flaws(driver.resize(width, height)) {
                 let shown = || format!("{width}×{height}\n{}", driver.screen());
                 self.flaws.entry(flaw).or_insert_with(shown);
             }
         }
-        driver.session.theme.ascii = false;
+        driver.tui.theme.ascii = false;
         driver.resize(80, 24);
     }
 
@@ -149,10 +149,11 @@ impl Inspector {
 
     fn forfeits(&mut self) {
         let bot = Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT);
-        let seats = Seats::facing(None, Player::Two, Seat::Bot(bot));
+        let seats = Seats::facing(None, Player::Two, Seat::Bot);
         for fault in [Fault::Silent(USUAL_TIME_LIMIT), Fault::NotAMove("thinking".into())] {
             let mut driver = Driver::new();
             driver.thinks = false;
+            driver.tui.app.shared.controller.bot = Some(bot.clone());
             self.inspect(driver.open(Opening::Game(Setup::new(
                 Mode::Numerical4,
                 seats.clone(),
@@ -162,7 +163,7 @@ impl Inspector {
             let forfeit = Forfeit { game, fault, form: Form::Program, errors: Vec::new() };
             let reply = Response::Reply(Err(SeatFailure::Bot(forfeit.into())));
             let answer = Answer::To(driver.app().question().unwrap(), reply);
-            driver.session.app.on_answer(answer);
+            driver.tui.app.on_answer(answer);
             self.inspect(driver.shows("and forfeits"));
         }
     }
@@ -184,8 +185,8 @@ impl Inspector {
 }
 
 fn flaws(driver: &Driver) -> Vec<String> {
-    let mut buf = Buffer::empty(driver.session.window);
-    let mut flaws = frame::damaged_text(driver.app(), driver.session.theme, &mut buf);
+    let mut buf = Buffer::empty(driver.tui.window);
+    let mut flaws = frame::damaged_text(driver.app(), driver.tui.theme, &mut buf);
     let lines = buf.content.chunks(buf.area.width.into());
     let text: String =
         lines.flat_map(|cells| cells.iter().map(Cell::symbol).chain([" "])).collect();
@@ -204,7 +205,7 @@ fn menu_of(mode: Mode) -> Driver {
 }
 
 fn receive(driver: &mut Driver, event: Event) -> &mut Driver {
-    driver.session.app.on_network_event(event);
+    driver.tui.app.on_network_event(event);
     driver.deliver(Vec::new())
 }
 

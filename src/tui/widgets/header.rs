@@ -14,7 +14,7 @@ use crate::tui::words;
 
 pub fn label(game: &Game) -> String {
     match game.seats.opposite() {
-        Seat::Bot(_) => "vs bot".into(),
+        Seat::Bot => "vs bot".into(),
         _ if game.kind == Kind::Practice => "Practice".into(),
         Seat::Computer(level) => format!("vs {level}"),
         Seat::Remote(_) => "Two machines".into(),

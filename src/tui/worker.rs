@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::wakeup::{Message, Waker};
 use crate::controller::{Answer, Question, Response};
 
 /// Long enough to see your own move on its own.
@@ -40,15 +39,15 @@ impl Worker {
     }
 
     /// Runs each job on a thread of its own.
-    pub fn with_threads(waker: Waker) -> Self {
+    pub fn with_threads(deliver: impl Fn(Answer) + Clone + Send + Sync + 'static) -> Self {
         Self::new(move |job| {
-            let waker = waker.clone();
+            let deliver = deliver.clone();
             let start = Instant::now();
             let report = move |answer| {
                 if matches!(answer, Answer::To(_, Response::Reply(_) | Response::BestMove(_))) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
-                waker.send(Message::Answer(Box::new(answer)));
+                deliver(answer);
             };
             thread::Builder::new().spawn(move || job.run(report)).map(drop)
         })

@@ -1,0 +1,120 @@
+//! Waits for whatever comes next in line mode: a typed line, or the other machine.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{io, thread};
+
+use super::manner::Manner;
+use super::prompt::{Line, read_line};
+use crate::coach::Voice;
+use crate::controller::{Controller, Moment, Session, SessionOptions};
+use crate::net::Event;
+use crate::printable::complain;
+
+pub struct Console {
+    pub controller: Controller,
+    pub manner: Manner,
+    session: Session,
+    sender: Sender<Wakeup>,
+    wakeups: Receiver<Wakeup>,
+    /// A thread is reading a line.
+    is_reading: bool,
+    /// A line that came when its question had lapsed. It answers the next one.
+    typed_ahead: Option<io::Result<Line>>,
+}
+
+enum Wakeup {
+    Line(io::Result<Line>),
+    Session,
+}
+
+pub enum Input {
+    Line(Line),
+    Event(Event),
+}
+
+impl Console {
+    pub fn open(options: SessionOptions, manner: Manner) -> io::Result<Self> {
+        let (sender, wakeups) = mpsc::channel();
+        let waker = sender.clone();
+        let (session, controller) =
+            Session::open(options, move || _ = waker.send(Wakeup::Session))?;
+        let mut console = Self {
+            controller,
+            manner,
+            session,
+            sender,
+            wakeups,
+            is_reading: false,
+            typed_ahead: None,
+        };
+        console.dispatch();
+        Ok(console)
+    }
+
+    /// With the time of this moment, since the player may have taken any time to answer.
+    pub fn controller_now(&mut self) -> &mut Controller {
+        self.controller.set_time(Moment::now());
+        &mut self.controller
+    }
+
+    /// Waits for the disk, since Ctrl-C ends line mode at once.
+    pub fn dispatch(&mut self) {
+        self.session.dispatch_and_wait(&mut self.controller);
+        self.session.take_troubles().iter().for_each(complain);
+    }
+
+    pub fn close(self) {
+        let mut last_write = self.session.close();
+        last_write.wait(Duration::MAX);
+        last_write.troubles.iter().for_each(complain);
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.manner.voice(Voice::of(self.controller.game()))
+    }
+
+    /// Waits for a line or for the other machine, whichever comes first.
+    pub fn next_input(&mut self) -> io::Result<Input> {
+        if self.controller.remote().is_none() {
+            return read_line().map(Input::Line);
+        }
+        loop {
+            if let Some(event) = self.session.take_event() {
+                return Ok(Input::Event(event));
+            }
+            if let Some(line) = self.typed_ahead.take() {
+                return line.map(Input::Line);
+            }
+            self.start_reading()?;
+            self.sleep();
+        }
+    }
+
+    pub fn next_event(&mut self) -> Event {
+        loop {
+            match self.session.take_event() {
+                Some(event) => return event,
+                None => self.sleep(),
+            }
+        }
+    }
+
+    /// A typed line is kept for its question.
+    fn sleep(&mut self) {
+        if let Ok(Wakeup::Line(line)) = self.wakeups.recv() {
+            self.is_reading = false;
+            self.typed_ahead = Some(line);
+        }
+    }
+
+    /// One line only, so that a script's later answers wait for their questions.
+    fn start_reading(&mut self) -> io::Result<()> {
+        if !self.is_reading {
+            let lines = self.sender.clone();
+            thread::Builder::new().spawn(move || lines.send(Wakeup::Line(read_line())).ok())?;
+            self.is_reading = true;
+        }
+        Ok(())
+    }
+}
