@@ -8,6 +8,7 @@ mod controller;
 mod game;
 mod json;
 mod lines;
+mod modes;
 mod net;
 mod plain;
 mod printable;

@@ -5,11 +5,11 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use numtac::{Move, MoveError, Player, Record};
-use serde::Serialize;
 
 use super::command::{Form, StartError};
 use super::protocol;
 use super::streams::LONGEST_ANSWER;
+use crate::game::Cause;
 use crate::json::Grid;
 
 /// In characters.
@@ -37,16 +37,6 @@ pub enum Fault {
     LineTooMany(String),
     NotAMove(String),
     TooLong(String),
-}
-
-/// The kinds of fault that scripts can tell apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Cause {
-    Timeout,
-    Crash,
-    Illegal,
-    Unreadable,
 }
 
 impl Fault {

@@ -19,7 +19,7 @@ use std::time::Duration;
 
 pub use command::{BotCommand, CommandError, Form, StartError};
 use conversation::{Conversation, EXIT_TIME};
-pub use forfeit::{Cause, Fault, Forfeit};
+pub use forfeit::{Fault, Forfeit};
 use numtac::{Move, Record};
 pub use process::kill_all;
 pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, stop_flag_for_ctrl_c};

@@ -4,8 +4,8 @@ use numtac::{Player, Position};
 use serde::Serialize;
 
 use super::blunder::Blunder;
-use crate::bot::{Cause, Forfeit};
-use crate::game::Game;
+use crate::bot::Forfeit;
+use crate::game::{Cause, Game};
 use crate::plain;
 use crate::printable::printable;
 

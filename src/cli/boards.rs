@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, ensure};
-use numtac::{Board, Mode, Player, Record};
+use numtac::{Board, Player, Record};
 use serde::Serialize;
 
 use super::UsageError;
@@ -14,6 +14,7 @@ use super::verdict::{JudgedBoard, Verdict};
 use crate::classroom::boards::{Selection, Summary, Trap, each_position, sample};
 use crate::coach::plural;
 use crate::json;
+use crate::modes::{self, Tree};
 
 const TOO_MANY: UsageError =
     UsageError("4×4 has too many positions to list or count; take a sample, as with --count 40");
@@ -31,7 +32,7 @@ pub fn run(args: &BoardsArgs) -> Result<()> {
     let selection = Selection { mode: args.mode, finished, distinct: args.distinct };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let sample = args.count.map(|count| sample(selection, count as usize, seed));
-    ensure!(sample.is_some() || args.mode != Mode::Numerical4, TOO_MANY);
+    ensure!(sample.is_some() || modes::row(args.mode).tree != Tree::Vast, TOO_MANY);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |game: &Record| -> Result<()> {
@@ -60,8 +61,12 @@ fn count_all(selection: Selection) -> Summary {
 
 fn one_line(board: &Board) -> String {
     let rows = board.to_string().replace('\n', " / ");
-    // Without its mode, this one would be read as a numerical board.
-    if *board == Board::new(Mode::Classic) { format!("{} from {rows}", board.mode()) } else { rows }
+    // An empty board does not show its mode, and would be read as a numerical one.
+    if board.marks().next().is_none() && board.mode().target().is_none() {
+        format!("{} from {rows}", board.mode())
+    } else {
+        rows
+    }
 }
 
 fn json_line(game: &Record) -> serde_json::Result<String> {

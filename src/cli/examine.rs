@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, ensure};
-use numtac::{Mode, Player};
+use numtac::Player;
 
 use super::args::{ExamineArgs, Format};
 use super::progress_line::ProgressLine;
@@ -13,6 +13,7 @@ use super::{UsageError, status_after};
 use crate::classroom::examination::Examination;
 use crate::classroom::examination::report::{Examined, overview};
 use crate::classroom::{Entrant, Jobs, Update, spreadsheet};
+use crate::modes::{self, Tree};
 use crate::printable::complain;
 use crate::{bot, json};
 
@@ -21,7 +22,7 @@ const TOO_LARGE: UsageError = UsageError(
 );
 
 pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
-    ensure!(args.common.mode != Mode::Numerical4, TOO_LARGE);
+    ensure!(modes::row(args.common.mode).tree != Tree::Vast, TOO_LARGE);
     let bots = args.common.entrants(&args.bots)?;
     let examination = Examination {
         rules: args.common.rules(bot::stop_flag_for_ctrl_c()?),

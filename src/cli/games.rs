@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::args::GamesArgs;
 use super::status_after;
+use crate::game::{Cause, Ending};
 use crate::json;
 use crate::printable::complain;
 use crate::save::{Folder, PastGame};
@@ -20,6 +21,8 @@ struct Listed {
     players: [String; 2],
     verdict: String,
     record: String,
+    ending: Option<&'static str>,
+    cause: Option<Cause>,
 }
 
 pub fn run(args: &GamesArgs) -> Result<ExitCode> {
@@ -52,6 +55,8 @@ impl Listed {
             players: [Player::One, Player::Two].map(|player| game.full_name(player)),
             verdict: game.verdict(),
             record: game.record().to_string(),
+            ending: game.ending().map(Ending::name),
+            cause: game.ending().and_then(Ending::cause),
         })
     }
 

@@ -57,7 +57,7 @@ pub fn by_the_lines(board: &Board) -> Result<Verdict> {
         [Some(winner), ..] if owners.iter().all(|&other| other == Some(winner)) => {
             Ok(Verdict::Over(Outcome::Win(winner)))
         }
-        _ if board.mode() == Mode::Classic => {
+        _ if board.mode().target().is_none() => {
             Err(anyhow!("impossible board: both X and O have a line"))
         }
         _ => Ok(Verdict::WonByEither),
@@ -78,7 +78,7 @@ impl Verdict {
             Language::Nl => DUTCH,
         };
         let name = |who: Player| {
-            if mode == Mode::Classic {
+            if mode.target().is_none() {
                 mode.player_name(who).into()
             } else {
                 format!("{player} {}", who.number())

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use numtac::{Mode, Move, Outcome, Player, Position, Rating, Record, Solver, Value};
+use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value};
 
 /// Twenty times what any position needs. On a machine that slow, the rest stays unknown.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -99,15 +99,5 @@ impl Knowledge {
             next = self.best(&record.position()).map(|(best, _)| best);
         }
         record
-    }
-}
-
-/// How a whole game ends under best play. Known results, so that the menu solves nothing.
-pub fn best_outcome(mode: Mode) -> Outcome {
-    match mode {
-        Mode::Classic => Outcome::Draw,
-        Mode::Numerical => Outcome::Win(Player::One),
-        Mode::Numerical4 => Outcome::Win(Player::Two),
-        _ => unreachable!("a test solves every mode"),
     }
 }

@@ -14,7 +14,7 @@ mod takeaway;
 mod voice;
 
 pub use advice::Advice;
-pub use analysis::{Analysis, Knowledge, analyse, best_outcome, is_small, loses_at_once};
+pub use analysis::{Analysis, Knowledge, analyse, is_small, loses_at_once};
 pub use challenge::{Challenge, Hint, Stage};
 pub use comment::Comment;
 pub use facts::{Fact, facts, pressure};

@@ -23,7 +23,7 @@ impl Takeaway {
         let judged = judge_all(game, knowledge)?;
         let winner_at = |position| knowledge.outcome(position).map(Outcome::winner);
         let end = game.position();
-        let have_you_resigned = game.resigned.is_some_and(|loser| game.is_you(loser));
+        let have_you_resigned = game.resigned().is_some_and(|loser| game.is_you(loser));
         if have_you_resigned && winner_at(&end)? != game.winner() {
             return Some(Self::ResignedTooSoon);
         }

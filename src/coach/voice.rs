@@ -5,6 +5,7 @@ use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 use super::facts::Fact;
 use super::lines::{Line, Slant};
 use crate::game::{ByPlayer, Game, Seat};
+use crate::modes;
 
 const ROWS: [&str; 3] = ["top", "middle", "bottom"];
 const COLUMNS: [&str; 3] = ["left", "middle", "right"];
@@ -37,7 +38,11 @@ impl Voice {
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
-            squares: if mode == Mode::Classic { Squares::Digits } else { Squares::Pairs },
+            squares: if modes::row(mode).has_square_keys {
+                Squares::Digits
+            } else {
+                Squares::Pairs
+            },
             titles: names.clone(),
             names,
             you: None,

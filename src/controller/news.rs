@@ -1,10 +1,10 @@
 //! What the controller has to tell the player.
 
-use numtac::{Move, MoveError, Player, SolveError};
+use numtac::{Move, MoveError, SolveError};
 use thiserror::Error;
 
 use crate::bot::Forfeit;
-use crate::game::Name;
+use crate::game::{Ending, Name};
 use crate::net::{Invitation, LinkError, ProtocolError};
 use crate::puzzle::OutOfRange;
 
@@ -82,10 +82,11 @@ pub enum SeatFailure {
 }
 
 impl SeatFailure {
-    /// The player who loses the game by it.
-    pub(super) fn loser(&self) -> Option<Player> {
+    pub(super) fn ending(&self) -> Option<Ending> {
         match self {
-            Self::Bot(forfeit) => Some(forfeit.player()),
+            Self::Bot(forfeit) => {
+                Some(Ending::Forfeit { loser: forfeit.player(), cause: forfeit.fault.cause() })
+            }
             _ => None,
         }
     }

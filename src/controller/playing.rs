@@ -48,10 +48,10 @@ impl Controller {
         let Err(failure) = reply.and_then(|next| self.make_move(next).map_err(illegal)) else {
             return;
         };
-        let loser = failure.loser();
+        let ending = failure.ending();
         self.fail(failure);
-        if let Some(loser) = loser {
-            self.game.resign(loser);
+        if let Some(ending) = ending {
+            self.game.end_early(ending);
             self.game_changed();
         }
     }

@@ -1,15 +1,15 @@
 //! One game as data: its moves, its seats, undo, and whose turn it is.
 
 mod by_player;
+mod ending;
 mod name;
 mod seats;
 
 pub use by_player::ByPlayer;
+pub use ending::{Cause, Ending};
 pub use name::{LONGEST_NAME, Name, NameError, Names};
-use numtac::{Mode, Move, MoveError, Outcome, Player, Position, Record};
+use numtac::{Mode, Move, MoveError, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
-
-pub const BOT_NAME: &str = "Bot";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -28,8 +28,8 @@ pub struct Game {
     pub seed: u64,
     /// A hint, the analysis or undo has been used.
     pub had_help: bool,
-    /// Also a bot that has forfeited.
-    pub resigned: Option<Player>,
+    /// An ending that the board does not show.
+    early_ending: Option<Ending>,
     record: Record,
     /// What redo would play, the next move last.
     undone: Vec<Move>,
@@ -53,7 +53,16 @@ impl Setup {
 
 impl Game {
     pub fn new(id: u64, Setup { record, seats, kind, seed }: Setup) -> Self {
-        Self { id, seats, kind, seed, had_help: false, resigned: None, record, undone: Vec::new() }
+        Self {
+            id,
+            seats,
+            kind,
+            seed,
+            had_help: false,
+            early_ending: None,
+            record,
+            undone: Vec::new(),
+        }
     }
 
     /// A game to look at. The controller never has it, so it is never scored or shelved.
@@ -118,30 +127,51 @@ impl Game {
         self.turn().is_none()
     }
 
-    pub fn winner(&self) -> Option<Player> {
-        self.resigned.map(Player::other).or(self.position().outcome().and_then(Outcome::winner))
+    pub fn ending(&self) -> Option<Ending> {
+        self.early_ending.or(self.position().outcome().map(Ending::from))
     }
 
-    /// As [`Position::verdict`], but it knows of resigning.
+    pub fn early_ending(&self) -> Option<Ending> {
+        self.early_ending
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.ending()?.winner()
+    }
+
+    pub fn resigned(&self) -> Option<Player> {
+        match self.early_ending? {
+            Ending::Resignation { loser } => Some(loser),
+            _ => None,
+        }
+    }
+
+    /// As [`Position::verdict`], but it knows of early endings.
     pub fn verdict(&self) -> String {
-        match self.resigned {
-            Some(loser) => {
-                format!("{} wins by resignation", self.mode().player_name(loser.other()))
+        let winner = |loser: Player| self.mode().player_name(loser.other());
+        match self.early_ending {
+            Some(Ending::Resignation { loser }) => format!("{} wins by resignation", winner(loser)),
+            Some(Ending::Forfeit { loser, cause }) => {
+                format!("{} wins by forfeit ({cause})", winner(loser))
             }
-            None => self.position().verdict(),
+            _ => self.position().verdict(),
         }
     }
 
     /// Too late if the game is over.
-    pub fn resign(&mut self, player: Player) {
+    pub fn end_early(&mut self, ending: Ending) {
         if !self.is_over() {
-            self.resigned = Some(player);
+            self.early_ending = Some(ending);
         }
+    }
+
+    pub fn resign(&mut self, loser: Player) {
+        self.end_early(Ending::Resignation { loser });
     }
 
     /// `None` once the game is over, also by resignation.
     pub fn turn(&self) -> Option<Player> {
-        if self.resigned.is_some() { None } else { self.position().turn() }
+        if self.early_ending.is_some() { None } else { self.position().turn() }
     }
 
     /// The seat that is to move, unless it is at this keyboard.
@@ -157,7 +187,7 @@ impl Game {
             Seat::Person(None) if self.is_you(player) => "You",
             Seat::Person(None) => self.mode().player_name(player),
             Seat::Computer(_) => "Computer",
-            Seat::Bot => BOT_NAME,
+            Seat::Bot => "Bot",
         }
     }
 
@@ -184,7 +214,7 @@ impl Game {
     }
 
     pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
-        if self.resigned.is_some() {
+        if self.early_ending.is_some() {
             return Err(MoveError::GameOver);
         }
         self.record.play(next)?;
@@ -196,7 +226,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         let index = self.record.moves().iter().rposition(|&played| self.is_from_here(played))?;
         self.rewind_to(index);
-        self.resigned = None;
+        self.early_ending = None;
         self.had_help = true;
         self.undone.last().copied()
     }

@@ -10,7 +10,8 @@ use super::prompt::say;
 use super::speech;
 use crate::coach::counted;
 use crate::controller::{Controller, News, SeatFailure, Stage};
-use crate::game::{Game, Name, Seat};
+use crate::game::{Ending, Game, Name, Seat};
+use crate::modes;
 use crate::net::Invitation;
 use crate::printable::{BELL, printable};
 
@@ -110,8 +111,7 @@ fn name_with_kind(game: &Game, player: Player) -> String {
 }
 
 fn title(mode: Mode) -> String {
-    let kind = if mode == Mode::Classic { "Classic" } else { "Numerical" };
-    format!("Starting new {kind} Tic Tac Toe game")
+    format!("Starting new {} Tic Tac Toe game", modes::row(mode).family)
 }
 
 /// A move that was typed here needs no telling.
@@ -127,10 +127,14 @@ fn tell_move(played: Move, game: &Game) -> io::Result<()> {
 
 fn tell_result(console: &Console) -> io::Result<()> {
     let game = console.controller.game();
-    if let Some(loser) = game.resigned {
+    let early_ending = match game.ending() {
+        Some(Ending::Resignation { loser }) => Some(format!("{} resigns.", name(game, loser))),
+        Some(Ending::Forfeit { loser, .. }) => Some(format!("{} forfeits.", name(game, loser))),
+        _ => None,
+    };
+    if let Some(sentence) = early_ending {
         show_board(console)?;
-        let verb = if let Seat::Bot = game.seats.of(loser) { "forfeits" } else { "resigns" };
-        say(format!("{} {verb}.", name(game, loser)))?;
+        say(sentence)?;
     }
     say(result(game))
 }

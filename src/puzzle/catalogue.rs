@@ -15,12 +15,10 @@ use std::ops::RangeInclusive;
 use numtac::{Board, Mark, Mode, Position, symmetric_positions};
 
 use super::Idea;
+use crate::modes;
 
 pub(super) const EMPTY: char = '.';
 pub(super) const RADIX: u32 = 17;
-/// On 3×3, putting this less n for each n keeps every parity and every line of 15.
-const MIRROR_SUM: u8 = 10;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub mode: Mode,
@@ -39,15 +37,6 @@ pub struct RatedPuzzle {
     pub position: Position,
 }
 
-pub(super) fn text(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => include_str!("../../assets/puzzles/classic.txt"),
-        Mode::Numerical => include_str!("../../assets/puzzles/numerical.txt"),
-        Mode::Numerical4 => include_str!("../../assets/puzzles/numerical4.txt"),
-        _ => unreachable!("a test reads every mode's catalogue"),
-    }
-}
-
 /// From the easiest.
 pub fn entries(mode: Mode) -> impl Iterator<Item = Entry> {
     entries_rated(mode, 0..=u16::MAX)
@@ -60,7 +49,7 @@ pub fn entries_rated(mode: Mode, ratings: RangeInclusive<u16>) -> impl Iterator<
         let idea = Idea::named(words.next()?)?;
         Some(words.map(move |code| Entry { mode, rating, idea, code }))
     };
-    text(mode).lines().filter_map(entries_of).flatten()
+    modes::row(mode).catalogue.lines().filter_map(entries_of).flatten()
 }
 
 impl Entry {
@@ -99,15 +88,13 @@ pub(super) fn orientations(position: &Position) -> Vec<Position> {
     all
 }
 
-/// `None` on 4×4, where it would swap odd and even, and in classic.
 fn with_mirrored_numbers(position: &Position) -> Option<Position> {
-    if position.mode() != Mode::Numerical {
-        return None;
-    }
-    let mut board = Board::new(Mode::Numerical);
-    for square in Mode::Numerical.squares() {
+    let mode = position.mode();
+    let mirror_sum = modes::row(mode).mirror_sum?;
+    let mut board = Board::new(mode);
+    for square in mode.squares() {
         if let Some(number) = position.board().get(square).and_then(Mark::number) {
-            board.put(square, Mark::Number(MIRROR_SUM - number)).ok()?;
+            board.put(square, Mark::Number(mirror_sum - number)).ok()?;
         }
     }
     board.try_into().ok()

@@ -4,6 +4,7 @@ use numtac::{Mark, Mode, Move, Player, Position, Random, Solver, Square, Value};
 
 use super::sampling::random_positions;
 use crate::coach::{Fact, Tactic, Voice, completions, facts, list, pressure};
+use crate::modes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Idea {
@@ -107,7 +108,6 @@ impl Idea {
 
     pub fn text(self, mode: Mode) -> &'static str {
         let is_classic = mode.target().is_none();
-        let is_small = mode.size() == 3;
         match self {
             Self::Complete if is_classic => {
                 "Two of your marks and an empty square make a line that you can complete."
@@ -115,12 +115,7 @@ impl Idea {
             Self::Complete => {
                 "A line with one empty square needs one exact number. If you hold it, you win."
             }
-            Self::Parity if is_small => {
-                "An odd and an even number make a line that only Player 2 can finish. Two odd or two even make one that only Player 1 can."
-            }
-            Self::Parity => {
-                "Three numbers with an odd sum make a line that only Player 1 can finish. With an even sum, only Player 2 can."
-            }
+            Self::Parity => modes::row(mode).parity_lesson,
             Self::SafeBlock => {
                 "Your opponent has a threat. Deal with that first, and mind which number you use."
             }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use numtac::{Level, Mode, Outcome, Player};
 
-use crate::coach::best_outcome;
 use crate::game::Game;
+use crate::modes;
 
 /// The rungs that are ticked.
 pub type Ladder = HashSet<Rung>;
@@ -39,7 +39,7 @@ impl Rung {
     /// The best that can be had against this level. `None` where it always wins.
     pub fn goal(self) -> Option<Outcome> {
         let best = if self.level == Level::Perfect {
-            best_outcome(self.mode)
+            modes::row(self.mode).best_outcome
         } else {
             Outcome::Win(self.side)
         };

@@ -1,11 +1,11 @@
 //! The finished games, and the score that they have made.
 
 use chrono::NaiveDate;
-use numtac::{NotationError, Player};
+use numtac::NotationError;
 
 use super::ladder::Ladder;
 use super::scores::Scores;
-use crate::game::{Game, Seats};
+use crate::game::{Ending, Game, Seats};
 use crate::puzzle::Puzzles;
 
 /// How many finished games are kept.
@@ -18,7 +18,7 @@ pub struct PastGame {
     pub seats: Seats,
     /// Kept as text, so that a record that cannot be read costs only its own game.
     pub record: String,
-    pub resigned: Option<Player>,
+    pub early_ending: Option<Ending>,
     /// Whether it is part of the score, which practice is not, and no game is after a reset.
     pub is_counted: bool,
 }
@@ -26,7 +26,9 @@ pub struct PastGame {
 impl PastGame {
     pub fn game(&self) -> Result<Game, NotationError> {
         let mut game = Game::reopened(self.record.parse()?, self.seats.clone());
-        game.resigned = self.resigned;
+        if let Some(ending) = self.early_ending {
+            game.end_early(ending);
+        }
         Ok(game)
     }
 }
@@ -62,7 +64,7 @@ impl Results {
             date,
             seats,
             record,
-            resigned: game.resigned,
+            early_ending: game.early_ending(),
             is_counted,
         });
     }

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
 
 use crate::coach::Voice;
+use crate::modes;
 use crate::tui::action::{Action, Direction, cycle};
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
 
@@ -131,7 +132,7 @@ impl Picker {
     }
 
     fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, PickError> {
-        if position.mode() == Mode::Classic {
+        if modes::row(position.mode()).has_square_keys {
             let index = digit.checked_sub(1).ok_or(PickError::NoSuchSquare)?;
             self.cursor =
                 position.mode().squares().nth(index.into()).ok_or(PickError::NoSuchSquare)?;

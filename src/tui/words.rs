@@ -5,16 +5,7 @@ use numtac::{Mode, Player};
 use super::row::Row;
 use super::theme::{FAINT, STRONG};
 use crate::coach::parity;
-use crate::game::{Game, Seat, Seats};
-
-pub fn mode_title(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "Classic",
-        Mode::Numerical4 => "4×4",
-        Mode::Numerical => "Numerical",
-        _ => unreachable!("every mode has a title"),
-    }
-}
+use crate::game::{Ending, Game, Seat, Seats};
 
 pub fn goal(mode: Mode) -> String {
     match mode.target() {
@@ -64,5 +55,16 @@ pub fn tab(title: &str, is_current: bool) -> Row {
         Row::new(format!("[{title}]"), STRONG)
     } else {
         Row::new(format!(" {title} "), FAINT)
+    }
+}
+
+/// `Bob resigned`, for a game that has not ended on the board.
+pub fn early_ending(game: &Game) -> Option<String> {
+    match game.ending()? {
+        Ending::Resignation { loser } => Some(format!("{} resigned", game.name(loser))),
+        Ending::Forfeit { loser, cause } => {
+            Some(format!("{} forfeited ({cause})", game.name(loser)))
+        }
+        Ending::Line { .. } | Ending::FullBoard => None,
     }
 }

@@ -70,6 +70,7 @@ fn compare_with_python(sandbox: &Sandbox, form: &Form) {
     }
     let boards =
         sandbox.run(&format!("boards --mode {} --count {BOARDS} --seed 1", form.mode), "").out;
+    let boards = boards.replace("classic from ", "");
     let lines: Vec<String> = boards.lines().cycle().take(BOARDS).map(form.write).collect();
     sandbox.write("boards.txt", lines.join("\n") + "\n");
     let script = SCRIPT.replace("ROWS", form.rows_in_python);

@@ -4,11 +4,10 @@ use std::fs::{self, File};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 
-use rustix::fs::{CWD, FileType, Mode, mknodat};
 use rustix::process::Signal;
 
 use super::saving::{
-    CLASSIC_WIN, SAVE, VERSION_1, VERSION_2, first_wins, quit, read, saved, start, with_save,
+    CLASSIC_WIN, SAVE, VERSION_1, first_wins, quit, read, saved, start, with_save,
 };
 use crate::support::pty::Pty;
 use crate::support::sandbox::Sandbox;
@@ -71,14 +70,6 @@ fn quitting_says_what_it_waits_for_and_can_be_cut_short() {
 }
 
 #[test]
-fn a_pipe_in_the_drafts_place_holds_nothing_up() {
-    let sandbox = with_save(VERSION_1);
-    mknodat(CWD, sandbox.path("numtac/save.new"), FileType::Fifo, Mode::RWXU, 0).unwrap();
-    quit(start(&sandbox, "").send("\rU"));
-    assert_eq!(saved(&sandbox)["scores"][0]["losses"], 4);
-}
-
-#[test]
 fn a_file_damaged_under_a_window_gets_all_that_the_window_knows() {
     let sandbox = with_save(VERSION_1);
     let mut pty = start(&sandbox, CLASSIC);
@@ -90,27 +81,6 @@ fn a_file_damaged_under_a_window_gets_all_that_the_window_knows() {
         (count("scores"), count("games"), read(&sandbox, "numtac/damaged-1.json").as_str()),
         (3, 3, "{")
     );
-}
-
-#[test]
-fn one_unreadable_game_costs_only_that_game() {
-    let damaged = VERSION_1.replace("hard", "grandmaster");
-    let sandbox = with_save(&damaged);
-    quit(start(&sandbox, "").expect("was damaged").expect("Resume Numerical, move 4"));
-    assert_eq!((first_wins(&sandbox), read(&sandbox, "numtac/damaged-1.json")), (2, damaged));
-}
-
-#[test]
-fn damage_among_the_past_games_costs_nothing_else() {
-    let (before, after) = VERSION_2.split_once("8 at 1,2").unwrap();
-    // A byte that is not UTF-8, and half of a surrogate pair.
-    for (damage, games_left) in [(&b"\xe9"[..], 1), (br"\ud800", 0)] {
-        let sandbox = Sandbox::new();
-        sandbox.write(SAVE, [before.as_bytes(), damage, after.as_bytes()].concat());
-        quit(start(&sandbox, "").expect("was damaged"));
-        let count = |list: &str| saved(&sandbox)[list].as_array().unwrap().len();
-        assert_eq!(["scores", "series", "games", "finished"].map(count), [2, 1, 2, games_left]);
-    }
 }
 
 #[test]

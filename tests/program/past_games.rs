@@ -18,7 +18,7 @@ fn with_a_past_game() -> Sandbox {
 fn games_lists_them_and_review_takes_the_latest() {
     let sandbox = with_a_past_game();
     let line = format!(
-        r#"{{"date":"2026-12-25","mode":"numerical","players":["Ann","Bob"],"verdict":"Player 2 wins","record":"{GAME}"}}"#
+        r#"{{"date":"2026-12-25","mode":"numerical","players":["Ann","Bob"],"verdict":"Player 2 wins","record":"{GAME}","ending":"line","cause":null}}"#
     );
     assert_eq!(sandbox.run("games --json", "").out, line + "\n");
     assert_eq!(

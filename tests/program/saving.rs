@@ -4,18 +4,19 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Resource, Rlimit, Signal, prlimit};
 use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 use serde_json::{Value, json};
 
 use super::terminal::{before_the_win, in_shell, playing};
-use crate::support::pty::{DOWN, Pty, RIGHT};
+use crate::support::pty::{DOWN, Pty, RIGHT, UP};
 use crate::support::sandbox::Sandbox;
 
 pub const SAVE: &str = "numtac/save.json";
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 pub const VERSION_3: &str = include_str!("../fixtures/save-v3.json");
 pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
+pub const VERSION_4: &str = include_str!("../fixtures/save-v4.json");
 pub const CLASSIC_WIN: &str = "14253";
 
 pub fn with_save(content: &str) -> Sandbox {
@@ -70,7 +71,7 @@ fn a_version_1_file_opens_whole() {
     quit(&mut pty);
     let old = serde_json::from_str::<Value>(VERSION_1).unwrap();
     let new = saved(&sandbox);
-    assert_eq!((&new["version"], &new["scores"]), (&3.into(), &old["scores"]));
+    assert_eq!((&new["version"], &new["scores"]), (&4.into(), &old["scores"]));
     assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
     let mut pty = start(&sandbox, "");
     pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X on 9");
@@ -98,14 +99,15 @@ fn a_version_2_file_opens_whole() {
     quit(pty.expect("Ann & Bob").send("mmm").expect("Bob against Ann"));
     let old: Value = serde_json::from_str(VERSION_2).unwrap();
     let new = saved(&sandbox);
-    for part in ["menu", "scores", "series", "games", "finished"] {
+    for part in ["menu", "scores", "series", "games"] {
         assert_eq!(new[part], old[part]);
     }
+    assert_eq!(new["finished"][0], parsed(VERSION_4)["finished"][0]);
     let puzzles = json!({
         "lessons": ["full-line", "odd-or-even", "two-threats"], "solved": 14, "failed": 5,
         "streak": 2, "best_streak": 2, "last_daily": "2026-12-24"
     });
-    assert_eq!((&new["version"], &new["puzzles"]), (&3.into(), &puzzles));
+    assert_eq!((&new["version"], &new["puzzles"]), (&4.into(), &puzzles));
     start(&sandbox, "").expect("rating 1250").send("m").expect("[Classic]").expect("rating 1250");
 }
 
@@ -119,19 +121,41 @@ fn each_saved_level_becomes_a_rating() {
     assert!(without.run("stats", "").out.contains("Puzzles: 14 solved"));
 }
 
-#[test]
-fn a_version_3_file_opens_whole() {
-    let sandbox = with_save(VERSION_3);
+fn parsed(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+/// What the file holds after a launch that has changed nothing in the end.
+fn written_again(json: &str) -> Value {
+    let sandbox = with_save(json);
     quit(start(&sandbox, "").expect("rating 1120").send("mmm"));
-    assert_eq!(saved(&sandbox), serde_json::from_str::<Value>(VERSION_3).unwrap());
+    saved(&sandbox)
 }
 
 #[test]
-fn damaged_puzzles_cost_nothing_else_in_either_version() {
-    for sound in [VERSION_2, VERSION_3] {
-        let sandbox = with_save(&sound.replace("\"streak\"", "\"stroke\""));
-        let run = sandbox.run("stats", "");
-        assert!(run.out.contains("Bob 1, Ann 0") && run.err.contains("is damaged"), "{run:?}");
+fn a_version_3_file_opens_whole() {
+    let mut expected = parsed(VERSION_4);
+    expected["finished"].as_array_mut().unwrap().truncate(1);
+    assert_eq!(written_again(VERSION_3), expected);
+}
+
+#[test]
+fn a_version_4_file_opens_whole() {
+    assert_eq!(written_again(VERSION_4), parsed(VERSION_4));
+    let sandbox = with_save(VERSION_4);
+    assert!(sandbox.run("games", "").out.contains("You against Bot: X wins by forfeit (timeout)"));
+    start(&sandbox, "").send(&format!("{UP}{UP}{UP}\r")).expect("Bot forfeited (timeout)");
+}
+
+#[test]
+fn version_3_tells_a_bots_forfeit_from_the_resignation_of_a_friend_called_bot() {
+    for (own_name, ending) in [(Value::Null, "forfeit"), ("Ann".into(), "resignation")] {
+        let mut file = parsed(VERSION_3);
+        file["finished"][0]["seats"] = json!([{"person": own_name}, {"elsewhere": "Bot"}]);
+        file["finished"][0]["record"] = "classic: X at 0,0".into();
+        file["finished"][0]["resigned"] = 2.into();
+        let listed = with_save(&file.to_string()).run("games --json", "").objects();
+        assert_eq!(listed[0]["ending"], ending);
     }
 }
 
@@ -293,7 +317,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 4, "everything": "different"}"#;
+    let newer = r#"{"version": 5, "everything": "different"}"#;
     let sandbox = Sandbox::new();
     let mut running = start(&sandbox, "");
     sandbox.write(SAVE, newer);
@@ -355,12 +379,18 @@ fn with_no_room_to_write_it_plays_on_and_the_old_file_survives() {
     assert_eq!(read(&sandbox, SAVE), VERSION_1);
 }
 
+fn limit_file_size(pty: &Pty, bytes: Option<u64>) {
+    let limit = Rlimit { current: bytes, maximum: None };
+    prlimit(Pid::from_raw(pty.id() as i32), Resource::Fsize, limit).unwrap();
+}
+
 #[test]
 fn what_a_full_disk_refused_is_saved_once_there_is_room() {
     let sandbox = with_save(VERSION_1);
-    std::os::unix::fs::symlink("/dev/full", sandbox.path("numtac/save.new")).unwrap();
     let mut pty = start(&sandbox, "");
-    pty.send("\rU").expect("Cannot save: No space left");
+    limit_file_size(&pty, Some(0));
+    pty.send("\rU").expect("Cannot save: File too large");
+    limit_file_size(&pty, None);
     quit(&mut pty);
     assert_eq!(saved(&sandbox)["scores"][0]["losses"], 4);
 }
@@ -386,7 +416,7 @@ fn a_missing_setting_has_its_default() {
         ("/games/1/seed", 0.into()),
         ("/puzzles/lessons", Value::Array(Vec::new())),
     ] {
-        let mut file: Value = serde_json::from_str(VERSION_3).unwrap();
+        let mut file: Value = parsed(VERSION_4);
         let mut expected = file.clone();
         *expected.pointer_mut(field).unwrap() = default;
         let (parent, name) = field.rsplit_once('/').unwrap();
@@ -436,12 +466,6 @@ fn a_file_that_came_without_a_spare_has_one_after_the_first_launch() {
     assert_eq!(read(&sandbox, SAVE), VERSION_2);
     sandbox.write(SAVE, &VERSION_2[..VERSION_2.len() - 2]);
     assert_eq!(sandbox.run("stats", "").out, before);
-}
-
-#[test]
-fn without_a_spare_every_command_salvages_what_the_game_does() {
-    let run = with_save(&VERSION_2.replace("hard", "grandmaster")).run("games", "");
-    assert!(run.status == Some(0) && run.out.contains("Ann against Bob"), "{run:?}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use numtac::{Mode, Move, Player, Position, Random, Record};
 use super::selection::Selection;
 use super::traps::Trap;
 use super::walk::each_position;
+use crate::modes::{self, Tree};
 
 /// A sample is held in memory, and random games must find this many that differ.
 pub const MOST_SAMPLED: u32 = 50_000;
@@ -52,8 +53,7 @@ fn candidates(selection: Selection, count: usize, random: &mut Random) -> Vec<Re
     let is_new = |game: &Record| {
         selection.wants(&game.position()) && seen.insert(selection.key(&game.position()))
     };
-    // Classic has so few positions that random games would run out of new ones.
-    if selection.mode == Mode::Classic {
+    if modes::row(selection.mode).tree == Tree::Tiny {
         every_position(selection.mode, random).into_iter().filter(is_new).collect()
     } else {
         iter::repeat_with(|| random_game(selection.mode, random))

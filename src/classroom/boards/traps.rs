@@ -59,7 +59,7 @@ fn has_the_sum_somewhere(board: &Board) -> bool {
 fn first_equal_line_is_blank(board: &Board) -> bool {
     let is_equal = |line: &Line| line.iter().all(|&square| board.get(square) == board.get(line[0]));
     let first = board.mode().lines().find(is_equal);
-    board.mode() == Mode::Classic && first.is_some_and(|line| board.is_empty(line[0]))
+    board.mode().target().is_none() && first.is_some_and(|line| board.is_empty(line[0]))
 }
 
 fn pushed_left(board: &Board) -> Board {

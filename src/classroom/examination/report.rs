@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::findings::{Findings, Side};
 use super::outlook::Chances;
-use crate::bot::Cause;
 use crate::classroom::Entrant;
 use crate::classroom::blunder::Blunder;
 use crate::classroom::feedback::{JsonForfeit, blunder_lines, board_lines, paragraph};
 use crate::classroom::spreadsheet::as_text;
 use crate::coach::{counted, list};
+use crate::game::Cause;
 use crate::json::JsonMove;
 use crate::printable::printable;
 use crate::table::table;

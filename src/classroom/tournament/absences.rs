@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::bot::Cause;
+use crate::game::Cause;
 
 pub const FAILURES_TO_BE_OUT: u64 = 3;
 

@@ -20,7 +20,7 @@ pub use schedule::{Schedule, openings};
 pub use standings::Standings;
 
 use super::{Entrant, Jobs, Rules, Update};
-use crate::bot::Cause;
+use crate::game::Cause;
 
 pub struct Tournament {
     pub entrants: Vec<Entrant>,

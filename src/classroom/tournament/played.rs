@@ -6,9 +6,9 @@ use numtac::{Mode, Outcome, Player, Record};
 
 use super::absences::FAILURES_TO_BE_OUT;
 use super::schedule::Fixture;
-use crate::bot::{Cause, Forfeit};
+use crate::bot::Forfeit;
 use crate::classroom::blunder::Blunder;
-use crate::game::ByPlayer;
+use crate::game::{ByPlayer, Cause};
 
 pub const SIDES: [Player; 2] = [Player::One, Player::Two];
 

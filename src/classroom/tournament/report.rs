@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::played::{Failure, Played, SIDES};
 use super::standings::{Standing, Standings};
 use super::{Entrant, Tournament};
-use crate::bot::Cause;
 use crate::classroom::feedback::{JsonForfeit, blunder_lines, paragraph};
 use crate::classroom::spreadsheet::as_text;
 use crate::coach::counted;
+use crate::game::Cause;
 use crate::printable::printable;
 use crate::table::table;
 

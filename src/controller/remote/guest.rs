@@ -154,7 +154,7 @@ impl Guest {
     fn is_out_of_date(&self, hosts_game: &Game, own_game: &Game) -> bool {
         if self.has_result {
             return hosts_game.record() != own_game.record()
-                || hosts_game.resigned != own_game.resigned;
+                || hosts_game.resigned() != own_game.resigned();
         }
         hosts_game.record().moves().len() < self.confirmed_moves
     }
@@ -168,7 +168,7 @@ impl Guest {
     /// A guest who has just joined takes the game as it finds it, since it may be coming back to it.
     fn may_start(&self, game: &Game, wants_again: bool) -> bool {
         let own_side = game.seats.own_side();
-        let is_untouched = !game.has_move_by(own_side) && game.resigned != Some(own_side);
+        let is_untouched = !game.has_move_by(own_side) && game.resigned() != Some(own_side);
         !self.has_game() || (is_untouched && (wants_again || self.is_just_back))
     }
 }
@@ -177,7 +177,7 @@ impl Guest {
 fn check_claims(view: &View, own_game: &Game) -> Result<(), Overreach> {
     new_move(view, own_game)?;
     let blames_the_guest = view.resigned == Some(own_game.seats.own_side());
-    if blames_the_guest && own_game.resigned != view.resigned { Err(Overreach) } else { Ok(()) }
+    if blames_the_guest && own_game.resigned() != view.resigned { Err(Overreach) } else { Ok(()) }
 }
 
 /// The guest's move or resignation that the host has not seen. It lapses if the game has ended.
@@ -186,7 +186,7 @@ fn add_what_is_on_its_way(hosts_game: &mut Game, own_game: &Game) {
     if let Some(&sent) = own_game.record().moves().get(confirmed) {
         let _ = hosts_game.play(sent);
     }
-    if let Some(loser) = own_game.resigned {
+    if let Some(loser) = own_game.resigned() {
         hosts_game.resign(loser);
     }
 }

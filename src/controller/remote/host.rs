@@ -132,8 +132,8 @@ fn is_with(game: &Game, guest: &Name) -> bool {
 /// A guest of an older release sends no receipt, but its view can serve as one. Not where the guest
 /// ended the game itself: then its view is the same before the host's word and after it.
 fn shows_that_the_end_has_arrived(view: &View, game: &Game) -> bool {
-    let sees_the_same = view.resigned == game.resigned && view.record == *game.record();
-    let ended_by = game.resigned.or(game.last_move().map(|last| last.mark().player()));
+    let sees_the_same = view.resigned == game.resigned() && view.record == *game.record();
+    let ended_by = game.resigned().or(game.last_move().map(|last| last.mark().player()));
     let is_hosts_doing = ended_by != Some(view.side);
     game.is_over() && sees_the_same && (is_hosts_doing || view.wants_again)
 }

@@ -125,7 +125,7 @@ impl Remote {
         let view = View {
             id: game.id,
             side: game.seats.own_side(),
-            resigned: game.resigned,
+            resigned: game.resigned(),
             wants_again: self.wants_again,
             record: game.record().clone(),
         };

@@ -26,7 +26,7 @@ fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
         Forfeit { game, fault: Fault::Ended(None), form: Form::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
     assert_eq!(controller.stage(), Stage::Over);
-    assert_eq!(filed(&controller), ["classic: X at 0,0 (X wins by resignation)"]);
+    assert_eq!(filed(&controller), ["classic: X at 0,0 (X wins by forfeit (crash))"]);
     assert_eq!(score(&controller), [0, 0, 0]);
 
     controller.undo().unwrap();

@@ -221,7 +221,7 @@ impl World {
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
             let game = controller.game();
             let is_over = controller.stage() == Stage::Over;
-            (game.id, game.record(), game.resigned, game.seats.names(), is_over)
+            (game.id, game.record(), game.resigned(), game.seats.names(), is_over)
         });
         assert_eq!(ours, theirs);
         assert_eq!(self.host.controller.standing(), guest.controller.standing().for_opponent());
@@ -246,7 +246,7 @@ impl World {
             assert_eq!(counted as usize, ids.len(), "the score is not that of the games");
             for past in &results.past {
                 let hosts = self.host.filed(past.id).expect("only the host ends a game");
-                assert_eq!((&past.record, past.resigned), (&hosts.record, hosts.resigned));
+                assert_eq!((&past.record, past.early_ending), (&hosts.record, hosts.early_ending));
             }
         }
         for &(guest, id) in &self.left_unwarned {

@@ -7,8 +7,9 @@ use std::{env, fs};
 use numtac::{Mark, Mode, Position, Random};
 
 use super::difficulty::{Assessment, assess};
+use crate::modes;
 use crate::puzzle::Idea;
-use crate::puzzle::catalogue::{EMPTY, RADIX, orientations, text};
+use crate::puzzle::catalogue::{EMPTY, RADIX, orientations};
 use crate::puzzle::sampling::random_positions;
 
 /// With fewer marks a board is a wall, and with more there is little to choose.
@@ -31,7 +32,10 @@ fn the_catalogue_is_what_the_maker_makes() {
             let path = format!("{}/assets/puzzles/{mode}.txt", env!("CARGO_MANIFEST_DIR"));
             fs::write(path, made).unwrap();
         } else {
-            assert!(made.lines().eq(text(mode).lines()), "the catalogue of {mode} is out of date");
+            assert!(
+                made.lines().eq(modes::row(mode).catalogue.lines()),
+                "the catalogue of {mode} is out of date"
+            );
         }
     }
 }

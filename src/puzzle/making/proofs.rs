@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use numtac::{Level, Mode, Solver, Value};
 
 use super::difficulty::{Assessment, assess};
-use crate::puzzle::catalogue::{Entry, entries, orientations, text};
+use crate::modes;
+use crate::puzzle::catalogue::{Entry, entries, orientations};
 
 const MOST_BYTES: usize = 200_000;
 /// The quick tests take every so many entries.
@@ -49,15 +50,17 @@ fn all_puzzles_have_their_rating_and_idea_in_any_orientation() {
 
 #[test]
 fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
-    assert!(Mode::ALL.iter().map(|&mode| text(mode).len()).sum::<usize>() < MOST_BYTES);
+    assert!(
+        Mode::ALL.iter().map(|&mode| modes::row(mode).catalogue.len()).sum::<usize>() < MOST_BYTES
+    );
     for (mode, least) in [(Mode::Numerical, 3000), (Mode::Numerical4, 3000), (Mode::Classic, 50)] {
         let mut seen = HashSet::new();
         for entry in entries(mode) {
             let is_new = orientations(&entry.position()).into_iter().all(|it| seen.insert(it));
             assert!(is_new, "{entry:?}");
         }
-        let words = text(mode).split_whitespace().count();
-        assert_eq!(entries(mode).count(), words - 2 * text(mode).lines().count());
+        let words = modes::row(mode).catalogue.split_whitespace().count();
+        assert_eq!(entries(mode).count(), words - 2 * modes::row(mode).catalogue.lines().count());
         assert!(entries(mode).count() >= least, "{mode}");
     }
 }

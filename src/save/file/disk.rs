@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tempfile::NamedTempFile;
+
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -51,36 +53,19 @@ pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 
 /// Write, sync, rename: a crash at any moment leaves the old file or the new one. A symbolic link
 /// stays, and what it points to is replaced.
-pub fn replace(
-    path: &Path,
-    draft_name: &str,
-    content: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<()> {
+pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let target = followed(path);
-    let draft = target.with_file_name(draft_name);
-    if draft.symlink_metadata().is_ok_and(|found| !found.is_symlink()) {
-        // It may be a pipe, and opening that would wait for ever. A link was put there on purpose.
-        let _ = fs::remove_file(&draft);
+    let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
+    let mut draft = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+    if let Some(permissions) = permissions {
+        // Some file systems have none to set.
+        let _ = draft.as_file().set_permissions(permissions);
     }
-    let write = || {
-        let mut file = File::create(&draft)?;
-        if let Some(permissions) = permissions {
-            // Some file systems have none to set.
-            let _ = file.set_permissions(permissions);
-        }
-        file.write_all(content)?;
-        sync(&file)?;
-        fs::rename(&draft, &target)
-    };
-    if let Err(error) = write() {
-        let _ = fs::remove_file(&draft);
-        return Err(error);
-    }
+    draft.as_file_mut().write_all(content)?;
+    sync(draft.as_file())?;
+    draft.persist(&target)?;
     // The change has been made. Calling this a failure would get it made twice.
-    if let Some(folder) = target.parent() {
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    }
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, process};
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
@@ -12,7 +12,7 @@ use super::{disk, versions};
 use crate::printable::complain;
 use crate::save::Progress;
 
-/// A second copy of the save file, which stands in for whatever is damaged in the first.
+/// A second copy of the save file, which stands in when the first is damaged.
 const SPARE: &str = "spare.json";
 const MAX_BYTES: u64 = 1 << 20;
 /// A window that is stopped while it holds the lock must not hold up the others for ever.
@@ -20,7 +20,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Found {
-    /// `None` if nothing at all could be read. With no file, it is a fresh start.
+    /// `None` if the file is damaged and has no spare. With no file, it is a fresh start.
     pub progress: Option<Progress>,
     pub damage: Option<anyhow::Error>,
 }
@@ -73,9 +73,7 @@ impl Folder {
         if let Some(version) = versions::newer_version(&json) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        let spare = self.spare();
-        let progress = versions::salvage(&json, spare.as_ref()).or(spare);
-        Ok(Found { progress, damage: Some(damage) })
+        Ok(Found { progress: self.spare(), damage: Some(damage) })
     }
 
     /// What was last written, if its second copy is sound.
@@ -89,7 +87,7 @@ impl Folder {
         if !self.file().exists() || self.spare().as_ref() == Some(saved) {
             return Ok(());
         }
-        self.write(&self.path.join(SPARE), &own_draft(), saved)
+        self.write(&self.path.join(SPARE), saved)
     }
 
     /// For the commands that only read. They say that a file is damaged, and leave it to the game.
@@ -98,9 +96,9 @@ impl Folder {
         let Some(reason) = damage else { return Ok(progress.unwrap_or_default()) };
         let warning =
             format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
-        let Some(salvaged) = progress else { bail!(warning) };
+        let Some(spare) = progress else { bail!(warning) };
         complain(format_args!("{warning}, and go on with what is shown here"));
-        Ok(salvaged)
+        Ok(spare)
     }
 
     /// Lock, reread, edit: other windows may have saved in the meantime. If nothing can be read of
@@ -112,18 +110,14 @@ impl Folder {
     ) -> Result<Changed> {
         let lock = disk::create_folder(&self.path)
             .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
-        let lock = lock.with_context(|| self.path.display().to_string())?;
+        let _lock = lock.with_context(|| self.path.display().to_string())?;
         let found = self.read()?;
         let mut progress = found.progress.unwrap_or_else(|| known.clone());
         edit(&mut progress)?;
         let damaged_copy =
             if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
 
-        let draft = match lock {
-            Some(_) => "save.new".into(),
-            None => own_draft(),
-        };
-        if let Err(error) = self.write(&self.file(), &draft, &progress) {
+        if let Err(error) = self.write(&self.file(), &progress) {
             // The damaged file is still in its place, and the next try copies it again.
             if let Some(copy) = damaged_copy {
                 let _ = fs::remove_file(copy);
@@ -131,21 +125,21 @@ impl Folder {
             return Err(error);
         }
         // The change has been saved, with or without this.
-        let _ = self.write(&self.path.join(SPARE), &draft, &progress);
+        let _ = self.write(&self.path.join(SPARE), &progress);
         Ok(Changed { progress, damaged_copy })
     }
 
     pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
         let backup = self.unused_name("backup");
-        self.write(&backup, "backup.new", progress)?;
+        self.write(&backup, progress)?;
         Ok(backup)
     }
 
     /// Whatever is written is as private as the user has made the save file.
-    fn write(&self, path: &Path, draft_name: &str, progress: &Progress) -> Result<()> {
+    fn write(&self, path: &Path, progress: &Progress) -> Result<()> {
         let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
         let json = versions::encode(progress)?;
-        disk::replace(path, draft_name, json.as_bytes(), permissions)
+        disk::replace(path, json.as_bytes(), permissions)
             .with_context(|| path.display().to_string())
     }
 
@@ -162,9 +156,4 @@ impl Folder {
         let mut names = (1..).map(|number: u64| self.path.join(format!("{kind}-{number}.json")));
         names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
     }
-}
-
-/// Without the lock, two windows must not share a draft.
-fn own_draft() -> String {
-    format!("save.{}.new", process::id())
 }

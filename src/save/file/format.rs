@@ -4,18 +4,19 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail, ensure};
-use chrono::NaiveDate;
-use numtac::{Level, Mode, Player, Record};
+use anyhow::Result;
+use numtac::{Level, Mode};
 use serde::{Deserialize, Serialize};
 
+use super::game_format::{FinishedGame, SavedGame};
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
-use crate::game::{BOT_NAME, Game, Kind, Names, Opponent, Permission, Seat, Seats, Setup};
-use crate::save::{Choices, Ladder, PastGame, Progress, Rung, Scores, Series, Tally};
+use super::values::{decode_names, encode_names, named, player};
+use crate::game::Opponent;
+use crate::save::{Choices, Ladder, Progress, Rung, Scores, Series, Tally};
 
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct SaveFile {
     pub version: u64,
     #[serde(default)]
@@ -63,39 +64,6 @@ pub struct SeriesRow {
     pub names: [String; 2],
     pub wins: [u32; 2],
     pub draws: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SavedSeat {
-    Person(Option<String>),
-    Computer(String),
-    #[serde(rename = "elsewhere")]
-    Remote(String),
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SavedGame {
-    pub id: u64,
-    pub seats: [SavedSeat; 2],
-    #[serde(default)]
-    pub practice: bool,
-    #[serde(default)]
-    pub seed: u64,
-    #[serde(default)]
-    pub helped: bool,
-    pub record: String,
-    pub played: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FinishedGame {
-    id: u64,
-    date: String,
-    seats: [SavedSeat; 2],
-    record: String,
-    resigned: Option<u8>,
-    counted: bool,
 }
 
 impl SaveFile {
@@ -185,54 +153,6 @@ pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
     Rung::all().filter(|rung| ladder.contains(rung)).map(row).collect()
 }
 
-pub(super) fn date(text: &str) -> Result<NaiveDate> {
-    text.parse().context("a date is wrong")
-}
-
-fn named<T: Copy + ToString>(options: &[T], name: &str) -> Result<T> {
-    let found = options.iter().find(|option| option.to_string() == name);
-    found.copied().with_context(|| format!("unknown name {name:.20}"))
-}
-
-fn player(number: u8) -> Result<Player> {
-    match number {
-        1 => Ok(Player::One),
-        2 => Ok(Player::Two),
-        other => bail!("there is no side {other}"),
-    }
-}
-
-fn encode_names(names: &Names) -> [String; 2] {
-    names.both().each_ref().map(ToString::to_string)
-}
-
-fn decode_names([first, second]: &[String; 2]) -> Result<Names> {
-    Ok(Names::new(first.parse()?, second.parse()?)?)
-}
-
-fn encode_seats(seats: &Seats) -> [SavedSeat; 2] {
-    seats.both().each_ref().map(|seat| match seat {
-        Seat::Person(name) => SavedSeat::Person(name.as_ref().map(ToString::to_string)),
-        Seat::Remote(name) => SavedSeat::Remote(name.to_string()),
-        // Only finished games come here. A command is never saved, so that no file can run one.
-        Seat::Bot => SavedSeat::Remote(BOT_NAME.into()),
-        Seat::Computer(level) => SavedSeat::Computer(level.to_string()),
-    })
-}
-
-fn decode_seats([first, second]: [SavedSeat; 2]) -> Result<Seats> {
-    Seats::new([decode_seat(first)?, decode_seat(second)?]).context("a game has no person")
-}
-
-fn decode_seat(saved: SavedSeat) -> Result<Seat> {
-    Ok(match saved {
-        SavedSeat::Person(None) => Seat::Person(None),
-        SavedSeat::Person(Some(name)) => Seat::Person(Some(name.parse()?)),
-        SavedSeat::Remote(name) => Seat::Remote(name.parse()?),
-        SavedSeat::Computer(level) => Seat::Computer(named(Level::ALL, &level)?),
-    })
-}
-
 impl Default for Menu {
     fn default() -> Self {
         Self::encode(&Choices::default())
@@ -261,60 +181,6 @@ impl Menu {
             shows_needs: self.needs,
             // These are saved with the puzzles.
             lessons_seen: BTreeSet::new(),
-        })
-    }
-}
-
-impl SavedGame {
-    fn encode(game: &Game) -> Self {
-        Self {
-            id: game.id,
-            seats: encode_seats(&game.seats),
-            practice: game.kind == Kind::Practice,
-            seed: game.seed,
-            helped: game.had_help,
-            record: game.whole_record().to_string(),
-            played: game.record().moves().len(),
-        }
-    }
-
-    fn decode(self) -> Result<Game> {
-        let record: Record = self.record.parse()?;
-        let stops_in_play = record.positions().get(self.played).and_then(|at| at.turn()).is_some();
-        ensure!(stops_in_play, "a game is past its end");
-        let kind = if self.practice { Kind::Practice } else { Kind::Scored };
-        let seats = decode_seats(self.seats)?;
-        let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
-        game.had_help = self.helped;
-        ensure!(
-            game.seats.allow(Permission::Shelve),
-            "a game with another machine cannot be resumed"
-        );
-        game.rewind_to(self.played);
-        Ok(game)
-    }
-}
-
-impl FinishedGame {
-    fn encode(past: &PastGame) -> Self {
-        Self {
-            id: past.id,
-            date: past.date.to_string(),
-            seats: encode_seats(&past.seats),
-            record: past.record.clone(),
-            resigned: past.resigned.map(Player::number),
-            counted: past.is_counted,
-        }
-    }
-
-    fn decode(self) -> Result<PastGame> {
-        Ok(PastGame {
-            id: self.id,
-            date: date(&self.date)?,
-            seats: decode_seats(self.seats)?,
-            record: self.record,
-            resigned: self.resigned.map(player).transpose()?,
-            is_counted: self.counted,
         })
     }
 }

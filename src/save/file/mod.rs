@@ -3,9 +3,10 @@
 mod disk;
 mod folder;
 mod format;
+mod game_format;
 mod puzzle_format;
-mod version_1;
-mod version_2;
+mod upgrades;
+mod values;
 mod versions;
 
 pub use folder::Folder;

@@ -6,13 +6,13 @@ use anyhow::{Context, Result, ensure};
 use numtac::Mode;
 use serde::{Deserialize, Serialize};
 
-use super::format::date;
+use super::values::date;
 use crate::puzzle::{
     FIVE, HIGHEST_RATING, Idea, LOWEST_RATING, Missed, Puzzles, Sheet, Skill, Streak, Success,
 };
 use crate::save::Progress;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct PuzzleTotals {
     #[serde(default)]
     pub lessons: Vec<String>,

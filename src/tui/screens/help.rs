@@ -5,6 +5,7 @@ use numtac::{Mode, Record};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::modes;
 use crate::puzzle::Idea;
 use crate::tui::action::{Action, Direction};
 use crate::tui::area::{centred, last_line};
@@ -198,16 +199,8 @@ fn rules(mode: Mode) -> Vec<Vec<Row>> {
 }
 
 fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
-    let (moves, caption) = match mode.target() {
-        None => ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
-        Some(_) if mode.size() == 3 => {
-            ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15")
-        }
-        Some(_) => {
-            ("1 at 1,0; 4 at 1,1; 13 at 1,2; 16 at 1,3", "The 16 wins: 1 + 4 + 13 + 16 = 34")
-        }
-    };
-    let record: Record = format!("{mode}: {moves}").parse().expect("the example is a legal game");
+    let (moves, caption) = modes::row(mode).example;
+    let Ok(record) = format!("{mode}: {moves}").parse::<Record>() else { return };
     let grid = Grid::within(Rect { height: area.height - 1, ..area }, mode, theme.ascii);
     BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
     canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });

@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::Tab;
 use ratatui::layout::Rect;
 
 use crate::game::Name;
+use crate::modes;
 use crate::net::{Plan, Route};
 use crate::printable::is_unsafe;
 use crate::tui::action::Action;
@@ -18,7 +19,6 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
-use crate::tui::words;
 
 const NEXT_ADDRESS: Binding =
     bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
@@ -135,7 +135,7 @@ impl Screen for Lobby {
             .render(area, canvas);
             area.y += FIELD_HEIGHT;
         }
-        let mode = words::mode_title(scene.shared.choices().mode);
+        let mode = modes::row(scene.shared.choices().mode).title;
         let about = format!(
             "One of you hosts: leave the command empty, and Enter opens a game of {mode}. The other types or pastes the command that the host then sees."
         );

@@ -5,8 +5,8 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Imported, Level, Mode, Player, Record};
 use ratatui::layout::Rect;
 
-use crate::coach;
 use crate::game::{Game, Kind, Seats, Setup, move_number};
+use crate::modes;
 use crate::net::Invitation;
 use crate::puzzle::{Dailies, FIVE, Request};
 use crate::save::{Choice, Choices};
@@ -345,7 +345,7 @@ fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
 }
 
 fn stage(game: &Game) -> String {
-    let mode = words::mode_title(game.mode());
+    let mode = modes::row(game.mode()).title;
     if game.is_scored() {
         format!("{mode}, move {}", move_number(&game.position()) + 1)
     } else {
@@ -392,7 +392,7 @@ fn description(scene: &Scene, menu: &Menu) -> String {
 }
 
 fn strength(choices: &Choices) -> &'static str {
-    match (choices.level, coach::best_outcome(choices.mode).winner()) {
+    match (choices.level, modes::row(choices.mode).best_outcome.winner()) {
         (Level::Easy, _) => "Easy plays almost at random.",
         (Level::Medium, _) => "Medium takes a win and gives none away.",
         (Level::Hard, _) => "Hard sees traps, but can be outplayed.",

@@ -5,6 +5,7 @@ use numtac::Player;
 use ratatui::layout::Rect;
 
 use crate::game::Game;
+use crate::modes;
 use crate::save::PastGame;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -127,11 +128,10 @@ impl Screen for PastGames {
                 board.render(canvas);
                 let [first, second] =
                     [Player::One, Player::Two].map(|player| game.full_name(player));
-                let resigned =
-                    game.resigned.map(|loser| format!(" {} resigned.", game.name(loser)));
+                let ending = words::early_ending(&game).map(|ending| format!(" {ending}."));
                 format!(
                     "{first} against {second}.{} {}, {} moves.",
-                    resigned.unwrap_or_default(),
+                    ending.unwrap_or_default(),
                     selected.date,
                     game.record().moves().len()
                 )
@@ -146,7 +146,7 @@ impl Screen for PastGames {
 fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
     let date = past.date;
     let game = past.game().ok();
-    let mode = game.as_ref().map_or("", |game| words::mode_title(game.mode()));
+    let mode = game.as_ref().map_or("", |game| modes::row(game.mode()).title);
     let when = match width {
         FULL_ROW_WIDTH.. => format!("{date} {mode:9} "),
         DATED_ROW_WIDTH.. => format!("{:02}-{:02} ", date.month(), date.day()),

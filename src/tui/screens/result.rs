@@ -24,11 +24,11 @@ use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::names::NameForm;
 use crate::tui::screens::review::Review;
 use crate::tui::shared::Shared;
-use crate::tui::text;
 use crate::tui::theme::{self, GOOD, STRONG};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
+use crate::tui::{text, words};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -265,8 +265,8 @@ fn about_the_ladder(scene: &Scene) -> Option<String> {
 fn reason(game: &Game) -> String {
     let board = *game.position().board();
     let sums: Vec<String> = board.winning_lines().filter_map(|line| sum(&board, line)).collect();
-    match game.resigned {
-        Some(loser) => format!(": {} resigned", game.name(loser)),
+    match words::early_ending(game) {
+        Some(ending) => format!(": {ending}"),
         None if sums.is_empty() => String::new(),
         None => format!(": {}", sums.join(" and ")),
     }

@@ -1,6 +1,7 @@
 //! Playing against the computer on screen.
 
 use super::driver::Driver;
+use crate::modes;
 
 /// From the menu: the opponent `easy`, `medium`, `hard` or `perfect` for 1 to 4.
 pub fn against(level: usize) -> Driver {
@@ -81,7 +82,7 @@ fn the_menu_promises_what_the_solver_proves() {
             Value::Draw => None,
             Value::Loss => Some(Player::Two),
         };
-        assert_eq!(crate::coach::best_outcome(mode).winner(), winner);
+        assert_eq!(modes::row(mode).best_outcome.winner(), winner);
     }
 }
 

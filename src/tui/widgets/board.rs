@@ -1,6 +1,6 @@
 //! The board widget.
 
-use numtac::{Mark, Mode, Move, Position, Square};
+use numtac::{Mark, Move, Position, Square};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::piece::{Look, Piece};
 use crate::coach::{Line, Slant};
+use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -87,7 +88,7 @@ impl BoardView {
                 self.render_trace(line, style, canvas);
             }
         }
-        if self.position.mode() != Mode::Classic {
+        if !modes::row(self.position.mode()).has_square_keys {
             self.render_indices(canvas);
         }
         for (square, digit) in self.position.mode().squares().zip(1..) {
@@ -210,7 +211,7 @@ impl BoardView {
             let tag = if hover.tag.len() + 2 <= piece.size.width.into() { hover.tag } else { "" };
             rows.splice(..0, piece.rows(&hover.text, Look::Hovering, hover.style, tag));
         }
-        if mode == Mode::Classic && (inside.height > 1 || rows.is_empty()) {
+        if modes::row(mode).has_square_keys && (inside.height > 1 || rows.is_empty()) {
             let area = if inside.height > 1 {
                 inside
             } else {

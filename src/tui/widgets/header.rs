@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use super::key_bar;
 use crate::game::{Game, Kind, Seat};
+use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::MODE;
@@ -25,7 +26,7 @@ pub fn label(game: &Game) -> String {
 /// Where the mode cannot be switched, only its own name is shown.
 pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mut Canvas) {
     let players = Row::new(label, PLAIN);
-    let tabs = if can_switch { tabs(mode) } else { Row::new(words::mode_title(mode), STRONG) };
+    let tabs = if can_switch { tabs(mode) } else { Row::new(modes::row(mode).title, STRONG) };
     let mut titled =
         Row::new("numtac", STRONG).on_click(Action::Back).then("   ", PLAIN).join(tabs.clone());
     if can_switch {
@@ -37,7 +38,7 @@ pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mu
 
 pub fn tabs(current: Mode) -> Row {
     let tab = |&mode: &Mode| {
-        words::tab(words::mode_title(mode), mode == current)
+        words::tab(modes::row(mode).title, mode == current)
             .on_click((mode != current).then_some(Action::SwitchMode(mode)))
     };
     Mode::ALL.iter().map(tab).collect()

@@ -1,0 +1,88 @@
+//! All that differs between the modes, beside their rules. A mode without a row does not compile.
+
+use numtac::{Mode, Outcome, Player};
+
+pub struct ModeRow {
+    mode: Mode,
+    /// On the screen.
+    pub title: &'static str,
+    /// In line mode's `Starting new Numerical Tic Tac Toe game`.
+    pub family: &'static str,
+    /// How a whole game ends under best play. A test solves it, so that the menu need not.
+    pub best_outcome: Outcome,
+    /// Squares are marked and named by the keys 1 to 9, and not by row and column.
+    pub has_square_keys: bool,
+    pub tree: Tree,
+    /// See `puzzle/catalogue.rs`.
+    pub catalogue: &'static str,
+    /// Putting this less n for each n gives the same game.
+    pub mirror_sum: Option<u8>,
+    /// For the help: the moves of a game that is won, and a caption.
+    pub example: (&'static str, &'static str),
+    /// Who can finish a line that has one square left.
+    pub parity_lesson: &'static str,
+}
+
+/// How many positions a mode has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tree {
+    /// Random games would soon run out of new ones.
+    Tiny,
+    Listable,
+    /// They can only be sampled.
+    Vast,
+}
+
+const TABLE: [ModeRow; Mode::ALL.len()] = [
+    ModeRow {
+        mode: Mode::Numerical,
+        title: "Numerical",
+        family: "Numerical",
+        best_outcome: Outcome::Win(Player::One),
+        has_square_keys: false,
+        tree: Tree::Listable,
+        catalogue: include_str!("../assets/puzzles/numerical.txt"),
+        mirror_sum: Some(10),
+        example: ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15"),
+        parity_lesson: "An odd and an even number make a line that only Player 2 can finish. \
+                        Two odd or two even make one that only Player 1 can.",
+    },
+    ModeRow {
+        mode: Mode::Classic,
+        title: "Classic",
+        family: "Classic",
+        best_outcome: Outcome::Draw,
+        has_square_keys: true,
+        tree: Tree::Tiny,
+        catalogue: include_str!("../assets/puzzles/classic.txt"),
+        mirror_sum: None,
+        example: ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
+        parity_lesson: "Only who has both marks of a line can finish it.",
+    },
+    ModeRow {
+        mode: Mode::Numerical4,
+        title: "4×4",
+        family: "Numerical",
+        best_outcome: Outcome::Win(Player::Two),
+        has_square_keys: false,
+        tree: Tree::Vast,
+        catalogue: include_str!("../assets/puzzles/numerical4.txt"),
+        // 17 less n would swap odd and even.
+        mirror_sum: None,
+        example: ("1 at 1,0; 4 at 1,1; 13 at 1,2; 16 at 1,3", "The 16 wins: 1 + 4 + 13 + 16 = 34"),
+        parity_lesson: "Three numbers with an odd sum make a line that only Player 1 can finish. \
+                        With an even sum, only Player 2 can.",
+    },
+];
+
+pub fn row(mode: Mode) -> &'static ModeRow {
+    &TABLE[mode as usize]
+}
+
+const _: () = {
+    let mut index = 0;
+    while index < TABLE.len() {
+        assert!(TABLE[index].mode as usize == index, "the rows are in the order of the modes");
+        index += 1;
+    }
+};

@@ -1,0 +1,27 @@
+//! Brings a save file of a released version up to date. Each step knows only its two versions.
+
+mod one_to_two;
+mod three_to_four;
+mod two_to_three;
+
+use anyhow::Result;
+use serde_json::{Map, Value};
+
+use super::format::VERSION;
+
+/// The top-level fields of a file.
+type Fields = Map<String, Value>;
+type Step = fn(&mut Fields) -> Result<()>;
+
+const STEPS: [Step; VERSION as usize - 1] =
+    [one_to_two::upgrade, two_to_three::upgrade, three_to_four::upgrade];
+
+/// `version` is 1 at least.
+pub fn upgrade(json: &str, version: u64) -> Result<Value> {
+    let mut file: Fields = serde_json::from_str(json)?;
+    for (step, next_version) in STEPS.iter().zip(2..).filter(|&(_, next)| next > version) {
+        step(&mut file)?;
+        file.insert("version".into(), next_version.into());
+    }
+    Ok(file.into())
+}
