@@ -7,18 +7,48 @@ pub struct LineReader<R> {
     /// In bytes, without the line's end.
     longest: usize,
     line: Vec<u8>,
+    state: State,
     is_after_return: bool,
 }
 
-pub struct Line<'a> {
+/// What has become of the latest line.
+#[derive(PartialEq, Eq)]
+enum State {
+    Reading,
+    HandedOut,
+    /// It was too long, and the rest of it is still to come.
+    Skipping,
+}
+
+pub struct BoundedLine<'a> {
     /// Cut off one byte past the limit.
     pub bytes: &'a [u8],
     pub is_too_long: bool,
 }
 
+/// A line that can go to another thread.
+pub struct TextLine {
+    /// Trimmed.
+    pub text: String,
+    pub is_too_long: bool,
+}
+
+impl From<BoundedLine<'_>> for TextLine {
+    fn from(line: BoundedLine) -> Self {
+        let (text, _, _) = encoding_rs::UTF_8.decode(line.bytes);
+        Self { text: text.trim().into(), is_too_long: line.is_too_long }
+    }
+}
+
 impl<R: Read> LineReader<R> {
     pub fn new(input: R, longest: usize) -> Self {
-        Self { input: BufReader::new(input), longest, line: Vec::new(), is_after_return: false }
+        Self {
+            input: BufReader::new(input),
+            longest,
+            line: Vec::new(),
+            state: State::Reading,
+            is_after_return: false,
+        }
     }
 
     /// Whether the next line may have to be waited for.
@@ -28,19 +58,28 @@ impl<R: Read> LineReader<R> {
         !unread.iter().any(is_an_end)
     }
 
-    /// A line that is too long comes as soon as that is known. The next call passes over its rest.
-    pub fn next_line(&mut self) -> io::Result<Option<Line<'_>>> {
-        while self.line.len() > self.longest {
-            self.read_on()?;
+    /// A line that is too long comes as soon as that is known, and the next call passes over its
+    /// rest. After an error such as `WouldBlock`, the next call goes on with the same line.
+    pub fn next_line(&mut self) -> io::Result<Option<BoundedLine<'_>>> {
+        while self.state != State::Reading {
+            if self.state == State::Skipping {
+                self.line.clear();
+                self.read_on()?;
+            }
+            if self.line.len() <= self.longest {
+                self.line.clear();
+                self.state = State::Reading;
+            }
         }
         let has_an_end = self.read_on()?;
-        let line = Line { bytes: &self.line, is_too_long: self.line.len() > self.longest };
+        let is_too_long = self.line.len() > self.longest;
+        self.state = if is_too_long { State::Skipping } else { State::HandedOut };
+        let line = BoundedLine { bytes: &self.line, is_too_long };
         Ok((has_an_end || !line.bytes.is_empty()).then_some(line))
     }
 
     /// Reads up to a line's end, the limit or the end of the input. Returns whether it was a line's end.
     fn read_on(&mut self) -> io::Result<bool> {
-        self.line.clear();
         while self.line.len() <= self.longest {
             let waiting = match self.input.fill_buf() {
                 Ok([]) => break,

@@ -12,7 +12,8 @@ use super::command::{BotCommand, StartError};
 use super::forfeit::Fault;
 use super::process::Process;
 use super::protocol;
-use super::streams::{ErrorTail, Line, read_lines, write_lines};
+use super::streams::{ErrorTail, read_lines, write_lines};
+use crate::lines::TextLine;
 
 /// How often a wait looks whether it is cancelled, or the bot has exited.
 const GLANCE: Duration = Duration::from_millis(20);
@@ -25,7 +26,7 @@ pub struct Conversation {
     /// It is dropped before the process, so a bot that cannot be killed sees the end of its input.
     questions: Option<SyncSender<String>>,
     process: Process,
-    answers: Receiver<Line>,
+    answers: Receiver<TextLine>,
     errors: ErrorTail,
     /// The question that it is thinking about, and since when.
     open: Option<(Record, Instant)>,
@@ -81,7 +82,7 @@ impl Conversation {
     }
 
     /// What it has written since its last answer.
-    fn unasked_line(&self) -> Option<Line> {
+    fn unasked_line(&self) -> Option<TextLine> {
         self.last_answered.as_ref().and_then(|_| self.answers.try_recv().ok())
     }
 
@@ -98,7 +99,7 @@ impl Conversation {
         since: Instant,
         time_limit: Duration,
         cancelled: &AtomicBool,
-    ) -> Option<Result<Line, Fault>> {
+    ) -> Option<Result<TextLine, Fault>> {
         let mut exit = None;
         while !cancelled.load(Ordering::Relaxed) {
             let elapsed = since.elapsed();
@@ -141,7 +142,7 @@ impl Conversation {
     }
 }
 
-fn legal_move(line: Line, position: &Position) -> Result<Move, Fault> {
+fn legal_move(line: TextLine, position: &Position) -> Result<Move, Fault> {
     if line.is_too_long {
         return Err(Fault::TooLong(line.text));
     }

@@ -1,11 +1,13 @@
 //! A thread for each of a bot's three streams, so that no bot can block numtac or fill its memory.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use crate::lines::{LineReader, TextLine};
 
 /// In bytes, without the line's end.
 pub const LONGEST_ANSWER: usize = 4 * 1024;
@@ -22,17 +24,13 @@ pub fn write_lines(mut input: impl Write + Send + 'static) -> io::Result<SyncSen
     Ok(sender)
 }
 
-pub struct Line {
-    pub text: String,
-    pub is_too_long: bool,
-}
-
 /// Passes over blank lines. It reads no further than the receiver does.
-pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<Line>> {
+pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<TextLine>> {
     let (sender, lines) = mpsc::sync_channel(1);
-    let mut output = BufReader::new(output);
+    let mut output = LineReader::new(output, LONGEST_ANSWER);
     thread::Builder::new().spawn(move || {
-        while let Some(line) = read_line(&mut output) {
+        while let Ok(Some(line)) = output.next_line() {
+            let line = TextLine::from(line);
             let is_blank = line.text.is_empty() && !line.is_too_long;
             if !is_blank && sender.send(line).is_err() {
                 return;
@@ -40,16 +38,6 @@ pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<Lin
         }
     })?;
     Ok(lines)
-}
-
-fn read_line(output: &mut impl BufRead) -> Option<Line> {
-    let most = LONGEST_ANSWER + "\r\n".len();
-    let mut bytes = Vec::new();
-    output.take(most as u64).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;
-    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    let (text, _, _) = encoding_rs::UTF_8.decode(line);
-    Some(Line { text: text.trim().into(), is_too_long: line.len() > LONGEST_ANSWER })
 }
 
 /// The end of what a bot has written to its standard error.

@@ -1,9 +1,10 @@
 //! Lines over one TCP connection, with a limit on their length.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::net::TcpStream;
 
 use super::protocol::{LONGEST_LINE, Message, ProtocolError};
+use crate::lines::{LineReader, TextLine};
 
 pub enum Received {
     Message(Message),
@@ -14,27 +15,23 @@ pub enum Received {
 
 pub struct Connection {
     pub stream: TcpStream,
-    unread: Vec<u8>,
+    lines: LineReader<TcpStream>,
 }
 
 impl Connection {
-    pub fn new(stream: TcpStream) -> Self {
-        Self { stream, unread: Vec::new() }
+    pub fn new(stream: TcpStream) -> io::Result<Self> {
+        Ok(Self { lines: LineReader::new(stream.try_clone()?, LONGEST_LINE), stream })
     }
 
-    /// Reads once at most, so it waits only if the stream does.
+    /// Waits only if the stream does.
     pub fn receive(&mut self) -> Received {
-        if !self.unread.contains(&b'\n') {
-            match self.read_more() {
-                Ok(1..) => {}
-                Err(error) if is_pause(&error) => {}
-                Ok(0) | Err(_) => return Received::Closed,
+        match self.lines.next_line() {
+            Ok(Some(line)) if line.is_too_long => Received::Invalid(ProtocolError::TooLong),
+            Ok(Some(line)) => {
+                TextLine::from(line).text.parse().map_or_else(Received::Invalid, Received::Message)
             }
-        }
-        match self.unread.iter().position(|&byte| byte == b'\n') {
-            Some(end) => self.take_line(end),
-            None if self.unread.len() == LONGEST_LINE => Received::Invalid(ProtocolError::TooLong),
-            None => Received::NothingYet,
+            Err(error) if is_pause(&error) => Received::NothingYet,
+            Ok(None) | Err(_) => Received::Closed,
         }
     }
 
@@ -43,21 +40,6 @@ impl Connection {
         match self.stream.peek(&mut [0]) {
             Ok(count) => count == 0,
             Err(error) => !is_pause(&error),
-        }
-    }
-
-    fn read_more(&mut self) -> io::Result<usize> {
-        let mut room = vec![0; LONGEST_LINE - self.unread.len()];
-        let count = self.stream.read(&mut room)?;
-        self.unread.extend(&room[..count]);
-        Ok(count)
-    }
-
-    fn take_line(&mut self, end: usize) -> Received {
-        let line: Vec<u8> = self.unread.drain(..=end).collect();
-        match String::from_utf8_lossy(&line).parse() {
-            Ok(message) => Received::Message(message),
-            Err(error) => Received::Invalid(error),
         }
     }
 }
@@ -80,12 +62,14 @@ mod tests {
     fn a_line_may_arrive_in_pieces() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let mut sender = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-        let mut connection = Connection::new(listener.accept().unwrap().0);
+        let mut connection = Connection::new(listener.accept().unwrap().0).unwrap();
+        connection.stream.set_nonblocking(true).unwrap();
         for byte in b"ping" {
             sender.write_all(&[*byte]).unwrap();
             assert!(matches!(connection.receive(), Received::NothingYet));
         }
         sender.write_all(b"\n").unwrap();
+        connection.stream.set_nonblocking(false).unwrap();
         assert!(matches!(connection.receive(), Received::Message(Message::Ping)));
     }
 }

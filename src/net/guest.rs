@@ -56,7 +56,7 @@ fn greet(invitation: &Invitation, name: &Name) -> io::Result<Inbox> {
     let stream = connect(&invitation.address)?;
 
     send(&stream, &Message::Join(invitation.code, name.clone()))?;
-    Inbox::open(Connection::new(stream))
+    Inbox::open(Connection::new(stream)?)
 }
 
 /// Tries each address that the name stands for.

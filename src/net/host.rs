@@ -71,7 +71,7 @@ impl Stranger {
     fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         let deadline = Instant::now() + TIME_TO_GREET;
-        Ok(Self { connection: Connection::new(stream), deadline, has_guessed: false })
+        Ok(Self { connection: Connection::new(stream)?, deadline, has_guessed: false })
     }
 
     fn examine(&mut self, code: Code) -> Verdict {

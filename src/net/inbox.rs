@@ -67,7 +67,7 @@ mod tests {
     fn a_wait_that_runs_out_sets_no_timeout_on_the_socket_and_loses_nothing() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let mut sender = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-        let inbox = Inbox::open(Connection::new(listener.accept().unwrap().0)).unwrap();
+        let inbox = Inbox::open(Connection::new(listener.accept().unwrap().0).unwrap()).unwrap();
         sender.write_all(b"pi").unwrap();
         assert!(matches!(inbox.next_within(Duration::ZERO), Received::NothingYet));
         assert_eq!(inbox.stream.read_timeout().unwrap(), None);

@@ -5,9 +5,10 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::manner::Manner;
-use super::prompt::{Line, read_line};
+use super::prompt::read_line;
 use crate::coach::Voice;
 use crate::controller::{Controller, Moment, Session, SessionOptions};
+use crate::lines::TextLine;
 use crate::net::Event;
 use crate::printable::complain;
 
@@ -20,16 +21,16 @@ pub struct Console {
     /// A thread is reading a line.
     is_reading: bool,
     /// A line that came when its question had lapsed. It answers the next one.
-    typed_ahead: Option<io::Result<Line>>,
+    typed_ahead: Option<io::Result<TextLine>>,
 }
 
 enum Wakeup {
-    Line(io::Result<Line>),
+    Line(io::Result<TextLine>),
     Session,
 }
 
 pub enum Input {
-    Line(Line),
+    Line(TextLine),
     Event(Event),
 }
 

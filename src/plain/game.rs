@@ -8,12 +8,13 @@ use numtac::{Player, Record};
 use super::Manner;
 use super::console::{Console, Input};
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Line, Stop, ask_without_undo, ask_yes_or_no, say};
+use super::prompt::{Dialogue, Stop, ask_without_undo, ask_yes_or_no, say};
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
 use crate::controller::{Refusal, Rematch, Response, Stage, Undone, knowledge_of};
 use crate::game::{Game, Permission, Seats, Setup};
+use crate::lines::TextLine;
 use crate::net::{Event, Plan};
 use crate::printable::complain;
 
@@ -168,7 +169,7 @@ impl GameDialogue {
 
 impl Dialogue for GameDialogue {
     /// What the other machine does while a question is open is said at once.
-    fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
         let asked_at = (self.game().id, self.console.controller.stage());
         while !self.console.controller.has_news() {
             match self.console.next_input()? {

@@ -1,7 +1,8 @@
 //! Questions and answers on standard input and output.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Stdin, Write};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use numtac::{MoveError, Record};
 use thiserror::Error;
@@ -9,12 +10,13 @@ use thiserror::Error;
 use super::speech;
 use crate::coach::Voice;
 use crate::controller::Refusal;
+use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
 use crate::printable::printable;
 use crate::puzzle::Request;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
-const LONGEST_ANSWER: u64 = 256;
+const LONGEST_ANSWER: usize = 255;
 
 const HELP: &str = "\
 Answer each question with a number. Rows and columns count from 0, from the top left.
@@ -37,7 +39,7 @@ In classic it is the row and the column, as in 1 1.";
 /// Answers the words that work at any question.
 pub trait Dialogue {
     /// `None` if something else has been said meanwhile, so that the question has to be repeated.
-    fn read_answer(&mut self) -> Result<Option<Line>, Stop> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
         Ok(Some(read_line()?))
     }
 
@@ -130,11 +132,11 @@ fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<Strin
     write!(io::stdout(), "{question}")?;
     io::stdout().flush()?;
     let Some(line) = dialogue.read_answer()? else { return Ok(None) };
-    let answer = line.text.trim();
+    let answer = &line.text;
     if !io::stdin().is_terminal() {
         say(printable(answer))?;
     }
-    if line.is_cut_short {
+    if line.is_too_long {
         say(BadAnswer::TooLong)?;
         return Ok(None);
     }
@@ -195,22 +197,9 @@ pub fn ask_without_undo(question: &str, dialogue: &mut impl Dialogue) -> Result<
     }
 }
 
-pub struct Line {
-    text: String,
-    is_cut_short: bool,
-}
-
-pub fn read_line() -> io::Result<Line> {
-    let mut input = io::stdin().lock();
-    let mut bytes = Vec::new();
-    let length = input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut bytes)?;
-    if length == 0 {
-        return Err(ErrorKind::UnexpectedEof.into());
-    }
-    let is_cut_short = length as u64 == LONGEST_ANSWER && !bytes.ends_with(b"\n");
-    if is_cut_short {
-        input.skip_until(b'\n')?;
-    }
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Line { text: text.into_owned(), is_cut_short })
+pub fn read_line() -> io::Result<TextLine> {
+    static INPUT: LazyLock<Mutex<LineReader<Stdin>>> =
+        LazyLock::new(|| Mutex::new(LineReader::new(io::stdin(), LONGEST_ANSWER)));
+    let mut input = INPUT.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(input.next_line()?.ok_or(ErrorKind::UnexpectedEof)?.into())
 }

@@ -17,8 +17,8 @@ use numtac::{Board, Mark, Mode, Position, symmetric_positions};
 use super::Idea;
 use crate::modes;
 
-pub(super) const EMPTY: char = '.';
-pub(super) const RADIX: u32 = 17;
+pub const EMPTY: char = '.';
+pub const RADIX: u32 = 17;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub mode: Mode,
@@ -53,7 +53,7 @@ pub fn entries_rated(mode: Mode, ratings: RangeInclusive<u16>) -> impl Iterator<
 }
 
 impl Entry {
-    pub(super) fn position(self) -> Position {
+    pub fn position(self) -> Position {
         let mut board = Board::new(self.mode);
         for (square, sign) in self.mode.squares().zip(self.code.chars()) {
             let mark = match sign {
@@ -76,7 +76,7 @@ impl Entry {
 }
 
 /// The positions that are the same puzzle as this one. No two look alike.
-pub(super) fn orientations(position: &Position) -> Vec<Position> {
+pub fn orientations(position: &Position) -> Vec<Position> {
     let mut all = Vec::new();
     for numbered in [Some(*position), with_mirrored_numbers(position)].iter().flatten() {
         for image in symmetric_positions(numbered) {

@@ -1,16 +1,16 @@
 //! Puzzles: the catalogue, the daily five, the lessons, and a player's attempts and rating.
 
 mod attempt;
-mod catalogue;
+pub mod catalogue;
 mod choosing;
 mod dailies;
 mod daily;
 mod history;
 mod lesson;
 #[cfg(test)]
-mod making;
+mod proofs;
 mod request;
-mod sampling;
+pub mod sampling;
 mod skill;
 
 pub use attempt::{Attempt, OutOfRange};

@@ -1,6 +1,7 @@
 //! Fitting text into cells. A Chinese character or an emoji takes two, and an accent none.
 
 use ratatui::layout::Size;
+use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -40,24 +41,12 @@ pub fn cut_start(text: &str, cells: usize) -> String {
 
 /// Breaks `text` at its newlines and between words, and inside a word only if that is wider than a line.
 pub fn lines(text: &str, cells: usize) -> Vec<String> {
-    text.lines().flat_map(|paragraph| lines_of_paragraph(paragraph, cells)).collect()
-}
-
-fn lines_of_paragraph(text: &str, cells: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for mut word in text.split(' ') {
-        while let Some(first) = word.graphemes(true).next() {
-            let piece = std::cmp::max_by_key(start_of(word, cells), first, |piece| piece.len());
-            match lines.last_mut() {
-                Some(line) if line.width() + 1 + piece.width() <= cells => {
-                    line.extend([" ", piece])
-                }
-                _ => lines.push(piece.into()),
-            }
-            word = &word[piece.len()..];
-        }
-    }
-    lines
+    let options = Options::new(cells).word_splitter(WordSplitter::NoHyphenation);
+    let words_of =
+        |paragraph: &str| paragraph.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+    let paragraphs = text.lines().map(words_of).filter(|words| !words.is_empty());
+    let wrapped: Vec<String> = paragraphs.map(|words| textwrap::fill(&words, &options)).collect();
+    wrapped.iter().flat_map(|paragraph| paragraph.lines()).map(String::from).collect()
 }
 
 pub fn fits(text: &str, room: Size) -> bool {

@@ -25,7 +25,6 @@ use crate::printable::complain;
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
 pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()> {
-    quirks::make_room_for_pastes();
     let (waker, wakeups) = Waker::new();
     signals::wait_for_the_foreground();
     signals::forward(waker.clone())?;

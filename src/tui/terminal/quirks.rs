@@ -13,15 +13,11 @@ const AFTER_ESCAPE: Duration = Duration::from_millis(40);
 const SHORTEST_PASTE: usize = 3;
 /// A longer burst is handed on in parts, so that it cannot hold up the keys for ever.
 const LONGEST_BURST: usize = 1 << 18;
-/// An old mouse report is `[M` and three characters of any kind.
-const OLD_MOUSE_LENGTH: usize = 5;
-const PASTE_START: &str = "[200~";
-const PASTE_END: &str = "[201~";
-
 /// The events that `first` really stands for. `next` waits for one more, for at most the time given.
 ///
 /// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on that sequence as
 ///   keys. The Esc would leave the game, and the digits of a mouse report would play moves.
+///   So all of it is dropped.
 /// - Where `pastes_are_keys`, as on Windows, it reports no paste, only its characters.
 pub fn mend(
     first: Event,
@@ -39,7 +35,12 @@ pub fn mend(
     if pastes_are_keys && text.chars().count() >= SHORTEST_PASTE {
         return Ok(vec![Event::Paste(text)]);
     }
-    Ok(with_sequences_joined(&burst))
+    Ok(match &burst[..] {
+        // Option with an arrow key, on macOS.
+        [escape, arrow] if is_escape(escape) && is_arrow(arrow) => vec![arrow.clone()],
+        _ if !pastes_are_keys && is_a_broken_sequence(&burst) => Vec::new(),
+        _ => burst,
+    })
 }
 
 /// How long to wait for more of the same burst. `None` if it is complete.
@@ -47,14 +48,18 @@ fn patience_after(burst: &[Event], pastes_are_keys: bool) -> Option<Duration> {
     if pastes_are_keys {
         return typed(&burst[0]).map(|_| SAME_BURST);
     }
-    let opens_a_sequence = |event: &Event| matches!(typed(event), Some('[' | 'O'));
     match burst {
         [only] if is_escape(only) => Some(AFTER_ESCAPE),
         // Esc Esc may be followed by a sequence too.
         [first, second] if is_escape(first) && is_escape(second) => Some(SAME_BURST),
-        _ if burst.iter().take(3).any(opens_a_sequence) => Some(SAME_BURST),
+        _ if is_a_broken_sequence(burst) => Some(SAME_BURST),
         _ => None,
     }
+}
+
+fn is_a_broken_sequence(burst: &[Event]) -> bool {
+    let after_escapes = burst.iter().find(|event| !is_escape(event)).and_then(typed);
+    burst.len() > 1 && is_escape(&burst[0]) && matches!(after_escapes, Some('[' | 'O'))
 }
 
 fn is_escape(event: &Event) -> bool {
@@ -74,56 +79,6 @@ fn typed(event: &Event) -> Option<char> {
         KeyCode::Char(char) => Some(char),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
-        _ => None,
-    }
-}
-
-/// An escape sequence that has come as keys.
-struct Sequence {
-    /// Without its Esc.
-    length: usize,
-    /// `None` for one that the game can do without.
-    meaning: Option<Event>,
-}
-
-fn with_sequences_joined(mut rest: &[Event]) -> Vec<Event> {
-    let mut events = Vec::new();
-    while let [first, after @ ..] = rest {
-        let Some(sequence) = sequence_at(rest) else {
-            // Option with an arrow key, on macOS.
-            events.pop_if(|last| is_escape(last) && is_arrow(first));
-            events.push(first.clone());
-            rest = after;
-            continue;
-        };
-        events.pop_if(|last| is_escape(last));
-        events.extend(sequence.meaning);
-        rest = rest.get(sequence.length..).unwrap_or_default();
-    }
-    events
-}
-
-fn sequence_at(events: &[Event]) -> Option<Sequence> {
-    let text = || events.iter().map_while(typed);
-    if text().take(PASTE_START.len()).eq(PASTE_START.chars()) {
-        let all: String = events[PASTE_START.len()..].iter().filter_map(typed).collect();
-        let pasted = all.strip_suffix(PASTE_END).unwrap_or(&all);
-        return Some(Sequence { length: events.len(), meaning: Some(Event::Paste(pasted.into())) });
-    }
-    let key = |code: KeyCode| Some(Sequence { length: 2, meaning: Some(Event::Key(code.into())) });
-    match (text().next()?, text().nth(1)?) {
-        ('[' | 'O', 'A') => key(KeyCode::Up),
-        ('[' | 'O', 'B') => key(KeyCode::Down),
-        ('[' | 'O', 'C') => key(KeyCode::Right),
-        ('[' | 'O', 'D') => key(KeyCode::Left),
-        ('[', 'Z') => key(KeyCode::BackTab),
-        ('[', 'M') => Some(Sequence { length: OLD_MOUSE_LENGTH, meaning: None }),
-        ('[', _) => {
-            let parameters = text().skip(1).take_while(|char| ('0'..='?').contains(char)).count();
-            Some(Sequence { length: text().take(parameters + 2).count(), meaning: None })
-        }
-        // Home, End, and F1 to F4.
-        ('O', 'H' | 'F' | 'P'..='S') => Some(Sequence { length: 2, meaning: None }),
         _ => None,
     }
 }
@@ -168,16 +123,6 @@ pub fn adjust_raw_mode() {
 
 #[cfg(not(unix))]
 pub fn adjust_raw_mode() {}
-
-/// crossterm collects a whole paste before its size can be checked. Under a limit on address space
-/// there is room for that only if glibc does not set 64 MiB aside for every thread.
-pub fn make_room_for_pastes() {
-    // SAFETY: the call only changes a setting of the allocator.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1)
-    };
-}
 
 #[cfg(test)]
 mod tests {
@@ -232,8 +177,8 @@ mod tests {
         let key = |code: KeyCode| Event::Key(code.into());
         let lag = Duration::from_millis(20);
         for (rest, expected) in [
-            ("[A", vec![key(KeyCode::Up)]),
-            ("OD", vec![key(KeyCode::Left)]),
+            ("[A", vec![]),
+            ("OD", vec![]),
             ("[3~", vec![]),
             ("[H", vec![]),
             ("[<0;35;10M", vec![]),

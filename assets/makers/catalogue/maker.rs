@@ -1,13 +1,11 @@
-//! Chooses the catalogue's puzzles, and writes its files.
+//! Chooses the catalogue's puzzles.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
-use std::{env, fs};
 
 use numtac::{Mark, Mode, Position, Random};
 
 use super::difficulty::{Assessment, assess};
-use crate::modes;
 use crate::puzzle::Idea;
 use crate::puzzle::catalogue::{EMPTY, RADIX, orientations};
 use crate::puzzle::sampling::random_positions;
@@ -23,24 +21,7 @@ const BAND: u16 = 50;
 const PER_IDEA_AND_BAND_ON_3X3: usize = 200;
 const PER_IDEA_AND_BAND_ON_4X4: usize = 75;
 
-#[test]
-#[ignore = "slow: rates every 3×3 position, and a sample of 4×4"]
-fn the_catalogue_is_what_the_maker_makes() {
-    for &mode in Mode::ALL {
-        let made = make(mode);
-        if env::var_os("UPDATE_CATALOGUE").is_some() {
-            let path = format!("{}/assets/puzzles/{mode}.txt", env!("CARGO_MANIFEST_DIR"));
-            fs::write(path, made).unwrap();
-        } else {
-            assert!(
-                made.lines().eq(modes::row(mode).catalogue.lines()),
-                "the catalogue of {mode} is out of date"
-            );
-        }
-    }
-}
-
-fn make(mode: Mode) -> String {
+pub fn make(mode: Mode) -> String {
     let (candidates, quota) = match mode.size() {
         3 => (every_position(mode), PER_IDEA_AND_BAND_ON_3X3),
         _ => (a_sample(mode), PER_IDEA_AND_BAND_ON_4X4),
@@ -48,10 +29,12 @@ fn make(mode: Mode) -> String {
     let mut taken: BTreeMap<(u16, Idea), usize> = BTreeMap::new();
     let mut lines: BTreeMap<(u16, Idea), Vec<String>> = BTreeMap::new();
     for position in candidates {
-        let Some(Assessment { rating, idea }) = assess(&position) else { continue };
+        let Some(assessment @ Assessment { rating, idea }) = assess(&position) else { continue };
         let count = taken.entry((rating / BAND, idea)).or_default();
         if *count < quota {
             *count += 1;
+            let turned = orientations(&position);
+            assert_eq!(assess(&turned[*count % turned.len()]), Some(assessment), "{position}");
             lines.entry((rating, idea)).or_default().push(code(&position));
         }
     }

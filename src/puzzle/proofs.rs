@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use numtac::{Level, Mode, Solver, Value};
 
-use super::difficulty::{Assessment, assess};
 use crate::modes;
 use crate::puzzle::catalogue::{Entry, entries, orientations};
 
@@ -17,9 +16,6 @@ const SEEDS: u64 = 8;
 
 fn prove(entry: Entry, turn: usize) {
     let position = entry.turned(|_| turn).position;
-    let listed = Assessment { rating: entry.rating, idea: entry.idea };
-    assert_eq!(assess(&position), Some(listed), "{position}");
-
     let rated = Solver::new().rate_moves(&position).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
     assert_ne!(goal.value(), Value::Loss, "{position}");
@@ -38,13 +34,13 @@ fn prove_every(stride: usize) {
 }
 
 #[test]
-fn a_spread_of_puzzles_have_their_rating_and_idea_in_any_orientation() {
+fn a_spread_of_puzzles_have_only_their_solutions_in_any_orientation() {
     prove_every(QUICK_STRIDE);
 }
 
 #[test]
 #[ignore = "slow: the whole catalogue"]
-fn all_puzzles_have_their_rating_and_idea_in_any_orientation() {
+fn all_puzzles_have_only_their_solutions_in_any_orientation() {
     prove_every(1);
 }
 

@@ -1,0 +1,31 @@
+//! Makes the catalogue of puzzles: a file for each mode, in the folder that is named.
+//!
+//! See `docs/puzzles.md`.
+
+mod difficulty;
+mod maker;
+
+/// The maker names each puzzle's idea with the game's own coach.
+#[path = "../../../src"]
+#[expect(dead_code, unused_imports, reason = "the game uses the rest")]
+mod program {
+    pub mod coach;
+    pub mod game;
+    pub mod modes;
+    pub mod printable;
+    pub mod puzzle;
+}
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use numtac::Mode;
+use program::{coach, game, modes, printable, puzzle};
+
+fn main() -> io::Result<()> {
+    let folder = env::args_os().nth(1).ok_or(io::Error::other("name the folder to write to"))?;
+    for &mode in Mode::ALL {
+        fs::write(PathBuf::from(&folder).join(format!("{mode}.txt")), maker::make(mode))?;
+    }
+    Ok(())
+}
