@@ -6,6 +6,7 @@ use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
 use super::prompt::{BadAnswer, Dialogue, Stop, ask, say};
 use crate::coach::parity;
+use crate::plain::sentences;
 
 /// What may stand between the parts of a move, so that a hint can be typed as it was given.
 const GAPS: [char; 5] = [' ', '\t', ',', '(', ')'];
@@ -42,7 +43,7 @@ pub fn ask_for_move(
                 Some(Wanted::Row(next.mark()))
             }
             Err(Stop::Undo) if half_way.is_some() => {
-                say("Starting this move again.")?;
+                say(sentences::MOVE_AGAIN)?;
                 None
             }
             Err(stop) => return Err(stop),

@@ -16,9 +16,8 @@ use crate::controller::{Refusal, Rematch, Response, Stage, Undone, knowledge_of}
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
 use crate::net::{Event, Plan};
+use crate::plain::sentences::{self, GO_ON};
 use crate::printable::complain;
-
-const GO_ON: &str = "Do you want to go on with it? (Y/N) ";
 
 /// Plays this game, or the unfinished one in its place, and those that follow.
 pub fn play(setup: Setup, console: Console) -> Result<()> {
@@ -46,7 +45,7 @@ struct GameDialogue {
 impl GameDialogue {
     fn new(console: Console) -> io::Result<Self> {
         if console.manner == Manner::Spoken {
-            say("Type help at any question to hear what else you can type.")?;
+            say(sentences::TYPE_HELP)?;
         }
         Ok(Self { console, next_seats: None })
     }
@@ -63,7 +62,7 @@ impl GameDialogue {
         if ask_without_undo(GO_ON, self)? {
             self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
         } else {
-            say("Your first move replaces it. Until then, undo brings it back.")?;
+            say(sentences::FIRST_MOVE_REPLACES)?;
             self.console.controller_now().start(setup);
         }
         Ok(())
@@ -108,15 +107,15 @@ impl GameDialogue {
 
     fn undo(&mut self) -> io::Result<()> {
         match self.console.controller_now().undo() {
-            Ok(Undone::Move(undone)) => say(format!("Took back {}.", self.voice().play(undone)))?,
-            Ok(Undone::NewGame) => say("Back in your unfinished game.")?,
+            Ok(Undone::Move(undone)) => say(sentences::took_back(self.voice().play(undone)))?,
+            Ok(Undone::NewGame) => say(sentences::BACK_IN_UNFINISHED)?,
             Err(reason) => say(sentence(&reason))?,
         }
         if self.game().is_over() { Ok(()) } else { show_board(&self.console) }
     }
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
-        match ask_yes_or_no("Do you want to play another game? (Y/N) ", self) {
+        match ask_yes_or_no(sentences::ANOTHER_GAME, self) {
             Ok(true) => {
                 let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
                 self.console.controller_now().rematch(next);
@@ -129,7 +128,7 @@ impl GameDialogue {
         let controller = &self.console.controller;
         match (controller.remote(), controller.failure()) {
             (_, Some(failure)) if controller.is_deserted() => say(failure)?,
-            (Some(remote), _) => say(format!("Waiting for {} to agree.", remote.friend))?,
+            (Some(remote), _) => say(sentences::waiting_to_agree(&remote.friend))?,
             (None, _) => {}
         }
         Ok(())
@@ -205,7 +204,7 @@ impl Dialogue for GameDialogue {
 
     fn hint(&mut self) -> String {
         if self.game().is_over() {
-            return "The game is over. Type review to see what decided it.".into();
+            return sentences::NO_HINT_AFTER_THE_END.into();
         }
         if let Err(reason) = self.console.controller_now().mark_as_helped() {
             return sentence(&reason);
@@ -214,7 +213,7 @@ impl Dialogue for GameDialogue {
         let position = self.game().position();
         match Advice::new(&position, &knowledge_of([&position])) {
             Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
-            None => "No best move could be proved in time.".into(),
+            None => sentences::NO_HINT_IN_TIME.into(),
         }
     }
 
@@ -222,7 +221,7 @@ impl Dialogue for GameDialogue {
         if self.game().is_over() {
             review(self.game(), &self.voice())
         } else if self.game().seats.allow(Permission::Help) {
-            "The review comes after the game. Type hint for a best move.".into()
+            sentences::REVIEW_COMES_LATER.into()
         } else {
             sentence(&Refusal::NoHelp)
         }

@@ -10,6 +10,7 @@ mod manner;
 mod prompt;
 mod puzzle;
 mod review;
+mod sentences;
 mod speech;
 mod telling;
 
@@ -34,5 +35,5 @@ fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {
         Ok(())
         | Err(Stop::Quit | Stop::Overtaken | Stop::Another(_) | Stop::Undo | Stop::Resign) => {}
     }
-    Ok(say("Thanks for playing! Goodbye.")?)
+    Ok(say(sentences::GOODBYE)?)
 }

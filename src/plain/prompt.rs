@@ -12,29 +12,12 @@ use crate::coach::Voice;
 use crate::controller::Refusal;
 use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
+use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES};
 use crate::printable::printable;
 use crate::puzzle::Request;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
 const LONGEST_ANSWER: usize = 255;
-
-const HELP: &str = "\
-Answer each question with a number. Rows and columns count from 0, from the top left.
-At any question you can also type:
-  hint    a best move; in a puzzle first the idea, then the square
-  undo    take back the last move, or the one that you are entering
-  review  after a game, not a puzzle: what decided it
-  help    this text
-  quit    leave
-  board   the board in words
-  needs   what each line needs
-  score   the score
-  record  the moves so far, on one line";
-const PUZZLE_WORDS: &str = "  skip    another puzzle; harder and easier give one too";
-const RESIGN_WORD: &str = "  resign  give this game up";
-const WHOLE_MOVES: &str = "\
-A whole move can go on one line: the number, the row and the column, as in 5 1 1.
-In classic it is the row and the column, as in 1 1.";
 
 /// Answers the words that work at any question.
 pub trait Dialogue {
@@ -191,7 +174,7 @@ pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<boo
 pub fn ask_without_undo(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
     loop {
         match ask_yes_or_no(question, dialogue) {
-            Err(Stop::Undo) => say("Nothing to undo.")?,
+            Err(Stop::Undo) => say(sentences::NOTHING_TO_UNDO)?,
             answer => return answer,
         }
     }

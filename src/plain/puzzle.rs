@@ -12,10 +12,8 @@ use super::prompt::{Dialogue, Stop, ask_without_undo, say};
 use super::{Manner, speech};
 use crate::coach::{Advice, Knowledge, Stage, Voice};
 use crate::controller::{Exercise, Refusal, Step, Successor};
+use crate::plain::sentences::{self, ANOTHER_PUZZLE, PUZZLE_IS_OVER};
 use crate::puzzle::{Attempt, Puzzles, Request, advice};
-
-const ANOTHER: &str = "Do you want another puzzle? (Y/N) ";
-const OVER: &str = "This puzzle is over.";
 
 pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
     let outcome = solve_from(first, &mut console);
@@ -49,12 +47,8 @@ fn solve_from(mut request: Request, console: &mut Console) -> Result<(), Stop> {
 fn heading(attempt: &Attempt) -> String {
     let rating = attempt.puzzle.entry.rating;
     match attempt.place_in_the_five() {
-        Some(place) => {
-            format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
-        }
-        None => format!(
-            "Puzzle rated {rating}. Type hint, undo, skip, harder, easier, help or quit at any prompt."
-        ),
+        Some(place) => sentences::heading_of_a_daily(place, rating),
+        None => sentences::heading_of_a_puzzle(rating),
     }
 }
 
@@ -98,7 +92,7 @@ impl<'a> PuzzleDialogue<'a> {
     /// Ends well if another puzzle is to follow.
     fn play(&mut self) -> Result<(), Stop> {
         self.solve()?;
-        if self.exercise.is_of_the_five() || ask_without_undo(ANOTHER, self)? {
+        if self.exercise.is_of_the_five() || ask_without_undo(ANOTHER_PUZZLE, self)? {
             Ok(())
         } else {
             Err(Stop::Quit)
@@ -115,7 +109,11 @@ impl<'a> PuzzleDialogue<'a> {
                 Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
                     let had_try = self.advance(Step::TakeBack).is_ok();
-                    say(if had_try { "Took your last move back." } else { "Nothing to undo." })?;
+                    say(if had_try {
+                        sentences::TOOK_TRY_BACK
+                    } else {
+                        sentences::NOTHING_TO_UNDO
+                    })?;
                 }
                 Err(stop) => return Err(stop),
             }
@@ -135,7 +133,7 @@ impl<'a> PuzzleDialogue<'a> {
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
         let _ = self.advance(Step::Try(tried));
         let verdict = self.exercise.challenge.verdict(&self.knowledge, &self.voice);
-        say(verdict.as_deref().unwrap_or("That could not be judged in time."))?;
+        say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
         if let Stage::Slower | Stage::Wrong | Stage::Waiting =
             self.exercise.challenge.stage(&self.knowledge)
         {
@@ -150,7 +148,7 @@ impl<'a> PuzzleDialogue<'a> {
             Some(advice) if self.has_lost_its_one_try() => {
                 format!("The solution: {}", advice.sentence(&self.voice))
             }
-            _ => "Try again.".into(),
+            _ => sentences::TRY_AGAIN.into(),
         }
     }
 
@@ -173,23 +171,23 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn caption(&self) -> Option<String> {
-        Some(if self.is_solved() { OVER.into() } else { self.goal() })
+        Some(if self.is_solved() { PUZZLE_IS_OVER.into() } else { self.goal() })
     }
 
     fn score(&self) -> String {
         let puzzles = self.console.controller.ledger.puzzles();
         if let Some(Request::Five(date)) = self.exercise.attempt.map(|attempt| attempt.request) {
             let solved = puzzles.dailies.sheet(date).solved();
-            return format!("You have solved {solved} of the five of {date}.");
+            return sentences::days_score(solved, date);
         }
         let rating = puzzles.rating(self.exercise.mode());
         let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
-        format!("Your rating is {rating}. Puzzles solved: {solved}. Failed: {failed}.")
+        sentences::puzzle_score(rating, solved, failed)
     }
 
     fn hint(&mut self) -> String {
         if self.is_solved() {
-            return OVER.into();
+            return PUZZLE_IS_OVER.into();
         }
         if let Err(reason) = self.advance(Step::Hint) {
             return format!("{reason}.");
@@ -210,6 +208,6 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn review(&mut self) -> String {
-        if self.is_solved() { OVER } else { "A puzzle has no review. Type hint for help." }.into()
+        if self.is_solved() { PUZZLE_IS_OVER } else { sentences::NO_REVIEW_OF_A_PUZZLE }.into()
     }
 }

@@ -6,6 +6,7 @@ use super::{Manner, speech};
 use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
 use crate::controller::{knowledge_of, work_out};
 use crate::game::Game;
+use crate::plain::sentences;
 
 /// For a game that has not just been played here.
 pub fn review_with_the_board(game: &Game, manner: Manner) -> String {
@@ -25,7 +26,7 @@ pub fn review(game: &Game, voice: &Voice) -> String {
     let mut mistakes = 0;
     for (step, &played) in (1..).zip(game.record().moves()) {
         match Judgement::at(game, step, &knowledge) {
-            None => lines.push(format!("{} could not be judged in time.", voice.play(played))),
+            None => lines.push(sentences::move_not_judged(voice.play(played))),
             Some(judgement) if judgement.is_mistake() => {
                 mistakes += 1;
                 lines.push(judgement.headline(voice));
@@ -36,10 +37,10 @@ pub fn review(game: &Game, voice: &Voice) -> String {
         }
     }
     lines.push(match mistakes {
-        0 if lines.is_empty() => "No move has been played.".into(),
-        0 => "No mistake was found.".into(),
-        1 => "There was one mistake.".into(),
-        count => format!("There were {count} mistakes."),
+        0 if lines.is_empty() => sentences::NO_MOVES.into(),
+        0 => sentences::NO_MISTAKES.into(),
+        1 => sentences::ONE_MISTAKE.into(),
+        count => sentences::several_mistakes(count),
     });
     lines.join("\n")
 }
@@ -71,5 +72,5 @@ fn punishment(comment: &Comment, knowledge: &mut Knowledge, voice: &Voice) -> Op
         line = comment.punishing_line(knowledge)?;
     }
     let moves: Vec<String> = line.moves().iter().map(|&next| voice.play(next)).collect();
-    Some(format!("Best play from here: {}.", moves.join("; ")))
+    Some(sentences::best_play(moves.join("; ")))
 }

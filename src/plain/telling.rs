@@ -13,6 +13,7 @@ use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Ending, Game, Name, Seat};
 use crate::modes;
 use crate::net::Invitation;
+use crate::plain::sentences;
 use crate::printable::{BELL, printable};
 
 pub fn tell(news: &News, console: &Console) -> io::Result<()> {
@@ -36,9 +37,7 @@ pub fn tell(news: &News, console: &Console) -> io::Result<()> {
         News::Listening(invitations) => invite(invitations),
         News::Connected(friend) => greet(friend, controller),
         News::WaitIsOver => ring(),
-        News::AwaitsHost => {
-            say("Waiting for the host to confirm the result. Until then it does not count.")
-        }
+        News::AwaitsHost => say(sentences::WAITING_FOR_THE_HOST),
         News::SeatFailed => {
             tell_failure(controller)?;
             warn_of_leaving(controller)
@@ -67,19 +66,17 @@ pub fn show_board(console: &Console) -> io::Result<()> {
     if let Stage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
     {
-        say(format!("Waiting for {friend}."))?;
+        say(sentences::waiting_for(friend))?;
         warn_of_leaving(controller)?;
     }
     Ok(())
 }
 
 fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
-    say(format!("{friend} is here. Type resign to give a game up."))?;
+    say(sentences::is_here(friend))?;
     let is_new_guest = controller.stage() == Stage::Meeting;
     if is_new_guest && io::stdin().is_terminal() {
-        say(format!(
-            "If you leave before {friend} has confirmed a game's end, it is not kept here."
-        ))?;
+        say(sentences::before_you_leave(friend))?;
     }
     Ok(())
 }
@@ -122,7 +119,7 @@ fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     }
     let mover = name_with_kind(game, mark.player());
     let square = played.square();
-    say(format!("{mover} plays {mark} at row {}, column {}.", square.row(), square.col()))
+    say(sentences::plays(mover, mark, square.row(), square.col()))
 }
 
 fn tell_result(console: &Console) -> io::Result<()> {
@@ -152,9 +149,7 @@ pub fn result(finished: &Game) -> String {
 fn tell_of_a_new_tick(controller: &Controller) -> io::Result<()> {
     let ledger = &controller.ledger;
     match ledger.new_tick(controller.game()) {
-        Some(rung) if ledger.is_saved() => {
-            say(format!("That earns a new tick for {} on your ladder.", rung.level))
-        }
+        Some(rung) if ledger.is_saved() => say(sentences::new_tick(rung.level)),
         _ => Ok(()),
     }
 }
@@ -167,7 +162,7 @@ fn tell_series(controller: &Controller) -> io::Result<()> {
     if seats.own_side() == Player::One {
         score = score.for_opponent();
     }
-    say(format!("{second} {}, {first} {}. {second} opens next.", score.wins, score.losses))
+    say(sentences::series_score(second, score.wins, first, score.losses))
 }
 
 /// Between the two who are playing.
@@ -175,7 +170,7 @@ pub fn score(console: &Console) -> String {
     let controller = &console.controller;
     let game = controller.game();
     if !game.is_scored() {
-        return "This game is practice, and is not scored.".into();
+        return sentences::NOT_SCORED.into();
     }
     let heading = if controller.ledger.is_saved() { "All-time score" } else { "Score" };
     let score = controller.standing();
@@ -194,7 +189,7 @@ pub fn score(console: &Console) -> String {
 pub fn tell_of_unfinished_game(console: &Console) -> io::Result<()> {
     let game = console.controller.game();
     let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
-    say(format!("There is an unfinished game: {first} against {second}."))?;
+    say(sentences::unfinished_game(first, second))?;
     say(console.manner.board(game.record(), &console.voice()))
 }
 
@@ -214,5 +209,5 @@ fn invite(invitations: &[Invitation]) -> io::Result<()> {
         return Ok(());
     }
     let addresses: Vec<&str> = others.iter().map(|other| other.address.as_str()).collect();
-    say(format!("If that does not get through, this machine is also {}.", addresses.join(" and ")))
+    say(sentences::other_addresses(addresses.join(" and ")))
 }

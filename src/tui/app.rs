@@ -28,6 +28,7 @@ use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::{Idea, Request};
 use crate::save::Choice;
+use crate::tui::sentences;
 
 /// What only the terminal can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +106,7 @@ impl App {
             Action::Quit
                 if self.shared.controller.is_leaving_rash() && !self.shared.is_repeated =>
             {
-                Next::ConfirmLeaving("q again quits.")
+                Next::ConfirmLeaving(sentences::Q_AGAIN)
             }
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
@@ -178,10 +179,7 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         self.shared.begin_action(None);
         if text.len() > Imported::MAX_BYTES {
-            self.go(Next::refuse(format!(
-                "That paste is longer than {} KiB",
-                Imported::MAX_BYTES / 1024
-            )));
+            self.go(Next::refuse(sentences::paste_too_long(Imported::MAX_BYTES / 1024)));
         } else if !text.is_empty() {
             let next = self.screen.paste(text, &mut self.shared);
             self.go(next);

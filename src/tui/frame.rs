@@ -10,6 +10,7 @@ use super::layout::MIN_SIZE;
 use super::row;
 use super::scene::Scene;
 use super::theme::{self, Theme};
+use crate::tui::sentences;
 
 /// Returns where the selection is.
 pub fn draw(app: &App, theme: Theme, buf: &mut Buffer) -> Position {
@@ -48,9 +49,6 @@ fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
 
 fn render_too_small(canvas: &mut Canvas) {
     let window = canvas.area();
-    let text = format!(
-        "numtac needs {}×{}, and this window is {}×{}. Enlarge it, or q to quit.",
-        MIN_SIZE.width, MIN_SIZE.height, window.width, window.height
-    );
+    let text = sentences::too_small(MIN_SIZE.width, MIN_SIZE.height, window.width, window.height);
     canvas.centre_rows(&row::wrap(&text, window.width, theme::PLAIN), window);
 }

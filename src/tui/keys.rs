@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::tui::action::{Action, Direction};
+use crate::tui::sentences::{self, CAPS_LOCK};
 
 pub type Keys = &'static [(KeyCode, Action)];
 
@@ -64,8 +65,6 @@ pub const CONFIRM: Keys = &[(Enter, Action::Confirm), (Char(' '), Action::Confir
 pub const ESCAPE: Keys = &[(Esc, Action::Back)];
 /// The one capital that differs from its small letter.
 pub const REDO_KEY: KeyCode = Char('U');
-pub const ESC_AGAIN: &str = "Esc again leaves.";
-pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
 
 pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
 pub const REPLAY: Binding = bind(&[(Char('r'), Action::Replay)], "r", "replay", "play again");
@@ -103,7 +102,7 @@ pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
     let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));
     let advice = match (key, has_help) {
         (REDO_KEY, _) => CAPS_LOCK,
-        (_, true) => " ? shows the keys.",
+        (_, true) => sentences::HELP_SHOWS_KEYS,
         (_, false) => "",
     };
     format!("The key {} does nothing here.{advice}", crate::printable::printable(key))

@@ -14,6 +14,7 @@ mod row;
 mod scene;
 mod screen;
 mod screens;
+mod sentences;
 mod shared;
 mod terminal;
 #[cfg(test)]

@@ -17,6 +17,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::screens::lesson::Lesson;
+use crate::tui::sentences::{self, ASK_FOR_A_HINT, ONE_TRY, RETRY};
 use crate::tui::shared::Shared;
 use crate::tui::text;
 use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
@@ -54,10 +55,6 @@ const NO_HELP: Binding = bind(
     "off",
     "off until your one try",
 );
-const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
-const ONE_TRY: &str = "You have one try.";
-
-const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 
 pub struct ChallengeScreen {
     pub exercise: Exercise,
@@ -156,7 +153,7 @@ impl ChallengeScreen {
                 let idea = Idea::behind(tactic, self.exercise.mode());
                 Next::open(Lesson::for_a_puzzle(idea, self.exercise.mode()))
             }
-            None => Next::refuse("Wait for the puzzle"),
+            None => Next::refuse(sentences::WAIT_FOR_THE_PUZZLE),
         }
     }
 
@@ -222,7 +219,7 @@ impl Screen for ChallengeScreen {
                 self.advance(Step::TakeBack, shared)
             }
             (Action::Confirm, Stage::Asking) if self.ignores_enter => {
-                Next::remark("Choose your move first: go to a square, or type a digit.")
+                Next::remark(sentences::CHOOSE_FIRST)
             }
             (Action::NextMove, Stage::Wrong) => self.advance(Step::NextMove, shared),
             (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
@@ -231,7 +228,7 @@ impl Screen for ChallengeScreen {
                 self.advance(Step::Hint, shared)
             }
             (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
-                Next::refuse("Wait for the answer")
+                Next::refuse(sentences::WAIT_FOR_THE_ANSWER)
             }
             (_, Stage::Asking | Stage::Waiting) => self.pick(action, shared),
             _ => Next::Stay,
@@ -383,9 +380,9 @@ impl Painter<'_> {
         match (self.stage, self.screen.exercise.attempt) {
             (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
             (Stage::Solved, Some(attempt)) => attempt.reward(),
-            (Stage::Solved, None) if goes_on => "That is the move. Press p to play on.".into(),
-            (Stage::Solved, None) => "That is the move.".into(),
-            (Stage::Ended, _) => "That was practice, and is not scored.".into(),
+            (Stage::Solved, None) if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
+            (Stage::Solved, None) => sentences::RIGHT_MOVE.into(),
+            (Stage::Ended, _) => sentences::WAS_PRACTICE.into(),
             (Stage::Slower | Stage::Wrong, attempt) => {
                 let cost = attempt.and_then(|it| it.change_of_rating());
                 format!("The goal was: {goal}. {}", cost.unwrap_or_default())
@@ -405,9 +402,9 @@ impl Painter<'_> {
         let was_right =
             challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge);
         if challenge.is_practice() {
-            format!("{goal}, against the best defence.")
+            sentences::against_best_defence(goal)
         } else if !knowledge.has_searched(&challenge.record().start()) {
-            "Searching...".into()
+            sentences::SEARCHING.into()
         } else if was_right {
             format!("Right. {goal}.")
         } else {
@@ -429,11 +426,11 @@ impl Painter<'_> {
 
     fn next_hint(&self) -> &'static str {
         match self.challenge.hint {
-            Some(Hint::Idea) => " t shows the square.",
+            Some(Hint::Idea) => sentences::HINT_SHOWS_SQUARE,
             Some(Hint::Square) if self.screen.exercise.attempt.is_none_or(|it| it.is_failed()) => {
-                " t shows the move."
+                sentences::HINT_SHOWS_MOVE
             }
-            Some(Hint::Square) => " t shows the move, but fails the puzzle.",
+            Some(Hint::Square) => sentences::HINT_FAILS_PUZZLE,
             Some(Hint::Move) | None => "",
         }
     }

@@ -11,6 +11,7 @@ use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::sentences::{FRIEND_CAN_PASTE, IF_IT_DOES_NOT_PASTE};
 use crate::tui::shared::Shared;
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
 use crate::tui::widgets::{key_bar, status};
@@ -18,8 +19,6 @@ use crate::tui::widgets::{key_bar, status};
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
 
 const PAGE_HEIGHT: u16 = 14;
-const ADVICE: &str = "If it does not paste, select it here with the mouse.";
-const FOR_A_RECORD: &str = "A friend can paste it on the menu.";
 const ADVICE_ROWS: u16 = 3;
 
 pub struct Copied(pub Clip);
@@ -40,7 +39,7 @@ impl Screen for Copied {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
         let (what, more) =
-            if self.0.is_a_record { ("record", FOR_A_RECORD) } else { ("result", "") };
+            if self.0.is_a_record { ("record", FRIEND_CAN_PASTE) } else { ("result", "") };
         canvas.centre(&Row::new(format!("The {what}, sent to the clipboard"), STRONG), page);
         let advice = Rect { y: page.bottom() - 1 - ADVICE_ROWS, height: ADVICE_ROWS, ..page };
         let body = Rect { y: page.y + 1, height: advice.y - page.y - 1, ..page };
@@ -49,7 +48,7 @@ impl Screen for Copied {
             centred(body, rows.iter().map(Row::width).max().unwrap_or(0), rows.len() as u16);
         canvas.put_rows(&rows, block);
         canvas.selection = block.as_position();
-        status::render(scene, &format!("{ADVICE} {more}"), FAINT, advice, canvas);
+        status::render(scene, &format!("{IF_IT_DOES_NOT_PASTE} {more}"), FAINT, advice, canvas);
         key_bar::render(scene, last_line(page), canvas);
     }
 }

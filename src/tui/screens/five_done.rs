@@ -13,6 +13,7 @@ use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::sentences;
 use crate::tui::shared::Shared;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::widgets::{key_bar, marks, status};
@@ -69,10 +70,10 @@ fn about_the_streak(scene: &Scene, screen: &FiveDone) -> String {
     let today = scene.shared.today();
     let streak = format!("Your streak is {}", dailies.streak.on(today));
     if screen.date == today {
-        format!("{streak}. There are five more tomorrow.")
+        sentences::more_tomorrow(streak)
     } else if dailies.streak.last_day == Some(screen.date) {
         format!("{streak}.")
     } else {
-        format!("{streak}: only the five of the day add to it.")
+        sentences::only_todays_count(streak)
     }
 }

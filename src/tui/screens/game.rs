@@ -9,13 +9,12 @@ use crate::game::Permission;
 use crate::save::Choice;
 use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{
-    Binding, CAPS_LOCK, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind,
-};
+use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use crate::tui::layout::{Grid, Sidebar};
 use crate::tui::picker::Picker;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, HelpPage, Next, Screen, Topic};
+use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
 use crate::tui::shared::{Notice, Shared};
 use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
 use crate::tui::widgets::analysis::Values;
@@ -42,9 +41,7 @@ impl GameScreen {
     pub fn open(shared: &mut Shared) -> Self {
         shared.forget_refusal();
         if shared.controller.displaced_game().is_some() {
-            shared.notice = Some(Notice::Remark(
-                "New game. Until you move, u brings back the unfinished one.".into(),
-            ));
+            shared.notice = Some(Notice::Remark(sentences::NEW_GAME.into()));
         }
 
         // A search of this very position may be half way, and will not report its findings again.
@@ -79,7 +76,7 @@ impl GameScreen {
         self.wants_hint = false;
         self.hint = Advice::new(&position, &shared.knowledge);
         let Some(hint) = &self.hint else {
-            return Next::refuse("No best move could be proved in time. t tries again.");
+            return Next::refuse(sentences::NO_HINT_IN_TIME);
         };
         self.picker.aim_at(hint.best);
         Next::Stay
@@ -111,12 +108,12 @@ impl GameScreen {
             }
             Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
             Action::Resign if shared.is_repeated => shared.controller.resign().into(),
-            Action::Resign => Next::remark("Resign this game? Press x again."),
+            Action::Resign => Next::remark(sentences::CONFIRM_RESIGNING),
             Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
                 Next::Menu
             }
             Action::Back if shared.controller.is_leaving_rash() => Next::ConfirmLeaving(ESC_AGAIN),
-            Action::Back => Next::remark("Leave, and end the connection? Press Esc again."),
+            Action::Back => Next::remark(sentences::CONFIRM_LEAVING),
             _ => Next::Stay,
         }
     }
@@ -125,7 +122,7 @@ impl GameScreen {
 fn undo(shared: &mut Shared) -> Next {
     match shared.controller.undo() {
         Ok(Undone::Move(_)) => Next::Stay,
-        Ok(Undone::NewGame) => Next::remark("Back in your unfinished game."),
+        Ok(Undone::NewGame) => Next::remark(sentences::BACK_IN_UNFINISHED),
         Err(reason) => Next::refuse(reason),
     }
 }
@@ -133,9 +130,9 @@ fn undo(shared: &mut Shared) -> Next {
 fn toggle_needs(shared: &mut Shared) -> Next {
     shared.choose(Choice::ShowsNeeds(!shared.choices().shows_needs));
     Next::remark(if shared.choices().shows_needs {
-        "Sums are on: the board shows which squares win, and what your number would make."
+        sentences::SUMS_ON
     } else {
-        "Sums are off. n turns them on again."
+        sentences::SUMS_OFF
     })
 }
 
@@ -209,7 +206,7 @@ impl Screen for GameScreen {
         if let Stage::Waiting(other) = shared.controller.stage()
             && (action.places_a_mark() || is_allowed_hint)
         {
-            return Next::refuse(format!("Wait for {}'s move", voice.name(other)));
+            return Next::refuse(sentences::wait_for_move(voice.name(other)));
         }
         match self.picker.update(action, &shared.game().position()) {
             Ok(Some(next)) => shared.controller.play(next).into(),
@@ -278,7 +275,7 @@ impl Screen for GameScreen {
 
 /// In the picker's place, until the host has confirmed the end.
 fn unconfirmed(sidebar: Sidebar) -> Panel {
-    let rows = sidebar.paragraph("The host has the last word.", PLAIN);
+    let rows = sidebar.paragraph(sentences::HOST_HAS_LAST_WORD, PLAIN);
     Panel::with_banner("Waiting", IMAGINED, rows)
 }
 
@@ -295,9 +292,9 @@ pub fn aim(board: &mut BoardView, picker: &Picker) {
 pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str> {
     let holds_one = picker.picked(position)?.number() == Some(1);
     picker.awaits_digit.then_some(if holds_one {
-        "Type a second digit, or Enter for 1. Backspace cancels."
+        sentences::SECOND_DIGIT_OR_ONE
     } else {
-        "Type the second digit. Backspace cancels."
+        sentences::SECOND_DIGIT
     })
 }
 
@@ -311,10 +308,8 @@ fn prompt(
     let game = scene.shared.game();
     let Some(picked) = play.picked(scene.shared) else {
         return match game.seats.opposite().name() {
-            Some(other) => format!("Waiting for {other} to move."),
-            None => {
-                format!("{} is thinking...", words::subject(game, game.seats.own_side().other()))
-            }
+            Some(other) => sentences::waiting_for_move(other),
+            None => sentences::is_thinking(words::subject(game, game.seats.own_side().other())),
         };
     };
     let task = match game.mode().target() {
@@ -326,15 +321,13 @@ fn prompt(
     }
     match (&play.hint, values, game.last_move()) {
         (Some(hint), ..) => hint.hint(voice),
-        _ if play.wants_hint => "Looking for a best move...".into(),
+        _ if play.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
         (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), grid, voice),
-        (.., Some(reply)) if game.is_you(picked.player()) => {
-            format!(
-                "{} played {}. Your turn: {task}.",
-                words::subject(game, reply.mark().player()),
-                voice.play(reply)
-            )
-        }
+        (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
+            words::subject(game, reply.mark().player()),
+            voice.play(reply),
+            task,
+        ),
         _ if game.is_you(picked.player()) => {
             format!("Your turn: {task}. {}", words::goal(game.mode()))
         }

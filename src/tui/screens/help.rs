@@ -20,7 +20,7 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG, Theme};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
-use crate::tui::{text, words};
+use crate::tui::{sentences, text, words};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
 
@@ -47,7 +47,7 @@ impl Help {
         let ideas = Idea::all(self.mode);
         match usize::from(number).checked_sub(1).and_then(|index| ideas.get(index)) {
             Some(&idea) => Next::open(Lesson::in_the_course(idea, self.mode)),
-            None => Next::refuse(format!("The lessons are numbered 1 to {}", ideas.len())),
+            None => Next::refuse(sentences::no_such_lesson(ideas.len())),
         }
     }
 }
@@ -177,18 +177,10 @@ fn rules(mode: Mode) -> Vec<Vec<Row>> {
             .then(marks.join(" "), theme::player(player))
     };
     let sentences = match mode.target() {
-        Some(target) => [
-            "Take turns to place one of your numbers. Each is used once.".into(),
-            format!(
-                "Fill a row, column or diagonal so that it adds up to {target}, and you win, whoever placed its other numbers."
-            ),
-        ],
-        None => [
-            "Take turns to mark a square.".into(),
-            "Three of your own marks in a row, column or diagonal win.".into(),
-        ],
+        Some(target) => [sentences::RULE_NUMBERS.into(), sentences::rule_sum(target)],
+        None => [sentences::RULE_MARKS.into(), sentences::RULE_THREE.into()],
     };
-    let draw = "A full board without such a line is a draw.".into();
+    let draw = sentences::RULE_DRAW.into();
     let styles = [PLAIN, STRONG, PLAIN];
     let paragraphs = sentences
         .into_iter()
@@ -213,7 +205,7 @@ fn lessons(mode: Mode) -> Vec<Vec<Row>> {
             Row::new(format!(" {number} "), SELECTED).then(format!(" {}", idea.title()), PLAIN);
         vec![row.on_click(Action::Digit(number))]
     };
-    let about = wrap("Press a number to see that idea.", COLUMN_WIDTH, PLAIN);
+    let about = wrap(sentences::PRESS_FOR_A_LESSON, COLUMN_WIDTH, PLAIN);
     [about].into_iter().chain((1..).zip(Idea::all(mode)).map(entry)).collect()
 }
 

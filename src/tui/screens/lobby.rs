@@ -15,6 +15,7 @@ use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::sentences;
 use crate::tui::shared::Shared;
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
@@ -62,7 +63,7 @@ impl Lobby {
                 return Next::refuse(reason);
             }
         } else if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) {
-            return Next::refuse("That is not a command to join");
+            return Next::refuse(sentences::NOT_A_JOIN_COMMAND);
         }
         *self.field() = longer;
         Next::Stay
@@ -136,9 +137,7 @@ impl Screen for Lobby {
             area.y += FIELD_HEIGHT;
         }
         let mode = modes::row(scene.shared.choices().mode).title;
-        let about = format!(
-            "One of you hosts: leave the command empty, and Enter opens a game of {mode}. The other types or pastes the command that the host then sees."
-        );
+        let about = sentences::how_to_meet(mode);
         status::render(
             scene,
             &about,
@@ -181,16 +180,22 @@ impl Screen for Waiting {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
         let Some(remote) = scene.shared.controller.remote() else { return };
-        let paragraphs = match (scene.shared.controller.failure(), remote.invitations.first(), &remote.plan.route) {
-        (Some(trouble), ..) => vec![(trouble.to_string(), BAD)],
-        (_, Some(invitation), _) => vec![
-            ("Waiting for your friend, who runs this:".into(), PLAIN),
-            (invitation.to_string(), GOOD),
-            ("Or pastes it on numtac's menu. Only who has the code gets in. The connection is not encrypted.".into(), FAINT),
-        ],
-        (.., Route::Join(invitation)) => vec![(format!("Connecting to {}...", invitation.address), PLAIN)],
-        (.., Route::Host { .. }) => Vec::new(),
-    };
+        let paragraphs = match (
+            scene.shared.controller.failure(),
+            remote.invitations.first(),
+            &remote.plan.route,
+        ) {
+            (Some(trouble), ..) => vec![(trouble.to_string(), BAD)],
+            (_, Some(invitation), _) => vec![
+                ("Waiting for your friend, who runs this:".into(), PLAIN),
+                (invitation.to_string(), GOOD),
+                (sentences::ABOUT_THE_CODE.into(), FAINT),
+            ],
+            (.., Route::Join(invitation)) => {
+                vec![(sentences::connecting(&invitation.address), PLAIN)]
+            }
+            (.., Route::Host { .. }) => Vec::new(),
+        };
         let rows: Vec<Vec<Row>> =
             paragraphs.iter().map(|(text, style)| wrap(text, page.width, *style)).collect();
         canvas.centre_rows(&rows.join(&Row::default()), Rect { height: page.height - 1, ..page });

@@ -28,7 +28,7 @@ use crate::tui::screens::review::Review;
 use crate::tui::shared::Shared;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
 use crate::tui::widgets::{header, key_bar, status};
-use crate::tui::{text, words};
+use crate::tui::{sentences, text, words};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
 
@@ -167,7 +167,7 @@ impl Screen for Menu {
         }
         let record = match pasted_record(text) {
             Ok(record) => record,
-            Err(reason) => return Next::refuse(format!("Cannot open that: {reason}")),
+            Err(reason) => return Next::refuse(sentences::cannot_open(reason)),
         };
         let seats = match record.position().turn() {
             None => {
@@ -358,48 +358,32 @@ fn description(scene: &Scene, menu: &Menu) -> String {
     match menu.focus {
         MenuItem::Resume => {
             let pairing = menu.game_to_resume(scene.shared).map(|game| words::pairing(&game.seats));
-            format!("Go on with your game: {}.", pairing.unwrap_or_default())
+            sentences::about_resume(pairing.unwrap_or_default())
         }
-        MenuItem::TwoPlayers if choices.names.is_some() => {
-            "A series: the score follows you, and every replay swaps sides.".into()
-        }
+        MenuItem::TwoPlayers if choices.names.is_some() => sentences::ABOUT_A_SERIES.into(),
         MenuItem::TwoPlayers if scene.shared.progress().is_fresh() => {
-            "Enter starts a game for two. How to play has the rules and short lessons.".into()
+            sentences::ABOUT_A_FIRST_GAME.into()
         }
-        MenuItem::TwoPlayers => {
-            "Take turns at this keyboard. With names, you play a fair series.".into()
-        }
+        MenuItem::TwoPlayers => sentences::ABOUT_TWO_PLAYERS.into(),
         MenuItem::Computer => {
             format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
         }
-        MenuItem::Puzzles => "Find the best move. The puzzles follow your rating.".into(),
-        MenuItem::Daily => {
-            "Five puzzles, one try each, the same for everybody. Keep your streak.".into()
-        }
-        MenuItem::Progress => {
-            "Your rating, your dailies, and the levels that you have beaten.".into()
-        }
-        MenuItem::PastGames => {
-            "Review a finished game. Or paste a friend's record or board here.".into()
-        }
-        MenuItem::AnotherMachine => {
-            "Host a game for a friend on your network, or join theirs.".into()
-        }
-        MenuItem::HowToPlay => {
-            "The rules, the keys, what the signs mean, and short lessons.".into()
-        }
+        MenuItem::Puzzles => sentences::ABOUT_PUZZLES.into(),
+        MenuItem::Daily => sentences::ABOUT_THE_FIVE.into(),
+        MenuItem::Progress => sentences::ABOUT_PROGRESS.into(),
+        MenuItem::PastGames => sentences::ABOUT_PAST_GAMES.into(),
+        MenuItem::AnotherMachine => sentences::ABOUT_ANOTHER_MACHINE.into(),
+        MenuItem::HowToPlay => sentences::ABOUT_HOW_TO_PLAY.into(),
     }
 }
 
 fn strength(choices: &Choices) -> &'static str {
     match (choices.level, modes::row(choices.mode).best_outcome.winner()) {
-        (Level::Easy, _) => "Easy plays almost at random.",
-        (Level::Medium, _) => "Medium takes a win and gives none away.",
-        (Level::Hard, _) => "Hard sees traps, but can be outplayed.",
-        (_, None) => "Against perfect, you can draw at best.",
-        (_, Some(winner)) if winner == choices.side => {
-            "Against perfect, your side can force a win."
-        }
-        (_, Some(_)) => "Against perfect, your side cannot avoid losing.",
+        (Level::Easy, _) => sentences::ABOUT_EASY,
+        (Level::Medium, _) => sentences::ABOUT_MEDIUM,
+        (Level::Hard, _) => sentences::ABOUT_HARD,
+        (_, None) => sentences::PERFECT_DRAWS,
+        (_, Some(winner)) if winner == choices.side => sentences::PERFECT_CAN_LOSE,
+        (_, Some(_)) => sentences::PERFECT_WINS,
     }
 }

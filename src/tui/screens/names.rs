@@ -19,7 +19,7 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::{self, FAINT, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
-use crate::tui::words;
+use crate::tui::{sentences, words};
 
 const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;
@@ -102,9 +102,7 @@ impl NameForm {
                 let is_series = seats.names().is_some();
                 shared.controller.rematch(Rematch::Between(seats));
                 if is_series && shared.controller.standing().is_empty() {
-                    return Next::remark(
-                        "A new series begins. The old one is kept under the old names.",
-                    );
+                    return Next::remark(sentences::NEW_SERIES);
                 }
             }
         }
@@ -144,9 +142,9 @@ impl Screen for NameForm {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
         let title = if self.purpose == Purpose::LastGame {
-            "Who played this game?"
+            sentences::WHO_PLAYED
         } else {
-            "Who is playing?"
+            sentences::WHO_IS_PLAYING
         };
         canvas.centre(&Row::new(title, STRONG), page);
         let column = centred(page, FIELD_WIDTH, page.height);
@@ -166,9 +164,7 @@ impl Screen for NameForm {
         }
         let below =
             Rect { y: area.y, height: page.bottom() - 1 - area.y, ..centred(page, TEXT_WIDTH, 1) };
-        let about = format!(
-            "With names the score follows you, and every replay swaps sides. Up to {LONGEST_NAME} characters each; leave both empty for no names."
-        );
+        let about = sentences::about_names(LONGEST_NAME);
         status::render(scene, &about, FAINT, below, canvas);
         key_bar::render(scene, last_line(page), canvas);
     }

@@ -20,7 +20,7 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
-use crate::tui::{text, words};
+use crate::tui::{sentences, text, words};
 
 /// How far left and right go.
 const PAGE: isize = 10;
@@ -51,8 +51,8 @@ impl PastGames {
     fn open(&self) -> Next {
         match self.games.get(self.selected).map(PastGame::game) {
             Some(Ok(game)) => Next::open(Review::reopened(game)),
-            Some(Err(reason)) => Next::refuse(format!("This game cannot be read: {reason}")),
-            None => Next::refuse("No game has been finished yet"),
+            Some(Err(reason)) => Next::refuse(sentences::unreadable_game(reason)),
+            None => Next::refuse(sentences::NO_PAST_GAMES),
         }
     }
 }
@@ -103,7 +103,7 @@ impl Screen for PastGames {
         key_bar::render(scene, last_line(page), canvas);
         let below = Rect { y: body.bottom(), height: 2, ..page };
         let Some(selected) = self.games.get(self.selected) else {
-            return status::render(scene, "No game has been finished yet.", FAINT, body, canvas);
+            return status::render(scene, sentences::NO_PAST_GAMES, FAINT, body, canvas);
         };
         canvas.put_right(
             &Row::new(format!("{} of {}", self.selected + 1, self.games.len()), FAINT),

@@ -19,7 +19,7 @@ use crate::tui::shared::{Notice, Shared};
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
 use crate::tui::widgets::calendar::Calendar;
 use crate::tui::widgets::{header, key_bar, ladder, rating, status};
-use crate::tui::words;
+use crate::tui::{sentences, words};
 
 const HOW_FAR_BACK: Days = Days::new(365);
 const TABS: Keys = &[(Tab, Action::NextPart), (BackTab, Action::PreviousPart)];
@@ -76,8 +76,7 @@ impl ProgressScreen {
         let step = if direction.is_vertical() { TimeDelta::weeks(1) } else { TimeDelta::days(1) };
         let day = (self.day + step * direction.sign() as i32).clamp(today - HOW_FAR_BACK, today);
         if day == self.day {
-            shared.notice =
-                Some(Notice::Refusal("The calendar goes from a year ago to today.".into()));
+            shared.notice = Some(Notice::Refusal(sentences::CALENDAR_ENDS.into()));
         }
         self.day = day;
     }
@@ -219,9 +218,7 @@ impl Painter<'_> {
 
     fn about_the_focus(&self) -> String {
         match self.screen.focus {
-            Part::Rating => {
-                "Puzzles follow your rating, and favour the ideas that you fail.".into()
-            }
+            Part::Rating => sentences::ABOUT_THE_RATING.into(),
             Part::Calendar => {
                 self.about_the_day(&self.scene.shared.puzzles().dailies.sheet(self.screen.day))
             }
@@ -235,9 +232,9 @@ impl Painter<'_> {
         let day = if is_today { "Today".into() } else { sheet.date.to_string() };
         let streak = if is_today || sheet.counts_on(today) { "" } else { ", without the streak" };
         match sheet.marks.len() {
-            FIVE => format!("{day}: {} of {FIVE} solved. Enter shows the result.", sheet.solved()),
-            0 => format!("{day}: not played. Enter plays it{streak}."),
-            tried => format!("{day}: {} to go. Enter goes on{streak}.", FIVE - tried),
+            FIVE => sentences::day_finished(day, sheet.solved(), FIVE),
+            0 => sentences::day_not_played(day, streak),
+            tried => sentences::day_half_played(day, FIVE - tried, streak),
         }
     }
 
@@ -245,11 +242,11 @@ impl Painter<'_> {
         let choices = self.scene.shared.choices();
         let top = Rung { mode: choices.mode, side: Player::One, level: Level::Perfect };
         let rule = if top.goal() == Some(Outcome::Draw) {
-            "✓ won without help, or drew where it never loses."
+            sentences::TICK_FOR_A_DRAW_TOO
         } else {
-            "✓ won without help. One side cannot beat perfect."
+            sentences::TICK_FOR_A_WIN
         };
-        format!("{rule} Enter plays {}.", choices.level)
+        sentences::enter_plays(rule, choices.level)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::font::{Lettering, NARROW, SMALL};
 use crate::tui::keys::{
-    ARROWS, Binding, CONFIRM, COPY, ESC_AGAIN, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
+    ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
 };
 use crate::tui::layout::Sidebar;
 use crate::tui::row::Row;
@@ -23,6 +23,7 @@ use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::names::NameForm;
 use crate::tui::screens::review::Review;
+use crate::tui::sentences::{self, ESC_AGAIN};
 use crate::tui::shared::Shared;
 use crate::tui::theme::{self, GOOD, STRONG};
 use crate::tui::widgets::board::BoardView;
@@ -74,11 +75,9 @@ fn go_up_a_level(shared: &mut Shared) -> Next {
     let game = shared.game();
     match (next_level(game), Rung::reached_by(game)) {
         (Some(level), _) => rematch(Rematch::Against(level), shared),
-        (None, Some(_)) if game.had_help => {
-            Next::refuse("The next level is for a game without hint, analysis or undo.")
-        }
-        (None, Some(_)) => Next::refuse("There is no level above this one."),
-        (None, None) => Next::refuse("The next level is for a game that earns a tick in Progress."),
+        (None, Some(_)) if game.had_help => Next::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
+        (None, Some(_)) => Next::refuse(sentences::NO_NEXT_LEVEL),
+        (None, None) => Next::refuse(sentences::NEXT_LEVEL_NEEDS_A_TICK),
     }
 }
 
@@ -86,9 +85,9 @@ fn go_up_a_level(shared: &mut Shared) -> Next {
 pub fn replay_remark(remote: &Remote) -> Option<String> {
     let friend = &remote.friend;
     if remote.wants_again {
-        Some(format!("Waiting for {friend} to play again."))
+        Some(sentences::waiting_for_replay(friend))
     } else if remote.friend_wants_again {
-        Some(format!("{friend} wants to play again: r agrees."))
+        Some(sentences::wants_a_replay(friend))
     } else {
         None
     }
@@ -175,7 +174,7 @@ impl Screen for ResultScreen {
         let has_new_tick = scene.shared.controller.ledger.new_tick(game).is_some();
         if sidebar.boxed {
             let tick = if has_new_tick {
-                sidebar.centre(Row::new("✓ New tick!", GOOD))
+                sidebar.centre(Row::new(sentences::NEW_TICK, GOOD))
             } else {
                 Row::default()
             };
@@ -235,8 +234,7 @@ fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
     let (who, word) = headline(game);
     let result = format!("{who} {word}{}.", reason(game)).trim_start().to_owned();
     let replay = scene.shared.controller.remote().and_then(replay_remark);
-    let opener =
-        game.rematch().seats.names().map(|names| format!("{} opens next.", names.both()[0]));
+    let opener = game.rematch().seats.names().map(|names| sentences::opens_next(&names.both()[0]));
     let offer = about_the_ladder(scene);
     let is_urgent = replay.is_some() || offer.is_some();
     let onwards = replay.or(opener).or(offer).unwrap_or_default();
@@ -253,13 +251,13 @@ fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
 fn about_the_ladder(scene: &Scene) -> Option<String> {
     let game = scene.shared.game();
     let ledger = &scene.shared.controller.ledger;
-    let offer = next_level(game).map(|level| format!("Ready for {level}? Press n."));
+    let offer = next_level(game).map(sentences::ready_for);
     if let Some(rung) = ledger.new_tick(game) {
         return Some(format!("✓ A new tick for {}! {}", rung.level, offer.unwrap_or_default()));
     }
     let rung = Rung::reached_by(game)?;
     let is_lost = game.had_help && !ledger.progress().results.ladder.contains(&rung);
-    if is_lost { Some("With hint, analysis or undo, it earns no tick.".into()) } else { offer }
+    if is_lost { Some(sentences::NO_TICK_WITH_HELP.into()) } else { offer }
 }
 
 fn reason(game: &Game) -> String {
@@ -277,7 +275,7 @@ fn lesson(scene: &Scene, is_brief: bool) -> Option<String> {
     let takeaway = Takeaway::of(game, &scene.shared.knowledge)?;
     let sentence = takeaway.sentence(game, &Voice::of(game).brief_if(is_brief));
     Some(match takeaway {
-        Takeaway::Mistake(_) => format!("{sentence} Press a to see why."),
+        Takeaway::Mistake(_) => sentences::see_why(sentence),
         Takeaway::ResignedTooSoon | Takeaway::Flawless { .. } => sentence,
     })
 }

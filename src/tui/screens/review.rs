@@ -18,6 +18,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::screens::challenge::ChallengeScreen;
+use crate::tui::sentences::{self, SEE_BETTER};
 use crate::tui::shared::Shared;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::tui::widgets::board::BoardView;
@@ -27,8 +28,6 @@ use crate::tui::words;
 
 const MISTAKES: Keys = &[(Tab, Action::NextMistake), (BackTab, Action::PreviousMistake)];
 const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
-
-const SEE_BETTER: &str = " b shows better.";
 
 /// A line of play that did not happen, from the mistake on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +121,7 @@ impl Review {
 
     fn follow(&mut self, branch: Branch, shared: &mut Shared) -> Next {
         if self.play_out(branch, &shared.knowledge).is_none() {
-            return Next::refuse("This move has no such line. Tab goes to the next mistake.");
+            return Next::refuse(sentences::NO_SUCH_LINE);
         }
         match self.branch {
             Some((followed, _)) if followed == branch => {
@@ -144,7 +143,7 @@ impl Review {
         }
         let ahead = mistakes.iter().find(|&&it| it != step && (it > step) == is_forward);
         let Some(&mistake) = ahead.or(mistakes.first()) else {
-            return Next::refuse("There is no mistake to go to");
+            return Next::refuse(sentences::NO_MISTAKE_TO_GO_TO);
         };
         self.choose(mistake);
         Next::Stay
@@ -260,7 +259,7 @@ impl Painter<'_> {
             panels.push(self.outlooks(step));
         }
         let Some(comment) = comment else {
-            let status = if step == 0 { "No move has been played." } else { "Searching..." };
+            let status = if step == 0 { sentences::NO_MOVES } else { sentences::SEARCHING };
             return Picture { board, panels, status: status.into() };
         };
         let mut status = comment.judgement.headline(&self.voice);
@@ -298,16 +297,13 @@ impl Painter<'_> {
         match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
             _ if record.moves().is_empty() => format!("Verdict: {}.", self.review.game.verdict()),
             _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
-                "Looking for mistakes...".into()
+                sentences::LOOKING_FOR_MISTAKES.into()
             }
-            (1, _) => "This game has one mistake. Tab goes to it.".into(),
-            (count @ 2.., _) => format!("This game has {count} mistakes. Tab goes to the next."),
-            _ if !is_proved => "Not every move could be judged in time.".into(),
-            (_, None) => "Nobody made a mistake.".into(),
-            (_, Some(winner)) => format!(
-                "Nobody made a mistake: {} could force a win from the start.",
-                self.voice.name(winner)
-            ),
+            (1, _) => sentences::ONE_MISTAKE.into(),
+            (count @ 2.., _) => sentences::several_mistakes(count),
+            _ if !is_proved => sentences::NOT_ALL_JUDGED.into(),
+            (_, None) => sentences::NO_MISTAKES.into(),
+            (_, Some(winner)) => sentences::no_mistakes_but_won(self.voice.name(winner)),
         }
     }
 
@@ -364,9 +360,9 @@ impl Painter<'_> {
         let mut panels = vec![Panel::with_banner(title, IMAGINED, rows)];
         panels.extend(sidebar.boxed.then(|| branch_moves(record, depth)));
         let onwards = if depth < record.moves().len() {
-            "→ plays on, Esc goes back."
+            sentences::LINE_GOES_ON
         } else {
-            "Esc goes back."
+            sentences::LINE_ENDS
         };
         let step = self.review.step(self.knowledge);
         let in_the_game = &self.review.game.record().moves()[step..];

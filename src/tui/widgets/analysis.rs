@@ -7,10 +7,10 @@ use numtac::{Mark, Move, Position, Rating, Square, Value};
 use super::board::Note;
 use crate::coach::{Knowledge, Voice, is_small, list};
 use crate::tui::layout::Grid;
+use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
 
 const UNKNOWN: &str = "?";
-const OFF_THE_MOVES: &str = "Go to an empty square for its value.";
 
 type Rated = (Move, Rating);
 
@@ -90,9 +90,9 @@ impl Values<'_> {
             self.rated_on(square).is_some_and(|rated| best_unless_lost(&rated, picked).is_none())
         };
         if self.empty_squares().all(is_lost) {
-            return Some("Every move loses.".into());
+            return Some(sentences::EVERY_MOVE_LOSES.into());
         }
-        self.empty_squares().any(is_lost).then(|| "Squares left blank lose.".into())
+        self.empty_squares().any(is_lost).then(|| sentences::BLANK_SQUARES_LOSE.into())
     }
 
     fn empty_squares(&self) -> impl Iterator<Item = Square> {

@@ -7,12 +7,10 @@ use crate::controller::{SeatFailure, Stage};
 use crate::tui::canvas::Canvas;
 use crate::tui::row::wrap;
 use crate::tui::scene::Scene;
+use crate::tui::sentences::{self, QUIT_FOR_DETAILS};
 use crate::tui::shared::Notice;
 use crate::tui::text;
 use crate::tui::theme::{BAD, PLAIN};
-
-/// They are printed in the shell, where they have room and can be copied.
-const DETAILS: &str = "Quit with q to see the details.";
 
 /// Shows `text`, unless a notice takes its place.
 pub fn render(scene: &Scene, text: &str, style: Style, area: Rect, canvas: &mut Canvas) {
@@ -31,12 +29,10 @@ pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
     else {
         return Some((wording_of(controller.failure()?, area), BAD));
     };
-    let waiting = format!("Waiting for {} to confirm the result.", remote.friend);
+    let waiting = sentences::waiting_for_confirmation(&remote.friend);
     Some(match controller.failure() {
         None => (waiting, PLAIN),
-        Some(failure) if controller.is_deserted() => {
-            (format!("{failure} This game does not count here."), BAD)
-        }
+        Some(failure) if controller.is_deserted() => (sentences::does_not_count(failure), BAD),
         Some(failure) => (format!("{waiting} {failure}"), BAD),
     })
 }
@@ -44,15 +40,13 @@ pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
 /// The command to come back is what must not be lost, and is best copied from a line of its own.
 fn wording_of(failure: &SeatFailure, area: Rect) -> String {
     let (what_happened, command) = match failure {
-        SeatFailure::GuestLost(guest, command) => {
-            (format!("The connection to {guest} is lost."), command)
-        }
-        SeatFailure::GuestLeft(guest, command) => (format!("{guest} has left."), command),
+        SeatFailure::GuestLost(guest, command) => (sentences::guest_lost(guest), command),
+        SeatFailure::GuestLeft(guest, command) => (sentences::guest_left(guest), command),
         SeatFailure::Bot(_) => {
             let wordings = [
-                format!("{failure}\n{DETAILS}"),
-                format!("{failure} {DETAILS}"),
-                format!("The bot forfeits. {DETAILS}"),
+                format!("{failure}\n{QUIT_FOR_DETAILS}"),
+                format!("{failure} {QUIT_FOR_DETAILS}"),
+                format!("The bot forfeits. {QUIT_FOR_DETAILS}"),
             ];
             return text::fitting(&wordings, area.as_size());
         }

@@ -1,0 +1,276 @@
+//! What the full screen says, gathered to be read as one voice. The coach has its own.
+
+use std::fmt::Display;
+
+// Puzzles and retries
+
+pub const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
+pub const ONE_TRY: &str = "You have one try.";
+pub const ASK_FOR_A_HINT: &str = "Press t for a hint.";
+pub const WAIT_FOR_THE_PUZZLE: &str = "Wait for the puzzle";
+pub const CHOOSE_FIRST: &str = "Choose your move first: go to a square, or type a digit.";
+pub const WAIT_FOR_THE_ANSWER: &str = "Wait for the answer";
+pub const RIGHT_MOVE_PLAY_ON: &str = "That is the move. Press p to play on.";
+pub const RIGHT_MOVE: &str = "That is the move.";
+pub const WAS_PRACTICE: &str = "That was practice, and is not scored.";
+pub const SEARCHING: &str = "Searching...";
+pub const HINT_SHOWS_SQUARE: &str = " t shows the square.";
+pub const HINT_SHOWS_MOVE: &str = " t shows the move.";
+pub const HINT_FAILS_PUZZLE: &str = " t shows the move, but fails the puzzle.";
+
+pub fn against_best_defence(goal: impl Display) -> String {
+    format!("{goal}, against the best defence.")
+}
+
+// Copying
+
+pub const IF_IT_DOES_NOT_PASTE: &str = "If it does not paste, select it here with the mouse.";
+pub const FRIEND_CAN_PASTE: &str = "A friend can paste it on the menu.";
+
+// The daily five
+
+pub fn more_tomorrow(streak: impl Display) -> String {
+    format!("{streak}. There are five more tomorrow.")
+}
+
+pub fn only_todays_count(streak: impl Display) -> String {
+    format!("{streak}: only the five of the day add to it.")
+}
+
+// The game
+
+pub const NEW_GAME: &str = "New game. Until you move, u brings back the unfinished one.";
+pub const NO_HINT_IN_TIME: &str = "No best move could be proved in time. t tries again.";
+pub const CONFIRM_RESIGNING: &str = "Resign this game? Press x again.";
+pub const CONFIRM_LEAVING: &str = "Leave, and end the connection? Press Esc again.";
+pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
+pub const SUMS_ON: &str =
+    "Sums are on: the board shows which squares win, and what your number would make.";
+pub const SUMS_OFF: &str = "Sums are off. n turns them on again.";
+pub const HOST_HAS_LAST_WORD: &str = "The host has the last word.";
+pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Backspace cancels.";
+pub const SECOND_DIGIT: &str = "Type the second digit. Backspace cancels.";
+pub const LOOKING_FOR_A_HINT: &str = "Looking for a best move...";
+
+pub fn wait_for_move(other: impl Display) -> String {
+    format!("Wait for {other}'s move")
+}
+
+pub fn waiting_for_move(other: impl Display) -> String {
+    format!("Waiting for {other} to move.")
+}
+
+pub fn is_thinking(who: impl Display) -> String {
+    format!("{who} is thinking...")
+}
+
+pub fn your_turn_after(who: impl Display, reply: impl Display, task: impl Display) -> String {
+    format!("{who} played {reply}. Your turn: {task}.")
+}
+
+// The help
+
+pub const RULE_NUMBERS: &str = "Take turns to place one of your numbers. Each is used once.";
+pub const RULE_MARKS: &str = "Take turns to mark a square.";
+pub const RULE_THREE: &str = "Three of your own marks in a row, column or diagonal win.";
+pub const RULE_DRAW: &str = "A full board without such a line is a draw.";
+pub const PRESS_FOR_A_LESSON: &str = "Press a number to see that idea.";
+
+pub fn no_such_lesson(count: impl Display) -> String {
+    format!("The lessons are numbered 1 to {count}")
+}
+
+pub fn rule_sum(target: impl Display) -> String {
+    format!(
+        "Fill a row, column or diagonal so that it adds up to {target}, and you win, whoever placed its other numbers."
+    )
+}
+
+// Meeting a friend
+
+pub const NOT_A_JOIN_COMMAND: &str = "That is not a command to join";
+pub const ABOUT_THE_CODE: &str = "Or pastes it on numtac's menu. Only who has the code gets in. The connection is not encrypted.";
+
+pub fn how_to_meet(mode: impl Display) -> String {
+    format!(
+        "One of you hosts: leave the command empty, and Enter opens a game of {mode}. The other types or pastes the command that the host then sees."
+    )
+}
+
+pub fn connecting(address: impl Display) -> String {
+    format!("Connecting to {address}...")
+}
+
+// The menu
+
+pub const ABOUT_A_SERIES: &str = "A series: the score follows you, and every replay swaps sides.";
+pub const ABOUT_A_FIRST_GAME: &str =
+    "Enter starts a game for two. How to play has the rules and short lessons.";
+pub const ABOUT_TWO_PLAYERS: &str =
+    "Take turns at this keyboard. With names, you play a fair series.";
+pub const ABOUT_PUZZLES: &str = "Find the best move. The puzzles follow your rating.";
+pub const ABOUT_THE_FIVE: &str =
+    "Five puzzles, one try each, the same for everybody. Keep your streak.";
+pub const ABOUT_PROGRESS: &str = "Your rating, your dailies, and the levels that you have beaten.";
+pub const ABOUT_PAST_GAMES: &str =
+    "Review a finished game. Or paste a friend's record or board here.";
+pub const ABOUT_ANOTHER_MACHINE: &str = "Host a game for a friend on your network, or join theirs.";
+pub const ABOUT_HOW_TO_PLAY: &str = "The rules, the keys, what the signs mean, and short lessons.";
+pub const ABOUT_EASY: &str = "Easy plays almost at random.";
+pub const ABOUT_MEDIUM: &str = "Medium takes a win and gives none away.";
+pub const ABOUT_HARD: &str = "Hard sees traps, but can be outplayed.";
+pub const PERFECT_DRAWS: &str = "Against perfect, you can draw at best.";
+pub const PERFECT_CAN_LOSE: &str = "Against perfect, your side can force a win.";
+pub const PERFECT_WINS: &str = "Against perfect, your side cannot avoid losing.";
+
+pub fn cannot_open(reason: impl Display) -> String {
+    format!("Cannot open that: {reason}")
+}
+
+pub fn about_resume(pairing: impl Display) -> String {
+    format!("Go on with your game: {pairing}.")
+}
+
+// Names
+
+pub const NEW_SERIES: &str = "A new series begins. The old one is kept under the old names.";
+pub const WHO_PLAYED: &str = "Who played this game?";
+pub const WHO_IS_PLAYING: &str = "Who is playing?";
+
+pub fn about_names(longest_name: impl Display) -> String {
+    format!(
+        "With names the score follows you, and every replay swaps sides. Up to {longest_name} characters each; leave both empty for no names."
+    )
+}
+
+// Past games
+
+pub const NO_PAST_GAMES: &str = "No game has been finished yet.";
+
+pub fn unreadable_game(reason: impl Display) -> String {
+    format!("This game cannot be read: {reason}")
+}
+
+// Progress
+
+pub const CALENDAR_ENDS: &str = "The calendar goes from a year ago to today.";
+pub const ABOUT_THE_RATING: &str =
+    "Puzzles follow your rating, and favour the ideas that you fail.";
+pub const TICK_FOR_A_DRAW_TOO: &str = "✓ won without help, or drew where it never loses.";
+pub const TICK_FOR_A_WIN: &str = "✓ won without help. One side cannot beat perfect.";
+
+pub fn day_finished(day: impl Display, solved: impl Display, five: impl Display) -> String {
+    format!("{day}: {solved} of {five} solved. Enter shows the result.")
+}
+
+pub fn day_not_played(day: impl Display, streak: impl Display) -> String {
+    format!("{day}: not played. Enter plays it{streak}.")
+}
+
+pub fn day_half_played(day: impl Display, left: impl Display, streak: impl Display) -> String {
+    format!("{day}: {left} to go. Enter goes on{streak}.")
+}
+
+pub fn enter_plays(rule: impl Display, level: impl Display) -> String {
+    format!("{rule} Enter plays {level}.")
+}
+
+// The result
+
+pub const NEXT_LEVEL_NEEDS_NO_HELP: &str =
+    "The next level is for a game without hint, analysis or undo.";
+pub const NO_NEXT_LEVEL: &str = "There is no level above this one.";
+pub const NEXT_LEVEL_NEEDS_A_TICK: &str =
+    "The next level is for a game that earns a tick in Progress.";
+pub const NEW_TICK: &str = "✓ New tick!";
+pub const NO_TICK_WITH_HELP: &str = "With hint, analysis or undo, it earns no tick.";
+
+pub fn waiting_for_replay(friend: impl Display) -> String {
+    format!("Waiting for {friend} to play again.")
+}
+
+pub fn wants_a_replay(friend: impl Display) -> String {
+    format!("{friend} wants to play again: r agrees.")
+}
+
+pub fn opens_next(name: impl Display) -> String {
+    format!("{name} opens next.")
+}
+
+pub fn ready_for(level: impl Display) -> String {
+    format!("Ready for {level}? Press n.")
+}
+
+pub fn see_why(sentence: impl Display) -> String {
+    format!("{sentence} Press a to see why.")
+}
+
+// The review
+
+pub const SEE_BETTER: &str = " b shows better.";
+pub const NO_SUCH_LINE: &str = "This move has no such line. Tab goes to the next mistake.";
+pub const NO_MISTAKE_TO_GO_TO: &str = "There is no mistake to go to";
+pub const NO_MOVES: &str = "No move has been played.";
+pub const LOOKING_FOR_MISTAKES: &str = "Looking for mistakes...";
+pub const ONE_MISTAKE: &str = "This game has one mistake. Tab goes to it.";
+pub const NOT_ALL_JUDGED: &str = "Not every move could be judged in time.";
+pub const NO_MISTAKES: &str = "Nobody made a mistake.";
+pub const LINE_GOES_ON: &str = "→ plays on, Esc goes back.";
+pub const LINE_ENDS: &str = "Esc goes back.";
+
+pub fn several_mistakes(count: impl Display) -> String {
+    format!("This game has {count} mistakes. Tab goes to the next.")
+}
+
+pub fn no_mistakes_but_won(winner: impl Display) -> String {
+    format!("Nobody made a mistake: {winner} could force a win from the start.")
+}
+
+// Anywhere
+
+pub const Q_AGAIN: &str = "q again quits.";
+pub const ESC_AGAIN: &str = "Esc again leaves.";
+pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
+pub const HELP_SHOWS_KEYS: &str = " ? shows the keys.";
+
+pub fn paste_too_long(kibibytes: impl Display) -> String {
+    format!("That paste is longer than {kibibytes} KiB")
+}
+
+pub fn too_small(
+    least_width: impl Display,
+    least_height: impl Display,
+    width: impl Display,
+    height: impl Display,
+) -> String {
+    format!(
+        "numtac needs {least_width}×{least_height}, and this window is {width}×{height}. Enlarge it, or q to quit."
+    )
+}
+
+// The other seat
+
+/// They are printed in the shell, where they have room and can be copied.
+pub const QUIT_FOR_DETAILS: &str = "Quit with q to see the details.";
+
+pub fn waiting_for_confirmation(host: impl Display) -> String {
+    format!("Waiting for {host} to confirm the result.")
+}
+
+pub fn does_not_count(failure: impl Display) -> String {
+    format!("{failure} This game does not count here.")
+}
+
+pub fn guest_lost(guest: impl Display) -> String {
+    format!("The connection to {guest} is lost.")
+}
+
+pub fn guest_left(guest: impl Display) -> String {
+    format!("{guest} has left.")
+}
+
+// The analysis
+
+pub const OFF_THE_MOVES: &str = "Go to an empty square for its value.";
+pub const EVERY_MOVE_LOSES: &str = "Every move loses.";
+pub const BLANK_SQUARES_LOSE: &str = "Squares left blank lose.";
