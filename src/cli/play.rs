@@ -33,14 +33,14 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
 fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let bot = Bot::new(command.clone(), USUAL_TIME_LIMIT);
     let setup = first_game(args)?;
-    let is_line_mode = args.lines.manner().is_some();
+    let is_line_mode = args.lines.style().is_some();
     if is_line_mode {
         // The full screen handles signals itself.
         kill_all_on_a_signal()?;
     }
     bot.start()?;
     let outcome = open(setup, Some(bot.clone()), args, outer);
-    // The game is over, and has been filed as it ended.
+    // The game is over, and has been saved as it ended.
     let _ = bot.dismiss(&AtomicBool::new(false));
     // Line mode has told it already.
     if let Some(forfeit) = bot.last_forfeit().filter(|_| !is_line_mode) {
@@ -52,10 +52,10 @@ fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Re
 fn open(setup: Setup, bot: Option<Bot>, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     let screen = outer.or(args.screen);
     let mut options = SessionOptions { bot, ..screen.session() };
-    if let Some(manner) = args.lines.manner() {
+    if let Some(style) = args.lines.style() {
         // A script's games are nobody's own.
         options.saves &= io::stdin().is_terminal();
-        return plain::play(setup, plain::Console::open(options, manner)?);
+        return plain::play(setup, plain::Console::open(options, style)?);
     }
     let stdin_was_the_file = args.from.as_deref().is_some_and(input::is_stdin);
     screen::open_with(options, screen, stdin_was_the_file, Opening::Game(setup))

@@ -10,7 +10,7 @@ use super::args::{DailyArgs, PuzzleArgs, ScreenArgs};
 use super::screen;
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
-use crate::plain::{self, Manner};
+use crate::plain::{self, BoardStyle};
 use crate::puzzle::{FIRST_RATING, RatedPuzzle, Request, Skill, daily_five};
 use crate::tui::Opening;
 
@@ -37,7 +37,7 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         (None, None) => Request::Rated(mode),
         (_, seed) => Request::Near { mode, rating, seed },
     };
-    play(request, args.seed.is_none(), args.lines.manner(), outer.or(args.screen))
+    play(request, args.seed.is_none(), args.lines.style(), outer.or(args.screen))
 }
 
 pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
@@ -45,12 +45,17 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }
-    play(Request::Five(date), false, args.lines.manner(), outer.or(args.screen))
+    play(Request::Five(date), false, args.lines.style(), outer.or(args.screen))
 }
 
-fn play(request: Request, teaches: bool, manner: Option<Manner>, screen: ScreenArgs) -> Result<()> {
-    if let Some(manner) = manner {
-        return plain::solve_puzzles(request, plain::Console::open(screen.session(), manner)?);
+fn play(
+    request: Request,
+    teaches: bool,
+    style: Option<BoardStyle>,
+    screen: ScreenArgs,
+) -> Result<()> {
+    if let Some(style) = style {
+        return plain::solve_puzzles(request, plain::Console::open(screen.session(), style)?);
     }
     screen::open(screen, false, Opening::Puzzle { request, teaches })
 }

@@ -24,8 +24,8 @@ pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
     let plan = Plan::new(route, args.name);
     let screen = outer.or(args.screen);
-    if let Some(manner) = args.lines.manner() {
-        return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), manner)?);
+    if let Some(style) = args.lines.style() {
+        return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), style)?);
     }
     screen::open(screen, false, Opening::Remote(plan))
 }

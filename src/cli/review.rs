@@ -14,7 +14,7 @@ use crate::coach::{Comment, Judgement, Knowledge};
 use crate::controller::knowledge_of;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
-use crate::plain::{self, Manner};
+use crate::plain::{self, BoardStyle};
 use crate::save::Folder;
 use crate::tui::Opening;
 
@@ -22,7 +22,7 @@ const NO_LATEST: UsageError =
     UsageError("the latest game is in the save file, so not --no-save; or name a file");
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonReview<'a> {
     /// Only with `--each-line`.
     #[serde(flatten)]
     source: Option<Source<'a>>,
@@ -53,7 +53,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
             latest_game()?
         }
     };
-    if args.json || args.lines.manner().is_some() {
+    if args.json || args.lines.style().is_some() {
         writeln!(io::stdout(), "{}", printed(&game, None, args)?)?;
     } else {
         let stdin_was_the_file = args.file.as_deref().is_some_and(input::is_stdin);
@@ -77,13 +77,18 @@ fn latest_game() -> Result<Game> {
 
 fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<String> {
     if !args.json {
-        let manner = args.lines.manner().unwrap_or(Manner::Drawn);
-        return Ok(plain::review_with_the_board(game, manner));
+        let style = args.lines.style().unwrap_or(BoardStyle::Drawn);
+        return Ok(plain::review_with_the_board(game, style));
     }
     let record = game.record();
     let knowledge = knowledge_of(record.positions());
     let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
-    Ok(json::line(&Report { source, record: record.to_string(), verdict: game.verdict(), moves })?)
+    Ok(json::line(&JsonReview {
+        source,
+        record: record.to_string(),
+        verdict: game.verdict(),
+        moves,
+    })?)
 }
 
 fn reviewed(game: &Game, index: usize, knowledge: &Knowledge) -> ReviewedMove {

@@ -88,7 +88,7 @@ fn best_among(position: &Position, moves: &HashMap<Move, Rating>) -> Option<Best
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonSolution<'a> {
     #[serde(flatten)]
     source: Source<'a>,
     mode: String,
@@ -107,7 +107,7 @@ fn or_unknown(known: Option<impl ToString>) -> String {
 }
 
 impl Findings {
-    fn json<'a>(&self, source: Source<'a>) -> Report<'a> {
+    fn json<'a>(&self, source: Source<'a>) -> JsonSolution<'a> {
         let turn = self.position.turn();
         let rating = self.best.map(|best| best.rating);
         let rate_all = |moves: &HashMap<_, _>| {
@@ -116,7 +116,7 @@ impl Findings {
                 .map(|played| RatedMove::new(played, moves.get(&played).copied()))
                 .collect()
         };
-        Report {
+        JsonSolution {
             source,
             mode: self.position.mode().to_string(),
             turn: turn.map(Player::number),

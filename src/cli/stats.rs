@@ -14,8 +14,8 @@ use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
 use crate::save::{
-    Folder, Ladder, Progress, Rung, ScoreRow, SeriesRow, TickRow, Trouble, score_rows, series_rows,
-    tick_rows,
+    Folder, Ladder, Matchup, Progress, ScoreRow, SeriesRow, TickRow, Trouble, score_rows,
+    series_rows, tick_rows,
 };
 
 #[derive(Serialize)]
@@ -114,20 +114,21 @@ impl Stats {
 /// The modes that have a tick.
 fn ladder_table(ladder: &Ladder) -> String {
     let mut lines = vec![format!("{:<20} {:<8} Second", "Ladder", "First")];
-    for &mode in Mode::ALL.iter().filter(|&&mode| ladder.iter().any(|rung| rung.mode == mode)) {
+    for &mode in Mode::ALL.iter().filter(|&&mode| ladder.iter().any(|matchup| matchup.mode == mode))
+    {
         for &level in Level::ALL {
-            let [first, second] =
-                [Player::One, Player::Two].map(|side| state_of(Rung { mode, side, level }, ladder));
+            let [first, second] = [Player::One, Player::Two]
+                .map(|side| state_of(Matchup { mode, side, level }, ladder));
             lines.push(format!("{mode:<11} {level:<8} {first:<8} {second}"));
         }
     }
     lines.join("\n")
 }
 
-fn state_of(rung: Rung, ladder: &Ladder) -> &'static str {
-    match rung.goal() {
+fn state_of(matchup: Matchup, ladder: &Ladder) -> &'static str {
+    match matchup.goal() {
         None => "hopeless",
-        Some(_) if !ladder.contains(&rung) => "not yet",
+        Some(_) if !ladder.contains(&matchup) => "not yet",
         Some(Outcome::Draw) => "drew",
         Some(_) => "won",
     }

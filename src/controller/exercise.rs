@@ -49,7 +49,7 @@ impl Exercise {
             count_for_the_streak(today, controller);
         }
         let seed = controller.seeds.puzzle();
-        let attempt = Attempt::new(request, controller.ledger.puzzles(), today, seed)?;
+        let attempt = Attempt::new(request, controller.saved.puzzles(), today, seed)?;
         if let Some(change) = attempt.opening_change() {
             record(change, controller);
         }
@@ -121,7 +121,7 @@ impl Exercise {
 
     fn count(&mut self, controller: &mut Controller, knowledge: &Knowledge) {
         let Some(attempt) = &mut self.attempt else { return };
-        for change in attempt.follow(&self.challenge, knowledge, controller.ledger.puzzles()) {
+        for change in attempt.follow(&self.challenge, knowledge, controller.saved.puzzles()) {
             record(change, controller);
             if let PuzzleChange::FiveTried { date, .. } = change {
                 count_for_the_streak(date, controller);
@@ -131,12 +131,12 @@ impl Exercise {
 }
 
 fn record(change: PuzzleChange, controller: &mut Controller) {
-    controller.ledger.record(Change::Puzzle(change));
+    controller.saved.record(Change::Puzzle(change));
 }
 
 fn count_for_the_streak(date: NaiveDate, controller: &mut Controller) {
     let today = controller.now.date;
-    let sheet = controller.ledger.puzzles().dailies.sheet(date);
+    let sheet = controller.saved.puzzles().dailies.sheet(date);
     if sheet.is_finished() && sheet.counts_on(today) {
         record(PuzzleChange::DailyDone { date, today }, controller);
     }

@@ -5,17 +5,17 @@
 //! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`News`] to tell |
 //! | [`Controller::receive_reply`] | [`Controller::question`], for the computer or a bot |
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
-//! | [`Controller::set_time`] | [`Ledger::take_changes`], for the saver |
+//! | [`Controller::set_time`] | [`SavedState::take_changes`], for the saver |
 //!
 //! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
 mod exercise;
-mod ledger;
 mod news;
 mod outside;
 mod playing;
 mod question;
 mod remote;
+mod saved;
 mod session;
 mod starting;
 #[cfg(test)]
@@ -25,26 +25,26 @@ use std::mem;
 use std::time::Instant;
 
 pub use exercise::{Exercise, Step, Successor};
-pub use ledger::Ledger;
 pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
 pub use question::{Answer, Question, Response, knowledge_of, work_out};
 pub use remote::Remote;
+pub use saved::SavedState;
 pub use session::{Session, SessionOptions};
 pub use starting::Rematch;
 
 use crate::bot::Bot;
 use crate::game::{Game, Seats, Setup};
 use crate::save::Progress;
-use crate::save::Shelf;
 use crate::save::Tally;
+use crate::save::UnfinishedGames;
 
 pub struct Controller {
     /// There always is one. Until a game is started, and after one is left, it is blank.
     game: Game,
-    pub ledger: Ledger,
+    pub saved: SavedState,
     pub seeds: Seeds,
     /// Who answers for a bot's seat.
     pub bot: Option<Bot>,
@@ -56,9 +56,9 @@ pub struct Controller {
     /// Who plays a new game after a mode switch.
     usual_seats: Seats,
     /// The unfinished games that the save file must not hold.
-    own_shelf: Shelf,
+    unsaved_games: UnfinishedGames,
     /// The game that was last left for the menu, or the practice for another mode. Without a move
-    /// it is on no shelf.
+    /// it is kept nowhere else.
     last_left: Option<Game>,
     /// When the player last did something, or was called.
     idle_since: Instant,
@@ -76,7 +76,7 @@ pub enum Stage {
     Waiting(Player),
     /// The host, to confirm how the game ended.
     Unconfirmed,
-    /// The game has ended, and has been scored and filed.
+    /// The game has ended, and has been scored and saved.
     Over,
 }
 
@@ -85,14 +85,14 @@ impl Controller {
     pub fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
         Self {
             game: blank_game(),
-            ledger: Ledger::new(saved),
+            saved: SavedState::new(saved),
             seeds,
             bot: None,
             now,
             remote: None,
             failure: None,
             usual_seats: Seats::two_people(None),
-            own_shelf: Shelf::default(),
+            unsaved_games: UnfinishedGames::default(),
             last_left: None,
             idle_since: now.instant,
             news: Vec::new(),
@@ -128,14 +128,14 @@ impl Controller {
     }
 
     /// Whether the other seat is empty for good.
-    pub fn is_deserted(&self) -> bool {
+    pub fn is_opponent_gone(&self) -> bool {
         self.failure.as_ref().is_some_and(SeatFailure::is_final)
     }
 
     /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. A guest shows
     /// the host's figures, since either may have lost or reset its own.
     pub fn standing(&self) -> Tally {
-        let own = self.ledger.progress().results.scores.standing(&self.game);
+        let own = self.saved.progress().results.scores.standing(&self.game);
         self.remote.as_ref().and_then(Remote::hosts_standing).unwrap_or(own)
     }
 

@@ -15,7 +15,7 @@ pub enum News {
     Moved(Move),
     /// The game has ended here, and counts once the host says so too.
     AwaitsHost,
-    /// The game has been scored and filed.
+    /// The game has been scored and saved.
     Ended,
     /// The host is ready for a guest, at any of these.
     Listening(Vec<Invitation>),
@@ -43,7 +43,7 @@ pub enum Refusal {
     #[error("This game cannot be resigned")]
     NoResigning,
     #[error("Nobody is there any more")]
-    Deserted,
+    OpponentGone,
     #[error("Nothing to undo")]
     NothingToUndo,
     #[error("Nothing to redo")]

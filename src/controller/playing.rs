@@ -1,4 +1,4 @@
-//! Moves, undo and resigning, and what each means for the shelf and the score.
+//! Moves, undo and resigning, and what each means for the save and the score.
 
 use numtac::{Move, MoveError, SolveError};
 
@@ -16,7 +16,7 @@ pub enum Undone {
 impl Controller {
     /// A move at this keyboard.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
-        self.ensure_company()?;
+        self.ensure_opponent_is_there()?;
         if let Stage::Meeting | Stage::Waiting(_) = self.stage() {
             return Err(Refusal::NotYourTurn);
         }
@@ -65,7 +65,7 @@ impl Controller {
         let before = self.game.clone();
         let undone = self.game.undo().ok_or(Refusal::NothingToUndo)?;
         if before.is_over() {
-            self.ledger.unfile(&before);
+            self.saved.take_back(&before);
         }
         self.failure = None;
         self.game_changed();
@@ -85,7 +85,7 @@ impl Controller {
     }
 
     pub fn resign(&mut self) -> Result<(), Refusal> {
-        self.ensure_company()?;
+        self.ensure_opponent_is_there()?;
         if !self.can_resign() {
             return Err(Refusal::NoResigning);
         }
@@ -107,7 +107,7 @@ impl Controller {
 
     /// Says who played the game that has just ended, and moves its result to them.
     pub fn name_the_players(&mut self, seats: Seats) {
-        self.ledger.unfile(&self.game);
+        self.saved.take_back(&self.game);
         self.game.seats = seats;
         self.game_changed();
     }
@@ -120,7 +120,7 @@ impl Controller {
         Ok(())
     }
 
-    /// Shelves the game, or scores and files it. Playing also uses up its seed, and makes its seats
+    /// Keeps the game for later, or scores it. Playing also uses up its seed, and makes its seats
     /// the usual ones.
     pub(super) fn game_changed(&mut self) {
         let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
@@ -129,13 +129,13 @@ impl Controller {
             self.seeds.use_up(self.game.seed);
         }
         if self.stage() == Stage::Over {
-            self.own_shelf.remove(&self.game);
-            self.ledger.file(&self.game, self.now.date);
+            self.unsaved_games.remove(&self.game);
+            self.saved.add_finished(&self.game, self.now.date);
             self.news.push(News::Ended);
-        } else if is_resumable && self.game.seats.allow(Permission::Shelve) {
-            self.ledger.shelve(&self.game);
+        } else if is_resumable && self.game.seats.allow(Permission::Save) {
+            self.saved.keep_unfinished(&self.game);
         } else if is_resumable {
-            self.own_shelf.put(self.game.clone());
+            self.unsaved_games.put(self.game.clone());
         }
     }
 
@@ -155,7 +155,7 @@ impl Controller {
     }
 
     /// Nothing can be won or lost against an empty seat.
-    fn ensure_company(&self) -> Result<(), Refusal> {
-        if self.is_deserted() { Err(Refusal::Deserted) } else { Ok(()) }
+    fn ensure_opponent_is_there(&self) -> Result<(), Refusal> {
+        if self.is_opponent_gone() { Err(Refusal::OpponentGone) } else { Ok(()) }
     }
 }

@@ -72,7 +72,7 @@ impl Session {
     }
 
     fn save(&mut self, controller: &mut Controller, patience: Duration) {
-        let changes = controller.ledger.take_changes();
+        let changes = controller.saved.take_changes();
         let Some(saver) = &mut self.saver else { return };
         if !changes.is_empty() {
             saver.save(changes);
@@ -80,7 +80,7 @@ impl Session {
         while let Some(written) = saver.next_write(patience) {
             self.troubles.extend(written.trouble);
             if let Some(results) = written.results {
-                controller.ledger.catch_up(results);
+                controller.saved.catch_up(results);
             }
         }
     }

@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Position, Record};
 
 use super::{Controller, News, Refusal, blank_game};
 use crate::game::{Game, Kind, Permission, Seats, Setup};
-use crate::save::{Choice, Shelf};
+use crate::save::{Choice, UnfinishedGames};
 
 /// The game after this one. It has the next seed.
 pub enum Rematch {
@@ -25,7 +25,7 @@ impl Controller {
     /// A game that the player has chosen. A series decides who opens it.
     pub fn start(&mut self, mut setup: Setup) {
         if let Some(names) = setup.seats.names() {
-            self.ledger.choose(Choice::Names(Some(names)));
+            self.saved.choose(Choice::Names(Some(names)));
         }
         setup.seats = self.fair_seats(setup.record.start().mode(), &setup.seats);
         self.seeds.next_game = setup.seed;
@@ -54,7 +54,7 @@ impl Controller {
             }
             Rematch::SidesSwapped => next.seats = self.game.seats.swapped(),
             Rematch::Against(level) => {
-                self.ledger.choose(Choice::Level(level));
+                self.saved.choose(Choice::Level(level));
                 next.seats = Seats::against(level, self.game.seats.own_side());
             }
             Rematch::Between(seats) => next.seats = self.fair_seats(mode, &seats),
@@ -69,8 +69,8 @@ impl Controller {
             self.last_left = Some(self.game.clone());
         }
         let last_left = self.last_left.take_if(|game| game.mode() == mode);
-        let shelved = self.shelf().in_mode(mode).cloned();
-        let game = last_left.or(shelved).unwrap_or_else(|| {
+        let kept = self.kept_games().in_mode(mode).cloned();
+        let game = last_left.or(kept).unwrap_or_else(|| {
             let seats = self.fair_seats(mode, &self.usual_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
         });
@@ -91,9 +91,9 @@ impl Controller {
     /// The games that can be resumed, the latest first.
     pub fn unfinished_games(&self) -> Vec<&Game> {
         let last_left_id = self.last_left.as_ref().map(|game| game.id);
-        let shelved =
-            self.ledger.progress().shelf.games().iter().chain(self.own_shelf.games()).rev();
-        let others = shelved.filter(|game| Some(game.id) != last_left_id);
+        let kept =
+            self.saved.progress().unfinished.games().iter().chain(self.unsaved_games.games()).rev();
+        let others = kept.filter(|game| Some(game.id) != last_left_id);
         self.last_left.iter().chain(others).collect()
     }
 
@@ -109,7 +109,7 @@ impl Controller {
         if self.game.is_over() || !self.game.seats.allow(Permission::Resume) {
             return None;
         }
-        self.shelf().displaced_by(&self.game)
+        self.kept_games().displaced_by(&self.game)
     }
 
     /// Reports whether there was one.
@@ -122,15 +122,15 @@ impl Controller {
 
     /// `seats`, the other way round if their series says that it is time.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
-        self.ledger.progress().results.scores.fair_seats(mode, seats)
+        self.saved.progress().results.scores.fair_seats(mode, seats)
     }
 
-    /// The one that the game on the board belongs on.
-    fn shelf(&self) -> &Shelf {
-        if self.game.seats.allow(Permission::Shelve) {
-            &self.ledger.progress().shelf
+    /// Those that the game on the board belongs among.
+    fn kept_games(&self) -> &UnfinishedGames {
+        if self.game.seats.allow(Permission::Save) {
+            &self.saved.progress().unfinished
         } else {
-            &self.own_shelf
+            &self.unsaved_games
         }
     }
 

@@ -65,7 +65,7 @@ impl Game {
         }
     }
 
-    /// A game to look at. The controller never has it, so it is never scored or shelved.
+    /// A game to look at. The controller never has it, so it is never scored or kept.
     pub fn reopened(record: Record, seats: Seats) -> Self {
         Self::new(0, Setup { record, seats, kind: Kind::Practice, seed: 0 })
     }

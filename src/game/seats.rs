@@ -27,7 +27,7 @@ pub enum Permission {
     /// Putting the game aside for later. Where that is not possible, it can be resigned.
     Resume,
     /// Keeping the unfinished game in the save file, and so beyond this window.
-    Shelve,
+    Save,
     /// Starting another game without asking the other seat.
     Restart,
     /// Counting the result in the score.
@@ -38,7 +38,7 @@ impl Seat {
     pub fn allows(&self, permission: Permission) -> bool {
         match self {
             Self::Person(_) | Self::Computer(_) => true,
-            Self::Bot => !matches!(permission, Permission::Shelve | Permission::Score),
+            Self::Bot => !matches!(permission, Permission::Save | Permission::Score),
             Self::Remote(_) => permission == Permission::Score,
         }
     }

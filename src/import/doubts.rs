@@ -96,7 +96,7 @@ impl Candidate<'_> {
         let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
         let is_wide = self.rows().iter().any(|row| row.len() > SMALL_SIDE);
         let could_be_a_mark = |&at: &usize| match (self.page.text(at), self.board.mode()) {
-            (line, Mode::Classic) => lines::is_turn_letter(line) && is_loose && is_wide,
+            (line, Mode::Classic) => prose::is_turn_letter(line) && is_loose && is_wide,
             (line, _) => {
                 lines::is_count(line) && (at > self.choice.rows[0] || (is_loose && line != "1"))
             }

@@ -8,6 +8,7 @@ use super::rows::{Choice, Page};
 use super::squares::{self, Content, LARGE_SIDE, SIDES, SMALL_SIDE};
 use super::{columns, one_line, text};
 use crate::engine::rules::{Board, Mode};
+use crate::import::prose;
 
 /// Takes the board out of `text`.
 pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, Fault> {
@@ -156,7 +157,7 @@ fn cause(page: &Page, obstacle: Option<Fault>) -> Fault {
 
 /// If there are several, on a line each or one under another.
 fn count_boards(page: &Page, rows: &[usize]) -> Option<usize> {
-    let is_a_row = |line: &&str| !lines::is_count(line) && !lines::is_turn_letter(line);
+    let is_a_row = |line: &&str| !lines::is_count(line) && !prose::is_turn_letter(line);
     let rows: Vec<String> =
         rows.iter().map(|&at| page.text(at)).filter(is_a_row).map(String::from).collect();
     let stacked = |side| {

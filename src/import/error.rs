@@ -1,9 +1,11 @@
 use std::error::Error;
 use std::{fmt, io};
 
-use super::Imported;
 use crate::engine::notation::NotationError;
 use crate::engine::rules::{Board, Mark, Mode, Player, Record};
+
+/// Of a file.
+pub const MAX_BYTES: usize = 64 * 1024;
 
 const USE_DOTS: &str = "write empty squares as dots";
 const USE_UTF_8: &str = "save the file as UTF-8";
@@ -104,7 +106,7 @@ impl Fault {
     fn cause(&self) -> String {
         match self {
             Self::Io(error) => error.to_string(),
-            Self::TooLong => format!("longer than {} KiB", Imported::MAX_BYTES / 1024),
+            Self::TooLong => format!("longer than {} KiB", MAX_BYTES / 1024),
             Self::Binary => "binary data, not a board".into(),
             Self::QuestionMarks => "the question marks may be marks that were lost".into(),
             Self::NoBoard => "no board found".into(),

@@ -4,6 +4,7 @@ use super::error::Fault;
 use super::one_line;
 use super::squares::{Content, EMPTY_SIGNS, SIDES, SMALL_SIDE, is_word_for_empty};
 use super::text::{TAKEN, offset, span};
+use crate::import::prose::is_turn_letter;
 
 /// In the order in which they are tried.
 pub const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
@@ -220,11 +221,6 @@ pub fn is_count(line: &str) -> bool {
         [rows, columns] => rows == columns && rows.parse().is_ok_and(|it| SIDES.contains(&it)),
         _ => false,
     }
-}
-
-/// A letter on its own, as programming contests give the turn.
-pub fn is_turn_letter(line: &str) -> bool {
-    matches!(line.trim(), "X" | "x" | "O" | "o")
 }
 
 pub fn separator(row: &str) -> Option<char> {

@@ -43,7 +43,7 @@ pub struct Imported {
 
 impl Imported {
     /// Longer text is refused.
-    pub const MAX_BYTES: usize = 64 * 1024;
+    pub const MAX_BYTES: usize = error::MAX_BYTES;
 
     /// `mode` settles what the text leaves open, and must agree with the rest.
     pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Self, ReadError> {

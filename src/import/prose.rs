@@ -1,7 +1,6 @@
 //! What the words around a board or a record say of it.
 
 use super::error::Fault;
-use super::lines::is_turn_letter;
 use super::text::{TAKEN, words};
 use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 
@@ -110,4 +109,9 @@ fn turn(line: &str, mode: Mode) -> Option<Player> {
     let mut named = (0..words.len()).filter_map(player);
     let only = named.next().filter(|first| named.all(|other| other == *first));
     only.filter(|_| is_worded || line.trim().len() == 1)
+}
+
+/// A letter on its own, as programming contests give the turn.
+pub fn is_turn_letter(line: &str) -> bool {
+    matches!(line.trim(), "X" | "x" | "O" | "o")
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::error::Fault;
 use super::lines::{self, Kind, Line};
 use super::squares::{LARGE_SIDE, SIDES};
+use crate::import::prose;
 
 /// In a drawn grid: three lines for a square, and a ruled one.
 const TALLEST_ROW: usize = 4;
@@ -118,7 +119,7 @@ impl Page {
         let has_role = |at: &usize| {
             used.contains(at)
                 || lines::is_count(self.text(*at))
-                || lines::is_turn_letter(self.text(*at))
+                || prose::is_turn_letter(self.text(*at))
         };
         Choice {
             header: headers.into_iter().next().map(|(_, columns)| columns),

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Imported;
-use super::error::Fault;
+use super::error::{Fault, MAX_BYTES};
 use super::squares::{SMALL_SIDE, is_word_for_empty};
 
 /// Byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
@@ -17,7 +16,7 @@ pub const TAKEN: &str = "\u{fffc}";
 
 /// Every line ends in `\n`, and look-alikes have become ASCII.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    if bytes.len() > Imported::MAX_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Fault::TooLong);
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);

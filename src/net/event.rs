@@ -16,7 +16,7 @@ pub enum Event {
     Connected(Name),
     View(View),
     Series(Series),
-    /// The guest has filed the game with this id.
+    /// The guest has saved the game with this id.
     Kept(u64),
     /// The other side sent this, and the connection was closed for it.
     Rejected(ProtocolError),

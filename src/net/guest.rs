@@ -9,7 +9,7 @@ use super::connection::{Connection, Received, send};
 use super::event::{Event, LinkError};
 use super::inbox::Inbox;
 use super::invitation::Invitation;
-use super::link::{Ending, Link};
+use super::link::{Disconnection, Link};
 use super::protocol::Message;
 use crate::game::Name;
 
@@ -43,10 +43,10 @@ fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards
     let host = await_welcome(&inbox, invitation)?;
     let number = link.attach(&inbox.stream, host).map_err(cannot_connect)?;
     let (event, afterwards) = match link.serve(number, &inbox) {
-        Ending::Lost => (Event::Lost, Afterwards::ComeBack),
-        Ending::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
-        Ending::Left => (Event::Left, Afterwards::StayAway),
-        Ending::Replaced => (Event::Failed(LinkError::Replaced), Afterwards::StayAway),
+        Disconnection::Lost => (Event::Lost, Afterwards::ComeBack),
+        Disconnection::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
+        Disconnection::Left => (Event::Left, Afterwards::StayAway),
+        Disconnection::Replaced => (Event::Failed(LinkError::Replaced), Afterwards::StayAway),
     };
     link.detach(number, event);
     Ok(afterwards)

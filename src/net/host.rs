@@ -10,7 +10,7 @@ use super::connection::{Connection, Received, send};
 use super::event::{Event, LinkError};
 use super::inbox::Inbox;
 use super::invitation::{Code, Invitation};
-use super::link::{Ending, Link};
+use super::link::{Disconnection, Link};
 use super::protocol::{Message, VERSION};
 use crate::game::Name;
 
@@ -113,10 +113,10 @@ fn admit(link: &Arc<Link>, connection: Connection, guest: Name, host: &Name) -> 
     let link = Arc::clone(link);
     thread::Builder::new().spawn(move || {
         let event = match link.serve(number, &inbox) {
-            Ending::Left => Event::Left,
-            Ending::Rejected(error) => Event::Rejected(error),
+            Disconnection::Left => Event::Left,
+            Disconnection::Rejected(error) => Event::Rejected(error),
             // A guest cannot end the hosting.
-            Ending::Lost | Ending::Replaced => Event::Lost,
+            Disconnection::Lost | Disconnection::Replaced => Event::Lost,
         };
         link.detach(number, event);
     })?;

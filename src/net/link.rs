@@ -1,10 +1,9 @@
 //! What host and guest have in common: the connection of the moment, and keeping it alive.
 
-use std::io;
 use std::net::{Shutdown, TcpStream};
 use std::sync::{Mutex, MutexGuard};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::connection::{Received, send};
 use super::event::Event;
@@ -37,7 +36,7 @@ struct State {
 }
 
 /// How a connection ended.
-pub enum Ending {
+pub enum Disconnection {
     Lost,
     Left,
     Rejected(ProtocolError),
@@ -131,7 +130,7 @@ impl Link {
     }
 
     /// Reports what comes in, and sends pings, until the connection ends.
-    pub fn serve(&self, number: ConnectionNumber, inbox: &Inbox) -> Ending {
+    pub fn serve(&self, number: ConnectionNumber, inbox: &Inbox) -> Disconnection {
         let mut last_heard = Instant::now();
         let mut last_ping = Instant::now();
         while self.state().is_current(number) {
@@ -143,7 +142,7 @@ impl Link {
                     last_heard = Instant::now();
                     thread::sleep(PAUSE);
                 }
-                Received::Invalid(error) => return Ending::Rejected(error),
+                Received::Invalid(error) => return Disconnection::Rejected(error),
                 Received::NothingYet if last_heard.elapsed() < LOST_AFTER => {}
                 Received::NothingYet | Received::Closed => break,
             }
@@ -152,20 +151,20 @@ impl Link {
                 self.send(number, &Message::Ping);
             }
         }
-        Ending::Lost
+        Disconnection::Lost
     }
 
     /// Returns the ending, if `message` is one.
-    fn handle(&self, number: ConnectionNumber, message: Message) -> Option<Ending> {
+    fn handle(&self, number: ConnectionNumber, message: Message) -> Option<Disconnection> {
         match message {
             Message::View(view) => self.report_from(number, Event::View(view)),
             Message::Series(series) => self.report_from(number, Event::Series(series)),
             Message::Kept(id) => self.report_from(number, Event::Kept(id)),
             Message::Ping => {}
-            Message::Bye => return Some(Ending::Left),
-            Message::Replaced => return Some(Ending::Replaced),
+            Message::Bye => return Some(Disconnection::Left),
+            Message::Replaced => return Some(Disconnection::Replaced),
             Message::Join(..) | Message::Welcome(_) | Message::WrongCode | Message::Version(_) => {
-                return Some(Ending::Rejected(ProtocolError::SecondGreeting));
+                return Some(Disconnection::Rejected(ProtocolError::SecondGreeting));
             }
         }
         None

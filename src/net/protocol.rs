@@ -53,7 +53,7 @@ pub enum Message {
     View(View),
     /// Only for a guest who has asked for it.
     Series(Series),
-    /// The guest has filed the game with this id. Only for a host that has sent the series.
+    /// The guest has saved the game with this id. Only for a host that has sent the series.
     Kept(u64),
     Ping,
     Bye,

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::manner::Manner;
 use super::prompt::read_line;
+use super::style::BoardStyle;
 use crate::coach::Voice;
 use crate::controller::{Controller, Moment, Session, SessionOptions};
 use crate::lines::TextLine;
@@ -14,7 +14,7 @@ use crate::printable::complain;
 
 pub struct Console {
     pub controller: Controller,
-    pub manner: Manner,
+    pub style: BoardStyle,
     session: Session,
     sender: Sender<Wakeup>,
     wakeups: Receiver<Wakeup>,
@@ -35,14 +35,14 @@ pub enum Input {
 }
 
 impl Console {
-    pub fn open(options: SessionOptions, manner: Manner) -> io::Result<Self> {
+    pub fn open(options: SessionOptions, style: BoardStyle) -> io::Result<Self> {
         let (sender, wakeups) = mpsc::channel();
         let waker = sender.clone();
         let (session, controller) =
             Session::open(options, move || _ = waker.send(Wakeup::Session))?;
         let mut console = Self {
             controller,
-            manner,
+            style,
             session,
             sender,
             wakeups,
@@ -72,7 +72,7 @@ impl Console {
     }
 
     pub fn voice(&self) -> Voice {
-        self.manner.voice(Voice::of(self.controller.game()))
+        self.style.voice(Voice::of(self.controller.game()))
     }
 
     /// Waits for a line or for the other machine, whichever comes first.

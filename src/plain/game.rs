@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 use numtac::{Player, Record};
 
-use super::Manner;
+use super::BoardStyle;
 use super::console::{Console, Input};
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, ask_without_undo, ask_yes_or_no, say};
@@ -44,7 +44,7 @@ struct GameDialogue {
 
 impl GameDialogue {
     fn new(console: Console) -> io::Result<Self> {
-        if console.manner == Manner::Spoken {
+        if console.style == BoardStyle::Spoken {
             say(sentences::TYPE_HELP)?;
         }
         Ok(Self { console, next_seats: None })
@@ -76,7 +76,7 @@ impl GameDialogue {
             match controller.stage() {
                 // Even if nobody is there any more, since the review is asked for at this question.
                 Stage::Over if !has_asked_again => self.offer_rematch()?,
-                _ if controller.is_deserted() => return Ok(()),
+                _ if controller.is_opponent_gone() => return Ok(()),
                 Stage::Turn(player) => self.take_turn(player)?,
                 Stage::Meeting | Stage::Waiting(_) | Stage::Unconfirmed | Stage::Over => {
                     self.wait_for_the_other_seat()?
@@ -127,7 +127,7 @@ impl GameDialogue {
         }
         let controller = &self.console.controller;
         match (controller.remote(), controller.failure()) {
-            (_, Some(failure)) if controller.is_deserted() => say(failure)?,
+            (_, Some(failure)) if controller.is_opponent_gone() => say(failure)?,
             (Some(remote), _) => say(sentences::waiting_to_agree(&remote.friend))?,
             (None, _) => {}
         }
@@ -182,7 +182,7 @@ impl Dialogue for GameDialogue {
         let controller = &self.console.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 
-        let is_pointless = controller.is_deserted() && controller.stage() != Stage::Over;
+        let is_pointless = controller.is_opponent_gone() && controller.stage() != Stage::Over;
         if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 

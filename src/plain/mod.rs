@@ -6,12 +6,12 @@
 mod console;
 mod entry;
 mod game;
-mod manner;
 mod prompt;
 mod puzzle;
 mod review;
 mod sentences;
 mod speech;
+mod style;
 mod telling;
 
 use std::io::ErrorKind;
@@ -19,10 +19,10 @@ use std::io::ErrorKind;
 use anyhow::Result;
 pub use console::Console;
 pub use game::{play, play_with_a_friend};
-pub use manner::Manner;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
 pub use review::{review_of_move, review_with_the_board};
+pub use style::BoardStyle;
 
 /// Says goodbye however the dialogue ends, unless it fails.
 fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {

@@ -9,7 +9,7 @@ use numtac::{Move, Record};
 use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, ask_without_undo, say};
-use super::{Manner, speech};
+use super::{BoardStyle, speech};
 use crate::coach::{Advice, Knowledge, Stage, Voice};
 use crate::controller::{Exercise, Refusal, Step, Successor};
 use crate::plain::sentences::{self, ANOTHER_PUZZLE, PUZZLE_IS_OVER};
@@ -39,7 +39,7 @@ fn solve_from(mut request: Request, console: &mut Console) -> Result<(), Stop> {
     }
     console.dispatch();
     if let Request::Five(date) = request {
-        tell_the_days_result(date, console.controller.ledger.puzzles())?;
+        tell_the_days_result(date, console.controller.saved.puzzles())?;
     }
     Ok(())
 }
@@ -67,7 +67,7 @@ struct PuzzleDialogue<'a> {
 
 impl<'a> PuzzleDialogue<'a> {
     fn new(exercise: Exercise, console: &'a mut Console) -> Self {
-        let voice = console.manner.voice(Voice::new(exercise.mode()));
+        let voice = console.style.voice(Voice::new(exercise.mode()));
         let mut puzzle = Self { exercise, knowledge: Knowledge::default(), voice, console };
         puzzle.think();
         puzzle
@@ -102,7 +102,7 @@ impl<'a> PuzzleDialogue<'a> {
     fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.exercise.challenge.position();
-            say(self.console.manner.board(self.record(), &self.voice))?;
+            say(self.console.style.board(self.record(), &self.voice))?;
             say(self.goal())?;
             let name = self.voice.name(self.exercise.challenge.side()).to_owned();
             match ask_for_move(&position, &name, self) {
@@ -118,7 +118,7 @@ impl<'a> PuzzleDialogue<'a> {
                 Err(stop) => return Err(stop),
             }
         }
-        if self.console.manner == Manner::Spoken
+        if self.console.style == BoardStyle::Spoken
             && self.exercise.challenge.position().turn().is_none()
         {
             say(speech::board(self.record(), &self.voice))?;
@@ -175,7 +175,7 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn score(&self) -> String {
-        let puzzles = self.console.controller.ledger.puzzles();
+        let puzzles = self.console.controller.saved.puzzles();
         if let Some(Request::Five(date)) = self.exercise.attempt.map(|attempt| attempt.request) {
             let solved = puzzles.dailies.sheet(date).solved();
             return sentences::days_score(solved, date);

@@ -2,19 +2,19 @@
 
 use numtac::Value;
 
-use super::{Manner, speech};
+use super::{BoardStyle, speech};
 use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
 use crate::controller::{knowledge_of, work_out};
 use crate::game::Game;
 use crate::plain::sentences;
 
 /// For a game that has not just been played here.
-pub fn review_with_the_board(game: &Game, manner: Manner) -> String {
+pub fn review_with_the_board(game: &Game, style: BoardStyle) -> String {
     let record = game.record();
-    let voice = manner.voice(Voice::of(game));
-    let board = match manner {
-        Manner::Drawn => format!("{record}\n{}", record.position().board()),
-        Manner::Spoken => speech::board(record, &voice),
+    let voice = style.voice(Voice::of(game));
+    let board = match style {
+        BoardStyle::Drawn => format!("{record}\n{}", record.position().board()),
+        BoardStyle::Spoken => speech::board(record, &voice),
     };
     format!("{board}\n{}\n\n{}", game.verdict(), review(game, &voice))
 }
@@ -49,7 +49,7 @@ pub fn review(game: &Game, voice: &Voice) -> String {
 pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
     let move_and_reply = game.record().positions().iter().skip(step - 1).take(2);
     let mut knowledge = knowledge_of(move_and_reply);
-    let voice = Manner::Drawn.voice(Voice::of(game));
+    let voice = BoardStyle::Drawn.voice(Voice::of(game));
     let headline = Judgement::at(game, step, &knowledge).map(|it| it.headline(&voice));
     headline.into_iter().chain(explain(game, step, &mut knowledge, &voice)).collect()
 }

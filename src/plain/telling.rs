@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use numtac::{Mode, Move, Player};
 
 use super::console::Console;
-use super::manner::Manner;
 use super::prompt::say;
 use super::speech;
+use super::style::BoardStyle;
 use crate::coach::counted;
 use crate::controller::{Controller, News, SeatFailure, Stage};
 use crate::game::{Ending, Game, Name, Seat};
@@ -20,11 +20,11 @@ pub fn tell(news: &News, console: &Console) -> io::Result<()> {
     let controller = &console.controller;
     match news {
         News::Started => {
-            say(console.manner.title(&title(controller.game().mode())))?;
+            say(console.style.title(&title(controller.game().mode())))?;
             show_board(console)
         }
         // A spoken board begins with its last move.
-        News::Moved(_) if console.manner == Manner::Spoken => show_board(console),
+        News::Moved(_) if console.style == BoardStyle::Spoken => show_board(console),
         News::Moved(played) => {
             tell_move(*played, controller.game())?;
             show_board(console)
@@ -57,11 +57,11 @@ pub fn show_board(console: &Console) -> io::Result<()> {
     let controller = &console.controller;
     let game = controller.game();
     let awaits_a_reply = matches!(controller.stage(), Stage::Waiting(_));
-    if console.manner == Manner::Spoken && awaits_a_reply {
+    if console.style == BoardStyle::Spoken && awaits_a_reply {
         // It takes long to hear, and is said with the reply.
         speech::last_move(game.record(), &console.voice()).map(say).transpose()?;
     } else {
-        say(console.manner.board(game.record(), &console.voice()))?;
+        say(console.style.board(game.record(), &console.voice()))?;
     }
     if let Stage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
@@ -83,7 +83,7 @@ fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
 
 /// While it waits, line mode can be left only by Ctrl-C, and then it is too late to warn.
 fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
-    let is_cut_off = controller.failure().is_some() && !controller.is_deserted();
+    let is_cut_off = controller.failure().is_some() && !controller.is_opponent_gone();
     match controller.cost_of_leaving() {
         Some(loss) if is_cut_off => say(format!("Before you leave: {loss}")),
         _ => Ok(()),
@@ -147,9 +147,9 @@ pub fn result(finished: &Game) -> String {
 }
 
 fn tell_of_a_new_tick(controller: &Controller) -> io::Result<()> {
-    let ledger = &controller.ledger;
-    match ledger.new_tick(controller.game()) {
-        Some(rung) if ledger.is_saved() => say(sentences::new_tick(rung.level)),
+    let saved = &controller.saved;
+    match saved.new_tick(controller.game()) {
+        Some(matchup) if saved.is_saved() => say(sentences::new_tick(matchup.level)),
         _ => Ok(()),
     }
 }
@@ -172,7 +172,7 @@ pub fn score(console: &Console) -> String {
     if !game.is_scored() {
         return sentences::NOT_SCORED.into();
     }
-    let heading = if controller.ledger.is_saved() { "All-time score" } else { "Score" };
+    let heading = if controller.saved.is_saved() { "All-time score" } else { "Score" };
     let score = controller.standing();
     let voice = console.voice();
     let wins =
@@ -190,7 +190,7 @@ pub fn tell_of_unfinished_game(console: &Console) -> io::Result<()> {
     let game = console.controller.game();
     let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
     say(sentences::unfinished_game(first, second))?;
-    say(console.manner.board(game.record(), &console.voice()))
+    say(console.style.board(game.record(), &console.voice()))
 }
 
 /// A transcript gets no bell.

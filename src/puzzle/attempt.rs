@@ -27,11 +27,11 @@ pub struct Attempt {
     ratings: Option<(u16, u16)>,
     had_hint: bool,
     /// Once it is counted.
-    outcome: Option<Outcome>,
+    verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Outcome {
+enum Verdict {
     Solved,
     SolvedWithHints,
     Failed,
@@ -72,7 +72,7 @@ impl Attempt {
             opened_on: today,
             ratings: None,
             had_hint: false,
-            outcome: None,
+            verdict: None,
         })
     }
 
@@ -84,7 +84,7 @@ impl Attempt {
     }
 
     pub fn is_failed(&self) -> bool {
-        self.outcome == Some(Outcome::Failed)
+        self.verdict == Some(Verdict::Failed)
     }
 
     pub fn is_of_the_five(&self) -> bool {
@@ -93,7 +93,7 @@ impl Attempt {
 
     /// Results are compared, so one of the five gets no hint and no skip before its try.
     pub fn awaits_its_one_try(&self) -> bool {
-        self.is_of_the_five() && self.outcome.is_none()
+        self.is_of_the_five() && self.verdict.is_none()
     }
 
     pub fn is_last_of_the_five(&self) -> bool {
@@ -101,10 +101,10 @@ impl Attempt {
     }
 
     pub fn next_in(&self, mode: Mode) -> Request {
-        let steps = match self.outcome {
-            Some(Outcome::Solved) => 1,
-            Some(Outcome::Failed) => -1,
-            Some(Outcome::SolvedWithHints) | None => 0,
+        let steps = match self.verdict {
+            Some(Verdict::Solved) => 1,
+            Some(Verdict::Failed) => -1,
+            Some(Verdict::SolvedWithHints) | None => 0,
         };
         self.request.followed_by(mode, steps)
     }
@@ -137,13 +137,13 @@ impl Attempt {
         self.had_hint |= challenge.hint.is_some();
         let is_solved = challenge.stage(knowledge) == Stage::Solved;
         let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
-        if self.outcome.is_some() || !(is_solved || has_failed) {
+        if self.verdict.is_some() || !(is_solved || has_failed) {
             return Vec::new();
         }
-        self.outcome = Some(match (is_solved, self.had_hint) {
-            (true, false) => Outcome::Solved,
-            (true, true) => Outcome::SolvedWithHints,
-            (false, _) => Outcome::Failed,
+        self.verdict = Some(match (is_solved, self.had_hint) {
+            (true, false) => Verdict::Solved,
+            (true, true) => Verdict::SolvedWithHints,
+            (false, _) => Verdict::Failed,
         });
         self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
             let skill = puzzles.skill(entry.mode);
@@ -169,8 +169,8 @@ impl Attempt {
     pub fn change_of_rating(&self) -> Option<String> {
         let (before, after) = self.ratings?;
         let distance = after.abs_diff(before);
-        Some(match self.outcome? {
-            Outcome::SolvedWithHints => format!("With a hint, your rating stays at {before}."),
+        Some(match self.verdict? {
+            Verdict::SolvedWithHints => format!("With a hint, your rating stays at {before}."),
             _ if after > before => format!("Your rating is {after}, up {distance}."),
             _ if after < before => format!("Your rating is {after}, down {distance}."),
             _ => format!("Your rating stays at {after}."),
@@ -183,7 +183,7 @@ impl Attempt {
             (Request::Five(date), Some(puzzle)) => {
                 vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
             }
-            (_, Some(puzzle)) if self.outcome != Some(Outcome::SolvedWithHints) => {
+            (_, Some(puzzle)) if self.verdict != Some(Verdict::SolvedWithHints) => {
                 vec![counted, PuzzleChange::Rated { puzzle, is_solved }]
             }
             _ => vec![counted],

@@ -7,18 +7,18 @@ use numtac::{Level, Mode, Outcome, Player};
 use crate::game::Game;
 use crate::modes;
 
-/// The rungs that are ticked.
-pub type Ladder = HashSet<Rung>;
+/// The matchups that are ticked.
+pub type Ladder = HashSet<Matchup>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rung {
+pub struct Matchup {
     pub mode: Mode,
     /// The person's.
     pub side: Player,
     pub level: Level,
 }
 
-impl Rung {
+impl Matchup {
     /// By mode, level and side.
     pub fn all() -> impl Iterator<Item = Self> {
         let of_level =
@@ -30,10 +30,10 @@ impl Rung {
 
     /// The one whose goal this finished game has reached, with help or without.
     pub fn reached_by(game: &Game) -> Option<Self> {
-        let rung =
+        let matchup =
             Self { mode: game.mode(), side: game.seats.own_side(), level: game.seats.level()? };
-        let is_reached = game.position().outcome() == Some(rung.goal()?);
-        (is_reached && game.is_scored()).then_some(rung)
+        let is_reached = game.position().outcome() == Some(matchup.goal()?);
+        (is_reached && game.is_scored()).then_some(matchup)
     }
 
     /// The best that can be had against this level. `None` where it always wins.
@@ -82,20 +82,26 @@ mod tests {
             .collect()
     }
 
-    /// The best that `rung.side` can get, if the level picks kindly among its possible moves.
-    fn best_value(rung: Rung, position: Position, known: &mut HashMap<Position, Value>) -> Value {
-        let Some(turn) = position.turn() else { return value_for(rung.side, position.outcome()) };
+    /// The best that `matchup.side` can get, if the level picks kindly among its possible moves.
+    fn best_value(
+        matchup: Matchup,
+        position: Position,
+        known: &mut HashMap<Position, Value>,
+    ) -> Value {
+        let Some(turn) = position.turn() else {
+            return value_for(matchup.side, position.outcome());
+        };
         if let Some(&value) = known.get(&position) {
             return value;
         }
-        let moves = if turn == rung.side {
+        let moves = if turn == matchup.side {
             position.legal_moves().collect()
         } else {
-            possible_moves(rung.level, &position)
+            possible_moves(matchup.level, &position)
         };
         let mut value = Value::Loss;
         for next in moves {
-            value = value.max(best_value(rung, position.play(next).unwrap(), known));
+            value = value.max(best_value(matchup, position.play(next).unwrap(), known));
             if value == Value::Win {
                 break;
             }
@@ -113,31 +119,34 @@ mod tests {
     }
 
     /// Whether `perfect`, on the person's side, wins the game with this seed.
-    fn is_beaten(rung: Rung, seed: u64) -> bool {
-        let mut position = Position::new(rung.mode);
+    fn is_beaten(matchup: Matchup, seed: u64) -> bool {
+        let mut position = Position::new(matchup.mode);
         while let Some(turn) = position.turn() {
-            let level = if turn == rung.side { Level::Perfect } else { rung.level };
+            let level = if turn == matchup.side { Level::Perfect } else { matchup.level };
             position =
                 position.play(Solver::new().choose(&position, level, seed).unwrap()).unwrap();
         }
-        position.outcome() == Some(Outcome::Win(rung.side))
+        position.outcome() == Some(Outcome::Win(matchup.side))
     }
 
     #[test]
     #[ignore = "slow: searches every game against each level"]
     fn on_3x3_each_goal_is_the_best_that_any_game_gives() {
-        for rung in Rung::all().filter(|rung| rung.mode.size() == 3) {
-            let best = best_value(rung, Position::new(rung.mode), &mut HashMap::new());
-            let goal = rung.goal().map_or(Value::Loss, |goal| value_for(rung.side, Some(goal)));
-            assert_eq!(best, goal, "{rung:?}");
+        for matchup in Matchup::all().filter(|matchup| matchup.mode.size() == 3) {
+            let best = best_value(matchup, Position::new(matchup.mode), &mut HashMap::new());
+            let goal =
+                matchup.goal().map_or(Value::Loss, |goal| value_for(matchup.side, Some(goal)));
+            assert_eq!(best, goal, "{matchup:?}");
         }
     }
 
     #[test]
     #[ignore = "slow: whole games of perfect on 4×4"]
     fn on_4x4_every_level_that_has_to_be_beaten_can_be() {
-        for rung in Rung::all().filter(|rung| rung.mode.size() == 4 && rung.goal().is_some()) {
-            assert!((0..200).any(|seed| is_beaten(rung, seed)), "{rung:?}");
+        for matchup in
+            Matchup::all().filter(|matchup| matchup.mode.size() == 4 && matchup.goal().is_some())
+        {
+            assert!((0..200).any(|seed| is_beaten(matchup, seed)), "{matchup:?}");
         }
     }
 }

@@ -11,14 +11,14 @@ mod progress;
 mod results;
 mod saver;
 mod scores;
-mod shelf;
+mod unfinished;
 
 pub use background::{BackgroundSaver, LastWrite};
 pub use choices::{Choice, Choices};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
-pub use ladder::{Ladder, Rung};
+pub use ladder::{Ladder, Matchup};
 pub use progress::{Change, Progress};
 pub use results::{PastGame, Results};
 pub use saver::{Saver, Trouble};
 pub use scores::{Scores, Series, Tally};
-pub use shelf::Shelf;
+pub use unfinished::UnfinishedGames;

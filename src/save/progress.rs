@@ -3,16 +3,16 @@
 use chrono::NaiveDate;
 
 use super::choices::{Choice, Choices};
-use super::ladder::Rung;
+use super::ladder::Matchup;
 use super::results::Results;
-use super::shelf::Shelf;
+use super::unfinished::UnfinishedGames;
 use crate::game::Game;
 use crate::puzzle::PuzzleChange;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub choices: Choices,
-    pub shelf: Shelf,
+    pub unfinished: UnfinishedGames,
     pub results: Results,
 }
 
@@ -21,31 +21,31 @@ pub struct Progress {
 pub enum Change {
     Choose(Choice),
     /// A move, an undo or a redo has left this game unfinished.
-    Shelve(Game),
+    GameUnfinished(Game),
     /// A move has ended this game.
-    File(Game, NaiveDate),
+    GameFinished(Game, NaiveDate),
     /// The end of this game has been taken back.
-    Unfile(Game),
-    Tick(Rung),
+    GameTakenBack(Game),
+    Tick(Matchup),
     Puzzle(PuzzleChange),
 }
 
 impl Progress {
     /// Nothing has been played yet.
     pub fn is_fresh(&self) -> bool {
-        self.results == Results::default() && self.shelf.games().is_empty()
+        self.results == Results::default() && self.unfinished.games().is_empty()
     }
 
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Choose(choice) => self.choices.set(choice.clone()),
-            Change::Shelve(game) => self.shelf.put(game.clone()),
-            Change::File(game, date) => {
-                self.shelf.remove(game);
-                self.results.file(game, *date);
+            Change::GameUnfinished(game) => self.unfinished.put(game.clone()),
+            Change::GameFinished(game, date) => {
+                self.unfinished.remove(game);
+                self.results.add_finished(game, *date);
             }
-            Change::Unfile(game) => self.results.unfile(game),
-            &Change::Tick(rung) => _ = self.results.ladder.insert(rung),
+            Change::GameTakenBack(game) => self.results.take_back(game),
+            &Change::Tick(matchup) => _ = self.results.ladder.insert(matchup),
             &Change::Puzzle(change) => self.results.puzzles.apply(change),
         }
     }

@@ -44,8 +44,8 @@ pub struct Results {
 
 impl Results {
     /// A game that is finished in two windows counts once. If it ended in two ways, both are kept.
-    pub fn file(&mut self, game: &Game, date: NaiveDate) {
-        if self.has_filed(game) {
+    pub fn add_finished(&mut self, game: &Game, date: NaiveDate) {
+        if self.has_finished(game) {
             return;
         }
         let is_counted =
@@ -69,7 +69,7 @@ impl Results {
         });
     }
 
-    pub fn unfile(&mut self, game: &Game) {
+    pub fn take_back(&mut self, game: &Game) {
         let Some(index) = self.place_of(game) else { return };
         let past = self.past.remove(index);
         if past.is_counted {
@@ -79,7 +79,7 @@ impl Results {
         }
     }
 
-    pub fn has_filed(&self, game: &Game) -> bool {
+    pub fn has_finished(&self, game: &Game) -> bool {
         self.place_of(game).is_some()
     }
 

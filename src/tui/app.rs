@@ -104,7 +104,7 @@ impl App {
         self.shared.begin_action(Some(action));
         let next = match action {
             Action::Quit
-                if self.shared.controller.is_leaving_rash() && !self.shared.is_repeated =>
+                if self.shared.controller.must_confirm_leaving() && !self.shared.is_repeated =>
             {
                 Next::ConfirmLeaving(sentences::Q_AGAIN)
             }

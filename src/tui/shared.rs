@@ -54,15 +54,15 @@ impl Shared {
     }
 
     pub fn progress(&self) -> &Progress {
-        self.controller.ledger.progress()
+        self.controller.saved.progress()
     }
 
     pub fn choices(&self) -> &Choices {
-        self.controller.ledger.choices()
+        self.controller.saved.choices()
     }
 
     pub fn puzzles(&self) -> &Puzzles {
-        self.controller.ledger.puzzles()
+        self.controller.saved.puzzles()
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -75,7 +75,7 @@ impl Shared {
     }
 
     pub fn choose(&mut self, choice: Choice) {
-        self.controller.ledger.choose(choice);
+        self.controller.saved.choose(choice);
     }
 
     pub fn notice_on_show(&self) -> Option<&Notice> {

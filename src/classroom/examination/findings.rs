@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use numtac::{Mode, Player, Position, Value};
 
-use super::Examination;
 use super::answers::{Answers, Key, Step, game_of};
 use super::outlook::{GameTree, Outlook};
 use crate::bot::Forfeit;
@@ -43,16 +42,16 @@ pub struct Side {
 
 impl Findings {
     pub(super) fn new(
-        examination: &Examination,
+        mode: Mode,
+        sides_asked: &[Player],
         answers: &Answers,
         positions: &[Key],
         blunders: &Blunders,
         forfeit: Option<Forfeit>,
     ) -> Self {
-        let mode = examination.rules.mode;
         let mut sides = Vec::new();
         let mut lost_games = Vec::new();
-        for &player in &examination.sides {
+        for &player in sides_asked {
             let mut tree = GameTree::new(answers, player);
             let value = value_of_the_start(mode, player);
             let outlook = tree.outlook(Position::new(mode), Key::default());

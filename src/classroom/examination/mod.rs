@@ -50,7 +50,7 @@ impl Examination {
             Err(Halt::Stopped) => return None,
         };
         let Sitting { answers, positions, blunders, .. } = sitting;
-        Some(Findings::new(self, &answers, &positions, &blunders, forfeit))
+        Some(Findings::new(self.rules.mode, &self.sides, &answers, &positions, &blunders, forfeit))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::classroom::Entrant;
 use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
-use crate::plain::Manner;
+use crate::plain::BoardStyle;
 
 #[derive(Args, Clone, Copy)]
 pub struct ScreenArgs {
@@ -48,8 +48,8 @@ pub struct LineArgs {
 
 impl LineArgs {
     /// `None` for the full screen.
-    pub fn manner(self) -> Option<Manner> {
-        if self.speak { Some(Manner::Spoken) } else { self.plain.then_some(Manner::Drawn) }
+    pub fn style(self) -> Option<BoardStyle> {
+        if self.speak { Some(BoardStyle::Spoken) } else { self.plain.then_some(BoardStyle::Drawn) }
     }
 }
 

@@ -90,9 +90,9 @@ impl Controller {
     }
 
     /// Whether that cost may come as a surprise, so that leaving should be asked for twice.
-    pub fn is_leaving_rash(&self) -> bool {
+    pub fn must_confirm_leaving(&self) -> bool {
         match self.cost_of_leaving() {
-            _ if self.is_deserted() => false,
+            _ if self.is_opponent_gone() => false,
             Some(Loss::UnconfirmedResult(_) | Loss::UndeliveredMove(_)) => true,
             Some(Loss::Unfinished(_) | Loss::UndeliveredResult(_)) => self.failure.is_some(),
             None => false,
@@ -111,7 +111,7 @@ impl Controller {
 
     fn meet(&mut self, name: Name) {
         let Some(remote) = &mut self.remote else { return };
-        let scores = &self.ledger.progress().results.scores;
+        let scores = &self.saved.progress().results.scores;
         let other_game = remote.meet(name, &self.game, scores, &mut self.seeds);
         self.failure = None;
         self.news.push(News::Connected(remote.friend.clone()));
@@ -150,7 +150,7 @@ impl Controller {
         }
     }
 
-    /// The host tells a guest's name only after the game, which may be filed by then.
+    /// The host tells a guest's name only after the game, which may be saved by then.
     fn correct_the_seats(&mut self, seats: Seats) {
         if seats == self.game.seats {
             return;
@@ -158,8 +158,8 @@ impl Controller {
         let before = self.game.clone();
         self.game.seats = seats;
         if self.stage() == Stage::Over {
-            self.ledger.unfile(&before);
-            self.ledger.file(&self.game, self.now.date);
+            self.saved.take_back(&before);
+            self.saved.add_finished(&self.game, self.now.date);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use numtac::{Mode, Player};
 
-use super::{classic_between, filed, play, score, shelved};
+use super::{classic_between, finished, kept, play, score};
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{Controller, Question, SeatFailure, Stage};
 use crate::game::{Seat, Seats, Setup};
@@ -26,12 +26,12 @@ fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
         Forfeit { game, fault: Fault::Ended(None), form: Form::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
     assert_eq!(controller.stage(), Stage::Over);
-    assert_eq!(filed(&controller), ["classic: X at 0,0 (X wins by forfeit (crash))"]);
+    assert_eq!(finished(&controller), ["classic: X at 0,0 (X wins by forfeit (crash))"]);
     assert_eq!(score(&controller), [0, 0, 0]);
 
     controller.undo().unwrap();
     assert_eq!(controller.stage(), Stage::Turn(Player::One));
-    assert!(filed(&controller).is_empty() && controller.failure().is_none());
+    assert!(finished(&controller).is_empty() && controller.failure().is_none());
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn its_game_is_not_saved_but_can_be_resumed_in_this_window() {
     controller.leave();
     controller.resume(0);
     assert_eq!(controller.stage(), Stage::Waiting(Player::Two));
-    assert!(shelved(&controller).is_empty());
+    assert!(kept(&controller).is_empty());
 }
 
 #[test]
@@ -59,5 +59,5 @@ fn it_comes_along_through_the_modes_and_displaces_nothing() {
     controller.restart().unwrap();
     controller.undo().unwrap();
     assert_eq!(controller.game().record().to_string(), "numerical: 5 at 0,0");
-    assert_eq!(shelved(&controller), ["classic: X at 1,1"]);
+    assert_eq!(kept(&controller), ["classic: X at 1,1"]);
 }

@@ -2,7 +2,7 @@
 
 use numtac::{Level, MoveError, Player, SolveError};
 
-use super::{classic_between, play, score, shelved};
+use super::{classic_between, kept, play, score};
 use crate::coach::Knowledge;
 use crate::controller::{Controller, News, Refusal, Response, SeatFailure, Stage};
 use crate::game::Seats;
@@ -26,7 +26,7 @@ fn nobody_moves_for_the_computer() {
     assert_eq!(controller.stage(), Stage::Waiting(Player::Two));
     assert_eq!(play(&mut controller, "O at 2,2"), Err(Refusal::NotYourTurn));
     let_it_reply(&mut controller);
-    assert_eq!(shelved(&controller), ["classic: X at 0,0; O at 1,1"]);
+    assert_eq!(kept(&controller), ["classic: X at 0,0; O at 1,1"]);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn undo_and_redo_take_the_reply_with_them_and_count_as_help() {
     assert_eq!(controller.game().last_move(), None);
     controller.redo().unwrap();
     assert_eq!(controller.game().record().moves().len(), 2);
-    assert!(controller.ledger.progress().shelf.games()[0].had_help);
+    assert!(controller.saved.progress().unfinished.games()[0].had_help);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_seat_that_fails_is_asked_no_more_and_costs_no_game() {
         assert_eq!(controller.failure(), Some(&SeatFailure::Computer(cause)));
         assert_eq!(controller.take_news().last(), Some(&News::SeatFailed));
         assert_eq!(controller.question(), None);
-        assert_eq!(shelved(&controller), ["classic: X at 0,0"]);
+        assert_eq!(kept(&controller), ["classic: X at 0,0"]);
         controller.undo().unwrap();
         controller.redo().unwrap();
         assert!(controller.failure().is_none() && controller.question().is_some());

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use numtac::{Mode, Player};
 
-use super::{X_WINS, filed, launch, play, score, shelved};
+use super::{X_WINS, finished, kept, launch, play, score};
 use crate::controller::{Controller, Moment, News, Refusal, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Message, Plan, Route, View};
@@ -72,9 +72,9 @@ pub fn pair_after(moves: &[&str]) -> (Controller, Controller) {
 }
 
 #[test]
-fn both_file_the_game_and_a_rematch_takes_both() {
+fn both_keep_the_game_and_a_rematch_takes_both() {
     let (mut ann, mut bob) = pair_after(&X_WINS);
-    assert_eq!((filed(&ann).len(), filed(&ann)), (1, filed(&bob)));
+    assert_eq!((finished(&ann).len(), finished(&ann)), (1, finished(&bob)));
     assert_eq!([score(&ann), score(&bob)], [[1, 0, 0], [0, 0, 1]]);
     bob.rematch(Rematch::Usual);
     exchange(&mut ann, &mut bob);
@@ -92,7 +92,7 @@ fn the_seat_allows_no_help_undo_restart_or_resuming() {
     assert_eq!(ann.restart(), Err(Refusal::NoRestart));
     assert_eq!(ann.switch_mode(Mode::Numerical), Err(Refusal::NoRestart));
     ann.leave();
-    assert!(shelved(&ann).is_empty() && ann.unfinished_games().is_empty());
+    assert!(kept(&ann).is_empty() && ann.unfinished_games().is_empty());
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn nothing_is_lost_to_a_host_who_has_left() {
     let (_, mut bob) = pair_after(&X_WINS[..1]);
     bob.receive_event(Event::Left);
     assert_eq!(bob.failure(), Some(&SeatFailure::HostLeft(Name::fixed("Ann"))));
-    assert_eq!(bob.resign(), Err(Refusal::Deserted));
-    assert!(filed(&bob).is_empty());
+    assert_eq!(bob.resign(), Err(Refusal::OpponentGone));
+    assert!(finished(&bob).is_empty());
 }
 
 #[test]

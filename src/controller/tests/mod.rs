@@ -36,14 +36,14 @@ fn play(controller: &mut Controller, next: &str) -> Result<(), Refusal> {
     controller.play(next.parse().unwrap())
 }
 
-fn shelved(controller: &Controller) -> Vec<String> {
-    let games = controller.ledger.progress().shelf.games().iter();
+fn kept(controller: &Controller) -> Vec<String> {
+    let games = controller.saved.progress().unfinished.games().iter();
     games.map(|game| game.record().to_string()).collect()
 }
 
 /// Each past game as its record and verdict.
-fn filed(controller: &Controller) -> Vec<String> {
-    let games = controller.ledger.progress().results.past.iter().map(|past| past.game().unwrap());
+fn finished(controller: &Controller) -> Vec<String> {
+    let games = controller.saved.progress().results.past.iter().map(|past| past.game().unwrap());
     games.map(|game| format!("{} ({})", game.record(), game.verdict())).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use numtac::{Mode, MoveError, Player};
 
-use super::{TODAY, X_WINS, classic_between, filed, play, score, shelved};
+use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
 use crate::controller::{Controller, Moment, News, Refusal, Rematch, Stage, Undone};
 use crate::game::{Kind, Seats, Setup};
 use crate::save::Progress;
@@ -16,12 +16,12 @@ fn after(moves: &[&str]) -> Controller {
 }
 
 #[test]
-fn a_move_shelves_the_game_and_the_last_one_files_it() {
-    assert!(shelved(&after(&[])).is_empty());
-    assert_eq!(shelved(&after(&X_WINS[..1])), ["classic: X at 0,0"]);
+fn a_move_keeps_the_game_and_the_last_one_finishes_it() {
+    assert!(kept(&after(&[])).is_empty());
+    assert_eq!(kept(&after(&X_WINS[..1])), ["classic: X at 0,0"]);
     let mut controller = after(&X_WINS);
-    assert!(shelved(&controller).is_empty());
-    assert_eq!((filed(&controller).len(), score(&controller)), (1, [1, 0, 0]));
+    assert!(kept(&controller).is_empty());
+    assert_eq!((finished(&controller).len(), score(&controller)), (1, [1, 0, 0]));
     assert_eq!(controller.stage(), Stage::Over);
     assert_eq!(controller.take_news().last(), Some(&News::Ended));
 }
@@ -34,20 +34,20 @@ fn the_changes_lead_the_save_file_to_the_same_state() {
     controller.rematch(Rematch::Usual);
     play(&mut controller, "X at 1,1").unwrap();
     let mut file = Progress::default();
-    for change in controller.ledger.take_changes() {
+    for change in controller.saved.take_changes() {
         file.apply(&change);
     }
-    assert_eq!(&file, controller.ledger.progress());
+    assert_eq!(&file, controller.saved.progress());
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
     let mut controller = after(&X_WINS[..1]);
-    controller.ledger.take_changes();
+    controller.saved.take_changes();
     assert_eq!(play(&mut controller, "O at 0,0"), Err(Refusal::Illegal(MoveError::Taken)));
     assert_eq!(controller.redo(), Err(Refusal::NothingToRedo));
     assert_eq!(controller.resign(), Err(Refusal::NoResigning));
-    assert!(controller.ledger.take_changes().is_empty());
+    assert!(controller.saved.take_changes().is_empty());
     assert_eq!(controller.stage(), Stage::Turn(Player::Two));
 }
 
@@ -55,17 +55,17 @@ fn a_refusal_changes_nothing() {
 fn undoing_the_end_takes_the_game_out_of_the_score() {
     let mut controller = after(&X_WINS);
     assert_eq!(controller.undo(), Ok(Undone::Move(X_WINS[4].parse().unwrap())));
-    assert_eq!((filed(&controller).len(), score(&controller)), (0, [0, 0, 0]));
-    assert_eq!(shelved(&controller).len(), 1);
+    assert_eq!((finished(&controller).len(), score(&controller)), (0, [0, 0, 0]));
+    assert_eq!(kept(&controller).len(), 1);
 }
 
 #[test]
-fn a_game_is_filed_under_the_day_on_which_it_ends() {
+fn a_game_is_listed_under_the_day_on_which_it_ends() {
     let mut controller = after(&X_WINS[..4]);
     let tomorrow = TODAY.succ_opt().unwrap();
     controller.set_time(Moment { date: tomorrow, ..controller.now() });
     play(&mut controller, X_WINS[4]).unwrap();
-    assert_eq!(controller.ledger.progress().results.past[0].date, tomorrow);
+    assert_eq!(controller.saved.progress().results.past[0].date, tomorrow);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_restart_displaces_nothing_until_its_first_move() {
     assert_eq!(controller.undo(), Ok(Undone::NewGame));
     controller.restart().unwrap();
     play(&mut controller, "X at 2,2").unwrap();
-    assert_eq!(shelved(&controller), ["classic: X at 2,2"]);
+    assert_eq!(kept(&controller), ["classic: X at 2,2"]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_game_that_is_left_is_found_by_its_mode_and_among_the_unfinished() {
 }
 
 #[test]
-fn practice_is_filed_but_not_scored() {
+fn practice_is_listed_but_not_scored() {
     let mut controller = after(&[]);
     let record = "classic from XX. / OO. / ...:".parse().unwrap();
     controller.start(Setup {
@@ -102,7 +102,7 @@ fn practice_is_filed_but_not_scored() {
         seed: 1,
     });
     play(&mut controller, "X at 0,2").unwrap();
-    assert_eq!((filed(&controller).len(), score(&controller)), (1, [0, 0, 0]));
+    assert_eq!((finished(&controller).len(), score(&controller)), (1, [0, 0, 0]));
 }
 
 #[test]
@@ -111,5 +111,5 @@ fn names_take_the_result_with_them_and_swap_sides() {
     controller.name_the_players(Seats::two_people(Some(&"Ann,Bob".parse().unwrap())));
     controller.rematch(Rematch::Usual);
     assert_eq!(controller.game().name(Player::One), "Bob");
-    assert_eq!((filed(&controller).len(), score(&controller)), (1, [0, 0, 1]));
+    assert_eq!((finished(&controller).len(), score(&controller)), (1, [0, 0, 1]));
 }

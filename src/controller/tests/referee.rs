@@ -3,7 +3,7 @@
 use numtac::{Mode, Player};
 
 use super::machines::{connect, deliver, exchange, guest, host, pair_after};
-use super::{X_WINS, filed, play, score};
+use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, View};
@@ -21,11 +21,11 @@ fn ann() -> Name {
 }
 
 #[track_caller]
-fn both_file(host: &mut Controller, guest: &mut Controller, ending: &str) {
-    assert!(filed(guest).is_empty());
+fn both_keep(host: &mut Controller, guest: &mut Controller, ending: &str) {
+    assert!(finished(guest).is_empty());
     exchange(host, guest);
-    assert_eq!((filed(host).len(), filed(host)), (1, filed(guest)));
-    assert!(filed(host)[0].ends_with(ending), "{:?}", filed(host));
+    assert_eq!((finished(host).len(), finished(host)), (1, finished(guest)));
+    assert!(finished(host)[0].ends_with(ending), "{:?}", finished(host));
     assert_eq!([host.cost_of_leaving(), guest.cost_of_leaving()], [None, None]);
 }
 
@@ -34,7 +34,7 @@ fn when_both_resign_the_hosts_resignation_counts() {
     let (mut host, mut guest) = pair_after(&[]);
     host.resign().unwrap();
     guest.resign().unwrap();
-    both_file(&mut host, &mut guest, "classic: (O wins by resignation)");
+    both_keep(&mut host, &mut guest, "classic: (O wins by resignation)");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_resignation_that_crosses_a_move_comes_after_it() {
         let (mut host, mut guest) = pair_after(before);
         play(&mut host, "X at 2,2").unwrap();
         guest.resign().unwrap();
-        both_file(&mut host, &mut guest, ending);
+        both_keep(&mut host, &mut guest, ending);
     }
 }
 
@@ -54,7 +54,7 @@ fn a_move_that_crosses_the_hosts_resignation_lapses() {
     let (mut host, mut guest) = pair_after(&BEFORE_O_WINS);
     host.resign().unwrap();
     play(&mut guest, "O at 1,2").unwrap();
-    both_file(&mut host, &mut guest, "X at 2,2 (O wins by resignation)");
+    both_keep(&mut host, &mut guest, "X at 2,2 (O wins by resignation)");
 }
 
 #[test]
@@ -63,23 +63,23 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
     play(&mut first_try, "O at 1,2").unwrap();
     assert_eq!(first_try.stage(), Stage::Unconfirmed);
     assert_eq!(first_try.cost_of_leaving(), Some(Loss::UnconfirmedResult(ann())));
-    let mut guest = guest("Bob", first_try.ledger.progress().clone());
+    let mut guest = guest("Bob", first_try.saved.progress().clone());
     connect(&mut host, &mut guest, "Bob");
     play(&mut guest, "O at 2,0").unwrap();
     exchange(&mut host, &mut guest);
     play(&mut host, "X at 0,2").unwrap();
     assert_eq!(host.cost_of_leaving(), Some(Loss::UndeliveredResult(Name::fixed("Bob"))));
-    both_file(&mut host, &mut guest, "(X wins)");
+    both_keep(&mut host, &mut guest, "(X wins)");
 }
 
 #[test]
-fn leaving_is_rash_until_a_move_has_arrived() {
+fn leaving_needs_confirming_until_a_move_has_arrived() {
     let (mut host, mut guest) = pair_after(&X_WINS[..1]);
     play(&mut guest, X_WINS[1]).unwrap();
     assert_eq!(guest.cost_of_leaving(), Some(Loss::UndeliveredMove(ann())));
-    assert!(guest.is_leaving_rash());
+    assert!(guest.must_confirm_leaving());
     exchange(&mut host, &mut guest);
-    assert!(!guest.is_leaving_rash());
+    assert!(!guest.must_confirm_leaving());
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_new_name_is_a_new_series_and_the_first_guest_finds_their_game_again() {
     let mut cy = guest("Cy", Progress::default());
     connect(&mut host, &mut cy, "Cy");
     host.resign().unwrap();
-    both_file(&mut host, &mut cy, "classic: (O wins by resignation)");
+    both_keep(&mut host, &mut cy, "classic: (O wins by resignation)");
     assert_eq!((host.game().name(Player::Two), score(&host)), ("Cy", [0, 0, 1]));
     host.rematch(Rematch::Usual);
 
@@ -150,7 +150,7 @@ fn a_guest_without_a_name_goes_on_only_with_a_game_half_played() {
 #[test]
 fn both_show_the_hosts_series() {
     let (earlier, _) = pair_after(&X_WINS);
-    let mut host = host(Mode::Classic, earlier.ledger.progress().clone());
+    let mut host = host(Mode::Classic, earlier.saved.progress().clone());
     let mut guest = guest("Bob", Progress::default());
     connect(&mut host, &mut guest, "Bob");
     assert_eq!([score(&host), score(&guest)], [[1, 0, 0], [0, 0, 1]]);
@@ -160,13 +160,13 @@ fn both_show_the_hosts_series() {
 }
 
 #[test]
-fn a_game_that_is_taken_up_without_a_name_is_filed_under_the_same_names() {
+fn a_game_that_is_taken_up_without_a_name_is_listed_under_the_same_names() {
     let (mut host, _) = pair_after(&X_WINS[..4]);
     let mut guest = guest("Guest", Progress::default());
     connect(&mut host, &mut guest, "Guest");
     play(&mut host, X_WINS[4]).unwrap();
     exchange(&mut host, &mut guest);
-    let names = |side: &Controller| side.ledger.progress().results.past[0].seats.names();
+    let names = |side: &Controller| side.saved.progress().results.past[0].seats.names();
     assert_eq!(names(&host), names(&guest));
 }
 
@@ -176,8 +176,8 @@ fn a_guest_without_a_name_gets_a_result_that_has_not_arrived() {
     play(&mut host, X_WINS[4]).unwrap();
     let mut guest = guest("Guest", Progress::default());
     connect(&mut host, &mut guest, "Guest");
-    let results = |side: &Controller| side.ledger.progress().results.clone();
-    assert_eq!((filed(&guest).len(), filed(&guest)), (1, filed(&host)));
+    let results = |side: &Controller| side.saved.progress().results.clone();
+    assert_eq!((finished(&guest).len(), finished(&guest)), (1, finished(&host)));
     assert_eq!(results(&guest).past[0].seats.names(), results(&host).past[0].seats.names());
     assert_eq!(results(&guest).scores.standing(guest.game()).losses, 1);
 }
@@ -206,8 +206,8 @@ fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
     play(&mut first_try, "O at 1,2").unwrap();
     deliver(first_try.take_messages(), &mut host);
     host.receive_event(Event::Lost);
-    assert!(host.is_leaving_rash());
+    assert!(host.must_confirm_leaving());
     let mut guest = guest("Guest", Progress::default());
     connect(&mut host, &mut guest, "Guest");
-    assert_eq!((filed(&guest), host.cost_of_leaving()), (filed(&host), None));
+    assert_eq!((finished(&guest), host.cost_of_leaving()), (finished(&host), None));
 }

@@ -6,7 +6,7 @@ use std::collections::{HashMap, VecDeque};
 use numtac::Mode;
 
 use super::machines::{deliver, guest, host};
-use super::{filed, score};
+use super::{finished, score};
 use crate::controller::{Controller, Rematch};
 use crate::net::{Event, Message, View};
 use crate::save::Progress;
@@ -59,6 +59,6 @@ fn it_plays_with_a_released_host_and_a_released_guest() {
     let with_old_guest = include_str!("../../../tests/fixtures/released-guest.txt");
     let bob = replay(with_old_host, "guest", guest("Bob", Progress::default()));
     let ann = replay(with_old_guest, "host", host(Mode::Classic, Progress::default()));
-    assert_eq!(filed(&ann), filed(&bob));
+    assert_eq!(finished(&ann), finished(&bob));
     assert_eq!([score(&ann), score(&bob)], [[2, 0, 0], [0, 0, 2]]);
 }

@@ -64,7 +64,7 @@ impl Machine {
     fn act(&mut self, rng: &mut Rng) {
         let controller = &mut self.controller;
         match controller.stage() {
-            _ if controller.is_deserted() => {}
+            _ if controller.is_opponent_gone() => {}
             Stage::Turn(_) | Stage::Waiting(_) if rng.u8(..16) == 0 => controller.resign().unwrap(),
             Stage::Turn(_) => {
                 let moves: Vec<_> = controller.game().position().legal_moves().collect();
@@ -76,12 +76,12 @@ impl Machine {
     }
 
     fn save(&mut self) {
-        for change in self.controller.ledger.take_changes() {
+        for change in self.controller.saved.take_changes() {
             self.save.apply(&change);
         }
     }
 
-    fn filed(&self, id: u64) -> Option<&PastGame> {
+    fn finished(&self, id: u64) -> Option<&PastGame> {
         self.save.results.past.iter().find(|past| past.id == id)
     }
 }
@@ -181,7 +181,7 @@ impl World {
     }
 
     fn join(&mut self, index: usize) {
-        if self.guests[index].controller.is_deserted() {
+        if self.guests[index].controller.is_opponent_gone() {
             self.quit(index);
         }
         // Word that it has been replaced may not reach the other guest, who then comes back.
@@ -225,14 +225,14 @@ impl World {
         });
         assert_eq!(ours, theirs);
         assert_eq!(self.host.controller.standing(), guest.controller.standing().for_opponent());
-        assert_eq!(self.host.filed(ours.0).is_some(), guest.filed(ours.0).is_some());
+        assert_eq!(self.host.finished(ours.0).is_some(), guest.finished(ours.0).is_some());
     }
 
     /// A host that could leave without a warning has a game that a guest has too.
     fn check_the_hosts_warning(&self) {
         let host = &self.host.controller;
         if host.stage() == Stage::Over && host.cost_of_leaving().is_none() {
-            assert!(self.guests.iter().any(|guest| guest.filed(host.game().id).is_some()));
+            assert!(self.guests.iter().any(|guest| guest.finished(host.game().id).is_some()));
         }
     }
 
@@ -245,13 +245,13 @@ impl World {
             let counted: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
             assert_eq!(counted as usize, ids.len(), "the score is not that of the games");
             for past in &results.past {
-                let hosts = self.host.filed(past.id).expect("only the host ends a game");
+                let hosts = self.host.finished(past.id).expect("only the host ends a game");
                 assert_eq!((&past.record, past.early_ending), (&hosts.record, hosts.early_ending));
             }
         }
         for &(guest, id) in &self.left_unwarned {
             let is_lacking =
-                self.host.filed(id).is_some() && self.guests[guest].filed(id).is_none();
+                self.host.finished(id).is_some() && self.guests[guest].finished(id).is_none();
             assert!(!is_lacking, "a guest lacks a game, and was not warned");
         }
     }

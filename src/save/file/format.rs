@@ -12,7 +12,7 @@ use super::game_format::{FinishedGame, SavedGame};
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
 use super::values::{decode_names, encode_names, named, player};
 use crate::game::Opponent;
-use crate::save::{Choices, Ladder, Progress, Rung, Scores, Series, Tally};
+use crate::save::{Choices, Ladder, Matchup, Progress, Scores, Series, Tally};
 
 pub const VERSION: u64 = 4;
 
@@ -73,7 +73,7 @@ impl SaveFile {
             menu: Menu::encode(&progress.choices),
             scores: score_rows(&progress.results.scores),
             series: series_rows(&progress.results.scores),
-            games: progress.shelf.games().iter().map(SavedGame::encode).collect(),
+            games: progress.unfinished.games().iter().map(SavedGame::encode).collect(),
             finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
             ladder: tick_rows(&progress.results.ladder),
             puzzles: PuzzleTotals::encode(progress),
@@ -95,17 +95,17 @@ impl SaveFile {
             scores.series.push(Series { mode, names, tally: Tally { wins, losses, draws } });
         }
         for game in self.games {
-            progress.shelf.put(game.decode()?);
+            progress.unfinished.put(game.decode()?);
         }
         let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
         progress.results.past = past?;
         for TickRow { mode, level, side } in self.ladder {
-            let rung = Rung {
+            let matchup = Matchup {
                 mode: mode.parse()?,
                 side: player(side)?,
                 level: named(Level::ALL, &level)?,
             };
-            progress.results.ladder.insert(rung);
+            progress.results.ladder.insert(matchup);
         }
         self.puzzles.decode_into(&mut progress)?;
         let puzzles = &mut progress.results.puzzles;
@@ -145,12 +145,12 @@ pub fn series_rows(scores: &Scores) -> Vec<SeriesRow> {
 }
 
 pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
-    let row = |Rung { mode, side, level }| TickRow {
+    let row = |Matchup { mode, side, level }| TickRow {
         mode: mode.to_string(),
         level: level.to_string(),
         side: side.number(),
     };
-    Rung::all().filter(|rung| ladder.contains(rung)).map(row).collect()
+    Matchup::all().filter(|matchup| ladder.contains(matchup)).map(row).collect()
 }
 
 impl Default for Menu {

@@ -95,7 +95,7 @@ impl SavedGame {
         let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
         game.had_help = self.helped;
         ensure!(
-            game.seats.allow(Permission::Shelve),
+            game.seats.allow(Permission::Save),
             "an unfinished game has a seat that cannot be resumed"
         );
         game.rewind_to(self.played);

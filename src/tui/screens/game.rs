@@ -112,7 +112,9 @@ impl GameScreen {
             Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
                 Next::Menu
             }
-            Action::Back if shared.controller.is_leaving_rash() => Next::ConfirmLeaving(ESC_AGAIN),
+            Action::Back if shared.controller.must_confirm_leaving() => {
+                Next::ConfirmLeaving(ESC_AGAIN)
+            }
             Action::Back => Next::remark(sentences::CONFIRM_LEAVING),
             _ => Next::Stay,
         }
@@ -193,7 +195,7 @@ impl Screen for GameScreen {
         self.wants_hint = false;
         self.hint = None;
 
-        if shared.controller.is_deserted() {
+        if shared.controller.is_opponent_gone() {
             // The status line goes on saying why nothing else works.
             return if action == Action::Back { Next::Menu } else { Next::Stay };
         }

@@ -111,9 +111,9 @@ impl Menu {
     /// Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
         shared.choose(Choice::Mode(mode));
-        let Some(shelved) = shared.progress().shelf.in_mode(mode) else { return };
+        let Some(kept) = shared.progress().unfinished.in_mode(mode) else { return };
         let unfinished = shared.controller.unfinished_games();
-        if let Some(place) = unfinished.iter().position(|game| game.id == shelved.id) {
+        if let Some(place) = unfinished.iter().position(|game| game.id == kept.id) {
             self.resume_place = place;
         }
     }

@@ -6,7 +6,7 @@ use numtac::{Level, Outcome, Player};
 use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::{FIVE, Request, Sheet};
-use crate::save::{Choice, Rung};
+use crate::save::{Choice, Matchup};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -240,7 +240,7 @@ impl Painter<'_> {
 
     fn about_the_ladder(&self) -> String {
         let choices = self.scene.shared.choices();
-        let top = Rung { mode: choices.mode, side: Player::One, level: Level::Perfect };
+        let top = Matchup { mode: choices.mode, side: Player::One, level: Level::Perfect };
         let rule = if top.goal() == Some(Outcome::Draw) {
             sentences::TICK_FOR_A_DRAW_TOO
         } else {

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use crate::coach::{Takeaway, Voice, unsearched};
 use crate::controller::{Question, Rematch, Remote, Undone};
 use crate::game::{Game, Permission};
-use crate::save::Rung;
+use crate::save::Matchup;
 use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::font::{Lettering, NARROW, SMALL};
@@ -68,12 +68,12 @@ impl ResultScreen {
 
 /// The level that is on offer once this one's goal is reached without hint, analysis or undo.
 pub fn next_level(game: &Game) -> Option<Level> {
-    Rung::reached_by(game).filter(|_| !game.had_help)?.next_level()
+    Matchup::reached_by(game).filter(|_| !game.had_help)?.next_level()
 }
 
 fn go_up_a_level(shared: &mut Shared) -> Next {
     let game = shared.game();
-    match (next_level(game), Rung::reached_by(game)) {
+    match (next_level(game), Matchup::reached_by(game)) {
         (Some(level), _) => rematch(Rematch::Against(level), shared),
         (None, Some(_)) if game.had_help => Next::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
         (None, Some(_)) => Next::refuse(sentences::NO_NEXT_LEVEL),
@@ -155,7 +155,7 @@ impl Screen for ResultScreen {
             Action::Undo => undo(shared),
             Action::NextMode => shared.controller.switch_mode(next_mode(game.mode())).into(),
             Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
-            Action::Back if shared.controller.is_leaving_rash() && !shared.is_repeated => {
+            Action::Back if shared.controller.must_confirm_leaving() && !shared.is_repeated => {
                 Next::ConfirmLeaving(ESC_AGAIN)
             }
             Action::Back => Next::Menu,
@@ -171,7 +171,7 @@ impl Screen for ResultScreen {
         board.win_style = theme::of_the_win(game);
         arithmetic::render(&board, None, layout, canvas);
         let mut banner = banner(game, sidebar);
-        let has_new_tick = scene.shared.controller.ledger.new_tick(game).is_some();
+        let has_new_tick = scene.shared.controller.saved.new_tick(game).is_some();
         if sidebar.boxed {
             let tick = if has_new_tick {
                 sidebar.centre(Row::new(sentences::NEW_TICK, GOOD))
@@ -250,13 +250,13 @@ fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
 /// A new tick, the next level, or that help has cost both.
 fn about_the_ladder(scene: &Scene) -> Option<String> {
     let game = scene.shared.game();
-    let ledger = &scene.shared.controller.ledger;
+    let saved = &scene.shared.controller.saved;
     let offer = next_level(game).map(sentences::ready_for);
-    if let Some(rung) = ledger.new_tick(game) {
-        return Some(format!("✓ A new tick for {}! {}", rung.level, offer.unwrap_or_default()));
+    if let Some(matchup) = saved.new_tick(game) {
+        return Some(format!("✓ A new tick for {}! {}", matchup.level, offer.unwrap_or_default()));
     }
-    let rung = Rung::reached_by(game)?;
-    let is_lost = game.had_help && !ledger.progress().results.ladder.contains(&rung);
+    let matchup = Matchup::reached_by(game)?;
+    let is_lost = game.had_help && !saved.progress().results.ladder.contains(&matchup);
     if is_lost { Some(sentences::NO_TICK_WITH_HELP.into()) } else { offer }
 }
 

@@ -38,12 +38,12 @@ fn check_score(driver: &Driver) {
     let tallies = results.scores.by_opponent.values();
     let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
     assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());
-    assert_eq!(*shared.controller.ledger.since_launch(), results.scores);
-    // A reopened game has no seed, and is filed under the id that it had.
+    assert_eq!(*shared.controller.saved.since_launch(), results.scores);
+    // A reopened game has no seed, and is saved under the id that it had.
     if let Some(game) = driver.game().filter(|game| game.seed != 0) {
-        let filed = results.past.iter().filter(|past| past.id == game.id);
+        let finished = results.past.iter().filter(|past| past.id == game.id);
         let expected = game.is_over().then_some(game.kind == Kind::Scored);
-        assert!(filed.map(|past| past.is_counted).eq(expected));
+        assert!(finished.map(|past| past.is_counted).eq(expected));
     }
 }
 

@@ -57,12 +57,12 @@ fn a_failed_one_can_be_studied_but_keeps_its_mark() {
 #[test]
 fn the_five_can_be_left_and_resumed_and_touch_no_game() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Esc"));
-    let shelf = driver.app().shared.progress().shelf.clone();
+    let unfinished = driver.app().shared.progress().unfinished.clone();
     let third = answer(driver.click("Daily five"), "+-").position();
     let mut later = driver.relaunched();
     assert_eq!(later.shows("3 to go").click("Daily five").position(), third);
     answer(&mut later, "---").shows("1 of 5 solved").shows("Your streak is 1");
-    assert_eq!(later.app().shared.progress().shelf, shelf);
+    assert_eq!(later.app().shared.progress().unfinished, unfinished);
 }
 
 #[test]

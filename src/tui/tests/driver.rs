@@ -135,7 +135,7 @@ impl Driver {
         for message in batch {
             self.effect = self.tui.step(message, moment).unwrap();
         }
-        self.changes.extend(self.tui.app.shared.controller.ledger.take_changes());
+        self.changes.extend(self.tui.app.shared.controller.saved.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }
     }

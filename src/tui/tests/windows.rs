@@ -82,12 +82,12 @@ const DEEDS: [Deed; 14] = [
         is_saved: |file| file.results.ladder.len() == 1,
     },
     Deed {
-        name: "a game shelved",
+        name: "a game unfinished",
         act: |window| window.press("Enter m m 3"),
-        is_saved: |file| file.shelf.in_mode(Mode::Numerical4).is_some(),
+        is_saved: |file| file.unfinished.in_mode(Mode::Numerical4).is_some(),
     },
     Deed {
-        name: "a game filed",
+        name: "a game finished",
         act: |window| window.press("Enter").press(NUMERICAL_WIN),
         is_saved: |file| {
             let tallies = file.results.scores.by_opponent.values();
@@ -99,8 +99,8 @@ const DEEDS: [Deed; 14] = [
         name: "a game taken back",
         act: |window| window.press("Enter m 1 4 2 5 3 u"),
         is_saved: |file| {
-            let is_filed = file.results.past.iter().any(|past| past.record.starts_with("classic"));
-            file.shelf.in_mode(Mode::Classic).is_some() && !is_filed
+            let is_listed = file.results.past.iter().any(|past| past.record.starts_with("classic"));
+            file.unfinished.in_mode(Mode::Classic).is_some() && !is_listed
         },
     },
 ];

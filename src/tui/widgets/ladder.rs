@@ -3,7 +3,7 @@
 use numtac::{Level, Mode, Player};
 
 use crate::game::Opponent;
-use crate::save::{Ladder, Results, Rung, Tally};
+use crate::save::{Ladder, Matchup, Results, Tally};
 use crate::tui::row::Row;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED};
 
@@ -15,8 +15,8 @@ pub fn rows(results: &Results, mode: Mode, chosen: Option<Level>) -> Vec<Row> {
     let row = |opponent: Opponent| {
         let ticks = match opponent {
             Opponent::Computer(level) => {
-                let rungs = [Player::One, Player::Two].map(|side| Rung { mode, side, level });
-                rungs.into_iter().map(|rung| tick(rung, &results.ladder)).collect()
+                let matchups = [Player::One, Player::Two].map(|side| Matchup { mode, side, level });
+                matchups.into_iter().map(|matchup| tick(matchup, &results.ladder)).collect()
             }
             Opponent::Human => Row::new(NO_TICKS, PLAIN),
         };
@@ -31,10 +31,10 @@ pub fn rows(results: &Results, mode: Mode, chosen: Option<Level>) -> Vec<Row> {
 }
 
 /// Blank where there is nothing to tick.
-fn tick(rung: Rung, ladder: &Ladder) -> Row {
-    match rung.goal() {
+fn tick(matchup: Matchup, ladder: &Ladder) -> Row {
+    match matchup.goal() {
         None => Row::new("    ", PLAIN),
-        Some(_) if ladder.contains(&rung) => Row::new("  ✓ ", GOOD),
+        Some(_) if ladder.contains(&matchup) => Row::new("  ✓ ", GOOD),
         Some(_) => Row::new("  · ", FAINT),
     }
 }

@@ -72,11 +72,11 @@ impl Hand<'_> {
                 && rows_for(size) * size.height <= room
         };
         let piece = Piece::largest(mode, sidebar.ascii, fits);
-        let shelves = rows_for(piece.size);
+        let row_count = rows_for(piece.size);
         let marks: Vec<Mark> = mode.marks(mover).collect();
-        let per_shelf = marks.len().div_ceil(shelves.into());
-        let gap = if per_shelf as u16 * (piece.size.width + 1) <= width { " " } else { "" };
-        let shelf = |marks: &[Mark]| {
+        let per_row = marks.len().div_ceil(row_count.into());
+        let gap = if per_row as u16 * (piece.size.width + 1) <= width { " " } else { "" };
+        let row_of = |marks: &[Mark]| {
             let pieces: Vec<Vec<Row>> = marks.iter().map(|&mark| self.piece(piece, mark)).collect();
             let line = |line: usize| {
                 let parts = pieces.iter().map(|rows| rows[line].clone());
@@ -85,8 +85,8 @@ impl Hand<'_> {
             };
             (0..pieces[0].len()).map(line).collect::<Vec<_>>()
         };
-        let rows: Vec<Row> = marks.chunks(per_shelf).flat_map(shelf).collect();
-        // A last shelf that is not full keeps to the columns.
+        let rows: Vec<Row> = marks.chunks(per_row).flat_map(row_of).collect();
+        // A last row that is not full keeps to the columns.
         let widest = rows.iter().map(Row::width).max().unwrap_or_default();
         let fill = |row: Row| {
             let rest = " ".repeat((widest - row.width()).into());

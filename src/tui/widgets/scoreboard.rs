@@ -34,7 +34,7 @@ fn standing(scene: &Scene, game: &Game, sidebar: Sidebar) -> Panel {
     let Tally { wins, losses, draws } = if is_series {
         all_time
     } else {
-        scene.shared.controller.ledger.since_launch().standing(game)
+        scene.shared.controller.saved.since_launch().standing(game)
     };
     let side = |player: Player, count| Side {
         name: game.name(player),
@@ -59,7 +59,7 @@ fn standing(scene: &Scene, game: &Game, sidebar: Sidebar) -> Panel {
         } else {
             lines(sides, draws, sidebar)
         },
-        footer: if scene.shared.controller.ledger.is_saved() && !is_series {
+        footer: if scene.shared.controller.saved.is_saved() && !is_series {
             Row::new(footer, FAINT)
         } else {
             Row::default()

@@ -32,7 +32,7 @@ pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
     let waiting = sentences::waiting_for_confirmation(&remote.friend);
     Some(match controller.failure() {
         None => (waiting, PLAIN),
-        Some(failure) if controller.is_deserted() => (sentences::does_not_count(failure), BAD),
+        Some(failure) if controller.is_opponent_gone() => (sentences::does_not_count(failure), BAD),
         Some(failure) => (format!("{waiting} {failure}"), BAD),
     })
 }

@@ -6,19 +6,19 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::Puzzles;
-use crate::save::{Change, Choice, Choices, Progress, Results, Rung, Scores};
+use crate::save::{Change, Choice, Choices, Matchup, Progress, Results, Scores};
 
-pub struct Ledger {
+pub struct SavedState {
     progress: Progress,
     /// Whether `progress` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
     unsaved: Vec<Change>,
     since_launch: Scores,
     /// With the id of the game that earned it.
-    latest_tick: Option<(u64, Rung)>,
+    latest_tick: Option<(u64, Matchup)>,
 }
 
-impl Ledger {
+impl SavedState {
     pub(super) fn new(saved: Option<Progress>) -> Self {
         Self {
             is_saved: saved.is_some(),
@@ -42,9 +42,9 @@ impl Ledger {
     }
 
     /// The tick that this game has earned, if the ladder did not have it.
-    pub fn new_tick(&self, finished: &Game) -> Option<Rung> {
-        let (earned_by, rung) = self.latest_tick?;
-        (earned_by == finished.id).then_some(rung)
+    pub fn new_tick(&self, finished: &Game) -> Option<Matchup> {
+        let (earned_by, matchup) = self.latest_tick?;
+        (earned_by == finished.id).then_some(matchup)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -70,37 +70,37 @@ impl Ledger {
         }
     }
 
-    pub(super) fn shelve(&mut self, unfinished: &Game) {
-        self.record(Change::Shelve(unfinished.clone()));
+    pub(super) fn keep_unfinished(&mut self, unfinished: &Game) {
+        self.record(Change::GameUnfinished(unfinished.clone()));
     }
 
-    pub(super) fn file(&mut self, finished: &Game, today: NaiveDate) {
+    pub(super) fn add_finished(&mut self, finished: &Game, today: NaiveDate) {
         // A guest who comes back is shown the last game again.
-        if self.progress.results.has_filed(finished) {
+        if self.progress.results.has_finished(finished) {
             return;
         }
         self.since_launch.count(finished);
-        self.record(Change::File(finished.clone(), today));
+        self.record(Change::GameFinished(finished.clone(), today));
         self.climb(finished);
     }
 
     /// A new tick also moves the menu on to the next level.
     fn climb(&mut self, finished: &Game) {
-        let Some(rung) = Rung::reached_by(finished) else { return };
-        if finished.had_help || self.progress.results.ladder.contains(&rung) {
+        let Some(matchup) = Matchup::reached_by(finished) else { return };
+        if finished.had_help || self.progress.results.ladder.contains(&matchup) {
             return;
         }
-        self.record(Change::Tick(rung));
-        self.latest_tick = Some((finished.id, rung));
-        if let Some(level) = rung.next_level() {
+        self.record(Change::Tick(matchup));
+        self.latest_tick = Some((finished.id, matchup));
+        if let Some(level) = matchup.next_level() {
             self.choose(Choice::Level(level));
         }
     }
 
-    pub(super) fn unfile(&mut self, finished: &Game) {
+    pub(super) fn take_back(&mut self, finished: &Game) {
         self.latest_tick = None;
         self.since_launch.take_back(finished);
-        self.record(Change::Unfile(finished.clone()));
+        self.record(Change::GameTakenBack(finished.clone()));
     }
 
     pub(super) fn record(&mut self, change: Change) {

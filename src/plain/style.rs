@@ -1,17 +1,18 @@
 //! Whether line mode is read by eye or by ear.
 
-use super::speech;
-use crate::coach::{Squares, Voice};
 use numtac::Record;
 
+use super::speech;
+use crate::coach::{Squares, Voice};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum BoardStyle {
     Drawn,
     /// Nothing rests on punctuation or on where it stands in its line.
     Spoken,
 }
 
-impl Manner {
+impl BoardStyle {
     /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
     pub(super) fn voice(self, voice: Voice) -> Voice {
         voice.naming(match self {

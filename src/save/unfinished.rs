@@ -1,3 +1,5 @@
+//! The games that can be resumed.
+
 use numtac::Mode;
 
 use crate::game::{Game, Kind};
@@ -5,11 +7,11 @@ use crate::game::{Game, Kind};
 /// The unfinished games, with the most recently played last. Each mode has one place for a scored
 /// game and one for practice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct UnfinishedGames {
     games: Vec<Game>,
 }
 
-impl Shelf {
+impl UnfinishedGames {
     pub fn put(&mut self, game: Game) {
         self.games.retain(|kept| !share_a_place(kept, &game));
         self.games.push(game);
