@@ -54,7 +54,7 @@ impl PuzzleStats {
             solved: totals.solved,
             failed: totals.failed,
             streak: dailies.streak.on(today),
-            best_streak: dailies.streak.best,
+            best_streak: dailies.streak.best(today),
             ratings: Mode::ALL.iter().filter_map(rating).collect(),
             dailies: sheets.into_iter().map(Day::new).collect(),
         })
@@ -77,7 +77,7 @@ impl PuzzleStats {
 impl ModeRating {
     fn new(mode: Mode, skill: &Skill) -> Self {
         let of_idea = |idea: Idea| {
-            let success = skill.ideas.get(&idea)?;
+            let success = skill.ideas.get(idea.name())?;
             Some(IdeaSuccess { idea: idea.name(), solved: success.solved, failed: success.failed })
         };
         let ideas = Idea::of_puzzles(mode).filter_map(of_idea).collect();

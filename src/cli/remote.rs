@@ -22,7 +22,7 @@ pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
-    let plan = Plan::new(route, args.name);
+    let plan = Plan { route, name: args.name };
     let screen = outer.or(args.screen);
     if let Some(style) = args.lines.style() {
         return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), style)?);

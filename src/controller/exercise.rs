@@ -121,7 +121,7 @@ impl Exercise {
 
     fn count(&mut self, controller: &mut Controller, knowledge: &Knowledge) {
         let Some(attempt) = &mut self.attempt else { return };
-        for change in attempt.follow(&self.challenge, knowledge, controller.saved.puzzles()) {
+        for change in attempt.follow(&self.challenge, knowledge) {
             record(change, controller);
             if let PuzzleChange::FiveTried { date, .. } = change {
                 count_for_the_streak(date, controller);
@@ -138,6 +138,6 @@ fn count_for_the_streak(date: NaiveDate, controller: &mut Controller) {
     let today = controller.now.date;
     let sheet = controller.saved.puzzles().dailies.sheet(date);
     if sheet.is_finished() && sheet.counts_on(today) {
-        record(PuzzleChange::DailyDone { date, today }, controller);
+        record(PuzzleChange::FiveDone(date), controller);
     }
 }

@@ -32,7 +32,7 @@ pub use playing::Undone;
 pub use question::{Answer, Question, Response, knowledge_of, work_out};
 pub use remote::Remote;
 pub use saved::SavedState;
-pub use session::{Session, SessionOptions};
+pub use session::{NotSaved, Session, SessionOptions};
 pub use starting::Rematch;
 
 use crate::bot::Bot;
@@ -74,7 +74,7 @@ pub enum Stage {
     Turn(Player),
     /// A move from a seat that answers later.
     Waiting(Player),
-    /// The host, to confirm how the game ended.
+    /// The referee on the other machine, to confirm how the game ended.
     Unconfirmed,
     /// The game has ended, and has been scored and saved.
     Over,
@@ -132,11 +132,11 @@ impl Controller {
         self.failure.as_ref().is_some_and(SeatFailure::is_final)
     }
 
-    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. A guest shows
-    /// the host's figures, since either may have lost or reset its own.
+    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. Two machines show
+    /// the referee's figures, since either may have lost or reset its own.
     pub fn standing(&self) -> Tally {
         let own = self.saved.progress().results.scores.standing(&self.game);
-        self.remote.as_ref().and_then(Remote::hosts_standing).unwrap_or(own)
+        self.remote.as_ref().and_then(Remote::referees_standing).unwrap_or(own)
     }
 
     pub fn has_news(&self) -> bool {

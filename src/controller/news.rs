@@ -13,8 +13,8 @@ pub enum News {
     /// There is another game on the board, new or resumed.
     Started,
     Moved(Move),
-    /// The game has ended here, and counts once the host says so too.
-    AwaitsHost,
+    /// The game has ended here, and counts once the referee says so too.
+    AwaitsReferee,
     /// The game has been scored and saved.
     Ended,
     /// The host is ready for a guest, at any of these.
@@ -71,7 +71,9 @@ pub enum SeatFailure {
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]
     HostLost(Name),
-    #[error("{0} has left, and that ends the series.")]
+    #[error("{1} If {0} is hosting anew, join with the new code. Trying again...")]
+    TurnedAway(Name, LinkError),
+    #[error("{0} has left. An unfinished game goes on when you two meet again.")]
     HostLeft(Name),
     #[error("The connection to {0} is lost. To come back: {1}")]
     GuestLost(Name, Invitation),
@@ -103,7 +105,7 @@ pub enum Loss {
     UnconfirmedResult(Name),
     #[error("Your last move may not have reached {0}.")]
     UndeliveredMove(Name),
-    #[error("A game with {0} that has not ended here is not kept here.")]
+    #[error("A game with {0} has not ended here. {0}'s side has it, for when you two meet again.")]
     Unfinished(Name),
     #[error("The result may not have reached {0}.")]
     UndeliveredResult(Name),

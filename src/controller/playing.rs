@@ -137,12 +137,13 @@ impl Controller {
         } else if is_resumable {
             self.unsaved_games.put(self.game.clone());
         }
+        self.save_the_open_game();
     }
 
     fn after_own_act(&mut self) {
         self.idle_since = self.now.instant;
         if self.stage() == Stage::Unconfirmed {
-            self.news.push(News::AwaitsHost);
+            self.news.push(News::AwaitsReferee);
         }
     }
 

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::Puzzles;
-use crate::save::{Change, Choice, Choices, Matchup, Progress, Results, Scores};
+use crate::save::{Change, Choice, Choices, Friends, Matchup, Progress, Scores};
 
 pub struct SavedState {
     progress: Progress,
@@ -37,6 +37,10 @@ impl SavedState {
         &self.progress.choices
     }
 
+    pub fn friends(&self) -> &Friends {
+        &self.progress.friends
+    }
+
     pub fn puzzles(&self) -> &Puzzles {
         &self.progress.results.puzzles
     }
@@ -60,8 +64,9 @@ impl SavedState {
     }
 
     /// Takes in what other windows have added. `saved` has every change of this one's.
-    pub fn catch_up(&mut self, saved: Results) {
-        self.progress.results = saved;
+    pub fn catch_up(&mut self, saved: Progress) {
+        self.progress.results = saved.results;
+        self.progress.friends = saved.friends;
     }
 
     pub fn choose(&mut self, choice: Choice) {

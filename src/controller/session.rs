@@ -1,12 +1,16 @@
 //! Connects the controller to the save file and the network, for both front ends.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 use std::{io, mem};
 
+use thiserror::Error;
+
 use super::{Controller, Moment, Seeds};
 use crate::bot::Bot;
-use crate::net::{Event, Message, Network};
-use crate::save::{BackgroundSaver, LastWrite, Saver, Trouble};
+use crate::coach::list;
+use crate::net::{Event, LinkError, Message, Network, new_key_pair};
+use crate::save::{BackgroundSaver, Change, FriendChange, Progress, Saver, Trouble, causes};
 
 /// What the command line says about a session.
 pub struct SessionOptions {
@@ -15,12 +19,24 @@ pub struct SessionOptions {
     pub bot: Option<Bot>,
 }
 
+#[derive(Debug, Error)]
+#[error("{what} could not be saved: {why}")]
+pub struct NotSaved {
+    what: String,
+    why: String,
+}
+
 pub struct Session {
     saver: Option<BackgroundSaver>,
+    /// The subjects of the changes that the file lacks.
+    unsaved: BTreeSet<&'static str>,
+    /// Why the file could not be opened or written, the last time that it could not.
+    failure: Option<String>,
+    troubles: Vec<Trouble>,
     network: Network,
+    has_asked_for_keys: bool,
     /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
     unsent: Vec<Message>,
-    troubles: Vec<Trouble>,
 }
 
 impl Session {
@@ -30,27 +46,37 @@ impl Session {
         options: SessionOptions,
         wake: impl Fn() + Clone + Send + Sync + 'static,
     ) -> io::Result<(Self, Controller)> {
-        let (saver, troubles) = match options.saves.then(Saver::open).transpose() {
-            Ok(saver) => (saver, Vec::new()),
-            Err(trouble) => (None, vec![trouble]),
+        let mut session = Self {
+            saver: None,
+            unsaved: BTreeSet::new(),
+            failure: None,
+            troubles: Vec::new(),
+            network: Network::new(wake.clone()),
+            has_asked_for_keys: false,
+            unsent: Vec::new(),
         };
-        let saved = saver.as_ref().map(|saver| saver.progress().clone());
+        let mut saved = None;
+        match options.saves.then(Saver::open) {
+            Some(Ok(saver)) => {
+                saved = Some(saver.progress().clone());
+                session.saver = Some(BackgroundSaver::start(saver, wake)?);
+            }
+            Some(Err(trouble)) => session.note(trouble),
+            None => {}
+        }
         let mut controller = Controller::new(saved, Seeds::fresh(), Moment::now());
         controller.bot = options.bot;
-        let saver = saver.map(|saver| BackgroundSaver::start(saver, wake.clone())).transpose()?;
-        Ok((Self { saver, network: Network::new(wake), unsent: Vec::new(), troubles }, controller))
+        Ok((session, controller))
     }
 
     /// Hands on what the controller wants saved and sent. Never waits.
     pub fn dispatch(&mut self, controller: &mut Controller) {
-        self.save(controller, Duration::ZERO);
-        self.send(controller);
+        self.dispatch_within(Duration::ZERO, controller);
     }
 
     /// The same, but it returns only when the changes have been written, or have failed to be.
     pub fn dispatch_and_wait(&mut self, controller: &mut Controller) {
-        self.save(controller, Duration::MAX);
-        self.send(controller);
+        self.dispatch_within(Duration::MAX, controller);
     }
 
     /// What the other machine has done. Dispatch after each.
@@ -59,38 +85,105 @@ impl Session {
         if self.unsent.is_empty() { self.network.take_event() } else { None }
     }
 
+    /// A failure to save is among them only once.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         mem::take(&mut self.troubles)
     }
 
-    /// Says goodbye to the other machine, and lets the saver finish.
-    pub fn close(self) -> LastWrite {
-        self.network.send(&self.unsent);
-        let mut last_write = self.saver.map(BackgroundSaver::finish).unwrap_or_default();
-        last_write.troubles = self.troubles;
-        last_write
+    /// Lets the saver finish. [`Self::wait_for_the_saver`] and [`Self::close`] have to follow.
+    pub fn begin_closing(&mut self) {
+        if let Some(saver) = &mut self.saver {
+            saver.finish();
+        }
     }
 
-    fn save(&mut self, controller: &mut Controller, patience: Duration) {
+    /// Reports whether it has nothing left to write.
+    pub fn wait_for_the_saver(&mut self, patience: Duration) -> bool {
+        self.take_writes(patience);
+        !self.is_saving()
+    }
+
+    /// Says goodbye to the other machine.
+    pub fn close(self) -> Result<(), NotSaved> {
+        let is_saving = self.is_saving();
+        self.network.send(self.unsent);
+        let what = list(&Vec::from_iter(&self.unsaved), "and");
+        match self.failure {
+            _ if self.unsaved.is_empty() => Ok(()),
+            _ if is_saving => Err(NotSaved { what, why: "the wait was given up".into() }),
+            Some(why) => Err(NotSaved { what, why }),
+            // There is no save file to keep.
+            None => Ok(()),
+        }
+    }
+
+    fn dispatch_within(&mut self, patience: Duration, controller: &mut Controller) {
+        self.ask_for_keys(controller);
         let changes = controller.saved.take_changes();
-        let Some(saver) = &mut self.saver else { return };
-        if !changes.is_empty() {
+        self.unsaved.extend(changes.iter().map(Change::subject));
+        if let Some(saver) = self.saver.as_mut().filter(|_| !changes.is_empty()) {
             saver.save(changes);
         }
-        while let Some(written) = saver.next_write(patience) {
-            self.troubles.extend(written.trouble);
-            if let Some(results) = written.results {
-                controller.saved.catch_up(results);
+        if let Some(progress) = self.take_writes(patience) {
+            controller.saved.catch_up(progress);
+        }
+        self.send(controller);
+    }
+
+    /// The save keeps the first keys that it gets. This write also brings in other windows' games.
+    fn ask_for_keys(&mut self, controller: &mut Controller) {
+        let is_remote = controller.remote().is_some();
+        if is_remote && !self.has_asked_for_keys {
+            let keys = controller.saved.friends().keys.or_else(|| new_key_pair().ok());
+            if let Some(keys) = keys {
+                controller.saved.record(Change::Friend(FriendChange::Keys(keys)));
             }
         }
+        self.has_asked_for_keys = is_remote;
+    }
+
+    /// Returns what the file holds, if it now has every change.
+    fn take_writes(&mut self, patience: Duration) -> Option<Progress> {
+        let mut progress = None;
+        while let Some(written) = self.saver.as_mut()?.next_write(patience) {
+            if let Some(trouble) = written.trouble {
+                self.note(trouble);
+            }
+            progress = written.progress;
+        }
+        if progress.is_some() {
+            self.unsaved.clear();
+        }
+        progress
+    }
+
+    fn note(&mut self, trouble: Trouble) {
+        let is_known = match &trouble {
+            Trouble::CannotSave(error) => self.failure.replace(causes(error)).is_some(),
+            Trouble::SetAside(_) => false,
+        };
+        if !is_known {
+            self.troubles.push(trouble);
+        }
+    }
+
+    fn is_saving(&self) -> bool {
+        self.saver.as_ref().is_some_and(BackgroundSaver::is_busy)
     }
 
     fn send(&mut self, controller: &mut Controller) {
         self.unsent.extend(controller.take_messages());
-        let plan = controller.remote().map(|remote| &remote.plan);
-        if plan.is_none() || !self.saver.as_ref().is_some_and(BackgroundSaver::is_busy) {
-            self.network.send(&mem::take(&mut self.unsent));
+        match controller.remote() {
+            None => {
+                self.network.send(mem::take(&mut self.unsent));
+                self.network.close();
+            }
+            Some(_) if self.is_saving() => {}
+            Some(_) if self.network.is_open() => self.network.send(mem::take(&mut self.unsent)),
+            Some(remote) => {
+                let keys = controller.saved.friends().keys.ok_or(LinkError::NoRandomness);
+                self.network.open(&remote.plan, keys);
+            }
         }
-        self.network.follow(plan);
     }
 }

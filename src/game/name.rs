@@ -44,10 +44,25 @@ impl Name {
         &self.0
     }
 
-    /// Whether both are the same person's. Capitals and invisible characters make no difference.
+    /// Whether both are the same person's.
     pub fn is(&self, other: &Self) -> bool {
-        let letters = |name: &Self| name.0.replace(INVISIBLE, "").to_lowercase();
-        letters(self) == letters(other)
+        self.letters() == other.letters()
+    }
+
+    /// Capitals and invisible characters make no difference.
+    pub fn letters(&self) -> String {
+        self.0.replace(INVISIBLE, "").to_lowercase()
+    }
+
+    /// `Guest 2`, shortened as far as the number needs.
+    pub fn numbered(&self, number: u32) -> Self {
+        let mut start = self.0.clone();
+        loop {
+            match format!("{start} {number}").parse() {
+                Ok(name) => return name,
+                Err(_) => _ = start.pop(),
+            }
+        }
     }
 
     /// Whether `text` could still become a name.

@@ -5,23 +5,22 @@ use std::net::SocketAddr;
 
 use thiserror::Error;
 
+use super::identity::Peer;
 use super::invitation::{Code, Invitation};
-use super::protocol::{ProtocolError, Series, VERSION, View};
-use crate::game::Name;
+use super::protocol::{Message, ProtocolError, VERSION};
 
 #[derive(Debug)]
 pub enum Event {
     /// One for each address of the host, the likeliest first.
     Listening(Vec<Invitation>),
-    Connected(Name),
-    View(View),
-    Series(Series),
-    /// The guest has saved the game with this id.
-    Kept(u64),
+    Connected(Peer),
+    Message(Message),
     /// The other side sent this, and the connection was closed for it.
     Rejected(ProtocolError),
     Lost,
     Left,
+    /// A guest who was cut off has not got back in, and tries again.
+    TurnedAway(LinkError),
     /// There will be no more events.
     Failed(LinkError),
 }
@@ -43,20 +42,19 @@ pub enum LinkError {
         "The host speaks protocol version {0}, and this numtac version {VERSION}. The older one needs an update."
     )]
     OtherVersion(u32),
-    #[error("Somebody else has joined with this code.")]
+    #[error("What came from {0} was changed on the way, or is from somebody without the code.")]
+    Damaged(String),
+    #[error("The seat is taken: somebody else is playing with this host.")]
+    Taken,
+    #[error("You have joined this host again in another window, and the game goes on there.")]
     Replaced,
-    #[error("Cannot make a code: {0}")]
-    NoCode(getrandom::Error),
+    #[error("The system gives no random numbers to make a code or a key from.")]
+    NoRandomness,
     #[error("Cannot start the link: {0}")]
     CannotStart(ErrorKind),
 }
 
-impl LinkError {
-    /// Whether another try could get another answer.
-    pub fn may_pass(&self) -> bool {
-        matches!(self, Self::CannotConnect(..) | Self::NoAnswer(_))
-    }
-}
+const CHECK: &str = "Check the address, and the host's firewall.";
 
 fn explain_listening(address: &SocketAddr, error: &ErrorKind) -> String {
     match error {
@@ -76,9 +74,17 @@ fn explain_connecting(address: &str, error: &ErrorKind) -> String {
         ErrorKind::ConnectionRefused => {
             format!("{address} refused the connection. Is numtac host running there?")
         }
-        ErrorKind::TimedOut => {
-            format!("{address} does not answer. Check the address, and the host's firewall.")
+        ErrorKind::TimedOut => format!("{address} does not answer. {CHECK}"),
+        // A firewall often answers so.
+        ErrorKind::HostUnreachable | ErrorKind::PermissionDenied => {
+            format!("There is no route to {address}. {CHECK}")
         }
         _ => format!("Cannot reach {address}: {error}"),
     }
+}
+
+#[test]
+fn no_route_to_the_host_points_to_the_firewall() {
+    let error = LinkError::CannotConnect("192.0.2.7:15034".into(), ErrorKind::HostUnreachable);
+    assert!(error.to_string().ends_with("the host's firewall."));
 }

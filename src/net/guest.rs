@@ -1,29 +1,39 @@
 //! Connects to a host, and again whenever the connection is lost.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::Duration;
 
-use super::connection::{Connection, Received, send};
+use super::cipher::{CipherError, End, Handshake, KeyExchange, Opener};
 use super::event::{Event, LinkError};
-use super::inbox::Inbox;
+use super::identity::{Credentials, Peer};
+use super::inbox::{Inbox, IncomingLines, Received};
 use super::invitation::Invitation;
 use super::link::{Disconnection, Link};
-use super::protocol::Message;
-use crate::game::Name;
+use super::outbox::{Outbox, write_line};
+use super::protocol::{Greeting, Packet};
 
 const PATIENCE: Duration = Duration::from_secs(6);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
-pub fn run(link: &Link, invitation: &Invitation, name: &Name) -> Result<(), LinkError> {
+pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<(), LinkError> {
     let mut has_met = false;
+    let mut last_refusal = None;
     while !link.is_closed() {
-        match visit(link, invitation, name) {
-            Ok(Afterwards::ComeBack) => has_met = true,
+        match visit(link, invitation, own) {
+            Ok(Afterwards::ComeBack) => (has_met, last_refusal) = (true, None),
             Ok(Afterwards::StayAway) => break,
-            Err(error) if has_met && error.may_pass() => {}
-            Err(error) => return Err(error),
+            Err(error) if !has_met => return Err(error),
+            // Anybody on the way can forge a refusal, so none ends a series.
+            Err(error @ (LinkError::WrongCode(_) | LinkError::Taken))
+                if last_refusal.as_ref() != Some(&error) =>
+            {
+                last_refusal = Some(error.clone());
+                link.report(Event::TurnedAway(error));
+            }
+            Err(_) => {}
         }
         thread::sleep(BETWEEN_TRIES);
     }
@@ -36,13 +46,12 @@ enum Afterwards {
 }
 
 /// One connection, from its start to its end.
-fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards, LinkError> {
-    let cannot_connect =
-        |error: io::Error| LinkError::CannotConnect(invitation.address.clone(), error.kind());
-    let inbox = greet(invitation, name).map_err(cannot_connect)?;
-    let host = await_welcome(&inbox, invitation)?;
-    let number = link.attach(&inbox.stream, host).map_err(cannot_connect)?;
-    let (event, afterwards) = match link.serve(number, &inbox) {
+fn visit(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<Afterwards, LinkError> {
+    let call = Call::to(invitation)?;
+    let handshake = call.exchange_keys(own)?;
+    let (host, outbox, opener) = call.introduce(handshake, own)?;
+    let Some(number) = link.attach(outbox, host, None) else { return Ok(Afterwards::StayAway) };
+    let (event, afterwards) = match link.serve(number, &call.inbox, opener) {
         Disconnection::Lost => (Event::Lost, Afterwards::ComeBack),
         Disconnection::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
         Disconnection::Left => (Event::Left, Afterwards::StayAway),
@@ -52,11 +61,70 @@ fn visit(link: &Link, invitation: &Invitation, name: &Name) -> Result<Afterwards
     Ok(afterwards)
 }
 
-fn greet(invitation: &Invitation, name: &Name) -> io::Result<Inbox> {
-    let stream = connect(&invitation.address)?;
+/// A connection, up to the host's welcome.
+struct Call<'a> {
+    invitation: &'a Invitation,
+    inbox: Inbox,
+}
 
-    send(&stream, &Message::Join(invitation.code, name.clone()))?;
-    Inbox::open(Connection::new(stream)?)
+impl<'a> Call<'a> {
+    fn to(invitation: &'a Invitation) -> Result<Self, LinkError> {
+        let open = || {
+            let stream = connect(&invitation.address)?;
+            let incoming = IncomingLines::of(&stream)?;
+            Inbox::open(stream, incoming)
+        };
+        let inbox = open().map_err(|error| cannot_connect(invitation, &error))?;
+        Ok(Self { invitation, inbox })
+    }
+
+    fn exchange_keys(&self, own: &Credentials) -> Result<Handshake, LinkError> {
+        let (exchange, share) = KeyExchange::start(End::Guest, self.invitation.code);
+        match self.ask(Greeting::Join(share))?.parse() {
+            Ok(Greeting::Key(share)) => self.checked(exchange.finish(&share, &own.keys)),
+            Ok(Greeting::Version(theirs)) => Err(LinkError::OtherVersion(theirs)),
+            _ => Err(LinkError::NotNumtac(self.invitation.address.clone())),
+        }
+    }
+
+    fn introduce(
+        &self,
+        mut handshake: Handshake,
+        own: &Credentials,
+    ) -> Result<(Peer, Outbox, Opener), LinkError> {
+        let answer = self.ask(self.checked(handshake.seal(""))?)?;
+        if answer.parse() == Ok(Greeting::WrongCode) {
+            return Err(LinkError::WrongCode(self.invitation.code));
+        }
+        let hosts_name = self.checked(handshake.open(&answer))?;
+        let verdict = self.ask(self.checked(handshake.seal(own.name_as_sent()))?)?;
+        let (identity, sealer, mut opener) = self.checked(handshake.finish())?;
+        if self.checked(opener.open(&verdict))?.parse() != Ok(Packet::Welcome) {
+            return Err(LinkError::Taken);
+        }
+        let outbox = Outbox::new(&self.inbox.stream, sealer)
+            .map_err(|error| cannot_connect(self.invitation, &error))?;
+        Ok((Peer::new(identity, &hosts_name), outbox, opener))
+    }
+
+    fn ask(&self, line: impl Display) -> Result<String, LinkError> {
+        write_line(&self.inbox.stream, line)
+            .map_err(|error| cannot_connect(self.invitation, &error))?;
+        match self.inbox.next_within(PATIENCE) {
+            Received::Line(answer) => Ok(answer),
+            Received::NothingYet | Received::Closed => {
+                Err(LinkError::NoAnswer(self.invitation.address.clone()))
+            }
+        }
+    }
+
+    fn checked<T>(&self, outcome: Result<T, CipherError>) -> Result<T, LinkError> {
+        outcome.map_err(|CipherError| LinkError::Damaged(self.invitation.address.clone()))
+    }
+}
+
+fn cannot_connect(invitation: &Invitation, error: &io::Error) -> LinkError {
+    LinkError::CannotConnect(invitation.address.clone(), error.kind())
 }
 
 /// Tries each address that the name stands for.
@@ -69,16 +137,4 @@ fn connect(address: &str) -> io::Result<TcpStream> {
         }
     }
     Err(last_error)
-}
-
-/// Returns the host's name.
-fn await_welcome(inbox: &Inbox, invitation: &Invitation) -> Result<Name, LinkError> {
-    let address = invitation.address.clone();
-    match inbox.next_within(PATIENCE) {
-        Received::Message(Message::Welcome(host)) => Ok(host),
-        Received::Message(Message::WrongCode) => Err(LinkError::WrongCode(invitation.code)),
-        Received::Message(Message::Version(theirs)) => Err(LinkError::OtherVersion(theirs)),
-        Received::Message(_) | Received::Invalid(_) => Err(LinkError::NotNumtac(address)),
-        Received::NothingYet | Received::Closed => Err(LinkError::NoAnswer(address)),
-    }
 }

@@ -1,34 +1,68 @@
-//! Waiting for a message with a time limit, and without one on the socket.
+//! The lines that come in, and waiting for one with a time limit but without one on the socket.
 //!
 //! On Windows a socket is not to be used again after a read has timed out. So a thread reads for as
 //! long as it takes, and the waiting is done on a channel.
 
+use std::io::{self, ErrorKind};
 use std::net::{Shutdown, TcpStream};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
-use super::connection::{Connection, Received};
+use super::protocol::LONGEST_LINE;
+use crate::lines::LineReader;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Received {
+    Line(String),
+    NothingYet,
+    /// Or it has sent a line that is too long.
+    Closed,
+}
+
+pub struct IncomingLines(LineReader<TcpStream>);
+
+impl IncomingLines {
+    pub fn of(stream: &TcpStream) -> io::Result<Self> {
+        Ok(Self(LineReader::new(stream.try_clone()?, LONGEST_LINE)))
+    }
+
+    /// Waits only if the stream does.
+    pub fn receive(&mut self) -> Received {
+        match self.0.next_line() {
+            Ok(Some(line)) if !line.is_too_long => {
+                Received::Line(String::from_utf8_lossy(line.bytes).into())
+            }
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Received::NothingYet,
+            _ => Received::Closed,
+        }
+    }
+}
 
 /// Dropping it closes the connection, and so ends its thread.
 pub struct Inbox {
     pub stream: TcpStream,
-    received: Receiver<Received>,
+    lines: Receiver<String>,
 }
 
 impl Inbox {
-    pub fn open(connection: Connection) -> io::Result<Self> {
-        connection.stream.set_nonblocking(false)?;
-        let stream = connection.stream.try_clone()?;
+    pub fn open(stream: TcpStream, mut incoming: IncomingLines) -> io::Result<Self> {
+        stream.set_nonblocking(false)?;
         // With no room in the channel, a flood of messages cannot pile up.
-        let (sender, received) = mpsc::sync_channel(0);
-        thread::Builder::new().spawn(move || read_to_the_end(connection, &sender))?;
-        Ok(Self { stream, received })
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::Builder::new().spawn(move || {
+            while let Received::Line(line) = incoming.receive() {
+                if sender.send(line).is_err() {
+                    return;
+                }
+            }
+        })?;
+        Ok(Self { stream, lines })
     }
 
     pub fn next_within(&self, patience: Duration) -> Received {
-        match self.received.recv_timeout(patience) {
-            Ok(received) => received,
+        match self.lines.recv_timeout(patience) {
+            Ok(line) => Received::Line(line),
             Err(RecvTimeoutError::Timeout) => Received::NothingYet,
             Err(RecvTimeoutError::Disconnected) => Received::Closed,
         }
@@ -41,40 +75,29 @@ impl Drop for Inbox {
     }
 }
 
-fn read_to_the_end(mut connection: Connection, inbox: &SyncSender<Received>) {
-    loop {
-        match connection.receive() {
-            Received::NothingYet => {}
-            Received::Closed => return,
-            received => {
-                if inbox.send(received).is_err() {
-                    return;
-                }
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::io::Write;
     use std::net::TcpListener;
 
     use super::*;
-    use crate::net::Message;
 
     #[test]
     fn a_wait_that_runs_out_sets_no_timeout_on_the_socket_and_loses_nothing() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let mut sender = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
-        let inbox = Inbox::open(Connection::new(listener.accept().unwrap().0).unwrap()).unwrap();
+        let (stream, _) = listener.accept().unwrap();
+        stream.set_nonblocking(true).unwrap();
+        let mut incoming = IncomingLines::of(&stream).unwrap();
         sender.write_all(b"pi").unwrap();
-        assert!(matches!(inbox.next_within(Duration::ZERO), Received::NothingYet));
+        assert_eq!(incoming.receive(), Received::NothingYet);
+        let inbox = Inbox::open(stream, incoming).unwrap();
+        assert_eq!(inbox.next_within(Duration::ZERO), Received::NothingYet);
         assert_eq!(inbox.stream.read_timeout().unwrap(), None);
         sender.write_all(b"ng\n").unwrap();
         let patience = Duration::from_secs(20);
-        assert!(matches!(inbox.next_within(patience), Received::Message(Message::Ping)));
+        assert_eq!(inbox.next_within(patience), Received::Line("ping".into()));
         drop(sender);
-        assert!(matches!(inbox.next_within(patience), Received::Closed));
+        assert_eq!(inbox.next_within(patience), Received::Closed);
     }
 }

@@ -1,20 +1,18 @@
 //! What host and guest have in common: the connection of the moment, and keeping it alive.
 
-use std::net::{Shutdown, TcpStream};
 use std::sync::{Mutex, MutexGuard};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
-use super::connection::{Received, send};
+use super::cipher::Opener;
 use super::event::Event;
-use super::inbox::Inbox;
-use super::protocol::{Message, ProtocolError};
-use crate::game::Name;
+use super::identity::{Identity, Peer};
+use super::inbox::{Inbox, Received};
+use super::outbox::Outbox;
+use super::protocol::{Packet, ProtocolError};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 const LOST_AFTER: Duration = Duration::from_secs(10);
-/// A write waits only if the other side has stopped reading, and then it is given up.
-const LONGEST_WRITE: Duration = Duration::from_millis(5);
 /// Between messages, so that a flood of them cannot pile up.
 const PAUSE: Duration = Duration::from_millis(2);
 
@@ -31,7 +29,9 @@ pub struct Link {
 struct State {
     latest: ConnectionNumber,
     /// The latest connection's, while that lasts.
-    stream: Option<TcpStream>,
+    outbox: Option<Outbox>,
+    /// Who is at its other end.
+    peer: Option<Identity>,
     is_closed: bool,
 }
 
@@ -40,21 +40,18 @@ pub enum Disconnection {
     Lost,
     Left,
     Rejected(ProtocolError),
-    /// The other side says that somebody else has the seat.
+    /// The host says that this guest has come in again.
     Replaced,
 }
 
 impl State {
     fn is_current(&self, number: ConnectionNumber) -> bool {
-        number == self.latest && self.stream.is_some()
+        number == self.latest && self.outbox.is_some()
     }
 
-    fn send(&self, message: &Message) {
-        if let Some(stream) = &self.stream
-            && send(stream, message).is_err()
-        {
-            // Whoever reads the stream then reports the loss.
-            let _ = stream.shutdown(Shutdown::Both);
+    fn close_with(&mut self, packet: &Packet) {
+        if let Some(outbox) = self.outbox.take() {
+            outbox.close_with(packet);
         }
     }
 }
@@ -76,18 +73,17 @@ impl Link {
     /// Tells the other side, and lets the threads end.
     pub fn close(&self) {
         let mut state = self.state();
-        state.send(&Message::Bye);
+        state.close_with(&Packet::Bye);
         state.is_closed = true;
-        if let Some(stream) = state.stream.take() {
-            let _ = stream.shutdown(Shutdown::Write);
-        }
     }
 
     /// What was meant for an earlier connection is dropped: somebody else may be there now.
-    pub fn send(&self, number: ConnectionNumber, message: &Message) {
-        let state = self.state();
-        if state.is_current(number) {
-            state.send(message);
+    pub fn send(&self, number: ConnectionNumber, packet: &Packet) {
+        let mut state = self.state();
+        if state.is_current(number)
+            && let Some(outbox) = &mut state.outbox
+        {
+            outbox.send(packet);
         }
     }
 
@@ -103,69 +99,83 @@ impl Link {
         }
     }
 
-    /// Makes `stream` the current connection, to somebody called `name`.
-    pub fn attach(&self, stream: &TcpStream, name: Name) -> io::Result<ConnectionNumber> {
-        stream.set_nodelay(true)?;
-
-        stream.set_write_timeout(Some(LONGEST_WRITE))?;
-        let stream = stream.try_clone()?;
+    /// Makes this the current connection and sends any `welcome`, unless somebody else is connected.
+    pub fn attach(
+        &self,
+        mut outbox: Outbox,
+        peer: Peer,
+        welcome: Option<Packet>,
+    ) -> Option<ConnectionNumber> {
         let mut state = self.state();
         if state.is_closed {
-            return Err(io::ErrorKind::NotConnected.into());
+            return None;
         }
-        state.send(&Message::Replaced);
+        if state.outbox.is_some() && state.peer != Some(peer.identity) {
+            outbox.close_with(&Packet::Taken);
+            return None;
+        }
+        state.close_with(&Packet::Replaced);
+        if let Some(welcome) = welcome {
+            outbox.send(&welcome);
+        }
         state.latest += 1;
-        state.stream = Some(stream);
-        self.report(Event::Connected(name));
-        Ok(state.latest)
+        state.outbox = Some(outbox);
+        state.peer = Some(peer.identity);
+        self.report(Event::Connected(peer));
+        Some(state.latest)
     }
 
     /// Ends a connection with its last `event`, unless another has taken its place.
     pub fn detach(&self, number: ConnectionNumber, event: Event) {
         let mut state = self.state();
         if state.is_current(number) {
-            state.stream = None;
+            state.outbox = None;
             self.report(event);
         }
     }
 
     /// Reports what comes in, and sends pings, until the connection ends.
-    pub fn serve(&self, number: ConnectionNumber, inbox: &Inbox) -> Disconnection {
+    pub fn serve(
+        &self,
+        number: ConnectionNumber,
+        inbox: &Inbox,
+        mut opener: Opener,
+    ) -> Disconnection {
         let mut last_heard = Instant::now();
         let mut last_ping = Instant::now();
         while self.state().is_current(number) {
             match inbox.next_within(PING_EVERY) {
-                Received::Message(message) => {
-                    if let Some(ending) = self.handle(number, message) {
-                        return ending;
+                Received::Line(line) => {
+                    // A line that was changed on the way is nobody's word.
+                    let Ok(text) = opener.open(&line) else { break };
+                    if let Some(disconnection) = self.handle(number, &text) {
+                        return disconnection;
                     }
                     last_heard = Instant::now();
                     thread::sleep(PAUSE);
                 }
-                Received::Invalid(error) => return Disconnection::Rejected(error),
                 Received::NothingYet if last_heard.elapsed() < LOST_AFTER => {}
                 Received::NothingYet | Received::Closed => break,
             }
             if last_ping.elapsed() >= PING_EVERY {
                 last_ping = Instant::now();
-                self.send(number, &Message::Ping);
+                self.send(number, &Packet::Ping);
             }
         }
         Disconnection::Lost
     }
 
-    /// Returns the ending, if `message` is one.
-    fn handle(&self, number: ConnectionNumber, message: Message) -> Option<Disconnection> {
-        match message {
-            Message::View(view) => self.report_from(number, Event::View(view)),
-            Message::Series(series) => self.report_from(number, Event::Series(series)),
-            Message::Kept(id) => self.report_from(number, Event::Kept(id)),
-            Message::Ping => {}
-            Message::Bye => return Some(Disconnection::Left),
-            Message::Replaced => return Some(Disconnection::Replaced),
-            Message::Join(..) | Message::Welcome(_) | Message::WrongCode | Message::Version(_) => {
+    /// Returns the disconnection, if `text` brings one.
+    fn handle(&self, number: ConnectionNumber, text: &str) -> Option<Disconnection> {
+        match text.parse() {
+            Ok(Packet::Message(message)) => self.report_from(number, Event::Message(message)),
+            Ok(Packet::Ping) => {}
+            Ok(Packet::Bye) => return Some(Disconnection::Left),
+            Ok(Packet::Replaced) => return Some(Disconnection::Replaced),
+            Ok(Packet::Welcome | Packet::Taken) => {
                 return Some(Disconnection::Rejected(ProtocolError::SecondGreeting));
             }
+            Err(error) => return Some(Disconnection::Rejected(error)),
         }
         None
     }

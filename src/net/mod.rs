@@ -3,18 +3,25 @@
 //! This only carries messages. What they mean for the game is the controller's business.
 
 mod addresses;
-mod connection;
+mod cipher;
 mod event;
 mod guest;
 mod host;
+mod identity;
 mod inbox;
 mod invitation;
 mod link;
 mod network;
+mod outbox;
 mod plan;
 mod protocol;
+mod stranger;
 
+pub use cipher::new_key_pair;
 pub use event::{Event, LinkError};
+#[cfg(test)]
+pub use identity::Key;
+pub use identity::{Identity, KeyPair, Peer};
 pub use invitation::{Code, Invitation};
 pub use network::Network;
 pub use plan::{Plan, Route};

@@ -1,13 +1,14 @@
-//! A front end's side of the network: it keeps a link open for as long as there is a plan.
+//! A front end's side of the network: the link that is open, and its events.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::event::{Event, LinkError};
+use super::identity::{Credentials, KeyPair};
 use super::link::{ConnectionNumber, Link};
 use super::plan::{Plan, Route};
-use super::protocol::Message;
+use super::protocol::{Message, Packet};
 use super::{guest, host};
 
 pub struct Network {
@@ -29,19 +30,22 @@ impl Network {
         Self { wake: Arc::new(wake), open: None }
     }
 
-    /// Opens a link if there is a plan, and closes it once there is none.
-    pub fn follow(&mut self, plan: Option<&Plan>) {
-        match plan {
-            Some(plan) if self.open.is_none() => self.open = Some(self.start(plan.clone())),
-            Some(_) => {}
-            None => self.open = None,
-        }
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
     }
 
-    pub fn send(&self, messages: &[Message]) {
+    pub fn open(&mut self, plan: &Plan, keys: Result<KeyPair, LinkError>) {
+        self.open = Some(self.start(plan.clone(), keys));
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    pub fn send(&self, messages: Vec<Message>) {
         let Some(open) = &self.open else { return };
         for message in messages {
-            open.link.send(open.connection, message);
+            open.link.send(open.connection, &Packet::Message(message));
         }
     }
 
@@ -54,7 +58,7 @@ impl Network {
         Some(event)
     }
 
-    fn start(&self, plan: Plan) -> OpenLink {
+    fn start(&self, plan: Plan, keys: Result<KeyPair, LinkError>) -> OpenLink {
         let (sender, events) = mpsc::channel();
         let wake = Arc::clone(&self.wake);
         let link = Arc::new(Link::new(move |event| {
@@ -62,7 +66,12 @@ impl Network {
             wake();
         }));
         let threads_link = Arc::clone(&link);
-        if let Err(error) = thread::Builder::new().spawn(move || run(&threads_link, &plan)) {
+        let run_or_report = move || {
+            if let Err(error) = keys.and_then(|keys| run(&threads_link, plan, keys)) {
+                threads_link.report(Event::Failed(error));
+            }
+        };
+        if let Err(error) = thread::Builder::new().spawn(run_or_report) {
             link.report(Event::Failed(LinkError::CannotStart(error.kind())));
         }
         OpenLink { link, events, connection: 0 }
@@ -75,12 +84,10 @@ impl Drop for OpenLink {
     }
 }
 
-fn run(link: &Arc<Link>, plan: &Plan) {
-    let outcome = match &plan.route {
-        Route::Host { listen, .. } => host::run(link, *listen, &plan.name),
-        Route::Join(invitation) => guest::run(link, invitation, &plan.name),
-    };
-    if let Err(error) = outcome {
-        link.report(Event::Failed(error));
+fn run(link: &Arc<Link>, plan: Plan, keys: KeyPair) -> Result<(), LinkError> {
+    let own = Credentials { keys, name: plan.name };
+    match &plan.route {
+        Route::Host { listen, .. } => host::run(link, *listen, &own),
+        Route::Join(invitation) => guest::run(link, invitation, &own),
     }
 }

@@ -21,19 +21,16 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub route: Route,
-    pub name: Name,
+    pub name: Option<Name>,
 }
 
 impl Plan {
-    pub fn new(route: Route, name: Option<Name>) -> Self {
-        let usual = match route {
-            Route::Host { .. } => Name::fixed("Host"),
-            Route::Join(_) => Self::unnamed_guest(),
-        };
-        Self { route, name: name.unwrap_or(usual) }
+    pub fn is_host(&self) -> bool {
+        matches!(self.route, Route::Host { .. })
     }
 
-    pub fn unnamed_guest() -> Name {
-        Name::fixed("Guest")
+    /// This side's and the other's, where they give none.
+    pub fn usual_names(&self) -> [Name; 2] {
+        if self.is_host() { ["Host", "Guest"] } else { ["Guest", "Host"] }.map(Name::fixed)
     }
 }

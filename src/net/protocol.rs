@@ -1,17 +1,25 @@
-//! The messages, one to a line.
+//! What the two machines say, one thing to a line. Only a greeting is not encrypted.
 
 use std::fmt;
 use std::str::FromStr;
 
-use numtac::{Mode, NotationError, Player, Position, Record};
+use numtac::{NotationError, Player, Record};
 use thiserror::Error;
 
-use super::invitation::Code;
-use crate::game::Name;
+pub const VERSION: u32 = 2;
+pub const LONGEST_LINE: usize = 1024;
 
-pub const VERSION: u32 = 1;
-/// Twice the longest real message.
-pub const LONGEST_LINE: usize = 512;
+/// Its first two words are the same in every version.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Greeting {
+    /// With the guest's share of the key.
+    Join(String),
+    /// The host's share.
+    Key(String),
+    WrongCode,
+    /// One of another version, whatever else it says.
+    Version(u32),
+}
 
 /// One side's whole view of the game. Saying it again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,59 +32,75 @@ pub struct View {
     pub record: Record,
 }
 
-impl View {
-    /// Tells a host that this guest understands [`Message::Series`]. A host that does not know that
-    /// message closes the connection on any new line, but passes over a view of another game.
-    pub fn asking_for_the_series() -> Self {
-        let record = Record::new(Position::new(Mode::Classic));
-        Self { id: 0, side: Player::One, resigned: None, wants_again: false, record }
-    }
-}
-
-/// The host's figures, as the guest sees them.
+/// The referee's figures, as the other side sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
-    /// The name under which the host keeps them.
-    pub guest: Name,
 }
 
+/// For the controller.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    Join(Code, Name),
-    Welcome(Name),
-    WrongCode,
-    /// A greeting of another version, whatever else it says.
-    Version(u32),
     View(View),
-    /// Only for a guest who has asked for it.
     Series(Series),
-    /// The guest has saved the game with this id. Only for a host that has sent the series.
+    /// The sender has saved the end of the game with this id.
     Kept(u64),
+    /// The host asks for the game that the guest has begun as a host.
+    Resume,
+    /// The guest has no such game.
+    NoGame,
+}
+
+/// All that follows the handshake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Packet {
+    Message(Message),
+    Welcome,
+    /// Somebody else is connected to the host.
+    Taken,
     Ping,
     Bye,
-    /// Another guest has come in with the code.
+    /// The same guest has come in on a new connection.
     Replaced,
+}
+
+impl fmt::Display for Greeting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Join(share) => write!(f, "numtac {VERSION} join {share}"),
+            Self::Key(share) => write!(f, "numtac {VERSION} key {share}"),
+            Self::WrongCode => write!(f, "numtac {VERSION} wrong-code"),
+            Self::Version(version) => write!(f, "numtac {version} version"),
+        }
+    }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Join(code, name) => write!(f, "numtac {VERSION} join {code} {name}"),
-            Self::Welcome(name) => write!(f, "numtac {VERSION} welcome {name}"),
-            Self::WrongCode => write!(f, "numtac {VERSION} wrong-code"),
-            Self::Version(version) => write!(f, "numtac {version} version"),
             Self::View(View { id, side, resigned, wants_again, record }) => {
                 let resigned = resigned.map_or(0, Player::number);
                 let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
             }
-            Self::Series(Series { wins, losses, draws, guest }) => {
-                write!(f, "series {wins} {losses} {draws} {guest}")
+            Self::Series(Series { wins, losses, draws }) => {
+                write!(f, "series {wins} {losses} {draws}")
             }
             Self::Kept(id) => write!(f, "kept {id}"),
+            Self::Resume => write!(f, "resume"),
+            Self::NoGame => write!(f, "no-game"),
+        }
+    }
+}
+
+impl fmt::Display for Packet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Message(message) => message.fmt(f),
+            Self::Welcome => write!(f, "welcome"),
+            Self::Taken => write!(f, "taken"),
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),
             Self::Replaced => write!(f, "replaced"),
@@ -89,46 +113,61 @@ impl fmt::Display for Message {
 pub enum ProtocolError {
     #[error("something that is not numtac's protocol")]
     Nonsense,
-    #[error("a message that is too long")]
-    TooLong,
     #[error("a second greeting")]
     SecondGreeting,
     #[error("an illegal game ({0})")]
     IllegalGame(NotationError),
 }
 
+impl FromStr for Greeting {
+    type Err = ProtocolError;
+
+    fn from_str(line: &str) -> Result<Self, ProtocolError> {
+        let ["numtac", version, rest @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
+            return Err(ProtocolError::Nonsense);
+        };
+        match (field(version)?, rest) {
+            (VERSION, &["join", share]) => Ok(Self::Join(share.into())),
+            (VERSION, &["key", share]) => Ok(Self::Key(share.into())),
+            (VERSION, ["wrong-code"]) => Ok(Self::WrongCode),
+            (VERSION, _) => Err(ProtocolError::Nonsense),
+            (other, _) => Ok(Self::Version(other)),
+        }
+    }
+}
+
 impl FromStr for Message {
     type Err = ProtocolError;
 
     fn from_str(line: &str) -> Result<Self, ProtocolError> {
-        let words: Vec<&str> = line.trim_end().split(' ').collect();
-        match &words[..] {
-            ["numtac", version, rest @ ..] => greeting(field(version)?, rest),
+        match &line.split(' ').collect::<Vec<_>>()[..] {
             ["game", fields @ ..] => view(fields).map(Self::View),
-            ["series", wins, losses, draws, guest @ ..] => Ok(Self::Series(Series {
+            ["series", wins, losses, draws] => Ok(Self::Series(Series {
                 wins: field(wins)?,
                 losses: field(losses)?,
                 draws: field(draws)?,
-                guest: field(&guest.join(" "))?,
             })),
             ["kept", id] => field(id).map(Self::Kept),
-            ["ping"] => Ok(Self::Ping),
-            ["bye"] => Ok(Self::Bye),
-            ["replaced"] => Ok(Self::Replaced),
+            ["resume"] => Ok(Self::Resume),
+            ["no-game"] => Ok(Self::NoGame),
             _ => Err(ProtocolError::Nonsense),
         }
     }
 }
 
-fn greeting(version: u32, words: &[&str]) -> Result<Message, ProtocolError> {
-    Ok(match (version, words) {
-        (VERSION, ["join", code, name @ ..]) => {
-            Message::Join(field(code)?, field(&name.join(" "))?)
+impl FromStr for Packet {
+    type Err = ProtocolError;
+
+    fn from_str(line: &str) -> Result<Self, ProtocolError> {
+        match line {
+            "welcome" => Ok(Self::Welcome),
+            "taken" => Ok(Self::Taken),
+            "ping" => Ok(Self::Ping),
+            "bye" => Ok(Self::Bye),
+            "replaced" => Ok(Self::Replaced),
+            _ => line.parse().map(Self::Message),
         }
-        (VERSION, ["welcome", name @ ..]) => Message::Welcome(field(&name.join(" "))?),
-        (VERSION, ["wrong-code"]) => Message::WrongCode,
-        _ => Message::Version(version),
-    })
+    }
 }
 
 fn view(fields: &[&str]) -> Result<View, ProtocolError> {
@@ -165,13 +204,13 @@ mod tests {
     use super::*;
 
     const LINES: [&str; 10] = [
-        "numtac 1 join k7m2-qx9p Zoë van Dam",
-        "numtac 1 welcome 山田",
-        "numtac 1 wrong-code",
-        "numtac 2 version",
+        "welcome",
+        "taken",
+        "resume",
+        "no-game",
         "game 18446744073709551615 2 0 1 numerical: 5 at 1,1; 2 at 1,0",
         "game 7 1 2 0 classic:",
-        "series 3 10 0 Zoë van Dam",
+        "series 3 10 0",
         "kept 7",
         "ping",
         "bye",
@@ -191,11 +230,11 @@ mod tests {
             place: Index,
             noise in "[\\x00\\x1b\\n ;:0-9é-]{0,3}",
         ) {
-            prop_assert_eq!(line.parse::<Message>().unwrap().to_string(), line);
+            prop_assert_eq!(line.parse::<Packet>().unwrap().to_string(), line);
             let mut damaged: Vec<char> = line.chars().collect();
             let at = place.index(damaged.len());
             damaged.splice(at..=at, noise.chars());
-            let parsed = String::from_iter(damaged).parse::<Message>();
+            let parsed = String::from_iter(damaged).parse::<Packet>();
             prop_assert!(!parsed.clone().map_or_else(|reason| reason.to_string(), |it| it.to_string()).contains(char::is_control));
             prop_assert!(parsed.into_iter().all(|message| message.to_string().parse() == Ok(message)));
         }

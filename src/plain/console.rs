@@ -7,7 +7,7 @@ use std::{io, thread};
 use super::prompt::read_line;
 use super::style::BoardStyle;
 use crate::coach::Voice;
-use crate::controller::{Controller, Moment, Session, SessionOptions};
+use crate::controller::{Controller, Moment, NotSaved, Session, SessionOptions};
 use crate::lines::TextLine;
 use crate::net::Event;
 use crate::printable::complain;
@@ -65,10 +65,12 @@ impl Console {
         self.session.take_troubles().iter().for_each(complain);
     }
 
-    pub fn close(self) {
-        let mut last_write = self.session.close();
-        last_write.wait(Duration::MAX);
-        last_write.troubles.iter().for_each(complain);
+    pub fn close(mut self) -> Result<(), NotSaved> {
+        self.dispatch();
+        self.session.begin_closing();
+        self.session.wait_for_the_saver(Duration::MAX);
+        self.session.take_troubles().iter().for_each(complain);
+        self.session.close()
     }
 
     pub fn voice(&self) -> Voice {

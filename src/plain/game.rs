@@ -128,7 +128,7 @@ impl GameDialogue {
         let controller = &self.console.controller;
         match (controller.remote(), controller.failure()) {
             (_, Some(failure)) if controller.is_opponent_gone() => say(failure)?,
-            (Some(remote), _) => say(sentences::waiting_to_agree(&remote.friend))?,
+            (Some(remote), _) => say(sentences::waiting_to_agree(remote.friend()))?,
             (None, _) => {}
         }
         Ok(())

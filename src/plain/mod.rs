@@ -26,7 +26,7 @@ pub use style::BoardStyle;
 
 /// Says goodbye however the dialogue ends, unless it fails.
 fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {
-    console.close();
+    let closed = console.close();
     match dialogue {
         // The question is still open on its line.
         Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
@@ -35,5 +35,6 @@ fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {
         Ok(())
         | Err(Stop::Quit | Stop::Overtaken | Stop::Another(_) | Stop::Undo | Stop::Resign) => {}
     }
-    Ok(say(sentences::GOODBYE)?)
+    say(sentences::GOODBYE)?;
+    Ok(closed?)
 }

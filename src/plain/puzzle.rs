@@ -123,7 +123,8 @@ impl<'a> PuzzleDialogue<'a> {
         {
             say(speech::board(self.record(), &self.voice))?;
         }
-        Ok(self.exercise.attempt.iter().map(Attempt::reward).try_for_each(say)?)
+        let puzzles = self.console.controller.saved.puzzles();
+        Ok(self.exercise.attempt.iter().try_for_each(|attempt| say(attempt.reward(puzzles)))?)
     }
 
     fn goal(&self) -> String {

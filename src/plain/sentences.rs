@@ -94,8 +94,8 @@ pub fn best_play(moves: impl Display) -> String {
 
 // News of the game
 
-pub const WAITING_FOR_THE_HOST: &str =
-    "Waiting for the host to confirm the result. Until then it does not count.";
+pub const WAITING_FOR_CONFIRMATION: &str =
+    "Waiting for the other side to confirm the result. Until then it does not count.";
 pub const NOT_SCORED: &str = "This game is practice, and is not scored.";
 
 pub fn waiting_for(friend: impl Display) -> String {

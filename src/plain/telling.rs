@@ -37,7 +37,7 @@ pub fn tell(news: &News, console: &Console) -> io::Result<()> {
         News::Listening(invitations) => invite(invitations),
         News::Connected(friend) => greet(friend, controller),
         News::WaitIsOver => ring(),
-        News::AwaitsHost => say(sentences::WAITING_FOR_THE_HOST),
+        News::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),
         News::SeatFailed => {
             tell_failure(controller)?;
             warn_of_leaving(controller)

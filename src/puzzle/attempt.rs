@@ -23,8 +23,6 @@ pub struct Attempt {
     /// Its place among the daily five, from 0. Any other puzzle has 0.
     index: usize,
     opened_on: NaiveDate,
-    /// The rating before and after, once a rated puzzle is counted.
-    ratings: Option<(u16, u16)>,
     had_hint: bool,
     /// Once it is counted.
     verdict: Option<Verdict>,
@@ -65,15 +63,7 @@ impl Attempt {
                 *daily_five(date).get(index)?
             }
         };
-        Some(Self {
-            request,
-            puzzle,
-            index,
-            opened_on: today,
-            ratings: None,
-            had_hint: false,
-            verdict: None,
-        })
+        Some(Self { request, puzzle, index, opened_on: today, had_hint: false, verdict: None })
     }
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
@@ -128,12 +118,7 @@ impl Attempt {
     }
 
     /// To be called whenever the challenge may have moved on. Returns what that changes.
-    pub fn follow(
-        &mut self,
-        challenge: &Challenge,
-        knowledge: &Knowledge,
-        puzzles: &Puzzles,
-    ) -> Vec<PuzzleChange> {
+    pub fn follow(&mut self, challenge: &Challenge, knowledge: &Knowledge) -> Vec<PuzzleChange> {
         self.had_hint |= challenge.hint.is_some();
         let is_solved = challenge.stage(knowledge) == Stage::Solved;
         let has_failed = challenge.has_failed(knowledge) || challenge.hint == Some(Hint::Move);
@@ -145,32 +130,31 @@ impl Attempt {
             (true, true) => Verdict::SolvedWithHints,
             (false, _) => Verdict::Failed,
         });
-        self.ratings = self.rated_puzzle().map(|RatedPuzzle { entry, .. }| {
-            let skill = puzzles.skill(entry.mode);
-            (skill.rating, skill.rating_after(entry.rating, is_solved))
-        });
         self.counted(is_solved)
     }
 
     /// What it has brought, once it is counted.
-    pub fn reward(&self) -> String {
+    pub fn reward(&self, puzzles: &Puzzles) -> String {
         let verdict = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
             (true, false) => FAILED,
             (false, _) => "Solved.",
         };
-        match self.change_of_rating() {
+        match self.change_of_rating(puzzles) {
             Some(change) => format!("{verdict} {change}"),
             None => verdict.into(),
         }
     }
 
     /// `Your rating is 712, up 62.` `None` until it is counted, and for a puzzle that is not rated.
-    pub fn change_of_rating(&self) -> Option<String> {
-        let (before, after) = self.ratings?;
+    pub fn change_of_rating(&self, puzzles: &Puzzles) -> Option<String> {
+        // Another window may have moved it since this puzzle was posed.
+        let skill = puzzles.skill(self.rated_puzzle()?.entry.mode);
+        let after = skill.rating;
+        let before = skill.earlier.last().copied().unwrap_or(after);
         let distance = after.abs_diff(before);
         Some(match self.verdict? {
-            Verdict::SolvedWithHints => format!("With a hint, your rating stays at {before}."),
+            Verdict::SolvedWithHints => format!("With a hint, your rating stays at {after}."),
             _ if after > before => format!("Your rating is {after}, up {distance}."),
             _ if after < before => format!("Your rating is {after}, down {distance}."),
             _ => format!("Your rating stays at {after}."),

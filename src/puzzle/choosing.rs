@@ -153,7 +153,7 @@ mod tests {
             puzzles.filter(|puzzle| puzzle.entry.idea == Idea::Fork).count()
         };
         let mut failing = Skill::default();
-        failing.ideas.entry(Idea::Fork).or_default().count(false);
+        failing.ideas.entry(Idea::Fork.name().into()).or_default().count(false);
         assert!(forks(&failing) > forks(&Skill::default()) * 3 / 2);
     }
 }

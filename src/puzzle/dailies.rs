@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::skill::push_bounded;
+use super::streak::Streak;
 use crate::puzzle::FIVE;
 
 /// More than the year that the calendar shows.
@@ -23,14 +24,6 @@ pub struct Sheet {
     pub marks: Vec<bool>,
     /// It was opened on its own day.
     pub is_on_time: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    /// The days in a row up to `last_day`.
-    pub days: u32,
-    pub best: u32,
-    pub last_day: Option<NaiveDate>,
 }
 
 impl Dailies {
@@ -58,8 +51,8 @@ impl Dailies {
         let sheet = self.sheet(date);
         let squares: String = sheet.marks.iter().map(|&is_solved| square(is_solved)).collect();
         let result = format!("numtac {date} {squares} {}/{FIVE}", sheet.solved());
-        if self.streak.last_day == Some(date) {
-            format!("{result}, streak {}", self.streak.days)
+        if self.streak.includes(date) {
+            format!("{result}, streak {}", self.streak.on(date))
         } else {
             result
         }
@@ -95,57 +88,12 @@ impl Sheet {
     }
 }
 
-impl Streak {
-    /// It stands until a whole day has gone by without a daily.
-    pub fn on(self, date: NaiveDate) -> u32 {
-        if self.last_day >= date.pred_opt() { self.days } else { 0 }
-    }
-
-    /// Counts the daily of `date`, which is finished `today`.
-    pub fn count(&mut self, date: NaiveDate, today: NaiveDate) {
-        // A day after today came from a wrong clock or another time zone, and must not block this one.
-        let is_covered = self.last_day.is_some_and(|last| (date..=today.max(date)).contains(&last));
-        if !is_covered {
-            self.days = self.on(date).saturating_add(1);
-            self.best = self.best.max(self.days);
-            self.last_day = Some(date);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn day(day: u32) -> NaiveDate {
         NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
-    }
-
-    fn after(days: &[u32]) -> Streak {
-        let mut streak = Streak::default();
-        for &date in days {
-            streak.count(day(date), day(date));
-        }
-        streak
-    }
-
-    #[test]
-    fn a_streak_ends_when_a_day_is_missed_and_the_best_stays() {
-        assert_eq!([3, 4, 5].map(|date| after(&[1, 2, 2, 3]).on(day(date))), [3, 3, 0]);
-        let Streak { days, best, .. } = after(&[1, 2, 3, 5]);
-        assert_eq!((days, best), (1, 3));
-    }
-
-    #[test]
-    fn a_last_day_in_the_future_does_not_freeze_it() {
-        assert_eq!(after(&[30, 2, 3]), Streak { days: 3, best: 3, last_day: Some(day(3)) });
-    }
-
-    #[test]
-    fn yesterdays_daily_does_not_undo_todays() {
-        let mut streak = after(&[2, 4]);
-        streak.count(day(3), day(4));
-        assert_eq!(streak, after(&[2, 4]));
     }
 
     #[test]

@@ -39,11 +39,8 @@ pub enum PuzzleChange {
         puzzle: RatedPuzzle,
         is_solved: bool,
     },
-    /// A daily that was opened on its `date` has been finished `today`.
-    DailyDone {
-        date: NaiveDate,
-        today: NaiveDate,
-    },
+    /// The five of this day have been finished in time for the streak.
+    FiveDone(NaiveDate),
 }
 
 impl Puzzles {
@@ -61,7 +58,7 @@ impl Puzzles {
                     self.apply(PuzzleChange::Rated { puzzle, is_solved });
                 }
             }
-            PuzzleChange::DailyDone { date, today } => self.dailies.streak.count(date, today),
+            PuzzleChange::FiveDone(date) => self.dailies.streak.add_run(date, date),
         }
     }
 

@@ -12,12 +12,14 @@ mod proofs;
 mod request;
 pub mod sampling;
 mod skill;
+mod streak;
 
 pub use attempt::{Attempt, OutOfRange};
 pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
-pub use dailies::{Dailies, Sheet, Streak, square};
+pub use dailies::{Dailies, Sheet, square};
 pub use daily::{FIVE, daily_five};
 pub use history::{PuzzleChange, Puzzles};
 pub use lesson::{Idea, advice};
 pub use request::Request;
 pub use skill::{FIRST_RATING, HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
+pub use streak::Streak;

@@ -25,7 +25,8 @@ pub struct Skill {
     pub rating: u16,
     /// The rating before each of the latest puzzles, the oldest first.
     pub earlier: Vec<u16>,
-    pub ideas: BTreeMap<Idea, Success>,
+    /// By name, so that one which this release does not know is kept.
+    pub ideas: BTreeMap<String, Success>,
     /// The codes of the latest puzzles that were shown, the oldest first.
     pub recent: Vec<String>,
     pub missed: Vec<Missed>,
@@ -77,7 +78,7 @@ impl Skill {
     }
 
     pub fn success(&self, idea: Idea) -> Success {
-        self.ideas.get(&idea).copied().unwrap_or_default()
+        self.ideas.get(idea.name()).copied().unwrap_or_default()
     }
 
     /// The latest ratings, with today's last.
@@ -99,7 +100,7 @@ impl Skill {
         let Entry { rating, idea, code, .. } = puzzle.entry;
         push_bounded(&mut self.earlier, self.rating, CURVE_KEPT);
         self.rating = self.rating_after(rating, is_solved);
-        self.ideas.entry(idea).or_default().count(is_solved);
+        self.ideas.entry(idea.name().into()).or_default().count(is_solved);
         self.missed.retain(|missed| missed.code != code);
         if !is_solved {
             let due = self.next_due();
@@ -113,7 +114,7 @@ impl Skill {
     }
 
     /// Elo's rule, with the puzzle as the opponent.
-    pub(super) fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
+    fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
         let own = f64::from(self.rating);
         let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle) - own) / TEN_TO_ONE));
         let newness = f64::from(SETTLED_AFTER.saturating_sub(self.rated_puzzles()))

@@ -18,8 +18,8 @@ pub struct Choices {
     pub names: Option<Names>,
     /// Whether lines say what they need.
     pub shows_needs: bool,
-    /// Those that have been shown before a puzzle.
-    pub lessons_seen: BTreeSet<Idea>,
+    /// The names of those that have been shown before a puzzle.
+    pub lessons_seen: BTreeSet<String>,
 }
 
 /// A new value for one of the [`Choices`].
@@ -63,7 +63,7 @@ impl Choices {
             Choice::Names(names) => self.names = names,
             Choice::ShowsNeeds(is_so) => self.shows_needs = is_so,
             Choice::LessonSeen(idea) => {
-                self.lessons_seen.insert(idea);
+                self.lessons_seen.insert(idea.name().into());
             }
         }
     }

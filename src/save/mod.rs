@@ -6,6 +6,7 @@
 mod background;
 mod choices;
 mod file;
+mod friends;
 mod ladder;
 mod progress;
 mod results;
@@ -13,12 +14,13 @@ mod saver;
 mod scores;
 mod unfinished;
 
-pub use background::{BackgroundSaver, LastWrite};
+pub use background::BackgroundSaver;
 pub use choices::{Choice, Choices};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
+pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, Matchup};
 pub use progress::{Change, Progress};
 pub use results::{PastGame, Results};
-pub use saver::{Saver, Trouble};
+pub use saver::{Saver, Trouble, causes};
 pub use scores::{Scores, Series, Tally};
 pub use unfinished::UnfinishedGames;

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::choices::{Choice, Choices};
+use super::friends::{FriendChange, Friends};
 use super::ladder::Matchup;
 use super::results::Results;
 use super::unfinished::UnfinishedGames;
@@ -14,6 +15,7 @@ pub struct Progress {
     pub choices: Choices,
     pub unfinished: UnfinishedGames,
     pub results: Results,
+    pub friends: Friends,
 }
 
 /// One fact. It leaves all the others as the file has them.
@@ -28,6 +30,22 @@ pub enum Change {
     GameTakenBack(Game),
     Tick(Matchup),
     Puzzle(PuzzleChange),
+    Friend(FriendChange),
+}
+
+impl Change {
+    /// What is lost if it cannot be saved.
+    pub fn subject(&self) -> &'static str {
+        match self {
+            Self::Choose(_) => "your settings",
+            Self::GameUnfinished(_) | Self::Friend(FriendChange::OpenGame(..)) => {
+                "the state of your game"
+            }
+            Self::GameFinished(..) | Self::GameTakenBack(_) | Self::Tick(_) => "your results",
+            Self::Puzzle(_) => "your puzzles",
+            Self::Friend(_) => "who you have met",
+        }
+    }
 }
 
 impl Progress {
@@ -46,6 +64,7 @@ impl Progress {
             }
             Change::GameTakenBack(game) => self.results.take_back(game),
             &Change::Tick(matchup) => _ = self.results.ladder.insert(matchup),
+            Change::Friend(change) => self.friends.apply(change.clone()),
             &Change::Puzzle(change) => self.results.puzzles.apply(change),
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::file::Folder;
 use crate::printable::printable;
-use crate::save::{Change, Progress, Results};
+use crate::save::{Change, Progress};
 
 /// What the player should know about the save file.
 pub enum Trouble {
@@ -19,13 +19,14 @@ impl fmt::Display for Trouble {
             Self::SetAside(path) => {
                 write!(f, "The save file was damaged. It is kept as {}", printable(path.display()))
             }
-            Self::CannotSave(error) => {
-                // The cause first: a narrow window may cut a long path short.
-                let causes: Vec<String> = error.chain().rev().map(printable).collect();
-                write!(f, "Cannot save: {}", causes.join(": "))
-            }
+            Self::CannotSave(error) => write!(f, "Cannot save: {}", causes(error)),
         }
     }
+}
+
+/// The root first: a narrow window may cut a long path short.
+pub fn causes(error: &anyhow::Error) -> String {
+    error.chain().rev().map(printable).collect::<Vec<_>>().join(": ")
 }
 
 pub struct Saver {
@@ -36,7 +37,6 @@ pub struct Saver {
     unwritten: Vec<Change>,
     /// The file was damaged when it was read. A write sets it aside.
     needs_repair: bool,
-    has_complained: bool,
 }
 
 impl Saver {
@@ -49,7 +49,6 @@ impl Saver {
             known: found.progress.unwrap_or_default(),
             unwritten: Vec::new(),
             needs_repair: found.damage.is_some(),
-            has_complained: false,
         })
     }
 
@@ -58,12 +57,12 @@ impl Saver {
         &self.known
     }
 
-    /// The results with those of other windows, unless some of this one's are still unwritten.
-    pub fn results(&self) -> Option<&Results> {
-        self.unwritten.is_empty().then_some(&self.known.results)
+    /// The same, unless some of this window's changes are still unwritten.
+    pub fn progress_if_complete(&self) -> Option<&Progress> {
+        self.unwritten.is_empty().then_some(&self.known)
     }
 
-    /// Waits for the disk. Only the first failure is reported.
+    /// Waits for the disk.
     pub fn save(&mut self, changes: Vec<Change>) -> Option<Trouble> {
         if changes.is_empty() && !self.needs_repair {
             return None;
@@ -74,7 +73,7 @@ impl Saver {
 
     /// Tries once more, since there may be room by now. And if the file has been damaged, this
     /// window is the last to know what it held.
-    pub fn finish(mut self) -> Option<Trouble> {
+    pub fn finish(&mut self) -> Option<Trouble> {
         let found = self.folder.read().unwrap_or_default();
         if !self.unwritten.is_empty() || found.damage.is_some() {
             return self.write();
@@ -100,11 +99,7 @@ impl Saver {
                 self.known = changed.progress;
                 changed.damaged_copy.map(Trouble::SetAside)
             }
-            Err(_) if self.has_complained => None,
-            Err(error) => {
-                self.has_complained = true;
-                Some(Trouble::CannotSave(error))
-            }
+            Err(error) => Some(Trouble::CannotSave(error)),
         }
     }
 }

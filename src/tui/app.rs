@@ -170,7 +170,7 @@ impl App {
     }
 
     fn teach(&mut self, idea: Idea, mode: Mode) {
-        if !self.shared.choices().lessons_seen.contains(&idea) {
+        if !self.shared.choices().lessons_seen.contains(idea.name()) {
             self.shared.choose(Choice::LessonSeen(idea));
             self.go(Next::open(Lesson::for_a_puzzle(idea, mode)));
         }
@@ -255,7 +255,7 @@ impl App {
                 // An answer to an earlier key would hide it, or no longer be true.
                 News::SeatFailed | News::Connected(_) => self.shared.forget_the_last_action(),
                 News::WaitIsOver => effect = Some(Effect::Bell),
-                News::AwaitsHost | News::Listening(_) => {}
+                News::AwaitsReferee | News::Listening(_) => {}
             }
         }
         effect

@@ -47,7 +47,7 @@ pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
 pub const SUMS_ON: &str =
     "Sums are on: the board shows which squares win, and what your number would make.";
 pub const SUMS_OFF: &str = "Sums are off. n turns them on again.";
-pub const HOST_HAS_LAST_WORD: &str = "The host has the last word.";
+pub const OTHER_SIDE_HAS_LAST_WORD: &str = "The other side has the last word.";
 pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Backspace cancels.";
 pub const SECOND_DIGIT: &str = "Type the second digit. Backspace cancels.";
 pub const LOOKING_FOR_A_HINT: &str = "Looking for a best move...";
@@ -89,7 +89,8 @@ pub fn rule_sum(target: impl Display) -> String {
 // Meeting a friend
 
 pub const NOT_A_JOIN_COMMAND: &str = "That is not a command to join";
-pub const ABOUT_THE_CODE: &str = "Or pastes it on numtac's menu. Only who has the code gets in. The connection is not encrypted.";
+pub const ABOUT_THE_CODE: &str =
+    "Or pastes it on numtac's menu. Only who has the code gets in. The connection is encrypted.";
 
 pub fn how_to_meet(mode: impl Display) -> String {
     format!(

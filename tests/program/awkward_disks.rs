@@ -47,8 +47,8 @@ fn it_saves_without_locks_and_without_sync_but_not_past_a_failed_write() {
         (libc::SYS_fsync, libc::EIO, 0),
     ] {
         let sandbox = Sandbox::new();
-        quit(with_failing(call, error, &sandbox).send(CLASSIC_WIN));
-        assert_eq!(first_wins(&sandbox), wins);
+        let status = with_failing(call, error, &sandbox).send(CLASSIC_WIN).send("q").exit_status();
+        assert_eq!((first_wins(&sandbox), status.success()), (wins, wins == 1));
     }
 }
 
@@ -65,7 +65,7 @@ fn quitting_says_what_it_waits_for_and_can_be_cut_short() {
             Some(signal) => pty.signal(signal),
             None => pty.send("\x03"),
         };
-        pty.expect("have not been saved").exit_status();
+        assert_eq!(pty.expect("could not be saved").exit_status().code(), Some(1));
     }
 }
 

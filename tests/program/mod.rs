@@ -10,6 +10,8 @@ mod boards;
 mod bots;
 #[cfg(target_os = "linux")]
 mod daily;
+#[cfg(target_os = "linux")]
+mod friends;
 mod judge;
 #[cfg(unix)]
 mod kept_games;
@@ -21,6 +23,8 @@ mod past_games;
 #[cfg(unix)]
 mod pictures;
 mod plain;
+#[cfg(target_os = "linux")]
+mod private_link;
 mod puzzle;
 mod reviews;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 //! Two real processes, and impostors, on this machine's loopback address only.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
@@ -10,18 +10,21 @@ use rustix::process::Signal;
 use crate::support::pty::Pty;
 use crate::support::sandbox::Sandbox;
 
-const HOST: &str = "host --mode classic --listen 127.0.0.1:0 --name Ann";
+pub const HOST: &str = "host --mode classic --listen 127.0.0.1:0 --name Ann";
 
-struct Hosted {
-    sandbox: Sandbox,
-    host: Pty,
-    address: String,
-    code: String,
+pub struct Hosted {
+    pub sandbox: Sandbox,
+    pub host: Pty,
+    pub address: String,
+    pub code: String,
 }
 
-fn hosted(flags: &str) -> Hosted {
-    let sandbox = Sandbox::new();
-    let mut host = Pty::spawn(sandbox.numtac(&format!("{HOST} {flags}")));
+pub fn hosted(flags: &str) -> Hosted {
+    hosted_in(Sandbox::new(), &format!("{HOST} {flags}"))
+}
+
+pub fn hosted_in(sandbox: Sandbox, args: &str) -> Hosted {
+    let mut host = Pty::spawn(sandbox.numtac(args));
     let command = |pty: &Pty| {
         let screen = pty.screen().contents();
         let mut words = screen.split_once("numtac join ")?.1.split_whitespace().map(String::from);
@@ -32,11 +35,11 @@ fn hosted(flags: &str) -> Hosted {
 }
 
 impl Hosted {
-    fn guest(&self, sandbox: &Sandbox) -> Pty {
+    pub fn guest(&self, sandbox: &Sandbox) -> Pty {
         Pty::spawn(sandbox.numtac(&format!("join {} {} --name Bob", self.address, self.code)))
     }
 
-    fn connect(&self, text: &str) -> TcpStream {
+    pub fn connect(&self, text: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
         stream.write_all(text.as_bytes()).unwrap();
@@ -45,7 +48,7 @@ impl Hosted {
 }
 
 /// The opener wins along the top row.
-fn play(opener: &mut Pty, other: &mut Pty) {
+pub fn play(opener: &mut Pty, other: &mut Pty) {
     for (own, reply) in [("1", "4"), ("2", "5")] {
         opener.expect("Your turn").send(own);
         other.expect("Your turn").expect(&format!("X on {own}")).send(reply);
@@ -99,25 +102,6 @@ fn a_killed_guest_comes_back_to_the_same_game() {
 }
 
 #[test]
-fn a_guest_connects_again_by_itself_and_sends_what_was_missed() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let sandbox = Sandbox::new();
-    let mut bob =
-        Pty::spawn(sandbox.numtac(&format!("join {} k7m2-qx9p", listener.local_addr().unwrap())));
-    let host = thread::spawn(move || {
-        let welcome = || {
-            let (mut stream, _) = listener.accept().unwrap();
-            stream.write_all(b"numtac 1 welcome Ann\ngame 7 2 0 0 classic:\n").unwrap();
-            BufReader::new(stream).lines().map_while(Result::ok)
-        };
-        welcome().find(|line| line.starts_with("game"));
-        welcome().find(|line| line.contains("X at"))
-    });
-    bob.expect("is lost").send("5").expect("Waiting for Ann");
-    assert_eq!(host.join().unwrap().unwrap(), "game 7 1 0 0 classic: X at 1,1");
-}
-
-#[test]
 fn strangers_get_nothing_and_keep_no_guest_out() {
     let mut hosted = hosted("");
     let at_bobs = Sandbox::new();
@@ -126,29 +110,15 @@ fn strangers_get_nothing_and_keep_no_guest_out() {
     for (text, answer) in [
         ("GET / HTTP/1.1\r\n\r\n", ""),
         (&"x".repeat(2000), ""),
-        ("numtac 2 hello\n", "numtac 1 version\n"),
+        ("numtac 1 join k7m2-qx9p Bob\n", "numtac 2 version\n"),
     ] {
         let mut heard = String::new();
         let _ = hosted.connect(text).read_to_string(&mut heard);
         assert_eq!(heard, answer);
     }
-    let _silent: Vec<TcpStream> = (0..100).map(|_| hosted.connect("numtac 1 jo")).collect();
+    let _silent: Vec<TcpStream> = (0..100).map(|_| hosted.connect("numtac 2 jo")).collect();
     hosted.guest(&at_bobs).expect("Waiting for Ann");
     hosted.host.expect("Bob");
-}
-
-#[test]
-fn an_illegal_move_is_not_played() {
-    let mut hosted = hosted("");
-    let mut stream = hosted.connect(&format!("numtac 1 join {} Eve\n", hosted.code));
-    let mut lines = BufReader::new(stream.try_clone().unwrap()).lines().map_while(Result::ok);
-    let id = lines
-        .find_map(|line| Some(line.strip_prefix("game ")?.split(' ').next()?.to_owned()))
-        .unwrap();
-    writeln!(stream, "game {id} 2 0 0 classic: X at 0,0").unwrap();
-    hosted.host.expect("not theirs to make").send("5").expect("1. X on 5");
-    writeln!(stream, "game {id} 2 0 0 classic: X at 1,1; O at 1,1").unwrap();
-    assert!(!hosted.host.expect("an illegal game (move 2: That square is taken)").has("2. O"));
 }
 
 #[test]
@@ -167,10 +137,12 @@ fn each_failure_names_its_cause() {
     fails(format!("host --listen {address}"), "is in use");
     let other = thread::spawn(move || {
         let (mut stream, _) = listener.accept().unwrap();
-        stream.write_all(b"numtac 9 version\n").unwrap();
-        let _ = stream.read_to_end(&mut Vec::new());
+        stream.write_all(b"numtac 1 version\n").unwrap();
+        let mut heard = String::new();
+        let _ = stream.read_to_string(&mut heard);
+        assert!(heard.starts_with("numtac 2 join ") && !heard.contains("k7m2"), "{heard}");
     });
-    fails(format!("join {address} k7m2-qx9p"), "protocol version 9");
+    fails(format!("join {address} k7m2-qx9p"), "The older one needs an update");
     other.join().unwrap();
     fails(format!("join {address} k7m2-qx9p"), "refused the connection");
     assert_eq!(
@@ -225,42 +197,6 @@ fn a_command_typed_for_a_name_joins_and_the_review_hears_of_a_replay() {
     guest.expect("Ann wins").send("a").expect("Review");
     hosted.host.expect("Ann wins").send("r");
     guest.expect("Ann wants to play again");
-}
-
-#[test]
-fn a_host_that_has_slept_lets_in_the_live_try_and_none_of_those_given_up() {
-    let mut hosted = hosted("");
-    let greeting = |name: &str| format!("numtac 1 join {} {name}\n", hosted.code);
-    let (stale, live) = (greeting("Gone"), greeting("Bob"));
-    hosted.host.signal(Signal::STOP);
-    let status = format!("/proc/{}/status", hosted.host.id());
-    hosted
-        .host
-        .until("the stop", |_| std::fs::read_to_string(&status).unwrap().contains("stopped"));
-    // A stale try may even be behind the live one.
-    drop(hosted.connect(&stale));
-    let guest = hosted.connect(&live);
-    for _ in 0..8 {
-        drop(hosted.connect(&stale));
-    }
-    hosted.host.signal(Signal::CONT).expect("Your turn").send("5");
-    let mut lines = BufReader::new(guest).lines().map_while(Result::ok);
-    let heard = lines.find(|line| line.contains("X at") || line == "replaced");
-    assert!(heard.unwrap().ends_with("classic: X at 1,1") && !hosted.host.has("Gone"));
-}
-
-#[test]
-fn a_guest_waits_for_the_hosts_word_and_is_warned_before_it_quits() {
-    let (listener, sandbox) = (TcpListener::bind("127.0.0.1:0").unwrap(), Sandbox::new());
-    let mut bob =
-        Pty::spawn(sandbox.numtac(&format!("join {} k7m2-qx9p", listener.local_addr().unwrap())));
-    let (mut host, _) = listener.accept().unwrap();
-    let game = "game 7 2 0 0 classic: X at 0,0; O at 1,0; X at 0,1; O at 1,1";
-    writeln!(host, "numtac 1 welcome Ann\n{game}").unwrap();
-    bob.expect("Your turn").send("3").expect("Waiting for Ann to confirm the result");
-    bob.send("q").expect("Ann has not confirmed the result").expect("q again quits").send("q");
-    assert!(bob.exit_status().success() && bob.has("numtac: Ann has not confirmed"));
-    assert_eq!(sandbox.run("games", "").out, "No finished games yet.\n");
 }
 
 #[test]

@@ -36,6 +36,11 @@ pub fn quit(pty: &mut Pty) {
     assert!(pty.send("q").exit_status().success());
 }
 
+#[track_caller]
+pub fn quit_unsaved(pty: &mut Pty) {
+    assert!(pty.send("q").exit_status().code() == Some(1) && pty.has("could not be saved"));
+}
+
 pub fn read(sandbox: &Sandbox, name: &str) -> String {
     fs::read_to_string(sandbox.path(name)).unwrap_or_default()
 }
@@ -105,7 +110,7 @@ fn a_version_2_file_opens_whole() {
     assert_eq!(new["finished"][0], parsed(VERSION_4)["finished"][0]);
     let puzzles = json!({
         "lessons": ["full-line", "odd-or-even", "two-threats"], "solved": 14, "failed": 5,
-        "streak": 2, "best_streak": 2, "last_daily": "2026-12-24"
+        "streaks": [["2026-12-23", "2026-12-24"]], "earlier_best_streak": 2
     });
     assert_eq!((&new["version"], &new["puzzles"]), (&4.into(), &puzzles));
     start(&sandbox, "").expect("rating 1250").send("m").expect("[Classic]").expect("rating 1250");
@@ -136,6 +141,8 @@ fn written_again(json: &str) -> Value {
 fn a_version_3_file_opens_whole() {
     let mut expected = parsed(VERSION_4);
     expected["finished"].as_array_mut().unwrap().truncate(1);
+    expected["keys"] = Value::Null;
+    expected["friends"] = json!([]);
     assert_eq!(written_again(VERSION_3), expected);
 }
 
@@ -293,13 +300,11 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
         VERSION_1.replace("\"wins\": 2", "\"wins\": -2"),
         VERSION_1.replace("hard", "\\u001b[2J"),
         VERSION_1.replace("\"version\": 1", "\"version\": 0"),
-        VERSION_1.to_owned() + &" ".repeat(1 << 20),
         VERSION_2.replace("2026-12-25", "today"),
         VERSION_2.replace("finished", "finish"),
         VERSION_2.replace(r#""level": 3"#, r#""level": 0"#),
         VERSION_3.replace("1120", "65535"),
         VERSION_3.replace("[true, false]", "[true, true, true, true, true, true]"),
-        VERSION_3.replace("two-threats", "three-threats"),
     ];
     for (content, number) in damaged.iter().zip(1..) {
         let stats = sandbox.write(SAVE, content).run("stats", "");
@@ -321,10 +326,9 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let sandbox = Sandbox::new();
     let mut running = start(&sandbox, "");
     sandbox.write(SAVE, newer);
-    quit(running.send("\r5").expect("Cannot save: a newer numtac"));
-    quit(
-        start(&sandbox, "play").expect("Cannot save: a newer numtac").send("5").expect("5 at 1,1"),
-    );
+    quit_unsaved(running.send("\r5").expect("Cannot save: a newer numtac"));
+    quit_unsaved(start(&sandbox, "play").expect("Cannot save: a newer numtac").send("5"));
+    quit(start(&sandbox, "play").expect("Cannot save: a newer numtac"));
     assert_eq!(sandbox.run("stats --reset", "").status, Some(1));
     assert_eq!(read(&sandbox, SAVE), newer);
 }
@@ -339,8 +343,8 @@ fn plays_on_and_says_so_once(mut pty: Pty) {
         .expect("│ 2 0 0 │")
         .send("r")
         .until("the warning to go", |pty| pty.send("l").has("X: mark a square"));
-    quit(&mut pty);
-    assert!(!pty.has("Cannot save"));
+    quit_unsaved(&mut pty);
+    assert!(pty.has("your results could not be saved"));
 }
 
 #[test]
@@ -485,4 +489,49 @@ fn beside_a_series_the_table_says_whose_wins_it_counts() {
                  numerical   human         2       3      1  Player 1's; yours on two machines\n\
                  classic     perfect       0       4     12  yours\n";
     assert!(with_save(VERSION_2).run("stats", "").out.starts_with(table));
+}
+
+#[test]
+fn an_idea_that_this_release_does_not_know_is_kept_and_passed_over() {
+    let file = VERSION_4.replace("two-threats", "three-threats");
+    assert_eq!(written_again(&file), parsed(&file));
+    let run = with_save(&file).run("stats", "");
+    assert!(run.err.is_empty() && run.out.contains("full-line") && !run.out.contains("threats"));
+}
+
+#[test]
+fn a_save_of_a_hundred_times_the_usual_size_is_read_and_written() {
+    let mut file = parsed(VERSION_4);
+    let row = |number| json!({"mode": "classic", "names": [format!("A{number}"), "B"], "wins": [1, 0], "draws": 0});
+    file["series"] = (0..80_000).map(row).collect();
+    let sandbox = with_save(&file.to_string());
+    let run = sandbox.run("puzzle --plain", "quit\n");
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+    assert_eq!(saved(&sandbox)["series"], file["series"]);
+}
+
+#[test]
+fn line_mode_too_says_what_was_not_saved() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.write("numtac/save.lock/in the way", "").run("puzzle --plain", "quit\n");
+    assert!(
+        run.status == Some(1) && run.err.contains("your puzzles could not be saved"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_rating_that_is_announced_is_the_one_that_is_kept() {
+    let sandbox = Sandbox::new();
+    let five = sandbox.run("daily 2027-01-11 --json", "").objects();
+    let solution = &five[0]["solutions"][0];
+    let mut left_open = Pty::spawn(sandbox.numtac("daily 2027-01-11 --plain"));
+    left_open.expect("please enter");
+    sandbox.run("puzzle --plain", "hint\nhint\nhint\nquit\n");
+    left_open.send(&format!("{} {} {}\r", solution["mark"], solution["row"], solution["col"]));
+    left_open.until("the rating", |pty| String::from_utf8_lossy(&pty.output).contains("2 of 5"));
+    let kept = &saved(&sandbox)["ratings"][0]["rating"];
+    assert!(
+        String::from_utf8_lossy(&left_open.output).contains(&format!("Your rating is {kept},"))
+    );
 }

@@ -1,21 +1,23 @@
 //! A series with somebody on another machine: the link's events in, messages out.
 //!
-//! The host is the referee. A guest shows its own move at once, but counts a game only when the
-//! host's view says how it ended. So the two never save different results.
+//! One side is the referee. The other shows its own move at once, but counts a game only when the
+//! referee's view says how it ended. So the two never save different results.
 
 mod claim;
-mod guest;
-mod host;
+mod follower;
+mod meeting;
+mod referee;
 mod series;
 
 use std::time::Duration;
 
 use claim::Overreach;
 pub use series::Remote;
+use series::Role;
 
 use super::{Controller, Loss, News, SeatFailure, Stage};
-use crate::game::{Game, Name, Seats};
-use crate::net::{Event, Message, Plan, View};
+use crate::game::{Game, Setup};
+use crate::net::{Event, Message, Plan, Route, View};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -52,7 +54,7 @@ impl Controller {
 
     pub fn receive_event(&mut self, event: Event) {
         let Some(remote) = &mut self.remote else { return };
-        let friend = remote.friend.clone();
+        let friend = remote.friend();
         if matches!(event, Event::Lost | Event::Left | Event::Rejected(_)) {
             // No game starts with somebody who is not there.
             remote.friend_wants_again = false;
@@ -62,14 +64,17 @@ impl Controller {
                 remote.invitations.clone_from(&invitations);
                 self.news.push(News::Listening(invitations));
             }
-            Event::Connected(name) => self.meet(name),
-            Event::View(view) => self.receive_view(&view),
-            Event::Series(series) => {
-                if let Some(seats) = remote.receive_series(series, &self.game) {
-                    self.correct_the_seats(seats);
+            Event::Connected(peer) => self.meet(peer),
+            Event::Message(Message::View(view)) => self.receive_view(&view),
+            Event::Message(Message::Series(series)) => self.receive_series(series),
+            Event::Message(Message::Kept(id)) => {
+                if let Role::Referee(referee) = &mut remote.role {
+                    referee.result_known = Some(id);
                 }
             }
-            Event::Kept(id) => remote.receive_receipt(id),
+            Event::Message(Message::Resume) => self.receive_resume(),
+            Event::Message(Message::NoGame) => self.receive_no_game(),
+            Event::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
             Event::Lost => match remote.way_back() {
                 Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),
@@ -81,6 +86,7 @@ impl Controller {
             },
             Event::Failed(error) => self.fail(SeatFailure::Link(error)),
         }
+        self.save_the_open_game();
     }
 
     /// What one of the two saves would lack if this side left now.
@@ -109,23 +115,10 @@ impl Controller {
         }
     }
 
-    fn meet(&mut self, name: Name) {
-        let Some(remote) = &mut self.remote else { return };
-        let scores = &self.saved.progress().results.scores;
-        let other_game = remote.meet(name, &self.game, scores, &mut self.seeds);
-        self.failure = None;
-        self.news.push(News::Connected(remote.friend.clone()));
-        if let Some(game) = other_game {
-            self.put_on_the_board(game);
-            self.game_changed();
-            self.call_the_player();
-        }
-    }
-
     fn receive_view(&mut self, view: &View) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };
-        let friend = remote.friend.clone();
+        let friend = remote.friend();
         let game = match remote.judge(view, &self.game) {
             Ok(Some(game)) => game,
             Ok(None) => return,
@@ -150,19 +143,6 @@ impl Controller {
         }
     }
 
-    /// The host tells a guest's name only after the game, which may be saved by then.
-    fn correct_the_seats(&mut self, seats: Seats) {
-        if seats == self.game.seats {
-            return;
-        }
-        let before = self.game.clone();
-        self.game.seats = seats;
-        if self.stage() == Stage::Over {
-            self.saved.take_back(&before);
-            self.saved.add_finished(&self.game, self.now.date);
-        }
-    }
-
     fn call_the_player(&mut self) {
         self.idle_since = self.now.instant;
         self.news.push(News::WaitIsOver);
@@ -179,9 +159,22 @@ impl Controller {
     }
 
     fn start_again_if_agreed(&mut self) {
-        if self.remote.as_mut().is_some_and(Remote::take_agreement) {
-            let id = self.seeds.game_id();
-            self.put_on_the_board(Game::new(id, self.game.rematch()));
+        let Some(remote) = &mut self.remote else { return };
+        if !remote.take_agreement() {
+            return;
         }
+        // The last game may have been left over from a meeting in another mode.
+        let mode = match remote.plan.route {
+            Route::Host { mode, .. } => mode,
+            Route::Join(_) => self.game.mode(),
+        };
+        let last_side = self.game.seats.own_side();
+        let Some(seats) = remote.meeting.as_ref().map(|meeting| meeting.seats(last_side.other()))
+        else {
+            return;
+        };
+        let id = self.seeds.game_id();
+        self.put_on_the_board(Game::new(id, Setup::new(mode, seats, 0)));
+        self.save_the_open_game();
     }
 }

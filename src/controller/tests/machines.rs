@@ -7,35 +7,52 @@ use numtac::{Mode, Player};
 use super::{X_WINS, finished, kept, launch, play, score};
 use crate::controller::{Controller, Moment, News, Refusal, Rematch, SeatFailure, Stage};
 use crate::game::Name;
-use crate::net::{Event, Invitation, Message, Plan, Route, View};
+use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
 use crate::save::Progress;
 
 pub fn invitation() -> Invitation {
     "127.0.0.1:1 k7m2-qx9p".parse().unwrap()
 }
 
-pub fn host(mode: Mode, saved: Progress) -> Controller {
-    let games_so_far = saved.results.past.len() as u64;
-    let mut host = launch(saved, games_so_far);
-    host.connect(Plan::new(Route::Host { listen: None, mode, side: None }, "Ann".parse().ok()));
+/// The identity is the number, and not the name.
+pub fn peer(number: u8, name: &str) -> Peer {
+    Peer { identity: Key([number; 32]), name: name.parse().ok() }
+}
+
+pub fn ann() -> Peer {
+    peer(0, "Ann")
+}
+
+pub fn bob() -> Peer {
+    peer(1, "Bob")
+}
+
+pub fn hosting_as(own: &Peer, mode: Mode, mut host: Controller) -> Controller {
+    host.connect(Plan {
+        route: Route::Host { listen: None, mode, side: None },
+        name: own.name.clone(),
+    });
     host.receive_event(Event::Listening(vec![invitation()]));
     host
 }
 
-pub fn guest(name: &str, saved: Progress) -> Controller {
-    let mut guest = launch(saved, 1);
-    guest.connect(Plan::new(Route::Join(invitation()), name.parse().ok()));
+pub fn host(mode: Mode, saved: Progress) -> Controller {
+    let games_so_far = saved.results.past.len() as u64;
+    hosting_as(&ann(), mode, launch(saved, games_so_far))
+}
+
+pub fn joining_as(own: &Peer, mut guest: Controller) -> Controller {
+    guest.connect(Plan { route: Route::Join(invitation()), name: own.name.clone() });
     guest
+}
+
+pub fn guest(own: &Peer, saved: Progress) -> Controller {
+    joining_as(own, launch(saved, 1))
 }
 
 pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
     for message in messages {
-        to.receive_event(match message.to_string().parse().unwrap() {
-            Message::View(view) => Event::View(view),
-            Message::Series(series) => Event::Series(series),
-            Message::Kept(id) => Event::Kept(id),
-            other => panic!("{other:?}"),
-        });
+        to.receive_event(Event::Message(message.to_string().parse().unwrap()));
     }
 }
 
@@ -52,18 +69,18 @@ pub fn exchange(one: &mut Controller, other: &mut Controller) {
     }
 }
 
-pub fn connect(host: &mut Controller, guest: &mut Controller, guests_name: &str) {
-    host.receive_event(Event::Connected(guests_name.parse().unwrap()));
-    guest.receive_event(Event::Connected(Name::fixed("Ann")));
+pub fn connect(host: &mut Controller, guest: &mut Controller, who: Peer) {
+    host.receive_event(Event::Connected(who));
+    guest.receive_event(Event::Connected(ann()));
     exchange(host, guest);
 }
 
 /// Ann hosts classic and is X, and these moves have reached both.
 pub fn pair_after(moves: &[&str]) -> (Controller, Controller) {
     let mut ann = host(Mode::Classic, Progress::default());
-    let mut bob = guest("Bob", Progress::default());
+    let mut bob = guest(&bob(), Progress::default());
     assert_eq!([ann.stage(), bob.stage()], [Stage::Meeting; 2]);
-    connect(&mut ann, &mut bob, "Bob");
+    connect(&mut ann, &mut bob, self::bob());
     for next in moves {
         play(if next.starts_with('X') { &mut ann } else { &mut bob }, next).unwrap();
         exchange(&mut ann, &mut bob);
@@ -125,7 +142,7 @@ fn nobody_moves_or_resigns_for_the_host() {
         let before = ann.game().clone();
         let record = record.parse().unwrap();
         let view = View { id: before.id, side: Player::Two, resigned, wants_again: false, record };
-        ann.receive_event(Event::View(view));
+        ann.receive_event(Event::Message(Message::View(view)));
         assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
     }
 }
@@ -140,7 +157,7 @@ fn the_player_is_called_when_a_friend_joins_and_after_a_long_wait() {
         exchange(&mut ann, &mut bob);
         let instant = ann.now().instant + Duration::from_secs(seconds);
         ann.set_time(Moment { instant, ..ann.now() });
-        connect(&mut ann, &mut bob, "Bob");
+        connect(&mut ann, &mut bob, self::bob());
         assert!(!is_called(&mut ann));
         play(&mut bob, X_WINS[reply]).unwrap();
         exchange(&mut ann, &mut bob);

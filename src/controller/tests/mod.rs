@@ -3,9 +3,9 @@
 mod bot;
 mod computer;
 mod machines;
+mod meetings;
 mod people;
 mod referee;
-mod released;
 mod simulation;
 
 use std::time::Instant;

@@ -2,11 +2,11 @@
 
 use numtac::{Mode, Player};
 
-use super::machines::{connect, deliver, exchange, guest, host, pair_after};
+use super::machines::{self, connect, deliver, exchange, guest, host, pair_after, peer};
 use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
 use crate::game::Name;
-use crate::net::{Event, View};
+use crate::net::{Event, Message, View};
 use crate::save::Progress;
 
 /// X draws with 2,2.
@@ -15,10 +15,6 @@ const BEFORE_THE_DRAW: [&str; 8] = [
 ];
 /// O wins with 1,2.
 const BEFORE_O_WINS: [&str; 5] = ["X at 0,0", "O at 1,0", "X at 0,1", "O at 1,1", "X at 2,2"];
-
-fn ann() -> Name {
-    Name::fixed("Ann")
-}
 
 #[track_caller]
 fn both_keep(host: &mut Controller, guest: &mut Controller, ending: &str) {
@@ -62,9 +58,9 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
     let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
     play(&mut first_try, "O at 1,2").unwrap();
     assert_eq!(first_try.stage(), Stage::Unconfirmed);
-    assert_eq!(first_try.cost_of_leaving(), Some(Loss::UnconfirmedResult(ann())));
-    let mut guest = guest("Bob", first_try.saved.progress().clone());
-    connect(&mut host, &mut guest, "Bob");
+    assert_eq!(first_try.cost_of_leaving(), Some(Loss::UnconfirmedResult(Name::fixed("Ann"))));
+    let mut guest = guest(&machines::bob(), first_try.saved.progress().clone());
+    connect(&mut host, &mut guest, machines::bob());
     play(&mut guest, "O at 2,0").unwrap();
     exchange(&mut host, &mut guest);
     play(&mut host, "X at 0,2").unwrap();
@@ -76,7 +72,7 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
 fn leaving_needs_confirming_until_a_move_has_arrived() {
     let (mut host, mut guest) = pair_after(&X_WINS[..1]);
     play(&mut guest, X_WINS[1]).unwrap();
-    assert_eq!(guest.cost_of_leaving(), Some(Loss::UndeliveredMove(ann())));
+    assert_eq!(guest.cost_of_leaving(), Some(Loss::UndeliveredMove(Name::fixed("Ann"))));
     assert!(guest.must_confirm_leaving());
     exchange(&mut host, &mut guest);
     assert!(!guest.must_confirm_leaving());
@@ -103,10 +99,10 @@ fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
             wants_again: false,
             record: record.parse().unwrap(),
         };
-        guest.receive_event(Event::Connected(ann()));
-        guest.receive_event(Event::View(view));
+        guest.receive_event(Event::Connected(machines::ann()));
+        guest.receive_event(Event::Message(Message::View(view)));
         assert_eq!(guest.game(), &before, "{record}");
-        assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(ann())));
+        assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(Name::fixed("Ann"))));
     }
 }
 
@@ -119,85 +115,35 @@ fn a_result_that_is_confirmed_stays() {
     let record = before.record().clone();
     let view =
         View { id: before.id, side: Player::One, resigned: None, wants_again: false, record };
-    guest.receive_event(Event::View(view));
+    guest.receive_event(Event::Message(Message::View(view)));
     assert_eq!((guest.game(), guest.stage()), (&before, Stage::Over));
 }
 
 #[test]
-fn a_new_name_is_a_new_series_and_the_first_guest_finds_their_game_again() {
+fn a_new_guest_is_a_new_series_and_the_first_guest_finds_their_game_again() {
     let (mut host, mut bob) = pair_after(&X_WINS[..2]);
-    let mut cy = guest("Cy", Progress::default());
-    connect(&mut host, &mut cy, "Cy");
+    let mut cy = guest(&peer(2, "Cy"), Progress::default());
+    connect(&mut host, &mut cy, peer(2, "Cy"));
     host.resign().unwrap();
     both_keep(&mut host, &mut cy, "classic: (O wins by resignation)");
     assert_eq!((host.game().name(Player::Two), score(&host)), ("Cy", [0, 0, 1]));
     host.rematch(Rematch::Usual);
 
-    connect(&mut host, &mut bob, "Bob");
+    connect(&mut host, &mut bob, machines::bob());
     assert_eq!((host.game().record(), score(&host)), (bob.game().record(), [0, 0, 0]));
     assert_eq!((host.game().id, bob.failure()), (bob.game().id, None));
-}
-
-#[test]
-fn a_guest_without_a_name_goes_on_only_with_a_game_half_played() {
-    for (moves, name) in [(&X_WINS[..2], "Bob"), (&X_WINS[..1], "Guest"), (&X_WINS[..], "Guest")] {
-        let (mut host, _) = pair_after(moves);
-        connect(&mut host, &mut guest("Guest", Progress::default()), "Guest");
-        assert_eq!(host.game().name(Player::Two), name);
-    }
 }
 
 #[test]
 fn both_show_the_hosts_series() {
     let (earlier, _) = pair_after(&X_WINS);
     let mut host = host(Mode::Classic, earlier.saved.progress().clone());
-    let mut guest = guest("Bob", Progress::default());
-    connect(&mut host, &mut guest, "Bob");
+    let mut guest = guest(&machines::bob(), Progress::default());
+    connect(&mut host, &mut guest, machines::bob());
     assert_eq!([score(&host), score(&guest)], [[1, 0, 0], [0, 0, 1]]);
     host.resign().unwrap();
     exchange(&mut host, &mut guest);
     assert_eq!([score(&host), score(&guest)], [[1, 0, 1], [1, 0, 1]]);
-}
-
-#[test]
-fn a_game_that_is_taken_up_without_a_name_is_listed_under_the_same_names() {
-    let (mut host, _) = pair_after(&X_WINS[..4]);
-    let mut guest = guest("Guest", Progress::default());
-    connect(&mut host, &mut guest, "Guest");
-    play(&mut host, X_WINS[4]).unwrap();
-    exchange(&mut host, &mut guest);
-    let names = |side: &Controller| side.saved.progress().results.past[0].seats.names();
-    assert_eq!(names(&host), names(&guest));
-}
-
-#[test]
-fn a_guest_without_a_name_gets_a_result_that_has_not_arrived() {
-    let (mut host, _) = pair_after(&X_WINS[..4]);
-    play(&mut host, X_WINS[4]).unwrap();
-    let mut guest = guest("Guest", Progress::default());
-    connect(&mut host, &mut guest, "Guest");
-    let results = |side: &Controller| side.saved.progress().results.clone();
-    assert_eq!((finished(&guest).len(), finished(&guest)), (1, finished(&host)));
-    assert_eq!(results(&guest).past[0].seats.names(), results(&host).past[0].seats.names());
-    assert_eq!(results(&guest).scores.standing(guest.game()).losses, 1);
-}
-
-#[test]
-fn a_guest_without_a_name_comes_back_to_their_own_game_and_not_to_another() {
-    let mut host = host(Mode::Classic, Progress::default());
-    let mut games = Vec::new();
-    for name in ["Guest", "Cy"] {
-        let mut guest = guest(name, Progress::default());
-        connect(&mut host, &mut guest, name);
-        play(&mut host, X_WINS[0]).unwrap();
-        exchange(&mut host, &mut guest);
-        play(&mut guest, X_WINS[1]).unwrap();
-        exchange(&mut host, &mut guest);
-        games.push((host.game().id, guest));
-    }
-    let (id, first) = &mut games[0];
-    connect(&mut host, first, "Guest");
-    assert_eq!((host.game().id, first.failure()), (*id, None));
 }
 
 #[test]
@@ -207,7 +153,7 @@ fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
     deliver(first_try.take_messages(), &mut host);
     host.receive_event(Event::Lost);
     assert!(host.must_confirm_leaving());
-    let mut guest = guest("Guest", Progress::default());
-    connect(&mut host, &mut guest, "Guest");
+    let mut guest = guest(&peer(1, ""), Progress::default());
+    connect(&mut host, &mut guest, peer(1, ""));
     assert_eq!((finished(&guest), host.cost_of_leaving()), (finished(&host), None));
 }

@@ -7,23 +7,20 @@ use std::collections::{HashSet, VecDeque};
 use fastrand::Rng;
 use numtac::Mode;
 
-use super::machines::{deliver, exchange, guest, host};
+use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
 use crate::controller::{Controller, News, Rematch, SeatFailure, Stage};
-use crate::game::Name;
-use crate::net::{Event, LinkError, Message};
+use crate::net::{Event, Message, Peer};
 use crate::save::{PastGame, Progress};
 
 const STEPS: usize = 400;
-/// The second guest is somebody else, has given no name, or uses the first one's.
-const SECOND_GUESTS: [&str; 3] = ["Cy", "Guest", "Bob"];
+/// The second guest has another name, none, or the first one's.
+const SECOND_GUESTS: [&str; 3] = ["Cy", "", "Bob"];
 
 struct Machine {
-    name: &'static str,
+    peer: Peer,
     controller: Controller,
     save: Progress,
-    /// Every game that has been on its board.
-    games_shown: HashSet<u64>,
-    /// Those since the program last started. If it quits without one of them, it must be warned.
+    /// The games on its board since the program last started. If it quits without one of them, it must be warned.
     games_owed: HashSet<u64>,
     /// The same goes for games that the host started for it, and that no guest has seen yet.
     games_unseen: HashSet<u64>,
@@ -49,30 +46,33 @@ struct World {
     left_unwarned: Vec<(usize, u64)>,
 }
 
+/// Whatever a player could do now.
+pub fn act(controller: &mut Controller, rng: &mut Rng) {
+    match controller.stage() {
+        _ if controller.is_opponent_gone() => {}
+        Stage::Turn(_) | Stage::Waiting(_) if rng.u8(..16) == 0 => controller.resign().unwrap(),
+        Stage::Turn(_) => {
+            let moves: Vec<_> = controller.game().position().legal_moves().collect();
+            controller.play(rng.choice(moves).unwrap()).unwrap();
+        }
+        Stage::Over | Stage::Unconfirmed => controller.rematch(Rematch::Usual),
+        Stage::Meeting | Stage::Waiting(_) => {}
+    }
+}
+
 impl Machine {
-    fn new(name: &'static str, controller: Controller) -> Self {
+    fn new(peer: Peer, controller: Controller) -> Self {
         Self {
-            name,
+            peer,
             controller,
             save: Progress::default(),
-            games_shown: HashSet::new(),
             games_owed: HashSet::new(),
             games_unseen: HashSet::new(),
         }
     }
 
     fn act(&mut self, rng: &mut Rng) {
-        let controller = &mut self.controller;
-        match controller.stage() {
-            _ if controller.is_opponent_gone() => {}
-            Stage::Turn(_) | Stage::Waiting(_) if rng.u8(..16) == 0 => controller.resign().unwrap(),
-            Stage::Turn(_) => {
-                let moves: Vec<_> = controller.game().position().legal_moves().collect();
-                controller.play(rng.choice(moves).unwrap()).unwrap();
-            }
-            Stage::Over | Stage::Unconfirmed => controller.rematch(Rematch::Usual),
-            Stage::Meeting | Stage::Waiting(_) => {}
-        }
+        act(&mut self.controller, rng);
     }
 
     fn save(&mut self) {
@@ -90,11 +90,11 @@ impl World {
     fn new(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mode = *rng.choice(Mode::ALL).unwrap();
-        let names = ["Bob", rng.choice(SECOND_GUESTS).unwrap()];
+        let guests = [bob(), peer(2, rng.choice(SECOND_GUESTS).unwrap())];
         Self {
             rng,
-            host: Machine::new("Ann", host(mode, Progress::default())),
-            guests: names.map(|name| Machine::new(name, guest(name, Progress::default()))),
+            host: Machine::new(ann(), host(mode, Progress::default())),
+            guests: guests.map(|who| Machine::new(who.clone(), guest(&who, Progress::default()))),
             link: None,
             seated: 0,
             host_has_had: HashSet::new(),
@@ -110,7 +110,7 @@ impl World {
             36..38 => self.guests[1 - self.seated].act(&mut self.rng),
             38..40 => self.cut(),
             40 => self.quit(guest),
-            41 => self.join(guest),
+            41 if self.seated == guest => self.join(guest),
             42..54 if self.link.is_none() => self.join(guest),
             _ => self.carry_a_message(),
         }
@@ -135,7 +135,6 @@ impl World {
                 machine.games_owed.clear();
             }
             if machine.controller.stage() != Stage::Meeting {
-                machine.games_shown.insert(machine.controller.game().id);
                 machine.games_owed.insert(machine.controller.game().id);
             }
             if let Some(link) = self.link.as_mut().filter(|link| link.guest == index) {
@@ -160,14 +159,10 @@ impl World {
             _ => {}
         }
         receiver.controller.take_news();
-        deliver(vec![message.clone()], &mut receiver.controller);
+        deliver(vec![message], &mut receiver.controller);
         let is_refused = receiver.controller.take_news().contains(&News::SeatFailed)
             && matches!(receiver.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
-        if let Message::View(view) = message {
-            // Only where the other guest has played in this one's place can the moves differ.
-            let was_shared = self.guests[1 - link.guest].games_shown.contains(&view.id);
-            assert!(was_shared || !is_refused, "an honest side is accused");
-        }
+        assert!(!is_refused, "an honest side is accused");
     }
 
     /// Either side may not notice for a while.
@@ -184,16 +179,12 @@ impl World {
         if self.guests[index].controller.is_opponent_gone() {
             self.quit(index);
         }
-        // Word that it has been replaced may not reach the other guest, who then comes back.
-        if self.link.is_some() && self.seated != index && self.rng.bool() {
-            self.guests[self.seated].controller.receive_event(Event::Failed(LinkError::Replaced));
-        }
         self.seated = index;
         self.link =
             Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
         let guest = &mut self.guests[index];
-        self.host.controller.receive_event(Event::Connected(Name::fixed(guest.name)));
-        guest.controller.receive_event(Event::Connected(Name::fixed(self.host.name)));
+        self.host.controller.receive_event(Event::Connected(guest.peer.clone()));
+        guest.controller.receive_event(Event::Connected(ann()));
     }
 
     /// And starts the program again, with what it has saved.
@@ -208,7 +199,7 @@ impl World {
                 self.left_unwarned.push((index, id));
             }
         }
-        machine.controller = guest(machine.name, machine.save.clone());
+        machine.controller = guest(&machine.peer, machine.save.clone());
     }
 
     /// On a sound link the two end on the same game, and at the same stage.
@@ -221,7 +212,7 @@ impl World {
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
             let game = controller.game();
             let is_over = controller.stage() == Stage::Over;
-            (game.id, game.record(), game.resigned(), game.seats.names(), is_over)
+            (game.id, game.record(), game.resigned(), is_over)
         });
         assert_eq!(ours, theirs);
         assert_eq!(self.host.controller.standing(), guest.controller.standing().for_opponent());
@@ -264,11 +255,8 @@ fn run(seed: u64) -> usize {
         world.step();
         world.check_the_hosts_warning();
     }
-    // Guests who may have played in each other's place have to start again to see those moves.
-    if world.guests[1].name == "Cy" {
-        world.check_that_a_rejoin_agrees(0);
-        world.check_that_a_rejoin_agrees(1);
-    }
+    world.check_that_a_rejoin_agrees(0);
+    world.check_that_a_rejoin_agrees(1);
     world.quit(0);
     world.quit(1);
     world.check_that_a_rejoin_agrees(world.seated);

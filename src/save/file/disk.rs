@@ -1,7 +1,7 @@
 //! File operations that also work on awkward file systems.
 
 use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -40,15 +40,16 @@ pub fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
     }
 }
 
-pub fn read_start(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("not a file"));
     }
-    let mut bytes = Vec::with_capacity(metadata.len().min(most_bytes) as usize);
-    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    if metadata.len() > most_bytes {
+        return Err(io::Error::other(format!("larger than {} MiB", most_bytes >> 20)));
+    }
+    fs::read(path)
 }
 
 /// Write, sync, rename: a crash at any moment leaves the old file or the new one. A symbolic link

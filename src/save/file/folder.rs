@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{disk, versions};
@@ -14,7 +14,9 @@ use crate::save::Progress;
 
 /// A second copy of the save file, which stands in when the first is damaged.
 const SPARE: &str = "spare.json";
-const MAX_BYTES: u64 = 1 << 20;
+/// For reading and for writing alike. A usual file has 50 KiB.
+const MAX_MEBIBYTES: u64 = 256;
+const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 /// A window that is stopped while it holds the lock must not hold up the others for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -54,17 +56,13 @@ impl Folder {
     /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
     pub fn read(&self) -> Result<Found> {
         // This needs no lock, since the file is only ever replaced whole.
-        let bytes = match disk::read_start(&self.file(), MAX_BYTES + 1) {
+        let bytes = match disk::read(&self.file(), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Ok(Found { progress: Some(Progress::default()), damage: None });
             }
             other => other.with_context(|| self.file().display().to_string())?,
         };
         let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-        if bytes.len() as u64 > MAX_BYTES {
-            let damage = Some(anyhow!("it is larger than 1 MiB"));
-            return Ok(Found { progress: self.spare(), damage });
-        }
         let damage = match versions::decode(&json) {
             Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
             Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
@@ -78,7 +76,7 @@ impl Folder {
 
     /// What was last written, if its second copy is sound.
     fn spare(&self) -> Option<Progress> {
-        let bytes = disk::read_start(&self.path.join(SPARE), MAX_BYTES).ok()?;
+        let bytes = disk::read(&self.path.join(SPARE), MAX_BYTES).ok()?;
         versions::decode(str::from_utf8(&bytes).ok()?).ok()
     }
 
@@ -139,6 +137,7 @@ impl Folder {
     fn write(&self, path: &Path, progress: &Progress) -> Result<()> {
         let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
         let json = versions::encode(progress)?;
+        ensure!(json.len() as u64 <= MAX_BYTES, "it would be larger than {MAX_MEBIBYTES} MiB");
         disk::replace(path, json.as_bytes(), permissions)
             .with_context(|| path.display().to_string())
     }

@@ -8,6 +8,7 @@ use anyhow::Result;
 use numtac::{Level, Mode};
 use serde::{Deserialize, Serialize};
 
+use super::friend_format::{FriendRow, SavedKeys};
 use super::game_format::{FinishedGame, SavedGame};
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
 use super::values::{decode_names, encode_names, named, player};
@@ -29,6 +30,8 @@ pub struct SaveFile {
     pub puzzles: PuzzleTotals,
     pub ratings: Vec<RatingRow>,
     pub dailies: Vec<DailyRow>,
+    pub keys: Option<SavedKeys>,
+    pub friends: Vec<FriendRow>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +82,8 @@ impl SaveFile {
             puzzles: PuzzleTotals::encode(progress),
             ratings: rating_rows(&progress.results.puzzles),
             dailies: progress.results.puzzles.dailies.sheets.iter().map(DailyRow::encode).collect(),
+            keys: progress.friends.keys.map(SavedKeys::encode),
+            friends: progress.friends.all.iter().map(FriendRow::encode).collect(),
         }
     }
 
@@ -112,6 +117,9 @@ impl SaveFile {
         puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
         puzzles.dailies.sheets =
             self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
+        progress.friends.keys = self.keys.map(SavedKeys::decode).transpose()?;
+        progress.friends.all =
+            self.friends.into_iter().map(FriendRow::decode).collect::<Result<_>>()?;
         Ok(progress)
     }
 }

@@ -145,3 +145,34 @@ impl EarlyEnding {
         })
     }
 }
+
+/// One with a friend on another machine.
+#[derive(Serialize, Deserialize)]
+pub struct RefereedGame {
+    id: u64,
+    seats: [SavedSeat; 2],
+    record: String,
+    early_ending: Option<EarlyEnding>,
+}
+
+impl RefereedGame {
+    pub fn encode(game: &Game) -> Self {
+        Self {
+            id: game.id,
+            seats: encode_seats(&game.seats),
+            record: game.record().to_string(),
+            early_ending: game.early_ending().and_then(EarlyEnding::encode),
+        }
+    }
+
+    pub fn decode(self) -> Result<Game> {
+        let seats = decode_seats(self.seats)?;
+        ensure!(matches!(seats.opposite(), Seat::Remote(_)), "a friend's game has no friend");
+        let setup = Setup { record: self.record.parse()?, seats, kind: Kind::Scored, seed: 0 };
+        let mut game = Game::new(self.id, setup);
+        if let Some(ending) = self.early_ending {
+            game.end_early(ending.decode()?);
+        }
+        Ok(game)
+    }
+}

@@ -3,6 +3,7 @@
 mod disk;
 mod folder;
 mod format;
+mod friend_format;
 mod game_format;
 mod puzzle_format;
 mod upgrades;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use numtac::Mode;
 use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    FIVE, HIGHEST_RATING, Idea, LOWEST_RATING, Missed, Puzzles, Sheet, Skill, Streak, Success,
+    FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Puzzles, Sheet, Skill, Streak, Success,
 };
 use crate::save::Progress;
 
@@ -18,9 +18,9 @@ pub struct PuzzleTotals {
     pub lessons: Vec<String>,
     pub solved: u32,
     pub failed: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    pub last_daily: Option<String>,
+    /// The first and the last day of each.
+    pub streaks: Vec<[String; 2]>,
+    pub earlier_best_streak: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,30 +53,33 @@ pub fn rating_rows(puzzles: &Puzzles) -> Vec<RatingRow> {
     Mode::ALL.iter().filter_map(row).collect()
 }
 
-fn idea(name: &str) -> Result<Idea> {
-    Idea::named(name).with_context(|| format!("unknown idea {name:.20}"))
-}
-
 impl PuzzleTotals {
     pub fn encode(progress: &Progress) -> Self {
         let Puzzles { totals, dailies, .. } = &progress.results.puzzles;
         Self {
-            lessons: progress.choices.lessons_seen.iter().map(|idea| idea.name().into()).collect(),
+            lessons: progress.choices.lessons_seen.iter().cloned().collect(),
             solved: totals.solved,
             failed: totals.failed,
-            streak: dailies.streak.days,
-            best_streak: dailies.streak.best,
-            last_daily: dailies.streak.last_day.map(|date| date.to_string()),
+            streaks: dailies
+                .streak
+                .runs()
+                .map(|(first, last)| [first, last].map(|day| day.to_string()))
+                .collect(),
+            earlier_best_streak: dailies.streak.earlier_best,
         }
     }
 
     pub fn decode_into(self, progress: &mut Progress) -> Result<()> {
-        progress.choices.lessons_seen =
-            self.lessons.iter().map(|name| idea(name)).collect::<Result<_>>()?;
+        progress.choices.lessons_seen = self.lessons.into_iter().collect();
         let puzzles = &mut progress.results.puzzles;
         puzzles.totals = Success { solved: self.solved, failed: self.failed };
-        let last_day = self.last_daily.as_deref().map(date).transpose()?;
-        puzzles.dailies.streak = Streak { days: self.streak, best: self.best_streak, last_day };
+        let mut streak = Streak::default();
+        streak.earlier_best = self.earlier_best_streak;
+        for [first, last] in &self.streaks {
+            ensure!(date(first)? <= date(last)?, "a streak ends before it begins");
+            streak.add_run(date(first)?, date(last)?);
+        }
+        puzzles.dailies.streak = streak;
         Ok(())
     }
 }
@@ -84,9 +87,7 @@ impl PuzzleTotals {
 impl RatingRow {
     pub fn encode(mode: Mode, skill: &Skill) -> Self {
         let Skill { rating, earlier, ideas, recent, missed } = skill.clone();
-        let counts = |(idea, success): (Idea, Success)| {
-            (idea.name().into(), [success.solved, success.failed])
-        };
+        let counts = |(idea, success): (String, Success)| (idea, [success.solved, success.failed]);
         let row = |Missed { code, orientation, due }| MissedRow { code, orientation, due };
         Self {
             mode: mode.to_string(),
@@ -101,10 +102,9 @@ impl RatingRow {
     pub fn decode(self) -> Result<(Mode, Skill)> {
         let Self { mode, rating, earlier, ideas, recent, missed } = self;
         ensure!((LOWEST_RATING..=HIGHEST_RATING).contains(&rating), "there is no rating {rating}");
-        let success = |(name, [solved, failed]): (String, [u32; 2])| {
-            Ok((idea(&name)?, Success { solved, failed }))
-        };
-        let ideas = ideas.into_iter().map(success).collect::<Result<_>>()?;
+        let success =
+            |(name, [solved, failed]): (String, [u32; 2])| (name, Success { solved, failed });
+        let ideas = ideas.into_iter().map(success).collect();
         let of_row = |MissedRow { code, orientation, due }| Missed { code, orientation, due };
         let missed = missed.into_iter().map(of_row).collect();
         Ok((mode.parse()?, Skill { rating, earlier, ideas, recent, missed }))

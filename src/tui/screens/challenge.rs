@@ -376,15 +376,16 @@ impl Painter<'_> {
 
     fn status(&self, layout: &Layout) -> String {
         let goal = self.challenge.goal(self.knowledge, &self.voice);
+        let puzzles = self.scene.shared.puzzles();
         let goes_on = self.challenge.position().turn().is_some();
         match (self.stage, self.screen.exercise.attempt) {
             (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
-            (Stage::Solved, Some(attempt)) => attempt.reward(),
+            (Stage::Solved, Some(attempt)) => attempt.reward(puzzles),
             (Stage::Solved, None) if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
             (Stage::Solved, None) => sentences::RIGHT_MOVE.into(),
             (Stage::Ended, _) => sentences::WAS_PRACTICE.into(),
             (Stage::Slower | Stage::Wrong, attempt) => {
-                let cost = attempt.and_then(|it| it.change_of_rating());
+                let cost = attempt.and_then(|it| it.change_of_rating(puzzles));
                 format!("The goal was: {goal}. {}", cost.unwrap_or_default())
             }
         }

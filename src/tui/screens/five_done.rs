@@ -71,7 +71,7 @@ fn about_the_streak(scene: &Scene, screen: &FiveDone) -> String {
     let streak = format!("Your streak is {}", dailies.streak.on(today));
     if screen.date == today {
         sentences::more_tomorrow(streak)
-    } else if dailies.streak.last_day == Some(screen.date) {
+    } else if dailies.streak.includes(screen.date) {
         format!("{streak}.")
     } else {
         sentences::only_todays_count(streak)

@@ -277,7 +277,7 @@ impl Screen for GameScreen {
 
 /// In the picker's place, until the host has confirmed the end.
 fn unconfirmed(sidebar: Sidebar) -> Panel {
-    let rows = sidebar.paragraph(sentences::HOST_HAS_LAST_WORD, PLAIN);
+    let rows = sidebar.paragraph(sentences::OTHER_SIDE_HAS_LAST_WORD, PLAIN);
     Panel::with_banner("Waiting", IMAGINED, rows)
 }
 

@@ -78,7 +78,7 @@ impl Lobby {
             "" => None,
             name => Some(name.parse()?),
         };
-        Ok(Plan::new(route, name))
+        Ok(Plan { route, name })
     }
 }
 

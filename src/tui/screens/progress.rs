@@ -184,13 +184,17 @@ impl Painter<'_> {
 
     fn title(&self, part: Part) -> String {
         let shared = self.scene.shared;
-        let streak = shared.puzzles().dailies.streak;
+        let streak = &shared.puzzles().dailies.streak;
         match part {
             Part::Rating => {
                 format!("Puzzle rating {}", shared.puzzles().rating(shared.choices().mode))
             }
             Part::Calendar => {
-                format!("Daily five: streak {}, best {}", streak.on(shared.today()), streak.best)
+                format!(
+                    "Daily five: streak {}, best {}",
+                    streak.on(shared.today()),
+                    streak.best(shared.today())
+                )
             }
             Part::Ladder => "The computer, and all games".into(),
         }

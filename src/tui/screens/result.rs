@@ -83,7 +83,7 @@ fn go_up_a_level(shared: &mut Shared) -> Next {
 
 /// Who waits for whom, once one of two machines has asked for a replay.
 pub fn replay_remark(remote: &Remote) -> Option<String> {
-    let friend = &remote.friend;
+    let friend = remote.friend();
     if remote.wants_again {
         Some(sentences::waiting_for_replay(friend))
     } else if remote.friend_wants_again {

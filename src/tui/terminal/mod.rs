@@ -20,7 +20,7 @@ use super::full_screen::{FullScreen, Message};
 use super::theme::Theme;
 use super::worker::Worker;
 use crate::bot;
-use crate::controller::{Session, SessionOptions};
+use crate::controller::{NotSaved, Session, SessionOptions};
 use crate::printable::complain;
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
@@ -33,17 +33,17 @@ pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()
     let mut event_loop = start(options, theme, opening, &waker)?;
     let exit = event_loop.run(&waker, &wakeups);
 
-    let EventLoop { screen, session, closing_notes, .. } = event_loop;
+    let EventLoop { screen, mut session, closing_notes, .. } = event_loop;
     let loss = screen.app.shared.controller.cost_of_leaving();
     let is_button_down = screen.is_button_down;
     drop(screen);
-    let last_write = session.close();
+    session.begin_closing();
     shutdown::drain_input(&wakeups, is_button_down);
     modes::leave();
     loss.iter().for_each(complain);
     closing_notes.iter().for_each(complain);
-    shutdown::wait_for(last_write, &wakeups);
-    conclude(exit)
+    shutdown::wait_for_the_saver(&mut session, &wakeups);
+    conclude(exit, session.close())
 }
 
 fn start(
@@ -62,17 +62,18 @@ fn start(
     Ok(EventLoop::new(FullScreen::new(app, theme, worker), session))
 }
 
-fn conclude(exit: io::Result<Exit>) -> Result<()> {
+fn conclude(exit: io::Result<Exit>, saved: Result<(), NotSaved>) -> Result<()> {
     match exit {
-        Ok(Exit::Quit) => Ok(()),
+        Ok(Exit::Quit) => Ok(saved?),
         Ok(Exit::Failure(cause)) => Err(cause.into()),
         Ok(Exit::Signal(signal)) => {
+            saved.unwrap_or_else(complain);
             let _no_more_bots = bot::kill_all();
             signals::die_of(signal);
             Ok(())
         }
         Err(error) if io::stdout().is_terminal() => Err(error).context("the terminal failed"),
         // A terminal that has gone is an ending like any other.
-        Err(_) => Ok(()),
+        Err(_) => Ok(saved?),
     }
 }

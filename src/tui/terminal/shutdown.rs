@@ -7,8 +7,8 @@ use crossterm::event::{Event, MouseEventKind};
 
 use super::modes;
 use super::wakeup::{Interruption, Wakeup};
+use crate::controller::Session;
 use crate::printable::complain;
-use crate::save::LastWrite;
 use crate::tui::full_screen::Message;
 
 /// When no input has come for this long, no more is on its way.
@@ -41,15 +41,14 @@ pub fn drain_input(wakeups: &Receiver<Wakeup>, mut is_button_down: bool) {
 }
 
 /// Tells of any trouble that the screen did not get to show.
-pub fn wait_for(mut last_write: LastWrite, wakeups: &Receiver<Wakeup>) {
-    let is_written = last_write.wait(SILENT_WAIT) || wait_longer(&mut last_write, wakeups);
-    last_write.troubles.iter().for_each(complain);
-    if !is_written {
-        complain("the latest changes have not been saved");
+pub fn wait_for_the_saver(session: &mut Session, wakeups: &Receiver<Wakeup>) {
+    if !session.wait_for_the_saver(SILENT_WAIT) {
+        wait_longer(session, wakeups);
     }
+    session.take_troubles().iter().for_each(complain);
 }
 
-fn wait_longer(last_write: &mut LastWrite, wakeups: &Receiver<Wakeup>) -> bool {
+fn wait_longer(session: &mut Session, wakeups: &Receiver<Wakeup>) {
     complain(
         "waiting for the save file: another numtac holds it, or the disk is slow. Ctrl-C gives up.",
     );
@@ -58,9 +57,8 @@ fn wait_longer(last_write: &mut LastWrite, wakeups: &Receiver<Wakeup>) -> bool {
     };
     let start = Instant::now();
     while start.elapsed() < LONGEST_WAIT && !wakeups.try_iter().any(gives_up) {
-        if last_write.wait(GLANCE) {
-            return true;
+        if session.wait_for_the_saver(GLANCE) {
+            return;
         }
     }
-    false
 }

@@ -1,12 +1,12 @@
 //! The daily five, and the streak.
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use numtac::Mode;
 
 use super::challenges::{fail, solve};
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::controller::Moment;
-use crate::puzzle::{Request, Streak};
+use crate::puzzle::Request;
 use crate::save::Progress;
 use crate::tui::app::{Effect, Opening};
 
@@ -22,8 +22,7 @@ pub fn answer<'a>(driver: &'a mut Driver, marks: &str) -> &'a mut Driver {
 
 fn with_a_streak_of_ten() -> Driver {
     let mut saved = Progress::default();
-    saved.results.puzzles.dailies.streak =
-        Streak { days: 10, best: 10, last_day: TODAY.pred_opt() };
+    saved.results.puzzles.dailies.streak.add_run(TODAY - Days::new(10), TODAY - Days::new(1));
     Driver::launched(Some(saved), 0)
 }
 
@@ -90,11 +89,11 @@ fn a_menu_left_open_overnight_shows_the_new_day() {
 #[test]
 fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
     let mut driver = with_a_streak_of_ten();
-    driver.click("Progress").press("Left Up").shows("2027-01-04: not played").press("Enter");
+    driver.click("Progress").press("Left Up Up").shows("2026-12-28: not played").press("Enter");
     answer(&mut driver, "++-++").shows("Your streak is 10: only");
-    let result = "numtac 2027-01-04 ■■□■■ 4/5";
+    let result = "numtac 2026-12-28 ■■□■■ 4/5";
     assert_eq!(driver.press("c").effect, Some(Effect::Copy(result.into())));
-    driver.press("Esc Esc").shows("Jan 4 [4]").press("Down").shows("Today: not played");
+    driver.press("Esc Esc").shows("Dec 28 [4]").press("Down Down").shows("Today: not played");
     driver.press("Right").shows("goes from a year ago to today");
 }
 
@@ -124,4 +123,19 @@ fn a_second_window_gives_no_second_try() {
     let puzzles = file.results.puzzles;
     assert_eq!(puzzles.dailies.sheet(TODAY).marks, [false, true]);
     assert_eq!([puzzles.totals.tried(), puzzles.skill(Mode::Numerical).rated_puzzles()], [2, 2]);
+}
+
+#[test]
+fn a_wrong_clock_costs_nothing_and_gains_nothing_once_it_is_put_right() {
+    for wrong in [TODAY + Days::new(365), TODAY - Days::new(365), TODAY - Days::new(1)] {
+        let mut driver = with_a_streak_of_ten();
+        for date in [wrong, TODAY, wrong, TOMORROW] {
+            driver.date = date;
+            if !driver.press("Down").click("Daily five").has("solved") {
+                answer(&mut driver, "+++++");
+            }
+            driver.press("Esc");
+        }
+        driver.click("Progress").shows("streak 12, best 12");
+    }
 }

@@ -5,6 +5,7 @@ use numtac::{Level, Player, Solver};
 use super::challenges::{fail, solve};
 use super::driver::Driver;
 use super::ratings::{past_the_lesson, rated};
+use crate::puzzle::Idea;
 
 /// Plays the game on screen to its end as `perfect` would.
 pub fn play_well(driver: &mut Driver) -> &mut Driver {
@@ -68,7 +69,7 @@ fn the_rating_has_its_curve_and_each_idea_its_bar() {
         let bar = "■".repeat((10 * success.solved / success.tried()) as usize);
         driver.shows(&format!(
             "{} {bar:·<10} {}/{}",
-            idea.title(),
+            Idea::named(&idea).unwrap().title(),
             success.solved,
             success.tried()
         ));

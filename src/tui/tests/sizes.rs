@@ -13,7 +13,7 @@ use super::ratings::{past_the_lesson, rated};
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{Answer, Response, SeatFailure};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
-use crate::net::{Event, Plan, Route, View};
+use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
 use crate::puzzle::Request;
 use crate::tui::app::Opening;
 use crate::tui::frame;
@@ -171,7 +171,7 @@ impl Inspector {
     fn two_machines(&mut self, mode: Mode, friend: &'static str) {
         let mut driver = hosting(mode);
         self.inspect(&mut driver);
-        self.inspect(receive(&mut driver, Event::Connected(Name::fixed(friend))));
+        self.inspect(receive(&mut driver, Event::Connected(peer(friend))));
         self.follow(&mut driver, "x Esc t Enter Enter");
         self.inspect(receive(&mut driver, Event::Lost));
         self.follow(&mut driver, "q Esc x x q Esc r");
@@ -180,6 +180,8 @@ impl Inspector {
         self.inspect(&mut driver);
         self.follow(&mut driver, "Enter q Esc x x q Esc l");
         self.inspect(receive(&mut driver, Event::Lost));
+        let code = "k7m2-qx9p".parse().unwrap();
+        self.inspect(receive(&mut driver, Event::TurnedAway(LinkError::WrongCode(code))));
         self.inspect(receive(&mut driver, Event::Left));
     }
 }
@@ -209,10 +211,14 @@ fn receive(driver: &mut Driver, event: Event) -> &mut Driver {
     driver.deliver(Vec::new())
 }
 
+fn peer(name: &str) -> Peer {
+    Peer { identity: Key([1; 32]), name: name.parse().ok() }
+}
+
 fn hosting(mode: Mode) -> Driver {
     let mut driver = Driver::new();
     let route = Route::Host { listen: None, mode, side: Some(Player::One) };
-    driver.open(Opening::Remote(Plan::new(route, "Ann".parse().ok())));
+    driver.open(Opening::Remote(Plan { route, name: "Ann".parse().ok() }));
     receive(&mut driver, Event::Listening(vec![INVITATION.parse().unwrap()]));
     driver
 }
@@ -220,12 +226,15 @@ fn hosting(mode: Mode) -> Driver {
 /// As the guest, who is to move first.
 fn joined(mode: Mode, host: &'static str) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Remote(Plan::new(Route::Join(INVITATION.parse().unwrap()), None)));
-    receive(&mut driver, Event::Connected(Name::fixed(host)));
+    driver.open(Opening::Remote(Plan {
+        route: Route::Join(INVITATION.parse().unwrap()),
+        name: None,
+    }));
+    receive(&mut driver, Event::Connected(peer(host)));
     let record = numtac::Record::new(Position::new(mode));
     let id = Driver::after("Enter").game().unwrap().id;
     let view = View { id, side: Player::Two, resigned: None, wants_again: false, record };
-    receive(&mut driver, Event::View(view));
+    receive(&mut driver, Event::Message(Message::View(view)));
     driver
 }
 
@@ -243,7 +252,7 @@ fn no_text_is_cut_off_at_any_size() {
 #[test]
 fn the_smallest_window_has_what_a_game_on_two_machines_needs() {
     let mut driver = hosting(Mode::Numerical);
-    receive(driver.resize(40, 14), Event::Connected(Name::fixed(LONG_NAMES[1])));
+    receive(driver.resize(40, 14), Event::Connected(peer(LONG_NAMES[1])));
     driver.shows("x resign Esc leave");
     receive(&mut driver, Event::Lost).shows(&format!("numtac join {INVITATION}"));
     driver.press("Enter Esc").shows("Esc again");

@@ -29,7 +29,7 @@ pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
     else {
         return Some((wording_of(controller.failure()?, area), BAD));
     };
-    let waiting = sentences::waiting_for_confirmation(&remote.friend);
+    let waiting = sentences::waiting_for_confirmation(remote.friend());
     Some(match controller.failure() {
         None => (waiting, PLAIN),
         Some(failure) if controller.is_opponent_gone() => (sentences::does_not_count(failure), BAD),

@@ -1,6 +1,7 @@
-//! A bot gets a seat of its own, and its forfeit is no longer a resignation.
+//! A bot gets a seat and forfeits of its own, the streak becomes its days, and friends begin.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use chrono::{Days, NaiveDate};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,6 +10,16 @@ use super::Fields;
 #[derive(Deserialize)]
 struct OldFile {
     finished: Vec<OldGame>,
+    puzzles: OldPuzzles,
+}
+
+#[derive(Deserialize)]
+struct OldPuzzles {
+    streak: u32,
+    best_streak: u32,
+    last_daily: Option<String>,
+    #[serde(flatten)]
+    rest: Fields,
 }
 
 #[derive(Deserialize)]
@@ -22,7 +33,23 @@ struct OldGame {
 pub fn upgrade(file: &mut Fields) -> Result<()> {
     let old = OldFile::deserialize(&*file)?;
     file.insert("finished".into(), old.finished.into_iter().map(finished_game).collect());
+    file.insert("puzzles".into(), puzzles(old.puzzles)?);
+    file.insert("friends".into(), json!([]));
     Ok(())
+}
+
+fn puzzles(OldPuzzles { streak, best_streak, last_daily, mut rest }: OldPuzzles) -> Result<Value> {
+    let mut streaks = Vec::new();
+    if let Some((last, earlier_days)) = last_daily.zip(streak.checked_sub(1)) {
+        let last: NaiveDate = last.parse().context("a date is wrong")?;
+        let first = last
+            .checked_sub_days(Days::new(earlier_days.into()))
+            .context("the streak is too long")?;
+        streaks.push([first.to_string(), last.to_string()]);
+    }
+    rest.insert("streaks".into(), json!(streaks));
+    rest.insert("earlier_best_streak".into(), best_streak.into());
+    Ok(rest.into())
 }
 
 fn finished_game(OldGame { mut seats, resigned, mut rest }: OldGame) -> Value {

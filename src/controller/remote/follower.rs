@@ -1,0 +1,150 @@
+//! Following the referee's view, as long as it puts nothing in the follower's mouth.
+
+use numtac::Position;
+
+use super::claim::{Overreach, new_move};
+use crate::controller::Loss;
+use crate::game::{Game, Kind, Name, Setup};
+use crate::net::View;
+use crate::save::{Meeting, Tally};
+
+#[derive(Default)]
+pub struct Follower {
+    /// The series, once the referee has told it.
+    pub standing: Option<Tally>,
+    /// The games so far, so that a late view cannot bring one back.
+    followed: Vec<u64>,
+    /// How many moves of the game the referee has shown. One more may be on its way there.
+    confirmed_moves: usize,
+    has_result: bool,
+    /// No view has come on this connection yet. The referee may have moved on meanwhile.
+    pub is_just_back: bool,
+}
+
+/// Which game a view is of.
+enum Subject {
+    OnTheBoard,
+    /// One that has been left behind. The view has come late.
+    Earlier,
+    New,
+}
+
+impl Follower {
+    pub fn has_game(&self) -> bool {
+        !self.followed.is_empty()
+    }
+
+    /// Whether the referee has said how the game ended.
+    pub fn has_result(&self) -> bool {
+        self.has_result
+    }
+
+    /// The game as it stands after `view`. `None` if the view is out of date.
+    pub fn follow(
+        &mut self,
+        view: &View,
+        game: &Game,
+        meeting: &Meeting,
+        wants_again: bool,
+    ) -> Result<Option<Game>, Overreach> {
+        let mut referees_game = as_a_game(view, meeting).ok_or(Overreach)?;
+        match self.subject_of(view) {
+            Subject::OnTheBoard => {
+                check_claims(view, game)?;
+                if self.is_out_of_date(&referees_game, game) {
+                    return Ok(None);
+                }
+                self.confirm(&referees_game);
+                add_what_is_on_its_way(&mut referees_game, game);
+            }
+            Subject::Earlier => return Ok(None),
+            Subject::New if self.may_start(&referees_game, wants_again) => {
+                self.followed.push(view.id);
+                self.confirm(&referees_game);
+            }
+            Subject::New => return Err(Overreach),
+        }
+        Ok(Some(referees_game))
+    }
+
+    fn subject_of(&self, view: &View) -> Subject {
+        if self.followed.last() == Some(&view.id) {
+            Subject::OnTheBoard
+        } else if self.followed.contains(&view.id) && !self.is_just_back {
+            Subject::Earlier
+        } else {
+            Subject::New
+        }
+    }
+
+    pub fn cost_of_leaving(&self, game: &Game, referee: Name, wants_again: bool) -> Option<Loss> {
+        if self.has_result {
+            // The referee may have started the next game already.
+            (wants_again || self.is_just_back).then_some(Loss::Unfinished(referee))
+        } else if game.is_over() {
+            Some(Loss::UnconfirmedResult(referee))
+        } else if game.record().moves().len() > self.confirmed_moves {
+            Some(Loss::UndeliveredMove(referee))
+        } else {
+            Some(Loss::Unfinished(referee))
+        }
+    }
+
+    fn is_out_of_date(&self, referees_game: &Game, own_game: &Game) -> bool {
+        if self.has_result {
+            return referees_game.record() != own_game.record()
+                || referees_game.resigned() != own_game.resigned();
+        }
+        referees_game.record().moves().len() < self.confirmed_moves
+    }
+
+    fn confirm(&mut self, referees_game: &Game) {
+        self.is_just_back = false;
+        self.confirmed_moves = referees_game.record().moves().len();
+        self.has_result = referees_game.is_over();
+    }
+
+    /// A follower who has just joined takes the game as it finds it, since it may be coming back to it.
+    fn may_start(&self, game: &Game, wants_again: bool) -> bool {
+        let own_side = game.seats.own_side();
+        let is_untouched = !game.has_move_by(own_side) && game.resigned() != Some(own_side);
+        !self.has_game() || (is_untouched && (wants_again || self.is_just_back))
+    }
+}
+
+/// `None` unless it is a whole game, from the empty board.
+fn as_a_game(view: &View, meeting: &Meeting) -> Option<Game> {
+    let start = view.record.start();
+    if start != Position::new(start.mode()) {
+        return None;
+    }
+    let seats = meeting.seats(view.side.other());
+    let setup = Setup { record: view.record.clone(), seats, kind: Kind::Scored, seed: 0 };
+    let mut game = Game::new(view.id, setup);
+    if let Some(loser) = view.resigned {
+        game.resign(loser);
+    }
+    Some(game)
+}
+
+/// The referee makes no move for the follower, and does not resign for it.
+fn check_claims(view: &View, own_game: &Game) -> Result<(), Overreach> {
+    new_move(view, own_game)?;
+    let blames_the_follower = view.resigned == Some(own_game.seats.own_side());
+    if blames_the_follower && own_game.resigned() != view.resigned {
+        Err(Overreach)
+    } else {
+        Ok(())
+    }
+}
+
+/// The follower's move or resignation that the referee has not seen. It lapses if the game has ended.
+fn add_what_is_on_its_way(referees_game: &mut Game, own_game: &Game) {
+    let confirmed = referees_game.record().moves().len();
+    if let Some(&sent) = own_game.record().moves().get(confirmed) {
+        let _ = referees_game.play(sent);
+    }
+    if let Some(loser) = own_game.resigned() {
+        referees_game.resign(loser);
+    }
+}

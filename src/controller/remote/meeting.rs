@@ -1,0 +1,113 @@
+//! Who referees when two people meet, and which game they play.
+//!
+//! The host does, unless the two have an open game that the guest began as a host.
+
+use numtac::Player;
+
+use super::follower::Follower;
+use super::referee::Referee;
+use super::series::Role;
+use crate::controller::{Controller, News};
+use crate::game::{Game, Setup};
+use crate::net::{Peer, Route, Series};
+use crate::save::{Change, Friend, FriendChange, Tally};
+
+impl Controller {
+    pub(super) fn meet(&mut self, peer: Peer) {
+        let Some(remote) = &mut self.remote else { return };
+        let meeting = self.saved.friends().meeting(peer, &remote.plan);
+        remote.meet(meeting.clone());
+        let needs_a_game = remote.plan.is_host() && !remote.has_game();
+        self.failure = None;
+        self.news.push(News::Connected(meeting.name.clone()));
+        self.saved.record(Change::Friend(FriendChange::Met(meeting)));
+        if needs_a_game && !self.friend().is_some_and(|friend| friend.has_open_game) {
+            self.referee();
+        }
+    }
+
+    /// The host says that this guest has a game with it.
+    pub(super) fn receive_resume(&mut self) {
+        let has_the_game = self.open_game().is_some();
+        let Some(remote) = &mut self.remote else { return };
+        match remote.plan.is_host() || remote.is_referee() {
+            true => {}
+            false if has_the_game => self.referee(),
+            false => remote.lacks_the_game = true,
+        }
+    }
+
+    pub(super) fn receive_no_game(&mut self) {
+        let has_asked =
+            self.remote().is_some_and(|remote| remote.plan.is_host() && !remote.is_referee());
+        if has_asked && let Some(friend) = self.friend() {
+            self.saved.record(Change::Friend(FriendChange::HasOpenGame(friend.identity, false)));
+            self.referee();
+        }
+    }
+
+    /// Only a referee tells the series. If both think that they are, the host is.
+    pub(super) fn receive_series(&mut self, Series { wins, losses, draws }: Series) {
+        let Some(remote) = &mut self.remote else { return };
+        if remote.is_referee() && !remote.plan.is_host() {
+            remote.take_role(Role::Follower(Follower::default()));
+        }
+        if let Role::Follower(follower) = &mut remote.role {
+            follower.standing = Some(Tally { wins, losses, draws });
+        }
+    }
+
+    /// To be called whenever the game or what the friend knows of it may have changed.
+    pub(in crate::controller) fn save_the_open_game(&mut self) {
+        let Some((remote, friend)) = self.remote().zip(self.friend()) else { return };
+        let change = match &remote.role {
+            Role::Referee(referee) => {
+                let game = Some(&self.game).filter(|game| referee.is_open(game));
+                (game != friend.open_game.as_ref())
+                    .then(|| FriendChange::OpenGame(friend.identity, game.cloned()))
+            }
+            // The other window on this save has the game itself.
+            Role::Follower(_) if self.saved.friends().is_oneself(friend.identity) => None,
+            Role::Follower(follower) => {
+                let is_open = !follower.has_result();
+                (follower.has_game() && is_open != friend.has_open_game)
+                    .then_some(FriendChange::HasOpenGame(friend.identity, is_open))
+            }
+        };
+        if let Some(change) = change {
+            self.saved.record(Change::Friend(change));
+        }
+    }
+
+    fn friend(&self) -> Option<&Friend> {
+        self.saved.friends().find(self.remote()?.meeting.as_ref()?.identity)
+    }
+
+    fn open_game(&self) -> Option<&Game> {
+        self.friend()?.open_game.as_ref()
+    }
+
+    /// Takes the open game up, or else starts one.
+    fn referee(&mut self) {
+        let game = self.open_game().cloned().or_else(|| self.first_game());
+        let Some((remote, game)) = self.remote.as_mut().zip(game) else { return };
+        remote.take_role(Role::Referee(Referee::default()));
+        self.put_on_the_board(game);
+        if self.game.is_over() {
+            // It has been scored here. Only the friend lacks it.
+            self.news.push(News::Ended);
+        }
+        self.call_the_player();
+    }
+
+    fn first_game(&mut self) -> Option<Game> {
+        let remote = self.remote.as_ref()?;
+        let Route::Host { mode, side, .. } = remote.plan.route else { return None };
+        let meeting = remote.meeting.as_ref()?;
+        let seats = match side {
+            Some(side) => meeting.seats(side),
+            None => self.fair_seats(mode, &meeting.seats(Player::One)),
+        };
+        Some(Game::new(self.seeds.game_id(), Setup::new(mode, seats, 0)))
+    }
+}

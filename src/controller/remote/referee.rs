@@ -1,0 +1,39 @@
+//! The side whose word counts: what the other side's view adds to the game.
+
+use super::claim::{Overreach, new_move};
+use crate::game::Game;
+use crate::net::View;
+
+#[derive(Default)]
+pub struct Referee {
+    /// The id of the game whose end the other side has saved.
+    pub result_known: Option<u64>,
+}
+
+impl Referee {
+    pub fn owes_result(&self, game: &Game) -> bool {
+        game.is_over() && self.result_known != Some(game.id)
+    }
+
+    /// Whether there is anything to go on with at the next meeting.
+    pub fn is_open(&self, game: &Game) -> bool {
+        self.owes_result(game) || (!game.is_over() && game.last_move().is_some())
+    }
+}
+
+/// Whatever reaches the referee first counts, and after the end nothing does.
+pub fn judge(view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+    if view.id != game.id {
+        return Ok(None);
+    }
+    let mut judged = game.clone();
+    if let Some(next) = new_move(view, game)?
+        && !judged.is_over()
+    {
+        judged.play(next).map_err(|_| Overreach)?;
+    }
+    if view.resigned == Some(view.side) {
+        judged.resign(view.side);
+    }
+    Ok(Some(judged))
+}

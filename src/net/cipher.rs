@@ -1,0 +1,205 @@
+//! Turns the code into a key with SPAKE2, and lines into noise with the Noise protocol.
+//!
+//! The key is new for each connection, so a recording can be neither replayed nor used to test a
+//! guess of the code.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use snow::{Builder, HandshakeState, StatelessTransportState};
+use spake2::{Ed25519Group, Password, Spake2};
+use thiserror::Error;
+
+use super::identity::{Identity, KeyError, KeyPair};
+use super::invitation::Code;
+use super::protocol::LONGEST_LINE;
+
+const PATTERN: &str = "Noise_XXpsk0_25519_ChaChaPoly_SHA256";
+/// Every text is padded to this many bytes, so that a length gives no name or move away.
+const PADDED_LENGTH: usize = 320;
+
+/// The other side has another code, or a byte was changed on the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the encryption has failed")]
+pub struct CipherError;
+
+impl From<snow::Error> for CipherError {
+    fn from(_: snow::Error) -> Self {
+        Self
+    }
+}
+
+impl From<KeyError> for CipherError {
+    fn from(_: KeyError) -> Self {
+        Self
+    }
+}
+
+pub fn new_key_pair() -> Result<KeyPair, CipherError> {
+    let pair = Builder::new(PATTERN.parse()?).generate_keypair()?;
+    Ok(KeyPair { identity: pair.public[..].try_into()?, secret: pair.private[..].try_into()? })
+}
+
+#[derive(Clone, Copy)]
+pub enum End {
+    Guest,
+    Host,
+}
+
+pub struct KeyExchange {
+    end: End,
+    state: Spake2<Ed25519Group>,
+}
+
+impl KeyExchange {
+    /// Returns the share to send too.
+    pub fn start(end: End, code: Code) -> (Self, String) {
+        let password = Password::new(code.to_string());
+        let guest = spake2::Identity::new(b"numtac 2 guest");
+        let host = spake2::Identity::new(b"numtac 2 host");
+        let (state, share) = match end {
+            End::Guest => Spake2::start_a(&password, &guest, &host),
+            End::Host => Spake2::start_b(&password, &guest, &host),
+        };
+        (Self { end, state }, BASE64_STANDARD.encode(share))
+    }
+
+    /// A wrong code shows only in the handshake.
+    pub fn finish(self, other_share: &str, own: &KeyPair) -> Result<Handshake, CipherError> {
+        let key = self.state.finish(&bytes_of(other_share)?).map_err(|_| CipherError)?;
+        let key = key.try_into().map_err(|_| CipherError)?;
+        let builder =
+            Builder::new(PATTERN.parse()?).psk(0, &key)?.local_private_key(&own.secret.0)?;
+        let state = match self.end {
+            End::Guest => builder.build_initiator()?,
+            End::Host => builder.build_responder()?,
+        };
+        Ok(Handshake(Box::new(state)))
+    }
+}
+
+/// Three lines: the guest's, the host's and the guest's.
+pub struct Handshake(Box<HandshakeState>);
+
+impl Handshake {
+    pub fn seal(&mut self, text: &str) -> Result<String, CipherError> {
+        seal_with(text, |plain, sealed| self.0.write_message(plain, sealed))
+    }
+
+    pub fn open(&mut self, line: &str) -> Result<String, CipherError> {
+        open_with(line, |sealed, plain| self.0.read_message(sealed, plain))
+    }
+
+    /// Returns the other side's identity too.
+    pub fn finish(self) -> Result<(Identity, Sealer, Opener), CipherError> {
+        let identity = self.0.get_remote_static().ok_or(CipherError)?.try_into()?;
+        let cipher = Arc::new(self.0.into_stateless_transport_mode()?);
+        Ok((
+            identity,
+            Sealer { cipher: Arc::clone(&cipher), count: 0 },
+            Opener { cipher, count: 0 },
+        ))
+    }
+}
+
+/// For the lines that go out. Their count is the nonce, so none can be dropped or repeated unseen.
+pub struct Sealer {
+    cipher: Arc<StatelessTransportState>,
+    count: u64,
+}
+
+impl Sealer {
+    pub fn seal(&mut self, text: &str) -> Result<String, CipherError> {
+        let nonce = self.count;
+        self.count += 1;
+        seal_with(text, |plain, sealed| self.cipher.write_message(nonce, plain, sealed))
+    }
+}
+
+/// For the lines that come in.
+pub struct Opener {
+    cipher: Arc<StatelessTransportState>,
+    count: u64,
+}
+
+impl Opener {
+    pub fn open(&mut self, line: &str) -> Result<String, CipherError> {
+        let nonce = self.count;
+        self.count += 1;
+        open_with(line, |sealed, plain| self.cipher.read_message(nonce, sealed, plain))
+    }
+}
+
+fn seal_with(
+    text: &str,
+    encrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
+) -> Result<String, CipherError> {
+    let padding = " ".repeat(PADDED_LENGTH.saturating_sub(text.len()));
+    let mut sealed = [0; LONGEST_LINE];
+    let length = encrypt(format!("{text}{padding}").as_bytes(), &mut sealed)?;
+    Ok(BASE64_STANDARD.encode(&sealed[..length]))
+}
+
+fn open_with(
+    line: &str,
+    decrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
+) -> Result<String, CipherError> {
+    let mut plain = [0; LONGEST_LINE];
+    let length = decrypt(&bytes_of(line)?, &mut plain)?;
+    Ok(String::from_utf8_lossy(&plain[..length]).trim_end().into())
+}
+
+fn bytes_of(text: &str) -> Result<Vec<u8>, CipherError> {
+    BASE64_STANDARD.decode(text).map_err(|_| CipherError)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODE: &str = "k7m2-qx9p";
+
+    /// The guest's sealer, and the host's opener.
+    fn connect(guests_code: &str) -> Result<(Sealer, Opener), CipherError> {
+        let [guests_keys, hosts_keys] = [new_key_pair()?, new_key_pair()?];
+        let (guest, guests_share) = KeyExchange::start(End::Guest, guests_code.parse().unwrap());
+        let (host, hosts_share) = KeyExchange::start(End::Host, CODE.parse().unwrap());
+        let mut guest = guest.finish(&hosts_share, &guests_keys)?;
+        let mut host = host.finish(&guests_share, &hosts_keys)?;
+        host.open(&guest.seal("")?)?;
+        assert_eq!(guest.open(&host.seal("Ann")?)?, "Ann");
+        assert_eq!(host.open(&guest.seal("Zoë")?)?, "Zoë");
+        let (seen_by_guest, sealer, _) = guest.finish()?;
+        let (seen_by_host, _, opener) = host.finish()?;
+        assert_eq!([seen_by_guest, seen_by_host], [hosts_keys.identity, guests_keys.identity]);
+        Ok((sealer, opener))
+    }
+
+    #[test]
+    fn only_the_same_code_connects() {
+        assert!(connect(CODE).is_ok() && connect("k7m2-qx9q").is_err());
+    }
+
+    #[test]
+    fn all_lines_are_equally_long_and_none_opens_twice() {
+        let (mut sealer, mut opener) = connect(CODE).unwrap();
+        let [short, long] = ["ping", &"é".repeat(150)].map(|text| sealer.seal(text).unwrap());
+        assert_eq!(short.len(), long.len());
+        assert_eq!(
+            [opener.open(&short), opener.open(&short)],
+            [Ok("ping".into()), Err(CipherError)]
+        );
+    }
+
+    #[test]
+    fn no_changed_bit_goes_unseen() {
+        let (mut sealer, mut opener) = connect(CODE).unwrap();
+        let length =
+            sealer.seal("").inspect(|line| assert!(opener.open(line).is_ok())).unwrap().len();
+        for (place, bit) in (0..length).flat_map(|place| (0..7).map(move |bit| (place, bit))) {
+            let mut line = sealer.seal("bye").unwrap().into_bytes();
+            line[place] ^= 1 << bit;
+            assert_eq!(opener.open(str::from_utf8(&line).unwrap()), Err(CipherError));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The lines that go out.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::net::{Shutdown, TcpStream};
+use std::time::Duration;
+
+use super::cipher::Sealer;
+use super::protocol::Packet;
+
+/// A write waits only if the other side has stopped reading, and then it is given up.
+const LONGEST_WRITE: Duration = Duration::from_millis(5);
+
+pub fn write_line(mut stream: &TcpStream, line: impl Display) -> io::Result<()> {
+    stream.write_all(format!("{line}\n").as_bytes())
+}
+
+pub struct Outbox {
+    stream: TcpStream,
+    sealer: Sealer,
+}
+
+impl Outbox {
+    pub fn new(stream: &TcpStream, sealer: Sealer) -> io::Result<Self> {
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(LONGEST_WRITE))?;
+        Ok(Self { stream: stream.try_clone()?, sealer })
+    }
+
+    pub fn send(&mut self, packet: &Packet) {
+        let sealed = self.sealer.seal(&packet.to_string());
+        if !sealed.is_ok_and(|line| write_line(&self.stream, line).is_ok()) {
+            // Whoever reads the stream then reports the loss.
+            let _ = self.stream.shutdown(Shutdown::Both);
+        }
+    }
+
+    pub fn close_with(mut self, packet: &Packet) {
+        self.send(packet);
+        let _ = self.stream.shutdown(Shutdown::Write);
+    }
+}

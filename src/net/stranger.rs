@@ -1,0 +1,130 @@
+//! A connection to the host that has yet to prove the code. It never makes the host wait.
+
+use std::io;
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+use super::cipher::{End, Handshake, KeyExchange, Opener};
+use super::identity::{Credentials, Peer};
+use super::inbox::{Inbox, IncomingLines, Received};
+use super::invitation::Code;
+use super::outbox::{Outbox, write_line};
+use super::protocol::{Greeting, VERSION};
+
+const TIME_TO_GREET: Duration = Duration::from_secs(5);
+const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
+
+pub struct Stranger {
+    stream: TcpStream,
+    incoming: IncomingLines,
+    deadline: Instant,
+    awaited: Awaited,
+}
+
+/// What has to come next.
+enum Awaited {
+    Greeting,
+    ProofOfTheCode(Handshake),
+    Name(Handshake),
+    /// Its guess was wrong.
+    Deadline,
+}
+
+pub enum Heard {
+    Waiting(Stranger),
+    Guest(Guest),
+}
+
+/// Somebody who has the code.
+pub struct Guest {
+    pub peer: Peer,
+    pub inbox: Inbox,
+    pub outbox: Outbox,
+    pub opener: Opener,
+}
+
+impl Stranger {
+    pub fn new(stream: TcpStream) -> io::Result<Self> {
+        stream.set_nonblocking(true)?;
+        let incoming = IncomingLines::of(&stream)?;
+        Ok(Self {
+            stream,
+            incoming,
+            deadline: Instant::now() + TIME_TO_GREET,
+            awaited: Awaited::Greeting,
+        })
+    }
+
+    /// The higher, the nearer it is to getting in.
+    pub fn headway(&self) -> u8 {
+        match self.awaited {
+            Awaited::Greeting | Awaited::Deadline => 0,
+            Awaited::ProofOfTheCode(_) => 1,
+            Awaited::Name(_) => 2,
+        }
+    }
+
+    /// Takes one step, if there is one to take. `None` closes the connection.
+    pub fn hear(mut self, code: Code, host: &Credentials) -> Option<Heard> {
+        let received = match self.awaited {
+            Awaited::Deadline => Received::NothingYet,
+            _ => self.incoming.receive(),
+        };
+        match received {
+            Received::Line(line) => self.answer(&line, code, host),
+            Received::NothingYet if Instant::now() < self.deadline => Some(Heard::Waiting(self)),
+            Received::NothingYet if matches!(self.awaited, Awaited::Deadline) => {
+                self.dismiss_with(&Greeting::WrongCode)
+            }
+            Received::NothingYet | Received::Closed => None,
+        }
+    }
+
+    fn answer(mut self, line: &str, code: Code, host: &Credentials) -> Option<Heard> {
+        self.awaited = match self.awaited {
+            Awaited::Greeting => match line.parse().ok()? {
+                Greeting::Join(guests_share) => {
+                    let (exchange, share) = KeyExchange::start(End::Host, code);
+                    write_line(&self.stream, Greeting::Key(share)).ok()?;
+                    Awaited::ProofOfTheCode(exchange.finish(&guests_share, &host.keys).ok()?)
+                }
+                Greeting::Version(_) => return self.dismiss_with(&Greeting::Version(VERSION)),
+                Greeting::Key(_) | Greeting::WrongCode => return None,
+            },
+            Awaited::ProofOfTheCode(mut handshake) => {
+                if handshake.open(line).is_ok() {
+                    write_line(&self.stream, handshake.seal(host.name_as_sent()).ok()?).ok()?;
+                    Awaited::Name(handshake)
+                } else {
+                    self.deadline = Instant::now() + WRONG_CODE_DELAY;
+                    Awaited::Deadline
+                }
+            }
+            Awaited::Name(handshake) => {
+                return Guest::new(self.stream, self.incoming, handshake, line).map(Heard::Guest);
+            }
+            Awaited::Deadline => return None,
+        };
+        Some(Heard::Waiting(self))
+    }
+
+    fn dismiss_with(&self, answer: &Greeting) -> Option<Heard> {
+        let _ = write_line(&self.stream, answer);
+        None
+    }
+}
+
+impl Guest {
+    fn new(
+        stream: TcpStream,
+        incoming: IncomingLines,
+        mut handshake: Handshake,
+        last_line: &str,
+    ) -> Option<Self> {
+        let name = handshake.open(last_line).ok()?;
+        let (identity, sealer, opener) = handshake.finish().ok()?;
+        let outbox = Outbox::new(&stream, sealer).ok()?;
+        let inbox = Inbox::open(stream, incoming).ok()?;
+        Some(Self { peer: Peer::new(identity, &name), inbox, outbox, opener })
+    }
+}

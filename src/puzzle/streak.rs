@@ -1,0 +1,87 @@
+//! The days whose five count. A streak is worked out from them, as it stands on a given day.
+//!
+//! Days after that one make no difference, so a clock that was wrong for a while does no harm.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The first and the last day of each run of days. No two touch.
+    runs: BTreeMap<NaiveDate, NaiveDate>,
+    /// From a save that did not say which days those were.
+    pub earlier_best: u32,
+}
+
+impl Streak {
+    pub fn add_run(&mut self, mut first: NaiveDate, mut last: NaiveDate) {
+        let day_after = last.succ_opt().unwrap_or(last);
+        while let Some((start, end)) = self.latest_run(day_after)
+            && (first - end).num_days() <= 1
+        {
+            self.runs.remove(&start);
+            first = first.min(start);
+            last = last.max(end);
+        }
+        self.runs.insert(first, last);
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = (NaiveDate, NaiveDate)> {
+        self.runs.iter().map(|(&first, &last)| (first, last))
+    }
+
+    pub fn includes(&self, date: NaiveDate) -> bool {
+        self.latest_run(date).is_some_and(|(_, last)| last >= date)
+    }
+
+    /// It stands until a whole day has gone by without its five.
+    pub fn on(&self, today: NaiveDate) -> u32 {
+        let alive = self.latest_run(today).filter(|&(_, last)| (today - last).num_days() <= 1);
+        alive.map_or(0, |run| days_up_to(today, run))
+    }
+
+    pub fn best(&self, today: NaiveDate) -> u32 {
+        self.runs().map(|run| days_up_to(today, run)).fold(self.earlier_best, u32::max)
+    }
+
+    /// The last one that has begun by `date`.
+    fn latest_run(&self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
+        self.runs.range(..=date).next_back().map(|(&first, &last)| (first, last))
+    }
+}
+
+fn days_up_to(today: NaiveDate, (first, last): (NaiveDate, NaiveDate)) -> u32 {
+    u32::try_from((last.min(today) - first).num_days() + 1).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::Days;
+
+    use super::*;
+
+    fn day(number: u64) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2027, 1, 1).unwrap() + Days::new(number)
+    }
+
+    #[test]
+    fn it_depends_only_on_which_days_were_played() {
+        let mut rng = fastrand::Rng::with_seed(15);
+        for _ in 0..200 {
+            let played: Vec<u64> = (0..20).map(|_| rng.u64(1..20)).collect();
+            let mut streak = Streak::default();
+            for &number in &played {
+                streak.add_run(day(number), day(number));
+            }
+            let in_a_row =
+                |last: u64| (0..=last).rev().take_while(|it| played.contains(it)).count() as u32;
+            for today in 1..22 {
+                let expected =
+                    if played.contains(&today) { in_a_row(today) } else { in_a_row(today - 1) };
+                assert_eq!(streak.on(day(today)), expected, "{played:?} on {today}");
+                assert_eq!(Some(streak.best(day(today))), (0..=today).map(in_a_row).max());
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The people on other machines, known by their identities.
+
+use std::collections::HashSet;
+
+use numtac::Player;
+
+use crate::game::{Game, Name, Seat, Seats};
+use crate::net::{Identity, KeyPair, Peer, Plan};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Friends {
+    /// This save's own. They are made when it first hosts or joins.
+    pub keys: Option<KeyPair>,
+    pub all: Vec<Friend>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Friend {
+    pub identity: Identity,
+    /// The latest last. No other friend has one of them, so a series by names is one person's.
+    pub names: Vec<Name>,
+    /// What this side was called in the latest meeting.
+    pub own_name: Name,
+    /// One that this side referees, and whose end the friend has not saved.
+    pub open_game: Option<Game>,
+    /// The friend referees one whose end this side has not seen.
+    pub has_open_game: bool,
+}
+
+/// Who plays whom, as this side calls them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Meeting {
+    pub identity: Identity,
+    pub name: Name,
+    pub own_name: Name,
+}
+
+/// One fact about friends.
+#[derive(Clone, Debug)]
+pub enum FriendChange {
+    /// Unless there are keys already.
+    Keys(KeyPair),
+    Met(Meeting),
+    OpenGame(Identity, Option<Game>),
+    HasOpenGame(Identity, bool),
+}
+
+impl Meeting {
+    pub fn seats(&self, own_side: Player) -> Seats {
+        Seats::facing(Some(self.own_name.clone()), own_side, Seat::Remote(self.name.clone()))
+    }
+}
+
+impl Friends {
+    pub fn apply(&mut self, change: FriendChange) {
+        match change {
+            FriendChange::Keys(keys) => _ = self.keys.get_or_insert(keys),
+            FriendChange::Met(meeting) => self.note(meeting),
+            FriendChange::OpenGame(identity, game) => {
+                if let Some(friend) = self.find_mut(identity) {
+                    friend.open_game = game;
+                }
+            }
+            FriendChange::HasOpenGame(identity, is_so) => {
+                if let Some(friend) = self.find_mut(identity) {
+                    friend.has_open_game = is_so;
+                }
+            }
+        }
+    }
+
+    /// Whether it is another window on this very save.
+    pub fn is_oneself(&self, identity: Identity) -> bool {
+        self.keys.is_some_and(|keys| keys.identity == identity)
+    }
+
+    /// Who gives no name keeps the last one. A name that is somebody else's gets a number.
+    pub fn meeting(&self, peer: Peer, plan: &Plan) -> Meeting {
+        let Peer { identity, name } = peer;
+        let [usual_own_name, usual_name] = plan.usual_names();
+        let known = self.find(identity).filter(|_| !self.is_oneself(identity));
+        let last_own_name = known.map(|friend| friend.own_name.clone());
+        let own_name = plan.name.clone().or(last_own_name).unwrap_or(usual_own_name);
+        let last_name = known.and_then(|friend| friend.names.last().cloned());
+        let wanted = name.or(last_name).unwrap_or(usual_name);
+        Meeting { identity, name: self.free_name(wanted, identity, &own_name), own_name }
+    }
+
+    fn free_name(&self, wanted: Name, identity: Identity, own_name: &Name) -> Name {
+        let others = self
+            .all
+            .iter()
+            .filter(|friend| friend.identity != identity && !self.is_oneself(friend.identity));
+        let in_use = others.flat_map(|friend| friend.names.iter().chain([&friend.own_name]));
+        let taken: HashSet<String> = in_use.chain([own_name]).map(Name::letters).collect();
+        let their_names = self.find(identity).map_or(&[][..], |friend| &friend.names);
+        let is_free = |name: &Name| {
+            let is_theirs = their_names.iter().any(|theirs| theirs.is(name)) && !name.is(own_name);
+            is_theirs || !taken.contains(&name.letters())
+        };
+        let mut name = wanted.clone();
+        for number in 2.. {
+            if is_free(&name) {
+                break;
+            }
+            name = wanted.numbered(number);
+        }
+        name
+    }
+
+    fn note(&mut self, Meeting { identity, name, own_name }: Meeting) {
+        match self.find_mut(identity) {
+            Some(friend) => {
+                friend.names.retain(|earlier| !earlier.is(&name));
+                friend.names.push(name);
+                friend.own_name = own_name;
+            }
+            None => self.all.push(Friend {
+                identity,
+                names: vec![name],
+                own_name,
+                open_game: None,
+                has_open_game: false,
+            }),
+        }
+    }
+
+    pub fn find(&self, identity: Identity) -> Option<&Friend> {
+        self.all.iter().find(|friend| friend.identity == identity)
+    }
+
+    fn find_mut(&mut self, identity: Identity) -> Option<&mut Friend> {
+        self.all.iter_mut().find(|friend| friend.identity == identity)
+    }
+}
