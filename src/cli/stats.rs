@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use numtac::{Level, Mode, Outcome, Player};
+use numtac::{Level, Mode, Player};
 use serde::Serialize;
 
 use super::args::StatsArgs;
@@ -128,9 +128,8 @@ fn ladder_table(ladder: &Ladder) -> String {
 fn state_of(matchup: Matchup, ladder: &Ladder) -> &'static str {
     match matchup.goal() {
         None => "hopeless",
-        Some(_) if !ladder.contains(&matchup) => "not yet",
-        Some(Outcome::Draw) => "drew",
-        Some(_) => "won",
+        Some(_) if ladder.contains(&matchup) => "passed",
+        Some(_) => "not yet",
     }
 }
 

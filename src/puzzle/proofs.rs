@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use numtac::{Level, Mode, Solver, Value};
+use numtac::{Mode, Rating, Solver, Value};
 
 use crate::modes;
 use crate::puzzle::catalogue::{Entry, entries, orientations};
@@ -12,7 +12,6 @@ const MOST_BYTES: usize = 200_000;
 const QUICK_STRIDE: usize = 23;
 /// The lowest rating of each band that the simulated players are compared on.
 const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
-const SEEDS: u64 = 8;
 
 fn prove(entry: Entry, turn: usize) {
     let position = entry.turned(|_| turn).position;
@@ -61,35 +60,44 @@ fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
     }
 }
 
-/// The share of `puzzles` whose first move the computer finds at `level`.
-fn success(level: Level, puzzles: &[Entry]) -> f64 {
-    let solver = Solver::new();
-    let mut solved = 0;
-    for (entry, first_seed) in puzzles.iter().zip((0..).step_by(SEEDS as usize)) {
-        let position = entry.position();
-        let goal = solver.solve(&position).unwrap().rating();
-        for seed in first_seed..first_seed + SEEDS {
-            let chosen = solver.choose(&position, level, seed).unwrap();
-            solved += u32::from(solver.rate(&position, chosen).unwrap() == goal);
-        }
-    }
-    f64::from(solved) / (puzzles.len() as f64 * SEEDS as f64)
+/// For a player with each of these horizons, in moves, the chance to find the first move.
+fn chance(entry: &Entry, horizons: [u8; 3]) -> [f64; 3] {
+    let rated = Solver::new().rate_moves(&entry.position()).unwrap();
+    let goal = rated.iter().map(|it| it.1).max().unwrap();
+    horizons.map(|horizon| {
+        let seen = |rating: Rating| match rating.plies() {
+            Some(plies) if plies <= horizon && rating.value() != Value::Draw => {
+                (rating.value(), Some(rating))
+            }
+            _ => (Value::Draw, None),
+        };
+        let best = rated.iter().map(|it| seen(it.1)).max().unwrap();
+        let candidates: Vec<Rating> =
+            rated.iter().map(|it| it.1).filter(|&rating| seen(rating) == best).collect();
+        candidates.iter().filter(|&&rating| rating == goal).count() as f64 / candidates.len() as f64
+    })
 }
 
-/// The three weaker levels see at most one, two and four moves ahead.
+/// It prints the table in `docs/puzzles.md`.
 #[test]
-#[ignore = "slow: three players try the whole catalogue eight times"]
+#[ignore = "slow: the whole catalogue"]
 fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {
+    const HORIZONS: [u8; 3] = [1, 2, 4];
     for mode in [Mode::Numerical, Mode::Numerical4] {
         let all: Vec<Entry> = entries(mode).collect();
         let band = |entry: &Entry| BANDS.partition_point(|&lowest| lowest <= entry.rating);
-        let bands: Vec<&[Entry]> = all.chunk_by(|one, next| band(one) == band(next)).collect();
+        let chances = |band: &[Entry]| band.iter().map(|entry| chance(entry, HORIZONS)).collect();
+        let bands: Vec<Vec<[f64; 3]>> =
+            all.chunk_by(|one, next| band(one) == band(next)).map(chances).collect();
         assert_eq!(bands.len(), BANDS.len());
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
-            let shares: Vec<f64> = bands.iter().map(|band| success(level, band)).collect();
-            println!("{mode}, {level}: {shares:.2?}");
-            assert!(shares.is_sorted_by(|easier, harder| easier >= harder), "{mode}, {level}");
-            assert!(shares[0] > 2.0 * shares[BANDS.len() - 1], "{mode}, {level}");
+        for (player, horizon) in HORIZONS.into_iter().enumerate() {
+            let mean = |band: &Vec<[f64; 3]>| {
+                band.iter().map(|chances| chances[player]).sum::<f64>() / band.len() as f64
+            };
+            let shares: Vec<f64> = bands.iter().map(mean).collect();
+            println!("{mode}, {horizon} ahead: {shares:.2?}");
+            assert!(shares.is_sorted_by(|easier, harder| easier >= harder), "{mode}, {horizon}");
+            assert!(shares[0] > 2.0 * shares[BANDS.len() - 1], "{mode}, {horizon}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use numtac::{Level, Mode, Outcome, Player};
+use numtac::{Level, Mode, Outcome, Player, Value};
 
 use crate::game::Game;
 use crate::modes;
@@ -32,18 +32,27 @@ impl Matchup {
     pub fn reached_by(game: &Game) -> Option<Self> {
         let matchup =
             Self { mode: game.mode(), side: game.seats.own_side(), level: game.seats.level()? };
-        let is_reached = game.position().outcome() == Some(matchup.goal()?);
+        let is_reached = matchup.value_of(game.position().outcome()?) >= matchup.goal()?;
         (is_reached && game.is_scored()).then_some(matchup)
     }
 
-    /// The best that can be had against this level. `None` where it always wins.
-    pub fn goal(self) -> Option<Outcome> {
-        let best = if self.level == Level::Perfect {
-            modes::row(self.mode).best_outcome
-        } else {
-            Outcome::Win(self.side)
-        };
-        (best != Outcome::Win(self.side.other())).then_some(best)
+    /// The least result that earns the tick. `None` where the level always wins.
+    pub fn goal(self) -> Option<Value> {
+        let best_outcome = modes::row(self.mode).best_outcome;
+        let favourite = best_outcome.winner().unwrap_or(Player::One);
+        match self.level {
+            Level::Perfect => Some(self.value_of(best_outcome)).filter(|&it| it != Value::Loss),
+            Level::Hard if self.side != favourite => Some(Value::Draw),
+            _ => Some(Value::Win),
+        }
+    }
+
+    fn value_of(self, outcome: Outcome) -> Value {
+        match outcome.winner() {
+            Some(winner) if winner == self.side => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        }
     }
 
     pub fn next_level(self) -> Option<Level> {
@@ -53,100 +62,38 @@ impl Matchup {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
-
-    use numtac::{Move, Position, Rating, Solver, Value};
+    use numtac::{Position, Solver};
 
     use super::*;
 
-    /// The moves that the computer might play. Each level but `perfect` sees only so far.
-    fn possible_moves(level: Level, position: &Position) -> Vec<Move> {
-        let horizon = match level {
-            Level::Easy => 0,
-            Level::Medium => 2,
-            Level::Hard => 4,
-            _ => u8::MAX,
-        };
-        let rated = Solver::new().rate_moves(position).unwrap();
-        let seen = |rating: Rating| match rating.value() {
-            value if value != Value::Draw && rating.plies() <= Some(horizon) => {
-                (value, Some(rating))
-            }
-            _ => (Value::Draw, None),
-        };
-        let best = rated.iter().map(|&(_, rating)| seen(rating)).max();
-        rated
-            .into_iter()
-            .filter(|&(_, rating)| Some(seen(rating)) == best)
-            .map(|(next, _)| next)
-            .collect()
-    }
-
-    /// The best that `matchup.side` can get, if the level picks kindly among its possible moves.
-    fn best_value(
-        matchup: Matchup,
-        position: Position,
-        known: &mut HashMap<Position, Value>,
-    ) -> Value {
-        let Some(turn) = position.turn() else {
-            return value_for(matchup.side, position.outcome());
-        };
-        if let Some(&value) = known.get(&position) {
-            return value;
-        }
-        let moves = if turn == matchup.side {
-            position.legal_moves().collect()
-        } else {
-            possible_moves(matchup.level, &position)
-        };
-        let mut value = Value::Loss;
-        for next in moves {
-            value = value.max(best_value(matchup, position.play(next).unwrap(), known));
-            if value == Value::Win {
-                break;
-            }
-        }
-        known.insert(position, value);
-        value
-    }
-
-    fn value_for(side: Player, outcome: Option<Outcome>) -> Value {
-        match outcome {
-            Some(Outcome::Win(winner)) if winner == side => Value::Win,
-            Some(Outcome::Draw) => Value::Draw,
-            _ => Value::Loss,
-        }
-    }
-
-    /// Whether `perfect`, on the person's side, wins the game with this seed.
-    fn is_beaten(matchup: Matchup, seed: u64) -> bool {
+    /// What `perfect`, on the person's side, gets out of the game with this seed.
+    fn result(matchup: Matchup, seed: u64) -> Value {
         let mut position = Position::new(matchup.mode);
         while let Some(turn) = position.turn() {
             let level = if turn == matchup.side { Level::Perfect } else { matchup.level };
-            position =
-                position.play(Solver::new().choose(&position, level, seed).unwrap()).unwrap();
+            let next = Solver::new().choose(&position, level, seed).unwrap();
+            position = position.play(next).unwrap();
         }
-        position.outcome() == Some(Outcome::Win(matchup.side))
+        matchup.value_of(position.outcome().unwrap())
+    }
+
+    fn check_ticks(size: usize, games: u64) {
+        for matchup in Matchup::all().filter(|matchup| matchup.mode.size() == size) {
+            let Some(goal) = matchup.goal() else { continue };
+            let earned = (0..games).filter(|&seed| result(matchup, seed) >= goal).count() as u64;
+            println!("{matchup:?}: {earned} of {games}");
+            assert!(4 * earned >= games, "{matchup:?}: {earned} of {games}");
+        }
     }
 
     #[test]
-    #[ignore = "slow: searches every game against each level"]
-    fn on_3x3_each_goal_is_the_best_that_any_game_gives() {
-        for matchup in Matchup::all().filter(|matchup| matchup.mode.size() == 3) {
-            let best = best_value(matchup, Position::new(matchup.mode), &mut HashMap::new());
-            let goal =
-                matchup.goal().map_or(Value::Loss, |goal| value_for(matchup.side, Some(goal)));
-            assert_eq!(best, goal, "{matchup:?}");
-        }
+    fn good_play_earns_each_3x3_tick_in_one_game_of_four() {
+        check_ticks(3, 60);
     }
 
     #[test]
     #[ignore = "slow: whole games of perfect on 4×4"]
-    fn on_4x4_every_level_that_has_to_be_beaten_can_be() {
-        for matchup in
-            Matchup::all().filter(|matchup| matchup.mode.size() == 4 && matchup.goal().is_some())
-        {
-            assert!((0..200).any(|seed| is_beaten(matchup, seed)), "{matchup:?}");
-        }
+    fn good_play_earns_each_4x4_tick_in_one_game_of_four() {
+        check_ticks(4, 20);
     }
 }

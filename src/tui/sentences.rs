@@ -90,7 +90,7 @@ pub fn rule_sum(target: impl Display) -> String {
 
 pub const NOT_A_JOIN_COMMAND: &str = "That is not a command to join";
 pub const ABOUT_THE_CODE: &str =
-    "Or pastes it on numtac's menu. Only who has the code gets in. The connection is encrypted.";
+    "It can also be pasted on numtac's menu. The connection is encrypted, and needs that code.";
 
 pub fn how_to_meet(mode: impl Display) -> String {
     format!(
@@ -118,8 +118,8 @@ pub const ABOUT_PAST_GAMES: &str =
 pub const ABOUT_ANOTHER_MACHINE: &str = "Host a game for a friend on your network, or join theirs.";
 pub const ABOUT_HOW_TO_PLAY: &str = "The rules, the keys, what the signs mean, and short lessons.";
 pub const ABOUT_EASY: &str = "Easy plays almost at random.";
-pub const ABOUT_MEDIUM: &str = "Medium takes a win and gives none away.";
-pub const ABOUT_HARD: &str = "Hard sees traps, but can be outplayed.";
+pub const ABOUT_MEDIUM: &str = "Medium takes a win, but overlooks things.";
+pub const ABOUT_HARD: &str = "Hard mostly sees traps, but can be outplayed.";
 pub const PERFECT_DRAWS: &str = "Against perfect, you can draw at best.";
 pub const PERFECT_CAN_LOSE: &str = "Against perfect, your side can force a win.";
 pub const PERFECT_WINS: &str = "Against perfect, your side cannot avoid losing.";
@@ -157,8 +157,9 @@ pub fn unreadable_game(reason: impl Display) -> String {
 pub const CALENDAR_ENDS: &str = "The calendar goes from a year ago to today.";
 pub const ABOUT_THE_RATING: &str =
     "Puzzles follow your rating, and favour the ideas that you fail.";
-pub const TICK_FOR_A_DRAW_TOO: &str = "✓ won without help, or drew where it never loses.";
-pub const TICK_FOR_A_WIN: &str = "✓ won without help. One side cannot beat perfect.";
+pub const TICK_FOR_A_DRAW: &str = "A draw without help earns the ✓.";
+pub const TICK_FOR_A_WIN: &str = "A win without help earns the ✓.";
+pub const NO_TICK_TO_EARN: &str = "That side cannot avoid losing.";
 
 pub fn day_finished(day: impl Display, solved: impl Display, five: impl Display) -> String {
     format!("{day}: {solved} of {five} solved. Enter shows the result.")
@@ -172,8 +173,8 @@ pub fn day_half_played(day: impl Display, left: impl Display, streak: impl Displ
     format!("{day}: {left} to go. Enter goes on{streak}.")
 }
 
-pub fn enter_plays(rule: impl Display, level: impl Display) -> String {
-    format!("{rule} Enter plays {level}.")
+pub fn enter_plays(level: impl Display, turn: impl Display, rule: impl Display) -> String {
+    format!("Enter plays {level}, and you go {turn}. {rule}")
 }
 
 // The result

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use numtac::Level::{self, Easy, Hard, Medium, Perfect};
-use numtac::{Mode, Move, Outcome, Player, Position, Rating, Solver, Value};
+use numtac::{Mode, Move, Outcome, Player, Position, Solver, Value};
 
 use super::solving::{every_rating, solve};
 use crate::support::samples::{sample, unfinished_classic_positions};
@@ -61,26 +61,84 @@ fn perfect_always_wins_numerical_as_player_1() {
 }
 
 #[test]
-fn each_level_sees_as_far_as_it_claims() {
+fn medium_and_hard_never_miss_a_win_and_perfect_never_gives_up_value() {
     let mut rng = Rng::with_seed(15);
     let numerical = (0..400).map(|index| sample(Mode::Numerical, 2 + index % 6, &mut rng));
-    for position in numerical.chain(unfinished_classic_positions()) {
+    for (seed, position) in (0..).zip(numerical.chain(unfinished_classic_positions())) {
         let ratings = every_rating(&position);
         let best = *ratings.values().max().unwrap();
-        let chosen = |level| ratings[&choose(level, &position, 1)];
-        for (level, horizon) in [(Medium, 2), (Hard, 4)] {
-            let seen = |rating: Rating| {
-                Some(rating).filter(|rating| {
-                    rating.value() != Value::Draw && rating.plies() <= Some(horizon)
-                })
-            };
-            assert_eq!(seen(chosen(level)), seen(best), "{level:?}\n{}", position.board());
+        let chosen = |level| ratings[&choose(level, &position, seed)];
+        if best.to_string() == "win in 1" {
+            assert_eq!([chosen(Medium), chosen(Hard)], [best; 2], "{position}");
         }
         assert!(if best.value() == Value::Win {
             chosen(Perfect) == best
         } else {
             chosen(Perfect).value() == best.value()
         });
+    }
+}
+
+#[test]
+fn medium_and_hard_always_block_a_lone_threat_in_a_row_or_a_column() {
+    for (board, square) in [("XX. / .O. / ...", "0,2"), ("X.. / .O. / X..", "1,0")] {
+        let position = format!("classic from {board}").parse().unwrap();
+        for (seed, level) in (0..100).zip([Medium, Hard].into_iter().cycle()) {
+            assert_eq!(choose(level, &position, seed).square().to_string(), square);
+        }
+    }
+}
+
+/// Takes a win, and otherwise any move that gives none away.
+fn two_moves_ahead(position: &Position, rng: &mut Rng) -> Move {
+    let wins = |position: &Position, next: Move| {
+        position.play(next).unwrap().outcome().and_then(Outcome::winner).is_some()
+    };
+    let is_safe = |next: Move| {
+        let after = position.play(next).unwrap();
+        !after.legal_moves().any(|reply| wins(&after, reply))
+    };
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    rng.shuffle(&mut moves);
+    let winning = moves.iter().find(|&&next| wins(position, next));
+    *winning.or_else(|| moves.iter().find(|&&next| is_safe(next))).unwrap_or(&moves[0])
+}
+
+/// Out of a hundred, with each side in turn.
+fn wins_of_two_moves_ahead(mode: Mode, level: Level, games: u64) -> u64 {
+    let mut rng = Rng::with_seed(15);
+    let is_won = |&(seed, side): &(u64, Player)| {
+        let mut position = Position::new(mode);
+        while let Some(turn) = position.turn() {
+            let next = if turn == side {
+                two_moves_ahead(&position, &mut rng)
+            } else {
+                choose(level, &position, seed)
+            };
+            position = position.play(next).unwrap();
+        }
+        position.outcome() == Some(Outcome::Win(side))
+    };
+    let sides = [Player::One, Player::Two].into_iter().cycle();
+    (0..games).zip(sides).filter(is_won).count() as u64 * 100 / games
+}
+
+#[test]
+fn the_steps_of_the_ladder_are_even() {
+    for (level, aim) in [(Easy, 80), (Medium, 45), (Hard, 15)] {
+        let wins = wins_of_two_moves_ahead(Mode::Numerical, level, 600);
+        assert!(wins.abs_diff(aim) <= 7, "{level}: {wins}");
+    }
+}
+
+/// It prints the table in `docs/playing.md`.
+#[test]
+#[ignore = "slow: run with --release"]
+fn in_every_mode_a_higher_level_is_beaten_less_often() {
+    for &mode in Mode::ALL {
+        let wins = [Easy, Medium, Hard].map(|level| wins_of_two_moves_ahead(mode, level, 2000));
+        println!("{mode}: {wins:?}");
+        assert!(wins.is_sorted_by(|lower, higher| lower > higher));
     }
 }
 

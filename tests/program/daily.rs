@@ -94,9 +94,9 @@ fn stats_prints_what_the_progress_screen_shows() {
     let sandbox = with_save(VERSION_3);
     let text = sandbox.run("stats", "").out.split_whitespace().collect::<Vec<_>>().join(" ");
     for said in [
-        "numerical easy won not yet",
+        "numerical easy passed not yet",
         "numerical perfect not yet hopeless",
-        "classic perfect not yet drew",
+        "classic perfect not yet passed",
         "Rating in numerical: 1120 lately 1000, 1060, 1150, 1120",
         "two-threats 1 solved, 1 failed",
         "best 6 2026-12-20 1 solved, 3 to go 2026-12-24 4 of 5 solved",

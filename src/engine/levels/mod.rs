@@ -1,11 +1,12 @@
 //! The computer's four levels.
 
+mod attention;
 mod perfect;
 mod ranking;
 
 use std::fmt;
 
-use ranking::{LINE_HORIZON, TRAP_HORIZON, best_within};
+use attention::Attention;
 
 use crate::engine::random::Random;
 use crate::engine::rules::{Move, Position};
@@ -17,9 +18,9 @@ use crate::engine::solver::{Prover, SolveError, Solver, empty_squares};
 pub enum Level {
     /// Plays at random, though it notices its own win half of the time.
     Easy,
-    /// Takes a win, and avoids losing at once.
+    /// Takes a win, but half of the time overlooks a diagonal or what its own number gives away.
     Medium,
-    /// Also sets and avoids traps, but sees no further than four moves.
+    /// Mostly sets and avoids traps, and seldom gives a line away.
     Hard,
     /// Never gives up value. Where it cannot win, it leaves the most ways to go wrong.
     Perfect,
@@ -54,13 +55,12 @@ impl Solver {
         // Whatever ranks first among shuffled moves is a random one of the best.
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);
-        let horizon = match level {
-            // One bit: it sees its own win, or nothing.
-            Level::Easy => u8::from((random.bits() as i32).is_negative()),
-            Level::Medium => LINE_HORIZON,
-            Level::Hard => TRAP_HORIZON,
+        let attention = match level {
+            Level::Easy => Attention::draw(attention::EASY, &mut random),
+            Level::Medium => Attention::draw(attention::MEDIUM, &mut random),
+            Level::Hard => Attention::draw(attention::HARD, &mut random),
             Level::Perfect => return Ok(perfect::choose(position, &moves, limit)?),
         };
-        Ok(best_within(&mut Prover::new(position, limit), position, &moves, horizon)?[0])
+        Ok(attention.best(&mut Prover::new(position, limit), position, &moves)?[0])
     }
 }

@@ -31,9 +31,6 @@ pub fn best_within(
     horizon: u8,
 ) -> Search<Vec<Move>> {
     const UNDECIDED: Rating = Rating { value: Value::Draw, plies: None };
-    if horizon == 0 {
-        return Ok(moves.to_vec());
-    }
     best_by(moves, |candidate| {
         Ok(prover.rate_within(position, candidate, horizon)?.unwrap_or(UNDECIDED))
     })

@@ -2,7 +2,7 @@
 
 use chrono::{Days, NaiveDate, TimeDelta};
 use crossterm::event::KeyCode::{BackTab, Tab};
-use numtac::{Level, Outcome, Player};
+use numtac::{Level, Value};
 use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::{FIVE, Request, Sheet};
@@ -244,13 +244,13 @@ impl Painter<'_> {
 
     fn about_the_ladder(&self) -> String {
         let choices = self.scene.shared.choices();
-        let top = Matchup { mode: choices.mode, side: Player::One, level: Level::Perfect };
-        let rule = if top.goal() == Some(Outcome::Draw) {
-            sentences::TICK_FOR_A_DRAW_TOO
-        } else {
-            sentences::TICK_FOR_A_WIN
+        let matchup = Matchup { mode: choices.mode, side: choices.side, level: choices.level };
+        let rule = match matchup.goal() {
+            Some(Value::Draw) => sentences::TICK_FOR_A_DRAW,
+            Some(_) => sentences::TICK_FOR_A_WIN,
+            None => sentences::NO_TICK_TO_EARN,
         };
-        sentences::enter_plays(rule, choices.level)
+        sentences::enter_plays(choices.level, words::turn(choices.side), rule)
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use numtac::{Board, Level, Mode, Player, Position, Solver, Value};
+use fastrand::Rng;
+use numtac::{Board, Level, Mode, Move, Player, Position, Solver, Value};
 
 use super::computer::against;
 use super::driver::{BEFORE_THE_WIN, Driver};
+use crate::coach::{Fact, facts};
 use crate::game::{Kind, Seats, Setup};
 
 fn at(position: Position) -> Driver {
@@ -14,10 +16,19 @@ fn at(position: Position) -> Driver {
     driver
 }
 
+/// One that gives no line away, if there is any.
+pub fn careful_move(position: &Position, seed: u64) -> Move {
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    Rng::with_seed(seed).shuffle(&mut moves);
+    let is_safe =
+        |&&next: &&Move| !facts(position, next).iter().any(|fact| matches!(fact, Fact::Allows(_)));
+    *moves.iter().find(is_safe).unwrap_or(&moves[0])
+}
+
 /// Up to `marks` moves that give no line away, stopping short of the end.
 pub fn sample(mode: Mode, marks: usize, seed: u64) -> Position {
     (0..marks).fold(Position::new(mode), |position, _| {
-        let next = Solver::new().choose(&position, Level::Medium, seed).unwrap();
+        let next = careful_move(&position, seed);
         position.play(next).ok().filter(|next| next.turn().is_some()).unwrap_or(position)
     })
 }

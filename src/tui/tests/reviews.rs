@@ -1,9 +1,10 @@
 //! The review marks only what it says, and tells what really happened.
 
 use fastrand::Rng;
-use numtac::{Level, Mode, Position, Record, Solver, Value};
+use numtac::{Level, Mode, Record, Solver, Value};
 use ratatui::layout::Rect;
 
+use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::{Line, Slant, Voice};
 use crate::game::{Game, Seats};
@@ -15,15 +16,11 @@ pub fn seeded_game(mode: Mode, seed: u64) -> Record {
     const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
     const MOST_SQUARES: usize = 9;
     let mut rng = Rng::with_seed(seed);
-    let mut record = Record::new(Position::new(mode));
-    let lead_in = mode.squares().count() - MOST_SQUARES;
-    for count in 1.. {
-        let level = if count <= lead_in { Level::Medium } else { rng.choice(LEVELS).unwrap() };
-        let Ok(next) = Solver::new().choose(&record.position(), level, rng.u64(..)) else { break };
+    let mut record = Record::new(sample(mode, mode.squares().count() - MOST_SQUARES, seed));
+    while let Ok(next) =
+        Solver::new().choose(&record.position(), rng.choice(LEVELS).unwrap(), rng.u64(..))
+    {
         record.play(next).unwrap();
-        if count == lead_in {
-            record = Record::new(record.position());
-        }
     }
     record
 }
