@@ -15,7 +15,7 @@ pub struct ModeRow {
     pub tree: Tree,
     /// See `puzzle/catalogue.rs`.
     pub catalogue: &'static str,
-    /// Putting this less n for each n gives the same game.
+    /// The game stays the same if every number is taken from this one: with 10, a 3 becomes a 7.
     pub mirror_sum: Option<u8>,
     /// For the help: the moves of a game that is won, and a caption.
     pub example: (&'static str, &'static str),

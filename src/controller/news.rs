@@ -19,6 +19,8 @@ pub enum News {
     Ended,
     /// The host is ready for a guest, at any of these.
     Listening(Vec<Invitation>),
+    /// An older numtac has sent the code in clear, so there is a new one.
+    CodeRenewed,
     /// The other machine is there, for the first time or again.
     Connected(Name),
     /// The player may be in another window, and should be called back.
@@ -71,9 +73,9 @@ pub enum SeatFailure {
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]
     HostLost(Name),
-    #[error("{1} If {0} is hosting anew, join with the new code. Trying again...")]
+    #[error("{1} Trying again; if {0} shows a new code, join with that.")]
     TurnedAway(Name, LinkError),
-    #[error("{0} has left. An unfinished game goes on when you two meet again.")]
+    #[error("{0} has left. Any unfinished game goes on when you two meet again.")]
     HostLeft(Name),
     #[error("The connection to {0} is lost. To come back: {1}")]
     GuestLost(Name, Invitation),
@@ -101,11 +103,13 @@ impl SeatFailure {
 /// What one of two machines lacks if this one leaves. Each names the other side.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Loss {
-    #[error("{0} has not confirmed the result, so this game is not kept here.")]
+    #[error("{0} has not confirmed the result, so it is not kept here until you two meet again.")]
     UnconfirmedResult(Name),
     #[error("Your last move may not have reached {0}.")]
     UndeliveredMove(Name),
-    #[error("A game with {0} has not ended here. {0}'s side has it, for when you two meet again.")]
+    #[error(
+        "A game with {0} has not ended here. It goes on when you meet again, if you both save."
+    )]
     Unfinished(Name),
     #[error("The result may not have reached {0}.")]
     UndeliveredResult(Name),

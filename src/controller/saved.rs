@@ -12,7 +12,7 @@ pub struct SavedState {
     progress: Progress,
     /// Whether `progress` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
-    unsaved: Vec<Change>,
+    new_changes: Vec<Change>,
     since_launch: Scores,
     /// With the id of the game that earned it.
     latest_tick: Option<(u64, Matchup)>,
@@ -23,7 +23,7 @@ impl SavedState {
         Self {
             is_saved: saved.is_some(),
             progress: saved.unwrap_or_default(),
-            unsaved: Vec::new(),
+            new_changes: Vec::new(),
             since_launch: Scores::default(),
             latest_tick: None,
         }
@@ -60,7 +60,7 @@ impl SavedState {
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
-        mem::take(&mut self.unsaved)
+        mem::take(&mut self.new_changes)
     }
 
     /// Takes in what other windows have added. `saved` has every change of this one's.
@@ -110,6 +110,6 @@ impl SavedState {
 
     pub(super) fn record(&mut self, change: Change) {
         self.progress.apply(&change);
-        self.unsaved.push(change);
+        self.new_changes.push(change);
     }
 }

@@ -29,7 +29,7 @@ pub struct NotSaved {
 pub struct Session {
     saver: Option<BackgroundSaver>,
     /// The subjects of the changes that the file lacks.
-    unsaved: BTreeSet<&'static str>,
+    subjects_at_risk: BTreeSet<&'static str>,
     /// Why the file could not be opened or written, the last time that it could not.
     failure: Option<String>,
     troubles: Vec<Trouble>,
@@ -37,6 +37,8 @@ pub struct Session {
     has_asked_for_keys: bool,
     /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
     unsent: Vec<Message>,
+    /// A new connection. It waits for what other windows have saved about this friend.
+    arrival: Option<Event>,
 }
 
 impl Session {
@@ -48,12 +50,13 @@ impl Session {
     ) -> io::Result<(Self, Controller)> {
         let mut session = Self {
             saver: None,
-            unsaved: BTreeSet::new(),
+            subjects_at_risk: BTreeSet::new(),
             failure: None,
             troubles: Vec::new(),
             network: Network::new(wake.clone()),
             has_asked_for_keys: false,
             unsent: Vec::new(),
+            arrival: None,
         };
         let mut saved = None;
         match options.saves.then(Saver::open) {
@@ -80,9 +83,17 @@ impl Session {
     }
 
     /// What the other machine has done. Dispatch after each.
-    pub fn take_event(&mut self) -> Option<Event> {
+    pub fn take_event(&mut self, controller: &mut Controller) -> Option<Event> {
         // The next event may be a new connection, which must not get the last one's messages.
-        if self.unsent.is_empty() { self.network.take_event() } else { None }
+        if self.arrival.is_none() && self.unsent.is_empty() {
+            match self.network.take_event()? {
+                arrival @ Event::Connected(_) => self.arrival = Some(arrival),
+                event => return Some(event),
+            }
+            self.has_asked_for_keys = false;
+        }
+        self.dispatch(controller);
+        if self.is_saving() { None } else { self.arrival.take() }
     }
 
     /// A failure to save is among them only once.
@@ -107,9 +118,9 @@ impl Session {
     pub fn close(self) -> Result<(), NotSaved> {
         let is_saving = self.is_saving();
         self.network.send(self.unsent);
-        let what = list(&Vec::from_iter(&self.unsaved), "and");
+        let what = list(&Vec::from_iter(&self.subjects_at_risk), "and");
         match self.failure {
-            _ if self.unsaved.is_empty() => Ok(()),
+            _ if self.subjects_at_risk.is_empty() => Ok(()),
             _ if is_saving => Err(NotSaved { what, why: "the wait was given up".into() }),
             Some(why) => Err(NotSaved { what, why }),
             // There is no save file to keep.
@@ -120,7 +131,7 @@ impl Session {
     fn dispatch_within(&mut self, patience: Duration, controller: &mut Controller) {
         self.ask_for_keys(controller);
         let changes = controller.saved.take_changes();
-        self.unsaved.extend(changes.iter().map(Change::subject));
+        self.subjects_at_risk.extend(changes.iter().map(Change::subject));
         if let Some(saver) = self.saver.as_mut().filter(|_| !changes.is_empty()) {
             saver.save(changes);
         }
@@ -152,7 +163,7 @@ impl Session {
             progress = written.progress;
         }
         if progress.is_some() {
-            self.unsaved.clear();
+            self.subjects_at_risk.clear();
         }
         progress
     }
@@ -173,8 +184,13 @@ impl Session {
 
     fn send(&mut self, controller: &mut Controller) {
         self.unsent.extend(controller.take_messages());
+        if self.arrival.is_some() {
+            // They were for the last connection.
+            self.unsent.clear();
+        }
         match controller.remote() {
             None => {
+                self.arrival = None;
                 self.network.send(mem::take(&mut self.unsent));
                 self.network.close();
             }

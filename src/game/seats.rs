@@ -24,9 +24,9 @@ pub enum Permission {
     /// Hints and analysis.
     Help,
     Undo,
-    /// Putting the game aside for later. Where that is not possible, it can be resigned.
+    /// Putting the game aside, for the menu's Resume. Where that is not possible, it can be resigned.
     Resume,
-    /// Keeping the unfinished game in the save file, and so beyond this window.
+    /// Keeping it for Resume beyond this window. A game on two machines is kept with the friend.
     Save,
     /// Starting another game without asking the other seat.
     Restart,

@@ -11,7 +11,7 @@ use super::protocol::{Message, ProtocolError, VERSION};
 
 #[derive(Debug)]
 pub enum Event {
-    /// One for each address of the host, the likeliest first.
+    /// One for each address of the host, the likeliest first. It comes again with a new code.
     Listening(Vec<Invitation>),
     Connected(Peer),
     Message(Message),
@@ -39,7 +39,7 @@ pub enum LinkError {
     #[error("The host says that {0} is not the code.")]
     WrongCode(Code),
     #[error(
-        "The host speaks protocol version {0}, and this numtac version {VERSION}. The older one needs an update."
+        "{}", explain_versions(*.0)
     )]
     OtherVersion(u32),
     #[error("What came from {0} was changed on the way, or is from somebody without the code.")]
@@ -55,6 +55,13 @@ pub enum LinkError {
 }
 
 const CHECK: &str = "Check the address, and the host's firewall.";
+
+fn explain_versions(hosts: u32) -> String {
+    let older = if hosts < VERSION { "the host" } else { "this machine" };
+    format!(
+        "The host speaks protocol {hosts}, and this numtac {VERSION}. Update numtac on {older}."
+    )
+}
 
 fn explain_listening(address: &SocketAddr, error: &ErrorKind) -> String {
     match error {

@@ -29,9 +29,7 @@ pub fn run(
     own: &Credentials,
 ) -> Result<(), LinkError> {
     let (listener, address) = listen_on(listen)?;
-    let code = Code::fresh().map_err(|_| LinkError::NoRandomness)?;
-    let invite = |address: SocketAddr| Invitation { address: address.to_string(), code };
-    link.report(Event::Listening(addresses::reaching(address).into_iter().map(invite).collect()));
+    let mut code = invite(link, address)?;
     let mut strangers = Vec::new();
     while !link.is_closed() {
         strangers.extend(arrivals(&listener));
@@ -41,6 +39,7 @@ pub fn run(
                 match stranger.hear(code, own) {
                     Some(Heard::Waiting(stranger)) => strangers.push(stranger),
                     Some(Heard::Guest(guest)) => admit(link, guest),
+                    Some(Heard::CodeInClear) => code = invite(link, address)?,
                     None => {}
                 }
             }
@@ -51,6 +50,15 @@ pub fn run(
         strangers.drain(..strangers.len().saturating_sub(MOST_STRANGERS));
     }
     Ok(())
+}
+
+fn invite(link: &Link, address: SocketAddr) -> Result<Code, LinkError> {
+    let code = Code::fresh().map_err(|_| LinkError::NoRandomness)?;
+    let invitation = |address: SocketAddr| Invitation { address: address.to_string(), code };
+    link.report(Event::Listening(
+        addresses::reaching(address).into_iter().map(invitation).collect(),
+    ));
+    Ok(code)
 }
 
 fn arrivals(listener: &TcpListener) -> impl Iterator<Item = Stranger> {

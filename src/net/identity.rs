@@ -11,7 +11,7 @@ use crate::game::Name;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key(pub [u8; 32]);
 
-/// A public key. Only who has its secret half can connect with it.
+/// A public key. It takes the secret half to connect with it.
 pub type Identity = Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

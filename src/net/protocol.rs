@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use numtac::{NotationError, Player, Record};
+use numtac::{Mode, NotationError, Player, Record};
 use thiserror::Error;
 
 pub const VERSION: u32 = 2;
@@ -34,7 +34,7 @@ pub struct View {
 
 /// The referee's figures, as the other side sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Series {
+pub struct Standing {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
@@ -44,11 +44,11 @@ pub struct Series {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     View(View),
-    Series(Series),
+    Standing(Standing),
     /// The sender has saved the end of the game with this id.
     Kept(u64),
-    /// The host asks for the game that the guest has begun as a host.
-    Resume,
+    /// The host asks for the game that the guest has begun as a host. Those after it are in this mode.
+    Resume(Mode),
     /// The guest has no such game.
     NoGame,
 }
@@ -85,11 +85,11 @@ impl fmt::Display for Message {
                 let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
             }
-            Self::Series(Series { wins, losses, draws }) => {
+            Self::Standing(Standing { wins, losses, draws }) => {
                 write!(f, "series {wins} {losses} {draws}")
             }
             Self::Kept(id) => write!(f, "kept {id}"),
-            Self::Resume => write!(f, "resume"),
+            Self::Resume(mode) => write!(f, "resume {mode}"),
             Self::NoGame => write!(f, "no-game"),
         }
     }
@@ -142,13 +142,13 @@ impl FromStr for Message {
     fn from_str(line: &str) -> Result<Self, ProtocolError> {
         match &line.split(' ').collect::<Vec<_>>()[..] {
             ["game", fields @ ..] => view(fields).map(Self::View),
-            ["series", wins, losses, draws] => Ok(Self::Series(Series {
+            ["series", wins, losses, draws] => Ok(Self::Standing(Standing {
                 wins: field(wins)?,
                 losses: field(losses)?,
                 draws: field(draws)?,
             })),
             ["kept", id] => field(id).map(Self::Kept),
-            ["resume"] => Ok(Self::Resume),
+            ["resume", mode] => field(mode).map(Self::Resume),
             ["no-game"] => Ok(Self::NoGame),
             _ => Err(ProtocolError::Nonsense),
         }
@@ -206,7 +206,7 @@ mod tests {
     const LINES: [&str; 10] = [
         "welcome",
         "taken",
-        "resume",
+        "resume classic",
         "no-game",
         "game 18446744073709551615 2 0 1 numerical: 5 at 1,1; 2 at 1,0",
         "game 7 1 2 0 classic:",

@@ -33,6 +33,8 @@ enum Awaited {
 pub enum Heard {
     Waiting(Stranger),
     Guest(Guest),
+    /// It is of an older version, whose greeting holds the code.
+    CodeInClear,
 }
 
 /// Somebody who has the code.
@@ -74,7 +76,8 @@ impl Stranger {
             Received::Line(line) => self.answer(&line, code, host),
             Received::NothingYet if Instant::now() < self.deadline => Some(Heard::Waiting(self)),
             Received::NothingYet if matches!(self.awaited, Awaited::Deadline) => {
-                self.dismiss_with(&Greeting::WrongCode)
+                self.dismiss_with(&Greeting::WrongCode);
+                None
             }
             Received::NothingYet | Received::Closed => None,
         }
@@ -88,7 +91,10 @@ impl Stranger {
                     write_line(&self.stream, Greeting::Key(share)).ok()?;
                     Awaited::ProofOfTheCode(exchange.finish(&guests_share, &host.keys).ok()?)
                 }
-                Greeting::Version(_) => return self.dismiss_with(&Greeting::Version(VERSION)),
+                Greeting::Version(_) => {
+                    self.dismiss_with(&Greeting::Version(VERSION));
+                    return line.contains(&code.to_string()).then_some(Heard::CodeInClear);
+                }
                 Greeting::Key(_) | Greeting::WrongCode => return None,
             },
             Awaited::ProofOfTheCode(mut handshake) => {
@@ -108,9 +114,8 @@ impl Stranger {
         Some(Heard::Waiting(self))
     }
 
-    fn dismiss_with(&self, answer: &Greeting) -> Option<Heard> {
+    fn dismiss_with(&self, answer: &Greeting) {
         let _ = write_line(&self.stream, answer);
-        None
     }
 }
 

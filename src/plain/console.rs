@@ -83,7 +83,7 @@ impl Console {
             return read_line().map(Input::Line);
         }
         loop {
-            if let Some(event) = self.session.take_event() {
+            if let Some(event) = self.session.take_event(&mut self.controller) {
                 return Ok(Input::Event(event));
             }
             if let Some(line) = self.typed_ahead.take() {
@@ -96,7 +96,7 @@ impl Console {
 
     pub fn next_event(&mut self) -> Event {
         loop {
-            match self.session.take_event() {
+            match self.session.take_event(&mut self.controller) {
                 Some(event) => return event,
                 None => self.sleep(),
             }

@@ -1,14 +1,14 @@
 //! Games in line mode, against any seat.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use numtac::{Player, Record};
+use numtac::{Move, Player, Record};
 
 use super::BoardStyle;
 use super::console::{Console, Input};
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Stop, ask_without_undo, ask_yes_or_no, say};
+use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, ask_yes_or_no, say};
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
@@ -92,6 +92,10 @@ impl GameDialogue {
     fn take_turn(&mut self, player: Player) -> Result<(), Stop> {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
+        self.act_on(answer)
+    }
+
+    fn act_on(&mut self, answer: Result<Move, Stop>) -> Result<(), Stop> {
         let outcome = match answer {
             Ok(next) => self.console.controller_now().play(next),
             Err(Stop::Resign) => self.console.controller_now().resign(),
@@ -136,6 +140,14 @@ impl GameDialogue {
 
     fn wait_for_the_other_seat(&mut self) -> Result<(), Stop> {
         if self.console.controller.remote().is_some() {
+            let is_in_a_game =
+                matches!(self.console.controller.stage(), Stage::Waiting(_) | Stage::Unconfirmed);
+            // A script's next lines are for later questions.
+            if is_in_a_game && io::stdin().is_terminal() {
+                let refuse = |_: &str| Err::<Move, _>(BadAnswer::NotYourTurn);
+                let answer = ask("", self, refuse);
+                return self.act_on(answer);
+            }
             let event = self.console.next_event();
             return self.receive(event);
         }

@@ -75,6 +75,8 @@ impl From<io::Error> for Stop {
 pub enum BadAnswer {
     #[error("That answer is too long.")]
     TooLong,
+    #[error("It is not your turn. You can type resign, quit or help.")]
+    NotYourTurn,
     #[error("Please answer Y or N.")]
     NotYesOrNo,
     #[error("Nothing was entered. Please type a number.")]

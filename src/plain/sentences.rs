@@ -96,6 +96,8 @@ pub fn best_play(moves: impl Display) -> String {
 
 pub const WAITING_FOR_CONFIRMATION: &str =
     "Waiting for the other side to confirm the result. Until then it does not count.";
+pub const CODE_RENEWED: &str =
+    "An older numtac, which needs an update, has sent the code in clear. So there is a new one.";
 pub const NOT_SCORED: &str = "This game is practice, and is not scored.";
 
 pub fn waiting_for(friend: impl Display) -> String {
@@ -107,7 +109,9 @@ pub fn is_here(friend: impl Display) -> String {
 }
 
 pub fn before_you_leave(friend: impl Display) -> String {
-    format!("If you leave before {friend} has confirmed a game's end, it is not kept here.")
+    format!(
+        "If you leave before {friend} has confirmed a game's end, it is not kept here until you meet again."
+    )
 }
 
 pub fn plays(

@@ -35,6 +35,7 @@ pub fn tell(news: &News, console: &Console) -> io::Result<()> {
             tell_series(controller)
         }
         News::Listening(invitations) => invite(invitations),
+        News::CodeRenewed => say(sentences::CODE_RENEWED),
         News::Connected(friend) => greet(friend, controller),
         News::WaitIsOver => ring(),
         News::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),
@@ -81,11 +82,11 @@ fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
     Ok(())
 }
 
-/// While it waits, line mode can be left only by Ctrl-C, and then it is too late to warn.
+/// Line mode may be left by Ctrl-C, and then it is too late to warn.
 fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
     let is_cut_off = controller.failure().is_some() && !controller.is_opponent_gone();
     match controller.cost_of_leaving() {
-        Some(loss) if is_cut_off => say(format!("Before you leave: {loss}")),
+        Some(loss) if is_cut_off => say(format!("In case you leave: {loss}")),
         _ => Ok(()),
     }
 }

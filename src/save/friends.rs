@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use numtac::Player;
 
+use super::scores::Series;
 use crate::game::{Game, Name, Seat, Seats};
 use crate::net::{Identity, KeyPair, Peer, Plan};
 
@@ -17,14 +18,14 @@ pub struct Friends {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Friend {
     pub identity: Identity,
-    /// The latest last. No other friend has one of them, so a series by names is one person's.
+    /// The latest last. A series goes by names, so no other friend has one of them.
     pub names: Vec<Name>,
     /// What this side was called in the latest meeting.
     pub own_name: Name,
     /// One that this side referees, and whose end the friend has not saved.
     pub open_game: Option<Game>,
     /// The friend referees one whose end this side has not seen.
-    pub has_open_game: bool,
+    pub referees_a_game: bool,
 }
 
 /// Who plays whom, as this side calls them.
@@ -42,7 +43,7 @@ pub enum FriendChange {
     Keys(KeyPair),
     Met(Meeting),
     OpenGame(Identity, Option<Game>),
-    HasOpenGame(Identity, bool),
+    RefereesAGame(Identity, bool),
 }
 
 impl Meeting {
@@ -61,9 +62,9 @@ impl Friends {
                     friend.open_game = game;
                 }
             }
-            FriendChange::HasOpenGame(identity, is_so) => {
+            FriendChange::RefereesAGame(identity, is_so) => {
                 if let Some(friend) = self.find_mut(identity) {
-                    friend.has_open_game = is_so;
+                    friend.referees_a_game = is_so;
                 }
             }
         }
@@ -75,24 +76,35 @@ impl Friends {
     }
 
     /// Who gives no name keeps the last one. A name that is somebody else's gets a number.
-    pub fn meeting(&self, peer: Peer, plan: &Plan) -> Meeting {
+    pub fn meeting(&self, peer: Peer, plan: &Plan, series: &[Series]) -> Meeting {
         let Peer { identity, name } = peer;
         let [usual_own_name, usual_name] = plan.usual_names();
         let known = self.find(identity).filter(|_| !self.is_oneself(identity));
         let last_own_name = known.map(|friend| friend.own_name.clone());
         let own_name = plan.name.clone().or(last_own_name).unwrap_or(usual_own_name);
         let last_name = known.and_then(|friend| friend.names.last().cloned());
-        let wanted = name.or(last_name).unwrap_or(usual_name);
-        Meeting { identity, name: self.free_name(wanted, identity, &own_name), own_name }
+        let wanted = name.or(last_name);
+        // Somebody who gives a name may well be the one who played under it before.
+        let others_series = if wanted.is_some() { &[] } else { series };
+        let name = self.free_name(wanted.unwrap_or(usual_name), identity, &own_name, others_series);
+        Meeting { identity, name, own_name }
     }
 
-    fn free_name(&self, wanted: Name, identity: Identity, own_name: &Name) -> Name {
+    fn free_name(
+        &self,
+        wanted: Name,
+        identity: Identity,
+        own_name: &Name,
+        others_series: &[Series],
+    ) -> Name {
         let others = self
             .all
             .iter()
             .filter(|friend| friend.identity != identity && !self.is_oneself(friend.identity));
         let in_use = others.flat_map(|friend| friend.names.iter().chain([&friend.own_name]));
-        let taken: HashSet<String> = in_use.chain([own_name]).map(Name::letters).collect();
+        let in_a_series = others_series.iter().flat_map(|series| series.names.both());
+        let taken: HashSet<String> =
+            in_use.chain(in_a_series).chain([own_name]).map(Name::letters).collect();
         let their_names = self.find(identity).map_or(&[][..], |friend| &friend.names);
         let is_free = |name: &Name| {
             let is_theirs = their_names.iter().any(|theirs| theirs.is(name)) && !name.is(own_name);
@@ -120,7 +132,7 @@ impl Friends {
                 names: vec![name],
                 own_name,
                 open_game: None,
-                has_open_game: false,
+                referees_a_game: false,
             }),
         }
     }

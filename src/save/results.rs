@@ -96,6 +96,9 @@ impl Results {
 
     fn place_of(&self, game: &Game) -> Option<usize> {
         let record = game.record().to_string();
-        self.past.iter().position(|past| past.id == game.id && past.record == record)
+        let is_the_same = |past: &PastGame| {
+            past.id == game.id && past.record == record && past.early_ending == game.early_ending()
+        };
+        self.past.iter().position(is_the_same)
     }
 }

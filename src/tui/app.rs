@@ -254,6 +254,7 @@ impl App {
                 News::Moved(_) => self.shared.forget_refusal(),
                 // An answer to an earlier key would hide it, or no longer be true.
                 News::SeatFailed | News::Connected(_) => self.shared.forget_the_last_action(),
+                News::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
                 News::WaitIsOver => effect = Some(Effect::Bell),
                 News::AwaitsReferee | News::Listening(_) => {}
             }

@@ -89,6 +89,7 @@ pub fn rule_sum(target: impl Display) -> String {
 // Meeting a friend
 
 pub const NOT_A_JOIN_COMMAND: &str = "That is not a command to join";
+pub const CODE_RENEWED: &str = "The code is new: an older numtac sent the last one in clear.";
 pub const ABOUT_THE_CODE: &str =
     "It can also be pasted on numtac's menu. The connection is encrypted, and needs that code.";
 

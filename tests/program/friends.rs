@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use super::network::{HOST, Hosted, hosted, hosted_in, play};
+use super::network::{HOST, Hosted, hosted, hosted_in, invitation, play};
 use crate::support::pty::Pty;
 use crate::support::sandbox::Sandbox;
 
@@ -69,4 +69,22 @@ fn two_windows_on_one_save_can_play_each_other() {
     play(&mut hosted.host, &mut guest);
     guest.expect("Ann wins").send("q").exit_status();
     assert_eq!(hosted.sandbox.run("games", "").out.lines().count(), 2);
+}
+
+#[test]
+fn a_waiting_host_knows_the_guest_that_another_window_has_met() {
+    let (mut waiting, first, second) = (hosted(""), Sandbox::new(), Sandbox::new());
+    let mut other_window = Pty::spawn(waiting.sandbox.numtac(HOST));
+    let (address, code) = invitation(&mut other_window);
+    Pty::spawn(first.numtac(&format!("join {address} {code}"))).expect("Waiting for Ann to move");
+    let _guest = unnamed_guest(&waiting, &second);
+    waiting.host.expect("Guest 2");
+}
+
+#[test]
+fn line_mode_can_resign_while_it_waits_for_the_friend() {
+    let (mut hosted, at_bobs) = (hosted("--plain --side second"), Sandbox::new());
+    let mut bob = hosted.guest(&at_bobs);
+    hosted.host.expect("Waiting for Bob.").send("1 1\r").expect("not your turn").send("resign\r");
+    bob.expect("Bob wins");
 }

@@ -25,13 +25,18 @@ pub fn hosted(flags: &str) -> Hosted {
 
 pub fn hosted_in(sandbox: Sandbox, args: &str) -> Hosted {
     let mut host = Pty::spawn(sandbox.numtac(args));
+    let (address, code) = invitation(&mut host);
+    Hosted { sandbox, host, address, code }
+}
+
+/// The address and the code.
+pub fn invitation(host: &mut Pty) -> (String, String) {
     let command = |pty: &Pty| {
         let screen = pty.screen().contents();
         let mut words = screen.split_once("numtac join ")?.1.split_whitespace().map(String::from);
         words.next().zip(words.next().filter(|code| code.len() == "k7m2-qx9p".len()))
     };
-    let (address, code) = command(host.until("the command", |pty| command(pty).is_some())).unwrap();
-    Hosted { sandbox, host, address, code }
+    command(host.until("the command", |pty| command(pty).is_some())).unwrap()
 }
 
 impl Hosted {
@@ -142,7 +147,7 @@ fn each_failure_names_its_cause() {
         let _ = stream.read_to_string(&mut heard);
         assert!(heard.starts_with("numtac 2 join ") && !heard.contains("k7m2"), "{heard}");
     });
-    fails(format!("join {address} k7m2-qx9p"), "The older one needs an update");
+    fails(format!("join {address} k7m2-qx9p"), "Update numtac on the host");
     other.join().unwrap();
     fails(format!("join {address} k7m2-qx9p"), "refused the connection");
     assert_eq!(

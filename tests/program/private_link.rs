@@ -4,7 +4,7 @@ use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::network::{Hosted, hosted, play};
+use super::network::{Hosted, hosted, invitation, play};
 use crate::support::pty::Pty;
 use crate::support::relay::{Relay, TO_GUEST, TO_HOST};
 use crate::support::sandbox::Sandbox;
@@ -65,4 +65,14 @@ fn a_guest_waits_for_the_hosts_word_and_is_warned_before_it_quits() {
     assert_eq!(at_bobs.run("games", "").out, "No finished games yet.\n");
     hosted.host.expect("Roberta has left");
     hosted.guest(&at_bobs).expect("Ann wins");
+}
+
+#[test]
+fn a_code_that_an_older_guest_has_sent_in_clear_lets_nobody_in() {
+    let (mut hosted, at_bobs) = (hosted(""), Sandbox::new());
+    let _older = hosted.connect(&format!("numtac 1 join {} Bob\n", hosted.code));
+    hosted.host.expect("The code is new");
+    assert_eq!(hosted.guest(&at_bobs).exit_status().code(), Some(1));
+    (_, hosted.code) = invitation(&mut hosted.host);
+    hosted.guest(&at_bobs).expect("Waiting for Ann to move");
 }

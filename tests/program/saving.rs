@@ -147,6 +147,15 @@ fn a_version_3_file_opens_whole() {
 }
 
 #[test]
+fn the_days_that_a_wrong_clock_cut_off_in_version_3_count_again() {
+    let mut file = parsed(VERSION_3);
+    file["puzzles"]["streak"] = 1.into();
+    file["puzzles"]["last_daily"] = "2027-12-25".into();
+    let streaks = json!([["2026-12-24", "2026-12-24"], ["2027-12-25", "2027-12-25"]]);
+    assert_eq!(written_again(&file.to_string())["puzzles"]["streaks"], streaks);
+}
+
+#[test]
 fn a_version_4_file_opens_whole() {
     assert_eq!(written_again(VERSION_4), parsed(VERSION_4));
     let sandbox = with_save(VERSION_4);

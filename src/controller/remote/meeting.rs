@@ -2,38 +2,56 @@
 //!
 //! The host does, unless the two have an open game that the guest began as a host.
 
-use numtac::Player;
+use numtac::{Mode, Player};
 
 use super::follower::Follower;
 use super::referee::Referee;
-use super::series::Role;
+use super::state::Role;
 use crate::controller::{Controller, News};
 use crate::game::{Game, Setup};
-use crate::net::{Peer, Route, Series};
+use crate::net::{Peer, Route, Standing};
 use crate::save::{Change, Friend, FriendChange, Tally};
 
 impl Controller {
     pub(super) fn meet(&mut self, peer: Peer) {
         let Some(remote) = &mut self.remote else { return };
-        let meeting = self.saved.friends().meeting(peer, &remote.plan);
+        let series = &self.saved.progress().results.scores.series;
+        let meeting = self.saved.friends().meeting(peer, &remote.plan, series);
         remote.meet(meeting.clone());
         let needs_a_game = remote.plan.is_host() && !remote.has_game();
         self.failure = None;
         self.news.push(News::Connected(meeting.name.clone()));
         self.saved.record(Change::Friend(FriendChange::Met(meeting)));
-        if needs_a_game && !self.friend().is_some_and(|friend| friend.has_open_game) {
+        if needs_a_game && !self.friend().is_some_and(|friend| friend.referees_a_game) {
             self.referee();
         }
     }
 
     /// The host says that this guest has a game with it.
-    pub(super) fn receive_resume(&mut self) {
+    pub(super) fn receive_resume(&mut self, mode: Mode) {
         let has_the_game = self.open_game().is_some();
-        let Some(remote) = &mut self.remote else { return };
-        match remote.plan.is_host() || remote.is_referee() {
-            true => {}
-            false if has_the_game => self.referee(),
-            false => remote.lacks_the_game = true,
+        let Some(remote) = self.remote.as_mut().filter(|remote| !remote.plan.is_host()) else {
+            return;
+        };
+        remote.mode = mode;
+        if remote.is_referee() {
+            return;
+        }
+        remote.lacks_the_game = !has_the_game;
+        if has_the_game {
+            self.referee();
+        }
+    }
+
+    pub(super) fn receive_kept(&mut self, id: u64) {
+        let Some(Role::Referee(referee)) = self.remote.as_mut().map(|remote| &mut remote.role)
+        else {
+            return;
+        };
+        referee.result_known = Some(id);
+        // Its end was lost here, and it must not end in another way.
+        if id == self.game.id && !self.game.is_over() {
+            self.start_the_next_game();
         }
     }
 
@@ -41,17 +59,18 @@ impl Controller {
         let has_asked =
             self.remote().is_some_and(|remote| remote.plan.is_host() && !remote.is_referee());
         if has_asked && let Some(friend) = self.friend() {
-            self.saved.record(Change::Friend(FriendChange::HasOpenGame(friend.identity, false)));
+            self.saved.record(Change::Friend(FriendChange::RefereesAGame(friend.identity, false)));
             self.referee();
         }
     }
 
     /// Only a referee tells the series. If both think that they are, the host is.
-    pub(super) fn receive_series(&mut self, Series { wins, losses, draws }: Series) {
+    pub(super) fn receive_standing(&mut self, Standing { wins, losses, draws }: Standing) {
         let Some(remote) = &mut self.remote else { return };
         if remote.is_referee() && !remote.plan.is_host() {
             remote.take_role(Role::Follower(Follower::default()));
         }
+        remote.lacks_the_game = false;
         if let Role::Follower(follower) = &mut remote.role {
             follower.standing = Some(Tally { wins, losses, draws });
         }
@@ -70,8 +89,8 @@ impl Controller {
             Role::Follower(_) if self.saved.friends().is_oneself(friend.identity) => None,
             Role::Follower(follower) => {
                 let is_open = !follower.has_result();
-                (follower.has_game() && is_open != friend.has_open_game)
-                    .then_some(FriendChange::HasOpenGame(friend.identity, is_open))
+                (follower.has_game() && is_open != friend.referees_a_game)
+                    .then_some(FriendChange::RefereesAGame(friend.identity, is_open))
             }
         };
         if let Some(change) = change {

@@ -7,17 +7,16 @@ mod claim;
 mod follower;
 mod meeting;
 mod referee;
-mod series;
+mod state;
 
 use std::time::Duration;
 
 use claim::Overreach;
-pub use series::Remote;
-use series::Role;
+pub use state::Remote;
 
 use super::{Controller, Loss, News, SeatFailure, Stage};
 use crate::game::{Game, Setup};
-use crate::net::{Event, Message, Plan, Route, View};
+use crate::net::{Event, Message, Plan, View};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -45,9 +44,9 @@ impl Controller {
 
     /// What the other machine has not been told yet.
     pub fn take_messages(&mut self) -> Vec<Message> {
-        let standing = self.standing();
-        match &mut self.remote {
-            Some(remote) => remote.take_messages(&self.game, standing),
+        let standing = self.remote.is_some().then(|| self.standing());
+        match self.remote.as_mut().zip(standing) {
+            Some((remote, standing)) => remote.take_messages(&self.game, standing),
             None => Vec::new(),
         }
     }
@@ -61,18 +60,17 @@ impl Controller {
         }
         match event {
             Event::Listening(invitations) => {
+                if !remote.invitations.is_empty() {
+                    self.news.push(News::CodeRenewed);
+                }
                 remote.invitations.clone_from(&invitations);
                 self.news.push(News::Listening(invitations));
             }
             Event::Connected(peer) => self.meet(peer),
             Event::Message(Message::View(view)) => self.receive_view(&view),
-            Event::Message(Message::Series(series)) => self.receive_series(series),
-            Event::Message(Message::Kept(id)) => {
-                if let Role::Referee(referee) = &mut remote.role {
-                    referee.result_known = Some(id);
-                }
-            }
-            Event::Message(Message::Resume) => self.receive_resume(),
+            Event::Message(Message::Standing(series)) => self.receive_standing(series),
+            Event::Message(Message::Kept(id)) => self.receive_kept(id),
+            Event::Message(Message::Resume(mode)) => self.receive_resume(mode),
             Event::Message(Message::NoGame) => self.receive_no_game(),
             Event::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
@@ -118,6 +116,13 @@ impl Controller {
     fn receive_view(&mut self, view: &View) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };
+        let has_ended_here =
+            self.saved.progress().results.past.iter().any(|past| past.id == view.id);
+        let is_unfinished = view.resigned.is_none() && view.record.position().turn().is_some();
+        if has_ended_here && is_unfinished && !remote.has_game() {
+            remote.already_kept = Some(view.id);
+            return;
+        }
         let friend = remote.friend();
         let game = match remote.judge(view, &self.game) {
             Ok(Some(game)) => game,
@@ -159,15 +164,14 @@ impl Controller {
     }
 
     fn start_again_if_agreed(&mut self) {
-        let Some(remote) = &mut self.remote else { return };
-        if !remote.take_agreement() {
-            return;
+        if self.remote.as_mut().is_some_and(Remote::take_agreement) {
+            self.start_the_next_game();
         }
-        // The last game may have been left over from a meeting in another mode.
-        let mode = match remote.plan.route {
-            Route::Host { mode, .. } => mode,
-            Route::Join(_) => self.game.mode(),
-        };
+    }
+
+    fn start_the_next_game(&mut self) {
+        let Some(remote) = &self.remote else { return };
+        let mode = remote.mode;
         let last_side = self.game.seats.own_side();
         let Some(seats) = remote.meeting.as_ref().map(|meeting| meeting.seats(last_side.other()))
         else {

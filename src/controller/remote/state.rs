@@ -1,11 +1,13 @@
 //! What this side knows of the series, apart from its game, and what it has yet to say.
 
+use numtac::Mode;
+
 use super::claim::Overreach;
 use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::Loss;
 use crate::game::{Game, Name};
-use crate::net::{Invitation, Message, Plan, Series, View};
+use crate::net::{Invitation, Message, Plan, Route, Standing, View};
 use crate::save::{Meeting, Tally};
 
 pub struct Remote {
@@ -19,6 +21,10 @@ pub struct Remote {
     pub(super) role: Role,
     /// The host has asked this guest for a game that it does not have.
     pub(super) lacks_the_game: bool,
+    /// A game that the referee has brought back, although it ended here. Its save had failed.
+    pub(super) already_kept: Option<u64>,
+    /// The host's, for the next game.
+    pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
     told: Vec<Message>,
 }
@@ -30,8 +36,14 @@ pub(super) enum Role {
 
 impl Remote {
     pub(super) fn new(plan: Plan) -> Self {
+        let mode = match plan.route {
+            Route::Host { mode, .. } => mode,
+            Route::Join(_) => Mode::default(),
+        };
         Self {
             plan,
+            mode,
+            already_kept: None,
             invitations: Vec::new(),
             wants_again: false,
             friend_wants_again: false,
@@ -85,6 +97,7 @@ impl Remote {
         // Whoever comes back has to ask anew.
         self.friend_wants_again = false;
         self.lacks_the_game = false;
+        self.already_kept = None;
         self.told.clear();
         if let Role::Follower(follower) = &mut self.role {
             follower.is_just_back = true;
@@ -98,7 +111,10 @@ impl Remote {
 
     /// The game as it stands after `view`. `None` if the view is out of date.
     pub(super) fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
-        let Some(meeting) = &self.meeting else { return Ok(None) };
+        // A host who is about to referee may still show the last game that it followed.
+        let Some(meeting) = self.meeting.as_ref().filter(|_| !self.lacks_the_game) else {
+            return Ok(None);
+        };
         let judged = match &mut self.role {
             Role::Referee(_) => referee::judge(view, game)?,
             Role::Follower(follower) => follower.follow(view, game, meeting, self.wants_again)?,
@@ -140,11 +156,12 @@ impl Remote {
         let Some(follower) = self.follower() else {
             // The figures go first, so that a result is told with them.
             let Tally { wins, losses, draws } = standing.for_opponent();
-            return vec![Message::Series(Series { wins, losses, draws }), view];
+            return vec![Message::Standing(Standing { wins, losses, draws }), view];
         };
         let messages = [
-            (self.plan.is_host() && self.meeting.is_some()).then_some(Message::Resume),
+            (self.plan.is_host() && self.meeting.is_some()).then_some(Message::Resume(self.mode)),
             self.lacks_the_game.then_some(Message::NoGame),
+            self.already_kept.map(Message::Kept),
             follower.has_game().then_some(view),
             follower.has_result().then_some(Message::Kept(game.id)),
         ];

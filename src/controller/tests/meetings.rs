@@ -13,7 +13,7 @@ use super::{X_WINS, finished, launch, play, score};
 use crate::controller::{Controller, Rematch, SeatFailure, Stage};
 use crate::game::Game;
 use crate::net::{Event, Message, Peer};
-use crate::save::Progress;
+use crate::save::{Friends, Progress};
 
 fn save_of(side: &Controller) -> Progress {
     side.saved.progress().clone()
@@ -36,6 +36,17 @@ fn two_people_of_one_name_are_two_people() {
             exchange(&mut host, &mut guest);
         }
     }
+}
+
+#[test]
+fn a_stranger_without_a_name_takes_over_no_series_from_before_there_were_identities() {
+    let mut earlier = host(Mode::Classic, Progress::default());
+    connect(&mut earlier, &mut guest(&peer(1, ""), Progress::default()), peer(1, ""));
+    earlier.resign().unwrap();
+    let mut host =
+        host(Mode::Classic, Progress { friends: Friends::default(), ..save_of(&earlier) });
+    connect(&mut host, &mut guest(&peer(2, ""), Progress::default()), peer(2, ""));
+    assert_eq!((host.game().name(Player::Two), score(&host)), ("Guest 2", [0, 0, 0]));
 }
 
 #[test]
@@ -63,10 +74,39 @@ fn an_unfinished_game_goes_on_in_its_mode_and_the_next_is_in_the_hosts() {
 }
 
 #[test]
+fn a_guest_who_referees_goes_on_in_the_hosts_mode() {
+    let (ann, bob) = pair_after(&X_WINS[..4]);
+    let mut host = hosting_as(&self::bob(), Mode::Numerical4, launch(save_of(&bob), 7));
+    let mut guest = guest(&self::ann(), save_of(&ann));
+    host.receive_event(Event::Connected(self::ann()));
+    guest.receive_event(Event::Connected(self::bob()));
+    exchange(&mut host, &mut guest);
+    play(&mut guest, X_WINS[4]).unwrap();
+    exchange(&mut host, &mut guest);
+    host.rematch(Rematch::Usual);
+    guest.rematch(Rematch::Usual);
+    exchange(&mut host, &mut guest);
+    assert_eq!([&host, &guest].map(|side| side.game().mode()), [Mode::Numerical4; 2]);
+}
+
+#[test]
+fn a_game_whose_end_the_referee_could_not_save_is_not_played_again() {
+    let (mut ann, mut bob) = pair_after(&X_WINS[..4]);
+    let last_written = save_of(&ann);
+    play(&mut ann, X_WINS[4]).unwrap();
+    exchange(&mut ann, &mut bob);
+    let mut host = hosting_as(&self::ann(), Mode::Classic, launch(last_written, 7));
+    let mut guest = guest(&self::bob(), save_of(&bob));
+    connect(&mut host, &mut guest, self::bob());
+    assert!(host.game().id == guest.game().id && host.game().id != bob.game().id);
+    assert_eq!((host.game().last_move(), finished(&guest).len()), (None, 1));
+}
+
+#[test]
 fn a_guest_cannot_bring_a_game_that_the_host_does_not_know_of() {
     let (mut host, _) = pair_after(&[]);
     let before = host.game().clone();
-    let forged = ["resume", "series 9 0 0", "game 7 2 1 0 classic:"];
+    let forged = ["resume classic", "series 9 0 0", "game 7 2 1 0 classic:"];
     deliver(forged.map(|line| line.parse().unwrap()).into(), &mut host);
     assert_eq!((host.game(), finished(&host).len()), (&before, 0));
 }
@@ -105,6 +145,13 @@ impl Pair {
         self.reconnect();
     }
 
+    fn restart_the_guest(&mut self) {
+        let index = usize::from(self.sides[0].remote().unwrap().plan.is_host());
+        let fresh = launch(save_of(&self.sides[index]), self.rng.u64(..));
+        self.sides[index] = joining_as(&self.peers[index], fresh);
+        self.reconnect();
+    }
+
     fn reconnect(&mut self) {
         self.on_the_way = Default::default();
         for (side, friend) in self.sides.iter_mut().zip(self.peers.iter().rev()) {
@@ -117,7 +164,8 @@ impl Pair {
         match self.rng.u8(..50) {
             0 => self.meet_anew(),
             1 => self.reconnect(),
-            2..16 => act(&mut self.sides[index], &mut self.rng),
+            2 => self.restart_the_guest(),
+            3..16 => act(&mut self.sides[index], &mut self.rng),
             _ => {
                 deliver(Vec::from_iter(self.on_the_way[index].pop_front()), &mut self.sides[index])
             }

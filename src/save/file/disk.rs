@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
+const DRAFT: &str = ".numtac-draft-";
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -57,7 +58,9 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
 pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let target = followed(path);
     let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
-    let mut draft = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+    remove_drafts(folder);
+    let draft = NamedTempFile::with_prefix_in(DRAFT, folder);
+    let mut draft = draft.map_err(|error| error.kind())?;
     if let Some(permissions) = permissions {
         // Some file systems have none to set.
         let _ = draft.as_file().set_permissions(permissions);
@@ -68,6 +71,15 @@ pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) ->
     // The change has been made. Calling this a failure would get it made twice.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Those of writers that were killed.
+fn remove_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Some file systems cannot sync. That is no reason not to save, but a write that failed is.

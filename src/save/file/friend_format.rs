@@ -19,7 +19,7 @@ pub struct FriendRow {
     names: Vec<String>,
     own_name: String,
     open_game: Option<RefereedGame>,
-    has_open_game: bool,
+    referees_a_game: bool,
 }
 
 impl SavedKeys {
@@ -39,7 +39,7 @@ impl FriendRow {
             names: friend.names.iter().map(ToString::to_string).collect(),
             own_name: friend.own_name.to_string(),
             open_game: friend.open_game.as_ref().map(RefereedGame::encode),
-            has_open_game: friend.has_open_game,
+            referees_a_game: friend.referees_a_game,
         }
     }
 
@@ -49,7 +49,7 @@ impl FriendRow {
             names: self.names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?,
             own_name: self.own_name.parse()?,
             open_game: self.open_game.map(RefereedGame::decode).transpose()?,
-            has_open_game: self.has_open_game,
+            referees_a_game: self.referees_a_game,
         })
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::Shared;
+use crate::tui::shared::{Notice, Shared};
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
@@ -189,7 +189,10 @@ impl Screen for Waiting {
             (_, Some(invitation), _) => vec![
                 ("Waiting for your friend, who runs this:".into(), PLAIN),
                 (invitation.to_string(), GOOD),
-                (sentences::ABOUT_THE_CODE.into(), FAINT),
+                match scene.shared.notice_on_show() {
+                    Some(Notice::Refusal(text) | Notice::Remark(text)) => (text.clone(), BAD),
+                    None => (sentences::ABOUT_THE_CODE.into(), FAINT),
+                },
             ],
             (.., Route::Join(invitation)) => {
                 vec![(sentences::connecting(&invitation.address), PLAIN)]

@@ -98,7 +98,7 @@ impl EventLoop {
 
     fn attend_to_the_session(&mut self) -> io::Result<Option<Exit>> {
         self.session.dispatch(&mut self.screen.app.shared.controller);
-        while let Some(event) = self.session.take_event() {
+        while let Some(event) = self.session.take_event(&mut self.screen.app.shared.controller) {
             if let Some(exit) = self.step(Message::Network(event.into()), Moment::now())? {
                 return Ok(Some(exit));
             }

@@ -65,14 +65,20 @@ fn start(
 fn conclude(exit: io::Result<Exit>, saved: Result<(), NotSaved>) -> Result<()> {
     match exit {
         Ok(Exit::Quit) => Ok(saved?),
-        Ok(Exit::Failure(cause)) => Err(cause.into()),
+        Ok(Exit::Failure(cause)) => {
+            saved.unwrap_or_else(complain);
+            Err(cause.into())
+        }
         Ok(Exit::Signal(signal)) => {
             saved.unwrap_or_else(complain);
             let _no_more_bots = bot::kill_all();
             signals::die_of(signal);
             Ok(())
         }
-        Err(error) if io::stdout().is_terminal() => Err(error).context("the terminal failed"),
+        Err(error) if io::stdout().is_terminal() => {
+            saved.unwrap_or_else(complain);
+            Err(error).context("the terminal failed")
+        }
         // A terminal that has gone is an ending like any other.
         Err(_) => Ok(saved?),
     }

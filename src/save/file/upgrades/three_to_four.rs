@@ -7,10 +7,20 @@ use serde_json::{Value, json};
 
 use super::Fields;
 
+const PUZZLES_A_DAY: usize = 5;
+
 #[derive(Deserialize)]
 struct OldFile {
     finished: Vec<OldGame>,
     puzzles: OldPuzzles,
+    dailies: Vec<OldDay>,
+}
+
+#[derive(Deserialize)]
+struct OldDay {
+    date: String,
+    solved: Vec<bool>,
+    on_time: bool,
 }
 
 #[derive(Deserialize)]
@@ -33,12 +43,13 @@ struct OldGame {
 pub fn upgrade(file: &mut Fields) -> Result<()> {
     let old = OldFile::deserialize(&*file)?;
     file.insert("finished".into(), old.finished.into_iter().map(finished_game).collect());
-    file.insert("puzzles".into(), puzzles(old.puzzles)?);
+    file.insert("puzzles".into(), puzzles(old.puzzles, &old.dailies)?);
     file.insert("friends".into(), json!([]));
     Ok(())
 }
 
-fn puzzles(OldPuzzles { streak, best_streak, last_daily, mut rest }: OldPuzzles) -> Result<Value> {
+fn puzzles(old: OldPuzzles, days: &[OldDay]) -> Result<Value> {
+    let OldPuzzles { streak, best_streak, last_daily, mut rest } = old;
     let mut streaks = Vec::new();
     if let Some((last, earlier_days)) = last_daily.zip(streak.checked_sub(1)) {
         let last: NaiveDate = last.parse().context("a date is wrong")?;
@@ -46,6 +57,11 @@ fn puzzles(OldPuzzles { streak, best_streak, last_daily, mut rest }: OldPuzzles)
             .checked_sub_days(Days::new(earlier_days.into()))
             .context("the streak is too long")?;
         streaks.push([first.to_string(), last.to_string()]);
+        // A wrong clock may have ended an earlier streak. The day before this one did not count.
+        let eve = first.pred_opt().unwrap_or(first);
+        let is_earlier = |day: &&OldDay| day.date.parse().is_ok_and(|date: NaiveDate| date < eve);
+        let finished = days.iter().filter(|day| day.on_time && day.solved.len() == PUZZLES_A_DAY);
+        streaks.extend(finished.filter(is_earlier).map(|day| [day.date.clone(), day.date.clone()]));
     }
     rest.insert("streaks".into(), json!(streaks));
     rest.insert("earlier_best_streak".into(), best_streak.into());
