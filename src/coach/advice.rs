@@ -55,7 +55,7 @@ impl Advice {
     fn merit(&self) -> String {
         let merit = match self.rating.value() {
             Value::Win => format!("forces a {}", self.rating),
-            Value::Draw => "holds the draw".into(),
+            Value::Draw => "avoids losing".into(),
             Value::Loss if self.rating.plies().is_some() => "holds out the longest".into(),
             Value::Loss => "does not lose soon".into(),
         };

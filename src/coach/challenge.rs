@@ -192,7 +192,7 @@ impl Challenge {
         let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
             Some((Value::Win, rating)) => rating.to_string(),
-            Some((Value::Draw, _)) => "hold the draw".into(),
+            Some((Value::Draw, _)) => "avoid losing".into(),
             Some((Value::Loss, _)) => "avoid losing at once".into(),
             None => "move".into(),
         };
@@ -226,7 +226,7 @@ impl Challenge {
             (Stage::Slower, _) => format!("{played} wins too, but more slowly. There is a {best}."),
             (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
             (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
-            (_, Value::Draw) => format!("Right: {played} holds the draw."),
+            (_, Value::Draw) => format!("Right: {played} avoids losing."),
             (_, Value::Loss) => format!("Right: {played} fights on."),
             (_, Value::Win) if own_facts.is_empty() => format!("Right: {played} keeps the win."),
             (_, Value::Win) => format!("Right: {played} {own_facts}."),

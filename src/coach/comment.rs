@@ -158,7 +158,7 @@ fn what_it_allows(reply: &Advice, voice: &Voice) -> Sentence {
     let first = voice.play(reply.best);
     let mut cues = vec![Cue::Reply(reply.best)];
     let text = if reply.rating.value() == Value::Draw {
-        format!("It lets {name} hold the draw with {first}.")
+        format!("It lets {name} save a draw with {first}.")
     } else if reply.facts.iter().any(Fact::is_decisive) {
         cues.extend(Cue::before_the_move(&reply.facts, opponent, voice));
         format!("Now {}", reply.sentence(voice))

@@ -37,9 +37,7 @@ pub struct Completion {
 pub struct Sum {
     pub line: Line,
     pub total: u8,
-    /// The squares that are still empty.
-    pub gaps: usize,
-    /// What those have to add up to. `None` if the total is too high for that.
+    /// What its empty squares have to add up to. `None` if the total is too high for that.
     pub needs: Option<u8>,
     /// The number that completes the line, if somebody holds it.
     pub completed_by: Option<Mark>,
@@ -54,7 +52,7 @@ impl Sum {
         let gaps = gaps(board, line).len();
         let needs = target.checked_sub(total).filter(|&rest| rest > 0 && gaps > 0);
         let completed_by = marks_left(position).find(|mark| gaps == 1 && mark.number() == needs);
-        Some(Self { line, total, gaps, needs, completed_by })
+        Some(Self { line, total, needs, completed_by })
     }
 }
 
@@ -69,27 +67,14 @@ pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
     position.mode().lines().filter_map(completion).collect()
 }
 
-/// The moves that would win, the mover's first. A player who will not move again has none.
-pub fn winning_moves(position: &Position) -> Vec<Move> {
+/// Both players' completions, the mover's first. A player who will not move again has none.
+pub fn open_completions(position: &Position) -> Vec<Completion> {
     let Some(turn) = position.turn() else { return Vec::new() };
     let mut all = completions(position, turn);
     if position.mode().squares().count() - position.board().marks().count() > 1 {
         all.extend(completions(position, turn.other()));
     }
-    let mut moves = Vec::new();
-    for Completion { winning, .. } in all {
-        if !moves.contains(&winning) {
-            moves.push(winning);
-        }
-    }
-    moves
-}
-
-/// The lines through the square of `next`. There are none in classic, or for an illegal move.
-pub fn sums_after(position: &Position, next: Move) -> Vec<Sum> {
-    let Ok(after) = position.play(next) else { return Vec::new() };
-    let lines = position.mode().lines().filter(|line| line.contains(&next.square()));
-    lines.filter_map(|line| Sum::of(&after, line)).collect()
+    all
 }
 
 /// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.

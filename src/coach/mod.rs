@@ -18,7 +18,7 @@ pub use analysis::{Analysis, Knowledge, analyse, is_small, loses_at_once};
 pub use challenge::{Challenge, Hint, Stage};
 pub use comment::Comment;
 pub use facts::{Fact, facts, pressure};
-pub use lines::{Line, Slant, Sum, completions, gaps, sums_after, winning_moves};
+pub use lines::{Completion, Line, Slant, Sum, completions, gaps, open_completions};
 pub use review::{Judgement, opening_step, unsearched};
 pub use sentence::{Cue, Sentence};
 pub use tactic::Tactic;

@@ -53,7 +53,7 @@ impl Pattern {
     }
 
     pub fn sentence(&self, voice: &Voice) -> String {
-        let verb = if self.value == Value::Win { "win" } else { "hold the draw" };
+        let verb = if self.value == Value::Win { "win" } else { "avoid losing" };
         let parts: Vec<String> =
             self.parts.iter().map_while(|part| self.describe(part, voice)).collect();
         match parts.first() {

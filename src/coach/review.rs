@@ -82,7 +82,7 @@ impl Judgement {
             }
             Value::Win if self.rating.plies() == Some(1) => "won the game".into(),
             Value::Win => "kept the win".into(),
-            Value::Draw => "held the draw".into(),
+            Value::Draw => "kept the draw".into(),
             Value::Loss => "came in a lost position".into(),
         };
         format!("Move {}: {} {effect}.", move_number(&self.after()), voice.owned(self.played))

@@ -124,7 +124,7 @@ pub fn plays(
 }
 
 pub fn new_tick(level: impl Display) -> String {
-    format!("That earns a new tick for {level} on your ladder.")
+    format!("You have passed {level} with this side.")
 }
 
 pub fn series_score(

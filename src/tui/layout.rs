@@ -22,8 +22,6 @@ const SIDEBAR: Size = Size::new(29, 8);
 /// A narrower window is used up to its edges, and needs a taller status.
 const NARROW_BELOW: u16 = 60;
 const INSETS: u16 = 3;
-/// A sum of two digits, a plus and a gap.
-const AROUND_A_SUM: u16 = 4;
 
 /// A square's height, and how its mark is drawn. From the largest to the smallest.
 const SQUARES: &[(u16, Option<Lettering>)] = &[
@@ -56,7 +54,7 @@ struct Side {
     boxed: bool,
 }
 
-/// A margin this wide holds `needs 16`.
+/// A margin this wide holds `╲ sum 22`.
 pub const LONG_MARGIN: u16 = 10;
 const SIDES: [Side; 5] = [
     Side { margin: LONG_MARGIN, least_width: 26, boxed: true },
@@ -133,12 +131,9 @@ pub struct Layout {
 impl Layout {
     /// The roomiest layout that fits `window`, which has at least [`MIN_SIZE`].
     pub fn new(window: Rect, mode: Mode, ascii: bool) -> Self {
-        let choices =
+        let mut choices =
             grids(mode, ascii).into_iter().flat_map(|grid| SIDES.map(|side| (grid, side)));
-        // A margin holds the widest sum, such as `22+12`, and a gap.
-        let least_margin = widest_mark(mode).len() as u16 + AROUND_A_SUM;
         choices
-            .filter(|(_, side)| side.margin >= least_margin)
             .find_map(|(grid, side)| Self::arrange(window, grid, side))
             .expect("the smallest layout fits")
     }

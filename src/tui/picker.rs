@@ -80,12 +80,6 @@ impl Picker {
         self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
     }
 
-    /// The move that Enter would try. There is none while a 1 waits for its second digit.
-    pub fn aimed(&self, position: &Position) -> Option<Move> {
-        let mark = self.picked(position).filter(|_| !self.awaits_digit)?;
-        Some(Move::new(self.cursor, mark))
-    }
-
     pub fn aim_at(&mut self, target: Move) {
         self.cursor = target.square();
         self.wanted = Some(target.mark());

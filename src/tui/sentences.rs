@@ -10,7 +10,7 @@ pub const ASK_FOR_A_HINT: &str = "Press t for a hint.";
 pub const WAIT_FOR_THE_PUZZLE: &str = "Wait for the puzzle";
 pub const CHOOSE_FIRST: &str = "Choose your move first: go to a square, or type a digit.";
 pub const WAIT_FOR_THE_ANSWER: &str = "Wait for the answer";
-pub const RIGHT_MOVE_PLAY_ON: &str = "That is the move. Press p to play on.";
+pub const RIGHT_MOVE_PLAY_ON: &str = "That is the move. Press o to play on.";
 pub const RIGHT_MOVE: &str = "That is the move.";
 pub const WAS_PRACTICE: &str = "That was practice, and is not scored.";
 pub const SEARCHING: &str = "Searching...";
@@ -44,9 +44,8 @@ pub const NO_HINT_IN_TIME: &str = "No best move could be proved in time. t tries
 pub const CONFIRM_RESIGNING: &str = "Resign this game? Press x again.";
 pub const CONFIRM_LEAVING: &str = "Leave, and end the connection? Press Esc again.";
 pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
-pub const SUMS_ON: &str =
-    "Sums are on: the board shows which squares win, and what your number would make.";
-pub const SUMS_OFF: &str = "Sums are off. n turns them on again.";
+pub const SUMS_ON: &str = "Sums are on: a line that one number completes says what it needs.";
+pub const SUMS_OFF: &str = "Sums are off. w turns them on again.";
 pub const OTHER_SIDE_HAS_LAST_WORD: &str = "The other side has the last word.";
 pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Backspace cancels.";
 pub const SECOND_DIGIT: &str = "Type the second digit. Backspace cancels.";
@@ -158,8 +157,8 @@ pub fn unreadable_game(reason: impl Display) -> String {
 pub const CALENDAR_ENDS: &str = "The calendar goes from a year ago to today.";
 pub const ABOUT_THE_RATING: &str =
     "Puzzles follow your rating, and favour the ideas that you fail.";
-pub const TICK_FOR_A_DRAW: &str = "A draw without help earns the ✓.";
-pub const TICK_FOR_A_WIN: &str = "A win without help earns the ✓.";
+pub const TICK_FOR_A_DRAW: &str = "A draw without help passes it: ✓";
+pub const TICK_FOR_A_WIN: &str = "A win without help passes it: ✓";
 pub const NO_TICK_TO_EARN: &str = "That side cannot avoid losing.";
 
 pub fn day_finished(day: impl Display, solved: impl Display, five: impl Display) -> String {
@@ -183,10 +182,9 @@ pub fn enter_plays(level: impl Display, turn: impl Display, rule: impl Display) 
 pub const NEXT_LEVEL_NEEDS_NO_HELP: &str =
     "The next level is for a game without hint, analysis or undo.";
 pub const NO_NEXT_LEVEL: &str = "There is no level above this one.";
-pub const NEXT_LEVEL_NEEDS_A_TICK: &str =
-    "The next level is for a game that earns a tick in Progress.";
-pub const NEW_TICK: &str = "✓ New tick!";
-pub const NO_TICK_WITH_HELP: &str = "With hint, analysis or undo, it earns no tick.";
+pub const NEXT_LEVEL_NEEDS_A_PASS: &str = "The next level comes once you have passed this one.";
+pub const NEW_TICK: &str = "✓ Level passed!";
+pub const NO_TICK_WITH_HELP: &str = "With hint, analysis or undo, it does not pass the level.";
 
 pub fn waiting_for_replay(friend: impl Display) -> String {
     format!("Waiting for {friend} to play again.")

@@ -41,5 +41,5 @@ fn board(pty: &Pty) -> Vec<String> {
 }
 
 fn has_a_goal(pty: &Pty) -> bool {
-    pty.has(" to win in ") || pty.has(" to hold the draw")
+    pty.has(" to win in ") || pty.has(" to avoid losing")
 }

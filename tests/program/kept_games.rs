@@ -83,7 +83,7 @@ fn a_new_tick_is_told_once() {
     let sandbox = Sandbox::new();
     let args = "--plain --mode classic --vs perfect --seed 2";
     let tie = ["0 0", "0 1", "2 0", "1 2", "2 2"];
-    let tick = "That earns a new tick for perfect on your ladder.";
+    let tick = "You have passed perfect with this side.";
     assert!(sit(&sandbox, args, &tie, "another game").has(tick));
     assert!(!sit(&sandbox, args, &tie, "another game").has(tick));
 }

@@ -87,7 +87,7 @@ fn review_json_rates_each_move_of_any_record() {
 #[cfg(unix)]
 fn a_record_from_a_pipe_opens_full_screen_and_can_be_copied() {
     for (record, shown) in
-        [(GAME, "Move 3:"), ("classic: X at 1,1", "held the draw"), ("classic:", "No move")]
+        [(GAME, "Move 3:"), ("classic: X at 1,1", "kept the draw"), ("classic:", "No move")]
     {
         let sandbox = with_a_past_game();
         let script = format!("echo '{record}' | \"$NUMTAC\" review -");

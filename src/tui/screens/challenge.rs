@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::game;
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
 use crate::controller::{Exercise, Question, Response, Step, Successor};
-use crate::puzzle::{Attempt, Idea, Request, advice};
+use crate::puzzle::{Idea, Request, advice};
 use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
@@ -26,21 +26,17 @@ use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::picker::Hand;
 use crate::tui::widgets::{arithmetic, marks, page, status};
 
-const LEVELS: Keys = &[
-    (Char('+'), Action::HarderPuzzle),
-    (Char('='), Action::HarderPuzzle),
-    (Char('-'), Action::EasierPuzzle),
-];
+const LEVELS: Keys = &[(Char('+'), Action::HarderPuzzle), (Char('-'), Action::EasierPuzzle)];
 const HINT: Binding =
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
 const BACK: Binding = bind(ESCAPE, "Esc", "review", "back to the review");
-const UNDO_KEYS: Keys = &[(Char('u'), Action::Undo), (Char('r'), Action::Undo)];
+const UNDO_KEYS: Keys = &[(Char('u'), Action::Undo)];
 const UNDO: Binding = bind(UNDO_KEYS, "u", "undo", "take your try back");
 const STUDY: Binding = bind(UNDO_KEYS, "u", "practise", "try again, though the mark stays");
 const NEXT_MOVE: Binding =
     bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
 const PLAY_ON: Binding =
-    bind(&[(Char('p'), Action::PlayOn)], "p", "play on", "play it out against the best defence");
+    bind(&[(Char('o'), Action::PlayOn)], "o", "play on", "play it out against the best defence");
 const IDEA: Binding =
     bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle");
 const SKIP_KEY: Keys = &[(Char('n'), Action::SkipPuzzle)];
@@ -103,11 +99,6 @@ impl ChallengeScreen {
             keys.push(PLAY_ON);
         }
         keys
-    }
-
-    /// The position has only just been put to the player, who has aimed at nothing since.
-    pub fn is_untouched(&self) -> bool {
-        self.ignores_enter
     }
 
     fn what_follows(&self) -> &'static str {
@@ -287,30 +278,15 @@ impl Painter<'_> {
         let position = self.challenge.position();
         let last_move = self.challenge.record().moves().last().copied();
         let mut board = BoardView::new(layout.grid, position, last_move);
-        let mut next = None;
         if self.stage == Stage::Asking {
             game::aim(&mut board, &self.screen.picker);
-            if self.scene.shared.choices().shows_needs {
-                // The picker may happen to start on the win, and its sums would say so.
-                let would_tell = self.is_the_win_the_puzzle() && self.screen.is_untouched();
-                next = self.screen.picker.aimed(&position).filter(|_| !would_tell);
-                if !self.is_the_win_the_puzzle() {
-                    board.note_wins();
-                }
-            }
         } else if let Some((last, facts)) = self.challenge.last_facts() {
             board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.voice));
         }
         if let Some((_, style)) = self.banner() {
             board.win_style = style;
         }
-        arithmetic::render(&board, next, layout, canvas);
-    }
-
-    /// In a win in one, seeing which square wins is the whole puzzle.
-    fn is_the_win_the_puzzle(&self) -> bool {
-        let is_a_win_in_one = |attempt: Attempt| attempt.puzzle.entry.idea == Idea::Complete;
-        self.screen.exercise.attempt.is_some_and(is_a_win_in_one) && self.challenge.hint.is_none()
+        arithmetic::render(&board, layout, canvas);
     }
 
     /// Over a verdict or an ending.

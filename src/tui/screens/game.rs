@@ -25,7 +25,7 @@ use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
 use crate::tui::words;
 
 const NEEDS: Binding =
-    bind(&[(Char('n'), Action::ToggleNeeds)], "n", "sums", "sums and winning squares");
+    bind(&[(Char('w'), Action::ToggleNeeds)], "w", "sums", "what the lines need");
 
 /// What the screen adds to the controller's unfinished game.
 pub struct GameScreen {
@@ -253,14 +253,12 @@ impl Screen for GameScreen {
         if let Some(hint) = &self.hint {
             board.show(&Cue::before_the_move(&hint.facts, hint.best.mark().player(), &voice));
         }
-        let shows_needs = scene.shared.choices().shows_needs;
         // The analysis names the mover's wins itself, and leaves a lost square blank.
-        if shows_needs && values.is_none() {
-            board.note_wins();
+        if scene.shared.choices().shows_needs && values.is_none() {
+            board.note_needs();
         }
-        let next =
-            if shows_needs && picked.is_some() { self.picker.aimed(&position) } else { None };
-        arithmetic::render(&board, next, layout, canvas);
+
+        arithmetic::render(&board, layout, canvas);
 
         let mover = position.turn().unwrap_or(Player::One);
         let names = [game.name(mover), game.name(mover.other())];

@@ -25,8 +25,8 @@ use crate::tui::{sentences, text, words};
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
 
 const PAGE_HEIGHT: u16 = 22;
-const COLUMN_WIDTH: u16 = 36;
-const LABEL_WIDTH: u16 = 10;
+const COLUMN_WIDTH: u16 = 37;
+const LABEL_WIDTH: u16 = 11;
 
 pub struct Help {
     pub mode: Mode,
@@ -214,9 +214,9 @@ fn signs() -> Vec<Vec<Row>> {
     let signs = [
         ("(8)", even, "a dashed piece is not placed yet"),
         ("•", STRONG, "the last move"),
-        ("8 wins", even, "8 on this square completes a line; in a small window, +8"),
-        ("sum 7", PLAIN, "what the line would add up to with your number"),
-        ("needs 8", even, "what it would then lack; in a small window, both are 7+8"),
+        ("needs 8", even, "8 on this square completes a line; in a small window, +8"),
+        ("sum 7", even, "what that line has so far"),
+        ("gives away", PLAIN, "a move here lets the opponent complete that line"),
         ("win in 5", GOOD, "five moves to the end, both players' counted"),
         ("with 8", GOOD, "the best number for this square"),
         ("3 loses", FAINT, "what your picked number does there instead"),

@@ -84,7 +84,7 @@ impl Screen for Lesson {
         let voice = Voice::new(mode);
         let position = self.example.unwrap_or(Position::new(mode));
         let mut board = BoardView::new(layout.grid, position, None);
-        board.note_wins();
+        board.note_needs();
         if self.idea != Idea::Parity {
             let last_mover = position.turn().map_or(Player::One, Player::other);
             let mut cues = Cue::after_the_move(&pressure(&position), last_mover, &voice);
@@ -92,7 +92,7 @@ impl Screen for Lesson {
             cues.retain(|cue| !matches!(cue, Cue::Threat(_)));
             board.show(&cues);
         }
-        arithmetic::render(&board, None, layout, canvas);
+        arithmetic::render(&board, layout, canvas);
 
         let text = self.idea.text(mode);
         let caption = self.example.map(|it| self.idea.caption(&it, &voice)).unwrap_or_default();

@@ -30,7 +30,7 @@ use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
 use crate::tui::widgets::{header, key_bar, status};
 use crate::tui::{sentences, text, words};
 
-const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "side", "play the other side");
+const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "play the other side");
 
 const LOGO: &str = include_str!("../../../assets/logo.txt");
 const ASCII_LOGO: &str = include_str!("../../../assets/logo-ascii.txt");

@@ -45,7 +45,7 @@ pub enum Purpose {
 
 impl NameForm {
     pub const OPEN: Binding =
-        bind(&[(Char('s'), Action::Names)], "s", "names", "names, for a fair series");
+        bind(&[(Char('e'), Action::Names)], "e", "names", "enter names, for a fair series");
 
     pub fn new(mode: Mode, names: Option<&Names>) -> Self {
         let fields = names.map(|names| names.both().each_ref().map(Name::to_string));

@@ -77,7 +77,7 @@ fn go_up_a_level(shared: &mut Shared) -> Next {
         (Some(level), _) => rematch(Rematch::Against(level), shared),
         (None, Some(_)) if game.had_help => Next::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
         (None, Some(_)) => Next::refuse(sentences::NO_NEXT_LEVEL),
-        (None, None) => Next::refuse(sentences::NEXT_LEVEL_NEEDS_A_TICK),
+        (None, None) => Next::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS),
     }
 }
 
@@ -169,7 +169,7 @@ impl Screen for ResultScreen {
         let sidebar = layout.sidebar;
         let mut board = BoardView::new(layout.grid, game.position(), game.last_move());
         board.win_style = theme::of_the_win(game);
-        arithmetic::render(&board, None, layout, canvas);
+        arithmetic::render(&board, layout, canvas);
         let mut banner = banner(game, sidebar);
         let has_new_tick = scene.shared.controller.saved.new_tick(game).is_some();
         if sidebar.boxed {
@@ -253,7 +253,7 @@ fn about_the_ladder(scene: &Scene) -> Option<String> {
     let saved = &scene.shared.controller.saved;
     let offer = next_level(game).map(sentences::ready_for);
     if let Some(matchup) = saved.new_tick(game) {
-        return Some(format!("✓ A new tick for {}! {}", matchup.level, offer.unwrap_or_default()));
+        return Some(format!("✓ You have passed {}! {}", matchup.level, offer.unwrap_or_default()));
     }
     let matchup = Matchup::reached_by(game)?;
     let is_lost = game.had_help && !saved.progress().results.ladder.contains(&matchup);

@@ -214,7 +214,7 @@ impl Screen for Review {
             Some((branch, record, depth)) => painter.in_branch(branch, &record, depth),
             None => painter.in_game(),
         };
-        arithmetic::render(&view.board, None, layout, canvas);
+        arithmetic::render(&view.board, layout, canvas);
         layout.sidebar.render(&view.panels, canvas);
         status::render(scene, &view.status, STRONG, layout.status, canvas);
     }

@@ -61,14 +61,14 @@ fn totals(driver: &Driver) -> (u32, u32) {
 fn a_retry_judges_each_try_and_returns_to_the_review() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
     let review = driver.screen();
-    driver.press("Enter").shows("Player 1 to hold the draw");
+    driver.press("Enter").shows("Player 1 to avoid losing");
     driver
         .press("Up 3")
         .says("Not that one")
         .says("No: 3 at 0,1 is a loss in 2. Now 8 at 1,2 completes row 1.");
     assert_eq!(driver.marks(), 4);
     assert_eq!(driver.press("Enter").marks(), 2);
-    driver.press("Down Right 7").says("Solved").says("Right: 7 at 1,2 holds the draw.");
+    driver.press("Down Right 7").says("Solved").says("Right: 7 at 1,2 avoids losing.");
     assert_eq!(driver.press("Esc").screen(), review);
     driver.press("Esc").scores([0, 1]);
 }
@@ -115,11 +115,11 @@ fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
 
 #[test]
 fn a_retry_is_played_on_to_the_end_as_practice_under_the_games_names() {
-    let mut driver = Driver::after(&format!("s A n n Enter B o b Enter {BEFORE_THE_WIN} 8 a"));
+    let mut driver = Driver::after(&format!("e A n n Enter B o b Enter {BEFORE_THE_WIN} 8 a"));
     let review = driver.screen();
     let saved = driver.app().shared.progress().clone();
-    driver.press("Enter").shows("Ann to hold the draw").says("Bob: 4 6 8").hides("Player");
-    driver.press("Right 7").says("Solved").press("p").shows("Practice").shows("Ann to play on");
+    driver.press("Enter").shows("Ann to avoid losing").says("Bob: 4 6 8").hides("Player");
+    driver.press("Right 7").says("Solved").press("o").shows("Practice").shows("Ann to play on");
     let marks = driver.marks();
     driver.press("t t t Enter u");
     assert_eq!(driver.marks(), marks);
@@ -134,7 +134,7 @@ fn a_retry_is_played_on_to_the_end_as_practice_under_the_games_names() {
 #[test]
 fn playing_on_from_a_wrong_try_meets_the_best_defence() {
     let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter");
-    driver.press("8").says("Not that one").press("p");
+    driver.press("8").says("Not that one").press("o");
     while let Some(next) = driver.position().unwrap().legal_moves().next() {
         driver.play(next);
     }
@@ -206,12 +206,12 @@ fn enter_alone_plays_no_move_in_the_next_puzzle_or_the_next_try() {
 fn undo_after_playing_on_takes_back_only_the_players_own_tries() {
     let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter");
     let asked = driver.position();
-    driver.press("2 Right Right p t t t Enter u u");
+    driver.press("2 Right Right o t t t Enter u u");
     assert_eq!(driver.position(), asked);
 }
 
 #[test]
 fn a_hint_promises_no_defence_in_a_lost_position() {
-    let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter 2 p t");
+    let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter 2 o t");
     driver.hides("quiet move").press("t t Enter t").shows("Every move gives a line away.");
 }

@@ -11,7 +11,7 @@ use crate::tui::screens::result::ResultScreen;
 use crate::tui::screens::review::Review;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
-const OTHER_KEYS: &str = "u u U U r m n t a s p b c i + - ? Esc BackTab Backspace é M-5 C-4";
+const OTHER_KEYS: &str = "u u U U r m n w t a s e o p b c + - ? Esc BackTab Backspace é M-5 C-4";
 
 #[derive(Clone, Debug)]
 enum Input {

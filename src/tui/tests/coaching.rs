@@ -43,11 +43,11 @@ fn a_hint_gives_its_reason() {
         (". . 1 / 2 5 . / . . .", "8 at 1,2 completes row 1."),
         (
             "X.. / XO. / ...",
-            "O on 7 blocks the left column, threatens O on 3 and is the only move that holds the draw.",
+            "O on 7 blocks the left column, threatens O on 3 and is the only move that avoids losing.",
         ),
         ("XO. / .X. / ..O", "X on 4 makes two threats, in the middle row and the left column."),
-        ("XOX / X.O / O.X", "O on 5 blocks the falling diagonal and is the only move that holds"),
-        ("X.. / ... / ...", "O on 5 is the only move that holds the draw."),
+        ("XOX / X.O / O.X", "O on 5 blocks the falling diagonal and is the only move that avoids"),
+        ("X.. / ... / ...", "O on 5 is the only move that avoids losing."),
         (
             ". 1 . / . . . / . . .",
             "holds out the longest. Against best play it is still a loss in 8.",
@@ -74,7 +74,7 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
             best.to_string() == "win in 3"
         );
         assert!(!driver.has("only move") || as_good == 1);
-        assert!(!driver.has("holds the draw") || best.value() == Value::Draw);
+        assert!(!driver.has("avoids losing") || best.value() == Value::Draw);
         assert_eq!(ratings[&driver.press("Enter").game().unwrap().record().moves()[0]], best);
     }
 }
@@ -186,7 +186,7 @@ fn a_mistake_in_the_opening_says_what_the_good_moves_share() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
     driver.shows("Move 3: Player 1's 1 at 0,2 turned a draw into a loss").says("Now 8 at 1,2 wins");
     driver.press("Tab").shows("Move 1:").says("The moves that win: 1, 3, 7 or 9 on an edge.");
-    Driver::after("m Enter 5 2 1 9 7 3 4 a").says("hold the draw: O in a corner");
+    Driver::after("m Enter 5 2 1 9 7 3 4 a").says("avoid losing: O in a corner");
 }
 
 #[test]

@@ -70,25 +70,21 @@ fn a_square_that_completes_a_line_says_so_until_told_not_to() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Up"));
     assert_eq!(
         [driver.square(1, 2), driver.square(2, 0), driver.square(2, 1)],
-        ["8 wins", "9 wins", ""]
+        ["needs 8", "needs 9", ""]
     );
-    driver.hides("╱").press("Down 4").hides("dead").hides("8 wins").shows("9 wins");
-    driver.press("Down n").hides("9 wins").hides("needs").shows("Sums are off");
-    driver.relaunched().press("Enter").hides("9 wins").press("r n").shows("Sums are on");
+    driver.press("Down 4").hides("needs 8").shows("needs 9");
+    driver.press("Down w").hides("needs").hides("sum 6").shows("Sums are off");
+    driver.relaunched().press("Enter").hides("needs").press("r w").shows("Sums are on");
 }
 
 #[test]
-fn the_lines_through_the_cursor_show_their_sums_and_that_is_no_help() {
+fn only_a_line_that_one_number_completes_shows_its_sum_and_that_is_no_help() {
+    Driver::after("Enter").hides("sum ").hides("needs").press("5").hides("sum ").hides("needs");
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.shows("sum 11").shows("too low").shows("sum 5, needs 10");
-    driver.press("Tab Tab").shows("sum 15").shows("sum 9, needs 6");
-    assert_eq!(driver.cell("needs 6").fg, driver.cell("Player 2").fg);
-    assert!(!driver.resize(40, 14).shows("=15").shows("9+6").game().unwrap().had_help);
-    let mut driver = Driver::after("Left Enter 1 5 Left 1 2 Right Right");
-    driver.shows("sum 28").shows("needs 6").shows("sum 1, needs 33").shows("╱ sum 1");
-    driver.press("BackTab").shows("sum 40").shows("too high");
-
-    Driver::after("Enter 7 Left Tab Tab Tab").resize(40, 14).shows("high").hides("=15");
+    driver.shows("sum 7").shows("╱ sum 6");
+    assert_eq!(driver.screen().matches("sum ").count(), 2);
+    assert_eq!(driver.cell("sum 7").fg, driver.cell("Player 2").fg);
+    assert!(!driver.resize(40, 14).shows("+8").hides("7+").game().unwrap().had_help);
 }
 
 #[test]

@@ -18,34 +18,37 @@ pub fn play_well(driver: &mut Driver) -> &mut Driver {
 #[test]
 fn a_new_tick_is_celebrated_once_and_the_menu_offers_the_next_level() {
     let mut driver = Driver::after("Down Enter");
-    play_well(&mut driver).says("New tick").shows("A new tick for easy! Ready for medium?");
+    play_well(&mut driver).says("Level passed").shows("You have passed easy! Ready for medium?");
     driver
         .relaunched()
         .shows("◂ medium ▸")
         .click("Progress")
         .shows("easy ✓ · 1 0 0")
         .shows("medium · · 0");
-    play_well(driver.press("r")).hides("tick").shows("Ready for medium?");
+    play_well(driver.press("r")).hides("passed").shows("Ready for medium?");
 }
 
 #[test]
 fn help_costs_the_tick_and_the_result_says_so() {
     let mut driver = Driver::after("Down Enter t");
-    play_well(&mut driver).shows("it earns no tick").press("n").shows("is for a game without hint");
+    play_well(&mut driver)
+        .shows("it does not pass the level")
+        .press("n")
+        .shows("is for a game without hint");
     driver.press("Esc").shows("◂ easy ▸").click("Progress").shows("easy · · 1 0 0");
 }
 
 #[test]
 fn a_draw_earns_the_tick_only_where_no_win_can_be_had() {
     let mut driver = Driver::after("m Down Left Enter");
-    play_well(&mut driver).shows("Draw.").shows("A new tick for perfect!");
+    play_well(&mut driver).shows("Draw.").shows("You have passed perfect!");
     driver.press("Esc").click("Progress").shows("perfect ✓ · 0 1 0");
 
     let mut driver = Driver::after("Down Right s Enter");
     while play_well(&mut driver).game().unwrap().winner().is_some() {
         driver.press("r");
     }
-    assert_eq!(driver.hides("tick").game().unwrap().seats.own_side(), Player::Two);
+    assert_eq!(driver.hides("passed").game().unwrap().seats.own_side(), Player::Two);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::tui::app::Opening;
 
 #[test]
 fn with_two_people_it_says_whose_move_it_was() {
-    let mut driver = Driver::after(&format!("s A n n Enter B o b Enter {BEFORE_THE_WIN}"));
+    let mut driver = Driver::after(&format!("e A n n Enter B o b Enter {BEFORE_THE_WIN}"));
     driver.press("8");
     for (width, height) in [(80, 24), (40, 14)] {
         driver.resize(width, height).shows("Bob wins: 2 + 5 + 8 = 15.");

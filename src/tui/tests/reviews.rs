@@ -104,7 +104,7 @@ fn is_punished_in_the_game(record: &Record, step: usize) -> bool {
 #[test]
 fn no_diagonal_is_drawn_that_the_text_does_not_mention() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
-    driver.says("row 1").shows("╍").hides("╱").hides("╲").hides("9 wins");
+    driver.says("row 1").shows("╍").hides("╱").hides("╲").hides("needs 9");
 }
 
 #[test]

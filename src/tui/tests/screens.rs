@@ -27,7 +27,7 @@ fn every_screen() -> Vec<(&'static str, Driver)> {
         ("lesson", "? 2".into()),
         ("daily", "Down Down Down Enter".into()),
         ("four_by_four", "Left Enter 1 5 Left 1 2 Up 3 Right Right 1 0 Down 1".into()),
-        ("names", "s A n n Enter B".into()),
+        ("names", "e A n n Enter B".into()),
         ("opponent", "Down Left s".into()),
     ];
     let mut screens: Vec<_> =
@@ -129,8 +129,8 @@ fn large_ascii_digits_are_solid_on_the_winning_line_too() {
 fn highlights() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
     assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
-    assert_eq!(driver.cell("8 wins").fg, driver.cell("Player 2").fg);
-    assert_ne!(driver.cell("9 wins").fg, driver.cell("Player 2").fg);
+    assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
+    assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);
 
     assert_eq!(driver.press("8").cell("┃").fg, Color::Green);
 }

@@ -43,18 +43,18 @@ fn the_series_survives_a_restart_however_it_is_taken_up() {
     first.press(GAME);
     first.relaunched().shows("Ann & Bob").press("Enter").shows("Bob: place").scores([0, 1]);
     let seats = Seats::two_people(Some(&"Ann\u{200b},BOB".parse().unwrap()));
-    first.relaunched().press("s").shows("Bob▏");
+    first.relaunched().press("e").shows("Bob▏");
     first.relaunched().start("numerical", seats, Kind::Scored).shows("BOB: place").scores([0, 1]);
 }
 
 #[test]
 fn names_given_on_the_result_screen_take_that_game_with_them() {
-    let mut driver = Driver::after(&format!("Enter {GAME} s"));
+    let mut driver = Driver::after(&format!("Enter {GAME} e"));
     driver.shows("Who played this game?").press("A n n Enter q Backspace B o b Enter");
     driver.shows("Bob wins").scores([0, 1]).shows("Bob opens next");
     // Other names are other people: the last game stays with those who played it.
     driver
-        .press("s Backspace Backspace Backspace C y Enter Enter")
+        .press("e Backspace Backspace Backspace C y Enter Enter")
         .shows("A new series")
         .scores([0, 0]);
     assert_eq!(driver.app().shared.progress().results.scores.series[0].tally.wins, 1);
@@ -63,13 +63,13 @@ fn names_given_on_the_result_screen_take_that_game_with_them() {
 #[test]
 fn without_names_a_replay_changes_nothing() {
     Driver::after(&format!("Enter {GAME}")).hides("opens next").press("r").scores([0, 1]);
-    Driver::after("s A Enter B Enter s Backspace Enter Backspace Enter Enter")
+    Driver::after("e A Enter B Enter e Backspace Enter Backspace Enter Enter")
         .shows("Player 1: place");
 }
 
 #[test]
 fn the_form_says_what_is_wrong_and_keeps_what_was_typed() {
-    let mut driver = Driver::after("s A n n Enter Enter");
+    let mut driver = Driver::after("e A n n Enter Enter");
     driver.shows("Give both names, or neither").press("a N N Enter").shows("must differ");
     driver.send(&Event::Paste("\x1b[2J".into())).shows("cannot hold control characters");
     driver.press(&"山 ".repeat(9)).shows("room for 20 characters").shows("aNN山山山山山山山山▏");

@@ -83,7 +83,7 @@ impl Inspector {
         for keys in [menu_rows, progress, past_games_and_lobby, help_and_lessons] {
             self.follow(&mut driver, keys);
         }
-        let names_and_remarks = "s Enter Esc Enter Tab z n n U ? l l Esc Esc";
+        let names_and_remarks = "e Enter Esc Enter Tab z w w U ? l l Esc Esc";
         self.follow(&mut menu_of(mode), names_and_remarks);
     }
 
@@ -107,7 +107,7 @@ impl Inspector {
                 self.inspect(driver.press("a").play(next));
             }
             let copy_and_review = "c Esc a b l Esc p l Esc Tab h h l";
-            let retry_and_play_on = "Enter t t t Enter p Enter Enter Enter Enter Esc Esc Esc";
+            let retry_and_play_on = "Enter t t t Enter o Enter Enter Enter Enter Esc Esc Esc";
             self.follow(&mut driver, copy_and_review);
             self.follow(&mut driver, retry_and_play_on);
             self.inspect(driver.press("Esc").click("Past games"));
@@ -289,16 +289,4 @@ fn the_smallest_window_has_a_way_out_and_a_whole_instruction_in_a_retry() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
     driver.resize(40, 14).shows("Esc back").press("Enter").shows("Esc review");
     driver.shows("Find a best move. Each try gets its verdict at once.");
-}
-
-#[test]
-fn sums_keep_clear_of_the_sidebar() {
-    for (keys, sum) in
-        [("Enter Up", "1+14 "), ("Left Enter 3 Up Left 1 2 Right Right Right", "13+21 ")]
-    {
-        for width in WIDTHS.take(10) {
-            let screen = Driver::after(keys).resize(width, 14).screen();
-            assert!(screen.contains(sum), "{screen}");
-        }
-    }
 }

@@ -42,12 +42,12 @@ const DEEDS: [Deed; 14] = [
     },
     Deed {
         name: "names",
-        act: |window| window.press("s A Enter B Enter"),
+        act: |window| window.press("e A Enter B Enter"),
         is_saved: |file| file.choices.names.is_some(),
     },
     Deed {
         name: "needs",
-        act: |window| window.press("Enter n"),
+        act: |window| window.press("Enter w"),
         is_saved: |file| !file.choices.shows_needs,
     },
     Deed {

@@ -1,44 +1,46 @@
-//! The arithmetic on the board: which squares win, and what a number would do to its lines.
+//! The arithmetic on the board, for the lines that one more number completes.
 
 use numtac::{Move, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{BoardView, Note};
-use crate::coach::{Line, Slant, Sum, sums_after, winning_moves};
+use crate::coach::{Completion, Line, Slant, Sum, open_completions};
 use crate::tui::area::last_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::{Grid, LONG_MARGIN, Layout};
 use crate::tui::row::Row;
-use crate::tui::theme::{self, FAINT, GOOD, PLAIN};
-
-/// At the end of a line, in one or two parts.
-struct Label {
-    line: Line,
-    parts: Vec<String>,
-    style: Style,
-}
+use crate::tui::theme::{self, PLAIN};
 
 impl BoardView {
-    /// Labels each winning square with the number that wins there.
-    pub fn note_wins(&mut self) {
-        self.note_winning_moves(&winning_moves(&self.position));
+    /// Labels each square that completes a line with the number that it needs, and each such line
+    /// with its sum.
+    pub fn note_needs(&mut self) {
+        let completions = open_completions(&self.position);
+        self.summed = completions.iter().map(|completion| completion.line).collect();
+        let mut moves = Vec::new();
+        for Completion { winning, .. } in completions {
+            if !moves.contains(&winning) {
+                moves.push(winning);
+            }
+        }
+        self.note_winning_moves(&moves);
     }
 
     pub fn note_winning_moves(&mut self, moves: &[Move]) {
         for square in self.position.mode().squares() {
             let here: Vec<Move> =
                 moves.iter().copied().filter(|win| win.square() == square).collect();
-            self.notes.extend(win_notes(square, &here, &self.grid));
+            self.notes.extend(needs_notes(square, &here, &self.grid));
         }
     }
 }
 
-/// `8 wins` for each, or in a square of one line `+8+9`, as many as fit.
-fn win_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
+/// `needs 8` for each, or in a square of one line `+8+9`, as many as fit.
+fn needs_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
     let style = |win: &Move| theme::player(win.mark().player());
     if grid.square.height > 1 {
-        let note = |win: &Move| Note::new(square, format!("{} wins", win.mark()), style(win));
+        let note = |win: &Move| Note::new(square, format!("needs {}", win.mark()), style(win));
         return wins.iter().map(note).collect();
     }
     let mut row = Row::default();
@@ -51,90 +53,42 @@ fn win_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
     if wins.is_empty() { Vec::new() } else { vec![Note { square, row }] }
 }
 
-/// Draws the board, and at the ends of lines what a winning one makes or what `next` would.
-pub fn render(board: &BoardView, next: Option<Move>, layout: &Layout, canvas: &mut Canvas) {
+/// Draws the board, with the sums at the ends of its lines. A small one shows only a winning sum.
+pub fn render(board: &BoardView, layout: &Layout, canvas: &mut Canvas) {
     board.render(canvas);
     let Some(target) = board.position.mode().target() else { return };
     let has_words = layout.margin.width >= LONG_MARGIN && layout.grid.square.height > 1;
     for line in board.position.board().winning_lines() {
         let gap = if has_words { " " } else { "" };
-        let label = Label { line, parts: vec![format!("={gap}{target}")], style: board.win_style };
-        place(&label, layout, canvas);
+        place(&format!("={gap}{target}"), board.win_style, line, layout, canvas);
     }
-    for sum in next.map(|next| sums_after(&board.position, next)).unwrap_or_default() {
-        let parts = if has_words { in_words(sum, target) } else { vec![in_brief(sum)] };
-        let mut label = Label { line: sum.line, parts, style: style_of(sum, target) };
-        if has_words {
-            name_the_diagonal(&mut label);
-        }
-        place(&label, layout, canvas);
-    }
-}
-
-fn in_words(sum: Sum, target: u8) -> Vec<String> {
-    let outlook = match sum.needs {
-        Some(rest) => format!("needs {rest}"),
-        None if sum.gaps > 0 || sum.total > target => "too high".into(),
-        None if sum.total == target => "wins".into(),
-        None => "too low".into(),
-    };
-    vec![format!("sum {}", sum.total), outlook]
-}
-
-/// `7+8` is a sum of 7 that needs 8.
-fn in_brief(sum: Sum) -> String {
-    match sum.needs {
-        Some(rest) => format!("{}+{rest}", sum.total),
-        None if sum.gaps > 0 => "high".into(),
-        None => format!("={}", sum.total),
-    }
-}
-
-/// A line that one number would complete has its owner's colour.
-fn style_of(sum: Sum, target: u8) -> Style {
-    match sum.completed_by {
-        Some(mark) => theme::player(mark.player()),
-        None if sum.gaps == 0 && sum.total == target => GOOD,
-        None if sum.gaps > 1 && sum.needs.is_some() => PLAIN,
-        None => FAINT,
-    }
-}
-
-/// A corner alone does not say that its label is a diagonal's.
-fn name_the_diagonal(label: &mut Label) {
-    match Slant::of(label.line) {
-        Slant::Falling => label.parts[0].insert_str(0, "╲ "),
-        Slant::Rising => label.parts[0].insert_str(0, "╱ "),
-        Slant::Row(_) | Slant::Column(_) => {}
+    let summed = board.summed.iter().filter(|_| has_words);
+    for sum in summed.filter_map(|line| Sum::of(&board.position, line)) {
+        // A corner alone does not say that its label is a diagonal's.
+        let sign = match Slant::of(sum.line) {
+            Slant::Falling => "╲ ",
+            Slant::Rising => "╱ ",
+            Slant::Row(_) | Slant::Column(_) => "",
+        };
+        let style = sum.completed_by.map_or(PLAIN, |mark| theme::player(mark.player()).not_bold());
+        place(&format!("{sign}sum {}", sum.total), style, sum.line, layout, canvas);
     }
 }
 
 /// A column's label stands in the board's bottom edge, and the others' in the margin.
-fn place(label: &Label, layout: &Layout, canvas: &mut Canvas) {
-    let frame = layout.grid.frame(label.line[label.line.len() - 1]);
+fn place(label: &str, style: Style, line: Line, layout: &Layout, canvas: &mut Canvas) {
+    let frame = layout.grid.frame(line[line.len() - 1]);
     let margin = layout.margin;
-    let height = label.parts.len() as u16;
-    let middle = frame.y + frame.height / 2;
-    let top = match Slant::of(label.line) {
-        Slant::Column(_) => return place_under(label, frame, &layout.grid, canvas),
+    let y = match Slant::of(line) {
+        Slant::Column(_) => return place_under(label, style, frame, &layout.grid, canvas),
         Slant::Rising => margin.y,
-        Slant::Falling => margin.bottom() - height,
-        // The last row's label keeps clear of the diagonal's.
-        Slant::Row(_) => middle.min(margin.bottom() - 2 * height),
+        Slant::Falling => margin.bottom() - 1,
+        Slant::Row(_) => frame.y + frame.height / 2,
     };
-    let row = |part: &String| {
-        // The gap before the sidebar matters more than the one after the board.
-        let indent = if part.chars().count() + 1 < margin.width.into() { " " } else { "" };
-        Row::new(format!("{indent}{part}"), label.style)
-    };
-    let rows: Vec<Row> = label.parts.iter().map(row).collect();
-    canvas.put_rows(&rows, Rect { y: top, height, ..margin });
+    canvas.put(&Row::new(format!(" {label}"), style), Rect { y, height: 1, ..margin });
 }
 
-fn place_under(label: &Label, last_square: Rect, grid: &Grid, canvas: &mut Canvas) {
+fn place_under(label: &str, style: Style, last_square: Rect, grid: &Grid, canvas: &mut Canvas) {
     let padding = if grid.square.height > 1 { " " } else { "" };
-    let row = Row::new(format!("{padding}{}{padding}", label.parts.join(", ")), label.style);
-    let centred = (last_square.x + last_square.width / 2).saturating_sub(row.width() / 2);
-    let x = centred.min(grid.area.right() - 1 - row.width()).max(grid.area.x + 1);
-    canvas.put(&row, Rect { x, width: row.width(), ..last_line(last_square) });
+    canvas.centre(&Row::new(format!("{padding}{label}{padding}"), style), last_line(last_square));
 }

@@ -57,6 +57,8 @@ pub struct BoardView {
     pub cursor: Option<(Square, Style)>,
     pub hover: Option<Hover>,
     pub notes: Vec<Note>,
+    /// Lines whose sum is shown.
+    pub summed: Vec<Line>,
     /// Lines that the coach points at.
     pub marked: Vec<(Line, Style)>,
     /// Green, unless the win is not the player's to be glad of.
@@ -74,6 +76,7 @@ impl BoardView {
             cursor: None,
             hover: None,
             notes,
+            summed: Vec::new(),
             marked: Vec::new(),
             win_style: GOOD,
         }

@@ -23,7 +23,7 @@ impl BoardView {
     }
 }
 
-/// `gives row 1`, or where the numbers give different lines, `2 4: row 1` for each.
+/// `gives away` over `row 1`, or where the numbers give different lines, `2 4: row 1` for each.
 fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
     let (reply, _) = gifts[0];
     let style = theme::player(reply.mark().player().other()).not_bold();
@@ -42,12 +42,14 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
             gifts.iter().filter(|gift| gift.1 == line).map(|(reply, _)| reply.mark().to_string());
         let marks = giving.collect::<Vec<_>>().join(" ");
         let (name, sign) = names(line);
-        if lines.len() == 1 {
-            return note(name, style);
-        }
-        note(grid.fitting(&[format!("{marks}: {name}"), format!("{marks}: {sign}"), name]), style)
+        let wordings = match lines.len() {
+            1 => vec![name, "diagonal".into()],
+            _ => vec![format!("{marks}: {name}"), format!("{marks}: {sign}"), name, sign.into()],
+        };
+        note(grid.fitting(&wordings), style)
     };
-    let heading = (lines.len() < grid.square.height.into()).then(|| note("gives".into(), PLAIN));
+    let heading = (lines.len() < grid.square.height.into())
+        .then(|| note(grid.fitting(&["gives away".into(), "gives up".into()]), PLAIN));
     heading.into_iter().chain(lines.iter().map(entry)).collect()
 }
 
@@ -55,8 +57,8 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
 fn names(line: Line) -> (String, &'static str) {
     match Slant::of(line) {
         Slant::Row(row) => (format!("row {row}"), "─"),
-        Slant::Column(col) => (format!("col {col}"), "│"),
-        Slant::Falling => ("diag ╲".into(), "╲"),
-        Slant::Rising => ("diag ╱".into(), "╱"),
+        Slant::Column(col) => (format!("column {col}"), "│"),
+        Slant::Falling => ("diagonal ╲".into(), "╲"),
+        Slant::Rising => ("diagonal ╱".into(), "╱"),
     }
 }
