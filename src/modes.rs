@@ -19,8 +19,6 @@ pub struct ModeRow {
     pub mirror_sum: Option<u8>,
     /// For the help: the moves of a game that is won, and a caption.
     pub example: (&'static str, &'static str),
-    /// Who can finish a line that has one square left.
-    pub parity_lesson: &'static str,
 }
 
 /// How many positions a mode has.
@@ -44,8 +42,6 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         catalogue: include_str!("../assets/puzzles/numerical.txt"),
         mirror_sum: Some(10),
         example: ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15"),
-        parity_lesson: "An odd and an even number make a line that only Player 2 can finish. \
-                        Two odd or two even make one that only Player 1 can.",
     },
     ModeRow {
         mode: Mode::Classic,
@@ -57,7 +53,6 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         catalogue: include_str!("../assets/puzzles/classic.txt"),
         mirror_sum: None,
         example: ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
-        parity_lesson: "Only who has both marks of a line can finish it.",
     },
     ModeRow {
         mode: Mode::Numerical4,
@@ -70,8 +65,6 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         // 17 less n would swap odd and even.
         mirror_sum: None,
         example: ("1 at 1,0; 4 at 1,1; 13 at 1,2; 16 at 1,3", "The 16 wins: 1 + 4 + 13 + 16 = 34"),
-        parity_lesson: "Three numbers with an odd sum make a line that only Player 1 can finish. \
-                        With an even sum, only Player 2 can.",
     },
 ];
 

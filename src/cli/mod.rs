@@ -71,6 +71,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
         None => screen::open(cli.screen, false, Opening::Menu)?,
         Some(Command::Puzzle(args)) => puzzle::run(&args, cli.screen)?,
+        Some(Command::Learn(args)) => puzzle::learn(&args, cli.screen)?,
         Some(Command::Daily(args)) => puzzle::daily(&args, cli.screen)?,
         Some(Command::Play(args)) => play::run(&args, cli.screen)?,
         Some(Command::Host(args)) => remote::host(args, cli.screen)?,

@@ -1,18 +1,21 @@
-//! `numtac puzzle` and `numtac daily`.
+//! `numtac puzzle`, `numtac daily` and `numtac learn`.
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use numtac::{Player, Solver};
 use serde::Serialize;
 
-use super::args::{DailyArgs, PuzzleArgs, ScreenArgs};
-use super::screen;
+use super::args::{DailyArgs, LearnArgs, PuzzleArgs, ScreenArgs};
+use super::{UsageError, screen};
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
 use crate::plain::{self, BoardStyle};
-use crate::puzzle::{FIRST_RATING, RatedPuzzle, Request, Skill, daily_five};
+use crate::puzzle::{Idea, RatedPuzzle, Request, Skill, Wish, daily_five};
 use crate::tui::Opening;
+
+const NO_SUCH_IDEA: UsageError =
+    UsageError("classic has only the ideas full-line, two-threats, quiet-defence and forced-reply");
 
 #[derive(Serialize)]
 struct Printed {
@@ -27,17 +30,22 @@ struct Printed {
 }
 
 pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
+    let PuzzleArgs { rating, idea, seed, .. } = *args;
     let mode = args.mode.unwrap_or_default();
-    let rating = args.rating.unwrap_or(FIRST_RATING);
+    ensure!(idea.is_none_or(|idea| Idea::all(mode).contains(&idea)), NO_SUCH_IDEA);
+    let wish = Wish { mode, rating, idea, seed };
     if args.json {
-        let seed = args.seed.unwrap_or_else(|| Seeds::fresh().puzzle());
-        return print(Skill::anybodys_puzzle(mode, rating, seed));
+        return print(Skill::default().puzzle_for(wish, Seeds::fresh().puzzle()));
     }
-    let request = match (args.rating, args.seed) {
-        (None, None) => Request::Rated(mode),
-        (_, seed) => Request::Near { mode, rating, seed },
-    };
-    play(request, args.seed.is_none(), args.lines.style(), outer.or(args.screen))
+    play(Request::Catalogue(wish), args.lines.style(), outer.or(args.screen))
+}
+
+pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {
+    let screen = outer.or(args.screen);
+    match args.lines.style() {
+        Some(style) => plain::learn(plain::Console::open(screen.session(), style)?),
+        None => screen::open(screen, false, Opening::Learn),
+    }
 }
 
 pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
@@ -45,19 +53,14 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }
-    play(Request::Five(date), false, args.lines.style(), outer.or(args.screen))
+    play(Request::Five(date), args.lines.style(), outer.or(args.screen))
 }
 
-fn play(
-    request: Request,
-    teaches: bool,
-    style: Option<BoardStyle>,
-    screen: ScreenArgs,
-) -> Result<()> {
+fn play(request: Request, style: Option<BoardStyle>, screen: ScreenArgs) -> Result<()> {
     if let Some(style) = style {
         return plain::solve_puzzles(request, plain::Console::open(screen.session(), style)?);
     }
-    screen::open(screen, false, Opening::Puzzle { request, teaches })
+    screen::open(screen, false, Opening::Puzzle(request))
 }
 
 fn print(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {

@@ -45,7 +45,7 @@ struct Day {
 impl PuzzleStats {
     /// `None` until a puzzle has been tried.
     pub fn new(puzzles: &Puzzles, today: NaiveDate) -> Option<Self> {
-        let Puzzles { totals, skills, dailies } = puzzles;
+        let Puzzles { totals, skills, dailies, .. } = puzzles;
         let rating = |&mode: &Mode| Some(ModeRating::new(mode, skills.get(&mode)?));
         let mut sheets: Vec<&Sheet> =
             dailies.sheets.iter().filter(|it| !it.marks.is_empty()).collect();
@@ -80,7 +80,7 @@ impl ModeRating {
             let success = skill.ideas.get(idea.name())?;
             Some(IdeaSuccess { idea: idea.name(), solved: success.solved, failed: success.failed })
         };
-        let ideas = Idea::of_puzzles(mode).filter_map(of_idea).collect();
+        let ideas = Idea::all(mode).iter().copied().filter_map(of_idea).collect();
         Self { mode: mode.to_string(), rating: skill.rating, curve: skill.curve(), ideas }
     }
 

@@ -1,10 +1,13 @@
 //! A best move, and why it is one.
 
-use numtac::{Move, Position, Rating, Value};
+use std::cmp::Reverse;
+
+use numtac::{Mark, Move, Position, Rating, Value};
 
 use super::analysis::Knowledge;
 use super::facts::{Fact, facts};
-use super::voice::{Voice, list};
+use super::lines::{Line, completions};
+use super::voice::{Voice, list, parity};
 
 #[derive(Clone, Debug)]
 pub struct Advice {
@@ -13,6 +16,44 @@ pub struct Advice {
     pub facts: Vec<Fact>,
     /// Every other move has a lower value, and there are others.
     is_only_move: bool,
+    pub pair: Option<Pair>,
+}
+
+/// Two numbers that make half of a line's sum. Whatever the opponent adds, the line can be completed.
+#[derive(Clone, Copy, Debug)]
+pub struct Pair {
+    pub line: Line,
+    /// The one that was there first.
+    partner: Mark,
+    sum: u8,
+}
+
+/// A person can follow a win of this length, but needs a reason for a longer one.
+const SHORT_WIN: u8 = 5;
+
+impl Pair {
+    fn made_by(position: &Position, played: Move) -> Option<Self> {
+        let after = position.play(played).ok()?;
+        let half = |line: Line| {
+            let [partner] =
+                line.iter().filter_map(|&square| position.board().get(square)).collect::<Vec<_>>()
+                    [..]
+            else {
+                return None;
+            };
+            let sum = partner.number()? + played.mark().number()?;
+            let mut additions = after.legal_moves().filter(|reply| line.contains(&reply.square()));
+            let is_a_gift = |reply| {
+                let mover = played.mark().player();
+                after
+                    .play(reply)
+                    .is_ok_and(|next| completions(&next, mover).iter().any(|win| win.line == line))
+            };
+            (Some(2 * sum) == position.mode().target() && additions.all(is_a_gift))
+                .then_some(Self { line, partner, sum })
+        };
+        position.mode().lines().filter(|line| line.contains(&played.square())).find_map(half)
+    }
 }
 
 impl Advice {
@@ -21,19 +62,37 @@ impl Advice {
         Self::of_move(position, knowledge.best(position)?.0, knowledge)
     }
 
+    /// Where the end is far off, it prefers a move of the same value that has a reason.
+    pub fn for_a_hint(position: &Position, knowledge: &Knowledge) -> Option<Self> {
+        let best = Self::new(position, knowledge)?;
+        let is_near = best.rating.plies().is_some_and(|plies| plies <= SHORT_WIN);
+        if is_near || best.rating.value() == Value::Loss {
+            return Some(best);
+        }
+        let mut pairing = knowledge.ratings(position)?;
+        pairing.retain(|&(played, rating)| {
+            rating.value() == best.rating.value() && Pair::made_by(position, played).is_some()
+        });
+        match pairing.into_iter().min_by_key(|&(_, rating)| Reverse(rating)) {
+            Some((played, _)) => Self::of_move(position, played, knowledge),
+            None => Some(best),
+        }
+    }
+
     /// For a `best` that keeps the value, though another move may be quicker.
     pub fn of_move(position: &Position, best: Move, knowledge: &Knowledge) -> Option<Self> {
         let ratings = knowledge.ratings(position)?;
         let rating = knowledge.rating(position, best)?;
         let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
         let is_only_move = as_good == 1 && ratings.len() > 1;
-        Some(Self { best, rating, facts: facts(position, best), is_only_move })
+        let facts = facts(position, best);
+        let pair = Pair::made_by(position, best).filter(|_| facts.is_empty());
+        Some(Self { best, rating, facts, is_only_move, pair })
     }
 
     /// The move and what it does.
     pub fn sentence(&self, voice: &Voice) -> String {
-        let facts = voice.worth_telling(&self.facts);
-        let mut parts: Vec<String> = facts.iter().map(|fact| voice.fact(fact)).collect();
+        let mut parts = voice.each_fact(&self.facts);
         let speaks_for_itself =
             self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
         if !speaks_for_itself {
@@ -42,13 +101,23 @@ impl Advice {
         format!("{} {}.", voice.play(self.best), list(&parts, "and"))
     }
 
-    /// The sentence, with a warning if even this move loses.
+    /// The sentence, or the pair that the move makes. It warns if even this move loses.
     pub fn hint(&self, voice: &Voice) -> String {
         match self.rating.value() {
             Value::Loss => {
                 format!("{} Against best play it is still a {}.", self.sentence(voice), self.rating)
             }
-            Value::Draw | Value::Win => self.sentence(voice),
+            Value::Draw | Value::Win => match self.pair {
+                Some(Pair { line, partner, sum }) => {
+                    let theirs = parity(self.best.mark().player().other());
+                    let (played, line) = (voice.play(self.best), voice.line(line));
+                    format!(
+                        "{played} makes {sum} with the {partner}, so any {theirs} number in {line} gives that line away. It {}.",
+                        self.merit()
+                    )
+                }
+                None => self.sentence(voice),
+            },
         }
     }
 

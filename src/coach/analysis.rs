@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value};
 
+use super::lines::completions;
+
 /// Twenty times what any position needs. On a machine that slow, the rest stays unknown.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// With this many squares left or fewer, everything is proved within a frame or so.
@@ -24,6 +26,21 @@ pub fn is_small(position: &Position) -> bool {
 
 pub fn loses_at_once(rating: Rating) -> bool {
     (rating.value(), rating.plies()) == (Value::Loss, Some(2))
+}
+
+/// `best`, unless every move loses at once. Then it is the block that gives least away, which shows
+/// why the attack works.
+pub fn as_a_person_would(position: &Position, best: Move, rating: Rating) -> Move {
+    if !loses_at_once(rating) {
+        return best;
+    }
+    let attacker = best.mark().player().other();
+    let threats = completions(position, attacker);
+    let folly = |&defence: &Move| {
+        let blocks = threats.iter().any(|threat| threat.winning.square() == defence.square());
+        (!blocks, position.play(defence).map_or(0, |after| completions(&after, attacker).len()))
+    };
+    position.legal_moves().min_by_key(folly).unwrap_or(best)
 }
 
 /// Rates every move, and reports each finding as it is made.
@@ -78,7 +95,9 @@ impl Knowledge {
     }
 
     pub fn best(&self, position: &Position) -> Option<(Move, Rating)> {
-        self.ratings(position)?.into_iter().min_by_key(|&(_, rating)| Reverse(rating))
+        let (best, rating) =
+            self.ratings(position)?.into_iter().min_by_key(|&(_, rating)| Reverse(rating))?;
+        Some((as_a_person_would(position, best, rating), rating))
     }
 
     /// How the game ends from `position` under best play.

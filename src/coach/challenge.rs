@@ -1,9 +1,9 @@
-//! Find the move: tries at a position, each with a verdict. Retries and puzzles are both this.
+//! Find the move: tries at a position, each with a verdict. Retries, puzzles and lessons are all this.
 
-use numtac::{Move, Player, Position, Rating, Record, Value};
+use numtac::{Move, Player, Position, Record, Value};
 
 use super::advice::Advice;
-use super::analysis::Knowledge;
+use super::analysis::{Knowledge, loses_at_once};
 use super::facts::{Fact, facts};
 use super::review::Judgement;
 use super::tactic::Tactic;
@@ -32,8 +32,20 @@ pub enum Hint {
     Move,
 }
 
+/// Which tries are right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standard {
+    Best,
+    /// Those that give no line away.
+    Safe,
+    Any,
+}
+
 pub struct Challenge {
     record: Record,
+    standard: Standard,
+    /// The latest try was not the player's own.
+    is_shown: bool,
     /// For each try on the board, how many moves came before it.
     tries: Vec<usize>,
     /// How many moves of best play follow the latest try.
@@ -45,8 +57,10 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn new(start: Position) -> Self {
+    pub fn new(start: Position, standard: Standard) -> Self {
         Self {
+            standard,
+            is_shown: false,
             record: Record::new(start),
             tries: Vec::new(),
             answers_wanted: 0,
@@ -67,11 +81,6 @@ impl Challenge {
         self.record.start().turn().unwrap_or(Player::One)
     }
 
-    /// What the solution starts with, once that is known.
-    pub fn tactic(&self, knowledge: &Knowledge) -> Option<Tactic> {
-        Tactic::of(&self.record.start(), knowledge)
-    }
-
     pub fn is_practice(&self) -> bool {
         self.practice_from.is_some()
     }
@@ -88,8 +97,9 @@ impl Challenge {
         let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
         let is_over = self.position().turn().is_none();
         let answers = self.record.moves().len() - before_try - 1;
-        match grade(&tried) {
+        match self.grade(&tried) {
             Stage::Slower => Stage::Slower,
+            Stage::Solved if self.standard != Standard::Best => Stage::Solved,
             _ if !is_over && answers < self.answers_wanted => Stage::Waiting,
             // A win is played out to its end. Anything else takes one move.
             Stage::Solved if !is_over && tried.rating.value() == Value::Win => Stage::Asking,
@@ -99,7 +109,7 @@ impl Challenge {
 
     /// Whether the latest try is proved to fail, even if the answer is still to come.
     pub fn has_failed(&self, knowledge: &Knowledge) -> bool {
-        self.judgement(knowledge).is_some_and(|tried| grade(&tried) == Stage::Wrong)
+        self.judgement(knowledge).is_some_and(|tried| self.grade(&tried) == Stage::Wrong)
     }
 
     /// The next position whose moves have to be rated.
@@ -129,9 +139,21 @@ impl Challenge {
     pub fn try_move(&mut self, tried: Move) {
         let before = self.record.moves().len();
         if self.record.play(tried).is_ok() {
+            self.is_shown = false;
             self.tries.push(before);
             self.answers_wanted = 1;
             self.hint = None;
+        }
+    }
+
+    /// Plays the best move for the player, in place of a try that was not right.
+    pub fn show_solution(&mut self, knowledge: &Knowledge) {
+        if let Stage::Wrong | Stage::Slower = self.stage(knowledge) {
+            self.try_again();
+        }
+        if let Some((best, _)) = knowledge.best(&self.position()) {
+            self.try_move(best);
+            self.is_shown = true;
         }
     }
 
@@ -157,18 +179,26 @@ impl Challenge {
             self.record.undo();
         }
 
+        self.is_shown = false;
         self.practice_from.take_if(|from| before_try < *from);
         self.answers_wanted = 1;
         self.hint = None;
         true
     }
 
-    pub fn next_hint(&mut self) {
-        self.hint = Some(match self.hint {
-            None => Hint::Idea,
-            Some(Hint::Idea) => Hint::Square,
-            Some(Hint::Square | Hint::Move) => Hint::Move,
-        });
+    /// The least hint that tells something new.
+    pub fn next_hint(&self, is_idea_known: bool, knowledge: &Knowledge) -> Hint {
+        let position = self.position();
+        // The first hint names the line, and that has only one empty square.
+        let is_a_win_in_one = Tactic::of(&position, knowledge) == Some(Tactic::Complete);
+        let is_news = |hint| match hint {
+            Hint::Idea => is_a_win_in_one || !is_idea_known || !self.tries.is_empty(),
+            Hint::Square => !is_a_win_in_one && position.hand(self.side()).count() > 1,
+            Hint::Move => true,
+        };
+        let mut further =
+            [Hint::Idea, Hint::Square].into_iter().filter(|&hint| Some(hint) > self.hint);
+        further.find(|&hint| is_news(hint)).unwrap_or(Hint::Move)
     }
 
     /// What the latest move on the board did.
@@ -186,24 +216,29 @@ impl Challenge {
     /// `Player 1 to win in 3`, counted from the position that is being asked about.
     pub fn goal(&self, knowledge: &Knowledge, voice: &Voice) -> String {
         if self.is_practice() {
-            return format!("{} to play on", voice.title(self.side()));
+            return voice.task(self.side(), "play on");
         }
         let is_asking = self.stage(knowledge) == Stage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
+            _ if self.standard == Standard::Any => "place a number".into(),
+            _ if self.standard == Standard::Safe => "give no line away".into(),
             Some((Value::Win, rating)) => rating.to_string(),
             Some((Value::Draw, _)) => "avoid losing".into(),
             Some((Value::Loss, _)) => "avoid losing at once".into(),
             None => "move".into(),
         };
-        format!("{} to {aim}", voice.title(self.side()))
+        voice.task(self.side(), &aim)
     }
 
     pub fn hint_text(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
         let hint = self.hint?;
         let advice = Advice::new(&self.position(), knowledge)?;
         Some(match hint {
-            Hint::Idea => Tactic::of(&self.position(), knowledge)?.hint().into(),
+            Hint::Idea => match advice.facts[..] {
+                [Fact::Completes(line)] => format!("Look at {}.", voice.line(line)),
+                _ => Tactic::of(&self.position(), knowledge)?.hint().into(),
+            },
             Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
             Hint::Move => advice.sentence(voice),
         })
@@ -219,36 +254,54 @@ impl Challenge {
             });
         }
         let tried = self.judgement(knowledge)?;
-        let played = voice.play(tried.played);
-        let best = tried.best_rating;
-        let own_facts = voice.facts(&facts(&tried.before, tried.played));
-        let verdict = match (grade(&tried), tried.rating.value()) {
-            (Stage::Slower, _) => format!("{played} wins too, but more slowly. There is a {best}."),
-            (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
-            (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
-            (_, Value::Draw) => format!("Right: {played} avoids losing."),
-            (_, Value::Loss) => format!("Right: {played} fights on."),
-            (_, Value::Win) if own_facts.is_empty() => format!("Right: {played} keeps the win."),
-            (_, Value::Win) => format!("Right: {played} {own_facts}."),
-        };
-        let answer = match (last.mark().player() == self.side(), voice.facts(&last_facts).as_str())
-        {
+        let mut facts = last_facts;
+        if self.stage(knowledge) == Stage::Asking {
+            // The line that it gives away is for the player to find.
+            facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
+        }
+        let answer = match (last.mark().player() == self.side(), voice.facts(&facts).as_str()) {
             _ if last == tried.played => String::new(),
             (true, "") => format!(" Then comes {}.", voice.play(last)),
             (false, "") => format!(" The best answer is {}.", voice.play(last)),
             (_, facts) => format!(" Now {} {facts}.", voice.play(last)),
         };
-        Some(verdict + &answer)
+        Some(self.about_the_try(&tried, voice) + &answer)
     }
-}
 
-/// `Solved`, `Slower` or `Wrong`, for one move on its own.
-fn grade(tried: &Judgement) -> Stage {
-    let is_slower =
-        |best: Rating| best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
-    match tried.lowers_the_value() || tried.loses_needlessly() {
-        true => Stage::Wrong,
-        false if is_slower(tried.best_rating) => Stage::Slower,
-        false => Stage::Solved,
+    fn about_the_try(&self, tried: &Judgement, voice: &Voice) -> String {
+        let played = voice.play(tried.played);
+        let facts = voice.facts(&facts(&tried.before, tried.played));
+        let right = if self.is_shown { "The solution" } else { "Right" };
+        match (self.grade(tried), tried.rating.value()) {
+            (Stage::Slower, _) => {
+                format!("{played} wins too, but more slowly. There is a {}.", tried.best_rating)
+            }
+            (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
+            (Stage::Wrong, _) if loses_at_once(tried.rating) => {
+                format!("No: {played} loses at once.")
+            }
+            (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
+            _ if self.standard == Standard::Any => format!("You have placed {played}."),
+            _ if self.standard == Standard::Safe => {
+                format!("{right}: {played} gives no line away.")
+            }
+            (_, Value::Draw) => format!("{right}: {played} avoids losing."),
+            (_, Value::Loss) => format!("{right}: {played} fights on."),
+            (_, Value::Win) if facts.is_empty() => format!("{right}: {played} keeps the win."),
+            (_, Value::Win) => format!("{right}: {played} {facts}."),
+        }
+    }
+
+    /// `Solved`, `Slower` or `Wrong`, for one move on its own.
+    fn grade(&self, tried: &Judgement) -> Stage {
+        let best = tried.best_rating;
+        let is_slower =
+            best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
+        match self.standard {
+            Standard::Best | Standard::Safe if tried.loses_needlessly() => Stage::Wrong,
+            Standard::Best if tried.lowers_the_value() => Stage::Wrong,
+            Standard::Best if is_slower => Stage::Slower,
+            _ => Stage::Solved,
+        }
     }
 }

@@ -19,8 +19,7 @@ pub struct Comment {
     /// The opponent's answer to a mistake that gave up value or lost at once. Where the game's own
     /// answer was sound, it is that one.
     pub punishment: Option<Advice>,
-    /// For a mistake: the line of a missed win in one, the lines of the opponent's attack, or those
-    /// of a win that was given up for a draw.
+    /// For a mistake: the lines of the opponent's attack, or those of a win that was given up for a draw.
     key_lines: Vec<Line>,
     better: Option<Advice>,
     pattern: Option<Pattern>,
@@ -40,7 +39,6 @@ impl Comment {
         let punishment = answer.filter(|_| is_punished);
         let better = Advice::new(before, knowledge).filter(|_| judgement.is_mistake());
         let key_lines = match (&better, &punishment) {
-            (Some(better), _) if judgement.misses_a_win() => better.facts[0].lines(),
             (_, Some(reply)) if judgement.rating.value() == Value::Loss => {
                 lines_of_attack(reply, after, knowledge)
             }
@@ -60,14 +58,11 @@ impl Comment {
         Some(knowledge.best_play_after(self.judgement.after(), reply.best))
     }
 
-    /// What the move did, or for a mistake what it allowed.
+    /// What the move did, or for a mistake what it allowed. It does not tell the better move.
     pub fn why(&self, voice: &Voice) -> Vec<Sentence> {
         let mover = self.judgement.mover();
         if self.judgement.misses_a_win() {
-            let line = self.key_lines[0];
-            let winning = voice.play(self.judgement.best);
-            let text = format!("{winning} would have completed {}.", voice.line(line));
-            return vec![Sentence::new(text, [Cue::Line(line, mover)])];
+            return vec![Sentence::new("A line could have been completed.".into(), [])];
         }
         let Some(reply) = &self.punishment else {
             let text = format!("It {}.", voice.facts(&self.facts));
@@ -106,7 +101,7 @@ impl Comment {
 
     /// A better move, and what it does that the played one did not.
     pub fn better(&self, voice: &Voice) -> Option<String> {
-        let mut better = self.better.clone().filter(|_| !self.judgement.misses_a_win())?;
+        let mut better = self.better.clone()?;
         better.facts.retain(|fact| !self.facts.contains(fact));
         let more = self
             .pattern

@@ -49,7 +49,7 @@ pub fn facts(position: &Position, played: Move) -> Vec<Fact> {
 }
 
 /// What the player to move faces, or is offered.
-pub fn pressure(position: &Position) -> Vec<Fact> {
+fn pressure(position: &Position) -> Vec<Fact> {
     let Some(turn) = position.turn() else { return Vec::new() };
     if let Some(&win) = completions(position, turn).first() {
         return vec![Fact::Allows(win)];

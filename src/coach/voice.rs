@@ -63,6 +63,19 @@ impl Voice {
         Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
+    /// For a lesson.
+    pub fn addressing(mode: Mode, you: Player) -> Self {
+        let words = |own: &str, other: &str| {
+            ByPlayer::from_fn(|player| String::from(if player == you { own } else { other }))
+        };
+        Self {
+            names: words("you", "your opponent"),
+            titles: words("You", "Opponent"),
+            you: Some(you),
+            ..Self::new(mode)
+        }
+    }
+
     pub fn naming(self, squares: Squares) -> Self {
         Self { squares, ..self }
     }
@@ -85,6 +98,15 @@ impl Voice {
 
     pub fn title(&self, player: Player) -> &str {
         &self.titles[player]
+    }
+
+    /// `Ann to win in 3`, or for you `Win in 3`.
+    pub fn task(&self, player: Player, aim: &str) -> String {
+        if self.you == Some(player) {
+            capitalised(aim)
+        } else {
+            format!("{} to {aim}", self.title(player))
+        }
     }
 
     /// `You win`, `Ann wins` or `Draw`.
@@ -149,12 +171,15 @@ impl Voice {
 
     /// What follows the move in a sentence.
     pub fn facts(&self, facts: &[Fact]) -> String {
-        let parts: Vec<String> =
-            self.worth_telling(facts).iter().map(|fact| self.fact(fact)).collect();
-        list(&parts, "and")
+        list(&self.each_fact(facts), "and")
     }
 
-    pub fn fact(&self, fact: &Fact) -> String {
+    pub fn each_fact(&self, facts: &[Fact]) -> Vec<String> {
+        let has_threat = facts.iter().any(|fact| matches!(fact, Fact::Threatens(_)));
+        self.worth_telling(facts).iter().map(|fact| self.fact(fact, has_threat)).collect()
+    }
+
+    fn fact(&self, fact: &Fact, has_threat: bool) -> String {
         match fact {
             Fact::Completes(line) => format!("completes {}", self.line(line)),
             Fact::Blocks(line) => format!("blocks {}", self.line(line)),
@@ -173,6 +198,7 @@ impl Voice {
                     self.line(second.line)
                 )
             }
+            Fact::Traps(_) if has_threat => "leaves only blocks that give a line away".into(),
             Fact::Traps(_) => "leaves only replies that give a line away".into(),
         }
     }

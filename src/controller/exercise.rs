@@ -1,17 +1,35 @@
-//! Drives a puzzle or a retry, for both front ends. Neither touches the game.
+//! Drives a puzzle, a lesson or a retry, for both front ends. None touches the game.
 
 use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
 use super::{Controller, Question, Refusal, Response};
-use crate::coach::{Challenge, Knowledge};
-use crate::puzzle::{Attempt, PuzzleChange, Request};
+use crate::coach::{Challenge, Hint, Knowledge, Stage, Standard, Voice, afterthoughts};
+use crate::puzzle::{Attempt, Idea, Place, PuzzleChange, Request};
 use crate::save::Change;
 
 pub struct Exercise {
     pub challenge: Challenge,
-    /// `None` in a retry, which counts for nothing.
-    pub attempt: Option<Attempt>,
+    pub purpose: Purpose,
+    /// It has been solved or failed, so nothing needs to be kept back any more.
+    is_decided: bool,
+    /// The hint whose cost the player has been told.
+    announced_hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// It counts for nothing.
+    Retry,
+    Puzzle(Attempt),
+    Lesson(Place),
+}
+
+/// An exercise that can be asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Puzzle(Request),
+    Lesson(Place),
 }
 
 /// What moves an exercise on.
@@ -19,6 +37,8 @@ pub enum Step {
     Try(Move),
     TakeBack,
     Hint,
+    /// The best move is played for the player.
+    Solution,
     /// One more move of a refutation.
     NextMove,
     PlayOn,
@@ -37,11 +57,22 @@ pub enum Successor {
 
 impl Exercise {
     pub fn retry(start: Position) -> Self {
-        Self { challenge: Challenge::new(start), attempt: None }
+        Self::new(Challenge::new(start, Standard::Best), Purpose::Retry)
+    }
+
+    pub fn lesson(place: Place) -> Self {
+        Self::new(Challenge::new(place.position(), place.lesson().standard), Purpose::Lesson(place))
     }
 
     /// `None` if it asks for five that are finished.
-    pub fn pose(request: Request, controller: &mut Controller) -> Option<Self> {
+    pub fn pose(task: Task, controller: &mut Controller) -> Option<Self> {
+        match task {
+            Task::Puzzle(request) => Self::puzzle(request, controller),
+            Task::Lesson(place) => Some(Self::lesson(place)),
+        }
+    }
+
+    fn puzzle(request: Request, controller: &mut Controller) -> Option<Self> {
         let today = controller.now.date;
         if request == Request::Five(today) {
             record(PuzzleChange::FiveOpened(today), controller);
@@ -53,23 +84,68 @@ impl Exercise {
         if let Some(change) = attempt.opening_change() {
             record(change, controller);
         }
-        Some(Self { challenge: Challenge::new(attempt.puzzle.position), attempt: Some(attempt) })
+        Some(Self::new(
+            Challenge::new(attempt.puzzle.position, Standard::Best),
+            Purpose::Puzzle(attempt),
+        ))
+    }
+
+    fn new(challenge: Challenge, purpose: Purpose) -> Self {
+        Self { challenge, purpose, is_decided: false, announced_hint: None }
     }
 
     pub fn mode(&self) -> Mode {
         self.challenge.position().mode()
     }
 
+    pub fn attempt(&self) -> Option<Attempt> {
+        match self.purpose {
+            Purpose::Puzzle(attempt) => Some(attempt),
+            Purpose::Retry | Purpose::Lesson(_) => None,
+        }
+    }
+
     pub fn is_of_the_five(&self) -> bool {
-        self.attempt.is_some_and(|attempt| attempt.is_of_the_five())
+        self.attempt().is_some_and(|attempt| attempt.is_of_the_five())
     }
 
     pub fn awaits_its_one_try(&self) -> bool {
-        self.attempt.is_some_and(|attempt| attempt.awaits_its_one_try())
+        self.attempt().is_some_and(|attempt| attempt.awaits_its_one_try())
     }
 
     pub fn is_failed(&self) -> bool {
-        self.attempt.is_some_and(|attempt| attempt.is_failed())
+        self.attempt().is_some_and(|attempt| attempt.is_failed())
+    }
+
+    /// The solution and the analysis come only after the player's own try.
+    pub fn ensure_decided(&self) -> Result<(), Refusal> {
+        if self.is_decided { Ok(()) } else { Err(Refusal::TryFirst) }
+    }
+
+    /// For a puzzle or a lesson. A retry keeps the names of its game.
+    pub fn voice(&self) -> Voice {
+        match self.purpose {
+            Purpose::Lesson(_) => Voice::addressing(self.mode(), self.challenge.side()),
+            Purpose::Retry | Purpose::Puzzle(_) => Voice::new(self.mode()),
+        }
+    }
+
+    /// The idea that the player has asked to practise.
+    pub fn chosen_idea(&self) -> Option<Idea> {
+        self.attempt()?.request.wish()?.idea
+    }
+
+    /// What there is to learn from it, for when it is over.
+    pub fn explanation(&self, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
+        let mut sentences = match self.purpose {
+            Purpose::Lesson(place) if place.lesson().standard != Standard::Best => Vec::new(),
+            _ if self.challenge.stage(knowledge) != Stage::Solved => Vec::new(),
+            _ => afterthoughts(self.challenge.record(), knowledge, voice),
+        };
+        if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
+            sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));
+        }
+        sentences
     }
 
     /// What has to be worked out next.
@@ -79,7 +155,7 @@ impl Exercise {
         unproved.or_else(|| self.challenge.awaits_answer(knowledge).then(answer))
     }
 
-    /// Also counts a puzzle, once it is solved or failed.
+    /// Also counts a puzzle or a lesson, once it is solved or failed.
     pub fn advance(
         &mut self,
         step: Step,
@@ -89,8 +165,12 @@ impl Exercise {
         match step {
             Step::Try(tried) => self.challenge.try_move(tried),
             Step::TakeBack => self.take_back(knowledge)?,
-            Step::Hint if self.awaits_its_one_try() => return Err(Refusal::OneTry),
-            Step::Hint => self.challenge.next_hint(),
+            Step::Hint => self.hint(knowledge)?,
+            Step::Solution => {
+                self.ensure_decided()?;
+                self.forget_the_news();
+                self.challenge.show_solution(knowledge);
+            }
             Step::NextMove => self.challenge.show_next_move(),
             Step::PlayOn => self.challenge.play_on(),
             Step::Response(Response::BestMove(best)) => self.challenge.answer(best),
@@ -100,32 +180,74 @@ impl Exercise {
         Ok(())
     }
 
-    pub fn followed_by(&self, successor: Successor) -> Result<Request, Refusal> {
-        let attempt = self.attempt.ok_or(Refusal::NoPuzzle)?;
-        match successor {
-            _ if attempt.awaits_its_one_try() => Err(Refusal::OneTry),
-            Successor::Next => Ok(attempt.next_in(self.mode())),
-            Successor::InMode(mode) => Ok(attempt.next_in(mode)),
-            Successor::Harder => Ok(attempt.shifted(1)?),
-            Successor::Easier => Ok(attempt.shifted(-1)?),
+    /// `None` leads back to where it was chosen.
+    pub fn followed_by(&self, successor: Successor) -> Result<Option<Task>, Refusal> {
+        let attempt = match (self.purpose, successor) {
+            (Purpose::Puzzle(attempt), _) => attempt,
+            (Purpose::Lesson(place), Successor::Next) => return Ok(place.next().map(Task::Lesson)),
+            (Purpose::Retry, Successor::Next) => return Ok(None),
+            _ => return Err(Refusal::NoPuzzle),
+        };
+        let request = match successor {
+            _ if attempt.awaits_its_one_try() => return Err(Refusal::OneTry),
+            Successor::Next => attempt.next_in(self.mode()),
+            Successor::InMode(mode) => attempt.next_in(mode),
+            Successor::Harder => Some(attempt.shifted(1)?),
+            Successor::Easier => Some(attempt.shifted(-1)?),
+        };
+        Ok(request.map(Task::Puzzle))
+    }
+
+    /// One that costs something has to be asked for twice.
+    fn hint(&mut self, knowledge: &Knowledge) -> Result<(), Refusal> {
+        if self.awaits_its_one_try() {
+            return Err(Refusal::OneTry);
         }
+        let is_idea_known =
+            self.chosen_idea().is_some() || matches!(self.purpose, Purpose::Lesson(_));
+        let hint = self.challenge.next_hint(is_idea_known, knowledge);
+        let cost = self.attempt().and_then(|attempt| attempt.cost_of(hint));
+        if let Some(cost) = cost.filter(|_| self.announced_hint != Some(hint)) {
+            self.announced_hint = Some(hint);
+            return Err(Refusal::CostlyHint(cost));
+        }
+        self.announced_hint = None;
+        self.challenge.hint = Some(hint);
+        Ok(())
     }
 
     fn take_back(&mut self, knowledge: &mut Knowledge) -> Result<(), Refusal> {
         if !self.challenge.try_again() {
             return Err(Refusal::NothingToUndo);
         }
+        self.forget_the_news();
         knowledge.reopen(&self.challenge.position());
         Ok(())
     }
 
+    fn forget_the_news(&mut self) {
+        if let Purpose::Puzzle(attempt) = &mut self.purpose {
+            attempt.forget_the_news();
+        }
+    }
+
     fn count(&mut self, controller: &mut Controller, knowledge: &Knowledge) {
-        let Some(attempt) = &mut self.attempt else { return };
-        for change in attempt.follow(&self.challenge, knowledge) {
-            record(change, controller);
-            if let PuzzleChange::FiveTried { date, .. } = change {
-                count_for_the_streak(date, controller);
+        let is_solved = self.challenge.stage(knowledge) == Stage::Solved;
+        self.is_decided |= is_solved || self.challenge.has_failed(knowledge);
+        match &mut self.purpose {
+            Purpose::Puzzle(attempt) => {
+                for change in attempt.follow(&self.challenge, knowledge) {
+                    record(change, controller);
+                    if let PuzzleChange::FiveTried { date, .. } = change {
+                        count_for_the_streak(date, controller);
+                    }
+                }
+                self.is_decided |= attempt.is_counted();
             }
+            Purpose::Lesson(place) if is_solved && place.next().is_none() => {
+                record(PuzzleChange::Learned(place.lesson()), controller);
+            }
+            Purpose::Retry | Purpose::Lesson(_) => {}
         }
     }
 }

@@ -24,7 +24,7 @@ mod tests;
 use std::mem;
 use std::time::Instant;
 
-pub use exercise::{Exercise, Step, Successor};
+pub use exercise::{Exercise, Purpose, Step, Successor, Task};
 pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};

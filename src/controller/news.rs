@@ -6,7 +6,7 @@ use thiserror::Error;
 use crate::bot::Forfeit;
 use crate::game::{Ending, Name};
 use crate::net::{Invitation, LinkError, ProtocolError};
-use crate::puzzle::OutOfRange;
+use crate::puzzle::{HintCost, OutOfRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -52,6 +52,10 @@ pub enum Refusal {
     NothingToRedo,
     #[error("Each of the five gets one try, without hints")]
     OneTry,
+    #[error("{0}. Ask again to see it")]
+    CostlyHint(HintCost),
+    #[error("That comes after your try")]
+    TryFirst,
     #[error("This is no puzzle")]
     NoPuzzle,
     #[error(transparent)]

@@ -3,12 +3,11 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, mpsc};
 
-use numtac::{Level, Mode, Move, Position, Record, Solver};
+use numtac::{Level, Move, Position, Record, Solver};
 
 use super::SeatFailure;
 use crate::bot::Bot;
-use crate::coach::{Analysis, Knowledge, analyse};
-use crate::puzzle::Idea;
+use crate::coach::{Analysis, Knowledge, analyse, as_a_person_would};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -23,7 +22,6 @@ pub enum Question {
     Analyse(Position),
     /// The quickest win or the longest defence.
     BestMove(Position),
-    Example(Idea, Mode),
 }
 
 #[derive(Debug)]
@@ -41,7 +39,6 @@ pub enum Response {
     /// A seat's move, or why it has none.
     Reply(Result<Move, SeatFailure>),
     BestMove(Move),
-    Example(Position),
 }
 
 impl Question {
@@ -65,10 +62,10 @@ impl Question {
             }
             Self::BestMove(position) => {
                 if let Ok(solution) = solver.solve(&position) {
-                    respond(Response::BestMove(solution.best()));
+                    let best = as_a_person_would(&position, solution.best(), solution.rating());
+                    respond(Response::BestMove(best));
                 }
             }
-            Self::Example(idea, mode) => respond(Response::Example(idea.example(mode))),
         }
     }
 

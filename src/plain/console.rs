@@ -4,7 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::prompt::read_line;
+use super::prompt::{read_line, say};
+use super::sentences;
 use super::style::BoardStyle;
 use crate::coach::Voice;
 use crate::controller::{Controller, Moment, NotSaved, Session, SessionOptions};
@@ -66,11 +67,17 @@ impl Console {
     }
 
     pub fn close(mut self) -> Result<(), NotSaved> {
+        #[cfg(unix)]
+        super::typing::give_back();
         self.dispatch();
         self.session.begin_closing();
         self.session.wait_for_the_saver(Duration::MAX);
         self.session.take_troubles().iter().for_each(complain);
         self.session.close()
+    }
+
+    pub fn welcome(&self) -> io::Result<()> {
+        if self.style == BoardStyle::Spoken { say(sentences::TYPE_HELP) } else { Ok(()) }
     }
 
     pub fn voice(&self) -> Voice {
@@ -80,7 +87,7 @@ impl Console {
     /// Waits for a line or for the other machine, whichever comes first.
     pub fn next_input(&mut self) -> io::Result<Input> {
         if self.controller.remote().is_none() {
-            return read_line().map(Input::Line);
+            return read_line(self.style).map(Input::Line);
         }
         loop {
             if let Some(event) = self.session.take_event(&mut self.controller) {
@@ -114,8 +121,9 @@ impl Console {
     /// One line only, so that a script's later answers wait for their questions.
     fn start_reading(&mut self) -> io::Result<()> {
         if !self.is_reading {
-            let lines = self.sender.clone();
-            thread::Builder::new().spawn(move || lines.send(Wakeup::Line(read_line())).ok())?;
+            let (lines, style) = (self.sender.clone(), self.style);
+            thread::Builder::new()
+                .spawn(move || lines.send(Wakeup::Line(read_line(style))).ok())?;
             self.is_reading = true;
         }
         Ok(())

@@ -5,10 +5,9 @@ use std::io::{self, IsTerminal};
 use anyhow::Result;
 use numtac::{Move, Player, Record};
 
-use super::BoardStyle;
 use super::console::{Console, Input};
 use super::entry::ask_for_move;
-use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, ask_yes_or_no, say};
+use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_or_no};
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
@@ -44,9 +43,7 @@ struct GameDialogue {
 
 impl GameDialogue {
     fn new(console: Console) -> io::Result<Self> {
-        if console.style == BoardStyle::Spoken {
-            say(sentences::TYPE_HELP)?;
-        }
+        console.welcome()?;
         Ok(Self { console, next_seats: None })
     }
 
@@ -59,7 +56,7 @@ impl GameDialogue {
         // No game has started after all.
         controller.take_news();
         tell_of_unfinished_game(&self.console)?;
-        if ask_without_undo(GO_ON, self)? {
+        if ask_without_undo(GO_ON, self, yes_or_no)? {
             self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
         } else {
             say(sentences::FIRST_MOVE_REPLACES)?;
@@ -119,7 +116,7 @@ impl GameDialogue {
     }
 
     fn offer_rematch(&mut self) -> Result<(), Stop> {
-        match ask_yes_or_no(sentences::ANOTHER_GAME, self) {
+        match ask(sentences::ANOTHER_GAME, self, yes_or_no) {
             Ok(true) => {
                 let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
                 self.console.controller_now().rematch(next);
@@ -223,7 +220,7 @@ impl Dialogue for GameDialogue {
         }
         self.console.dispatch();
         let position = self.game().position();
-        match Advice::new(&position, &knowledge_of([&position])) {
+        match Advice::for_a_hint(&position, &knowledge_of([&position])) {
             Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
             None => sentences::NO_HINT_IN_TIME.into(),
         }

@@ -5,7 +5,9 @@
 
 mod console;
 mod entry;
+mod exercise;
 mod game;
+mod learn;
 mod prompt;
 mod puzzle;
 mod review;
@@ -13,12 +15,15 @@ mod sentences;
 mod speech;
 mod style;
 mod telling;
+#[cfg(unix)]
+mod typing;
 
 use std::io::ErrorKind;
 
 use anyhow::Result;
 pub use console::Console;
 pub use game::{play, play_with_a_friend};
+pub use learn::learn;
 use prompt::{Stop, say};
 pub use puzzle::solve_puzzles;
 pub use review::{review_of_move, review_with_the_board};

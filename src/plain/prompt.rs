@@ -7,14 +7,13 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use numtac::{MoveError, Record};
 use thiserror::Error;
 
-use super::speech;
+use super::{BoardStyle, speech};
 use crate::coach::Voice;
-use crate::controller::Refusal;
+use crate::controller::{Refusal, Task};
 use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
 use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES};
 use crate::printable::printable;
-use crate::puzzle::Request;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
 const LONGEST_ANSWER: usize = 255;
@@ -22,9 +21,7 @@ const LONGEST_ANSWER: usize = 255;
 /// Answers the words that work at any question.
 pub trait Dialogue {
     /// `None` if something else has been said meanwhile, so that the question has to be repeated.
-    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
-        Ok(Some(read_line()?))
-    }
+    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop>;
 
     fn voice(&self) -> Voice;
 
@@ -41,7 +38,7 @@ pub trait Dialogue {
     fn review(&mut self) -> String;
 
     /// `None` if `word` does not ask for one here.
-    fn another_puzzle(&self, _word: &str) -> Option<Result<Request, Refusal>> {
+    fn another_puzzle(&self, _word: &str) -> Option<Result<Task, Refusal>> {
         None
     }
 
@@ -58,7 +55,7 @@ pub enum Stop {
     /// The game has moved on, and the question no longer stands.
     Overtaken,
     /// The player wants this puzzle instead.
-    Another(Request),
+    Another(Task),
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
     Io(io::Error),
     NoLink(LinkError),
@@ -79,6 +76,8 @@ pub enum BadAnswer {
     NotYourTurn,
     #[error("Please answer Y or N.")]
     NotYesOrNo,
+    #[error("The lessons are numbered 1 to {0}.")]
+    NoSuchLesson(usize),
     #[error("Nothing was entered. Please type a number.")]
     Empty,
     #[error("\"{0}\" is not a whole number.")]
@@ -131,12 +130,13 @@ fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<Strin
 /// What to say if `word` is one of those that work at any question.
 fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, Stop> {
     let reply = match (word, dialogue.another_puzzle(word)) {
-        (_, Some(Ok(request))) => return Err(Stop::Another(request)),
+        (_, Some(Ok(task))) => return Err(Stop::Another(task)),
         (_, Some(Err(reason))) => format!("{reason}."),
         ("undo", _) => return Err(Stop::Undo),
         ("quit", _) => return Err(Stop::Quit),
         ("resign", _) if dialogue.can_resign() => return Err(Stop::Resign),
         ("help", _) => help(dialogue),
+        ("rules", _) => speech::rules(dialogue.record().start().mode()),
         ("hint", _) => dialogue.hint(),
         ("review", _) => dialogue.review(),
         ("board", _) => board_with_caption(dialogue),
@@ -164,27 +164,36 @@ fn help(dialogue: &impl Dialogue) -> String {
     parts.join("\n")
 }
 
-pub fn ask_yes_or_no(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
-    ask(question, dialogue, |answer| match answer {
+pub fn yes_or_no(answer: &str) -> Result<bool, BadAnswer> {
+    match answer {
         "y" | "yes" => Ok(true),
         "n" | "no" => Ok(false),
         _ => Err(BadAnswer::NotYesOrNo),
-    })
+    }
 }
 
 /// For a question that comes when there is no move to take back.
-pub fn ask_without_undo(question: &str, dialogue: &mut impl Dialogue) -> Result<bool, Stop> {
+pub fn ask_without_undo<T>(
+    question: &str,
+    dialogue: &mut impl Dialogue,
+    accept: impl Fn(&str) -> Result<T, BadAnswer>,
+) -> Result<T, Stop> {
     loop {
-        match ask_yes_or_no(question, dialogue) {
+        match ask(question, dialogue, &accept) {
             Err(Stop::Undo) => say(sentences::NOTHING_TO_UNDO)?,
             answer => return answer,
         }
     }
 }
 
-pub fn read_line() -> io::Result<TextLine> {
+#[cfg_attr(not(unix), expect(unused_variables, reason = "Windows edits the line itself"))]
+pub fn read_line(style: BoardStyle) -> io::Result<TextLine> {
     static INPUT: LazyLock<Mutex<LineReader<Stdin>>> =
         LazyLock::new(|| Mutex::new(LineReader::new(io::stdin(), LONGEST_ANSWER)));
+    #[cfg(unix)]
+    if style == BoardStyle::Spoken && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        return super::typing::read_line(LONGEST_ANSWER);
+    }
     let mut input = INPUT.lock().unwrap_or_else(PoisonError::into_inner);
     Ok(input.next_line()?.ok_or(ErrorKind::UnexpectedEof)?.into())
 }

@@ -13,7 +13,8 @@ Answer each question with a number. Rows and columns count from 0, from the top 
 At any question you can also type:
   hint    a best move; in a puzzle first the idea, then the square
   undo    take back the last move, or the one that you are entering
-  review  after a game, not a puzzle: what decided it
+  review  after a game: what decided it; after a try: the value of each move
+  rules   the rules
   help    this text
   quit    leave
   board   the board in words
@@ -30,7 +31,8 @@ pub const NOTHING_TO_UNDO: &str = "Nothing to undo.";
 // The game
 
 pub const GO_ON: &str = "Do you want to go on with it? (Y/N) ";
-pub const TYPE_HELP: &str = "Type help at any question to hear what else you can type.";
+pub const TYPE_HELP: &str =
+    "At any question, type rules to hear the rules, or help to hear what else you can type.";
 pub const FIRST_MOVE_REPLACES: &str =
     "Your first move replaces it. Until then, undo brings it back.";
 pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
@@ -54,7 +56,6 @@ pub const PUZZLE_IS_OVER: &str = "This puzzle is over.";
 pub const TOOK_TRY_BACK: &str = "Took your last move back.";
 pub const NOT_JUDGED: &str = "That could not be judged in time.";
 pub const TRY_AGAIN: &str = "Try again.";
-pub const NO_REVIEW_OF_A_PUZZLE: &str = "A puzzle has no review. Type hint for help.";
 
 pub fn heading_of_a_daily(place: impl Display, rating: impl Display) -> String {
     format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
@@ -72,6 +73,18 @@ pub fn days_score(solved: impl Display, date: impl Display) -> String {
 
 pub fn puzzle_score(rating: impl Display, solved: impl Display, failed: impl Display) -> String {
     format!("Your rating is {rating}. Puzzles solved: {solved}. Failed: {failed}.")
+}
+
+// The course
+
+pub const COURSE_IS_FINISHED: &str = "That is the whole course. Next, try numtac puzzle.";
+
+pub fn which_lesson(number: impl Display, title: impl Display) -> String {
+    format!("Type a lesson's number, or press Enter for lesson {number}, {title}: ")
+}
+
+pub fn lessons_finished(count: impl Display, all: impl Display) -> String {
+    format!("You have finished {count} of the {all} lessons.")
 }
 
 // The review

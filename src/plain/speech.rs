@@ -1,8 +1,8 @@
 //! The board in words, and what its lines need.
 
-use numtac::{Board, Mark, Player, Position, Record, Square};
+use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
-use crate::coach::{Line, Squares, Sum, Voice, capitalised, gaps, list, parity};
+use crate::coach::{self, Line, Squares, Sum, Voice, capitalised, gaps, list, parity};
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
 pub fn board(record: &Record, voice: &Voice) -> String {
@@ -15,6 +15,15 @@ pub fn board(record: &Record, voice: &Voice) -> String {
         lines.extend([Player::One, Player::Two].map(|player| numbers_left(&position, player)));
     }
     lines.join("\n")
+}
+
+pub fn rules(mode: Mode) -> String {
+    let hand = |player: Player| {
+        let marks: Vec<Mark> = mode.marks(player).collect();
+        format!("Player {} has {}.", player.number(), list(&marks, "and"))
+    };
+    let hands = [Player::One, Player::Two].map(hand);
+    [&hands[..], &coach::rules(mode)].concat().join("\n")
 }
 
 pub fn last_move(record: &Record, voice: &Voice) -> Option<String> {

@@ -1,14 +1,13 @@
 //! One go at a puzzle, and what solving or failing it counts for.
 
 use chrono::NaiveDate;
-use numtac::{Mode, Random};
+use numtac::Mode;
 use thiserror::Error;
 
 use super::catalogue::{Entry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
 use super::history::{PuzzleChange, Puzzles};
-use super::request::Request;
-use super::skill::Skill;
+use super::request::{Request, Wish};
 use crate::coach::{Challenge, Hint, Knowledge, Stage};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
@@ -26,6 +25,8 @@ pub struct Attempt {
     had_hint: bool,
     /// Once it is counted.
     verdict: Option<Verdict>,
+    /// The player has not gone on since then.
+    is_news: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,15 @@ enum Verdict {
     Solved,
     SolvedWithHints,
     Failed,
+}
+
+/// What a hint would cost.
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum HintCost {
+    #[error("With a hint, this puzzle will not raise your rating")]
+    NoGain,
+    #[error("This hint gives the move, so the puzzle counts as failed")]
+    Failure,
 }
 
 /// Why there is no harder or no easier puzzle.
@@ -47,23 +57,24 @@ pub enum OutOfRange {
 impl Attempt {
     /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
     pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
-        let skill = puzzles.skill(request.mode());
-        let mut random = Random::new(seed, 0);
         let mut index = 0;
         let puzzle = match request {
-            Request::Rated(mode) => skill.next_puzzle(mode, &mut random),
-            Request::Near { mode, rating, seed: None } => {
-                skill.puzzle_near(mode, rating, &mut random)
-            }
-            Request::Near { mode, rating, seed: Some(seed) } => {
-                Skill::anybodys_puzzle(mode, rating, seed)
-            }
+            Request::Catalogue(wish) => puzzles.skill(wish.mode).puzzle_for(wish, seed),
             Request::Five(date) => {
                 index = puzzles.dailies.sheet(date).marks.len();
                 *daily_five(date).get(index)?
             }
+            Request::Again(puzzle) => puzzle,
         };
-        Some(Self { request, puzzle, index, opened_on: today, had_hint: false, verdict: None })
+        Some(Self {
+            request,
+            puzzle,
+            index,
+            opened_on: today,
+            had_hint: false,
+            verdict: None,
+            is_news: false,
+        })
     }
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
@@ -90,7 +101,25 @@ impl Attempt {
         self.index + 1 == FIVE
     }
 
-    pub fn next_in(&self, mode: Mode) -> Request {
+    pub fn cost_of(&self, hint: Hint) -> Option<HintCost> {
+        match (hint, self.request) {
+            _ if self.verdict.is_some() => None,
+            (_, Request::Again(_)) => None,
+            (Hint::Move, _) => Some(HintCost::Failure),
+            _ => (self.request.moves_the_rating() && !self.had_hint).then_some(HintCost::NoGain),
+        }
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// What it did to the rating is told only once.
+    pub fn forget_the_news(&mut self) {
+        self.is_news = false;
+    }
+
+    pub fn next_in(&self, mode: Mode) -> Option<Request> {
         let steps = match self.verdict {
             Some(Verdict::Solved) => 1,
             Some(Verdict::Failed) => -1,
@@ -104,17 +133,22 @@ impl Attempt {
         let Entry { mode, rating: current, .. } = self.puzzle.entry;
         let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
         let halfway = rating.midpoint(current);
-        let mut ratings = entries(mode).map(|other| other.rating);
+        let idea = self.request.wish().and_then(|wish| wish.idea);
+        let wish = Wish { mode, rating: Some(rating), idea, seed: None };
+        let mut ratings =
+            entries(mode).filter(|other| wish.allows(other.idea)).map(|other| other.rating);
         match step {
             1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
             -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
-            _ => Ok(Request::Near { mode, rating, seed: None }),
+            _ => Ok(Request::Catalogue(wish)),
         }
     }
 
     /// What showing it changes.
     pub fn opening_change(&self) -> Option<PuzzleChange> {
-        self.rated_puzzle().map(|puzzle| PuzzleChange::Shown(puzzle.entry))
+        let is_personal =
+            matches!(self.request, Request::Catalogue(Wish { seed: None, .. }) | Request::Five(_));
+        is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
 
     /// To be called whenever the challenge may have moved on. Returns what that changes.
@@ -130,6 +164,7 @@ impl Attempt {
             (true, true) => Verdict::SolvedWithHints,
             (false, _) => Verdict::Failed,
         });
+        self.is_news = true;
         self.counted(is_solved)
     }
 
@@ -137,6 +172,7 @@ impl Attempt {
     pub fn reward(&self, puzzles: &Puzzles) -> String {
         let verdict = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
+            (true, false) if matches!(self.request, Request::Again(_)) => "That is the solution.",
             (true, false) => FAILED,
             (false, _) => "Solved.",
         };
@@ -146,14 +182,14 @@ impl Attempt {
         }
     }
 
-    /// `Your rating is 712, up 62.` `None` until it is counted, and for a puzzle that is not rated.
+    /// `Your rating is 712, up 62.` `None` unless a rated puzzle has just been counted.
     pub fn change_of_rating(&self, puzzles: &Puzzles) -> Option<String> {
         // Another window may have moved it since this puzzle was posed.
         let skill = puzzles.skill(self.rated_puzzle()?.entry.mode);
         let after = skill.rating;
         let before = skill.earlier.last().copied().unwrap_or(after);
         let distance = after.abs_diff(before);
-        Some(match self.verdict? {
+        Some(match self.verdict.filter(|_| self.is_news)? {
             Verdict::SolvedWithHints => format!("With a hint, your rating stays at {after}."),
             _ if after > before => format!("Your rating is {after}, up {distance}."),
             _ if after < before => format!("Your rating is {after}, down {distance}."),
@@ -162,8 +198,9 @@ impl Attempt {
     }
 
     fn counted(&self, is_solved: bool) -> Vec<PuzzleChange> {
-        let counted = PuzzleChange::Counted { is_solved };
+        let counted = PuzzleChange::Counted { puzzle: self.puzzle, is_solved };
         match (self.request, self.rated_puzzle()) {
+            (Request::Again(_), _) => Vec::new(),
             (Request::Five(date), Some(puzzle)) => {
                 vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
             }

@@ -19,6 +19,8 @@ use crate::modes;
 
 pub const EMPTY: char = '.';
 pub const RADIX: u32 = 17;
+const FEW_MOVES: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub mode: Mode,
@@ -54,17 +56,7 @@ pub fn entries_rated(mode: Mode, ratings: RangeInclusive<u16>) -> impl Iterator<
 
 impl Entry {
     pub fn position(self) -> Position {
-        let mut board = Board::new(self.mode);
-        for (square, sign) in self.mode.squares().zip(self.code.chars()) {
-            let mark = match sign {
-                EMPTY => continue,
-                'X' => Mark::X,
-                'O' => Mark::O,
-                digit => Mark::Number(digit.to_digit(RADIX).unwrap_or_default() as u8),
-            };
-            board.put(square, mark).expect("a test reads every entry");
-        }
-        board.try_into().expect("a test reads every entry")
+        decode(self.mode, self.code)
     }
 
     /// `choose` is given how many orientations there are. Its answer wraps round.
@@ -73,6 +65,26 @@ impl Entry {
         let orientation = choose(all.len()) % all.len();
         RatedPuzzle { entry: self, orientation, position: all[orientation] }
     }
+}
+
+/// `code` is one of the catalogue's or the course's.
+pub(super) fn decode(mode: Mode, code: &str) -> Position {
+    let mut board = Board::new(mode);
+    for (square, sign) in mode.squares().zip(code.chars()) {
+        let mark = match sign {
+            EMPTY => continue,
+            'X' => Mark::X,
+            'O' => Mark::O,
+            digit => Mark::Number(digit.to_digit(RADIX).unwrap_or_default() as u8),
+        };
+        board.put(square, mark).expect("a test reads every code");
+    }
+    board.try_into().expect("a test reads every code")
+}
+
+/// Whether it has too many moves to try them all.
+pub fn is_rich(position: &Position) -> bool {
+    position.legal_moves().nth(FEW_MOVES).is_some()
 }
 
 /// The positions that are the same puzzle as this one. No two look alike.

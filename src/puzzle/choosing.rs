@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use numtac::{Mode, Random};
 
+use super::catalogue::is_rich;
+use super::request::Wish;
 use super::skill::Skill;
 use crate::puzzle::{Entry, Idea, RatedPuzzle, entries, entries_rated};
 
@@ -22,30 +24,41 @@ const RECENT_SHARE: usize = 8;
 const USUAL_WEIGHT: usize = 8;
 const REPEAT_DIVISOR: usize = 4;
 const ALWAYS_FAILED_WEIGHT: usize = 16;
+/// For an idea that has rich positions near the rating.
+const RICH_FACTOR: usize = 6;
 
 impl Skill {
-    /// A failed puzzle that is due, or else a new one near the player's rating.
-    pub fn next_puzzle(&self, mode: Mode, random: &mut Random) -> RatedPuzzle {
-        let comeback =
-            if random.below(COMEBACK_ODDS) == 0 { self.comeback(mode, random) } else { None };
-        comeback.unwrap_or_else(|| self.puzzle_near(mode, self.rating, random))
+    /// `seed` decides what the wish leaves open.
+    pub fn puzzle_for(&self, wish: Wish, seed: u64) -> RatedPuzzle {
+        if let Some(everybodys_seed) = wish.seed {
+            return Self::default().puzzle_near(wish, &mut Random::new(everybodys_seed, 0));
+        }
+        let random = &mut Random::new(seed, 0);
+        let may_come_back = wish.rating.is_none() && wish.idea.is_none();
+        let is_its_turn = may_come_back && random.below(COMEBACK_ODDS) == 0;
+        let comeback = if is_its_turn { self.comeback(wish.mode, random) } else { None };
+        comeback.unwrap_or_else(|| self.puzzle_near(wish, random))
     }
 
-    /// The same for everybody, whatever they have played.
-    pub fn anybodys_puzzle(mode: Mode, rating: u16, seed: u64) -> RatedPuzzle {
-        Self::default().puzzle_near(mode, rating, &mut Random::new(seed, 0))
-    }
-
-    /// None of the recent ones.
-    pub fn puzzle_near(&self, mode: Mode, rating: u16, random: &mut Random) -> RatedPuzzle {
+    /// None of the recent ones, and a rich one if its idea has any.
+    fn puzzle_near(&self, wish: Wish, random: &mut Random) -> RatedPuzzle {
         let mut by_idea: BTreeMap<Idea, Vec<Entry>> = BTreeMap::new();
-        for entry in self.fresh_entries_near(mode, rating) {
+        for entry in self.fresh_entries_near(wish) {
             by_idea.entry(entry.idea).or_default().push(entry);
         }
         let last_code = self.recent.last();
-        let last = entries(mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
-        let tickets = |&idea: &Idea| vec![idea; self.weight(idea, last)];
-        let lottery: Vec<Idea> = by_idea.keys().flat_map(tickets).collect();
+        let last =
+            entries(wish.mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
+        let mut lottery = Vec::new();
+        for (&idea, choices) in &mut by_idea {
+            let is_rich = |entry: &Entry| is_rich(&entry.position());
+            let mut weight = self.weight(idea, last);
+            if choices.iter().any(is_rich) {
+                choices.retain(is_rich);
+                weight *= RICH_FACTOR;
+            }
+            lottery.extend(vec![idea; weight]);
+        }
         let choices = &by_idea[&lottery[random.below(lottery.len())]];
         choices[random.below(choices.len())].turned(|count| random.below(count))
     }
@@ -60,8 +73,10 @@ impl Skill {
         })
     }
 
-    fn fresh_entries_near(&self, mode: Mode, rating: u16) -> Vec<Entry> {
-        let most = entries(mode).count() / RECENT_SHARE;
+    fn fresh_entries_near(&self, wish: Wish) -> Vec<Entry> {
+        let mode = wish.mode;
+        let rating = wish.rating.unwrap_or(self.rating);
+        let most = entries(mode).filter(|entry| wish.allows(entry.idea)).count() / RECENT_SHARE;
         let recent = self.recent.iter().rev().take(most);
         // Those wait for their comeback.
         let missed = self.missed.iter().rev().take(most).map(|missed| &missed.code);
@@ -69,7 +84,8 @@ impl Skill {
         let within = |reach: u16| {
             let near =
                 entries_rated(mode, rating.saturating_sub(reach)..=rating.saturating_add(reach));
-            near.filter(|entry| !avoided.contains(entry.code)).collect::<Vec<_>>()
+            near.filter(|entry| wish.allows(entry.idea) && !avoided.contains(entry.code))
+                .collect::<Vec<_>>()
         };
         let mut ever_wider = (NEAR..u16::MAX).step_by(NEAR.into()).map(within);
         ever_wider.find(|found| !found.is_empty()).expect("most of a catalogue is not recent")
@@ -98,7 +114,7 @@ mod tests {
         let mut random = Random::new(seed, 0);
         let next = |_| {
             let before = skill.rating;
-            let puzzle = skill.next_puzzle(mode, &mut random);
+            let puzzle = skill.puzzle_for(Wish { mode, ..Wish::default() }, random.bits());
             skill.note_shown(puzzle.entry);
             skill.rate(&puzzle, solves(puzzle.entry));
             (before, puzzle)
@@ -130,6 +146,30 @@ mod tests {
     }
 
     #[test]
+    fn most_puzzles_are_rich_at_any_strength() {
+        for strength in [800, 1000, 1200, 1600] {
+            let played = play(Mode::Numerical, 100, 5, |entry| entry.rating < strength);
+            let rich = played.iter().filter(|(_, puzzle)| is_rich(&puzzle.position)).count();
+            assert!(rich > 66, "{strength}: {rich}");
+        }
+    }
+
+    #[test]
+    fn every_idea_of_every_mode_can_be_practised() {
+        for (&mode, idea) in
+            Mode::ALL.iter().flat_map(|mode| Idea::all(*mode).iter().map(move |&idea| (mode, idea)))
+        {
+            let mut skill = Skill::default();
+            for seed in 0..4 {
+                let puzzle =
+                    skill.puzzle_for(Wish { mode, idea: Some(idea), ..Wish::default() }, seed);
+                assert_eq!(puzzle.entry.idea, idea);
+                skill.note_shown(puzzle.entry);
+            }
+        }
+    }
+
+    #[test]
     fn the_rating_settles_where_the_player_starts_to_fail() {
         let played = play(Mode::Numerical, 100, 2, |entry| entry.rating < 1200);
         let mean = played[50..].iter().map(|&(own, _)| u32::from(own)).sum::<u32>() / 50;
@@ -149,7 +189,9 @@ mod tests {
     fn an_idea_that_was_failed_comes_more_often() {
         let forks = |skill: &Skill| {
             let mut random = Random::new(4, 0);
-            let puzzles = (0..200).map(|_| skill.puzzle_near(Mode::Numerical, 1100, &mut random));
+            let puzzles = (0..200).map(|_| {
+                skill.puzzle_near(Wish { rating: Some(1100), ..Wish::default() }, &mut random)
+            });
             puzzles.filter(|puzzle| puzzle.entry.idea == Idea::Fork).count()
         };
         let mut failing = Skill::default();

@@ -24,13 +24,20 @@ pub struct Sheet {
     pub marks: Vec<bool>,
     /// It was opened on its own day.
     pub is_on_time: bool,
+    /// It was begun in a release whose five for that date were others.
+    pub had_other_puzzles: bool,
 }
 
 impl Dailies {
     /// A blank one if that day has not been begun.
     pub fn sheet(&self, date: NaiveDate) -> Sheet {
         let found = self.sheets.iter().rfind(|sheet| sheet.date == date).cloned();
-        found.unwrap_or(Sheet { date, marks: Vec::new(), is_on_time: false })
+        found.unwrap_or(Sheet {
+            date,
+            marks: Vec::new(),
+            is_on_time: false,
+            had_other_puzzles: false,
+        })
     }
 
     /// Reports whether that was the puzzle's one try. Another window may have had it.

@@ -1,4 +1,5 @@
-//! The daily five. A date's five are released, so nothing here or in the 3×3 catalogue may change them.
+//! The daily five. They are the same for everybody, so a change here or in the 3×3 catalogue has to
+//! be marked in saved days: see `Sheet::had_other_puzzles`.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +7,7 @@ use chrono::{Datelike, NaiveDate};
 use numtac::{Mode, Random};
 
 use super::Idea;
-use super::catalogue::{Entry, RatedPuzzle, entries_rated};
+use super::catalogue::{Entry, RatedPuzzle, entries_rated, is_rich};
 
 pub const FIVE: usize = 5;
 /// Only the first of the five is a win in one.
@@ -14,6 +15,8 @@ const EASIEST_UP_TO: u16 = 799;
 /// Each holds more than a year of puzzles, and gives one a day, round and round.
 const BANDS: [RangeInclusive<u16>; FIVE] =
     [0..=EASIEST_UP_TO, 800..=999, 1000..=1199, 1200..=1449, 1450..=u16::MAX];
+
+const SHORTEST_ROUND: usize = 367;
 
 /// The easiest first.
 pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
@@ -26,10 +29,15 @@ pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
     })
 }
 
-/// A band's puzzles, in the order in which they come.
+/// A band's rich puzzles, with as many others as a year takes, in the order in which they come.
 fn round(band: RangeInclusive<u16>) -> Vec<Entry> {
     let fits = |entry: &Entry| entry.idea != Idea::Complete || entry.rating <= EASIEST_UP_TO;
     let mut round: Vec<Entry> = entries_rated(Mode::Numerical, band).filter(fits).collect();
+    Random::new(0, 0).shuffle(&mut round);
+    let (rich, poor): (Vec<Entry>, Vec<Entry>) =
+        round.into_iter().partition(|entry| is_rich(&entry.position()));
+    let lacking = SHORTEST_ROUND.saturating_sub(rich.len());
+    let mut round = [rich, poor.into_iter().take(lacking).collect()].concat();
     Random::new(0, 0).shuffle(&mut round);
     round
 }
@@ -68,6 +76,6 @@ mod tests {
         let text: String =
             days(longest_round()).flatten().map(|it| it.position.to_string()).collect();
         let digest = text.bytes().fold(0, |digest, byte| Random::new(digest, byte.into()).bits());
-        assert_eq!(digest, 15_222_011_657_632_897_969);
+        assert_eq!(digest, 17_121_895_714_817_714_937);
     }
 }

@@ -1,14 +1,17 @@
 //! What the puzzles have come to.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use chrono::NaiveDate;
 use numtac::Mode;
 
-use super::catalogue::{Entry, RatedPuzzle};
+use super::catalogue::{Entry, RatedPuzzle, entries};
+use super::course::{COURSE, Lesson};
 use super::dailies::Dailies;
-use super::skill::{Skill, Success};
+use super::skill::{Skill, Success, push_bounded};
+
+const PLAYED_KEPT: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzles {
@@ -16,14 +19,28 @@ pub struct Puzzles {
     pub totals: Success,
     pub skills: HashMap<Mode, Skill>,
     pub dailies: Dailies,
+    /// The latest, with the oldest first.
+    pub played: Vec<Played>,
+    /// The names of the lessons that are finished.
+    pub learned: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub mode: Mode,
+    pub code: String,
+    pub orientation: usize,
+    pub is_solved: bool,
 }
 
 /// One fact about puzzles.
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleChange {
     Shown(Entry),
-    /// In the totals.
+    Learned(&'static Lesson),
+    /// In the totals, and among those that were played.
     Counted {
+        puzzle: RatedPuzzle,
         is_solved: bool,
     },
     Rated {
@@ -47,14 +64,15 @@ impl Puzzles {
     pub fn apply(&mut self, change: PuzzleChange) {
         match change {
             PuzzleChange::Shown(entry) => self.skill_mut(entry.mode).note_shown(entry),
-            PuzzleChange::Counted { is_solved } => self.totals.count(is_solved),
+            PuzzleChange::Learned(lesson) => _ = self.learned.insert(lesson.name.into()),
+            PuzzleChange::Counted { puzzle, is_solved } => self.count(&puzzle, is_solved),
             PuzzleChange::Rated { puzzle, is_solved } => {
                 self.skill_mut(puzzle.entry.mode).rate(&puzzle, is_solved)
             }
             PuzzleChange::FiveOpened(date) => self.dailies.note_on_time(date),
             PuzzleChange::FiveTried { date, index, puzzle, is_solved } => {
                 if self.dailies.mark(date, index, is_solved) {
-                    self.apply(PuzzleChange::Counted { is_solved });
+                    self.count(&puzzle, is_solved);
                     self.apply(PuzzleChange::Rated { puzzle, is_solved });
                 }
             }
@@ -69,6 +87,37 @@ impl Puzzles {
 
     pub fn rating(&self, mode: Mode) -> u16 {
         self.skill(mode).rating
+    }
+
+    pub fn has_learned(&self, lesson: &Lesson) -> bool {
+        self.learned.contains(lesson.name)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        COURSE.iter().filter(|lesson| self.has_learned(lesson)).count()
+    }
+
+    /// The index of the first lesson that is not finished.
+    pub fn next_lesson(&self) -> Option<usize> {
+        COURSE.iter().position(|lesson| !self.has_learned(lesson))
+    }
+
+    /// The latest first, each with whether it was solved.
+    pub fn recent(&self, mode: Mode) -> Vec<(RatedPuzzle, bool)> {
+        let played = || self.played.iter().rev().filter(|played| played.mode == mode);
+        let known: Vec<Entry> =
+            entries(mode).filter(|entry| played().any(|it| it.code == entry.code)).collect();
+        let puzzle = |played: &Played| {
+            let entry = known.iter().find(|entry| entry.code == played.code)?;
+            Some((entry.turned(|_| played.orientation), played.is_solved))
+        };
+        played().filter_map(puzzle).collect()
+    }
+
+    fn count(&mut self, &RatedPuzzle { entry, orientation, .. }: &RatedPuzzle, is_solved: bool) {
+        self.totals.count(is_solved);
+        let played = Played { mode: entry.mode, code: entry.code.into(), orientation, is_solved };
+        push_bounded(&mut self.played, played, PLAYED_KEPT);
     }
 
     fn skill_mut(&mut self, mode: Mode) -> &mut Skill {

@@ -1,25 +1,26 @@
-//! Puzzles: the catalogue, the daily five, the lessons, and a player's attempts and rating.
+//! Puzzles: the catalogue, the daily five, the course, and a player's attempts and rating.
 
 mod attempt;
 pub mod catalogue;
 mod choosing;
+mod course;
 mod dailies;
 mod daily;
 mod history;
-mod lesson;
+mod idea;
 #[cfg(test)]
 mod proofs;
 mod request;
-pub mod sampling;
 mod skill;
 mod streak;
 
-pub use attempt::{Attempt, OutOfRange};
+pub use attempt::{Attempt, HintCost, OutOfRange};
 pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
+pub use course::{COURSE, Lesson, Place};
 pub use dailies::{Dailies, Sheet, square};
 pub use daily::{FIVE, daily_five};
-pub use history::{PuzzleChange, Puzzles};
-pub use lesson::{Idea, advice};
-pub use request::Request;
-pub use skill::{FIRST_RATING, HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
+pub use history::{Played, PuzzleChange, Puzzles};
+pub use idea::Idea;
+pub use request::{Request, Wish};
+pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 pub use streak::Streak;

@@ -1,11 +1,15 @@
-//! The catalogue, proved again.
+//! The catalogue and the course, proved again.
 
 use std::collections::HashSet;
 
 use numtac::{Mode, Rating, Solver, Value};
 
+use crate::coach::as_a_person_would;
+use crate::coach::lines::completions;
+use crate::coach::tactic::Tactic;
 use crate::modes;
-use crate::puzzle::catalogue::{Entry, entries, orientations};
+use crate::puzzle::catalogue::{Entry, decode, entries, orientations};
+use crate::puzzle::{COURSE, Idea};
 
 const MOST_BYTES: usize = 200_000;
 /// The quick tests take every so many entries.
@@ -41,6 +45,75 @@ fn a_spread_of_puzzles_have_only_their_solutions_in_any_orientation() {
 #[ignore = "slow: the whole catalogue"]
 fn all_puzzles_have_only_their_solutions_in_any_orientation() {
     prove_every(1);
+}
+
+/// Whatever the solution, the answer to it blocks if there is a threat.
+fn check_defences(stride: usize) {
+    let mut threats = 0;
+    for entry in Mode::ALL.iter().flat_map(|&mode| entries(mode).step_by(stride)) {
+        let mut line = vec![entry.position()];
+        while let Some(position) = line.pop().filter(|position| position.turn().is_some()) {
+            let rated = Solver::new().rate_moves(&position).unwrap();
+            let goal = rated.iter().map(|it| it.1).max().unwrap();
+            for (solution, _) in
+                rated.into_iter().filter(|it| it.1 == goal && goal.value() == Value::Win)
+            {
+                let after = position.play(solution).unwrap();
+                let Ok(best) = Solver::new().solve(&after) else { continue };
+                let defence = as_a_person_would(&after, best.best(), best.rating());
+                let open = completions(&after, solution.mark().player());
+                assert!(
+                    open.is_empty()
+                        || open.iter().any(|it| it.winning.square() == defence.square()),
+                    "{after}"
+                );
+                threats += open.len();
+                line.push(after.play(defence).unwrap());
+            }
+        }
+    }
+    assert!(threats * stride > 5000, "{threats}");
+}
+
+#[test]
+fn in_a_spread_of_puzzles_the_defence_blocks_every_threat_that_it_can() {
+    check_defences(QUICK_STRIDE);
+}
+
+#[test]
+#[ignore = "slow: the whole catalogue"]
+fn in_all_puzzles_the_defence_blocks_every_threat_that_it_can() {
+    check_defences(1);
+}
+
+#[test]
+fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
+    let tactics = [
+        Tactic::Complete,
+        Tactic::Block,
+        Tactic::Fork,
+        Tactic::PoisonedBlock,
+        Tactic::QuietDefence,
+        Tactic::NoSafeReply,
+        Tactic::Threat,
+        Tactic::QuietWin,
+    ];
+    for (idea, tactic) in Idea::all(Mode::Numerical).iter().zip(tactics) {
+        let lesson = COURSE.iter().find(|lesson| lesson.name == idea.name()).unwrap();
+        assert!((3..=5).contains(&lesson.steps.len()));
+        for (code, _) in lesson.steps {
+            let position = decode(Mode::Numerical, code);
+            let rated = Solver::new().rate_moves(&position).unwrap();
+            let goal = rated.iter().map(|it| it.1).max().unwrap();
+            for (solution, _) in rated.into_iter().filter(|it| it.1 == goal) {
+                assert_eq!(
+                    Tactic::of_move(&position, solution, goal.value()),
+                    tactic,
+                    "{position}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use chrono::NaiveDate;
 use numtac::Mode;
 
+use super::catalogue::RatedPuzzle;
+use super::idea::Idea;
 use super::skill::{HIGHEST_RATING, LOWEST_RATING};
 
 /// What a solved or a failed puzzle does to a rating that the player has asked for.
@@ -10,36 +12,60 @@ const RATING_STEP: i16 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// The next one for the player's rating.
-    Rated(Mode),
-    /// With a seed it is the same for everybody, and does not move the rating.
-    Near { mode: Mode, rating: u16, seed: Option<u64> },
+    Catalogue(Wish),
     /// The next of that day's five.
     Five(NaiveDate),
+    /// One that has been played. It counts for nothing.
+    Again(RatedPuzzle),
+}
+
+/// What is left open follows the player's own results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    pub mode: Mode,
+    pub rating: Option<u16>,
+    /// One that the mode has.
+    pub idea: Option<Idea>,
+    /// With one, the puzzle is the same for everybody.
+    pub seed: Option<u64>,
 }
 
 impl Request {
-    pub fn mode(self) -> Mode {
+    /// The next one for the player's rating.
+    pub fn rated(mode: Mode) -> Self {
+        Self::Catalogue(Wish { mode, ..Wish::default() })
+    }
+
+    pub fn wish(self) -> Option<Wish> {
         match self {
-            Self::Rated(mode) | Self::Near { mode, .. } => mode,
-            Self::Five(_) => Mode::Numerical,
+            Self::Catalogue(wish) => Some(wish),
+            Self::Five(_) | Self::Again(_) => None,
         }
     }
 
     pub fn moves_the_rating(self) -> bool {
-        matches!(self, Self::Rated(_) | Self::Near { seed: None, .. } | Self::Five(_))
+        matches!(self, Self::Catalogue(Wish { idea: None, seed: None, .. }) | Self::Five(_))
     }
 
     /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
-    pub fn followed_by(self, mode: Mode, steps: i8) -> Self {
+    pub fn followed_by(self, mode: Mode, steps: i8) -> Option<Self> {
+        let stepped = |rating: u16| {
+            let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));
+            rating.clamp(LOWEST_RATING, HIGHEST_RATING)
+        };
         match self {
-            Self::Rated(_) => Self::Rated(mode),
-            Self::Near { rating, seed, .. } => {
-                let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));
-                let rating = rating.clamp(LOWEST_RATING, HIGHEST_RATING);
-                Self::Near { mode, rating, seed: seed.map(|seed| seed.wrapping_add(1)) }
+            Self::Catalogue(Wish { rating, idea, seed, .. }) => {
+                let seed = seed.map(|seed| seed.wrapping_add(1));
+                Some(Self::Catalogue(Wish { mode, rating: rating.map(stepped), idea, seed }))
             }
-            Self::Five(_) => self,
+            Self::Five(_) => Some(self),
+            Self::Again(_) => None,
         }
+    }
+}
+
+impl Wish {
+    pub fn allows(self, idea: Idea) -> bool {
+        self.idea.is_none_or(|wanted| wanted == idea)
     }
 }

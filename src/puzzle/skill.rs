@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::puzzle::{Entry, Idea, RatedPuzzle};
 
-pub const FIRST_RATING: u16 = 650;
+const FIRST_RATING: u16 = 650;
 pub const LOWEST_RATING: u16 = 400;
 pub const HIGHEST_RATING: u16 = 2400;
 /// A puzzle that is this much harder is failed ten times as often as it is solved.

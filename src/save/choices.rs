@@ -1,11 +1,8 @@
 //! What the player has chosen.
 
-use std::collections::BTreeSet;
-
 use numtac::{Level, Mode, Player};
 
 use crate::game::{Names, Seats};
-use crate::puzzle::Idea;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
@@ -18,8 +15,6 @@ pub struct Choices {
     pub names: Option<Names>,
     /// Whether lines say what they need.
     pub shows_needs: bool,
-    /// The names of those that have been shown before a puzzle.
-    pub lessons_seen: BTreeSet<String>,
 }
 
 /// A new value for one of the [`Choices`].
@@ -31,7 +26,6 @@ pub enum Choice {
     Side(Player),
     Names(Option<Names>),
     ShowsNeeds(bool),
-    LessonSeen(Idea),
 }
 
 impl Default for Choices {
@@ -43,7 +37,6 @@ impl Default for Choices {
             side: Player::One,
             names: None,
             shows_needs: true,
-            lessons_seen: BTreeSet::new(),
         }
     }
 }
@@ -62,9 +55,6 @@ impl Choices {
             Choice::Side(side) => self.side = side,
             Choice::Names(names) => self.names = names,
             Choice::ShowsNeeds(is_so) => self.shows_needs = is_so,
-            Choice::LessonSeen(idea) => {
-                self.lessons_seen.insert(idea.name().into());
-            }
         }
     }
 

@@ -2,6 +2,8 @@ use chrono::NaiveDate;
 use crossterm::event::KeyCode;
 use numtac::{Mark, Mode, Square};
 
+use crate::puzzle::Idea;
+
 /// What the player asked for, whether by key or by mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -18,6 +20,9 @@ pub enum Action {
     /// A click on an arrow in this row.
     Change(usize, Direction),
     ChooseDay(NaiveDate),
+    ChooseIdea(Idea),
+    /// By its place among the recent ones.
+    ChoosePuzzle(usize),
     NextPart,
     PreviousPart,
     Type(char),
@@ -40,7 +45,6 @@ pub enum Action {
     NextMove,
     /// To the end of the game, as practice.
     PlayOn,
-    ShowLesson,
     SkipPuzzle,
     HarderPuzzle,
     EasierPuzzle,

@@ -6,7 +6,7 @@
 use std::any::Any;
 use std::mem;
 
-use numtac::{Imported, Mode};
+use numtac::Imported;
 
 use super::action::Action;
 use super::keys::{self, Binding};
@@ -16,17 +16,17 @@ use super::screens::copied::Copied;
 use super::screens::five_done::FiveDone;
 use super::screens::game::GameScreen;
 use super::screens::help::Help;
-use super::screens::lesson::Lesson;
+use super::screens::learn::Learn;
 use super::screens::lobby::Waiting;
 use super::screens::menu::Menu;
 use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
-use crate::controller::{Answer, Controller, Exercise, News, Question, Response};
+use crate::controller::{Answer, Controller, Exercise, News, Question, Response, Task};
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
-use crate::puzzle::{Idea, Request};
+use crate::puzzle::Request;
 use crate::save::Choice;
 use crate::tui::sentences;
 
@@ -48,11 +48,8 @@ pub enum Opening {
     Game(Setup),
     Review(Game),
     Remote(Plan),
-    /// If it `teaches`, a lesson that is new to the player comes first.
-    Puzzle {
-        request: Request,
-        teaches: bool,
-    },
+    Puzzle(Request),
+    Learn,
 }
 
 pub struct App {
@@ -78,7 +75,8 @@ impl App {
                 self.show(Box::new(Waiting));
             }
             Opening::Game(setup) => self.shared.controller.start(setup),
-            Opening::Puzzle { request, teaches } => self.pose(request, teaches),
+            Opening::Puzzle(request) => self.pose(Task::Puzzle(request)),
+            Opening::Learn => self.go(Next::open(Learn::new(&self.shared))),
         }
         self.follow_the_news();
     }
@@ -149,30 +147,19 @@ impl App {
         Some(effect)
     }
 
-    fn pose(&mut self, request: Request, teaches: bool) {
+    fn pose(&mut self, task: Task) {
         self.shared.knowledge = Knowledge::default();
-        let exercise = Exercise::pose(request, &mut self.shared.controller);
-        let attempt = exercise.as_ref().and_then(|exercise| exercise.attempt);
-        let screen: Box<dyn Screen> = match (exercise, request) {
-            (Some(exercise), _) => Box::new(ChallengeScreen::puzzle(exercise)),
-            (None, Request::Five(date)) => Box::new(FiveDone { date }),
-            (None, _) => return,
-        };
-        // One puzzle takes the place of another, and Esc leads back to where they were opened.
-        let follows_a_puzzle = self.on_show::<ChallengeScreen>().is_some();
+        let screen: Box<dyn Screen> =
+            match (Exercise::pose(task, &mut self.shared.controller), task) {
+                (Some(exercise), _) => Box::new(ChallengeScreen::new(exercise)),
+                (None, Task::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
+                (None, _) => return,
+            };
+        // One exercise takes the place of another, and Esc leads back to where they were opened.
+        let follows_another = self.on_show::<ChallengeScreen>().is_some();
         let previous = mem::replace(&mut self.screen, screen);
-        if !follows_a_puzzle {
+        if !follows_another {
             self.below.push(previous);
-        }
-        if let Some(attempt) = attempt.filter(|it| teaches && !it.is_of_the_five()) {
-            self.teach(attempt.puzzle.entry.idea, request.mode());
-        }
-    }
-
-    fn teach(&mut self, idea: Idea, mode: Mode) {
-        if !self.shared.choices().lessons_seen.contains(idea.name()) {
-            self.shared.choose(Choice::LessonSeen(idea));
-            self.go(Next::open(Lesson::for_a_puzzle(idea, mode)));
         }
     }
 
@@ -225,7 +212,7 @@ impl App {
                 self.show(Box::new(Menu::new(&self.shared)));
             }
             Next::Show(screen) => self.show(screen),
-            Next::Puzzle(request) => self.pose(request, true),
+            Next::Exercise(task) => self.pose(task),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
             Next::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,

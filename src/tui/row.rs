@@ -73,3 +73,9 @@ impl FromIterator<Self> for Row {
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Row> {
     text::lines(text, width.into()).into_iter().map(|line| Row::new(line, style)).collect()
 }
+
+/// As many of `rows` as `height` holds, with the one at `focus` among them.
+pub fn in_view(rows: &[Row], focus: usize, height: u16) -> &[Row] {
+    let first = (focus + 1).saturating_sub(height.into()).min(rows.len());
+    &rows[first..rows.len().min(first + usize::from(height))]
+}

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::keys::Binding;
 use super::scene::Scene;
 use super::shared::{Notice, Shared};
-use crate::controller::{Question, Refusal, Response};
+use crate::controller::{Question, Refusal, Response, Task};
 use crate::game::Seats;
 use crate::puzzle::Request;
 
@@ -75,8 +75,8 @@ pub enum Next {
     Show(Box<dyn Screen>),
     /// Over this screen, until [`Next::Back`].
     Open(Box<dyn Screen>),
-    /// To the puzzle, after its lesson if that is new to the player.
-    Puzzle(Request),
+    /// Over this screen, or in place of it if it is an exercise.
+    Exercise(Task),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),
@@ -89,6 +89,10 @@ impl Next {
 
     pub fn open(screen: impl Screen) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    pub fn puzzle(request: Request) -> Self {
+        Self::Exercise(Task::Puzzle(request))
     }
 
     pub fn remark(text: impl ToString) -> Self {
@@ -118,11 +122,10 @@ pub enum Topic {
     Rules,
     Keys,
     Signs,
-    Lessons,
 }
 
 impl Topic {
-    pub const ALL: [Self; 4] = [Self::Rules, Self::Keys, Self::Signs, Self::Lessons];
+    pub const ALL: [Self; 3] = [Self::Rules, Self::Keys, Self::Signs];
 }
 
 /// Text for the clipboard.

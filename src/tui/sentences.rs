@@ -6,17 +6,22 @@ use std::fmt::Display;
 
 pub const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
 pub const ONE_TRY: &str = "You have one try.";
-pub const ASK_FOR_A_HINT: &str = "Press t for a hint.";
-pub const WAIT_FOR_THE_PUZZLE: &str = "Wait for the puzzle";
+pub const HOW_A_WIN_IS_COUNTED: &str =
+    "Find the quickest win. Its length counts the moves of both players.";
+pub const WHAT_A_DRAW_TAKES: &str =
+    "There is no win. Find a move that does not lose, now or later.";
 pub const CHOOSE_FIRST: &str = "Choose your move first: go to a square, or type a digit.";
 pub const WAIT_FOR_THE_ANSWER: &str = "Wait for the answer";
 pub const RIGHT_MOVE_PLAY_ON: &str = "That is the move. Press o to play on.";
 pub const RIGHT_MOVE: &str = "That is the move.";
 pub const WAS_PRACTICE: &str = "That was practice, and is not scored.";
 pub const SEARCHING: &str = "Searching...";
-pub const HINT_SHOWS_SQUARE: &str = " t shows the square.";
-pub const HINT_SHOWS_MOVE: &str = " t shows the move.";
-pub const HINT_FAILS_PUZZLE: &str = " t shows the move, but fails the puzzle.";
+pub const HINT_TELLS_MORE: &str = " t tells more.";
+pub const END_OF_THE_ANALYSIS: &str = "The game ends here. u takes a move back.";
+
+pub fn confirm_hint(cost: impl Display) -> String {
+    format!("{cost}. Press t again to see it.")
+}
 
 pub fn against_best_defence(goal: impl Display) -> String {
     format!("{goal}, against the best defence.")
@@ -67,22 +72,15 @@ pub fn your_turn_after(who: impl Display, reply: impl Display, task: impl Displa
     format!("{who} played {reply}. Your turn: {task}.")
 }
 
-// The help
+// The course
 
-pub const RULE_NUMBERS: &str = "Take turns to place one of your numbers. Each is used once.";
-pub const RULE_MARKS: &str = "Take turns to mark a square.";
-pub const RULE_THREE: &str = "Three of your own marks in a row, column or diagonal win.";
-pub const RULE_DRAW: &str = "A full board without such a line is a draw.";
-pub const PRESS_FOR_A_LESSON: &str = "Press a number to see that idea.";
+pub const HOW_TO_MOVE: &str =
+    "Go to a square with the arrows, and type a number. Or click a number and a square.";
+pub const COURSE_IS_FINISHED: &str =
+    "You have finished the course. Puzzles and the computer are on the menu.";
 
-pub fn no_such_lesson(count: impl Display) -> String {
-    format!("The lessons are numbered 1 to {count}")
-}
-
-pub fn rule_sum(target: impl Display) -> String {
-    format!(
-        "Fill a row, column or diagonal so that it adds up to {target}, and you win, whoever placed its other numbers."
-    )
+pub fn about_a_lesson(positions: impl Display) -> String {
+    format!("Enter starts this lesson: {positions} positions to play.")
 }
 
 // Meeting a friend
@@ -106,7 +104,7 @@ pub fn connecting(address: impl Display) -> String {
 
 pub const ABOUT_A_SERIES: &str = "A series: the score follows you, and every replay swaps sides.";
 pub const ABOUT_A_FIRST_GAME: &str =
-    "Enter starts a game for two. How to play has the rules and short lessons.";
+    "Enter starts a game for two. Learn teaches it, and ? has the rules.";
 pub const ABOUT_TWO_PLAYERS: &str =
     "Take turns at this keyboard. With names, you play a fair series.";
 pub const ABOUT_PUZZLES: &str = "Find the best move. The puzzles follow your rating.";
@@ -116,7 +114,7 @@ pub const ABOUT_PROGRESS: &str = "Your rating, your dailies, and the levels that
 pub const ABOUT_PAST_GAMES: &str =
     "Review a finished game. Or paste a friend's record or board here.";
 pub const ABOUT_ANOTHER_MACHINE: &str = "Host a game for a friend on your network, or join theirs.";
-pub const ABOUT_HOW_TO_PLAY: &str = "The rules, the keys, what the signs mean, and short lessons.";
+pub const ABOUT_LEARN: &str = "A short course that you play, from the first move to the traps.";
 pub const ABOUT_EASY: &str = "Easy plays almost at random.";
 pub const ABOUT_MEDIUM: &str = "Medium takes a win, but overlooks things.";
 pub const ABOUT_HARD: &str = "Hard mostly sees traps, but can be outplayed.";
@@ -155,11 +153,17 @@ pub fn unreadable_game(reason: impl Display) -> String {
 // Progress
 
 pub const CALENDAR_ENDS: &str = "The calendar goes from a year ago to today.";
-pub const ABOUT_THE_RATING: &str =
-    "Puzzles follow your rating, and favour the ideas that you fail.";
+pub const ABOUT_THE_RATING: &str = "Enter plays rated puzzles. Down chooses an idea to practise.";
+pub const ABOUT_A_RECENT_PUZZLE: &str =
+    "Enter plays this puzzle again. That does not move your rating.";
+pub const NO_RECENT_PUZZLES: &str = "No puzzle played yet";
 pub const TICK_FOR_A_DRAW: &str = "A draw without help passes it: ✓";
 pub const TICK_FOR_A_WIN: &str = "A win without help passes it: ✓";
 pub const NO_TICK_TO_EARN: &str = "That side cannot avoid losing.";
+
+pub fn about_practice(idea: impl Display) -> String {
+    format!("Enter practises this, unrated. {idea}")
+}
 
 pub fn day_finished(day: impl Display, solved: impl Display, five: impl Display) -> String {
     format!("{day}: {solved} of {five} solved. Enter shows the result.")
@@ -208,7 +212,8 @@ pub fn see_why(sentence: impl Display) -> String {
 
 // The review
 
-pub const SEE_BETTER: &str = " b shows better.";
+pub const SEE_BETTER: &str = " Enter retries; b shows better.";
+pub const FIND_BETTER: &str = "Can you find better?";
 pub const NO_SUCH_LINE: &str = "This move has no such line. Tab goes to the next mistake.";
 pub const NO_MISTAKE_TO_GO_TO: &str = "There is no mistake to go to";
 pub const NO_MOVES: &str = "No move has been played.";

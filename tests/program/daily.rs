@@ -83,7 +83,7 @@ fn line_mode_gives_one_try_each_and_resumes_in_either_front_end() {
 #[test]
 fn line_mode_poses_rated_puzzles_and_saves_the_rating() {
     let sandbox = Sandbox::new();
-    let out = sandbox.run("puzzle --plain", "hint\nhint\nhint\nquit\n").out;
+    let out = sandbox.run("puzzle --plain", "hint\n".repeat(5) + "quit\n").out;
     assert!(out.starts_with("Puzzle rated "), "{out}");
     let stats: Value = serde_json::from_str(&sandbox.run("stats --json", "").out).unwrap();
     assert!(stats["puzzles"]["ratings"][0]["rating"].as_u64().unwrap() < 650, "{stats}");

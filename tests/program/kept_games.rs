@@ -87,3 +87,14 @@ fn a_new_tick_is_told_once() {
     assert!(sit(&sandbox, args, &tie, "another game").has(tick));
     assert!(!sit(&sandbox, args, &tie, "another game").has(tick));
 }
+
+#[test]
+fn arrow_keys_at_a_spoken_question_are_neither_echoed_nor_taken_for_an_answer() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::spawn(sandbox.numtac("play --speak --no-save"));
+    pty.expect("odd number").until("the terminal's echo to be off", |pty| !pty.echoes());
+    pty.send("\x1b[A\x1b[D7\x7f5\x1bOB\r").expect("(1-9): 5").expect("enter a row");
+    assert!(!pty.has("^[") && !pty.has("[A"));
+    pty.until("the terminal's echo to be off", |pty| !pty.echoes()).send("\x03");
+    assert!(!pty.exit_status().success() && pty.echoes());
+}

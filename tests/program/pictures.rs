@@ -50,7 +50,7 @@ fn analysis_on_4x4() {
 #[test]
 fn review() {
     let sandbox = Sandbox::new();
-    check("review", &mut playing(&sandbox), &[("l5kh4jjl1hh2kkll9a", "Better")]);
+    check("review", &mut playing(&sandbox), &[("l5kh4jjl1hh2kkll9a", "Can you find better")]);
 }
 
 #[test]

@@ -16,7 +16,14 @@ fn a_seed_alone_gives_the_same_puzzle_of_the_catalogue_each_time() {
 
 #[test]
 fn what_there_is_not_is_wrong_usage() {
-    for args in ["--level 1", "--daily", "--rating -1", "--plain"] {
+    for args in [
+        "--level 1",
+        "--daily",
+        "--rating -1",
+        "--idea none",
+        "--mode classic --idea safe-block",
+        "--plain",
+    ] {
         assert_eq!(
             Sandbox::new().run(&format!("puzzle --json {args}"), "").status,
             Some(2),
@@ -34,13 +41,8 @@ fn line_mode_judges_hints_and_saves() {
     let solution = &puzzle(args)["solutions"][0];
     let answers = format!("hint\n{}\nhelp\n{}\nn\n", solution["row"], solution["col"]);
     let out = sandbox.run(&format!("puzzle --plain {args}"), answers).out;
-    for said in [
-        "to win in 1.",
-        "Hint: A line can be completed",
-        "take back the last move",
-        "Right: ",
-        "Solved.",
-    ] {
+    for said in ["to win in 1.", "Hint: Look at ", "take back the last move", "Right: ", "Solved."]
+    {
         assert!(out.contains(said), "no {said:?} in\n{out}");
     }
     assert!(
@@ -83,4 +85,50 @@ fn a_date_needs_its_whole_year() {
         let run = Sandbox::new().run(&format!("daily --json {date}"), "");
         assert!(run.status == Some(2) && run.err.contains("such as 2027-01-31"), "{run:?}");
     }
+}
+
+#[test]
+fn an_idea_is_practised_without_a_rating() {
+    let args = "--idea quiet-defence --seed 2";
+    let solution = &puzzle(args)["solutions"][0];
+    assert_eq!(puzzle(args)["idea"], "quiet-defence");
+    let answers = format!(
+        "review\n{} {} {}\nreview\nn\n",
+        solution["mark"], solution["row"], solution["col"]
+    );
+    let out = Sandbox::new().run(&format!("puzzle --plain {args}"), answers).out;
+    for said in [
+        "That comes after your try.",
+        " would lose: ",
+        "The idea: defence.",
+        "\nDraw: ",
+        "\nLoss in 2: ",
+    ] {
+        assert!(out.contains(said) && !out.contains("Your rating"), "no {said:?} in\n{out}");
+    }
+}
+
+#[test]
+fn the_course_works_by_ear_and_is_saved() {
+    let sandbox = Sandbox::new();
+    let out = sandbox.run("learn --speak", "rules\n12\n\n5 1 1\n2 0 0\n\n3 1 1\n5 0 1\nquit\n").out;
+    let mut rest = out.as_str();
+    for said in [
+        "type rules to hear the rules",
+        "Lesson 7, Unsafe block.",
+        "Player 2 has 2, 4, 6 and 8.",
+        "numbered 1 to 11",
+        "You have placed 5 at row 1, column 1.",
+        "You have finished 1 of the 11 lessons.",
+        "Row 0: 1, empty, 9",
+        "No: 3 at row 1, column 1 only draws. Now 6 at row 0, column 1 blocks row 0.",
+        "Right: 5 at row 0, column 1 completes row 0.",
+    ] {
+        rest = rest.split_once(said).unwrap_or_else(|| panic!("no {said:?} in\n{rest}")).1;
+    }
+    let again = sandbox.run("learn --plain", "").out;
+    assert!(
+        again.contains("Place a number: finished.") && again.contains("Enter for lesson 2"),
+        "{again}"
+    );
 }

@@ -109,7 +109,7 @@ fn a_version_2_file_opens_whole() {
     }
     assert_eq!(new["finished"][0], parsed(VERSION_4)["finished"][0]);
     let puzzles = json!({
-        "lessons": ["full-line", "odd-or-even", "two-threats"], "solved": 14, "failed": 5,
+        "learned": [], "played": [], "solved": 14, "failed": 5,
         "streaks": [["2026-12-23", "2026-12-24"]], "earlier_best_streak": 2
     });
     assert_eq!((&new["version"], &new["puzzles"]), (&4.into(), &puzzles));
@@ -143,6 +143,8 @@ fn a_version_3_file_opens_whole() {
     expected["finished"].as_array_mut().unwrap().truncate(1);
     expected["keys"] = Value::Null;
     expected["friends"] = json!([]);
+    expected["puzzles"]["learned"] = json!([]);
+    expected["puzzles"]["played"] = json!([]);
     assert_eq!(written_again(VERSION_3), expected);
 }
 
@@ -427,7 +429,6 @@ fn a_missing_setting_has_its_default() {
         ("/menu/names", Value::Null),
         ("/games/1/helped", false.into()),
         ("/games/1/seed", 0.into()),
-        ("/puzzles/lessons", Value::Array(Vec::new())),
     ] {
         let mut file: Value = parsed(VERSION_4);
         let mut expected = file.clone();
@@ -445,7 +446,7 @@ fn a_missing_setting_has_its_default() {
 fn a_menu_left_open_erases_no_names_from_another_window() {
     let sandbox = Sandbox::new();
     let mut left_open = start(&sandbox, "");
-    quit(start(&sandbox, "").send("sAnn\rBob\r").expect("Ann & Bob"));
+    quit(start(&sandbox, "").send("eAnn\rBob\r").expect("Ann & Bob"));
     quit(left_open.send("m"));
     start(&sandbox, "").expect("[Classic]").expect("Ann & Bob");
 }

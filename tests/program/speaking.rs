@@ -21,7 +21,7 @@ fn reply(args: &str, answers: &[&str], word: &str) -> String {
 #[test]
 fn a_board_is_said_with_its_last_move_and_then_its_winning_line() {
     let out = transcript("play --speak", &GAME);
-    let opening = "Type help at any question to hear what else you can type.\n\
+    let opening = "At any question, type rules to hear the rules, or help to hear what else you can type.\n\
                    Starting new Numerical Tic Tac Toe game\n\nRow 0: empty, empty, empty\n";
     assert!(out.starts_with(opening), "{out}");
     for board in [

@@ -35,7 +35,7 @@ pub fn in_shell(sandbox: &Sandbox, args: &[&str]) -> Pty {
 fn two_whole_games() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::spawn(sandbox.numtac(""));
-    pty.expect("How to play").send("\r").send(&before_the_win()).send("8");
+    pty.expect("Another machine").send("\r").send(&before_the_win()).send("8");
     pty.expect("Player 2 wins: 2 + 5 + 8 = 15").expect("│ 0 0 1 │");
     pty.send("r").expect(FIRST_PROMPT).send("m").expect("[Classic]").send("14253").expect("X wins");
 }

@@ -144,6 +144,10 @@ impl Pty {
         self.child.wait().unwrap()
     }
 
+    pub fn echoes(&self) -> bool {
+        tcgetattr(&self.slave).unwrap().local_modes.contains(LocalModes::ECHO)
+    }
+
     /// What has been typed or reported, and waits for the shell.
     pub fn unread_input(&self) -> u64 {
         let mut settings = tcgetattr(&self.slave).unwrap();

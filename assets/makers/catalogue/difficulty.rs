@@ -1,8 +1,11 @@
 //! Which positions are puzzles, and how hard each one is. It is a model, not a measure of people.
 
-use numtac::{Move, Position, Rating, Solver, Value};
+use numtac::{Mode, Move, Position, Rating, Solver, Value};
 
-use crate::coach::{Fact, Tactic, completions, facts, loses_at_once};
+use crate::coach::facts::{Fact, facts};
+use crate::coach::lines::completions;
+use crate::coach::loses_at_once;
+use crate::coach::tactic::Tactic;
 use crate::puzzle::Idea;
 
 /// By how many moves of both players have to be foreseen.
@@ -49,7 +52,7 @@ pub fn assess(position: &Position) -> Option<Assessment> {
     let quietness = if is_quiet { FOR_A_QUIET_SOLUTION } else { 0.0 };
     let estimate = base + PER_DOUBLING * doublings + quietness;
     let rating = ((estimate / ROUNDED_TO).round() * ROUNDED_TO) as u16;
-    Some(Assessment { rating, idea: Idea::behind(tactic, position.mode()) })
+    Some(Assessment { rating, idea: idea_behind(tactic, position.mode()) })
 }
 
 /// How far one has to look to tell the solutions from the `wrong` moves. None of those may keep the
@@ -89,4 +92,20 @@ fn lines_that_only_look_ready(position: &Position) -> usize {
     let gaps = |line: &[_]| line.iter().filter(|&&at| position.board().is_empty(at)).count();
     let nearly_full = position.mode().lines().filter(|line| gaps(line) == 1).count();
     nearly_full - position.turn().map_or(0, |turn| completions(position, turn).len())
+}
+
+fn idea_behind(tactic: Tactic, mode: Mode) -> Idea {
+    let is_classic = mode.target().is_none();
+    match tactic {
+        Tactic::Complete | Tactic::HoldOut | Tactic::Hopeless => Idea::Complete,
+        Tactic::Fork => Idea::Fork,
+        Tactic::PoisonedBlock => Idea::PoisonedBlock,
+        Tactic::Block if is_classic => Idea::ForcedReply,
+        Tactic::Block => Idea::SafeBlock,
+        Tactic::Threat => Idea::ForcedReply,
+        Tactic::NoSafeReply => Idea::NoSafeReply,
+        Tactic::QuietWin if is_classic => Idea::Fork,
+        Tactic::QuietWin => Idea::QuietWin,
+        Tactic::QuietDefence => Idea::QuietDefence,
+    }
 }

@@ -4,6 +4,7 @@
 
 mod difficulty;
 mod maker;
+mod sampling;
 
 /// The maker names each puzzle's idea with the game's own coach.
 #[path = "../../../src"]

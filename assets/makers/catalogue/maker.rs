@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use numtac::{Mark, Mode, Position, Random};
 
 use super::difficulty::{Assessment, assess};
+use super::sampling::random_positions;
 use crate::puzzle::Idea;
-use crate::puzzle::catalogue::{EMPTY, RADIX, orientations};
-use crate::puzzle::sampling::random_positions;
+use crate::puzzle::catalogue::{EMPTY, RADIX, is_rich, orientations};
 
 /// With fewer marks a board is a wall, and with more there is little to choose.
 const MARKS_ON_3X3: RangeInclusive<usize> = 2..=6;
@@ -44,7 +44,7 @@ pub fn make(mode: Mode) -> String {
     lines.iter().map(line).collect()
 }
 
-/// Up to symmetry, in a random order.
+/// Up to symmetry. The rich ones come first, and otherwise the order is random.
 fn every_position(mode: Mode) -> Vec<Position> {
     let mut all = Vec::new();
     let mut layer = vec![Position::new(mode)];
@@ -56,6 +56,7 @@ fn every_position(mode: Mode) -> Vec<Position> {
         }
     }
     Random::new(0, 0).shuffle(&mut all);
+    all.sort_by_key(|position| !is_rich(position));
     all
 }
 

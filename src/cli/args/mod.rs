@@ -10,8 +10,8 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 pub use exercises::{BoardsArgs, FileArgs, JudgeArgs, SolveArgs};
 pub use playing::{
-    DailyArgs, GamesArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RemoteArgs, ReviewArgs,
-    ScreenArgs, StatsArgs,
+    DailyArgs, GamesArgs, HostArgs, JoinArgs, LearnArgs, PlayArgs, PuzzleArgs, RemoteArgs,
+    ReviewArgs, ScreenArgs, StatsArgs,
 };
 pub use values::{Language, Side};
 
@@ -29,6 +29,8 @@ pub struct Cli {
 pub enum Command {
     /// Skip the menu and start a new game
     Play(PlayArgs),
+    /// Learn the numerical game by playing a short course
+    Learn(LearnArgs),
     /// Solve puzzles that follow your rating
     Puzzle(PuzzleArgs),
     /// Play the daily five, the same for everybody

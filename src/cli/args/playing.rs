@@ -14,6 +14,7 @@ use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::plain::BoardStyle;
+use crate::puzzle::Idea;
 
 #[derive(Args, Clone, Copy)]
 pub struct ScreenArgs {
@@ -83,6 +84,14 @@ pub struct PlayArgs {
 }
 
 #[derive(Args)]
+pub struct LearnArgs {
+    #[command(flatten)]
+    pub lines: LineArgs,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
 pub struct PuzzleArgs {
     /// The game [default: numerical]
     #[arg(long, value_parser = one_of(Mode::ALL))]
@@ -90,6 +99,9 @@ pub struct PuzzleArgs {
     /// Start near this rating, from about 600 to about 2000 [default: your own; 650 with --seed or --json]
     #[arg(long, value_name = "N")]
     pub rating: Option<u16>,
+    /// Practise this idea, unrated
+    #[arg(long, value_parser = one_of(Idea::all(Mode::Numerical)))]
+    pub idea: Option<Idea>,
     /// The same seed, mode and rating give the same puzzle, unrated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -2,8 +2,6 @@
 //!
 //! A setting that is missing has its default. Results have none, so that their loss is noticed.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use numtac::{Level, Mode};
 use serde::{Deserialize, Serialize};
@@ -79,7 +77,7 @@ impl SaveFile {
             games: progress.unfinished.games().iter().map(SavedGame::encode).collect(),
             finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
             ladder: tick_rows(&progress.results.ladder),
-            puzzles: PuzzleTotals::encode(progress),
+            puzzles: PuzzleTotals::encode(&progress.results.puzzles),
             ratings: rating_rows(&progress.results.puzzles),
             dailies: progress.results.puzzles.dailies.sheets.iter().map(DailyRow::encode).collect(),
             keys: progress.friends.keys.map(SavedKeys::encode),
@@ -112,8 +110,8 @@ impl SaveFile {
             };
             progress.results.ladder.insert(matchup);
         }
-        self.puzzles.decode_into(&mut progress)?;
         let puzzles = &mut progress.results.puzzles;
+        self.puzzles.decode_into(puzzles)?;
         puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
         puzzles.dailies.sheets =
             self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
@@ -187,8 +185,6 @@ impl Menu {
             side: player(self.side)?,
             names: self.names.as_ref().map(decode_names).transpose()?,
             shows_needs: self.needs,
-            // These are saved with the puzzles.
-            lessons_seen: BTreeSet::new(),
         })
     }
 }

@@ -8,19 +8,26 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Puzzles, Sheet, Skill, Streak, Success,
+    FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, Puzzles, Sheet, Skill, Streak, Success,
 };
-use crate::save::Progress;
 
 #[derive(Serialize, Deserialize)]
 pub struct PuzzleTotals {
-    #[serde(default)]
-    pub lessons: Vec<String>,
+    learned: Vec<String>,
+    played: Vec<PlayedRow>,
     pub solved: u32,
     pub failed: u32,
     /// The first and the last day of each.
     pub streaks: Vec<[String; 2]>,
     pub earlier_best_streak: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayedRow {
+    mode: String,
+    code: String,
+    orientation: usize,
+    solved: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +53,7 @@ pub struct DailyRow {
     date: String,
     solved: Vec<bool>,
     on_time: bool,
+    other_puzzles: bool,
 }
 
 pub fn rating_rows(puzzles: &Puzzles) -> Vec<RatingRow> {
@@ -54,10 +62,16 @@ pub fn rating_rows(puzzles: &Puzzles) -> Vec<RatingRow> {
 }
 
 impl PuzzleTotals {
-    pub fn encode(progress: &Progress) -> Self {
-        let Puzzles { totals, dailies, .. } = &progress.results.puzzles;
+    pub fn encode(Puzzles { totals, dailies, played, learned, .. }: &Puzzles) -> Self {
+        let row = |Played { mode, code, orientation, is_solved }| PlayedRow {
+            mode: mode.to_string(),
+            code,
+            orientation,
+            solved: is_solved,
+        };
         Self {
-            lessons: progress.choices.lessons_seen.iter().cloned().collect(),
+            learned: learned.iter().cloned().collect(),
+            played: played.iter().cloned().map(row).collect(),
             solved: totals.solved,
             failed: totals.failed,
             streaks: dailies
@@ -69,9 +83,16 @@ impl PuzzleTotals {
         }
     }
 
-    pub fn decode_into(self, progress: &mut Progress) -> Result<()> {
-        progress.choices.lessons_seen = self.lessons.into_iter().collect();
-        let puzzles = &mut progress.results.puzzles;
+    pub fn decode_into(self, puzzles: &mut Puzzles) -> Result<()> {
+        puzzles.learned = self.learned.into_iter().collect();
+        for PlayedRow { mode, code, orientation, solved } in self.played {
+            puzzles.played.push(Played {
+                mode: mode.parse()?,
+                code,
+                orientation,
+                is_solved: solved,
+            });
+        }
         puzzles.totals = Success { solved: self.solved, failed: self.failed };
         let mut streak = Streak::default();
         streak.earlier_best = self.earlier_best_streak;
@@ -117,11 +138,17 @@ impl DailyRow {
             date: sheet.date.to_string(),
             solved: sheet.marks.clone(),
             on_time: sheet.is_on_time,
+            other_puzzles: sheet.had_other_puzzles,
         }
     }
 
     pub fn decode(self) -> Result<Sheet> {
         ensure!(self.solved.len() <= FIVE, "a day has more than five puzzles");
-        Ok(Sheet { date: date(&self.date)?, marks: self.solved, is_on_time: self.on_time })
+        Ok(Sheet {
+            date: date(&self.date)?,
+            marks: self.solved,
+            is_on_time: self.on_time,
+            had_other_puzzles: self.other_puzzles,
+        })
     }
 }

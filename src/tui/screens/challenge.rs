@@ -1,14 +1,15 @@
-//! The screen for finding a move: a retry from the review, or a puzzle.
+//! The screen for finding a move: a puzzle, a lesson, or a retry from the review.
 
 use crossterm::event::KeyCode::{Char, Right};
 use numtac::{Mode, Outcome, Position};
 use ratatui::style::Style;
 
+use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
-use crate::controller::{Exercise, Question, Response, Step, Successor};
-use crate::puzzle::{Idea, Request, advice};
-use crate::tui::action::{Action, next_mode};
+use crate::controller::{Exercise, Purpose, Question, Refusal, Response, Step, Successor};
+use crate::puzzle::{Attempt, Request};
+use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
 use crate::tui::layout::{Layout, Sidebar};
@@ -16,8 +17,7 @@ use crate::tui::picker::Picker;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::screens::lesson::Lesson;
-use crate::tui::sentences::{self, ASK_FOR_A_HINT, ONE_TRY, RETRY};
+use crate::tui::sentences;
 use crate::tui::shared::Shared;
 use crate::tui::text;
 use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
@@ -29,21 +29,21 @@ use crate::tui::widgets::{arithmetic, marks, page, status};
 const LEVELS: Keys = &[(Char('+'), Action::HarderPuzzle), (Char('-'), Action::EasierPuzzle)];
 const HINT: Binding =
     bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
-const BACK: Binding = bind(ESCAPE, "Esc", "review", "back to the review");
-const UNDO_KEYS: Keys = &[(Char('u'), Action::Undo)];
-const UNDO: Binding = bind(UNDO_KEYS, "u", "undo", "take your try back");
-const STUDY: Binding = bind(UNDO_KEYS, "u", "practise", "try again, though the mark stays");
+const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take your try back");
+const SOLUTION: Binding = bind(
+    &[(Char('b'), Action::ShowBetterLine)],
+    "b",
+    "best move",
+    "play the best move, after your try",
+);
+const ANALYSIS: Binding =
+    bind(&[(Char('a'), Action::Review)], "a", "analysis", "the value of each move, after your try");
 const NEXT_MOVE: Binding =
     bind(&[(Right, Action::NextMove)], "→", "next move", "see the next move");
 const PLAY_ON: Binding =
     bind(&[(Char('o'), Action::PlayOn)], "o", "play on", "play it out against the best defence");
-const IDEA: Binding =
-    bind(&[(Char('i'), Action::ShowLesson)], "i", "idea", "the lesson for this puzzle");
-const SKIP_KEY: Keys = &[(Char('n'), Action::SkipPuzzle)];
-const SKIP: Binding = bind(SKIP_KEY, "n", "skip", "another puzzle");
-const GO_ON: Binding = bind(SKIP_KEY, "n", "go on", "go on with the five");
+const NEXT: Binding = bind(&[(Char('n'), Action::SkipPuzzle)], "n", "next", "the next puzzle");
 const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
-const LEAVE: Binding = bind(ESCAPE, "Esc", "leave", "leave the puzzles");
 /// Until one of the five has had its try. It is last, since a key bar has better to show.
 const NO_HELP: Binding = bind(
     &[(Char('t'), Action::Hint), (Char('n'), Action::SkipPuzzle)],
@@ -66,67 +66,86 @@ impl ChallengeScreen {
         Self { exercise: Exercise::retry(start), picker: Picker::new(), voice, ignores_enter: true }
     }
 
-    pub fn puzzle(exercise: Exercise) -> Self {
+    pub fn new(exercise: Exercise) -> Self {
         let picker = Picker::on_an_empty_square(&exercise.challenge.position());
-        Self { voice: Voice::new(exercise.mode()), exercise, picker, ignores_enter: true }
+        Self { voice: exercise.voice(), exercise, picker, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
         self.exercise.challenge.stage(&shared.knowledge)
     }
 
-    /// The keys that lead on from a verdict.
-    pub fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
+    /// The keys that lead on from here.
+    fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.exercise.challenge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
             Stage::Asking | Stage::Waiting if self.exercise.awaits_its_one_try() => {
                 return Vec::new();
             }
+            Stage::Asking | Stage::Waiting if self.exercise.is_failed() => {
+                return vec![SOLUTION, HINT];
+            }
             Stage::Asking | Stage::Waiting => return vec![HINT],
-            Stage::Wrong if self.exercise.is_of_the_five() && goes_on => {
-                vec![enter(self.what_follows()), STUDY, NEXT_MOVE]
-            }
             Stage::Wrong if self.exercise.is_of_the_five() => {
-                vec![enter(self.what_follows()), STUDY]
+                vec![SOLUTION, enter(self.what_follows())]
             }
-            Stage::Wrong if goes_on => vec![enter("try again"), NEXT_MOVE],
             Stage::Wrong | Stage::Slower => vec![enter("try again")],
-            Stage::Solved if self.exercise.attempt.is_some() => vec![enter(self.what_follows())],
-            Stage::Solved | Stage::Ended => vec![enter("to the review")],
+            Stage::Solved | Stage::Ended => vec![enter(self.what_follows()), ANALYSIS],
         };
-        if goes_on && self.exercise.attempt.is_none() {
+        if self.stage(shared) == Stage::Wrong {
+            keys.extend(goes_on.then_some(NEXT_MOVE));
+            keys.extend((!self.exercise.is_of_the_five()).then_some(SOLUTION));
+        }
+        if goes_on && matches!(self.exercise.purpose, Purpose::Retry) {
             keys.push(PLAY_ON);
         }
         keys
     }
 
     fn what_follows(&self) -> &'static str {
-        if self.exercise.attempt.is_some_and(|it| it.is_last_of_the_five()) {
-            "your result"
-        } else {
-            "next puzzle"
+        match self.exercise.purpose {
+            Purpose::Retry => "to the review",
+            Purpose::Lesson(place) if place.next().is_some() => "next position",
+            Purpose::Lesson(_) => "to the lessons",
+            Purpose::Puzzle(attempt) if attempt.is_last_of_the_five() => "your result",
+            Purpose::Puzzle(attempt) if matches!(attempt.request, Request::Again(_)) => "back",
+            Purpose::Puzzle(_) => "next puzzle",
         }
     }
 
-    /// The keys that lead to a lesson or to other puzzles.
+    /// The keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
-        match self.exercise.attempt {
-            None => Vec::new(),
-            Some(attempt) if attempt.awaits_its_one_try() => vec![IDEA],
-            Some(attempt) if attempt.is_of_the_five() => vec![GO_ON, IDEA],
-            Some(_) => vec![SKIP, LEVEL, IDEA, MODE],
+        match self.exercise.attempt().map(|attempt| attempt.request) {
+            Some(Request::Catalogue(wish)) if wish.idea.is_some() => vec![NEXT, LEVEL],
+            Some(Request::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
+            Some(Request::Five(_)) if !self.exercise.awaits_its_one_try() => vec![NEXT],
+            _ => Vec::new(),
         }
     }
 
     fn another(&self, successor: Successor) -> Next {
-        self.exercise.followed_by(successor).map_or_else(Next::refuse, Next::Puzzle)
+        match (self.exercise.followed_by(successor), self.exercise.purpose) {
+            (Ok(Some(task)), _) => Next::Exercise(task),
+            (Ok(None), Purpose::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
+            (Ok(None), _) => Next::Back,
+            (Err(reason), _) => Next::refuse(reason),
+        }
+    }
+
+    fn analyse(&self) -> Next {
+        let board =
+            AnalysisBoard::new(self.exercise.challenge.record().start(), self.voice.clone());
+        self.exercise.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
     fn advance(&mut self, step: Step, shared: &mut Shared) -> Next {
         let outcome = self.exercise.advance(step, &mut shared.controller, &mut shared.knowledge);
         self.show_hint(shared);
-        outcome.into()
+        match outcome {
+            Err(Refusal::CostlyHint(cost)) => Next::remark(sentences::confirm_hint(cost)),
+            outcome => outcome.into(),
+        }
     }
 
     fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
@@ -136,16 +155,6 @@ impl ChallengeScreen {
         };
         self.ignores_enter = false;
         picked.map_or(Next::Stay, |tried| self.advance(Step::Try(tried), shared))
-    }
-
-    fn lesson_of_the_puzzle(&self, shared: &mut Shared) -> Next {
-        match self.exercise.challenge.tactic(&shared.knowledge) {
-            Some(tactic) => {
-                let idea = Idea::behind(tactic, self.exercise.mode());
-                Next::open(Lesson::for_a_puzzle(idea, self.exercise.mode()))
-            }
-            None => Next::refuse(sentences::WAIT_FOR_THE_PUZZLE),
-        }
     }
 
     /// Aims the picker as far as the hint goes.
@@ -165,20 +174,22 @@ impl Screen for ChallengeScreen {
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
             if is_asking { keys(self.exercise.mode()) } else { Vec::new() }
         };
-        let back = if self.exercise.attempt.is_some() { LEAVE } else { BACK };
+        let back = match self.exercise.purpose {
+            Purpose::Retry => bind(ESCAPE, "Esc", "review", "back to the review"),
+            Purpose::Lesson(_) => bind(ESCAPE, "Esc", "lessons", "back to the lessons"),
+            Purpose::Puzzle(_) => bind(ESCAPE, "Esc", "leave", "leave the puzzles"),
+        };
         // After a verdict, a narrow key bar needs its room for the way on.
         let back = if is_asking { back.pinned() } else { back };
-        let last =
-            vec![if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO }, HELP, QUIT];
-        [
-            picking(Picker::main_keys),
-            self.ways_on(shared),
-            self.puzzle_keys(),
-            vec![back],
-            picking(Picker::other_keys),
-            last,
-        ]
-        .concat()
+        let ways_on = self.ways_on(shared);
+        let mut afterwards = vec![ANALYSIS];
+        afterwards
+            .extend((is_asking && !self.exercise.challenge.is_practice()).then_some(SOLUTION));
+        afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
+        let undo = if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO };
+        let others =
+            [picking(Picker::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
+        [picking(Picker::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
     }
 
     fn mode(&self, _: &Shared) -> Mode {
@@ -186,25 +197,24 @@ impl Screen for ChallengeScreen {
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let is_puzzle = self.exercise.attempt.is_some();
         match (action, self.stage(shared)) {
-            (Action::Confirm, Stage::Solved) if is_puzzle => self.another(Successor::Next),
             (Action::Confirm, Stage::Wrong) if self.exercise.is_of_the_five() => {
                 self.another(Successor::Next)
             }
-            (Action::Back, _) | (Action::Confirm, Stage::Solved | Stage::Ended) => Next::Back,
-            (Action::SkipPuzzle, _) => self.another(Successor::Next),
+            (Action::SkipPuzzle, _) | (Action::Confirm, Stage::Solved | Stage::Ended) => {
+                self.another(Successor::Next)
+            }
+            (Action::Back, _) => Next::Back,
+            (Action::Review, _) => self.analyse(),
+            (Action::ShowBetterLine, Stage::Asking | Stage::Wrong) => {
+                self.advance(Step::Solution, shared)
+            }
             (Action::HarderPuzzle, _) => self.another(Successor::Harder),
             (Action::EasierPuzzle, _) => self.another(Successor::Easier),
             (Action::NextMode, _) => {
                 self.another(Successor::InMode(next_mode(self.exercise.mode())))
             }
             (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
-            (Action::ShowLesson, _) => {
-                // Enter also closes the lesson.
-                self.ignores_enter = true;
-                self.lesson_of_the_puzzle(shared)
-            }
             (Action::Undo, _) | (Action::Confirm, Stage::Wrong | Stage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
                 self.advance(Step::TakeBack, shared)
@@ -215,8 +225,9 @@ impl Screen for ChallengeScreen {
             (Action::NextMove, Stage::Wrong) => self.advance(Step::NextMove, shared),
             (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
             (Action::Hint, Stage::Asking) => {
-                self.ignores_enter &= self.exercise.awaits_its_one_try();
-                self.advance(Step::Hint, shared)
+                let next = self.advance(Step::Hint, shared);
+                self.ignores_enter &= self.exercise.challenge.hint < Some(Hint::Square);
+                next
             }
             (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
                 Next::refuse(sentences::WAIT_FOR_THE_ANSWER)
@@ -238,11 +249,13 @@ impl Screen for ChallengeScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let layout = &page::around_the_board(self.exercise.mode(), &label(self), scene, canvas);
+        let layout =
+            &page::around_the_board(self.exercise.mode(), &label(&self.exercise), scene, canvas);
         let challenge = &self.exercise.challenge;
         let view = Painter {
             scene,
             screen: self,
+            exercise: &self.exercise,
             challenge,
             knowledge: &scene.shared.knowledge,
             stage: self.stage(scene.shared),
@@ -254,19 +267,23 @@ impl Screen for ChallengeScreen {
     }
 }
 
-pub fn label(screen: &ChallengeScreen) -> String {
-    match screen.exercise.attempt {
-        Some(attempt) => attempt
-            .place_in_the_five()
-            .unwrap_or_else(|| format!("Rated {}", attempt.puzzle.entry.rating)),
-        None if screen.exercise.challenge.is_practice() => "Practice".into(),
-        None => "Retry".into(),
-    }
+fn label(exercise: &Exercise) -> String {
+    let attempt = match exercise.purpose {
+        Purpose::Puzzle(attempt) => attempt,
+        Purpose::Lesson(place) => return place.heading(),
+        Purpose::Retry if exercise.challenge.is_practice() => return "Practice".into(),
+        Purpose::Retry => return "Retry".into(),
+    };
+    let is_practice =
+        exercise.chosen_idea().is_some() || matches!(attempt.request, Request::Again(_));
+    let kind = if is_practice { "Practice" } else { "Rated" };
+    attempt.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", attempt.puzzle.entry.rating))
 }
 
 struct Painter<'a> {
     scene: &'a Scene<'a>,
     screen: &'a ChallengeScreen,
+    exercise: &'a Exercise,
     challenge: &'a Challenge,
     knowledge: &'a Knowledge,
     stage: Stage,
@@ -296,7 +313,7 @@ impl Painter<'_> {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.screen.exercise.is_failed() => ("The solution".into(), IMAGINED),
+            Stage::Solved if self.exercise.is_failed() => ("The solution".into(), IMAGINED),
             Stage::Solved => ("Solved".into(), GOOD),
             Stage::Ended => {
                 let has_won = winner.map(|winner| winner == self.challenge.side());
@@ -312,21 +329,29 @@ impl Painter<'_> {
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
             let rest = sidebar.under(&hand);
-            let instruction = if sidebar.boxed { self.instruction() } else { "" };
-            let text = verdict.as_deref().unwrap_or(instruction);
-            let rows = rest.optional_paragraph(text, PLAIN);
-            let mut task = Panel { title: self.task_title().into(), rows, ..Panel::default() };
+            let title = if verdict.is_some() { "So far" } else { "Your task" };
+            let text = verdict.or_else(|| sidebar.boxed.then(|| self.instruction().into()));
+            let rows = rest.optional_paragraph(&text.unwrap_or_default(), PLAIN);
+            let mut task = Panel { title: title.into(), rows, ..Panel::default() };
             rest.add_if_room(&mut task, buttons);
             return vec![hand, task];
         };
         let rows = sidebar.paragraph(&verdict.unwrap_or_default(), PLAIN);
         let mut panel = Panel::with_banner(title, style, rows);
+        for sentence in self.explanation().iter().filter(|_| sidebar.boxed) {
+            sidebar.add_if_room(&mut panel, sidebar.paragraph(sentence, PLAIN));
+        }
         sidebar.add_if_room(&mut panel, buttons);
-        let attempt = self.screen.exercise.attempt.filter(|_| sidebar.boxed);
-        [panel]
-            .into_iter()
-            .chain(attempt.map(|it| standing(self.scene, it.request, sidebar)))
-            .collect()
+        let attempt = self.exercise.attempt().filter(|_| sidebar.boxed);
+        [panel].into_iter().chain(attempt.map(|it| standing(self.scene, it, sidebar))).collect()
+    }
+
+    fn explanation(&self) -> Vec<String> {
+        if self.stage == Stage::Solved {
+            self.exercise.explanation(self.knowledge, &self.voice)
+        } else {
+            Vec::new()
+        }
     }
 
     fn hand(&self, sidebar: Sidebar) -> Panel {
@@ -337,33 +362,51 @@ impl Painter<'_> {
         Hand { position, names, picker }.panel(sidebar)
     }
 
-    fn task_title(&self) -> &'static str {
-        if self.challenge.record().moves().is_empty() { "What to look for" } else { "So far" }
-    }
-
+    /// It gives nothing away.
     fn instruction(&self) -> &'static str {
-        if self.screen.exercise.attempt.is_none() {
-            return RETRY;
+        let is_a_win =
+            self.knowledge.outcome(&self.challenge.position()).and_then(Outcome::winner).is_some();
+        match (self.exercise.purpose, self.exercise.chosen_idea()) {
+            (Purpose::Retry, _) => sentences::RETRY,
+            (Purpose::Lesson(_), _) => sentences::HOW_TO_MOVE,
+            (_, Some(idea)) => idea.text(),
+            _ if is_a_win => sentences::HOW_A_WIN_IS_COUNTED,
+            _ => sentences::WHAT_A_DRAW_TAKES,
         }
-        self.challenge
-            .tactic(self.knowledge)
-            .map_or("", |tactic| advice(tactic, self.screen.exercise.mode()))
     }
 
     fn status(&self, layout: &Layout) -> String {
         let goal = self.challenge.goal(self.knowledge, &self.voice);
         let puzzles = self.scene.shared.puzzles();
-        let goes_on = self.challenge.position().turn().is_some();
-        match (self.stage, self.screen.exercise.attempt) {
-            (Stage::Asking | Stage::Waiting, _) => self.prompt(&goal, layout),
-            (Stage::Solved, Some(attempt)) => attempt.reward(puzzles),
-            (Stage::Solved, None) if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
-            (Stage::Solved, None) => sentences::RIGHT_MOVE.into(),
-            (Stage::Ended, _) => sentences::WAS_PRACTICE.into(),
-            (Stage::Slower | Stage::Wrong, attempt) => {
-                let cost = attempt.and_then(|it| it.change_of_rating(puzzles));
+        match self.stage {
+            Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
+            Stage::Ended => sentences::WAS_PRACTICE.into(),
+            Stage::Slower | Stage::Wrong => {
+                let cost = self.exercise.attempt().and_then(|it| it.change_of_rating(puzzles));
                 format!("The goal was: {goal}. {}", cost.unwrap_or_default())
             }
+            Stage::Solved if layout.sidebar.boxed => self.conclusion(),
+            // A small window has no room for the explanation beside the board.
+            Stage::Solved => {
+                let mut explanation = self.explanation();
+                if let Purpose::Puzzle(_) = self.exercise.purpose {
+                    explanation.rotate_right(1);
+                    explanation.insert(0, self.conclusion());
+                } else {
+                    explanation.push(self.conclusion());
+                }
+                explanation.join(" ")
+            }
+        }
+    }
+
+    fn conclusion(&self) -> String {
+        let goes_on = self.challenge.position().turn().is_some();
+        match self.exercise.purpose {
+            Purpose::Puzzle(attempt) => attempt.reward(self.scene.shared.puzzles()),
+            Purpose::Lesson(place) => place.lesson().moral.into(),
+            Purpose::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
+            Purpose::Retry => sentences::RIGHT_MOVE.into(),
         }
     }
 
@@ -374,16 +417,18 @@ impl Painter<'_> {
             return prompt.into();
         }
         if let Some(hint) = challenge.hint_text(knowledge, voice) {
-            return hint + self.next_hint();
+            let more =
+                if challenge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
+            return hint + more;
         }
-        let was_right =
-            challenge.verdict(knowledge, voice).is_some() && !challenge.has_failed(knowledge);
         if challenge.is_practice() {
             sentences::against_best_defence(goal)
         } else if !knowledge.has_searched(&challenge.record().start()) {
             sentences::SEARCHING.into()
-        } else if was_right {
-            format!("Right. {goal}.")
+        } else if let Some(verdict) = challenge.verdict(knowledge, voice) {
+            // A small window may have no room for it beside the board.
+            let wordings = [format!("{verdict} {goal}."), format!("{goal}.")];
+            text::fitting(&wordings[usize::from(layout.sidebar.boxed)..], layout.status.as_size())
         } else {
             self.task(goal, layout)
         }
@@ -391,38 +436,32 @@ impl Painter<'_> {
 
     /// A small window has no room for the instruction beside the board.
     fn task(&self, goal: &str, layout: &Layout) -> String {
-        let has_one_try = self.screen.exercise.awaits_its_one_try();
-        let task = if has_one_try { format!("{goal}. {ONE_TRY}") } else { format!("{goal}.") };
+        if let Purpose::Lesson(place) = self.exercise.purpose {
+            return place.sentence().into();
+        }
+        let has_one_try = self.exercise.awaits_its_one_try();
+        let task = if has_one_try {
+            format!("{goal}. {}", sentences::ONE_TRY)
+        } else {
+            format!("{goal}.")
+        };
         if layout.sidebar.boxed {
             return task;
         }
-        let shortest = if has_one_try { "" } else { ASK_FOR_A_HINT };
-        let wordings = [self.instruction(), shortest].map(|rest| format!("{task} {rest}"));
-        text::fitting(&wordings, layout.status.as_size())
-    }
-
-    fn next_hint(&self) -> &'static str {
-        match self.challenge.hint {
-            Some(Hint::Idea) => sentences::HINT_SHOWS_SQUARE,
-            Some(Hint::Square) if self.screen.exercise.attempt.is_none_or(|it| it.is_failed()) => {
-                sentences::HINT_SHOWS_MOVE
-            }
-            Some(Hint::Square) => sentences::HINT_FAILS_PUZZLE,
-            Some(Hint::Move) | None => "",
-        }
+        text::fitting(&[format!("{task} {}", self.instruction()), task], layout.status.as_size())
     }
 }
 
 /// The day's marks, or else the rating and the totals.
-fn standing(scene: &Scene, request: Request, sidebar: Sidebar) -> Panel {
+fn standing(scene: &Scene, attempt: Attempt, sidebar: Sidebar) -> Panel {
     let puzzles = scene.shared.puzzles();
-    if let Request::Five(date) = request {
+    if let Request::Five(date) = attempt.request {
         let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.sheet(date)))];
         return Panel { title: "Daily five".into(), rows, ..Panel::default() };
     }
     let width = usize::from(sidebar.inner_width()) - "  Your rating".len();
     let figures = [
-        ("Your rating", puzzles.rating(request.mode()).into()),
+        ("Your rating", puzzles.rating(attempt.puzzle.entry.mode).into()),
         ("Solved", puzzles.totals.solved),
         ("Failed", puzzles.totals.failed),
     ];

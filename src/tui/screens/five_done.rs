@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
 use ratatui::layout::Rect;
 
-use crate::puzzle::{FIVE, RatedPuzzle, daily_five};
+use crate::puzzle::{FIVE, daily_five};
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::sentences;
 use crate::tui::shared::Shared;
-use crate::tui::theme::{FAINT, GOOD, PLAIN, STRONG};
+use crate::tui::theme::{GOOD, PLAIN, STRONG};
 use crate::tui::widgets::{key_bar, marks, status};
 
 const SHARE: Binding =
@@ -52,17 +52,20 @@ impl Screen for FiveDone {
             Row::new(format!("  {} of {FIVE} solved  ", sheet.solved()), score_style.reversed()),
             Row::default(),
         ];
-        rows.extend(daily_five(self.date).iter().zip(sheet.marks).map(line));
+        if sheet.had_other_puzzles {
+            rows.push(marks::row(&sheet));
+        } else {
+            rows.extend(
+                daily_five(self.date)
+                    .iter()
+                    .zip(sheet.marks)
+                    .map(|(puzzle, is_solved)| marks::puzzle(puzzle, is_solved, PLAIN)),
+            );
+        }
         canvas.centre_rows(&rows, Rect { height: below.y - page.y, ..page });
         status::render(scene, &about_the_streak(scene, self), PLAIN, below, canvas);
         key_bar::render(scene, last_line(page), canvas);
     }
-}
-
-fn line((puzzle, is_solved): (&RatedPuzzle, bool)) -> Row {
-    marks::mark(Some(is_solved))
-        .then(format!("  {:14}", puzzle.entry.idea.title()), PLAIN)
-        .then(format!("{:5}", puzzle.entry.rating), FAINT)
 }
 
 fn about_the_streak(scene: &Scene, screen: &FiveDone) -> String {

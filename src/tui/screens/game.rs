@@ -74,7 +74,7 @@ impl GameScreen {
             return Next::Stay;
         }
         self.wants_hint = false;
-        self.hint = Advice::new(&position, &shared.knowledge);
+        self.hint = Advice::for_a_hint(&position, &shared.knowledge);
         let Some(hint) = &self.hint else {
             return Next::refuse(sentences::NO_HINT_IN_TIME);
         };
@@ -251,7 +251,9 @@ impl Screen for GameScreen {
             board.notes = values.notes(picked, &layout.grid);
         }
         if let Some(hint) = &self.hint {
-            board.show(&Cue::before_the_move(&hint.facts, hint.best.mark().player(), &voice));
+            let mover = hint.best.mark().player();
+            board.show(&Cue::before_the_move(&hint.facts, mover, &voice));
+            board.show(hint.pair.map(|pair| Cue::Line(pair.line, mover)).as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
         if scene.shared.choices().shows_needs && values.is_none() {

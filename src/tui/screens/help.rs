@@ -5,22 +5,20 @@ use numtac::{Mode, Record};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::modes;
-use crate::puzzle::Idea;
 use crate::tui::action::{Action, Direction};
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{ARROWS, Binding, DIGITS, Keys, QUIT, bind};
+use crate::tui::keys::{ARROWS, Binding, Keys, QUIT, bind};
 use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{HelpPage, Next, Screen, Topic};
-use crate::tui::screens::lesson::Lesson;
 use crate::tui::shared::Shared;
-use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG, Theme};
+use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
-use crate::tui::{sentences, text, words};
+use crate::tui::{text, words};
+use crate::{coach, modes};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
 
@@ -41,22 +39,12 @@ impl Help {
     pub fn new(HelpPage { topic, mode, bindings }: HelpPage) -> Self {
         Self { mode, topic, page: 0, bindings }
     }
-
-    /// `number` counts from 1.
-    fn open_lesson(&self, number: u8) -> Next {
-        let ideas = Idea::all(self.mode);
-        match usize::from(number).checked_sub(1).and_then(|index| ideas.get(index)) {
-            Some(&idea) => Next::open(Lesson::in_the_course(idea, self.mode)),
-            None => Next::refuse(sentences::no_such_lesson(ideas.len())),
-        }
-    }
 }
 
 impl Screen for Help {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),
-            bind(DIGITS, "1 2 3", "lesson", "open that lesson"),
             bind(CLOSE, "Esc", "close", "close").pinned(),
             QUIT,
         ]
@@ -66,7 +54,6 @@ impl Screen for Help {
         match action {
             Action::Go(direction) => self.page += direction.sign(),
             Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
-            Action::Digit(number) => return self.open_lesson(number),
             _ => return Next::Back,
         }
         Next::Stay
@@ -120,7 +107,6 @@ fn tabs(current: Topic) -> Row {
             Topic::Rules => "Rules",
             Topic::Keys => "Keys",
             Topic::Signs => "Signs",
-            Topic::Lessons => "Lessons",
         };
         words::tab(title, topic == current).on_click(Action::Choose(index))
     };
@@ -132,9 +118,8 @@ fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column>
         Topic::Rules => rules(help.mode),
         Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),
         Topic::Signs => signs(),
-        Topic::Lessons => lessons(help.mode),
     };
-    let shares = if matches!(topic, Topic::Rules | Topic::Lessons) { 1 } else { across };
+    let shares = if topic == Topic::Rules { 1 } else { across };
     let mut columns: Vec<Column> =
         flow(blocks, height.into(), shares).into_iter().map(Column::Text).collect();
     if topic == Topic::Rules {
@@ -176,17 +161,8 @@ fn rules(mode: Mode) -> Vec<Vec<Row>> {
         Row::new(format!("Player {}  ", player.number()), PLAIN)
             .then(marks.join(" "), theme::player(player))
     };
-    let sentences = match mode.target() {
-        Some(target) => [sentences::RULE_NUMBERS.into(), sentences::rule_sum(target)],
-        None => [sentences::RULE_MARKS.into(), sentences::RULE_THREE.into()],
-    };
-    let draw = sentences::RULE_DRAW.into();
-    let styles = [PLAIN, STRONG, PLAIN];
-    let paragraphs = sentences
-        .into_iter()
-        .chain([draw])
-        .zip(styles)
-        .map(|(it, style): (String, _)| wrap(&it, COLUMN_WIDTH, style));
+    let styled = coach::rules(mode).into_iter().zip([PLAIN, STRONG, PLAIN]);
+    let paragraphs = styled.map(|(rule, style)| wrap(&rule, COLUMN_WIDTH, style));
     [players.map(hand).into()].into_iter().chain(paragraphs).collect()
 }
 
@@ -197,16 +173,6 @@ fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
     BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
     canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });
     canvas.on_click(area, Action::Go(Direction::Right));
-}
-
-fn lessons(mode: Mode) -> Vec<Vec<Row>> {
-    let entry = |(number, idea): (u8, &Idea)| {
-        let row =
-            Row::new(format!(" {number} "), SELECTED).then(format!(" {}", idea.title()), PLAIN);
-        vec![row.on_click(Action::Digit(number))]
-    };
-    let about = wrap(sentences::PRESS_FOR_A_LESSON, COLUMN_WIDTH, PLAIN);
-    [about].into_iter().chain((1..).zip(Idea::all(mode)).map(entry)).collect()
 }
 
 fn signs() -> Vec<Vec<Row>> {

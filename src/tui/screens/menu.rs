@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::game::{Game, Kind, Seats, Setup, move_number};
 use crate::modes;
 use crate::net::Invitation;
-use crate::puzzle::{Dailies, FIVE, Request};
+use crate::puzzle::{COURSE, Dailies, FIVE, Request};
 use crate::save::{Choice, Choices};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
@@ -19,7 +19,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{HelpPage, Next, Screen};
 use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::help::Help;
+use crate::tui::screens::learn::Learn;
 use crate::tui::screens::lobby::Lobby;
 use crate::tui::screens::names::NameForm;
 use crate::tui::screens::past::PastGames;
@@ -42,6 +42,7 @@ const PAGE_HEIGHT: u16 = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
+    Learn,
     Resume,
     TwoPlayers,
     Computer,
@@ -50,11 +51,11 @@ pub enum MenuItem {
     Progress,
     PastGames,
     AnotherMachine,
-    HowToPlay,
 }
 
 impl MenuItem {
     pub const ALL: [Self; 9] = [
+        Self::Learn,
         Self::Resume,
         Self::TwoPlayers,
         Self::Computer,
@@ -63,7 +64,6 @@ impl MenuItem {
         Self::Progress,
         Self::PastGames,
         Self::AnotherMachine,
-        Self::HowToPlay,
     ];
 }
 
@@ -127,12 +127,12 @@ impl Menu {
             }
             MenuItem::TwoPlayers => Next::Game(Seats::two_people(choices.names.as_ref())),
             MenuItem::Computer => Next::Game(choices.against_the_computer()),
-            MenuItem::Puzzles => Next::Puzzle(Request::Rated(choices.mode)),
-            MenuItem::Daily => Next::Puzzle(Request::Five(shared.today())),
+            MenuItem::Puzzles => Next::puzzle(Request::rated(choices.mode)),
+            MenuItem::Daily => Next::puzzle(Request::Five(shared.today())),
             MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
             MenuItem::PastGames => Next::open(PastGames::new(shared)),
             MenuItem::AnotherMachine => Next::open(Lobby::default()),
-            MenuItem::HowToPlay => Next::open(Help::new(self.help(shared))),
+            MenuItem::Learn => Next::open(Learn::new(shared)),
         }
     }
 
@@ -292,9 +292,13 @@ fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -
                 names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
             value(&format!("{first} & {second}")).on_click(Action::Names)
         }
-        (MenuItem::HowToPlay, _) if progress.is_fresh() => {
+        (MenuItem::Learn, _) if progress.is_fresh() => {
             let style = if item == menu.focus { style } else { GOOD };
-            Row::new("new here? press ?", style).on_click(Action::Choose(index))
+            Row::new("new here? start with this", style).on_click(Action::Choose(index))
+        }
+        (MenuItem::Learn, _) => {
+            let finished = progress.results.puzzles.lessons_finished();
+            value(&format!("{finished} of {}", COURSE.len()))
         }
         (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
         (MenuItem::Puzzles, _) => {
@@ -307,8 +311,7 @@ fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -
             MenuItem::TwoPlayers
             | MenuItem::Progress
             | MenuItem::PastGames
-            | MenuItem::AnotherMachine
-            | MenuItem::HowToPlay,
+            | MenuItem::AnotherMachine,
             _,
         ) => Row::default(),
     };
@@ -330,7 +333,7 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::Progress => "Progress",
         MenuItem::PastGames => "Past games",
         MenuItem::AnotherMachine => "Another machine",
-        MenuItem::HowToPlay => "How to play",
+        MenuItem::Learn => "Learn",
     }
 }
 
@@ -373,7 +376,7 @@ fn description(scene: &Scene, menu: &Menu) -> String {
         MenuItem::Progress => sentences::ABOUT_PROGRESS.into(),
         MenuItem::PastGames => sentences::ABOUT_PAST_GAMES.into(),
         MenuItem::AnotherMachine => sentences::ABOUT_ANOTHER_MACHINE.into(),
-        MenuItem::HowToPlay => sentences::ABOUT_HOW_TO_PLAY.into(),
+        MenuItem::Learn => sentences::ABOUT_LEARN.into(),
     }
 }
 

@@ -1,11 +1,12 @@
 //! One file for each screen, with its state, its keys and its drawing.
 
+pub mod analysis;
 pub mod challenge;
 pub mod copied;
 pub mod five_done;
 pub mod game;
 pub mod help;
-pub mod lesson;
+pub mod learn;
 pub mod lobby;
 pub mod menu;
 pub mod names;

@@ -1,24 +1,24 @@
-//! The Progress screen: the puzzle rating, the calendar of dailies, and the ladder.
+//! The Progress screen: the puzzle rating, recent puzzles, the calendar of dailies, and the ladder.
 
 use chrono::{Days, NaiveDate, TimeDelta};
 use crossterm::event::KeyCode::{BackTab, Tab};
-use numtac::{Level, Value};
+use numtac::{Level, Mode, Value};
 use ratatui::layout::{Margin, Rect};
 
-use crate::puzzle::{FIVE, Request, Sheet};
+use crate::puzzle::{FIVE, Idea, RatedPuzzle, Request, Sheet, Wish};
 use crate::save::{Choice, Matchup};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, MENU, MODE, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::Row;
+use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::shared::{Notice, Shared};
-use crate::tui::theme::{FAINT, PLAIN, STRONG};
+use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::tui::widgets::calendar::Calendar;
-use crate::tui::widgets::{header, key_bar, ladder, rating, status};
+use crate::tui::widgets::{header, key_bar, ladder, marks, rating, status};
 use crate::tui::{sentences, words};
 
 const HOW_FAR_BACK: Days = Days::new(365);
@@ -29,34 +29,42 @@ const BOXES_HEIGHT: u16 = 18;
 const STATUS_ROWS: u16 = 2;
 /// With the header, a gap and the key bar.
 const FULL_HEIGHT: u16 = BOXES_HEIGHT + STATUS_ROWS + 3;
+const TALLEST_PAGE: u16 = 30;
+/// Its edges and four puzzles.
+const RECENT_HEIGHT: u16 = 6;
 /// For one part at a time.
 const PART_WIDTH: u16 = 36;
 const SMALL_HEIGHT: u16 = 14;
 
-/// A large window shows all three, and a small one the one in focus.
+/// A large window shows all four, and a small one the one in focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Rating,
+    Recent,
     Calendar,
     Ladder,
 }
 
 impl Part {
-    pub const ALL: [Self; 3] = [Self::Rating, Self::Calendar, Self::Ladder];
+    pub const ALL: [Self; 4] = [Self::Rating, Self::Recent, Self::Calendar, Self::Ladder];
 }
 
 pub struct ProgressScreen {
     pub focus: Part,
     /// The calendar's cursor.
     pub day: NaiveDate,
+    /// Without one, Enter plays rated puzzles.
+    idea: Option<Idea>,
+    /// Among the recent puzzles.
+    puzzle: usize,
 }
 
 impl ProgressScreen {
     pub fn new(shared: &Shared) -> Self {
-        Self { focus: Part::Rating, day: shared.today() }
+        Self { focus: Part::Rating, day: shared.today(), idea: None, puzzle: 0 }
     }
 
-    /// Up and down choose a level on the ladder. Elsewhere the first arrow turns to the calendar.
+    /// Up and down choose within a list. Left and right turn to the calendar.
     fn go(&mut self, direction: Direction, shared: &mut Shared) {
         match self.focus {
             Part::Calendar => self.choose_a_day(direction, shared),
@@ -67,7 +75,16 @@ impl ProgressScreen {
                     direction.sign(),
                 )));
             }
-            Part::Rating | Part::Ladder => self.focus = Part::Calendar,
+            Part::Rating if direction.is_vertical() => {
+                let ideas = Idea::all(shared.choices().mode).iter().copied().map(Some);
+                let choices: Vec<Option<Idea>> = [None].into_iter().chain(ideas).collect();
+                self.idea = cycle(&choices, self.idea, direction.sign());
+            }
+            Part::Recent if direction.is_vertical() => {
+                let places: Vec<usize> = (0..recent(shared).len()).collect();
+                self.puzzle = cycle(&places, self.puzzle, direction.sign());
+            }
+            Part::Rating | Part::Recent | Part::Ladder => self.focus = Part::Calendar,
         }
     }
 
@@ -81,10 +98,22 @@ impl ProgressScreen {
         self.day = day;
     }
 
+    fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+        shared.choose(Choice::Mode(mode));
+        (self.idea, self.puzzle) = (None, 0);
+    }
+
     fn play(&self, shared: &Shared) -> Next {
         match self.focus {
-            Part::Rating => Next::Puzzle(Request::Rated(shared.choices().mode)),
-            Part::Calendar => Next::Puzzle(Request::Five(self.day)),
+            Part::Rating => {
+                let wish = Wish { mode: shared.choices().mode, idea: self.idea, ..Wish::default() };
+                Next::puzzle(Request::Catalogue(wish))
+            }
+            Part::Recent => match recent(shared).get(self.puzzle) {
+                Some(&(puzzle, _)) => Next::puzzle(Request::Again(puzzle)),
+                None => Next::refuse(sentences::NO_RECENT_PUZZLES),
+            },
+            Part::Calendar => Next::puzzle(Request::Five(self.day)),
             Part::Ladder => Next::Game(shared.choices().against_the_computer()),
         }
     }
@@ -93,10 +122,10 @@ impl ProgressScreen {
 impl Screen for ProgressScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![
-            bind(TABS, "Tab", "next", "puzzles, daily five or computer"),
+            bind(TABS, "Tab", "next", "the next part"),
             bind(CONFIRM, "Enter", "play", "play what is chosen"),
             MENU,
-            bind(ARROWS, "←↑↓→", "choose", "choose a day, or a level"),
+            bind(ARROWS, "←↑↓→", "choose", "choose an idea, a puzzle, a day or a level"),
             MODE,
             HELP,
             QUIT,
@@ -110,11 +139,20 @@ impl Screen for ProgressScreen {
             Action::Choose(index) => self.focus = Part::ALL[index],
             Action::Go(direction) => self.go(direction, shared),
             Action::ChooseDay(day) if (self.focus, self.day) != (Part::Calendar, day) => {
-                *self = Self { focus: Part::Calendar, day };
+                (self.focus, self.day) = (Part::Calendar, day);
             }
-            Action::ChooseDay(_) | Action::Confirm => return self.play(shared),
-            Action::NextMode => shared.choose(Choice::Mode(next_mode(shared.choices().mode))),
-            Action::SwitchMode(mode) => shared.choose(Choice::Mode(mode)),
+            Action::ChooseIdea(idea) if (self.focus, self.idea) != (Part::Rating, Some(idea)) => {
+                (self.focus, self.idea) = (Part::Rating, Some(idea));
+            }
+            Action::ChoosePuzzle(place) if (self.focus, self.puzzle) != (Part::Recent, place) => {
+                (self.focus, self.puzzle) = (Part::Recent, place);
+            }
+            Action::ChooseDay(_)
+            | Action::ChooseIdea(_)
+            | Action::ChoosePuzzle(_)
+            | Action::Confirm => return self.play(shared),
+            Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
+            Action::SwitchMode(mode) => self.choose_mode(mode, shared),
             Action::Back => return Next::Back,
             _ => {}
         }
@@ -125,7 +163,7 @@ impl Screen for ProgressScreen {
         let window = canvas.area();
         let has_room_for_all = window.width >= PAGE_WIDTH && window.height >= FULL_HEIGHT;
         let page =
-            centred(window, PAGE_WIDTH, if has_room_for_all { FULL_HEIGHT } else { SMALL_HEIGHT });
+            centred(window, PAGE_WIDTH, if has_room_for_all { TALLEST_PAGE } else { SMALL_HEIGHT });
         let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
         let body = Rect { y: page.y + 2, height: below.y - page.y - 2, ..page };
         let view = Painter { scene, screen: self };
@@ -150,16 +188,25 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn render_boxes(&self, body: Rect, canvas: &mut Canvas) {
         let left = Rect { width: body.width / 2, ..body };
+        let upper_left = Rect { height: left.height - RECENT_HEIGHT, ..left };
+        let lower_left = Rect { y: upper_left.bottom(), height: RECENT_HEIGHT, ..left };
         let upper_right = Rect { x: left.right(), height: body.height / 2, ..left };
-        let lower_right = Rect { y: upper_right.bottom(), ..upper_right };
-        for (index, area) in [left, upper_right, lower_right].into_iter().enumerate() {
+        let lower_right = Rect {
+            y: upper_right.bottom(),
+            height: body.height - upper_right.height,
+            ..upper_right
+        };
+        for (index, area) in
+            [upper_left, lower_left, upper_right, lower_right].into_iter().enumerate()
+        {
             let part = Part::ALL[index];
             let has_focus = part == self.screen.focus;
             let style = if has_focus { STRONG } else { FAINT };
             let title = Row::new(format!(" {} ", self.title(part)), STRONG).selected_if(has_focus);
             canvas.on_click(area, Action::Choose(index));
             let inside = canvas.frame(area, has_focus, style, &title).inner(Margin::new(1, 0));
-            let inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
+            let gap = u16::from(area.x > left.x);
+            let inside = Rect { y: inside.y + gap, height: inside.height - gap, ..inside };
             canvas.put_rows(&self.rows(part, inside), inside);
         }
     }
@@ -175,7 +222,7 @@ impl Painter<'_> {
     /// The part in focus, with what its box's title would say.
     fn small_page(&self, area: Rect) -> Vec<Row> {
         let above = match self.screen.focus {
-            Part::Rating => Vec::new(),
+            Part::Rating | Part::Recent => Vec::new(),
             Part::Calendar => vec![Row::default(), Row::new(self.title(Part::Calendar), STRONG)],
             Part::Ladder => vec![Row::default()],
         };
@@ -196,6 +243,7 @@ impl Painter<'_> {
                     streak.best(shared.today())
                 )
             }
+            Part::Recent => "Recent puzzles".into(),
             Part::Ladder => "The computer, and all games".into(),
         }
     }
@@ -205,8 +253,10 @@ impl Painter<'_> {
         let mode = shared.choices().mode;
         match part {
             Part::Rating => {
-                rating::rows(shared.puzzles().skill(mode), mode, area.width, area.height)
+                let chosen = self.screen.idea.filter(|_| self.screen.focus == Part::Rating);
+                rating::rows(shared.puzzles().skill(mode), mode, chosen, area.as_size())
             }
+            Part::Recent => self.recent_rows(area.height),
             Part::Calendar => {
                 let dailies = &shared.puzzles().dailies;
                 let has_focus = self.screen.focus == Part::Calendar;
@@ -220,9 +270,27 @@ impl Painter<'_> {
         }
     }
 
+    fn recent_rows(&self, height: u16) -> Vec<Row> {
+        let entry = |(place, &(puzzle, is_solved)): (usize, &(RatedPuzzle, bool))| {
+            let is_chosen = (self.screen.focus, self.screen.puzzle) == (Part::Recent, place);
+            let (pointer, style) = if is_chosen { ("▸ ", SELECTED) } else { ("  ", PLAIN) };
+            let row = Row::new(pointer, PLAIN).join(marks::puzzle(&puzzle, is_solved, style));
+            row.on_click(Action::ChoosePuzzle(place)).selected_if(is_chosen)
+        };
+        let rows: Vec<Row> = recent(self.scene.shared).iter().enumerate().map(entry).collect();
+        if rows.is_empty() {
+            return vec![Row::new(sentences::NO_RECENT_PUZZLES, FAINT)];
+        }
+        row::in_view(&rows, self.screen.puzzle, height).into()
+    }
+
     fn about_the_focus(&self) -> String {
         match self.screen.focus {
-            Part::Rating => sentences::ABOUT_THE_RATING.into(),
+            Part::Rating => match self.screen.idea {
+                Some(idea) => sentences::about_practice(idea.text()),
+                None => sentences::ABOUT_THE_RATING.into(),
+            },
+            Part::Recent => sentences::ABOUT_A_RECENT_PUZZLE.into(),
             Part::Calendar => {
                 self.about_the_day(&self.scene.shared.puzzles().dailies.sheet(self.screen.day))
             }
@@ -254,9 +322,14 @@ impl Painter<'_> {
     }
 }
 
+fn recent(shared: &Shared) -> Vec<(RatedPuzzle, bool)> {
+    shared.puzzles().recent(shared.choices().mode)
+}
+
 fn name(part: Part) -> &'static str {
     match part {
         Part::Rating => "Puzzles",
+        Part::Recent => "Recent",
         Part::Calendar => "Daily five",
         Part::Ladder => "Computer",
     }

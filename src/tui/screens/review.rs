@@ -1,7 +1,7 @@
 //! The review screen.
 
 use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
-use numtac::{Outcome, Record};
+use numtac::{Outcome, Player, Record};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -20,11 +20,11 @@ use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::screens::challenge::ChallengeScreen;
 use crate::tui::sentences::{self, SEE_BETTER};
 use crate::tui::shared::Shared;
+use crate::tui::text;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::{arithmetic, move_list, page, status};
-use crate::tui::words;
 
 const MISTAKES: Keys = &[(Tab, Action::NextMistake), (BackTab, Action::PreviousMistake)];
 const BACK: Keys = &[(Esc, Action::Back), (Char('a'), Action::Back)];
@@ -263,7 +263,7 @@ impl Painter<'_> {
             return Picture { board, panels, status: status.into() };
         };
         let mut status = comment.judgement.headline(&self.voice);
-        // A small window has no room for the better move, nor for its button.
+        // A small window has no room for the buttons.
         if is_mistake && !self.layout.sidebar.boxed {
             status += SEE_BETTER;
         }
@@ -279,13 +279,9 @@ impl Painter<'_> {
             return panel;
         };
         let mut panel = Panel::with_banner("A mistake", BAD, rows);
-        if let Some(better) = mistake.better(&self.voice) {
-            sidebar.add_if_room(&mut panel, sidebar.paragraph(&better, GOOD.not_bold()));
-        }
-        let mut keys = vec![Review::BETTER, Review::RETRY];
-        if mistake.punishment.is_some() {
-            keys.insert(0, Review::PUNISHMENT);
-        }
+        sidebar.add_if_room(&mut panel, sidebar.paragraph(sentences::FIND_BETTER, GOOD.not_bold()));
+        let mut keys = vec![Review::RETRY, Review::BETTER];
+        keys.extend(mistake.punishment.is_some().then_some(Review::PUNISHMENT));
         sidebar.add_if_room(&mut panel, sidebar.buttons(&keys));
         panel
     }
@@ -310,12 +306,21 @@ impl Painter<'_> {
     fn outlooks(&self, current: usize) -> Panel {
         let game = &self.review.game;
         let mistakes = self.review.mistakes(self.knowledge);
+        let start = |step: usize, entry: fn(&Record, usize) -> Row| {
+            pointed(entry(game.record(), step), step == current)
+                .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD))
+        };
+        let room_after = |entry| {
+            usize::from(self.layout.sidebar.inner_width().saturating_sub(start(1, entry).width()))
+        };
+        // The move's number gives way to a name.
+        let names_fit = [Player::One, Player::Two]
+            .iter()
+            .all(|&player| game.name(player).width() <= room_after(move_list::entry));
+        let entry = if names_fit { move_list::entry } else { move_list::bare_entry };
         let row = |step: usize| {
-            let start = pointed(move_list::entry(game.record(), step), step == current)
-                .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD));
-            let room = usize::from(self.layout.sidebar.inner_width().saturating_sub(start.width()));
-            let (outlook, style) = self.outlook(step, room);
-            start.then(outlook, style).on_click(Action::Choose(step))
+            let (outlook, style) = self.outlook(step, room_after(entry));
+            start(step, entry).then(outlook, style).on_click(Action::Choose(step))
         };
         let rows: Vec<Row> = (1..=game.record().moves().len()).map(row).collect();
         let title = "Who should win".into();
@@ -327,13 +332,9 @@ impl Painter<'_> {
         let game = &self.review.game;
         match self.knowledge.outcome(&game.record().positions()[step]) {
             Some(Outcome::Win(winner)) => {
-                let fits = |player| game.name(player).width() <= room;
-                let who = if fits(winner) && fits(winner.other()) {
-                    game.name(winner)
-                } else {
-                    words::turn(winner)
-                };
-                (who.into(), theme::player(winner).not_bold())
+                let names = [winner, winner.other()].map(|player| game.name(player));
+                let [name, _] = text::cut_apart(names, room);
+                (name, theme::player(winner).not_bold())
             }
             Some(Outcome::Draw) => ("draw".into(), PLAIN),
             None => ("?".into(), FAINT),
@@ -351,7 +352,11 @@ impl Painter<'_> {
             Advice::of_move(&record.positions()[depth - 1], played, self.knowledge)
         {
             board.show(&Cue::after_the_move(&advice.facts, played.mark().player(), &self.voice));
-            rows = sidebar.paragraph(&advice.sentence(&self.voice), PLAIN);
+            let is_the_better_move = (branch, depth) == (Branch::Better, 1) && sidebar.boxed;
+            let comment = self.review.comment(self.knowledge).filter(|_| is_the_better_move);
+            let comparison = comment.and_then(|comment| comment.better(&self.voice));
+            rows = sidebar
+                .paragraph(&comparison.unwrap_or_else(|| advice.sentence(&self.voice)), PLAIN);
         }
         let title = match branch {
             Branch::Punishment => "Punishment",

@@ -1,29 +1,35 @@
 //! Retries and puzzles.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
-use numtac::{Mode, Move, Position, Solver};
-use ratatui::style::{Color, Modifier};
+use numtac::{Mode, Move, Solver};
+use ratatui::style::Color;
 
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::completions;
-use crate::puzzle::{Request, Skill};
+use crate::coach::Stage;
+use crate::puzzle::{Idea, Request, Skill, Wish};
 use crate::tui::app::Opening;
 
 /// The `index`th unrated puzzle that is a win in `plies`, and has a move that only draws.
 fn puzzle(plies: u8, index: usize) -> Driver {
-    let (mode, rating) = (Mode::Numerical, 200 * u16::from(plies) + 400);
+    let wish = |seed| Wish {
+        rating: Some(200 * u16::from(plies) + 400),
+        seed: Some(seed),
+        ..Wish::default()
+    };
     let fits = |&seed: &u64| {
-        let position = Skill::anybodys_puzzle(mode, rating, seed).position;
+        let position = Skill::default().puzzle_for(wish(seed), 0).position;
         let rated = Solver::new().rate_moves(&position).unwrap();
         let has = |wanted: &str| rated.iter().any(|(_, it)| it.to_string() == wanted);
         has(&format!("win in {plies}")) && has("draw") && has("loss in 2")
     };
-    let seed = (0..).filter(fits).nth(index);
+    posed(wish((0..).filter(fits).nth(index).unwrap()))
+}
+
+pub fn posed(wish: Wish) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle { request: Request::Near { mode, rating, seed }, teaches: false });
+    driver.open(Opening::Puzzle(Request::Catalogue(wish)));
     driver
 }
 
@@ -33,7 +39,7 @@ fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while !driver.has("next puzzle") && !driver.has("your result") {
+    while driver.challenge().stage(&driver.app().shared.knowledge) != Stage::Solved {
         driver.play(solution(driver));
     }
     driver
@@ -65,7 +71,7 @@ fn a_retry_judges_each_try_and_returns_to_the_review() {
     driver
         .press("Up 3")
         .says("Not that one")
-        .says("No: 3 at 0,1 is a loss in 2. Now 8 at 1,2 completes row 1.");
+        .says("No: 3 at 0,1 loses at once. Now 8 at 1,2 completes row 1.");
     assert_eq!(driver.marks(), 4);
     assert_eq!(driver.press("Enter").marks(), 2);
     driver.press("Down Right 7").says("Solved").says("Right: 7 at 1,2 avoids losing.");
@@ -85,7 +91,7 @@ fn a_slower_win_is_told_apart_from_the_quickest() {
 fn a_win_is_played_out_against_the_best_defence() {
     let mut driver = puzzle(5, 7);
     let first = solution(&driver);
-    driver.shows("to win in 5").play(first).shows("Right.").shows("to win in 3");
+    driver.shows("to win in 5").play(first).says("Right: ").shows("to win in 3");
     solve(&mut driver).shows("Solved.");
     assert_eq!(totals(&driver), (1, 0));
 }
@@ -107,8 +113,8 @@ fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
     let solution = solution(&driver);
     driver.press("t").shows("Make").hides(&format!("at {}", solution.square()));
     driver.press("t").shows(&format!("Play at {}.", solution.square()));
-    assert_eq!(totals(&driver), (0, 0));
-    driver.press("t").shows(&solution.to_string()).press("Enter").shows("Right.");
+    assert_eq!(totals(driver.press("t").shows("counts as failed. Press t again")), (0, 0));
+    driver.press("t").shows(&solution.to_string()).press("Enter").says("Right: ");
     assert_eq!(totals(&driver), (0, 1));
     solve(puzzle(3, 7).press("t")).shows("Solved.");
 }
@@ -143,39 +149,58 @@ fn playing_on_from_a_wrong_try_meets_the_best_defence() {
 }
 
 #[test]
-fn a_puzzles_advice_is_about_its_own_solution() {
-    let mut kinds = HashSet::new();
-    for (plies, seed) in [3, 5].into_iter().flat_map(|plies| (0..20).map(move |seed| (plies, seed)))
-    {
-        let mut driver = puzzle(plies, seed);
-        let start = driver.position().unwrap();
-        let mut hinted = puzzle(plies, seed);
-        hinted.press("t t t Enter");
-        let record = hinted.challenge().record().clone();
-        let mover = start.turn().unwrap();
-        let squares_that_win = |position: &Position, player| {
-            completions(position, player)
-                .iter()
-                .map(|it| it.winning.square())
-                .collect::<HashSet<_>>()
-        };
-        let threats = squares_that_win(&record.positions()[1], mover).len();
-        let blocks = !squares_that_win(&start, mover.other()).is_empty();
-        let advice = match (threats, plies, blocks) {
-            (2.., ..) => "Make two threats",
-            (1, 3, _) => "One threat is enough",
-            (0, 3, _) => "Nobody may pass",
-            (_, _, true) => "Your opponent has a threat",
-            (1, ..) => "A threat leaves the opponent one square",
-            _ => "Look for a quiet move",
-        };
-        driver.says(advice);
-        kinds.insert(advice);
+fn the_idea_the_solution_and_the_analysis_come_only_after_the_try() {
+    for (&idea, seed) in Idea::all(Mode::Numerical).iter().zip(0..) {
+        let puzzle =
+            Skill::default().puzzle_for(Wish { idea: Some(idea), ..Wish::default() }, seed);
+        let mut driver = Driver::new();
+        driver.open(Opening::Puzzle(Request::Again(puzzle)));
+        for (width, height) in [(40, 14), (80, 24)] {
+            let screen = driver.resize(width, height).screen().to_lowercase();
+            for telling in [&idea.title().to_lowercase(), "threat", "block", "needs", "sum ", "+"] {
+                assert!(!screen.contains(telling), "{telling:?} on\n{screen}");
+            }
+        }
+        driver.press("a").shows("after your try").press("b").shows("after your try");
+        solve(&mut driver).says(&format!("The idea: {}.", idea.title().to_lowercase()));
+        driver.press("a").shows("Analysis").press("Esc").says("Solved");
     }
-    assert!(kinds.len() >= 5, "{kinds:?}");
-    let mut driver = (0..).map(|index| puzzle(3, index)).find(|it| it.has("Nobody may")).unwrap();
-    assert!(!driver.cell("Nobody may pass").modifier.contains(Modifier::DIM));
-    driver.press("t").shows("Make no threat").press("i").says("No safe move");
+}
+
+#[test]
+fn an_unsafe_block_is_played_and_then_explained() {
+    let mut driver =
+        posed(Wish { idea: Some(Idea::PoisonedBlock), seed: Some(6), ..Wish::default() });
+    let first = solution(&driver);
+    driver
+        .play(first)
+        .says("leaves only blocks that give a line away")
+        .says("blocks ")
+        .hides("complete");
+    solve(&mut driver).says("had to block").says(", and that made ");
+}
+
+#[test]
+fn a_held_draw_says_how_the_tempting_moves_lose() {
+    for (idea, seed) in [Idea::QuietDefence, Idea::SafeBlock].into_iter().cycle().zip(0..10) {
+        let mut driver = posed(Wish {
+            rating: Some(1000),
+            idea: Some(idea),
+            seed: Some(seed),
+            ..Wish::default()
+        });
+        solve(driver.shows("avoid losing")).says(" would lose: ");
+    }
+}
+
+#[test]
+fn the_analysis_of_a_puzzle_takes_moves_of_both_sides() {
+    let mut driver = puzzle(3, 7);
+    let best = solution(&driver);
+    solve(&mut driver).press("a").shows("win in 3");
+    let (down, right) = ("j ".repeat(best.square().row()), "l ".repeat(best.square().col()));
+    driver.press(&format!("h h k k {down} {right} {}", best.mark())).shows("Every move loses.");
+    driver.press("u").shows("win in 3").press("u").shows("Nothing to undo");
 }
 
 #[test]
@@ -213,5 +238,5 @@ fn undo_after_playing_on_takes_back_only_the_players_own_tries() {
 #[test]
 fn a_hint_promises_no_defence_in_a_lost_position() {
     let mut driver = Driver::after("m Enter 5 2 1 9 7 3 4 a Enter 2 o t");
-    driver.hides("quiet move").press("t t Enter t").shows("Every move gives a line away.");
+    driver.hides("quiet move").press("t Enter t").shows("Every move gives a line away.");
 }

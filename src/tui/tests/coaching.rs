@@ -7,7 +7,7 @@ use numtac::{Board, Level, Mode, Move, Player, Position, Solver, Value};
 
 use super::computer::against;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::{Fact, facts};
+use crate::coach::facts::{Fact, facts};
 use crate::game::{Kind, Seats, Setup};
 
 fn at(position: Position) -> Driver {
@@ -144,7 +144,8 @@ fn missing_a_win_in_one_is_a_mistake_even_if_the_win_is_kept() {
     driver
         .press("5 3 8 a")
         .shows("X on 5 missed a win in one")
-        .says("X on 3 would have completed the top row");
+        .hides("X on 3 ")
+        .says("A line could have been completed");
     driver.press("p").shows("no such line").press("b").says("X on 3 completes the top row");
 }
 
@@ -152,7 +153,12 @@ fn missing_a_win_in_one_is_a_mistake_even_if_the_win_is_kept() {
 fn the_better_move_is_never_praised_for_what_the_played_one_did_too() {
     let mut driver =
         review(Level::Medium, Player::One, 3, "Down Left 3 Up Right 5 Up 7 Down Right 9 Down 1");
-    driver.shows("your 5 at 1,1").says("Better: 9 at 1,1").hides("blocks");
+    driver
+        .shows("your 5 at 1,1")
+        .hides("9 at 1,1")
+        .press("b")
+        .says("Better: 9 at 1,1")
+        .hides("blocks");
 }
 
 #[test]
@@ -185,8 +191,13 @@ fn a_trap_shows_the_line_that_each_reply_gives() {
 fn a_mistake_in_the_opening_says_what_the_good_moves_share() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
     driver.shows("Move 3: Player 1's 1 at 0,2 turned a draw into a loss").says("Now 8 at 1,2 wins");
-    driver.press("Tab").shows("Move 1:").says("The moves that win: 1, 3, 7 or 9 on an edge.");
-    Driver::after("m Enter 5 2 1 9 7 3 4 a").says("avoid losing: O in a corner");
+    driver
+        .press("Tab")
+        .shows("Move 1:")
+        .hides("on an edge")
+        .press("b")
+        .says("The moves that win: 1, 3, 7 or 9 on an edge.");
+    Driver::after("m Enter 5 2 1 9 7 3 4 a b").says("avoid losing: O in a corner");
 }
 
 #[test]

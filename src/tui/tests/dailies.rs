@@ -6,7 +6,7 @@ use numtac::Mode;
 use super::challenges::{fail, solve};
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::controller::Moment;
-use crate::puzzle::Request;
+use crate::puzzle::{Request, Sheet};
 use crate::save::Progress;
 use crate::tui::app::{Effect, Opening};
 
@@ -51,6 +51,35 @@ fn a_failed_one_can_be_studied_but_keeps_its_mark() {
     let mut driver = Driver::new();
     solve(fail(driver.click("Daily five")).press("u t")).says("The solution").says("□ · · · ·");
     driver.press("Enter").shows("Daily 2 of 5");
+}
+
+#[test]
+fn the_solution_of_a_failed_one_is_played_on_the_board() {
+    let mut driver = Driver::new();
+    answer(driver.click("Daily five"), "+");
+    fail(&mut driver).shows("b best move").press("b").says("The solution: ");
+    while driver.has("b best move") {
+        driver.press("b");
+    }
+    driver.shows("Your one try was wrong").press("Enter").shows("Daily 3 of 5");
+    assert_eq!(driver.app().shared.puzzles().dailies.sheet(TODAY).marks, [true, false]);
+}
+
+#[test]
+fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
+    let mut saved = Progress::default();
+    let marks = vec![true, false, true, true, true];
+    saved.results.puzzles.dailies.sheets.push(Sheet {
+        date: TODAY,
+        marks,
+        is_on_time: true,
+        had_other_puzzles: true,
+    });
+    Driver::launched(Some(saved), 0)
+        .click("Daily five")
+        .shows("4 of 5 solved")
+        .shows("■ □ ■ ■ ■")
+        .hides("full line");
 }
 
 #[test]
@@ -100,7 +129,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
 #[test]
 fn five_that_were_played_ahead_count_when_their_day_comes() {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle { request: Request::Five(TOMORROW), teaches: false });
+    driver.open(Opening::Puzzle(Request::Five(TOMORROW)));
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
 }

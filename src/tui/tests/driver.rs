@@ -307,7 +307,7 @@ fn is_quick(question: &Question) -> bool {
             level != numtac::Level::Perfect || is_small(&position)
         }
         Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
-        Question::BotMove(..) | Question::Example(..) => true,
+        Question::BotMove(..) => true,
     }
 }
 

@@ -1,7 +1,11 @@
 //! What is special to the 4×4 game on screen.
 
+use numtac::{Level, Player};
+
 use super::coaching::from;
 use super::driver::Driver;
+use super::reviews::reviewing;
+use crate::game::Seats;
 
 fn started() -> Driver {
     Driver::after("Left Enter")
@@ -91,4 +95,22 @@ fn a_restart_keeps_what_a_running_search_has_found() {
     let mut findings = driver.press("a").answers();
     let last = findings.split_off(findings.len() - 1);
     driver.deliver(findings).press("r a").deliver(last).hides("Searching").shows("loss");
+}
+
+#[test]
+fn a_hint_names_the_pair_that_makes_seventeen() {
+    let mut driver = Driver::after("Left Enter 3 t");
+    driver
+        .shows("14 at")
+        .shows("makes 17 with the 3, so any odd number in")
+        .shows("gives that line away");
+}
+
+#[test]
+fn the_review_has_one_name_for_the_computer() {
+    let record = "numerical4 from 1 2 3 4 / 6 5 8 7 / 9 . . . / . . . .: 10 at 2,1; 11 at 3,3"
+        .parse()
+        .unwrap();
+    let mut driver = reviewing(&record, Seats::against(Level::Easy, Player::One));
+    driver.says("Computer").hides("second").hides("first");
 }

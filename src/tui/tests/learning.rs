@@ -1,34 +1,64 @@
-//! The first launch, How to play and its lessons.
+//! The first launch, and the course.
 
-use numtac::Mode;
+use numtac::Solver;
 
+use super::challenges::{fail, solve};
 use super::driver::Driver;
-use crate::puzzle::Idea;
+use crate::coach::Standard;
+use crate::puzzle::COURSE;
 
 #[test]
-fn a_first_launch_points_to_how_to_play_and_enter_still_starts_a_game() {
+fn a_first_launch_points_to_the_course_and_enter_still_starts_a_game() {
     let mut driver = Driver::new();
-    driver.shows("How to play new here? press ?").press("?").shows("[Rules]").press("Esc");
+    driver.shows("Learn new here? start with this").press("?").shows("[Rules]").press("Esc");
     driver.press("Enter").shows("Player 1: place").press("5");
-    driver.relaunched().hides("new here");
+    driver.relaunched().hides("new here").shows("Learn 0 of 11");
 }
 
 #[test]
-fn every_lesson_opens_from_how_to_play_and_leads_to_the_next() {
-    for (index, &mode) in Mode::ALL.iter().enumerate() {
-        let mut driver = Driver::after(&"m ".repeat(index));
-        driver.click("How to play").click("Lessons").click("A full line");
-        for idea in Idea::all(mode) {
-            driver.resize(80, 24).says(idea.text(mode)).shows("Here ");
-            let screen = driver.resize(40, 14).screen();
-            assert!(idea.text(mode).split(' ').all(|word| screen.contains(word)), "{screen}");
-            driver.press("Enter");
+fn the_whole_course_is_played_with_enter_and_every_wrong_move_is_punished() {
+    let mut driver = Driver::new();
+    driver.click("Learn");
+    for (finished, lesson) in COURSE.iter().enumerate() {
+        driver.shows(&format!("{finished} of 11 finished")).shows(&format!(
+            "▸ {} {} ·",
+            finished + 1,
+            lesson.title
+        ));
+        driver.press("Enter");
+        for (_, sentence) in lesson.steps {
+            driver.resize(40, 14).shows(sentence).resize(80, 24).shows(sentence);
+            let (start, marks) = (driver.position().unwrap(), driver.marks());
+            if lesson.standard != Standard::Any {
+                assert_eq!(fail(&mut driver).says("Not that one").marks(), marks + 2, "{start}");
+                assert_eq!(driver.press("Enter").position(), Some(start));
+            }
+            solve(&mut driver).shows(lesson.moral).press("Enter");
         }
-        driver
-            .shows("[Lessons]")
-            .press("3")
-            .shows("Make two")
-            .press("Esc 0")
-            .shows("numbered 1 to");
     }
+    driver.shows("11 of 11 finished").shows("You have finished the course");
+    assert_eq!(driver.app().shared.puzzles().totals.tried(), 0);
+    driver.relaunched().shows("Learn 11 of 11");
+}
+
+#[test]
+fn a_lesson_that_is_left_half_way_is_not_finished() {
+    let mut driver = Driver::new();
+    solve(driver.click("Learn").click("Make 15")).press("Enter Esc").shows("0 of 11 finished");
+}
+
+#[test]
+fn giving_nothing_away_takes_any_move_that_does_not_lose_at_once() {
+    let mut driver = Driver::new();
+    let start = driver.click("Learn").click("Give nothing").position().unwrap();
+    for (played, rating) in Solver::new().rate_moves(&start).unwrap() {
+        let verdict =
+            if rating.to_string() == "loss in 2" { "loses at once" } else { "gives no line away" };
+        driver.play(played).says(verdict).press("u");
+    }
+}
+
+#[test]
+fn a_lessons_first_hint_does_not_repeat_its_idea() {
+    Driver::new().click("Learn").click("Two threats").press("t").shows("Play at 1,0.");
 }

@@ -1,10 +1,10 @@
 //! The Progress screen, and the ladder.
 
-use numtac::{Level, Player, Solver};
+use numtac::{Level, Mode, Player, Solver};
 
 use super::challenges::{fail, solve};
 use super::driver::Driver;
-use super::ratings::{past_the_lesson, rated};
+use super::ratings::rated;
 use crate::puzzle::Idea;
 
 /// Plays the game on screen to its end as `perfect` would.
@@ -65,7 +65,7 @@ fn where_a_level_always_wins_there_is_nothing_to_tick() {
 #[test]
 fn the_rating_has_its_curve_and_each_idea_its_bar() {
     let mut driver = Driver::new();
-    fail(past_the_lesson(solve(rated(&mut driver)).press("Enter")));
+    fail(solve(rated(&mut driver)).press("Enter"));
     let ideas = driver.app().shared.puzzles().skills.values().next().unwrap().ideas.clone();
     driver.press("Esc").click("Progress").shows("▁").shows("Quiet move not met yet");
     for (idea, success) in ideas {
@@ -83,7 +83,28 @@ fn the_rating_has_its_curve_and_each_idea_its_bar() {
 fn a_small_window_shows_one_part_at_a_time_and_each_can_be_played() {
     let mut driver = Driver::new();
     driver.click("Progress").resize(40, 14).shows("Rating 650").hides("Mo Tu");
-    past_the_lesson(driver.press("Enter")).shows("Rated").press("Esc Tab").shows("Mo Tu");
+    driver.press("Enter").shows("Rated").press("Esc Tab Tab").shows("Mo Tu");
     driver.click("[·]").shows("Daily 1 of 5").press("Esc").click("Computer").shows("1st 2nd");
     driver.press("Down").shows("Enter plays medium").press("Enter").shows("vs medium");
+}
+
+#[test]
+fn a_recent_puzzle_is_played_again_and_an_idea_is_practised_without_moving_the_rating() {
+    let mut driver = Driver::new();
+    let first = rated(&mut driver).position();
+    solve(fail(&mut driver).press("n"));
+    let before = driver.app().shared.puzzles().skill(Mode::Numerical).curve();
+    driver
+        .press("Esc")
+        .click("Progress")
+        .press("Tab")
+        .shows("▸ ■ A full line")
+        .press("Down")
+        .shows("▸ □ A full line");
+    assert_eq!(driver.press("Enter").position(), first);
+    solve(&mut driver).press("Enter").shows("▸ □ A full line");
+    driver.click("Two threats").shows("only one can be blocked").press("Enter").shows("Practice");
+    fail(solve(&mut driver).says("The idea: two threats").press("Enter")).press("n");
+    solve(&mut driver).says("The idea: two threats");
+    assert_eq!(driver.app().shared.puzzles().skill(Mode::Numerical).curve(), before);
 }

@@ -4,17 +4,11 @@ use numtac::Mode;
 
 use super::challenges::{fail, solve};
 use super::driver::Driver;
-use crate::puzzle::Request;
+use crate::puzzle::{Request, Wish};
 use crate::tui::app::Opening;
-use crate::tui::screens::lesson::Lesson;
-
-/// Closes the lesson, if one has opened.
-pub fn past_the_lesson(driver: &mut Driver) -> &mut Driver {
-    if driver.is_on::<Lesson>() { driver.press("Enter") } else { driver }
-}
 
 pub fn rated(driver: &mut Driver) -> &mut Driver {
-    past_the_lesson(driver.click("Puzzles"))
+    driver.click("Puzzles")
 }
 
 fn rating(driver: &Driver, mode: Mode) -> u16 {
@@ -40,7 +34,7 @@ fn solving_lifts_the_rating_and_failing_lowers_it_in_that_mode_only() {
     solve(rated(driver.shows("rating 650")));
     let high = rating(&driver, Mode::Numerical);
     driver.shows(&format!("Solved. Your rating is {high}, up {}.", high - 650));
-    fail(past_the_lesson(driver.press("Enter")));
+    fail(driver.press("Enter"));
     let low = rating(&driver, Mode::Numerical);
     driver.shows(&format!("Your rating is {low}, down {}.", high - low));
     solve(driver.press("Enter")).shows("counts as failed");
@@ -48,23 +42,21 @@ fn solving_lifts_the_rating_and_failing_lowers_it_in_that_mode_only() {
 }
 
 #[test]
-fn a_hint_leaves_the_rating_alone() {
-    solve(rated(&mut Driver::new()).press("t")).shows("With a hint, your rating stays at 650.");
+fn a_hint_says_first_that_it_costs_the_gain() {
+    let mut driver = Driver::new();
+    solve(rated(&mut driver).press("t").shows("will not raise your rating").hides("Look at"))
+        .shows(", up ");
+    let before = rating(&driver, Mode::Numerical);
+    solve(driver.press("Enter t t").shows("t tells more"))
+        .shows(&format!("With a hint, your rating stays at {before}."));
 }
 
 #[test]
-fn an_idea_opens_once_with_its_lesson() {
+fn the_news_of_the_rating_comes_once() {
     let mut driver = Driver::new();
-    let mut titles = Vec::new();
-    driver.click("Puzzles");
-    for _ in 0..12 {
-        if let Some(lesson) = driver.app().on_show::<Lesson>() {
-            assert!(!titles.contains(&lesson.idea.title()));
-            titles.push(lesson.idea.title());
-        }
-        solve(past_the_lesson(&mut driver)).press("Enter");
-    }
-    assert!(titles.len() >= 4, "{titles:?}");
+    solve(rated(&mut driver)).shows("Your rating is");
+    fail(driver.press("u")).says("Not that one").hides("Your rating is");
+    solve(driver.press("Enter")).hides("Your rating is");
 }
 
 #[test]
@@ -72,7 +64,7 @@ fn a_skipped_puzzle_costs_nothing_and_does_not_return() {
     let mut driver = Driver::after("m");
     let mut seen = vec![rated(&mut driver).position()];
     for _ in 0..12 {
-        let next = past_the_lesson(driver.press("n")).position();
+        let next = driver.press("n").position();
         assert!(!seen.contains(&next));
         seen.push(next);
     }
@@ -84,18 +76,18 @@ fn plus_and_minus_go_through_the_catalogue_to_its_ends() {
     let mut driver = Driver::new();
     rated(&mut driver);
     for (key, end, beyond) in [("+", "the hardest", 1700), ("-", "the easiest", 700)] {
-        let is_at_the_end = (0..40).any(|_| past_the_lesson(driver.press(key)).has(end));
+        let is_at_the_end = (0..40).any(|_| driver.press(key).has(end));
         assert!(is_at_the_end && (puzzles_rating(&driver) > beyond) == (key == "+"));
     }
 }
 
 #[test]
 fn a_rating_with_a_seed_is_the_same_for_everybody_and_is_not_rated() {
-    let request = Request::Near { mode: Mode::Numerical, rating: 1200, seed: Some(5) };
+    let request = Request::Catalogue(Wish { rating: Some(1200), seed: Some(5), ..Wish::default() });
     let mut driver = Driver::new();
-    let first = driver.open(Opening::Puzzle { request, teaches: false }).position();
+    let first = driver.open(Opening::Puzzle(request)).position();
     assert!(puzzles_rating(&driver).abs_diff(1200) <= 150);
     assert_eq!(rating(solve(&mut driver), Mode::Numerical), 650);
     let mut later = driver.relaunched();
-    assert_eq!(later.open(Opening::Puzzle { request, teaches: false }).position(), first);
+    assert_eq!(later.open(Opening::Puzzle(request)).position(), first);
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 
-use super::challenges::{fail, solve};
+use super::challenges::{fail, posed, solve};
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
-use super::ratings::{past_the_lesson, rated};
+use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{Answer, Response, SeatFailure};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
-use crate::puzzle::Request;
+use crate::puzzle::{COURSE, Idea, Request, Wish};
 use crate::tui::app::Opening;
 use crate::tui::frame;
 
@@ -66,6 +66,7 @@ impl Inspector {
                 inspector.two_machines(mode, friend);
             }
         }
+        inspector.course();
         inspector.dailies_and_ticks();
         inspector.forfeits();
         let report =
@@ -76,11 +77,10 @@ impl Inspector {
     fn menu_and_help(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
         let menu_rows = "Down Right Right Down Down";
-        let progress = "Down Enter Tab Up Up Up Up Up Up Tab ? Esc Esc";
+        let progress = "Down Enter Down Down Down Down Tab Tab Up Up Up Up Up Up Tab ? Esc Esc";
         let past_games_and_lobby = "Down Enter Esc Down Enter Esc";
-        let help_and_lessons =
-            "Down Enter l l l l l l 1 Enter Enter Enter Enter Enter Enter Enter Enter";
-        for keys in [menu_rows, progress, past_games_and_lobby, help_and_lessons] {
+        let help = "? l l l l l l Esc";
+        for keys in [menu_rows, progress, past_games_and_lobby, help] {
             self.follow(&mut driver, keys);
         }
         let names_and_remarks = "e Enter Esc Enter Tab z w w U ? l l Esc Esc";
@@ -116,20 +116,39 @@ impl Inspector {
 
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
-        driver.open(Opening::Puzzle {
-            request: Request::Near { mode, rating: 600, seed: Some(0) },
-            teaches: true,
-        });
+        let wish = Wish { mode, rating: Some(600), idea: None, seed: Some(0) };
+        driver.open(Opening::Puzzle(Request::Catalogue(wish)));
         for _ in 0..5 {
-            self.follow(&mut driver, "n Enter l l u t t t Enter t t t Enter +");
+            self.follow(&mut driver, "n l l u t t t t Enter b b a l Esc +");
         }
         let mut driver = menu_of(mode);
         rated(&mut driver);
         for _ in 0..4 {
             self.inspect(fail(&mut driver));
             self.inspect(solve(driver.press("Enter")));
-            self.inspect(solve(past_the_lesson(driver.press("+")).press("t")));
-            self.inspect(past_the_lesson(driver.press("n")));
+            self.inspect(solve(driver.press("+").press("t")));
+            self.inspect(driver.press("n"));
+        }
+        self.follow(driver.press("Esc").click("Progress"), "Tab Up Enter");
+        for &idea in Idea::all(mode) {
+            let mut driver = posed(Wish { mode, rating: None, idea: Some(idea), seed: Some(1) });
+            self.inspect(&mut driver);
+            self.inspect(solve(&mut driver));
+        }
+    }
+
+    fn course(&mut self) {
+        let mut driver = Driver::new();
+        self.inspect(driver.click("Learn"));
+        for lesson in &COURSE {
+            driver.press("Enter");
+            for _ in lesson.steps {
+                self.inspect(&mut driver);
+                self.inspect(fail(&mut driver));
+                self.inspect(solve(driver.press("u")));
+                driver.press("Enter");
+            }
+            self.inspect(&mut driver);
         }
     }
 
@@ -141,7 +160,7 @@ impl Inspector {
             self.inspect(try_it(&mut driver));
             self.inspect(driver.press("Enter"));
         }
-        self.follow(&mut driver, "c Esc Esc Down Enter Tab Left Enter Esc Esc");
+        self.follow(&mut driver, "c Esc Esc Down Enter Left Left Enter Esc Esc");
         for keys in ["Down Enter t", "Down Right Enter", "m Down Left Enter"] {
             self.inspect(play_well(&mut Driver::after(keys)));
         }

@@ -6,7 +6,7 @@ use super::challenges::{fail, solve};
 use super::dailies::answer;
 use super::driver::{Driver, TODAY};
 use super::progress::play_well;
-use super::ratings::{past_the_lesson, rated};
+use super::ratings::rated;
 use crate::puzzle::Skill;
 use crate::save::{Change, Progress};
 
@@ -52,21 +52,18 @@ const DEEDS: [Deed; 14] = [
     },
     Deed {
         name: "a puzzle solved, and the rating gained",
-        act: |window| solve(past_the_lesson(past_the_lesson(rated(window).press("m")).press("m"))),
+        act: |window| solve(rated(window).press("m").press("m")),
         is_saved: |file| file.results.puzzles.rating(Mode::Numerical4) > Skill::default().rating,
     },
     Deed {
         name: "a puzzle failed, to come back",
-        act: |window| fail(past_the_lesson(rated(window).press("m"))),
+        act: |window| fail(rated(window).press("m")),
         is_saved: |file| file.results.puzzles.skill(Mode::Classic).missed.len() == 1,
     },
     Deed {
-        name: "a lesson, and a puzzle shown",
+        name: "a puzzle shown",
         act: rated,
-        is_saved: |file| {
-            !file.choices.lessons_seen.is_empty()
-                && !file.results.puzzles.skill(Mode::Numerical).recent.is_empty()
-        },
+        is_saved: |file| !file.results.puzzles.skill(Mode::Numerical).recent.is_empty(),
     },
     Deed {
         name: "the daily five",

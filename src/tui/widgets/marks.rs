@@ -1,15 +1,26 @@
-//! A day's five as a row of squares.
+//! Whether puzzles were solved, as squares.
 
-use crate::puzzle::{FIVE, Sheet, square};
+use ratatui::style::Style;
+
+use crate::puzzle::{FIVE, RatedPuzzle, Sheet, square};
 use crate::tui::row::Row;
-use crate::tui::theme::{BAD, FAINT, GOOD};
+use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN};
 
 pub fn row(sheet: &Sheet) -> Row {
     (0..FIVE).map(|index| mark(sheet.marks.get(index).copied()).then(" ", FAINT)).collect()
 }
 
+/// With its idea, in `style`, and its rating.
+pub fn puzzle(puzzle: &RatedPuzzle, is_solved: bool, style: Style) -> Row {
+    let idea = format!(" {:14}", puzzle.entry.idea.title());
+    mark(Some(is_solved))
+        .then(" ", PLAIN)
+        .then(idea, style)
+        .then(format!("{:5}", puzzle.entry.rating), FAINT)
+}
+
 /// `None` is a puzzle that is still to come.
-pub fn mark(is_solved: Option<bool>) -> Row {
+fn mark(is_solved: Option<bool>) -> Row {
     match is_solved {
         Some(is_solved) => Row::new(square(is_solved), if is_solved { GOOD } else { BAD }),
         None => Row::new("·", FAINT),

@@ -58,7 +58,7 @@ pub fn entry(record: &Record, step: usize) -> Row {
     Row::new(format!("{number:>0$}", number_width(record)), FAINT).join(bare_entry(record, step))
 }
 
-fn bare_entry(record: &Record, step: usize) -> Row {
+pub fn bare_entry(record: &Record, step: usize) -> Row {
     let played = record.moves()[step - 1];
     let words = Voice::new(record.start().mode()).play(played);
     let text = text::pad(&format!(" {words}"), bare_width(record));

@@ -8,7 +8,7 @@ use crate::tui::area::last_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Binding;
 use crate::tui::layout::Sidebar;
-use crate::tui::row::{Row, wrap};
+use crate::tui::row::{Row, in_view, wrap};
 use crate::tui::text;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED};
 
@@ -27,12 +27,6 @@ pub struct Panel {
 impl Panel {
     pub fn with_banner(title: impl Into<String>, style: Style, rows: Vec<Row>) -> Self {
         Self { title: title.into(), banner: Some(style), rows, ..Self::default() }
-    }
-
-    fn rows_in_view(&self, height: usize) -> &[Row] {
-        let Some(focus) = self.focus else { return &self.rows };
-        let first = (focus + 1).saturating_sub(height).min(self.rows.len());
-        &self.rows[first..self.rows.len().min(first + height)]
     }
 }
 
@@ -143,7 +137,10 @@ impl Sidebar {
                 return;
             }
             let inner = self.render_frame(panel, Rect { height, ..rest }, canvas);
-            canvas.put_rows(panel.rows_in_view(inner.height.into()), inner);
+            let rows = panel
+                .focus
+                .map_or(&panel.rows[..], |focus| in_view(&panel.rows, focus, inner.height));
+            canvas.put_rows(rows, inner);
             rest = Rect { y: rest.y + height, height: rest.height - height, ..rest };
         }
     }

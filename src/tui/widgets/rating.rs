@@ -1,10 +1,12 @@
 //! The puzzle rating's curve, and success by idea.
 
 use numtac::Mode;
+use ratatui::layout::Size;
 
 use crate::puzzle::{Idea, Skill, Success};
+use crate::tui::action::Action;
 use crate::tui::row::Row;
-use crate::tui::theme::{FAINT, GOOD, PLAIN, STRONG};
+use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
 
 /// A cell that is filled by so many eighths.
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -13,13 +15,22 @@ const PER_CELL: usize = EIGHTHS.len() - 1;
 const LEAST_SPAN: u16 = 100;
 const WIDEST_COLUMN: usize = 3;
 const SCALE_WIDTH: usize = "1234 ".len();
-const TITLE_WIDTH: usize = "Unsafe block  ".len();
+const TITLE_WIDTH: usize = "Unsafe block ".len();
 const BAR_WIDTH: usize = 10;
 
 /// The curve takes the rows that the ideas leave.
-pub fn rows(skill: &Skill, mode: Mode, width: u16, height: u16) -> Vec<Row> {
-    let ideas: Vec<Row> =
-        Idea::of_puzzles(mode).map(|idea| bar(idea, skill.success(idea))).collect();
+pub fn rows(
+    skill: &Skill,
+    mode: Mode,
+    chosen: Option<Idea>,
+    Size { width, height }: Size,
+) -> Vec<Row> {
+    let ideas: Vec<Row> = Idea::all(mode)
+        .iter()
+        .map(|&idea| {
+            bar(idea, skill.success(idea), chosen == Some(idea)).on_click(Action::ChooseIdea(idea))
+        })
+        .collect();
     let width = usize::from(width);
     let mut rows = match usize::from(height) - ideas.len() {
         spare @ ..=2 => {
@@ -48,8 +59,11 @@ fn chart(curve: &Curve) -> Vec<Row> {
     (0..curve.height).rev().map(row).collect()
 }
 
-fn bar(idea: Idea, success: Success) -> Row {
-    let title = Row::new(format!("{:TITLE_WIDTH$}", idea.title()), PLAIN);
+fn bar(idea: Idea, success: Success, is_chosen: bool) -> Row {
+    let (pointer, style) = if is_chosen { ("▸", SELECTED) } else { (" ", PLAIN) };
+    let title = Row::new(format!("{pointer}{:TITLE_WIDTH$}", idea.title()), style)
+        .then(" ", PLAIN)
+        .selected_if(is_chosen);
     if success.tried() == 0 {
         return title.then("not met yet", FAINT);
     }

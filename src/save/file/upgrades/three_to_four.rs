@@ -1,4 +1,5 @@
-//! A bot gets a seat and forfeits of its own, the streak becomes its days, and friends begin.
+//! A bot gets a seat and forfeits of its own, the streak becomes its days, and friends and the
+//! course begin. The daily five are others from here on.
 
 use anyhow::{Context, Result};
 use chrono::{Days, NaiveDate};
@@ -44,6 +45,8 @@ pub fn upgrade(file: &mut Fields) -> Result<()> {
     let old = OldFile::deserialize(&*file)?;
     file.insert("finished".into(), old.finished.into_iter().map(finished_game).collect());
     file.insert("puzzles".into(), puzzles(old.puzzles, &old.dailies)?);
+    let day = |OldDay { date, solved, on_time }| json!({"date": date, "other_puzzles": !solved.is_empty(), "solved": solved, "on_time": on_time});
+    file.insert("dailies".into(), old.dailies.into_iter().map(day).collect());
     file.insert("friends".into(), json!([]));
     Ok(())
 }
@@ -63,6 +66,10 @@ fn puzzles(old: OldPuzzles, days: &[OldDay]) -> Result<Value> {
         let finished = days.iter().filter(|day| day.on_time && day.solved.len() == PUZZLES_A_DAY);
         streaks.extend(finished.filter(is_earlier).map(|day| [day.date.clone(), day.date.clone()]));
     }
+    // Which pictures had opened by themselves says nothing about the course.
+    rest.remove("lessons");
+    rest.insert("learned".into(), json!([]));
+    rest.insert("played".into(), json!([]));
     rest.insert("streaks".into(), json!(streaks));
     rest.insert("earlier_best_streak".into(), best_streak.into());
     Ok(rest.into())

@@ -1,4 +1,4 @@
-//! Random positions, to find examples and puzzles among.
+//! Random positions, to find puzzles among.
 
 use std::ops::RangeInclusive;
 

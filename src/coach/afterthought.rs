@@ -1,0 +1,69 @@
+//! Why a solution works, for when it has been found.
+
+use numtac::{Move, Position, Record, Value};
+
+use super::analysis::{Knowledge, loses_at_once};
+use super::facts::{Fact, facts};
+use super::lines::completions;
+use super::voice::Voice;
+
+const MOST_TEMPTATIONS: usize = 2;
+
+/// How the win came about, or how the tempting moves lose.
+pub fn afterthoughts(solution: &Record, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
+    let start = solution.start();
+    match knowledge.best(&start) {
+        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, knowledge, voice),
+        _ => Vec::from_iter(why_the_defence_failed(solution, voice)),
+    }
+}
+
+fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
+    let (&[.., defence, winning], &[.., before, _, end]) = (solution.moves(), solution.positions())
+    else {
+        return None;
+    };
+    let line = end.board().winning_lines().next()?;
+    let threats = completions(&before, winning.mark().player());
+    let blocked = threats.iter().find(|threat| threat.winning.square() == defence.square());
+    let stood_before = threats.iter().any(|threat| threat.line == line);
+    let played = voice.play(defence);
+    let gift = format!("made {} need {}", voice.line(line), winning.mark());
+    Some(match blocked.map(|threat| voice.line(threat.line)) {
+        Some(other) if stood_before => {
+            format!("{played} blocked {other}, but {} was still open.", voice.line(line))
+        }
+        Some(other) => format!("{played} had to block {other}, and that {gift}."),
+        None if stood_before => return None,
+        None => format!("No move was safe, and {played} {gift}."),
+    })
+}
+
+/// The wrong blocks, or else the wrong moves that give nothing away at once, or else any.
+fn temptations(position: &Position, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
+    let mut wrong = knowledge.ratings(position).unwrap_or_default();
+    wrong.retain(|(_, rating)| rating.value() == Value::Loss);
+    let blocks = |played| matches!(facts(position, played)[..], [Fact::Blocks(_), ..]);
+    let appeal = |&(played, rating): &(Move, _)| (blocks(played), !loses_at_once(rating));
+    let most = wrong.iter().map(appeal).max();
+    let tempting = wrong.iter().filter(|it| Some(appeal(it)) == most);
+    tempting
+        .filter_map(|&(played, _)| how_it_loses(position, played, voice))
+        .take(MOST_TEMPTATIONS)
+        .collect()
+}
+
+/// `None` if it takes more than four moves.
+fn how_it_loses(position: &Position, played: Move, voice: &Voice) -> Option<String> {
+    let after = position.play(played).ok()?;
+    let replies = || after.legal_moves().map(|reply| (reply, facts(&after, reply)));
+    let at_once = replies().find(|(_, facts)| matches!(facts[..], [Fact::Completes(_)]));
+    let (reply, facts) =
+        at_once.or_else(|| replies().find(|(_, facts)| facts.iter().any(Fact::is_decisive)))?;
+    Some(format!(
+        "{} would lose: {} {}.",
+        voice.play(played),
+        voice.play(reply),
+        voice.facts(&facts)
+    ))
+}

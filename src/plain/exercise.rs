@@ -1,0 +1,221 @@
+//! The dialogue of one puzzle, or of one position of a lesson.
+
+use std::cmp::Reverse;
+use std::io;
+
+use numtac::{Move, Rating, Record, Value};
+
+use super::console::Console;
+use super::entry::ask_for_move;
+use super::prompt::{Dialogue, Stop, read_line, say};
+use super::{BoardStyle, speech};
+use crate::coach::{Advice, Knowledge, Stage, Voice, capitalised};
+use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, work_out};
+use crate::lines::TextLine;
+use crate::plain::sentences::{self, PUZZLE_IS_OVER};
+use crate::puzzle::{COURSE, Puzzles, Request};
+
+pub struct ExerciseDialogue<'a> {
+    pub exercise: Exercise,
+    knowledge: Knowledge,
+    console: &'a mut Console,
+}
+
+impl<'a> ExerciseDialogue<'a> {
+    pub fn new(exercise: Exercise, console: &'a mut Console) -> Self {
+        let mut dialogue = Self { exercise, knowledge: Knowledge::default(), console };
+        dialogue.think();
+        dialogue
+    }
+
+    pub fn begin(&mut self, exercise: Exercise) {
+        self.exercise = exercise;
+        self.think();
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        self.console.controller.saved.puzzles()
+    }
+
+    fn advance(&mut self, step: Step) -> Result<(), Refusal> {
+        self.exercise.advance(step, self.console.controller_now(), &mut self.knowledge)?;
+        self.think();
+        Ok(())
+    }
+
+    /// Answers the exercise's questions here and now, as the full screen does on a thread.
+    fn think(&mut self) {
+        while let Some(question) = self.exercise.question(&self.knowledge) {
+            let response = Step::Response(question.answer_now(&mut self.knowledge));
+            let _ =
+                self.exercise.advance(response, self.console.controller_now(), &mut self.knowledge);
+        }
+        self.console.dispatch();
+    }
+
+    pub fn solve(&mut self) -> Result<(), Stop> {
+        while !self.is_solved() && !self.has_lost_its_one_try() {
+            let position = self.exercise.challenge.position();
+            say(self.console.style.board(self.record(), &self.voice()))?;
+            say(self.goal())?;
+            let name = self.exercise.mode().player_name(self.exercise.challenge.side());
+            match ask_for_move(&position, name, self) {
+                Ok(tried) => self.judge(tried)?,
+                Err(Stop::Undo) => {
+                    let had_try = self.advance(Step::TakeBack).is_ok();
+                    say(if had_try {
+                        sentences::TOOK_TRY_BACK
+                    } else {
+                        sentences::NOTHING_TO_UNDO
+                    })?;
+                }
+                Err(stop) => return Err(stop),
+            }
+        }
+        if self.console.style == BoardStyle::Spoken
+            && self.exercise.challenge.position().turn().is_none()
+        {
+            say(speech::board(self.record(), &self.voice()))?;
+        }
+        self.exercise.explanation(&self.knowledge, &self.voice()).iter().try_for_each(say)?;
+        Ok(self
+            .exercise
+            .attempt()
+            .iter()
+            .try_for_each(|attempt| say(attempt.reward(self.puzzles())))?)
+    }
+
+    fn goal(&self) -> String {
+        match self.exercise.purpose {
+            Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
+            _ => format!("{}.", self.exercise.challenge.goal(&self.knowledge, &self.voice())),
+        }
+    }
+
+    fn judge(&mut self, tried: Move) -> Result<(), Stop> {
+        let _ = self.advance(Step::Try(tried));
+        let verdict = self.exercise.challenge.verdict(&self.knowledge, &self.voice());
+        say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
+        if let Stage::Slower | Stage::Wrong | Stage::Waiting =
+            self.exercise.challenge.stage(&self.knowledge)
+        {
+            self.after_a_wrong_try()?;
+        }
+        Ok(())
+    }
+
+    fn after_a_wrong_try(&mut self) -> io::Result<()> {
+        if self.has_lost_its_one_try() {
+            return self.tell_the_solution();
+        }
+        let cost =
+            self.exercise.attempt().and_then(|attempt| attempt.change_of_rating(self.puzzles()));
+        cost.iter().try_for_each(say)?;
+        let _ = self.advance(Step::TakeBack);
+        say(sentences::TRY_AGAIN)
+    }
+
+    fn tell_the_solution(&mut self) -> io::Result<()> {
+        let line = self.best_play();
+        let advice = Advice::new(&line.start(), &self.knowledge);
+        advice.iter().try_for_each(|advice| {
+            say(format!("The solution: {}", advice.sentence(&self.voice())))
+        })?;
+        let moves: Vec<String> = line.moves().iter().map(|&next| self.voice().play(next)).collect();
+        if moves.len() > 1 { say(sentences::best_play(moves.join("; "))) } else { Ok(()) }
+    }
+
+    /// From the start to a win, or else only its first move.
+    fn best_play(&mut self) -> Record {
+        let mut line = Record::new(self.record().start());
+        while let Some((best, rating)) = self.knowledge.best(&line.position())
+            && line.play(best).is_ok()
+            && rating.value() != Value::Draw
+        {
+            work_out(&line.position(), &mut self.knowledge);
+        }
+        line
+    }
+
+    /// The moves of the starting position, by their values.
+    fn analysis(&self) -> String {
+        let mut rated = self.knowledge.ratings(&self.record().start()).unwrap_or_default();
+        rated.sort_by_key(|&(_, rating)| Reverse(rating));
+        let line = |alike: &[(Move, Rating)]| {
+            let moves: Vec<String> =
+                alike.iter().map(|&(played, _)| self.voice().play(played)).collect();
+            format!("{}: {}.", capitalised(&alike[0].1.to_string()), moves.join("; "))
+        };
+        rated.chunk_by(|one, other| one.1 == other.1).map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn has_lost_its_one_try(&self) -> bool {
+        self.exercise.is_of_the_five() && self.exercise.is_failed()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.exercise.challenge.stage(&self.knowledge) == Stage::Solved
+    }
+}
+
+impl Dialogue for ExerciseDialogue<'_> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
+        Ok(Some(read_line(self.console.style)?))
+    }
+
+    fn voice(&self) -> Voice {
+        self.console.style.voice(self.exercise.voice())
+    }
+
+    fn record(&self) -> &Record {
+        self.exercise.challenge.record()
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(if self.is_solved() { PUZZLE_IS_OVER.into() } else { self.goal() })
+    }
+
+    fn score(&self) -> String {
+        let puzzles = self.puzzles();
+        if let Purpose::Lesson(_) = self.exercise.purpose {
+            return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
+        }
+        if let Some(Request::Five(date)) = self.exercise.attempt().map(|attempt| attempt.request) {
+            let solved = puzzles.dailies.sheet(date).solved();
+            return sentences::days_score(solved, date);
+        }
+        let rating = puzzles.rating(self.exercise.mode());
+        let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
+        sentences::puzzle_score(rating, solved, failed)
+    }
+
+    fn hint(&mut self) -> String {
+        if self.is_solved() {
+            return PUZZLE_IS_OVER.into();
+        }
+        if let Err(reason) = self.advance(Step::Hint) {
+            return format!("{reason}.");
+        }
+        let hint = self.exercise.challenge.hint_text(&self.knowledge, &self.voice());
+        format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
+    }
+
+    fn another_puzzle(&self, word: &str) -> Option<Result<Task, Refusal>> {
+        let successor = match word {
+            _ if self.exercise.attempt().is_none_or(|attempt| attempt.is_of_the_five()) => {
+                return None;
+            }
+            "skip" => Successor::Next,
+            "harder" => Successor::Harder,
+            "easier" => Successor::Easier,
+            _ => return None,
+        };
+        self.exercise.followed_by(successor).transpose()
+    }
+
+    fn review(&mut self) -> String {
+        self.exercise
+            .ensure_decided()
+            .map_or_else(|reason| format!("{reason}."), |()| self.analysis())
+    }
+}

@@ -1,0 +1,237 @@
+//! The course: the numerical game from nothing, as positions to play.
+
+use numtac::{Mode, Position};
+
+use super::catalogue::decode;
+use super::idea::Idea;
+use crate::coach::Standard;
+
+#[derive(Debug)]
+pub struct Lesson {
+    /// In the save file.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub standard: Standard,
+    /// What it comes to.
+    pub moral: &'static str,
+    /// From the easiest: a position, in the catalogue's code, and its sentence.
+    pub steps: &'static [(&'static str, &'static str)],
+}
+
+/// One position of the course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    lesson: usize,
+    step: usize,
+}
+
+impl Lesson {
+    const fn about(idea: Idea, steps: &'static [(&'static str, &'static str)]) -> Self {
+        Self {
+            name: idea.name(),
+            title: idea.title(),
+            standard: Standard::Best,
+            moral: idea.text(),
+            steps,
+        }
+    }
+}
+
+impl Place {
+    /// `lesson` is an index into [`COURSE`].
+    pub fn start_of(lesson: usize) -> Self {
+        Self { lesson, step: 0 }
+    }
+
+    pub fn lesson(self) -> &'static Lesson {
+        &COURSE[self.lesson]
+    }
+
+    pub fn position(self) -> Position {
+        decode(Mode::Numerical, self.lesson().steps[self.step].0)
+    }
+
+    pub fn sentence(self) -> &'static str {
+        self.lesson().steps[self.step].1
+    }
+
+    /// `Two threats, 1 of 3`.
+    pub fn heading(self) -> String {
+        format!("{}, {} of {}", self.lesson().title, self.step + 1, self.lesson().steps.len())
+    }
+
+    /// Within the lesson.
+    pub fn next(self) -> Option<Self> {
+        let step = self.step + 1;
+        (step < self.lesson().steps.len()).then_some(Self { step, ..self })
+    }
+}
+
+pub static COURSE: [Lesson; 11] = [
+    Lesson {
+        name: "first-move",
+        title: "Place a number",
+        standard: Standard::Any,
+        moral: "Players take turns, and each number is used only once.",
+        steps: &[
+            (".........", "You have the odd numbers, 1 to 9: put one of them on any square."),
+            (
+                "....5....",
+                "The second player has the even numbers, and now that is you: put one on an empty square.",
+            ),
+        ],
+    },
+    Lesson {
+        name: Idea::Complete.name(),
+        title: "Make 15",
+        standard: Standard::Best,
+        moral: "Whoever completes a line of three numbers that add up to 15 wins.",
+        steps: &[
+            (
+                "1.92..4..",
+                "A full line that adds up to 15 wins: the top row has 1 and 9, so complete it.",
+            ),
+            (".3...2.76", "Columns are lines too: find the one that you can bring to 15."),
+            ("9.2...4.1", "So are the two diagonals, from corner to corner: complete one."),
+        ],
+    },
+    Lesson {
+        name: "any-numbers",
+        title: "Any numbers count",
+        standard: Standard::Best,
+        moral: "Only the last number of a line has to be yours.",
+        steps: &[
+            (
+                "2.6...1.3",
+                "It does not matter who placed a line's other numbers: win with your opponent's 2 and 6.",
+            ),
+            ("...25...1", "You are even now, and one line needs a number that you hold."),
+            ("4.3.2.1..", "Two lines can be completed, but only one of them with your numbers."),
+        ],
+    },
+    Lesson {
+        name: "no-gifts",
+        title: "Give nothing away",
+        standard: Standard::Safe,
+        moral: "You give a line away if it then needs a number that your opponent holds.",
+        steps: &[
+            (
+                ".7...4...",
+                "Your number counts for your opponent too: place one so that no line needs 2, 6 or 8.",
+            ),
+            (
+                "9....2.3.",
+                "Before you place a number, add up each line that it would leave with one empty square.",
+            ),
+            (
+                "7...2....",
+                "A line that your opponent can complete is a threat: block it, by filling its last square.",
+            ),
+        ],
+    },
+    Lesson::about(
+        Idea::SafeBlock,
+        &[
+            (
+                "318.6.7..",
+                "Block the left column, and choose your number so that the middle row is no gift.",
+            ),
+            (
+                "1.276....",
+                "Find the threat, and the one number that blocks it without giving another line away.",
+            ),
+            (
+                ".1.4...5.",
+                "A block in the centre is on four lines: only one of your numbers is safe there.",
+            ),
+        ],
+    ),
+    Lesson::about(
+        Idea::Fork,
+        &[
+            (
+                "324.1....",
+                "Win with two threats at once: find a number that threatens the middle row and the left column.",
+            ),
+            (
+                ".5..1..2.",
+                "A corner is on three lines: make two threats from one, and complete the line that stays open.",
+            ),
+            ("1....2.3.", "Find the square and the number that make two threats."),
+        ],
+    ),
+    Lesson::about(
+        Idea::PoisonedBlock,
+        &[
+            (
+                ".1.287.5.",
+                "A block is unsafe if it gives another line away: threaten the bottom row so that every block does.",
+            ),
+            (
+                "2163.....",
+                "Make a threat that must be blocked in the centre, where every number gives you another line.",
+            ),
+            ("5.2..7..8", "Find the threat that your opponent cannot block safely."),
+            (
+                "12.6....3",
+                "Block your opponent's threat, with a number that leaves them only unsafe blocks.",
+            ),
+        ],
+    ),
+    Lesson::about(
+        Idea::QuietDefence,
+        &[
+            (
+                "13..8..74",
+                "Nothing is threatened, but most moves give a line away: find one that does not.",
+            ),
+            (
+                "532..6.7.",
+                "A move can give nothing away and still lose: ask what your opponent can set up after it.",
+            ),
+            ("196.7.8..", "Only one of your eight moves avoids losing."),
+        ],
+    ),
+    Lesson::about(
+        Idea::NoSafeReply,
+        &[
+            (
+                "172.4.63.",
+                "Nobody may pass: block the threat so that every reply gives you a line.",
+            ),
+            (
+                ".3.847...",
+                "Make no threat, but leave your opponent only moves that give you a line.",
+            ),
+            ("14.9..2..", "Again no threat is needed: one move leaves your opponent nothing safe."),
+        ],
+    ),
+    Lesson::about(
+        Idea::ForcedReply,
+        &[
+            (
+                "398......",
+                "A threat leaves your opponent one square: here only a threat keeps you from losing.",
+            ),
+            (
+                "3.89....4",
+                "Make a threat and picture the board after the block, because you can win from there.",
+            ),
+            (
+                ".1.4.....",
+                "Force a block onto a square that helps you, and win with your third move.",
+            ),
+        ],
+    ),
+    Lesson::about(
+        Idea::QuietWin,
+        &[
+            (
+                ".1.4.5..6",
+                "A quiet move neither blocks nor threatens: here one in a corner prepares a win.",
+            ),
+            (".3.52.8..", "No threat wins here, but your 1 does, on the right square."),
+            ("21.9..8..", "One quiet move wins: picture each safe reply, and your answer to it."),
+        ],
+    ),
+];

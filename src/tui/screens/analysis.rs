@@ -1,0 +1,106 @@
+//! A board on which both sides' moves can be tried, with the value of each.
+
+use crossterm::event::KeyCode::{Char, Esc};
+use numtac::{Mode, Move, Position, Record};
+
+use super::game;
+use crate::coach::Voice;
+use crate::controller::{Question, Refusal};
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Binding, HELP, QUIT, bind};
+use crate::tui::picker::Picker;
+use crate::tui::scene::Scene;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::sentences;
+use crate::tui::shared::Shared;
+use crate::tui::theme::PLAIN;
+use crate::tui::widgets::analysis::Values;
+use crate::tui::widgets::board::BoardView;
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::picker::Hand;
+use crate::tui::widgets::{arithmetic, move_list, page, status};
+
+const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take a move back");
+const BACK: Binding =
+    bind(&[(Esc, Action::Back), (Char('a'), Action::Back)], "Esc", "back", "close the analysis")
+        .pinned();
+
+pub struct AnalysisBoard {
+    record: Record,
+    picker: Picker,
+    voice: Voice,
+}
+
+impl AnalysisBoard {
+    pub fn new(start: Position, voice: Voice) -> Self {
+        Self { record: Record::new(start), picker: Picker::on_an_empty_square(&start), voice }
+    }
+
+    fn pick(&mut self, action: Action) -> Next {
+        let picked = self.picker.update(action, &self.record.position());
+        match picked {
+            Ok(Some(next)) => self.record.play(next).map_err(Refusal::Illegal).into(),
+            Ok(None) => Next::Stay,
+            Err(error) => Next::refuse(error.explain(&self.voice)),
+        }
+    }
+}
+
+impl Screen for AnalysisBoard {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        let mode = self.record.start().mode();
+        [Picker::main_keys(mode), vec![UNDO, BACK], Picker::other_keys(mode), vec![HELP, QUIT]]
+            .concat()
+    }
+
+    fn mode(&self, _: &Shared) -> Mode {
+        self.record.start().mode()
+    }
+
+    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+        match action {
+            Action::Back => Next::Back,
+            Action::Undo => self.record.undo().map(drop).ok_or(Refusal::NothingToUndo).into(),
+            _ => self.pick(action),
+        }
+    }
+
+    fn question(&self, shared: &Shared) -> Option<Question> {
+        let position = self.record.position();
+        (!shared.knowledge.has_searched(&position)).then_some(Question::Analyse(position))
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        let position = self.record.position();
+        let layout = &page::around_the_board(position.mode(), "Analysis", scene, canvas);
+        let values = Values { position, knowledge: &scene.shared.knowledge };
+        let mut board = BoardView::new(layout.grid, position, self.record.moves().last().copied());
+        let (top, text) = match self.picker.picked(&position) {
+            Some(picked) => {
+                game::aim(&mut board, &self.picker);
+                board.notes = values.notes(picked, &layout.grid);
+                let names = [picked.player(), picked.player().other()]
+                    .map(|player| self.voice.title(player));
+                let hand = Hand { position, names, picker: Some(&self.picker) };
+                let aimed = Move::new(self.picker.cursor, picked);
+                let prompt = game::digit_prompt(&self.picker, &position).map(String::from);
+                (
+                    hand.panel(layout.sidebar),
+                    prompt.unwrap_or_else(|| values.status(aimed, &layout.grid, &self.voice)),
+                )
+            }
+            None => {
+                let result =
+                    self.voice.result(position.outcome().and_then(|outcome| outcome.winner()));
+                (
+                    Panel::with_banner(result, PLAIN, Vec::new()),
+                    sentences::END_OF_THE_ANALYSIS.into(),
+                )
+            }
+        };
+        arithmetic::render(&board, layout, canvas);
+        move_list::render_under(top, None, &self.record, layout.sidebar, canvas);
+        status::render(scene, &text, PLAIN, layout.status, canvas);
+    }
+}
