@@ -329,7 +329,11 @@ impl Painter<'_> {
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
             let rest = sidebar.under(&hand);
-            let title = if verdict.is_some() { "So far" } else { "Your task" };
+            let title = match self.exercise.purpose {
+                _ if verdict.is_some() => "So far",
+                Purpose::Lesson(_) => "How to move",
+                _ => "Your task",
+            };
             let text = verdict.or_else(|| sidebar.boxed.then(|| self.instruction().into()));
             let rows = rest.optional_paragraph(&text.unwrap_or_default(), PLAIN);
             let mut task = Panel { title: title.into(), rows, ..Panel::default() };
