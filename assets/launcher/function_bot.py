@@ -1,68 +1,20 @@
-"""Makes a bot of one function in a student's file. numtac runs it as: python -c THIS FILE NAME."""
+"""Makes a bot of one function in a student's file. Its arguments are the file and the name."""
 
 from __future__ import annotations
 
-import sys
-
-# With -c the current folder comes first, and a json.py in it would hide the real one.
-sys.path = [folder for folder in sys.path if folder]
-
-import atexit
-import builtins
 import json
 import os
+import sys
 import traceback
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
-from typing import Any, Callable, TextIO
+from types import ModuleType
+from typing import Any
+
+from student_file import AskedForInput, run, take_the_pipes
 
 STOPPED_EARLY = (
     "The file asked for input or quit while it was imported, so the rest of it was not run. "
     'Put its own game under: if __name__ == "__main__":'
 )
-
-
-class AskedForInput(BaseException):
-    """No Exception, or a loop that asks again after an error would never end."""
-
-
-def refuse_input(prompt: object = "") -> str:
-    raise AskedForInput("nobody is there to answer input()")
-
-
-def take_the_pipes() -> tuple[TextIO, TextIO]:
-    """Keeps them for numtac: the file's prints go to standard error, and it has no input."""
-    questions = open(os.dup(0), encoding="utf-8")
-    answers = open(os.dup(1), "w", encoding="utf-8", errors="replace")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    builtins.input = refuse_input
-    return questions, answers
-
-
-def load(file: str, name: str) -> Callable[[object], object]:
-    """Imports the file from its own folder, as its author did."""
-    path = os.path.abspath(file)
-    os.chdir(os.path.dirname(path))
-    sys.path.insert(0, os.path.dirname(path))
-    sys.argv = [path]
-    sys.dont_write_bytecode = True
-
-    loader = SourceFileLoader(os.path.splitext(os.path.basename(path))[0], path)
-    spec = spec_from_loader(loader.name, loader)
-    assert spec is not None
-    module = module_from_spec(spec)
-    sys.modules.setdefault(loader.name, module)
-    try:
-        loader.exec_module(module)
-    except (AskedForInput, EOFError, SystemExit):
-        # Most often a game at the end of the file, so the function is there all the same.
-        atexit.register(print, STOPPED_EARLY, file=sys.stderr)
-    function: Callable[[object], object] | None = getattr(module, name, None)
-    if not callable(function):
-        sys.exit(f"{os.path.basename(path)} has no function {name}.")
-    return function
 
 
 def as_an_answer(returned: Any, mode: str) -> str:
@@ -89,14 +41,35 @@ def print_the_students_traceback(error: BaseException) -> None:
 
 def main(file: str, name: str) -> None:
     questions, answers = take_the_pipes()
-    try:
-        function = load(file, name)
+
+    def play(module: ModuleType) -> int:
+        function = getattr(module, name, None)
+        if not callable(function):
+            print(f"{os.path.basename(file)} has no function {name}.", file=sys.stderr)
+            return 1
         for question in map(json.loads, questions):
             returned = function(question["grid"])
             print(as_an_answer(returned, question["mode"]), file=answers, flush=True)
-    except (Exception, AskedForInput) as error:
-        print_the_students_traceback(error)
-        sys.exit(1)
+        return 0
+
+    def serve(module: ModuleType, stopped_by: BaseException | None) -> int:
+        has_stopped_early = isinstance(stopped_by, (AskedForInput, EOFError, SystemExit))
+        status = 1
+        try:
+            if stopped_by is not None and not has_stopped_early:
+                raise stopped_by
+            status = play(module)
+        except (Exception, AskedForInput, SystemExit) as error:
+            print_the_students_traceback(error)
+        if has_stopped_early:
+            print(STOPPED_EARLY, file=sys.stderr)
+        return status
+
+    # From its own folder, as its author did.
+    path = os.path.abspath(file)
+    os.chdir(os.path.dirname(path))
+    sys.path.insert(0, os.path.dirname(path))
+    run(path, serve)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ use thiserror::Error;
 
 use super::python;
 
+const FUNCTION_BOT: &str = include_str!("../../assets/launcher/function_bot.py");
+
 /// What a shell would act on, and what stands in for it while the words are split. No argument can
 /// hold a NUL.
 const STAND_INS: [(&str, &str); 2] = [("\\", "\0backslash"), ("#", "\0hash")];
@@ -134,8 +136,8 @@ impl BotCommand {
                 command.arg(file);
             }
             Launch::PythonFunction { file, name } => {
-                command = Command::new(python()?);
-                command.args(["-c", python::FUNCTION_LAUNCHER]).arg(file).arg(name);
+                command = python::launch(python()?, FUNCTION_BOT);
+                command.arg(file).arg(name);
             }
         }
         command.env("PYTHONUNBUFFERED", "1");

@@ -1,14 +1,15 @@
 //! Other people's programs as players.
 //!
-//! A [`Bot`] holds a `Conversation` with a `Process`, in the words of the [`protocol`]. Whatever
+//! A [`Bot`] holds a `Conversation` with a `Child`, in the words of the [`protocol`]. Whatever
 //! goes wrong becomes a [`Forfeit`], and the next question starts the program again.
 
+pub mod child;
 mod command;
 mod conversation;
 mod forfeit;
 mod process;
 pub mod protocol;
-mod python;
+pub mod python;
 mod signals;
 mod streams;
 
@@ -17,8 +18,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use child::EXIT_TIME;
 pub use command::{BotCommand, CommandError, Form, StartError};
-use conversation::{Conversation, EXIT_TIME};
+use conversation::Conversation;
 pub use forfeit::{Fault, Forfeit};
 use numtac::{Move, Record};
 pub use process::kill_all;

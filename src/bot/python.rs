@@ -4,14 +4,20 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-/// Run with `-c`, a file and the name of a function in it.
-pub const FUNCTION_LAUNCHER: &str = include_str!("../../assets/launcher/function_bot.py");
+const LAUNCHER: &str = include_str!("../../assets/launcher/student_file.py");
 
 /// On Windows `python3` is most often a stub that opens a shop.
 const NAMES: &[&str] =
     if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
 /// Python 2 has no `buffer`, and fails.
 const SAY_WHERE: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+
+/// Runs `script`, which can import `student_file` to load the file that is its first argument.
+pub fn launch(python: &Path, script: &str) -> Command {
+    let mut command = Command::new(python);
+    command.args(["-c", LAUNCHER, script]);
+    command
+}
 
 /// The program itself, which starts sooner than a wrapper on the `PATH` does.
 pub fn interpreter() -> Option<&'static Path> {

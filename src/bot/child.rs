@@ -1,0 +1,95 @@
+//! A program that is spoken to in lines, and can neither block numtac nor outlive it.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use super::process::Process;
+use super::streams::{ErrorTail, read_lines, write_lines};
+use crate::lines::TextLine;
+
+/// How often a wait looks whether it is cancelled, or the program has exited.
+const GLANCE: Duration = Duration::from_millis(20);
+/// How long a program has to exit, once its input or its output has ended.
+pub const EXIT_TIME: Duration = Duration::from_secs(1);
+
+pub struct Child {
+    /// It is dropped before the process, so one that cannot be killed sees the end of its input.
+    input: Option<SyncSender<String>>,
+    process: Process,
+    output: Receiver<TextLine>,
+    errors: ErrorTail,
+}
+
+/// Why no line came.
+pub enum Silence {
+    /// Without a status it has only closed its output.
+    Ended(Option<ExitStatus>),
+    TimedOut,
+}
+
+impl Child {
+    pub fn start(command: Command) -> io::Result<Self> {
+        let (process, pipes) = Process::start(command)?;
+        Ok(Self {
+            input: Some(write_lines(pipes.input)?),
+            process,
+            output: read_lines(pipes.output)?,
+            errors: ErrorTail::follow(pipes.errors)?,
+        })
+    }
+
+    /// A program that does not read shows it by its answer or its silence.
+    pub fn send(&self, line: String) {
+        if let Some(input) = &self.input {
+            let _ = input.try_send(line + "\n");
+        }
+    }
+
+    pub fn end_input(&mut self) {
+        self.input = None;
+    }
+
+    pub fn line_at_hand(&self) -> Option<TextLine> {
+        self.output.try_recv().ok()
+    }
+
+    /// `None` once `cancelled` is set.
+    pub fn wait_for_a_line(
+        &self,
+        since: Instant,
+        time_limit: Duration,
+        cancelled: &AtomicBool,
+    ) -> Option<Result<TextLine, Silence>> {
+        let mut exit = None;
+        while !cancelled.load(Ordering::Relaxed) {
+            let elapsed = since.elapsed();
+            // Long past the limit numtac has been stopped, and needs a moment to see what came.
+            let wait = time_limit.abs_diff(elapsed).min(GLANCE);
+            let silence = match self.output.recv_timeout(wait) {
+                Ok(line) => return Some(Ok(line)),
+                Err(RecvTimeoutError::Disconnected) => {
+                    Silence::Ended(self.process.wait_for_exit(EXIT_TIME))
+                }
+                // Its children may keep the output open. Its own last line has had a glance's time.
+                Err(RecvTimeoutError::Timeout) if exit.is_some() => Silence::Ended(exit),
+                Err(RecvTimeoutError::Timeout) if elapsed < time_limit => {
+                    exit = self.process.exit_status();
+                    continue;
+                }
+                Err(RecvTimeoutError::Timeout) => Silence::TimedOut,
+            };
+            return Some(Err(silence));
+        }
+        None
+    }
+
+    /// Returns the last lines of its standard error.
+    pub fn kill(self) -> Vec<String> {
+        drop(self.input);
+        drop(self.process);
+        self.errors.last_lines()
+    }
+}
