@@ -16,6 +16,8 @@ const PARTS: &[(&str, fn())] = &[
     ("bots", benches::bots::run),
     #[cfg(target_os = "linux")]
     ("boards", benches::boards::run),
+    #[cfg(target_os = "linux")]
+    ("grading", benches::grading::run),
     ("solving", benches::solving::run),
 ];
 

@@ -1,4 +1,4 @@
-//! What a teacher runs on a class's bots: examinations and tournaments.
+//! What a teacher runs on a class's work: grading, examinations and tournaments.
 //!
 //! No person sits in these games and none is saved, so they are plain records.
 
@@ -7,6 +7,7 @@ pub mod boards;
 mod contestant;
 pub mod examination;
 pub mod feedback;
+pub mod grading;
 mod jobs;
 pub mod spreadsheet;
 pub mod tournament;

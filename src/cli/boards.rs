@@ -73,7 +73,7 @@ fn json_line(game: &Record) -> serde_json::Result<String> {
     let position = game.position();
     let verdict = Verdict::of(&position);
     let words = verdict.words(position.mode(), Language::En);
-    let traps = Trap::all(position.mode()).filter(|trap| trap.is_exposed_by(&position));
+    let traps = Trap::all(position.mode()).filter(|trap| trap.is_exposed_by(position.board()));
     json::line(&JsonBoard {
         judged: JudgedBoard::new(Source::default(), position.board(), verdict, words),
         record: game.to_string(),

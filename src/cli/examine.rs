@@ -30,12 +30,12 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
         passes: args.passes,
         asked: AtomicU64::new(0),
     };
-    if let ([only], Format::Text) = (&bots[..], args.common.format()) {
+    if let ([only], Format::Text) = (&bots[..], args.common.run.format()) {
         only.check(&examination.rules)?;
     }
     let mut class = Vec::new();
     let printing = examine(&bots, &examination, args, &mut class)
-        .and_then(|()| print_all(&class, args.common.format()));
+        .and_then(|()| print_all(&class, args.common.run.format()));
     if printing.is_ok() && class.len() < bots.len() {
         complain(format_args!("unfinished: {} of {} were examined", class.len(), bots.len()));
         bot::die_of_ctrl_c()?;
@@ -53,10 +53,10 @@ fn examine<'a>(
     let mut progress = ProgressLine::new(true);
     let mode = examination.rules.mode;
     let work = |bot| Some(Examined { bot, mode, findings: examination.of(bot)? });
-    let jobs = Jobs { count: args.common.jobs(), stop: &examination.rules.stop };
+    let jobs = Jobs { count: args.common.run.jobs(), stop: &examination.rules.stop };
     jobs.run(bots.iter(), work, |update| {
         if let Update::Done(Some(examined)) = update {
-            if args.common.format() == Format::Json {
+            if args.common.run.format() == Format::Json {
                 progress.wipe();
                 writeln!(io::stdout(), "{}", json::line(&examined.json())?)?;
             }

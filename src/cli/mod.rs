@@ -6,6 +6,7 @@ mod boards;
 mod bot;
 mod examine;
 mod games;
+mod grade;
 mod input;
 mod judge;
 mod play;
@@ -79,6 +80,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Judge(args)) => return judge::run(&args),
         Some(Command::Solve(args)) => return solve::run(&args),
         Some(Command::Boards(args)) => boards::run(&args)?,
+        Some(Command::Grade(args)) => return grade::run(&args),
         Some(Command::Match(args)) => tournament::run(&args)?,
         Some(Command::Examine(args)) => return examine::run(&args),
         Some(Command::Bot(args)) => bot::run(&args)?,

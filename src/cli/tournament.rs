@@ -18,7 +18,7 @@ const TOO_FEW: UsageError =
 
 pub fn run(args: &MatchArgs) -> Result<()> {
     let tournament = set_up(args)?;
-    let format = args.common.format();
+    let format = args.common.run.format();
     if format == Format::Text {
         writeln!(io::stdout(), "{}\n", report::heading(&tournament))?;
     }
@@ -51,9 +51,9 @@ fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut progress = ProgressLine::new(true);
     let mut forfeits = ForfeitNews::default();
     let total = tournament.schedule.game_count();
-    let jobs = Jobs { count: args.common.jobs(), stop: &tournament.rules.stop };
+    let jobs = Jobs { count: args.common.run.jobs(), stop: &tournament.rules.stop };
     tournament.play(&jobs, |update| {
-        let news = match (update, args.common.format()) {
+        let news = match (update, args.common.run.format()) {
             (Update::Done(game), Format::Json) => {
                 vec![json::line(&report::game_json(tournament, game))?]
             }

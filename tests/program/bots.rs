@@ -221,3 +221,10 @@ fn line_mode_plays_a_bot_and_reviews_the_game() {
         assert!(out.contains(part), "{part} in\n{out}");
     }
 }
+
+#[test]
+fn grading_without_python_says_so() {
+    let sandbox = Sandbox::new();
+    let run = Sandbox::finish(sandbox.numtac("grade lab3.py").env("PATH", ""), "");
+    assert!(run.status == Some(1) && run.err.contains("needs Python 3"), "{run:?}");
+}

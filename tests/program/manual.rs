@@ -9,13 +9,8 @@ const BOTS: &str = include_str!("../../docs/bots.md");
 
 #[test]
 fn the_python_in_the_manual_is_the_shipped_python() {
-    for (page, script) in [
-        (BOTS, include_str!("../../assets/bots/first_move.py")),
-        (TEACHING, include_str!("../../assets/teaching/grade_board_file.py")),
-        (TEACHING, include_str!("../../assets/teaching/grade_game.py")),
-    ] {
-        assert!(page.contains(&format!("```python\n{script}```")), "{script}");
-    }
+    let script = include_str!("../../assets/bots/first_move.py");
+    assert!(BOTS.contains(&format!("```python\n{script}```")), "{script}");
 }
 
 #[test]

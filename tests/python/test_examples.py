@@ -61,3 +61,12 @@ class Graders(InAFolder):
             run = self.grade(grader, solution)
             self.assertEqual(run.returncode, 1)
             self.assertIn(bug, run.stdout)
+
+    def test_a_timeout_costs_one_board_and_bad_bytes_none(self):
+        for grader, solution in [
+            ("grade_board_file.py", 'numtac judge "$0"'),
+            ("grade_game.py", "numtac play --plain"),
+        ]:
+            once = f"mkdir {grader}.done 2>/dev/null && exec sleep 60"
+            run = self.grade(grader, f"{once}; printf '\\377\\n'; {solution}")
+            self.assertEqual((run.returncode, run.stderr), (1, "1 of 40 wrong\n"))

@@ -29,7 +29,7 @@ pub fn sample(selection: Selection, count: usize, seed: u64) -> Vec<Record> {
         for trap in Trap::all(selection.mode) {
             let fits = |game: &Record| {
                 let has_mover = last_mover.is_none_or(|player| moved_last(game, player));
-                has_mover && trap.is_exposed_by(&game.position())
+                has_mover && trap.is_exposed_by(game.position().board())
             };
             if chosen.iter().filter(|game| fits(game)).count() < wanted
                 && let Some(place) = others.iter().position(fits)
@@ -74,7 +74,7 @@ fn every_position(mode: Mode, random: &mut Random) -> Vec<Record> {
 }
 
 /// About half of them are played to the end.
-fn random_game(mode: Mode, random: &mut Random) -> Record {
+pub fn random_game(mode: Mode, random: &mut Random) -> Record {
     let mut game = Record::new(Position::new(mode));
     for _ in 0..random.below(2 * mode.squares().count()) {
         let moves: Vec<Move> = game.position().legal_moves().collect();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use numtac::{Board, Mark, Mode, Outcome, Position, Square};
+use numtac::{Board, Mark, Mode, Square};
 
 use crate::coach::{Line, Slant};
 
@@ -36,14 +36,13 @@ impl Trap {
     }
 
     /// Whether a program with this bug gives another verdict here.
-    pub fn is_exposed_by(self, position: &Position) -> bool {
-        let board = position.board();
+    pub fn is_exposed_by(self, board: &Board) -> bool {
         match self {
             Self::ForgottenLine(line) => board.winning_lines().eq([line]),
             Self::EmptyAsZero => !board.has_winning_line() && has_the_sum_somewhere(board),
             Self::BlankLine => first_equal_line_is_blank(board),
             Self::LastSquareWin => board.is_full() && board.has_winning_line(),
-            Self::TieAsWin => position.outcome() == Some(Outcome::Draw),
+            Self::TieAsWin => board.is_full() && !board.has_winning_line(),
             Self::TwoLines => board.winning_lines().count() > 1,
             Self::StrippedRow => pushed_left(board).has_winning_line() != board.has_winning_line(),
         }

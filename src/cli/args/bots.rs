@@ -1,15 +1,14 @@
 //! The arguments of the commands for bots.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::thread;
 use std::time::Duration;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, value_parser};
 use numtac::Mode;
 
+use super::class::RunArgs;
 use super::values::{Side, one_of, seconds};
 use crate::bot::{Form, USUAL_TIME_LIMIT};
 use crate::classroom::{BuiltIn, Entrant, Rules};
@@ -66,22 +65,8 @@ pub struct ClassArgs {
     /// How long a bot has for each answer, its start included [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How much to do at once [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Print a row for each bot, for a spreadsheet
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
+    #[command(flatten)]
+    pub run: RunArgs,
 }
 
 impl ClassArgs {
@@ -101,19 +86,6 @@ impl ClassArgs {
     pub fn rules(&self, stop: Arc<AtomicBool>) -> Rules {
         let time_limit = self.time_limit.unwrap_or(USUAL_TIME_LIMIT);
         Rules { mode: self.mode, time_limit, stop }
-    }
-
-    pub fn jobs(&self) -> NonZeroUsize {
-        let asked_for = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into()));
-        asked_for.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-    }
-
-    pub fn format(&self) -> Format {
-        match (self.json, self.csv) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Csv,
-            _ => Format::Text,
-        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! The command line.
 
 mod bots;
+mod class;
 mod exercises;
 mod playing;
 mod values;
 
-pub use bots::{BotArgs, ExamineArgs, Format, MatchArgs};
+pub use bots::{BotArgs, ExamineArgs, MatchArgs};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
+pub use class::{Format, GradeArgs};
 pub use exercises::{BoardsArgs, FileArgs, JudgeArgs, SolveArgs};
 pub use playing::{
     DailyArgs, GamesArgs, HostArgs, JoinArgs, LearnArgs, PlayArgs, PuzzleArgs, RemoteArgs,
@@ -49,6 +51,8 @@ pub enum Command {
     Solve(SolveArgs),
     /// List the positions that a game can reach, or a sample to test a program with
     Boards(BoardsArgs),
+    /// Check students' Python classes for the two exercises; one file, or a class
+    Grade(GradeArgs),
     /// Play levels and bots against each other
     Match(MatchArgs),
     /// Look for a game that beats a bot, and for its other mistakes; one bot, or a class

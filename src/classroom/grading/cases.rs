@@ -1,0 +1,156 @@
+//! What each member is tried on, and what the engine says that it must give.
+
+use std::convert::Infallible;
+use std::sync::LazyLock;
+
+use numtac::{Board, Mark, Mode, Player, Square};
+
+use super::exercise::{Exercise, Member};
+use super::numerical_boards;
+use crate::classroom::boards::each_position;
+
+/// A member that takes a square gets each square of one board in so many.
+const SQUARES_STRIDE: usize = 25;
+/// Drawing may be slow, as when it clears the screen first.
+const DRAWING_STRIDE: usize = 50;
+
+static NUMERICAL: LazyLock<Vec<Board>> = LazyLock::new(numerical_boards::all);
+static FINISHED_CLASSIC: LazyLock<Vec<Board>> = LazyLock::new(|| {
+    let mut boards = Vec::new();
+    let Ok(()) = each_position(Mode::Classic, |game| {
+        boards.extend(game.position().outcome().map(|_| *game.position().board()));
+        Ok::<(), Infallible>(())
+    });
+    boards.sort_by_key(|board| board.marks().count());
+    boards
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    NewObject,
+    /// One square of a new object is changed.
+    ChangedObject,
+    /// Another object is made after that.
+    SecondObject,
+    Look(Board),
+    At(Board, Square),
+}
+
+/// The smallest first.
+pub fn cases(member: Member) -> Vec<Case> {
+    let some = |stride| NUMERICAL.iter().step_by(stride).chain(NUMERICAL.last());
+    let each_square = |&board: &Board| board.mode().squares().map(move |at| Case::At(board, at));
+    match member {
+        Member::Board => vec![Case::NewObject, Case::ChangedObject, Case::SecondObject],
+        Member::DrawBoard => some(DRAWING_STRIDE).copied().map(Case::Look).collect(),
+        Member::SquareIsEmpty | Member::Update => {
+            some(SQUARES_STRIDE).flat_map(each_square).collect()
+        }
+        Member::BoardFull | Member::IsWinner => NUMERICAL.iter().copied().map(Case::Look).collect(),
+        Member::Grid | Member::Text | Member::Winner => {
+            FINISHED_CLASSIC.iter().copied().map(Case::Look).collect()
+        }
+    }
+}
+
+impl Case {
+    /// As `class_checks.py` reads it.
+    pub fn input(self, member: Member) -> String {
+        match self {
+            Self::NewObject => "new".into(),
+            Self::ChangedObject => "changed".into(),
+            Self::SecondObject => "second".into(),
+            Self::Look(board) if board.mode() == Mode::Classic => board.rows().join("/"),
+            Self::Look(board) | Self::At(board, _) => {
+                let digits = numbers(&board).concat().into_iter().chain(self.arguments(member));
+                digits.map(|digit| digit.to_string()).collect()
+            }
+        }
+    }
+
+    /// What the example prints, if the class is right.
+    pub fn expected(self, exercise: Exercise, member: Member) -> String {
+        let empty = Board::new(Mode::Numerical);
+        match (self, member) {
+            (Self::NewObject, _) => format!("{:?} 3", numbers(&empty)),
+            (Self::ChangedObject, _) => "[[5, 0, 0], [0, 0, 0], [0, 0, 0]]".into(),
+            (Self::SecondObject, _) => format!("{:?}", numbers(&empty)),
+            (Self::At(mut board, square), Member::Update) => {
+                let is_placed = board.put(square, Mark::Number(number_to_place(&board))).is_ok();
+                format!("{} {:?}", truth(is_placed), numbers(&board))
+            }
+            (Self::At(board, square), _) => truth(board.is_empty(square)).into(),
+            (Self::Look(board), Member::DrawBoard) => board.drawing(),
+            (Self::Look(board), Member::BoardFull) => truth(board.is_full()).into(),
+            (Self::Look(board), Member::Grid) => format!("['{}']", board.rows().join("', '")),
+            (Self::Look(board), Member::Text) => {
+                format!("'{}'", board.to_string().replace('\n', "\\n"))
+            }
+            (Self::Look(board), Member::Winner) => format!("'{}'", verdict(&board, exercise)),
+            (Self::Look(board), _) => truth(board.has_winning_line()).into(),
+        }
+    }
+
+    /// Lines to paste into Python.
+    pub fn example(self, exercise: Exercise, member: Member) -> Vec<String> {
+        let class = exercise.class();
+        let name = exercise.name_of(member);
+        let new = format!("game = {class}()");
+        let change = "game.board[0][0] = 5".into();
+        let board = match self {
+            Self::NewObject => return vec![new, "print(game.board, game.size)".into()],
+            Self::ChangedObject => return vec![new, change, "print(game.board)".into()],
+            Self::SecondObject => return vec![new, change, format!("print({class}().board)")],
+            Self::Look(board) | Self::At(board, _) => board,
+        };
+        let arguments: Vec<String> = self.arguments(member).iter().map(u8::to_string).collect();
+        let call = format!("game.{name}({})", arguments.join(", "));
+        let last = match member {
+            Member::DrawBoard => call,
+            Member::Update => format!("print(repr({call}), game.board)"),
+            Member::Grid => format!("print(repr(game.{name}))"),
+            Member::Text => "print(repr(str(game)))".into(),
+            _ => format!("print(repr({call}))"),
+        };
+        if exercise == Exercise::Numerical {
+            return vec![new, format!("game.board = {:?}", numbers(&board)), last];
+        }
+        let content = board.rows().join("\n") + "\n";
+        let write =
+            format!("import pathlib; _ = pathlib.Path(\"board.txt\").write_text({content:?})");
+        vec![write, format!("game = {class}(\"board.txt\")"), last]
+    }
+
+    fn arguments(self, member: Member) -> Vec<u8> {
+        let Self::At(board, square) = self else { return Vec::new() };
+        let number = (member == Member::Update).then(|| number_to_place(&board));
+        [square.row() as u8, square.col() as u8].into_iter().chain(number).collect()
+    }
+}
+
+fn numbers(board: &Board) -> [[u8; 3]; 3] {
+    let number = |row, col| board.get(Square::new(row, col)).and_then(Mark::number).unwrap_or(0);
+    [0, 1, 2].map(|row| [0, 1, 2].map(|col| number(row, col)))
+}
+
+/// One that is free, unless the board is full.
+fn number_to_place(board: &Board) -> u8 {
+    let is_free = |&number: &u8| board.marks().all(|mark| mark.number() != Some(number));
+    (1..=9).rfind(is_free).unwrap_or(1)
+}
+
+fn truth(is_so: bool) -> &'static str {
+    if is_so { "True" } else { "False" }
+}
+
+fn verdict(board: &Board, exercise: Exercise) -> String {
+    let [wins, draw] =
+        if exercise == Exercise::Dutch { ["wint", "gelijkspel"] } else { ["wins", "draw"] };
+    winner(board)
+        .map_or(draw.into(), |player| format!("{} {wins}", Mode::Classic.player_name(player)))
+}
+
+/// Of a classic board.
+pub fn winner(board: &Board) -> Option<Player> {
+    board.get(board.winning_lines().next()?[0]).map(Mark::player)
+}

@@ -1,0 +1,68 @@
+//! Grades a student's Python class against the engine, member by member.
+
+mod bugs;
+mod cases;
+mod exercise;
+mod numerical_boards;
+pub mod report;
+mod sitting;
+
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use exercise::{Exercise, Member};
+use sitting::{Failure, LoadError, Sitting};
+
+pub struct Grader<'a> {
+    pub python: &'a Path,
+    /// To load a file, and for each check.
+    pub time_limit: Duration,
+    pub stop: &'a AtomicBool,
+}
+
+pub struct Graded<'a> {
+    file: &'a Path,
+    outcome: Result<(Exercise, Vec<Check>), LoadError>,
+}
+
+struct Check {
+    member: Member,
+    failure: Option<Failure>,
+}
+
+impl Grader<'_> {
+    /// `None` if it has been stopped.
+    pub fn grade<'a>(&self, file: &'a Path) -> Option<Graded<'a>> {
+        let outcome = self.check_all(file);
+        (!matches!(outcome, Err(LoadError::Stopped))).then_some(Graded { file, outcome })
+    }
+
+    fn check_all(&self, file: &Path) -> Result<(Exercise, Vec<Check>), LoadError> {
+        let mut sitting = Sitting::open(self, file)?;
+        let exercise = sitting.exercise;
+        let mut checks = Vec::new();
+        let mut failed = Vec::new();
+        for &member in exercise.members() {
+            let failure = sitting.check(member, &failed)?;
+            failed.extend(failure.is_some().then_some(member));
+            checks.push(Check { member, failure });
+        }
+        checks.sort_by_key(|check| check.member);
+        Ok((exercise, checks))
+    }
+}
+
+impl Graded<'_> {
+    pub fn has_failed(&self) -> bool {
+        self.outcome.is_err() || self.failures().next().is_some()
+    }
+
+    fn checks(&self) -> &[Check] {
+        self.outcome.as_ref().map_or(&[], |(_, checks)| checks)
+    }
+
+    fn failures(&self) -> impl Iterator<Item = (Member, &Failure)> {
+        self.checks().iter().filter_map(|check| Some((check.member, check.failure.as_ref()?)))
+    }
+}

@@ -1,0 +1,69 @@
+//! `numtac grade`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::args::{Format, GradeArgs};
+use super::progress_line::ProgressLine;
+use super::status_after;
+use crate::bot::{self, python};
+use crate::classroom::grading::report::overview;
+use crate::classroom::grading::{Graded, Grader};
+use crate::classroom::{Jobs, Update, spreadsheet};
+use crate::json;
+use crate::printable::complain;
+
+pub fn run(args: &GradeArgs) -> Result<ExitCode> {
+    let python =
+        python::interpreter().context("grading needs Python 3, and none was found on the PATH")?;
+    let stop = bot::stop_flag_for_ctrl_c()?;
+    let grader = Grader { python, time_limit: args.time_limit, stop: &stop };
+    let mut class = Vec::new();
+    let printing =
+        grade(&grader, args, &mut class).and_then(|()| print_all(&class, args.run.format()));
+    if printing.is_ok() && class.len() < args.files.len() {
+        complain(format_args!("unfinished: {} of {} were graded", class.len(), args.files.len()));
+        bot::die_of_ctrl_c()?;
+    }
+    status_after(printing, class.iter().any(Graded::has_failed))
+}
+
+/// Adds each file to `class`. JSON is printed as it comes.
+fn grade<'a>(grader: &Grader, args: &'a GradeArgs, class: &mut Vec<Graded<'a>>) -> io::Result<()> {
+    let mut progress = ProgressLine::new(true);
+    let jobs = Jobs { count: args.run.jobs(), stop: grader.stop };
+    jobs.run(
+        args.files.iter(),
+        |file| grader.grade(file),
+        |update| {
+            if let Update::Done(Some(graded)) = update {
+                if args.run.format() == Format::Json {
+                    progress.wipe();
+                    writeln!(io::stdout(), "{}", json::line(&graded.json())?)?;
+                }
+                class.push(graded);
+            }
+            progress.show_now_and_then(format_args!(
+                "Graded {} of {}",
+                class.len(),
+                args.files.len()
+            ));
+            Ok(())
+        },
+    )
+}
+
+fn print_all(class: &[Graded], format: Format) -> io::Result<()> {
+    match format {
+        Format::Json => Ok(()),
+        Format::Csv => spreadsheet::write(io::stdout(), class.iter().map(Graded::csv_row)),
+        Format::Text => {
+            let table = (class.len() > 1).then(|| overview(class));
+            let parts: Vec<String> =
+                table.into_iter().chain(class.iter().map(Graded::feedback)).collect();
+            writeln!(io::stdout(), "{}", parts.join("\n\n"))
+        }
+    }
+}
