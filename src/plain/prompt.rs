@@ -1,9 +1,11 @@
 //! Questions and answers on standard input and output.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Stdin, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytes;
 use numtac::{MoveError, Record};
 use thiserror::Error;
 
@@ -188,12 +190,19 @@ pub fn ask_without_undo<T>(
 
 #[cfg_attr(not(unix), expect(unused_variables, reason = "Windows edits the line itself"))]
 pub fn read_line(style: BoardStyle) -> io::Result<TextLine> {
-    static INPUT: LazyLock<Mutex<LineReader<Stdin>>> =
-        LazyLock::new(|| Mutex::new(LineReader::new(io::stdin(), LONGEST_ANSWER)));
+    static INPUT: LazyLock<Mutex<LineReader<Box<dyn Read + Send>>>> =
+        LazyLock::new(|| Mutex::new(LineReader::new(standard_input(), LONGEST_ANSWER)));
     #[cfg(unix)]
     if style == BoardStyle::Spoken && io::stdin().is_terminal() && io::stdout().is_terminal() {
         return super::typing::read_line(LONGEST_ANSWER);
     }
     let mut input = INPUT.lock().unwrap_or_else(PoisonError::into_inner);
     Ok(input.next_line()?.ok_or(ErrorKind::UnexpectedEof)?.into())
+}
+
+/// The decoder waits for three bytes, and a first answer may have two. So it gets only what needs it.
+fn standard_input() -> Box<dyn Read + Send> {
+    let has_a_mark =
+        io::stdin().lock().fill_buf().is_ok_and(|first| Encoding::for_bom(first).is_some());
+    if has_a_mark { Box::new(DecodeReaderBytes::new(io::stdin())) } else { Box::new(io::stdin()) }
 }

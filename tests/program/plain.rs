@@ -212,3 +212,12 @@ fn a_wrong_whole_move_gets_its_reason_and_the_same_question() {
         assert!(out.contains(&exchange) && record == "numerical: 5 at 1,1", "{out}");
     }
 }
+
+#[test]
+fn answers_in_utf_16_read_as_they_do_in_utf_8() {
+    let answers = "5 1 1\r\n2 1 0\r\n1 0 2\r\n8 1 2\r\nn\r\n";
+    let wide: Vec<u8> =
+        format!("\u{feff}{answers}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("play --plain", wide).out, sandbox.run("play --plain", answers).out);
+}

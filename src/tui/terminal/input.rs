@@ -1,10 +1,13 @@
 //! Reads the terminal's events.
 
 use std::convert::Infallible;
+use std::time::Duration;
 use std::{io, thread};
 
-use crossterm::event::{self, Event};
+use crossterm::event::Event;
 
+#[cfg(windows)]
+use super::console::Keyboard;
 use super::quirks;
 use super::wakeup::{Interruption, Waker};
 use crate::tui::full_screen::Message;
@@ -19,8 +22,9 @@ pub fn forward(waker: Waker) -> io::Result<()> {
 }
 
 fn forward_until_failure(waker: &Waker) -> io::Result<Infallible> {
+    let mut keyboard = Keyboard::open()?;
     loop {
-        for event in read()? {
+        for event in read(&mut keyboard)? {
             match event {
                 // There the signal is forwarded, since crossterm misses it while it reads a key.
                 Event::Resize(..) if cfg!(unix) => {}
@@ -31,12 +35,25 @@ fn forward_until_failure(waker: &Waker) -> io::Result<Infallible> {
     }
 }
 
-fn read() -> io::Result<Vec<Event>> {
-    let first = event::read()?;
+fn read(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
+    let first = keyboard.next(Duration::MAX)?.ok_or(io::ErrorKind::UnexpectedEof)?;
     fault_for_tests()?;
-    quirks::mend(first, cfg!(windows), |patience| {
-        if event::poll(patience)? { event::read().map(Some) } else { Ok(None) }
-    })
+    quirks::mend(first, cfg!(windows), |patience| keyboard.next(patience))
+}
+
+#[cfg(unix)]
+struct Keyboard;
+
+#[cfg(unix)]
+impl Keyboard {
+    fn open() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    fn next(&mut self, patience: Duration) -> io::Result<Option<Event>> {
+        let has_one = patience == Duration::MAX || crossterm::event::poll(patience)?;
+        has_one.then(crossterm::event::read).transpose()
+    }
 }
 
 /// Lets the tests see the shell survive an error and a panic. Release builds leave it out.

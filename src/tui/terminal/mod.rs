@@ -1,5 +1,7 @@
 //! Runs the full-screen game on a real terminal.
 
+#[cfg(any(windows, test))]
+mod console;
 mod display;
 mod event_loop;
 mod input;

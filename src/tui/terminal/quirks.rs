@@ -1,4 +1,4 @@
-//! Works round crossterm's reading of input. All of that is here.
+//! Works round crossterm's reading of input.
 
 use std::io;
 use std::time::Duration;
