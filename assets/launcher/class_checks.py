@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 PASSED, WRONG, RETURNED_NONE, RAISED = b"pwnr"
 LONGEST_ANSWER = 500
-MOST_OUTPUT = 1 << 20
+MOST_OUTPUT = 1 << 16
 MOST_MEMORY = 2 << 30
 BOARD_FILE = "board.txt"
 # Right versions of the members that others call, for when the student's own have failed.

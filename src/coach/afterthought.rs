@@ -23,7 +23,8 @@ fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
     else {
         return None;
     };
-    let line = end.board().winning_lines().next()?;
+    let is_the_solvers = solution.start().turn() == Some(winning.mark().player());
+    let line = end.board().winning_lines().next().filter(|_| is_the_solvers)?;
     let threats = completions(&before, winning.mark().player());
     let blocked = threats.iter().find(|threat| threat.winning.square() == defence.square());
     let stood_before = threats.iter().any(|threat| threat.line == line);

@@ -30,7 +30,7 @@ pub fn loses_at_once(rating: Rating) -> bool {
 
 /// `best`, unless every move loses at once. Then it is the block that gives least away, which shows
 /// why the attack works.
-pub fn as_a_person_would(position: &Position, best: Move, rating: Rating) -> Move {
+pub fn most_telling_defence(position: &Position, best: Move, rating: Rating) -> Move {
     if !loses_at_once(rating) {
         return best;
     }
@@ -97,7 +97,7 @@ impl Knowledge {
     pub fn best(&self, position: &Position) -> Option<(Move, Rating)> {
         let (best, rating) =
             self.ratings(position)?.into_iter().min_by_key(|&(_, rating)| Reverse(rating))?;
-        Some((as_a_person_would(position, best, rating), rating))
+        Some((most_telling_defence(position, best, rating), rating))
     }
 
     /// How the game ends from `position` under best play.

@@ -81,6 +81,10 @@ impl Challenge {
         self.record.start().turn().unwrap_or(Player::One)
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
     pub fn is_practice(&self) -> bool {
         self.practice_from.is_some()
     }
@@ -189,11 +193,17 @@ impl Challenge {
     /// The least hint that tells something new.
     pub fn next_hint(&self, is_idea_known: bool, knowledge: &Knowledge) -> Hint {
         let position = self.position();
-        // The first hint names the line, and that has only one empty square.
+        // A line has only one empty square, so naming both would be no news. After a try, the
+        // verdict may have named the line.
         let is_a_win_in_one = Tactic::of(&position, knowledge) == Some(Tactic::Complete);
+        let is_first_move = self.tries.is_empty();
+        let has_a_choice = position.hand(self.side()).count() > 1;
         let is_news = |hint| match hint {
-            Hint::Idea => is_a_win_in_one || !is_idea_known || !self.tries.is_empty(),
-            Hint::Square => !is_a_win_in_one && position.hand(self.side()).count() > 1,
+            _ if self.standard != Standard::Best => false,
+            Hint::Idea if is_a_win_in_one => is_first_move,
+            Hint::Idea => !(is_idea_known && is_first_move),
+            Hint::Square if is_a_win_in_one => !is_first_move,
+            Hint::Square => has_a_choice,
             Hint::Move => true,
         };
         let mut further =
@@ -240,7 +250,11 @@ impl Challenge {
                 _ => Tactic::of(&self.position(), knowledge)?.hint().into(),
             },
             Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
-            Hint::Move => advice.sentence(voice),
+            Hint::Move => match self.standard {
+                Standard::Best => advice.sentence(voice),
+                Standard::Safe => format!("{} gives no line away.", voice.play(advice.best)),
+                Standard::Any => format!("Any move will do, such as {}.", voice.play(advice.best)),
+            },
         })
     }
 

@@ -84,10 +84,12 @@ impl Voice {
         Self { is_brief, ..self }
     }
 
-    /// With few words, a block goes unsaid if the move does more.
+    /// With few words, a block goes unsaid if the move also wins.
     pub fn worth_telling<'a>(&self, facts: &'a [Fact]) -> &'a [Fact] {
         match facts {
-            [Fact::Blocks(_), more @ ..] if self.is_brief && !more.is_empty() => more,
+            [Fact::Blocks(_), more @ ..] if self.is_brief && more.iter().any(Fact::is_decisive) => {
+                more
+            }
             all => all,
         }
     }

@@ -5,7 +5,7 @@ use numtac::{Mode, Move, Position};
 
 use super::{Controller, Question, Refusal, Response};
 use crate::coach::{Challenge, Hint, Knowledge, Stage, Standard, Voice, afterthoughts};
-use crate::puzzle::{Attempt, Idea, Place, PuzzleChange, Request};
+use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
 
 pub struct Exercise {
@@ -22,14 +22,14 @@ pub enum Purpose {
     /// It counts for nothing.
     Retry,
     Puzzle(Attempt),
-    Lesson(Place),
+    Lesson(LessonPosition),
 }
 
 /// An exercise that can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Puzzle(Request),
-    Lesson(Place),
+    Lesson(LessonPosition),
 }
 
 /// What moves an exercise on.
@@ -60,7 +60,7 @@ impl Exercise {
         Self::new(Challenge::new(start, Standard::Best), Purpose::Retry)
     }
 
-    pub fn lesson(place: Place) -> Self {
+    pub fn lesson(place: LessonPosition) -> Self {
         Self::new(Challenge::new(place.position(), place.lesson().standard), Purpose::Lesson(place))
     }
 
@@ -139,7 +139,6 @@ impl Exercise {
     pub fn explanation(&self, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
         let mut sentences = match self.purpose {
             Purpose::Lesson(place) if place.lesson().standard != Standard::Best => Vec::new(),
-            _ if self.challenge.stage(knowledge) != Stage::Solved => Vec::new(),
             _ => afterthoughts(self.challenge.record(), knowledge, voice),
         };
         if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
@@ -162,6 +161,9 @@ impl Exercise {
         controller: &mut Controller,
         knowledge: &mut Knowledge,
     ) -> Result<(), Refusal> {
+        if matches!(step, Step::Try(_) | Step::TakeBack) {
+            self.announced_hint = None;
+        }
         match step {
             Step::Try(tried) => self.challenge.try_move(tried),
             Step::TakeBack => self.take_back(knowledge)?,
@@ -232,8 +234,11 @@ impl Exercise {
     }
 
     fn count(&mut self, controller: &mut Controller, knowledge: &Knowledge) {
-        let is_solved = self.challenge.stage(knowledge) == Stage::Solved;
-        self.is_decided |= is_solved || self.challenge.has_failed(knowledge);
+        let stage = self.challenge.stage(knowledge);
+        let is_solved = stage == Stage::Solved;
+        // A puzzle can still be solved after a slower win.
+        let was_tried = stage == Stage::Slower && self.attempt().is_none();
+        self.is_decided |= is_solved || was_tried || self.challenge.has_failed(knowledge);
         match &mut self.purpose {
             Purpose::Puzzle(attempt) => {
                 for change in attempt.follow(&self.challenge, knowledge) {

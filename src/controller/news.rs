@@ -73,6 +73,8 @@ pub enum SeatFailure {
     NotTheirMove(Name),
     #[error("{0} has started a new game. The last one never ended here, and is not kept.")]
     GameGone(Name),
+    #[error("{0} says that your last game has ended, which was not saved here. This is a new one.")]
+    EndedThere(Name),
     #[error("{0} sent {1}. The connection was closed.")]
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]

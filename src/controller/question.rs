@@ -7,7 +7,7 @@ use numtac::{Level, Move, Position, Record, Solver};
 
 use super::SeatFailure;
 use crate::bot::Bot;
-use crate::coach::{Analysis, Knowledge, analyse, as_a_person_would};
+use crate::coach::{Analysis, Knowledge, analyse, most_telling_defence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -62,7 +62,7 @@ impl Question {
             }
             Self::BestMove(position) => {
                 if let Ok(solution) = solver.solve(&position) {
-                    let best = as_a_person_would(&position, solution.best(), solution.rating());
+                    let best = most_telling_defence(&position, solution.best(), solution.rating());
                     respond(Response::BestMove(best));
                 }
             }

@@ -17,23 +17,21 @@ use crate::puzzle::{COURSE, Puzzles, Request};
 
 pub struct ExerciseDialogue<'a> {
     pub exercise: Exercise,
+    /// That of the puzzle before, since the five follow one another without a question.
+    pub last_analysis: Option<String>,
     knowledge: Knowledge,
     console: &'a mut Console,
 }
 
 impl<'a> ExerciseDialogue<'a> {
     pub fn new(exercise: Exercise, console: &'a mut Console) -> Self {
-        let mut dialogue = Self { exercise, knowledge: Knowledge::default(), console };
+        let mut dialogue =
+            Self { exercise, last_analysis: None, knowledge: Knowledge::default(), console };
         dialogue.think();
         dialogue
     }
 
-    pub fn begin(&mut self, exercise: Exercise) {
-        self.exercise = exercise;
-        self.think();
-    }
-
-    pub fn puzzles(&self) -> &Puzzles {
+    fn puzzles(&self) -> &Puzzles {
         self.console.controller.saved.puzzles()
     }
 
@@ -137,8 +135,8 @@ impl<'a> ExerciseDialogue<'a> {
         line
     }
 
-    /// The moves of the starting position, by their values.
-    fn analysis(&self) -> String {
+    /// The moves of the starting position, by their values, the best first.
+    pub fn analysis(&self) -> String {
         let mut rated = self.knowledge.ratings(&self.record().start()).unwrap_or_default();
         rated.sort_by_key(|&(_, rating)| Reverse(rating));
         let line = |alike: &[(Move, Rating)]| {
@@ -214,8 +212,10 @@ impl Dialogue for ExerciseDialogue<'_> {
     }
 
     fn review(&mut self) -> String {
-        self.exercise
-            .ensure_decided()
-            .map_or_else(|reason| format!("{reason}."), |()| self.analysis())
+        match (self.exercise.ensure_decided(), &self.last_analysis) {
+            (Ok(()), _) => self.analysis(),
+            (Err(_), Some(analysis)) => sentences::about_the_last_puzzle(analysis),
+            (Err(reason), None) => format!("{reason}."),
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! The course in line mode.
 
 use anyhow::Result;
+use numtac::{Mode, Position, Record};
 
 use super::console::Console;
 use super::exercise::ExerciseDialogue;
-use super::prompt::{BadAnswer, Stop, ask_without_undo, say};
+use super::prompt::{BadAnswer, Dialogue, Stop, ask_without_undo, read_line, say};
 use super::sentences;
+use crate::coach::Voice;
 use crate::controller::Exercise;
-use crate::puzzle::{COURSE, Lesson, Place, Puzzles};
+use crate::lines::TextLine;
+use crate::puzzle::{COURSE, Lesson, LessonPosition, Puzzles};
 
 pub fn learn(mut console: Console) -> Result<()> {
     let outcome = take_lessons(&mut console);
@@ -18,16 +21,16 @@ fn take_lessons(console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
     say(contents(console.controller.saved.puzzles()))?;
     let mut offer = console.controller.saved.puzzles().next_lesson().unwrap_or(0);
-    let mut dialogue = ExerciseDialogue::new(Exercise::lesson(Place::start_of(offer)), console);
     loop {
-        let lesson = choose(offer, &mut dialogue)?;
-        for place in std::iter::successors(Some(Place::start_of(lesson)), |place| place.next()) {
+        let lesson = choose(offer, console)?;
+        for place in
+            std::iter::successors(Some(LessonPosition::start_of(lesson)), |place| place.next())
+        {
             say(format!("\n{}.", place.heading()))?;
-            dialogue.begin(Exercise::lesson(place));
-            dialogue.solve()?;
+            ExerciseDialogue::new(Exercise::lesson(place), console).solve()?;
         }
         say(format!("\n{}", COURSE[lesson].moral))?;
-        let puzzles = dialogue.puzzles();
+        let puzzles = console.controller.saved.puzzles();
         say(sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len()))?;
         let later = (lesson..COURSE.len()).find(|&index| !puzzles.has_learned(&COURSE[index]));
         let Some(next) = later.or(puzzles.next_lesson()) else {
@@ -46,12 +49,48 @@ fn contents(puzzles: &Puzzles) -> String {
 }
 
 /// Returns an index into the course. An empty answer takes the `offer`.
-fn choose(offer: usize, dialogue: &mut ExerciseDialogue) -> Result<usize, Stop> {
+fn choose(offer: usize, console: &Console) -> Result<usize, Stop> {
     let question = sentences::which_lesson(offer + 1, COURSE[offer].title);
     let accept = |answer: &str| match answer.parse::<usize>() {
         _ if answer.is_empty() => Ok(offer),
         Ok(number) if (1..=COURSE.len()).contains(&number) => Ok(number - 1),
         _ => Err(BadAnswer::NoSuchLesson(COURSE.len())),
     };
-    ask_without_undo(&question, dialogue, accept)
+    let empty = Record::new(Position::new(Mode::Numerical));
+    ask_without_undo(&question, &mut BetweenLessons { console, empty }, accept)
+}
+
+struct BetweenLessons<'a> {
+    console: &'a Console,
+    empty: Record,
+}
+
+impl Dialogue for BetweenLessons<'_> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
+        Ok(Some(read_line(self.console.style)?))
+    }
+
+    fn voice(&self) -> Voice {
+        self.console.style.voice(Voice::new(self.empty.start().mode()))
+    }
+
+    fn record(&self) -> &Record {
+        &self.empty
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(sentences::CHOOSE_A_LESSON.into())
+    }
+
+    fn score(&self) -> String {
+        contents(self.console.controller.saved.puzzles())
+    }
+
+    fn hint(&mut self) -> String {
+        sentences::CHOOSE_A_LESSON.into()
+    }
+
+    fn review(&mut self) -> String {
+        sentences::CHOOSE_A_LESSON.into()
+    }
 }

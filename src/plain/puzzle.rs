@@ -19,13 +19,17 @@ pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
 
 fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
+    let mut last_analysis = None;
     while let Some(exercise) = Exercise::pose(task, console.controller_now()) {
         exercise.attempt().iter().map(heading).try_for_each(say)?;
         exercise.chosen_idea().iter().try_for_each(|idea| say(idea.text()))?;
-        task = match solve(&mut ExerciseDialogue::new(exercise, console)) {
+        let mut puzzle = ExerciseDialogue::new(exercise, console);
+        puzzle.last_analysis = last_analysis;
+        task = match solve(&mut puzzle) {
             Ok(next) | Err(Stop::Another(next)) => next,
             Err(stop) => return Err(stop),
         };
+        last_analysis = puzzle.exercise.is_of_the_five().then(|| puzzle.analysis());
     }
     console.dispatch();
     if let Task::Puzzle(Request::Five(date)) = task {

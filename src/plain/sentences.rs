@@ -57,6 +57,10 @@ pub const TOOK_TRY_BACK: &str = "Took your last move back.";
 pub const NOT_JUDGED: &str = "That could not be judged in time.";
 pub const TRY_AGAIN: &str = "Try again.";
 
+pub fn about_the_last_puzzle(analysis: impl Display) -> String {
+    format!("For this one that comes after your try. In the last one:\n{analysis}")
+}
+
 pub fn heading_of_a_daily(place: impl Display, rating: impl Display) -> String {
     format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
 }
@@ -77,6 +81,7 @@ pub fn puzzle_score(rating: impl Display, solved: impl Display, failed: impl Dis
 
 // The course
 
+pub const CHOOSE_A_LESSON: &str = "Choose a lesson first.";
 pub const COURSE_IS_FINISHED: &str = "That is the whole course. Next, try numtac puzzle.";
 
 pub fn which_lesson(number: impl Display, title: impl Display) -> String {

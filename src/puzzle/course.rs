@@ -15,32 +15,32 @@ pub struct Lesson {
     /// What it comes to.
     pub moral: &'static str,
     /// From the easiest: a position, in the catalogue's code, and its sentence.
-    pub steps: &'static [(&'static str, &'static str)],
+    pub positions: &'static [(&'static str, &'static str)],
 }
 
 /// One position of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct LessonPosition {
     lesson: usize,
-    step: usize,
+    index: usize,
 }
 
 impl Lesson {
-    const fn about(idea: Idea, steps: &'static [(&'static str, &'static str)]) -> Self {
+    const fn about(idea: Idea, positions: &'static [(&'static str, &'static str)]) -> Self {
         Self {
             name: idea.name(),
             title: idea.title(),
             standard: Standard::Best,
             moral: idea.text(),
-            steps,
+            positions,
         }
     }
 }
 
-impl Place {
+impl LessonPosition {
     /// `lesson` is an index into [`COURSE`].
     pub fn start_of(lesson: usize) -> Self {
-        Self { lesson, step: 0 }
+        Self { lesson, index: 0 }
     }
 
     pub fn lesson(self) -> &'static Lesson {
@@ -48,22 +48,22 @@ impl Place {
     }
 
     pub fn position(self) -> Position {
-        decode(Mode::Numerical, self.lesson().steps[self.step].0)
+        decode(Mode::Numerical, self.lesson().positions[self.index].0)
     }
 
     pub fn sentence(self) -> &'static str {
-        self.lesson().steps[self.step].1
+        self.lesson().positions[self.index].1
     }
 
     /// `Two threats, 1 of 3`.
     pub fn heading(self) -> String {
-        format!("{}, {} of {}", self.lesson().title, self.step + 1, self.lesson().steps.len())
+        format!("{}, {} of {}", self.lesson().title, self.index + 1, self.lesson().positions.len())
     }
 
     /// Within the lesson.
     pub fn next(self) -> Option<Self> {
-        let step = self.step + 1;
-        (step < self.lesson().steps.len()).then_some(Self { step, ..self })
+        let index = self.index + 1;
+        (index < self.lesson().positions.len()).then_some(Self { index, ..self })
     }
 }
 
@@ -73,7 +73,7 @@ pub static COURSE: [Lesson; 11] = [
         title: "Place a number",
         standard: Standard::Any,
         moral: "Players take turns, and each number is used only once.",
-        steps: &[
+        positions: &[
             (".........", "You have the odd numbers, 1 to 9: put one of them on any square."),
             (
                 "....5....",
@@ -83,10 +83,10 @@ pub static COURSE: [Lesson; 11] = [
     },
     Lesson {
         name: Idea::Complete.name(),
-        title: "Make 15",
+        title: Idea::Complete.title(),
         standard: Standard::Best,
         moral: "Whoever completes a line of three numbers that add up to 15 wins.",
-        steps: &[
+        positions: &[
             (
                 "1.92..4..",
                 "A full line that adds up to 15 wins: the top row has 1 and 9, so complete it.",
@@ -100,7 +100,7 @@ pub static COURSE: [Lesson; 11] = [
         title: "Any numbers count",
         standard: Standard::Best,
         moral: "Only the last number of a line has to be yours.",
-        steps: &[
+        positions: &[
             (
                 "2.6...1.3",
                 "It does not matter who placed a line's other numbers: win with your opponent's 2 and 6.",
@@ -114,7 +114,7 @@ pub static COURSE: [Lesson; 11] = [
         title: "Give nothing away",
         standard: Standard::Safe,
         moral: "You give a line away if it then needs a number that your opponent holds.",
-        steps: &[
+        positions: &[
             (
                 ".7...4...",
                 "Your number counts for your opponent too: place one so that no line needs 2, 6 or 8.",
@@ -134,7 +134,7 @@ pub static COURSE: [Lesson; 11] = [
         &[
             (
                 "318.6.7..",
-                "Block the left column, and choose your number so that the middle row is no gift.",
+                "Block the left column, and choose your number so that the middle row is not given away.",
             ),
             (
                 "1.276....",

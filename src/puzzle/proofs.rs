@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use numtac::{Mode, Rating, Solver, Value};
 
-use crate::coach::as_a_person_would;
 use crate::coach::lines::completions;
+use crate::coach::most_telling_defence;
 use crate::coach::tactic::Tactic;
 use crate::modes;
 use crate::puzzle::catalogue::{Entry, decode, entries, orientations};
@@ -60,7 +60,7 @@ fn check_defences(stride: usize) {
             {
                 let after = position.play(solution).unwrap();
                 let Ok(best) = Solver::new().solve(&after) else { continue };
-                let defence = as_a_person_would(&after, best.best(), best.rating());
+                let defence = most_telling_defence(&after, best.best(), best.rating());
                 let open = completions(&after, solution.mark().player());
                 assert!(
                     open.is_empty()
@@ -100,8 +100,8 @@ fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
     ];
     for (idea, tactic) in Idea::all(Mode::Numerical).iter().zip(tactics) {
         let lesson = COURSE.iter().find(|lesson| lesson.name == idea.name()).unwrap();
-        assert!((3..=5).contains(&lesson.steps.len()));
-        for (code, _) in lesson.steps {
+        assert!((3..=5).contains(&lesson.positions.len()));
+        for (code, _) in lesson.positions {
             let position = decode(Mode::Numerical, code);
             let rated = Solver::new().rate_moves(&position).unwrap();
             let goal = rated.iter().map(|it| it.1).max().unwrap();

@@ -75,7 +75,7 @@ pub fn your_turn_after(who: impl Display, reply: impl Display, task: impl Displa
 // The course
 
 pub const HOW_TO_MOVE: &str =
-    "Go to a square with the arrows, and type a number. Or click a number and a square.";
+    "Arrows choose a square. A digit places that number. The mouse works too.";
 pub const COURSE_IS_FINISHED: &str =
     "You have finished the course. Puzzles and the computer are on the menu.";
 
@@ -157,9 +157,9 @@ pub const ABOUT_THE_RATING: &str = "Enter plays rated puzzles. Down chooses an i
 pub const ABOUT_A_RECENT_PUZZLE: &str =
     "Enter plays this puzzle again. That does not move your rating.";
 pub const NO_RECENT_PUZZLES: &str = "No puzzle played yet";
-pub const TICK_FOR_A_DRAW: &str = "A draw without help passes it: ✓";
-pub const TICK_FOR_A_WIN: &str = "A win without help passes it: ✓";
-pub const NO_TICK_TO_EARN: &str = "That side cannot avoid losing.";
+pub const A_DRAW_PASSES: &str = "A draw without help passes it: ✓";
+pub const A_WIN_PASSES: &str = "A win without help passes it: ✓";
+pub const NOTHING_PASSES: &str = "That side cannot avoid losing.";
 
 pub fn about_practice(idea: impl Display) -> String {
     format!("Enter practises this, unrated. {idea}")
@@ -187,8 +187,8 @@ pub const NEXT_LEVEL_NEEDS_NO_HELP: &str =
     "The next level is for a game without hint, analysis or undo.";
 pub const NO_NEXT_LEVEL: &str = "There is no level above this one.";
 pub const NEXT_LEVEL_NEEDS_A_PASS: &str = "The next level comes once you have passed this one.";
-pub const NEW_TICK: &str = "✓ Level passed!";
-pub const NO_TICK_WITH_HELP: &str = "With hint, analysis or undo, it does not pass the level.";
+pub const LEVEL_PASSED: &str = "✓ Level passed!";
+pub const NO_PASS_WITH_HELP: &str = "With hint, analysis or undo, it does not pass the level.";
 
 pub fn waiting_for_replay(friend: impl Display) -> String {
     format!("Waiting for {friend} to play again.")

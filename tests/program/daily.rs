@@ -69,9 +69,15 @@ fn line_mode_gives_one_try_each_and_resumes_in_either_front_end() {
     let five = printed(&format!("daily {DATE}"));
     let args = format!("daily {DATE} --plain");
     let first = sandbox
-        .run(&args, format!("hint\n{}{}quit\n", solution(&five[0]), worst_move(&five[1])))
+        .run(&args, format!("hint\n{}{}review\nquit\n", solution(&five[0]), worst_move(&five[1])))
         .out;
-    for said in ["without hints", "Solved. Your rating is", "The solution: ", "3 of 5, rated"] {
+    for said in [
+        "without hints",
+        "Solved. Your rating is",
+        "The solution: ",
+        "3 of 5, rated",
+        "In the last one:\n",
+    ] {
         assert!(first.contains(said), "no {said:?} in\n{first}");
     }
     quit(start(&sandbox, &format!("daily {DATE}")).expect("3 of 5"));

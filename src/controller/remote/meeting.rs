@@ -7,7 +7,7 @@ use numtac::{Mode, Player};
 use super::follower::Follower;
 use super::referee::Referee;
 use super::state::Role;
-use crate::controller::{Controller, News};
+use crate::controller::{Controller, News, Remote, SeatFailure};
 use crate::game::{Game, Setup};
 use crate::net::{Peer, Route, Standing};
 use crate::save::{Change, Friend, FriendChange, Tally};
@@ -52,6 +52,9 @@ impl Controller {
         // Its end was lost here, and it must not end in another way.
         if id == self.game.id && !self.game.is_over() {
             self.start_the_next_game();
+            if let Some(friend) = self.remote().map(Remote::friend) {
+                self.fail(SeatFailure::EndedThere(friend));
+            }
         }
     }
 

@@ -28,7 +28,7 @@ pub const HARD: Shares =
     &[(Attention::Threats, 12), (Attention::Replies, 28), (Attention::Traps, 60)];
 
 impl Attention {
-    pub fn draw(shares: Shares, random: &mut Random) -> Self {
+    pub fn by_lot(shares: Shares, random: &mut Random) -> Self {
         let lots: Vec<Self> =
             shares.iter().flat_map(|&(attention, share)| vec![attention; share]).collect();
         lots[random.below(lots.len())]

@@ -56,9 +56,9 @@ impl Solver {
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);
         let attention = match level {
-            Level::Easy => Attention::draw(attention::EASY, &mut random),
-            Level::Medium => Attention::draw(attention::MEDIUM, &mut random),
-            Level::Hard => Attention::draw(attention::HARD, &mut random),
+            Level::Easy => Attention::by_lot(attention::EASY, &mut random),
+            Level::Medium => Attention::by_lot(attention::MEDIUM, &mut random),
+            Level::Hard => Attention::by_lot(attention::HARD, &mut random),
             Level::Perfect => return Ok(perfect::choose(position, &moves, limit)?),
         };
         Ok(attention.best(&mut Prover::new(position, limit), position, &moves)?[0])

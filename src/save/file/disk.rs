@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
 const DRAFT: &str = ".numtac-draft-";
+/// A younger draft may be another window's, where there are no locks.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -76,7 +78,8 @@ pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) ->
 /// Those of writers that were killed.
 fn remove_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(LONGEST_WRITE) {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -183,8 +183,10 @@ impl Screen for ChallengeScreen {
         let back = if is_asking { back.pinned() } else { back };
         let ways_on = self.ways_on(shared);
         let mut afterwards = vec![ANALYSIS];
-        afterwards
-            .extend((is_asking && !self.exercise.challenge.is_practice()).then_some(SOLUTION));
+        let has_more_to_find = is_asking || self.stage(shared) == Stage::Slower;
+        afterwards.extend(
+            (has_more_to_find && !self.exercise.challenge.is_practice()).then_some(SOLUTION),
+        );
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
         let undo = if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO };
         let others =
@@ -206,7 +208,7 @@ impl Screen for ChallengeScreen {
             }
             (Action::Back, _) => Next::Back,
             (Action::Review, _) => self.analyse(),
-            (Action::ShowBetterLine, Stage::Asking | Stage::Wrong) => {
+            (Action::ShowBetterLine, Stage::Asking | Stage::Wrong | Stage::Slower) => {
                 self.advance(Step::Solution, shared)
             }
             (Action::HarderPuzzle, _) => self.another(Successor::Harder),
@@ -249,8 +251,12 @@ impl Screen for ChallengeScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let layout =
-            &page::around_the_board(self.exercise.mode(), &label(&self.exercise), scene, canvas);
+        let layout = &page::around_the_board(
+            self.exercise.mode(),
+            &label(&self.exercise, self.stage(scene.shared)),
+            scene,
+            canvas,
+        );
         let challenge = &self.exercise.challenge;
         let view = Painter {
             scene,
@@ -267,16 +273,17 @@ impl Screen for ChallengeScreen {
     }
 }
 
-fn label(exercise: &Exercise) -> String {
+fn label(exercise: &Exercise, stage: Stage) -> String {
     let attempt = match exercise.purpose {
+        Purpose::Puzzle(attempt) if stage == Stage::Solved && !attempt.is_of_the_five() => {
+            return attempt.puzzle.entry.idea.title().into();
+        }
         Purpose::Puzzle(attempt) => attempt,
         Purpose::Lesson(place) => return place.heading(),
         Purpose::Retry if exercise.challenge.is_practice() => return "Practice".into(),
         Purpose::Retry => return "Retry".into(),
     };
-    let is_practice =
-        exercise.chosen_idea().is_some() || matches!(attempt.request, Request::Again(_));
-    let kind = if is_practice { "Practice" } else { "Rated" };
+    let kind = if attempt.request.moves_the_rating() { "Rated" } else { "Unrated" };
     attempt.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", attempt.puzzle.entry.rating))
 }
 
@@ -297,7 +304,9 @@ impl Painter<'_> {
         let mut board = BoardView::new(layout.grid, position, last_move);
         if self.stage == Stage::Asking {
             game::aim(&mut board, &self.screen.picker);
-        } else if let Some((last, facts)) = self.challenge.last_facts() {
+        } else if let Some((last, facts)) =
+            self.challenge.last_facts().filter(|_| self.stage != Stage::Slower)
+        {
             board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.voice));
         }
         if let Some((_, style)) = self.banner() {
@@ -313,7 +322,9 @@ impl Painter<'_> {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.exercise.is_failed() => ("The solution".into(), IMAGINED),
+            Stage::Solved if self.exercise.is_failed() || self.challenge.is_shown() => {
+                ("The solution".into(), IMAGINED)
+            }
             Stage::Solved => ("Solved".into(), GOOD),
             Stage::Ended => {
                 let has_won = winner.map(|winner| winner == self.challenge.side());
@@ -331,10 +342,12 @@ impl Painter<'_> {
             let rest = sidebar.under(&hand);
             let title = match self.exercise.purpose {
                 _ if verdict.is_some() => "So far",
-                Purpose::Lesson(_) => "How to move",
+                Purpose::Lesson(_) if self.challenge.hint.is_none() => "How to move",
                 _ => "Your task",
             };
-            let text = verdict.or_else(|| sidebar.boxed.then(|| self.instruction().into()));
+            let is_in_the_status =
+                !sidebar.boxed && !matches!(self.exercise.purpose, Purpose::Lesson(_));
+            let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
             let rows = rest.optional_paragraph(&text.unwrap_or_default(), PLAIN);
             let mut task = Panel { title: title.into(), rows, ..Panel::default() };
             rest.add_if_room(&mut task, buttons);
@@ -368,14 +381,18 @@ impl Painter<'_> {
 
     /// It gives nothing away.
     fn instruction(&self) -> &'static str {
-        let is_a_win =
-            self.knowledge.outcome(&self.challenge.position()).and_then(Outcome::winner).is_some();
+        let outcome = self.knowledge.outcome(&self.challenge.position());
         match (self.exercise.purpose, self.exercise.chosen_idea()) {
             (Purpose::Retry, _) => sentences::RETRY,
+            // A hint has taken its place in the status.
+            (Purpose::Lesson(place), _) if self.challenge.hint.is_some() => place.sentence(),
             (Purpose::Lesson(_), _) => sentences::HOW_TO_MOVE,
             (_, Some(idea)) => idea.text(),
-            _ if is_a_win => sentences::HOW_A_WIN_IS_COUNTED,
-            _ => sentences::WHAT_A_DRAW_TAKES,
+            _ => match outcome {
+                Some(Outcome::Win(_)) => sentences::HOW_A_WIN_IS_COUNTED,
+                Some(Outcome::Draw) => sentences::WHAT_A_DRAW_TAKES,
+                None => "",
+            },
         }
     }
 
@@ -394,7 +411,6 @@ impl Painter<'_> {
             Stage::Solved => {
                 let mut explanation = self.explanation();
                 if let Purpose::Puzzle(_) = self.exercise.purpose {
-                    explanation.rotate_right(1);
                     explanation.insert(0, self.conclusion());
                 } else {
                     explanation.push(self.conclusion());

@@ -4,7 +4,7 @@ use numtac::Mode;
 use ratatui::layout::Rect;
 
 use crate::controller::Task;
-use crate::puzzle::{COURSE, Lesson, Place};
+use crate::puzzle::{COURSE, Lesson, LessonPosition};
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -52,7 +52,7 @@ impl Screen for Learn {
     }
 
     fn mode(&self, _: &Shared) -> Mode {
-        Place::start_of(self.selected).position().mode()
+        LessonPosition::start_of(self.selected).position().mode()
     }
 
     fn update(&mut self, action: Action, _: &mut Shared) -> Next {
@@ -67,7 +67,7 @@ impl Screen for Learn {
             Action::Back => return Next::Back,
             _ => return Next::Stay,
         }
-        Next::Exercise(Task::Lesson(Place::start_of(self.selected)))
+        Next::Exercise(Task::Lesson(LessonPosition::start_of(self.selected)))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
@@ -91,7 +91,7 @@ impl Screen for Learn {
         let about = match puzzles.next_lesson() {
             None => sentences::COURSE_IS_FINISHED.into(),
             Some(_) if puzzles.has_learned(lesson) => lesson.moral.into(),
-            Some(_) => sentences::about_a_lesson(lesson.steps.len()),
+            Some(_) => sentences::about_a_lesson(lesson.positions.len()),
         };
         status::render(scene, &about, PLAIN, below, canvas);
         key_bar::render(scene, last_line(page), canvas);

@@ -314,9 +314,9 @@ impl Painter<'_> {
         let choices = self.scene.shared.choices();
         let matchup = Matchup { mode: choices.mode, side: choices.side, level: choices.level };
         let rule = match matchup.goal() {
-            Some(Value::Draw) => sentences::TICK_FOR_A_DRAW,
-            Some(_) => sentences::TICK_FOR_A_WIN,
-            None => sentences::NO_TICK_TO_EARN,
+            Some(Value::Draw) => sentences::A_DRAW_PASSES,
+            Some(_) => sentences::A_WIN_PASSES,
+            None => sentences::NOTHING_PASSES,
         };
         sentences::enter_plays(choices.level, words::turn(choices.side), rule)
     }

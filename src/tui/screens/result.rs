@@ -174,7 +174,7 @@ impl Screen for ResultScreen {
         let has_new_tick = scene.shared.controller.saved.new_tick(game).is_some();
         if sidebar.boxed {
             let tick = if has_new_tick {
-                sidebar.centre(Row::new(sentences::NEW_TICK, GOOD))
+                sidebar.centre(Row::new(sentences::LEVEL_PASSED, GOOD))
             } else {
                 Row::default()
             };
@@ -257,7 +257,7 @@ fn about_the_ladder(scene: &Scene) -> Option<String> {
     }
     let matchup = Matchup::reached_by(game)?;
     let is_lost = game.had_help && !saved.progress().results.ladder.contains(&matchup);
-    if is_lost { Some(sentences::NO_TICK_WITH_HELP.into()) } else { offer }
+    if is_lost { Some(sentences::NO_PASS_WITH_HELP.into()) } else { offer }
 }
 
 fn reason(game: &Game) -> String {

@@ -33,7 +33,7 @@ pub fn posed(wish: Wish) -> Driver {
     driver
 }
 
-fn solution(driver: &Driver) -> Move {
+pub fn solution(driver: &Driver) -> Move {
     let rated = Solver::new().rate_moves(&driver.position().unwrap()).unwrap();
     rated.into_iter().min_by_key(|&(_, rating)| Reverse(rating)).unwrap().0
 }

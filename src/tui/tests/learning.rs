@@ -26,7 +26,7 @@ fn the_whole_course_is_played_with_enter_and_every_wrong_move_is_punished() {
             lesson.title
         ));
         driver.press("Enter");
-        for (_, sentence) in lesson.steps {
+        for (_, sentence) in lesson.positions {
             driver.resize(40, 14).shows(sentence).resize(80, 24).shows(sentence);
             let (start, marks) = (driver.position().unwrap(), driver.marks());
             if lesson.standard != Standard::Any {
@@ -44,7 +44,7 @@ fn the_whole_course_is_played_with_enter_and_every_wrong_move_is_punished() {
 #[test]
 fn a_lesson_that_is_left_half_way_is_not_finished() {
     let mut driver = Driver::new();
-    solve(driver.click("Learn").click("Make 15")).press("Enter Esc").shows("0 of 11 finished");
+    solve(driver.click("Learn").click("A full line")).press("Enter Esc").shows("0 of 11 finished");
 }
 
 #[test]
@@ -56,6 +56,27 @@ fn giving_nothing_away_takes_any_move_that_does_not_lose_at_once() {
             if rating.to_string() == "loss in 2" { "loses at once" } else { "gives no line away" };
         driver.play(played).says(verdict).press("u");
     }
+}
+
+#[test]
+fn a_slower_win_does_not_show_the_quicker_one_and_the_solution_is_not_called_solved() {
+    let mut driver = Driver::new();
+    solve(driver.click("Learn").click("A full line"))
+        .press("Enter Up Right 1")
+        .says("Too slow")
+        .hides("needs");
+    driver.press("b").says("The solution").hides("Solved");
+}
+
+#[test]
+fn a_hint_answers_what_the_lesson_asks() {
+    Driver::new().click("Learn").press("Enter t").shows("Any move will do");
+    Driver::new()
+        .click("Learn")
+        .click("Give nothing")
+        .press("t")
+        .shows("gives no line away.")
+        .says("Your number counts");
 }
 
 #[test]

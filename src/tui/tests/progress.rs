@@ -67,7 +67,7 @@ fn the_rating_has_its_curve_and_each_idea_its_bar() {
     let mut driver = Driver::new();
     fail(solve(rated(&mut driver)).press("Enter"));
     let ideas = driver.app().shared.puzzles().skills.values().next().unwrap().ideas.clone();
-    driver.press("Esc").click("Progress").shows("▁").shows("Quiet move not met yet");
+    driver.press("Esc").click("Progress").shows("▁").shows("Quiet move not rated yet");
     for (idea, success) in ideas {
         let bar = "■".repeat((10 * success.solved / success.tried()) as usize);
         driver.shows(&format!(
@@ -103,7 +103,7 @@ fn a_recent_puzzle_is_played_again_and_an_idea_is_practised_without_moving_the_r
         .shows("▸ □ A full line");
     assert_eq!(driver.press("Enter").position(), first);
     solve(&mut driver).press("Enter").shows("▸ □ A full line");
-    driver.click("Two threats").shows("only one can be blocked").press("Enter").shows("Practice");
+    driver.click("Two threats").shows("only one can be blocked").press("Enter").shows("Unrated");
     fail(solve(&mut driver).says("The idea: two threats").press("Enter")).press("n");
     solve(&mut driver).says("The idea: two threats");
     assert_eq!(driver.app().shared.puzzles().skill(Mode::Numerical).curve(), before);

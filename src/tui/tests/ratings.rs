@@ -2,7 +2,7 @@
 
 use numtac::Mode;
 
-use super::challenges::{fail, solve};
+use super::challenges::{fail, posed, solution, solve};
 use super::driver::Driver;
 use crate::puzzle::{Request, Wish};
 use crate::tui::app::Opening;
@@ -18,7 +18,7 @@ fn rating(driver: &Driver, mode: Mode) -> u16 {
 fn puzzles_rating(driver: &Driver) -> u16 {
     driver
         .screen()
-        .split_once("Rated ")
+        .split_once("ated ")
         .unwrap()
         .1
         .split_whitespace()
@@ -49,6 +49,16 @@ fn a_hint_says_first_that_it_costs_the_gain() {
     let before = rating(&driver, Mode::Numerical);
     solve(driver.press("Enter t t").shows("t tells more"))
         .shows(&format!("With a hint, your rating stays at {before}."));
+}
+
+#[test]
+fn a_warning_about_a_hint_lapses_with_a_move() {
+    let mut driver = posed(Wish { rating: Some(1150), ..Wish::default() });
+    while !driver.has("win in 3") {
+        driver.press("n");
+    }
+    let first = solution(driver.press("t"));
+    driver.play(first).press("t").shows("will not raise your rating").press("t").shows("Play at");
 }
 
 #[test]

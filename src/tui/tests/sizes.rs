@@ -142,7 +142,7 @@ impl Inspector {
         self.inspect(driver.click("Learn"));
         for lesson in &COURSE {
             driver.press("Enter");
-            for _ in lesson.steps {
+            for _ in lesson.positions {
                 self.inspect(&mut driver);
                 self.inspect(fail(&mut driver));
                 self.inspect(solve(driver.press("u")));

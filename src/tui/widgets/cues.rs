@@ -49,7 +49,7 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
         note(grid.fitting(&wordings), style)
     };
     let heading = (lines.len() < grid.square.height.into())
-        .then(|| note(grid.fitting(&["gives away".into(), "gives up".into()]), PLAIN));
+        .then(|| note(grid.fitting(&["gives away".into(), "loses to".into()]), PLAIN));
     heading.into_iter().chain(lines.iter().map(entry)).collect()
 }
 

@@ -65,7 +65,7 @@ fn bar(idea: Idea, success: Success, is_chosen: bool) -> Row {
         .then(" ", PLAIN)
         .selected_if(is_chosen);
     if success.tried() == 0 {
-        return title.then("not met yet", FAINT);
+        return title.then("not rated yet", FAINT);
     }
     let share = f64::from(success.solved) / f64::from(success.tried());
     let filled = (share * BAR_WIDTH as f64).round() as usize;
