@@ -124,7 +124,8 @@ impl Advice {
     fn merit(&self) -> String {
         let merit = match self.rating.value() {
             Value::Win => format!("forces a {}", self.rating),
-            Value::Draw => "avoids losing".into(),
+            Value::Draw if self.is_only_move => "avoids losing".into(),
+            Value::Draw => "keeps the draw".into(),
             Value::Loss if self.rating.plies().is_some() => "holds out the longest".into(),
             Value::Loss => "does not lose soon".into(),
         };

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use libc::{STDIN_FILENO, TCSANOW, termios};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::lines::TextLine;
 
@@ -53,10 +54,10 @@ fn type_line(longest: usize) -> io::Result<String> {
         match (key.modifiers - KeyModifiers::SHIFT, key.code) {
             (_, KeyCode::Enter) => return echo("\n").map(|()| text),
             (_, KeyCode::Backspace) | (KeyModifiers::CONTROL, KeyCode::Char('h')) => {
-                text.pop().map(|_| echo(RUB_OUT)).transpose()?;
+                echo(&RUB_OUT.repeat(text.pop().and_then(char::width).unwrap_or(0)))?;
             }
-            (KeyModifiers::CONTROL, KeyCode::Char('u')) => {
-                echo(&RUB_OUT.repeat(mem::take(&mut text).chars().count()))?
+            (KeyModifiers::CONTROL, KeyCode::Char('u' | 'w')) => {
+                echo(&RUB_OUT.repeat(mem::take(&mut text).width()))?
             }
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => {
                 signal(libc::SIGINT);
@@ -66,6 +67,7 @@ fn type_line(longest: usize) -> io::Result<String> {
             (KeyModifiers::CONTROL, KeyCode::Char('z')) => {
                 signal(libc::SIGTSTP);
                 take_over()?;
+                echo(&text)?;
             }
             (KeyModifiers::CONTROL, KeyCode::Char('d')) if text.is_empty() => {
                 return Err(ErrorKind::UnexpectedEof.into());

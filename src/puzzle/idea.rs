@@ -70,7 +70,9 @@ impl Idea {
     pub const fn text(self) -> &'static str {
         match self {
             Self::Complete => "Look at every line that has only one empty square.",
-            Self::SafeBlock => "Block a threat with a number that gives no other line away.",
+            Self::SafeBlock => {
+                "Block the threat, but look ahead: your number decides what comes next."
+            }
             Self::QuietWin => "A move without a threat can leave no good reply.",
             Self::QuietDefence => "Ask of each move what it lets your opponent do next.",
             Self::Fork => "Of two threats, only one can be blocked.",

@@ -53,7 +53,7 @@ def failures(grade):
     return [check for check in grade["checks"] if not check["passed"]]
 
 
-class Grade(InAFolder):
+class Grading(InAFolder):
     def grade(self, sources, flags=""):
         files = [self.write(f"{index}/lab 3.py", source) for index, source in enumerate(sources)]
         grades = self.objects(f"grade {flags}", *files)
@@ -64,6 +64,8 @@ class Grade(InAFolder):
         for grade in grades:
             self.assertEqual((grade["error"], failures(grade)), (None, []), grade["file"])
 
+
+class Grade(Grading):
     def test_a_right_class_passes_in_any_style(self):
         grades = self.grade([source for name, source in vars(solutions).items() if name.isupper()])
         self.assert_all_pass(grades)
@@ -114,7 +116,7 @@ class Grade(InAFolder):
             "exit()": "it called exit()",
             "input()": "it asked for input()",
             "while True: pass": "it did not end within 2 s",
-            "while True: print(1)": "it printed without end",
+            "while True: print('on and on ' * 99)": "it printed without end",
             "import os; os._exit(0)": "it ended Python",
             "return self.squareIsEmpty(row, col)": "RecursionError",
             "raise ValueError('\\x1b[2J\\udcff')": "ValueError: \\u{1b}[2J",
@@ -142,16 +144,6 @@ class Grade(InAFolder):
         for said in ["utf-8", "missing.py: it cannot be read", ".: it is not a file"]:
             self.assertIn(said, run.stdout)
 
-    def test_no_process_is_left_behind(self):
-        code = f"""
-import subprocess, sys
-child = subprocess.Popen([sys.executable, "-c", "while True: pass"], start_new_session=True)
-open({str(self.folder / "id")!r}, "w").write(str(child.pid))
-"""
-        self.assert_all_pass(self.grade([NUMERICAL + code]))
-        state = Path("/proc", (self.folder / "id").read_text(), "stat")
-        self.assertTrue(not state.exists() or state.read_text().split()[2] in "ZX")
-
     def test_a_class_gets_a_table_and_a_gradebook_whatever_the_jobs(self):
         files = [self.write("=ann.py", NUMERICAL), self.write("bob.py", CLASSIC.replace("draw", "tie"))]
         runs = [self.numtac(f"grade --jobs {jobs}", *files) for jobs in (1, os.cpu_count() + 1)]
@@ -161,3 +153,15 @@ open({str(self.folder / "id")!r}, "w").write(str(child.pid))
         self.assertEqual(rows[0], ["file", "exercise", "passed", "total", "failed", "error"])
         self.assertEqual(rows[1][:4], ["'=ann.py", "NumTicTacToe", "6", "6"])
         self.assertEqual(rows[2][4], "winner")
+
+
+class OnLinux(Grading):
+    def test_no_process_is_left_behind(self):
+        code = f"""
+import subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "while True: pass"], start_new_session=True)
+open({str(self.folder / "id")!r}, "w").write(str(child.pid))
+"""
+        self.assert_all_pass(self.grade([NUMERICAL + code]))
+        state = Path("/proc", (self.folder / "id").read_text(), "stat")
+        self.assertTrue(not state.exists() or state.read_text().split()[2] in "ZX")

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Voice};
+use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Standard, Voice};
 use crate::controller::{Exercise, Purpose, Question, Refusal, Response, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -27,8 +27,7 @@ use crate::tui::widgets::picker::Hand;
 use crate::tui::widgets::{arithmetic, marks, page, status};
 
 const LEVELS: Keys = &[(Char('+'), Action::HarderPuzzle), (Char('-'), Action::EasierPuzzle)];
-const HINT: Binding =
-    bind(&[(Char('t'), Action::Hint)], "t", "hint", "the idea, the square, the move");
+const HINT: Binding = bind(&[(Char('t'), Action::Hint)], "t", "hint", "a hint; again for more");
 const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take your try back");
 const SOLUTION: Binding = bind(
     &[(Char('b'), Action::ShowBetterLine)],
@@ -108,7 +107,7 @@ impl ChallengeScreen {
             Purpose::Retry => "to the review",
             Purpose::Lesson(place) if place.next().is_some() => "next position",
             Purpose::Lesson(_) => "to the lessons",
-            Purpose::Puzzle(attempt) if attempt.is_last_of_the_five() => "your result",
+            Purpose::Puzzle(attempt) if attempt.is_last_of_the_five() => "see the result",
             Purpose::Puzzle(attempt) if matches!(attempt.request, Request::Again(_)) => "back",
             Purpose::Puzzle(_) => "next puzzle",
         }
@@ -340,11 +339,7 @@ impl Painter<'_> {
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
             let rest = sidebar.under(&hand);
-            let title = match self.exercise.purpose {
-                _ if verdict.is_some() => "So far",
-                Purpose::Lesson(_) if self.challenge.hint.is_none() => "How to move",
-                _ => "Your task",
-            };
+            let title = if verdict.is_some() { "So far" } else { "To know" };
             let is_in_the_status =
                 !sidebar.boxed && !matches!(self.exercise.purpose, Purpose::Lesson(_));
             let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
@@ -386,7 +381,9 @@ impl Painter<'_> {
             (Purpose::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
             (Purpose::Lesson(place), _) if self.challenge.hint.is_some() => place.sentence(),
-            (Purpose::Lesson(_), _) => sentences::HOW_TO_MOVE,
+            (Purpose::Lesson(place), _) if place.lesson().standard != Standard::Best => {
+                sentences::HOW_TO_MOVE
+            }
             (_, Some(idea)) => idea.text(),
             _ => match outcome {
                 Some(Outcome::Win(_)) => sentences::HOW_A_WIN_IS_COUNTED,
@@ -447,8 +444,13 @@ impl Painter<'_> {
             sentences::SEARCHING.into()
         } else if let Some(verdict) = challenge.verdict(knowledge, voice) {
             // A small window may have no room for it beside the board.
-            let wordings = [format!("{verdict} {goal}."), format!("{goal}.")];
-            text::fitting(&wordings[usize::from(layout.sidebar.boxed)..], layout.status.as_size())
+            let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
+            let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));
+            if layout.sidebar.boxed {
+                format!("{goal}.")
+            } else {
+                text::fitting(&wordings, layout.status.as_size())
+            }
         } else {
             self.task(goal, layout)
         }

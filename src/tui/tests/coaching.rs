@@ -74,7 +74,10 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
             best.to_string() == "win in 3"
         );
         assert!(!driver.has("only move") || as_good == 1);
-        assert!(!driver.has("avoids losing") || best.value() == Value::Draw);
+        assert!(
+            !(driver.has("avoids losing") || driver.has("keeps the draw"))
+                || best.value() == Value::Draw
+        );
         assert_eq!(ratings[&driver.press("Enter").game().unwrap().record().moves()[0]], best);
     }
 }

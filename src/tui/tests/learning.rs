@@ -69,6 +69,13 @@ fn a_slower_win_does_not_show_the_quicker_one_and_the_solution_is_not_called_sol
 }
 
 #[test]
+fn the_smallest_window_says_why_the_first_move_is_right() {
+    let mut driver = Driver::new();
+    driver.click("Learn").click("Unsafe block").resize(40, 14).press("j j l l 6");
+    driver.shows("leaves only blocks that give a line away").shows("Win in 1.");
+}
+
+#[test]
 fn a_hint_answers_what_the_lesson_asks() {
     Driver::new().click("Learn").press("Enter t").shows("Any move will do");
     Driver::new()

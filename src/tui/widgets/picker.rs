@@ -35,7 +35,7 @@ impl Hand<'_> {
         let mode = self.position.mode();
         let mover = self.position.turn().unwrap_or(Player::One);
         let mut rows = self.pieces(mover, sidebar);
-        if mode.target().is_some() {
+        if mode.target().is_some() && self.position.hand(mover.other()).next().is_some() {
             rows.extend(self.other_hand(mover.other(), sidebar));
         }
         let keys = [Picker::PICK, Picker::PLACE];
