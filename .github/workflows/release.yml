@@ -16,8 +16,10 @@ jobs:
         include:
           - { os: ubuntu-latest, flags: --zig --compatibility manylinux2014 }
           - { os: macos-latest, flags: --target universal2-apple-darwin }
-          - { os: windows-latest, flags: "" }
+          - { os: windows-latest, rustflags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    env:
+      RUSTFLAGS: ${{ matrix.rustflags }}
     defaults:
       run:
         shell: bash
@@ -38,7 +40,7 @@ jobs:
           pip install --no-index --find-links dist numtac
           numtac examine --mode classic --passes 1 assets/bots/minimax.py
           cd tests/python
-          python -B -m unittest test_grade.Grade
+          python -B -m unittest test_functions test_grade.Grade
       - name: Pack the same binary by itself
         run: |
           python -m zipfile --extract dist/*.whl wheel

@@ -15,6 +15,7 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ast import Module
     from types import ModuleType
     from typing import Callable, NoReturn, TextIO
 
@@ -37,7 +38,11 @@ def take_the_pipes() -> tuple[TextIO, TextIO]:
     return questions, answers
 
 
-def run(path: str, serve: Callable[[ModuleType, BaseException | None], int]) -> NoReturn:
+def run(
+    path: str,
+    serve: Callable[[ModuleType, BaseException | None], int],
+    adapt: Callable[[bytes], bytes | Module] = bytes,
+) -> NoReturn:
     """Runs the file as far as it goes, and then `serve`, with whatever stopped it.
 
     Most often that is a game or a test at its end, and what is needed is there all the same.
@@ -60,7 +65,7 @@ def run(path: str, serve: Callable[[ModuleType, BaseException | None], int]) -> 
     stopped_by = None
     try:
         with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec", dont_inherit=True)
+            code = compile(adapt(file.read()), path, "exec", dont_inherit=True)
         exec(code, vars(module))
     except BaseException as error:
         stopped_by = error

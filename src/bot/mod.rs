@@ -24,7 +24,7 @@ use conversation::Conversation;
 pub use forfeit::{Fault, Forfeit};
 use numtac::{Move, Record};
 pub use process::kill_all;
-pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, stop_flag_for_ctrl_c};
+pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, remove_on_a_signal, stop_flag_for_ctrl_c};
 
 /// For each answer, unless the command line says otherwise.
 pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);

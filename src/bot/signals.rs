@@ -1,11 +1,19 @@
 //! Signals, for a command that runs bots and has no screen. None reaches a bot's own session.
 
 use std::io;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
+
+static TEMPORARY_FOLDER: OnceLock<PathBuf> = OnceLock::new();
+
+/// A fatal signal then also removes this.
+pub fn remove_on_a_signal(folder: &Path) {
+    TEMPORARY_FOLDER.get_or_init(|| folder.into());
+}
 
 /// Any fatal signal ends the bots, and then numtac.
 pub fn kill_all_on_a_signal() -> io::Result<()> {
@@ -29,7 +37,7 @@ pub fn die_of_ctrl_c() -> io::Result<()> {
 mod platform {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
-    use std::{io, mem, ptr, thread};
+    use std::{fs, io, mem, ptr, thread};
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
@@ -46,6 +54,7 @@ mod platform {
                     }
                     _ => {
                         let _no_more_bots = crate::bot::kill_all();
+                        let _ = super::TEMPORARY_FOLDER.get().map(fs::remove_dir_all);
                         let _ = emulate_default_handler(signal);
                     }
                 }

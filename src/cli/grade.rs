@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 use super::args::{Format, GradeArgs};
 use super::progress_line::ProgressLine;
@@ -19,10 +20,13 @@ pub fn run(args: &GradeArgs) -> Result<ExitCode> {
     let python =
         python::interpreter().context("grading needs Python 3, and none was found on the PATH")?;
     let stop = bot::stop_flag_for_ctrl_c()?;
-    let grader = Grader { python, time_limit: args.time_limit, stop: &stop };
+    let folder = TempDir::with_prefix("numtac-").context("cannot make a temporary folder")?;
+    bot::remove_on_a_signal(folder.path());
+    let grader = Grader { python, folder: folder.path(), time_limit: args.time_limit, stop: &stop };
     let mut class = Vec::new();
     let printing =
         grade(&grader, args, &mut class).and_then(|()| print_all(&class, args.run.format()));
+    drop(folder);
     if printing.is_ok() && class.len() < args.files.len() {
         complain(format_args!("unfinished: {} of {} were graded", class.len(), args.files.len()));
         bot::die_of_ctrl_c()?;

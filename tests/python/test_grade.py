@@ -2,6 +2,8 @@
 
 import csv
 import os
+import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -16,6 +18,15 @@ BUGS = [
     (NUMERICAL, "self):\n        self.size = 3\n        self.board = [[0] * 3 for _ in range(3)]",
      "self, board=[[0] * 3 for _ in range(3)]):\n        self.size = 3\n        self.board = board",
      "board", "shared-board"),
+    (NUMERICAL, "[[0] * 3 for _ in range(3)]", "[[0] * 3] + [[0] * 3] * 2", "board", "shared-rows"),
+    (NUMERICAL, "if not self.squareIsEmpty(row, col)", "if num < 2 or self.board[row][col]", "update", None),
+    (NUMERICAL, "        return not any(", "        self.boardFull = 0\n        return not any(", "boardFull", "side-effect"),
+    (NUMERICAL, IS_WINNER, "rows.reverse()\n        " + IS_WINNER, "isWinner", "side-effect"),
+    (NUMERICAL, "rows + columns", "rows[:1] + columns", "isWinner", None),
+    (CLASSIC, "self.grid = [", "self.grid += [", "grid", None),
+    (CLASSIC.replace("self.grid = [", "self.grid += ["), "TicTacToe:", "TicTacToe:\n    grid = []", "grid", "shared-board"),
+    (CLASSIC, "        rows = self.grid", "        rows = self.grid\n        rows.reverse()", "winner", "side-effect"),
+    (NUMERICAL.replace("        return True", "        self.drawBoard()\n        return True"), "if row < 2", "if ro < 2", "drawBoard", None),
     (NUMERICAL, "self.size = 3", "self.size = 0", "board", None),
     (NUMERICAL, "self.size = 3", "1 / 0", "board", None),
     (NUMERICAL, '" " if self', "0 if self", "drawBoard", "zero-drawn"),
@@ -82,7 +93,7 @@ class Grade(Grading):
                 if pasted.returncode:
                     self.assertIn(pasted.stderr.splitlines()[-1], check["got"])
                 else:
-                    self.assertIn(check["got"].strip("'").split()[-1].split(".")[-1], pasted.stdout)
+                    self.assertIn(check["got"].strip("'>").split()[-1].split(".")[-1], pasted.stdout)
                     self.assertNotEqual(pasted.stdout.strip(), check["expected"])
 
     def test_the_example_is_the_smallest(self):
@@ -101,9 +112,14 @@ class Grade(Grading):
             "import os, sys; os.write(1, b'\\xff\\x1b[2J'); sys.stdout.buffer.write(b'\\xff')",
             "import unittest; unittest.main()",
             "open('left behind.txt', 'w')",
+            "while True: pass",
+            "import os; os.chdir(os.path.dirname(os.getcwd()))",
+            "import sys; sys.stdout.fileno()",
         ]
-        others = ["from helper import NumTicTacToe", NUMERICAL.replace("    ", "\t")]
-        self.assert_all_pass(self.grade(others + [NUMERICAL + code for code in after]))
+        defined_late = NUMERICAL.replace("== 15", "== GOAL") + "name = input()\nGOAL = 15"
+        decorated = NUMERICAL.replace('print("   0', 'print("\\033[2JBoard:\\n   0')
+        others = ["from helper import NumTicTacToe", NUMERICAL.replace("    ", "\t"), defined_late, decorated]
+        self.assert_all_pass(self.grade(others + [NUMERICAL + code for code in after], "--time-limit 2"))
         self.assertEqual([file.name for file in self.folder.rglob("*.*") if file.suffix != ".py"], [])
         for encoding, first_line in [("cp1252", "# coding: cp1252"), ("utf-8-sig", "")]:
             source = f"{first_line}\n# Zoë{NUMERICAL}".replace("\n", "\r\n")
@@ -133,7 +149,7 @@ class Grade(Grading):
             "import nowhere" + NUMERICAL: "No module named 'nowhere' (line 1)",
             "input()" + NUMERICAL: "it asked for input()",
             "class Game: pass": "it has no class NumTicTacToe",
-            NUMERICAL + "while True: pass": "it did not end within 2 s",
+            "while True: pass" + NUMERICAL: "it did not end within 2 s",
         }
         for grade, said in zip(self.grade(cases, "--time-limit 2"), cases.values()):
             self.assertEqual((grade["passed"], grade["checks"]), (0, []))
@@ -163,5 +179,17 @@ child = subprocess.Popen([sys.executable, "-c", "while True: pass"], start_new_s
 open({str(self.folder / "id")!r}, "w").write(str(child.pid))
 """
         self.assert_all_pass(self.grade([NUMERICAL + code]))
-        state = Path("/proc", (self.folder / "id").read_text(), "stat")
-        self.assertTrue(not state.exists() or state.read_text().split()[2] in "ZX")
+        # That of a process which is dying is empty already.
+        command = Path("/proc", (self.folder / "id").read_text(), "cmdline")
+        self.assertFalse(command.exists() and command.read_text())
+
+    def test_a_signal_leaves_no_temporary_folder(self):
+        ready = self.folder / "ready"
+        os.mkfifo(ready)
+        file = self.write("lab.py", f"open({str(ready)!r}, 'w').close()\nwhile True: pass")
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+            environment = {**os.environ, "TMPDIR": str(self.folder)}
+            with subprocess.Popen(["numtac", "grade", file], cwd=self.folder, env=environment) as run:
+                ready.read_text()
+                run.send_signal(number)
+            self.assertEqual(list(self.folder.glob("numtac-*")), [])

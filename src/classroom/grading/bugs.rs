@@ -9,7 +9,7 @@ use super::exercise::Member;
 use crate::classroom::boards::Trap;
 use crate::coach::Slant;
 
-/// A bug that would fail this many times as many cases is not the one.
+/// Even a bug that takes many forms is not the one if it would fail this many times as many cases.
 const LOOSEST_FIT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +27,31 @@ pub enum Bug {
     Overwrites,
     ZeroDrawn,
     StrippedSpaces,
-    /// These two are known by what came, and not by the cases that fail.
+    // The rest are known by what came, and not by the cases that fail.
+    SideEffect,
     NoReturn,
     LineEnd,
 }
 
 impl Bug {
     /// The one that fails all of `failed`, and the fewest other cases.
-    pub fn behind(member: Member, cases: &[Case], failed: &[Case]) -> Option<Self> {
+    pub fn explaining(member: Member, cases: &[Case], failed: &[Case]) -> Option<Self> {
         let explains_all = |bug: &Self| failed.iter().all(|&case| bug.fails(member, case));
         let reach = |bug: &Self| cases.iter().filter(|&&case| bug.fails(member, case)).count();
         let closest = Self::suspects(member).into_iter().filter(explains_all).min_by_key(reach)?;
-        (reach(&closest) <= LOOSEST_FIT * failed.len()).then_some(closest)
+        let looseness = if closest.takes_many_forms() { LOOSEST_FIT } else { 1 };
+        (reach(&closest) <= looseness * failed.len()).then_some(closest)
+    }
+
+    /// What is said of the others is true only if all of their cases fail.
+    fn takes_many_forms(self) -> bool {
+        matches!(
+            self,
+            Self::Trap(Trap::BlankLine | Trap::EmptyAsZero | Trap::StrippedRow)
+                | Self::StrippedSpaces
+                | Self::SwappedIndices
+                | Self::OverFifteen
+        )
     }
 
     fn suspects(member: Member) -> Vec<Self> {
@@ -133,7 +146,9 @@ impl Bug {
             Self::Trap(Trap::LastSquareWin) => {
                 "a full board is a tie before its lines are looked at".into()
             }
-            Self::Trap(Trap::TieAsWin) => "a full board without a line is not called a tie".into(),
+            Self::Trap(Trap::TieAsWin) => {
+                "a full board without a line gets the wrong verdict".into()
+            }
             Self::Trap(Trap::TwoLines) => "two winning lines at once upset it".into(),
             Self::Trap(Trap::StrippedRow) | Self::StrippedSpaces => {
                 "a row loses its spaces, as with strip()".into()
@@ -147,13 +162,14 @@ impl Bug {
             Self::OverFifteen => "a line of more than 15 wins too".into(),
             Self::OnlyWhenFull => "only a full board can win".into(),
             Self::SharedRows => "the rows are one list, as [[0] * 3] * 3 makes them".into(),
-            Self::SharedBoard => "all objects share one board; make it in __init__".into(),
+            Self::SharedBoard => "all objects share one list; make a new one for each".into(),
             Self::SwappedIndices => "the row and the column are swapped".into(),
             Self::Overwrites => "a square that is taken is not refused".into(),
             Self::ZeroDrawn => "an empty square is not drawn as a blank".into(),
             Self::NoReturn => {
                 "it returns None, so a return is missing, or it prints instead".into()
             }
+            Self::SideEffect => "it changes the object, although it should only look".into(),
             Self::LineEnd => "a line end is left over".into(),
         }
     }
@@ -177,6 +193,7 @@ impl fmt::Display for Bug {
             Self::Overwrites => "overwrites",
             Self::ZeroDrawn => "zero-drawn",
             Self::NoReturn => "no-return",
+            Self::SideEffect => "side-effect",
             Self::LineEnd => "line-end",
         })
     }
@@ -193,7 +210,7 @@ fn each_suspect_is_exposed_and_told_from_the_others() {
             let failed: Vec<Case> =
                 cases.iter().copied().filter(|&case| bug.fails(member, case)).collect();
             assert!(!failed.is_empty(), "{member:?} {bug}");
-            assert_eq!(Bug::behind(member, &cases, &failed), Some(bug), "{member:?}");
+            assert_eq!(Bug::explaining(member, &cases, &failed), Some(bug), "{member:?}");
         }
     }
 }

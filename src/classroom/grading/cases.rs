@@ -11,8 +11,10 @@ use crate::classroom::boards::each_position;
 
 /// A member that takes a square gets each square of one board in so many.
 const SQUARES_STRIDE: usize = 25;
-/// Drawing may be slow, as when it clears the screen first.
+/// Drawing may be slow, as when it runs a command to clear the screen.
 const DRAWING_STRIDE: usize = 50;
+
+const FILE: &str = "numtac-example.txt";
 
 static NUMERICAL: LazyLock<Vec<Board>> = LazyLock::new(numerical_boards::all);
 static FINISHED_CLASSIC: LazyLock<Vec<Board>> = LazyLock::new(|| {
@@ -28,12 +30,20 @@ static FINISHED_CLASSIC: LazyLock<Vec<Board>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
     NewObject,
-    /// One square of a new object is changed.
+    /// A square in each row of a new object is changed.
     ChangedObject,
     /// Another object is made after that.
     SecondObject,
     Look(Board),
     At(Board, Square),
+}
+
+/// What has to be done twice for a case to fail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Repeat {
+    Nothing,
+    Call,
+    Object,
 }
 
 /// The smallest first.
@@ -73,10 +83,11 @@ impl Case {
         let empty = Board::new(Mode::Numerical);
         match (self, member) {
             (Self::NewObject, _) => format!("{:?} 3", numbers(&empty)),
-            (Self::ChangedObject, _) => "[[5, 0, 0], [0, 0, 0], [0, 0, 0]]".into(),
+            (Self::ChangedObject, _) => "[[1, 0, 0], [0, 2, 0], [0, 0, 3]]".into(),
             (Self::SecondObject, _) => format!("{:?}", numbers(&empty)),
             (Self::At(mut board, square), Member::Update) => {
-                let is_placed = board.put(square, Mark::Number(number_to_place(&board))).is_ok();
+                let is_placed =
+                    board.put(square, Mark::Number(number_to_place(&board, square))).is_ok();
                 format!("{} {:?}", truth(is_placed), numbers(&board))
             }
             (Self::At(board, square), _) => truth(board.is_empty(square)).into(),
@@ -91,12 +102,26 @@ impl Case {
         }
     }
 
+    /// The same, for the example with this `repeat`.
+    pub fn expected_with(self, exercise: Exercise, member: Member, repeat: Repeat) -> String {
+        let expected = self.expected(exercise, member);
+        match (self, repeat, exercise) {
+            (Self::Look(board) | Self::At(board, _), Repeat::Call, Exercise::Numerical) => {
+                format!("{expected}\n{:?}\n{expected}", numbers(&board))
+            }
+            (_, Repeat::Call, _) => {
+                format!("{expected}\n{}\n{expected}", self.expected(exercise, Member::Grid))
+            }
+            _ => expected,
+        }
+    }
+
     /// Lines to paste into Python.
-    pub fn example(self, exercise: Exercise, member: Member) -> Vec<String> {
+    pub fn example(self, exercise: Exercise, member: Member, repeat: Repeat) -> Vec<String> {
         let class = exercise.class();
         let name = exercise.name_of(member);
         let new = format!("game = {class}()");
-        let change = "game.board[0][0] = 5".into();
+        let change = "game.board[0][0], game.board[1][1], game.board[2][2] = 1, 2, 3".into();
         let board = match self {
             Self::NewObject => return vec![new, "print(game.board, game.size)".into()],
             Self::ChangedObject => return vec![new, change, "print(game.board)".into()],
@@ -104,26 +129,39 @@ impl Case {
             Self::Look(board) | Self::At(board, _) => board,
         };
         let arguments: Vec<String> = self.arguments(member).iter().map(u8::to_string).collect();
-        let call = format!("game.{name}({})", arguments.join(", "));
-        let last = match member {
+        let call = match member {
+            Member::Grid => format!("game.{name}"),
+            Member::Text => "str(game)".into(),
+            _ => format!("game.{name}({})", arguments.join(", ")),
+        };
+        let shown = match member {
             Member::DrawBoard => call,
             Member::Update => format!("print(repr({call}), game.board)"),
-            Member::Grid => format!("print(repr(game.{name}))"),
-            Member::Text => "print(repr(str(game)))".into(),
             _ => format!("print(repr({call}))"),
         };
-        if exercise == Exercise::Numerical {
-            return vec![new, format!("game.board = {:?}", numbers(&board)), last];
+        let (mut lines, attribute) = if exercise == Exercise::Numerical {
+            (vec![new, format!("game.board = {:?}", numbers(&board))], Member::Board)
+        } else {
+            let content = board.rows().join("\n") + "\n";
+            let write =
+                format!("import pathlib; _ = pathlib.Path({FILE:?}).write_text({content:?})");
+            (vec![write, format!("game = {class}({FILE:?})")], Member::Grid)
+        };
+        match repeat {
+            Repeat::Nothing => lines.push(shown),
+            Repeat::Object => lines.extend([lines[1].clone(), shown]),
+            Repeat::Call => lines.extend([
+                shown.clone(),
+                format!("print(game.{})", exercise.name_of(attribute)),
+                shown,
+            ]),
         }
-        let content = board.rows().join("\n") + "\n";
-        let write =
-            format!("import pathlib; _ = pathlib.Path(\"board.txt\").write_text({content:?})");
-        vec![write, format!("game = {class}(\"board.txt\")"), last]
+        lines
     }
 
     fn arguments(self, member: Member) -> Vec<u8> {
         let Self::At(board, square) = self else { return Vec::new() };
-        let number = (member == Member::Update).then(|| number_to_place(&board));
+        let number = (member == Member::Update).then(|| number_to_place(&board, square));
         [square.row() as u8, square.col() as u8].into_iter().chain(number).collect()
     }
 }
@@ -133,10 +171,10 @@ fn numbers(board: &Board) -> [[u8; 3]; 3] {
     [0, 1, 2].map(|row| [0, 1, 2].map(|col| number(row, col)))
 }
 
-/// One that is free, unless the board is full.
-fn number_to_place(board: &Board) -> u8 {
+/// One that is free, unless the board is full. On the empty board each square gets another.
+fn number_to_place(board: &Board, square: Square) -> u8 {
     let is_free = |&number: &u8| board.marks().all(|mark| mark.number() != Some(number));
-    (1..=9).rfind(is_free).unwrap_or(1)
+    (1..=9).filter(is_free).cycle().nth(square.row() * board.size() + square.col()).unwrap_or(1)
 }
 
 fn truth(is_so: bool) -> &'static str {

@@ -16,6 +16,8 @@ use sitting::{Failure, LoadError, Sitting};
 
 pub struct Grader<'a> {
     pub python: &'a Path,
+    /// Each file gets a temporary folder in this one.
+    pub folder: &'a Path,
     /// To load a file, and for each check.
     pub time_limit: Duration,
     pub stop: &'a AtomicBool,

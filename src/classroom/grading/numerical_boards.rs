@@ -1,5 +1,7 @@
 //! Boards that expose the known bugs. The class checks no turns, so not all come from a game.
 
+use std::collections::HashSet;
+
 use numtac::{Board, Mark, Mode, Random, Square};
 
 use crate::classroom::boards::random_game;
@@ -26,7 +28,8 @@ pub fn all() -> Vec<Board> {
     let mut random = Random::new(0, 0);
     boards.extend((0..GAMES).map(|_| *random_game(MODE, &mut random).position().board()));
     boards.sort_by_key(|board| board.marks().count());
-    boards.dedup();
+    let mut seen = HashSet::new();
+    boards.retain(|&board| seen.insert(board));
     boards
 }
 

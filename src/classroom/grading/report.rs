@@ -34,7 +34,8 @@ pub struct CsvRow {
     file: String,
     exercise: Option<&'static str>,
     passed: usize,
-    total: usize,
+    /// Not 0, or a file that does not load would have passed all.
+    total: Option<usize>,
     failed: String,
     error: Option<String>,
 }
@@ -90,7 +91,7 @@ impl Graded<'_> {
             file: as_text(self.file.display()),
             exercise: self.exercise().map(Exercise::class),
             passed: self.passed(),
-            total: self.checks().len(),
+            total: self.exercise().map(|_| self.checks().len()),
             failed: self.failures().filter_map(name).collect::<Vec<_>>().join(" "),
             error: self.error(),
         }
@@ -116,8 +117,8 @@ impl Check {
         JsonCheck {
             name: exercise.name_of(self.member),
             passed: failure.is_none(),
-            example: failure.map(|it| it.case.example(exercise, self.member).join("\n")),
-            expected: failure.map(|it| it.case.expected(exercise, self.member)),
+            example: failure.map(|it| it.case.example(exercise, self.member, it.repeat).join("\n")),
+            expected: failure.map(|it| it.case.expected_with(exercise, self.member, it.repeat)),
             got: failure.map(|it| safe_lines(&it.got)),
             likely: failure.and_then(|it| it.likely).map(|bug| bug.to_string()),
         }
@@ -129,8 +130,11 @@ fn explain(exercise: Exercise, member: Member, failure: &Failure) -> Vec<String>
         String::new(),
         format!("# {} fails. Paste this after your class:", exercise.name_of(member)),
     ];
-    lines.extend(failure.case.example(exercise, member));
-    lines.extend(labelled("Expected", &failure.case.expected(exercise, member)));
+    lines.extend(failure.case.example(exercise, member, failure.repeat));
+    lines.extend(labelled(
+        "Expected",
+        &failure.case.expected_with(exercise, member, failure.repeat),
+    ));
     lines.extend(labelled("Got", &failure.got));
     lines.extend(failure.likely.map(|bug| format!("# Likely:   {}.", bug.explanation())));
     lines

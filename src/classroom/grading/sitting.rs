@@ -10,19 +10,19 @@ use thiserror::Error;
 
 use super::Grader;
 use super::bugs::Bug;
-use super::cases::{Case, cases};
+use super::cases::{Case, Repeat, cases};
 use super::exercise::{Exercise, Member};
 use crate::bot::child::{Child, Silence};
 use crate::bot::python;
 
 const SCRIPT: &str = include_str!("../../../assets/launcher/class_checks.py");
 const LARGEST_FILE: u64 = 1 << 20;
-/// More than any member has cases.
-const MARKS: usize = 4096;
+const MOST_CASES: usize = 4096;
 const NOT_TRIED: u8 = 0;
 const PASSED: u8 = b'p';
 const RETURNED_NONE: u8 = b'n';
 const RAISED: u8 = b'r';
+const SIDE_EFFECT: u8 = b's';
 
 /// Why a file has no checks.
 #[derive(Debug, Error)]
@@ -37,7 +37,7 @@ pub enum LoadError {
     CannotRun(#[from] io::Error),
     #[error("it has no class NumTicTacToe, TicTacToe or BoterKaasEieren")]
     NoClass,
-    #[error("it stops before its class: {0}")]
+    #[error("it does not load: {0}")]
     Raised(String),
     #[error("while the file was loaded, {0}")]
     Halted(Halt),
@@ -57,33 +57,42 @@ pub enum Halt {
 pub struct Failure {
     /// The smallest that fails.
     pub case: Case,
+    pub repeat: Repeat,
     pub got: String,
     pub likely: Option<Bug>,
 }
 
 pub struct Sitting<'a> {
     pub exercise: Exercise,
-    /// `None` after a check that it did not survive. It is dropped before the desk.
+    /// `None` after a check that it did not survive. It is dropped before the workspace.
     child: Option<Child>,
-    desk: Desk<'a>,
+    workspace: Workspace<'a>,
 }
 
 /// What Python is started on.
-struct Desk<'a> {
+struct Workspace<'a> {
     grader: &'a Grader<'a>,
     folder: TempDir,
     copy: PathBuf,
     /// Where the file came from, for what it imports.
     home: PathBuf,
+    /// The file did not run to its end, so what follows its class is left out.
+    skips_tests: bool,
     /// A byte for each case.
-    marks: NamedTempFile,
+    results: NamedTempFile,
 }
 
 impl<'a> Sitting<'a> {
     pub fn open(grader: &'a Grader<'a>, file: &Path) -> Result<Self, LoadError> {
-        let desk = Desk::new(grader, file)?;
-        let (child, exercise) = desk.start()?;
-        Ok(Self { exercise, child: Some(child), desk })
+        let mut workspace = Workspace::new(grader, file)?;
+        let (child, exercise) = match workspace.start() {
+            Err(LoadError::Raised(_) | LoadError::Halted(_)) => {
+                workspace.skips_tests = true;
+                workspace.start()?
+            }
+            started => started?,
+        };
+        Ok(Self { exercise, child: Some(child), workspace })
     }
 
     /// Those that have `failed` before get a stand-in.
@@ -94,19 +103,25 @@ impl<'a> Sitting<'a> {
     ) -> Result<Option<Failure>, LoadError> {
         let child = match self.child.take() {
             Some(child) => child,
-            None => self.desk.start()?.0,
+            None => self.workspace.start()?.0,
         };
         let cases = cases(member);
-        clear(self.desk.marks.as_file())?;
+        clear(self.workspace.results.as_file())?;
         child.send(self.question(member, failed, &cases));
-        let answer = self.desk.wait_for(&child)?;
+        let answer = self.workspace.wait_for(&child)?;
         self.child = answer.is_ok().then_some(child);
-        let marks = read(self.desk.marks.as_file(), cases.len())?;
+        let results = read(self.workspace.results.as_file(), cases.len())?;
         Ok(match answer {
-            Ok((_, got)) => self.failure(member, &cases, &marks, got.replace('\t', "\n")),
+            Ok((_, got)) => self.failure(member, &cases, &results, &got),
             Err(halt) => {
-                let reached = marks.iter().position(|&mark| mark == NOT_TRIED).unwrap_or(0);
-                Some(Failure { case: cases[reached], got: halt.to_string(), likely: None })
+                let reached = results.iter().position(|&result| result == NOT_TRIED).unwrap_or(0);
+                let got = match halt {
+                    Halt::TimedOut(_) if reached > 0 => {
+                        format!("{halt}, with the {reached} boards that were tried before it")
+                    }
+                    _ => halt.to_string(),
+                };
+                Some(Failure { case: cases[reached], repeat: Repeat::Nothing, got, likely: None })
             }
         })
     }
@@ -115,7 +130,7 @@ impl<'a> Sitting<'a> {
         let exercise = self.exercise;
         let failed: Vec<&str> = failed.iter().map(|&member| exercise.name_of(member)).collect();
         let field = |case: &Case| {
-            let expected = case.expected(exercise, member).replace('\n', "/");
+            let expected = as_one_line(&case.expected(exercise, member));
             format!("\t{},{expected}", case.input(member))
         };
         let fields: String = cases.iter().map(field).collect();
@@ -126,45 +141,62 @@ impl<'a> Sitting<'a> {
         &self,
         member: Member,
         cases: &[Case],
-        marks: &[u8],
-        got: String,
+        results: &[u8],
+        got: &str,
     ) -> Option<Failure> {
-        let marked = cases.iter().copied().zip(marks.iter().copied());
-        let (failed, marks): (Vec<Case>, Vec<u8>) =
-            marked.filter(|&(_, mark)| mark != PASSED).unzip();
+        let judged = cases.iter().copied().zip(results.iter().copied());
+        let (failed, results): (Vec<Case>, Vec<u8>) =
+            judged.filter(|&(_, result)| result != PASSED).unzip();
         let &case = failed.first()?;
+        let mut got = got.replace('\t', "\n");
+        if member == Member::DrawBoard {
+            // A drawing that was right is sent back as the question had it.
+            got = got.replace(
+                &as_one_line(&case.expected(self.exercise, member)),
+                &case.expected(self.exercise, member),
+            );
+        }
         let is_all_wrong = failed.len() == cases.len();
-        let likely = if marks.iter().all(|&mark| mark == RETURNED_NONE) {
+        let repeat = match member {
+            _ if results[0] == SIDE_EFFECT => Repeat::Call,
+            Member::Grid if failed == cases[1..] => Repeat::Object,
+            _ => Repeat::Nothing,
+        };
+        let likely = if repeat == Repeat::Object {
+            Some(Bug::SharedBoard)
+        } else if results.iter().all(|&result| result == SIDE_EFFECT) {
+            Some(Bug::SideEffect)
+        } else if results.iter().all(|&result| result == RETURNED_NONE) {
             Some(Bug::NoReturn)
         } else if is_all_wrong && got.replace("\\n'", "'") == case.expected(self.exercise, member) {
             Some(Bug::LineEnd)
-        } else if is_all_wrong || marks.contains(&RAISED) {
+        } else if is_all_wrong || results.contains(&RAISED) || results.contains(&SIDE_EFFECT) {
             None
         } else {
-            Bug::behind(member, cases, &failed)
+            Bug::explaining(member, cases, &failed)
         };
-        Some(Failure { case, got, likely })
+        Some(Failure { case, repeat, got, likely })
     }
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Workspace<'a> {
     fn new(grader: &'a Grader<'a>, file: &Path) -> Result<Self, LoadError> {
         let source = read_source(file)?;
         let whole = path::absolute(file)?;
         let (home, name) = whole.parent().zip(whole.file_name()).ok_or(LoadError::NotAFile)?;
-        let folder = TempDir::with_prefix("numtac-")?;
+        let folder = TempDir::new_in(grader.folder)?;
         let copy = folder.path().join(name);
         fs::write(&copy, source)?;
-        let marks = NamedTempFile::with_prefix("numtac-")?;
-        clear(marks.as_file())?;
-        Ok(Self { grader, folder, copy, home: home.into(), marks })
+        let results = NamedTempFile::new_in(grader.folder)?;
+        clear(results.as_file())?;
+        Ok(Self { grader, folder, copy, home: home.into(), skips_tests: false, results })
     }
 
     fn start(&self) -> Result<(Child, Exercise), LoadError> {
         let mut command = python::launch(self.grader.python, SCRIPT);
-        command
-            .args([&self.copy, &self.home, self.marks.path()])
-            .args(Exercise::ALL.map(Exercise::class));
+        command.args([&self.copy, &self.home, self.results.path()]);
+        command.arg(if self.skips_tests { "without-tests" } else { "whole" });
+        command.args(Exercise::ALL.map(Exercise::class));
         // A set of texts then has the same order in every run.
         command.current_dir(&self.folder).env("PYTHONHASHSEED", "0");
         let child = Child::start(command)?;
@@ -172,7 +204,7 @@ impl<'a> Desk<'a> {
         match Exercise::ALL.into_iter().find(|exercise| kind == "class" && exercise.class() == rest)
         {
             Some(exercise) => Ok((child, exercise)),
-            None if rest.is_empty() => Err(LoadError::NoClass),
+            None if kind == "no-class" => Err(LoadError::NoClass),
             None => Err(LoadError::Raised(rest.replace('\t', " "))),
         }
     }
@@ -196,6 +228,10 @@ impl<'a> Desk<'a> {
     }
 }
 
+fn as_one_line(text: &str) -> String {
+    text.replace('\n', "/")
+}
+
 fn read_source(file: &Path) -> Result<Vec<u8>, LoadError> {
     let metadata = fs::metadata(file).map_err(LoadError::Unreadable)?;
     if !metadata.is_file() {
@@ -207,14 +243,14 @@ fn read_source(file: &Path) -> Result<Vec<u8>, LoadError> {
     fs::read(file).map_err(LoadError::Unreadable)
 }
 
-fn clear(mut marks: &File) -> io::Result<()> {
-    marks.rewind()?;
-    marks.write_all(&[NOT_TRIED; MARKS])
+fn clear(mut results: &File) -> io::Result<()> {
+    results.rewind()?;
+    results.write_all(&[NOT_TRIED; MOST_CASES])
 }
 
-fn read(mut marks: &File, count: usize) -> io::Result<Vec<u8>> {
+fn read(mut results: &File, count: usize) -> io::Result<Vec<u8>> {
     let mut bytes = vec![NOT_TRIED; count];
-    marks.rewind()?;
-    marks.read_exact(&mut bytes)?;
+    results.rewind()?;
+    results.read_exact(&mut bytes)?;
     Ok(bytes)
 }

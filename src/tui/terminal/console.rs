@@ -66,7 +66,7 @@ mod system {
             })
         }
 
-        /// It looks at each record before crossterm, which takes one when it is not let wait.
+        /// It looks at each record first. Given no time to wait, crossterm then takes just that one.
         pub fn next(&mut self, patience: Duration) -> io::Result<Option<Event>> {
             let start = Instant::now();
             while self.wait(patience.saturating_sub(start.elapsed())) {
@@ -107,8 +107,10 @@ mod system {
                     is_down: key.bKeyDown != 0,
                     unit: key.uChar.UnicodeChar,
                 };
-                if stroke.would_be_dropped() {
-                    ReadConsoleInputW(console, &mut record, 1, &mut count);
+                if stroke.would_be_dropped()
+                    && ReadConsoleInputW(console, &mut record, 1, &mut count) == 0
+                {
+                    return Err(io::Error::last_os_error());
                 }
                 Ok(stroke.would_be_dropped().then_some(stroke))
             }
