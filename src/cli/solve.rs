@@ -64,7 +64,7 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
     let moves = Mutex::new(HashMap::new());
     let total = position.legal_moves().count();
     // Out of time, or a finished game: either way the report shows what there is.
-    let _ = solver.rate_each(&position, |played, rating| {
+    let _ = solver.rate_in_steps(&position, |played, rating| {
         let mut moves = moves.lock().unwrap();
         moves.insert(played, rating);
         progress.show(&format!("Solving: {} of {total} moves proved", moves.len()));

@@ -53,7 +53,7 @@ pub fn analyse(position: &Position, solver: &Solver, report: impl Fn(Analysis) +
     } else {
         let finding =
             |played, rating| Analysis { ratings: [(played, rating)].into(), is_finished: false };
-        let _ = solver.rate_each(position, |played, rating| report(finding(played, rating)));
+        let _ = solver.rate_in_steps(position, |played, rating| report(finding(played, rating)));
     }
     report(last);
 }
@@ -88,8 +88,13 @@ impl Knowledge {
         self.0.get(position)?.ratings.get(&played).copied()
     }
 
-    /// Every legal move in order, once all of them are rated.
+    /// Every legal move in order, once the search has ended with all of them rated.
     pub fn ratings(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
+        self.values(position).filter(|_| self.has_searched(position))
+    }
+
+    /// The same, but some distances may still be to come.
+    pub fn values(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
         let known = &self.0.get(position)?.ratings;
         position.legal_moves().map(|played| Some((played, *known.get(&played)?))).collect()
     }

@@ -35,7 +35,11 @@ fn four_by_four() {
     compare_on(what, &positions(0, 9), |it| solver.solve(it), |it| live.solve(it));
     for marks in 0..=8 {
         let positions = positions(marks, if marks == 0 { 5 } else { 61 });
-        spread(&format!("4×4, {marks} marks: every move"), &positions, |it| solver.rate_moves(it));
+        let mut ratings = Vec::new();
+        let rate = |position: &Position| ratings.extend(solver.rate_moves(position).unwrap());
+        spread(&format!("4×4, {marks} marks: every move"), &positions, rate);
+        let known = ratings.iter().filter(|(_, rating)| rating.plies().is_some()).count();
+        println!("  {known} of {} moves have a distance", ratings.len());
         let reply = |position: &Position| solver.choose(position, Level::Perfect, 1);
         spread(&format!("4×4, {marks} marks: perfect's move"), &positions, reply);
     }

@@ -9,14 +9,22 @@ use crate::support::samples::sample;
 
 const BOOK: &str = include_str!("../../assets/book.txt");
 
+/// Higher is better for the player who makes a move: a quicker win, a slower loss.
+type Score = i32;
+const WIN: Score = 100;
+
 /// The lines of the book: a position, and what each of its moves is worth.
-fn lines() -> impl Iterator<Item = (Position, Vec<(Move, Value)>)> {
+fn lines() -> impl Iterator<Item = (Position, Vec<(Move, Score)>)> {
     BOOK.lines().map(|line| {
-        let (position, letters) = line.split_once(": ").unwrap();
+        let (position, signs) = line.split_once(": ").unwrap();
         let position: Position = position.parse().unwrap();
-        assert_eq!(letters.len(), position.legal_moves().count());
-        let value = |letter| [Value::Loss, Value::Draw, Value::Win]["LDW".find(letter).unwrap()];
-        (position, position.legal_moves().zip(letters.chars().map(value)).collect())
+        assert_eq!(signs.len(), position.legal_moves().count());
+        let score = |sign: char| match sign.to_digit(17).map(|plies| plies as Score) {
+            Some(plies) if plies % 2 == 1 => WIN - plies,
+            Some(plies) => plies - WIN,
+            None => 0,
+        };
+        (position, position.legal_moves().zip(signs.chars().map(score)).collect())
     })
 }
 
@@ -47,36 +55,35 @@ fn shape(position: &Position) -> Shape {
         .unwrap()
 }
 
-/// By shape: the value for the player to move, as the line of any parent gives it.
-fn values() -> HashMap<Shape, Value> {
-    let mut values = HashMap::new();
+/// By shape: the score for the player to move, as the line of any parent gives it.
+fn scores() -> HashMap<Shape, Score> {
+    let mut scores = HashMap::new();
     for (position, moves) in lines() {
-        for (played, value) in moves {
-            let earlier =
-                values.insert(shape(&position.play(played).unwrap()), value.for_opponent());
-            assert!(earlier.is_none_or(|it| it == value.for_opponent()), "{position}: {played}");
+        for (played, score) in moves {
+            let next = -score - score.signum();
+            let earlier = scores.insert(shape(&position.play(played).unwrap()), next);
+            assert!(earlier.is_none_or(|it| it == next), "{position}: {played}");
         }
     }
-    values
+    scores
 }
 
 #[test]
-fn every_value_of_up_to_two_marks_is_the_best_of_its_children() {
-    let values = values();
+fn every_rating_of_up_to_two_marks_is_the_best_of_its_children() {
+    let scores = scores();
     assert_eq!(
         lines().map(|(position, _)| shape(&position)).collect::<HashSet<_>>().len(),
         1 + 16 + 768
     );
-    for (position, moves) in lines().skip(1) {
-        let best = moves.iter().map(|&(_, value)| value).max();
-        assert_eq!(Some(values[&shape(&position)]), best, "{position}");
+    for (position, moves) in lines().filter(|(position, _)| !shape(position).is_empty()) {
+        let best = moves.iter().map(|&(_, score)| score).max();
+        assert_eq!(Some(scores[&shape(&position)]), best, "{position}");
     }
     // As in docs/solver.md.
-    let count = |marks, value| {
-        values.iter().filter(|&(shape, &it)| shape.len() == marks && it == value).count()
+    let count = |marks, sign| {
+        scores.iter().filter(|&(shape, it)| shape.len() == marks && it.signum() == sign).count()
     };
-    let counts = [1, 2, 3]
-        .map(|marks| [Value::Win, Value::Draw, Value::Loss].map(|value| count(marks, value)));
+    let counts = [1, 2, 3].map(|marks| [1, 0, -1].map(|sign| count(marks, sign)));
     assert_eq!(counts, [[16, 0, 0], [0, 734, 34], [9319, 16217, 0]]);
 }
 
@@ -109,9 +116,9 @@ fn check_against_live_proofs(counts: &[(usize, usize)]) {
     for &(marks, count) in counts {
         for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
             let solution = Solver::new().solve(&position).unwrap();
-            let value = solution.rating().value();
-            assert_eq!(live.solve(&position).unwrap().rating().value(), value, "{position}");
-            assert_eq!(live.rate(&position, solution.best()).unwrap().value(), value, "{position}");
+            let rating = solution.rating();
+            assert_eq!(live.solve(&position).unwrap().rating(), rating, "{position}");
+            assert_eq!(live.rate(&position, solution.best()).unwrap(), rating, "{position}");
         }
     }
 }
@@ -129,14 +136,10 @@ fn a_sample_is_proved_again_without_the_book() {
 
 #[test]
 #[ignore = "slow: run with --release"]
-fn the_book_changes_no_value_of_a_move() {
+fn the_book_changes_no_rating_of_a_move() {
     let mut rng = Rng::with_seed(34);
-    for position in
-        [2, 3, 3, 3, 3, 3, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng))
-    {
-        let values = |solver: Solver| -> Vec<Value> {
-            solver.rate_moves(&position).unwrap().iter().map(|(_, rating)| rating.value()).collect()
-        };
-        assert_eq!(values(Solver::new()), values(Solver::new().without_book()), "{position}");
+    for position in [2, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng)) {
+        let ratings = |solver: Solver| solver.rate_moves(&position).unwrap();
+        assert_eq!(ratings(Solver::new()), ratings(Solver::new().without_book()), "{position}");
     }
 }

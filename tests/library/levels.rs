@@ -1,6 +1,7 @@
 //! How the four levels play.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use fastrand::Rng;
 use numtac::Level::{self, Easy, Hard, Medium, Perfect};
@@ -198,20 +199,28 @@ fn perfect_wins_every_4x4_game_as_player_2() {
     }
 }
 
+fn check_perfects_4x4_moves(count: usize, marks: Range<usize>) {
+    let mut rng = Rng::with_seed(34);
+    for (seed, marks) in (0..).zip(marks.cycle().take(count)) {
+        let position = sample(Mode::Numerical4, marks, &mut rng);
+        let best = solve(&position).rating();
+        let chosen = Solver::new().rate(&position, choose(Perfect, &position, seed)).unwrap();
+        assert!(
+            chosen == best || (chosen.value() == best.value() && best.value() != Value::Win),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn on_4x4_perfect_keeps_the_value_and_takes_the_quickest_win() {
+    check_perfects_4x4_moves(20, 5..7);
+}
+
 #[test]
 #[ignore = "slow: run with --release"]
-fn perfect_keeps_the_value_of_a_thousand_early_4x4_positions() {
-    let mut rng = Rng::with_seed(34);
-    for seed in 0..1000 {
-        let position = sample(Mode::Numerical4, 1 + seed % 6, &mut rng);
-        let next = position.play(choose(Perfect, &position, seed as u64)).unwrap();
-        let left = if next.turn().is_some() {
-            solve(&next).rating().value().for_opponent()
-        } else {
-            Value::Win
-        };
-        assert_eq!(left, solve(&position).rating().value(), "{position}");
-    }
+fn perfect_does_so_in_a_thousand_early_4x4_positions() {
+    check_perfects_4x4_moves(1000, 1..7);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The solver against an independent plain search.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -90,6 +90,62 @@ fn a_larger_sample_of_open_4x4_positions() {
     check_open_4x4_positions(5, 10);
 }
 
+/// Of the moves that win or lose within `horizon`, it checks one in so many. Returns their distances.
+fn check_distances(marks: usize, count: usize, horizon: u8) -> HashSet<u8> {
+    const STRIDE: usize = 7;
+    let mut rng = Rng::with_seed(35);
+    let mut distances = HashSet::new();
+    for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
+        for (played, rating) in
+            Solver::new().rate_moves(&position).unwrap().into_iter().step_by(STRIDE)
+        {
+            let plies = rating.plies().unwrap();
+            let next = position.play(played).unwrap();
+            if next.turn().is_none() {
+                continue;
+            }
+            let score = -PlainSearch::score_within(&next, plies.min(horizon) - 1);
+            let found = (score != 0).then(|| (value(score), (WIN - score.abs()) as u8 + 1));
+            let is_in_reach = rating.value() != Value::Draw && plies <= horizon;
+            assert_eq!(
+                found,
+                is_in_reach.then_some((rating.value(), plies)),
+                "{position}: {played}"
+            );
+            distances.extend(found.map(|(_, plies)| plies));
+        }
+    }
+    distances
+}
+
+#[test]
+fn short_distances_in_open_4x4_positions() {
+    assert!(check_distances(6, 8, 5).contains(&4));
+}
+
+#[test]
+#[ignore = "slow: run with --release"]
+fn longer_distances_in_open_4x4_positions() {
+    let reached = [(3, 3, 6), (4, 3, 6), (5, 4, 7), (6, 4, 10)]
+        .map(|(marks, count, horizon)| check_distances(marks, count, horizon));
+    println!("{reached:?}");
+    assert!(reached[3].iter().max() >= Some(&8));
+}
+
+#[test]
+fn every_value_is_reported_before_the_distances() {
+    let position: Position =
+        "numerical4 from 1 4 3 . / . . 14 . / . . . . / . . . .".parse().unwrap();
+    let reports = Mutex::new(Vec::new());
+    Solver::new()
+        .rate_in_steps(&position, |played, rating| reports.lock().unwrap().push((played, rating)))
+        .unwrap();
+    let reports = reports.into_inner().unwrap();
+    let (values, distances) = reports.split_at(position.legal_moves().count());
+    assert!(values.iter().all(|(_, rating)| rating.plies().is_none()));
+    assert_eq!(HashMap::from_iter(distances.iter().copied()), every_rating(&position));
+}
+
 /// What [`referee::value`] said of positions with 12 and 13 empty squares. It takes seconds for each
 /// of the first kind, and minutes for the second.
 fn recorded_values() -> impl Iterator<Item = (Position, &'static str)> {
@@ -125,8 +181,8 @@ fn an_open_position_is_worth_its_best_move() {
         let position = sample(Mode::Numerical4, marks, &mut rng);
         let solution = solve(&position);
         let ratings = every_rating(&position);
-        let best = ratings.values().max().unwrap().value();
-        assert_eq!((solution.rating().value(), ratings[&solution.best()].value()), (best, best));
+        let best = *ratings.values().max().unwrap();
+        assert_eq!((solution.rating(), ratings[&solution.best()]), (best, best));
     }
 }
 

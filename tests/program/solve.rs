@@ -50,7 +50,7 @@ fn a_time_limit_must_be_a_number_of_seconds() {
 #[test]
 fn an_open_4x4_position_is_proved() {
     let out = Sandbox::new().run("solve -", "1 4 3 . / . . 14 . / . . . . / . . . .").out;
-    assert!(out.contains("Player 1 to move: loss\n"), "{out}");
+    assert!(out.contains("Player 1 to move: loss in 12\n"), "{out}");
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub struct PlainSearch {
     target: Option<u8>,
     /// The mover's numbers, and the opponent's.
     hands: [Vec<u8>; 2],
+    /// A game that lasts longer counts as a draw.
+    horizon: usize,
 }
 
 impl PlainSearch {
@@ -23,6 +25,7 @@ impl PlainSearch {
             line.iter().map(|at| at.row() * mode.size() + at.col()).collect()
         };
         Self {
+            horizon: usize::MAX,
             squares: mode
                 .squares()
                 .map(|square| position.board().get(square).map_or(0, number))
@@ -39,6 +42,11 @@ impl PlainSearch {
     /// Positive for a win of the mover, negative for a loss, 0 for a draw.
     pub fn score(position: &Position) -> i32 {
         Self::new(position).search(0, -WIN, WIN)
+    }
+
+    /// The score, if the game ends within `plies`, and otherwise 0.
+    pub fn score_within(position: &Position, plies: u8) -> i32 {
+        Self { horizon: plies.into(), ..Self::new(position) }.search(0, -WIN, WIN)
     }
 
     /// Only the sign of the score, which takes less searching.
@@ -73,7 +81,7 @@ impl PlainSearch {
         let side = depth % 2;
         let count = self.squares.len();
         let mut empty = (0..count).filter(|&square| self.squares[square] == 0).peekable();
-        if empty.peek().is_none() {
+        if empty.peek().is_none() || depth == self.horizon {
             return 0;
         }
         if empty.any(|square| self.hands[side].iter().any(|&number| self.completes(square, number)))

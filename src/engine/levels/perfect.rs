@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
 use crate::engine::rules::{Move, Position};
-use crate::engine::solver::{self, Limit, Prover, Search, Value};
+use crate::engine::solver::{self, GaveUp, Limit, Prover, Rating, Search, Value};
 
-/// In an open position, the quickest win and the slowest loss are looked for this far ahead.
+/// In an open position, a loss is put off at least this far if it can be.
 const OPEN_HORIZON: u8 = 6;
 
 /// Of equal moves, the first in `moves` is taken.
@@ -17,15 +17,14 @@ pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> Search<Move>
     if solver::is_small(position) {
         return Ok(in_small_position(&mut prover, position, &sensible)?[0]);
     }
-    let mut candidates = best_within(&mut prover, position, &sensible, OPEN_HORIZON)?;
-    if prover.rate_within(position, candidates[0], OPEN_HORIZON)?.is_some() {
-        return Ok(candidates[0]);
-    }
-    let value = solver::solve(position, limit)?.rating.value;
-    if value != Value::Win {
-        candidates = most_testing_first(&mut prover, position, &candidates)?;
-    }
-    let chosen = solver::first_to_achieve(position, &candidates, value, limit)?;
+    let Rating { value, plies } = solver::solve(position, limit)?.rating;
+    let chosen = if value == Value::Win {
+        solver::first_to_win_within(position, &sensible, plies.ok_or(GaveUp::OutOfTime)?, limit)?
+    } else {
+        let lasting = best_within(&mut prover, position, &sensible, OPEN_HORIZON)?;
+        let candidates = most_testing_first(&mut prover, position, &lasting)?;
+        solver::first_to_achieve(position, &candidates, value, limit)?
+    };
     Ok(chosen.expect("only moves that lose have been left out"))
 }
 

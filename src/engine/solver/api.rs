@@ -53,7 +53,7 @@ impl Solver {
     }
 
     /// Proves everything live, instead of looking up 4×4 positions of up to three marks in the
-    /// opening book. The values are the same.
+    /// opening book. The answers are the same.
     #[must_use]
     pub fn without_book(self) -> Self {
         Self { ignores_book: true, ..self }
@@ -105,7 +105,25 @@ impl Solver {
         position: &Position,
         report: impl Fn(Move, Rating) + Sync,
     ) -> Result<(), SolveError> {
-        Ok(parallel::rate_moves(position, self.limit_for(position)?, report)?)
+        self.rate_in_steps(position, |next, rating| {
+            if rating.plies.is_some() {
+                report(next, rating);
+            }
+        })
+    }
+
+    /// As [`Solver::rate_each`], but where distances take longer, `report` first hears every value
+    /// without one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Solver::rate_each`].
+    pub fn rate_in_steps(
+        &self,
+        position: &Position,
+        report: impl Fn(Move, Rating) + Sync,
+    ) -> Result<(), SolveError> {
+        Ok(parallel::rate_moves(position, self.limit_for(position)?, &report)?)
     }
 
     /// Starts the clock for one question about `position`.
@@ -154,7 +172,7 @@ impl From<GaveUp> for SolveError {
     fn from(reason: GaveUp) -> Self {
         match reason {
             GaveUp::Cancelled => Self::Cancelled,
-            GaveUp::OutOfTime | GaveUp::OutOfSteps => Self::OutOfTime,
+            GaveUp::OutOfTime => Self::OutOfTime,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The yes/no search "the attacker forces a win within so many plies", depth first.
 
-use super::limit::{GaveUp, Limit, Search};
+use super::limit::{Limit, Search};
 use super::moves::{HAND_SIZE, MOST_SQUARES, PackedMove};
 use super::state::{Options, State};
 use super::symmetry::distinct;
@@ -20,30 +20,23 @@ pub struct Searcher<'a> {
     limit: Limit<'a>,
     /// The node counter: how many moves have been looked at.
     pub steps: u64,
-    /// Unlike a deadline, this stops a search at the same point on every machine.
-    pub last_step: u64,
     table: Table,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(limit: Limit<'a>, table: Table) -> Self {
-        Self { limit, steps: 0, last_step: u64::MAX, table }
+        Self { limit, steps: 0, table }
     }
 
     /// Looks at one move.
     #[inline(always)]
     pub fn step<S: State>(&mut self, state: &S, played: PackedMove) -> Search<(S, Options)> {
         if self.steps.is_multiple_of(CHECK_EVERY) {
-            self.check()?;
+            self.limit.check()?;
         }
         self.steps += 1;
         let next = state.play(played);
         Ok((next, next.options()))
-    }
-
-    #[cold]
-    fn check(&self) -> Search<()> {
-        if self.steps >= self.last_step { Err(GaveUp::OutOfSteps) } else { self.limit.check() }
     }
 
     /// Whether the mover wins within `plies`.
@@ -79,7 +72,7 @@ impl<'a> Searcher<'a> {
             let is_threat = options.threats.contains(next);
             queue.push(if is_threat { danger } else { danger * THREAT_ADVANTAGE }, next);
         });
-        Ok(harmless.is_some() || self.first_defence(state, queue.lowest_first(), plies)?.is_some())
+        Ok(harmless.is_some() || self.first_defence(state, &mut queue, plies)?.is_some())
     }
 
     /// A safe move after which the opponent cannot last out `plies`, this move included.
@@ -103,7 +96,7 @@ impl<'a> Searcher<'a> {
                 queue.push(replies.safe.len(), next);
             }
         }
-        self.first_win(state, queue.lowest_first(), plies)
+        self.first_win(state, &mut queue, plies)
     }
 
     /// The first of `moves` with which the mover lasts out `plies`.
@@ -175,14 +168,18 @@ impl Queue {
         self.entries[self.len] = rank << u8::BITS | u32::from(next.to_byte());
         self.len += 1;
     }
+}
 
-    fn lowest_first(&mut self) -> impl Iterator<Item = PackedMove> {
-        std::iter::from_fn(|| {
-            let waiting = self.entries[..self.len].iter().enumerate();
-            let (index, &lowest) = waiting.min_by_key(|&(_, &entry)| entry)?;
-            self.len -= 1;
-            self.entries[index] = self.entries[self.len];
-            Some(PackedMove::from_byte(lowest as u8))
-        })
+/// The lowest first.
+impl Iterator for Queue {
+    type Item = PackedMove;
+
+    fn next(&mut self) -> Option<PackedMove> {
+        self.len = self.len.checked_sub(1)?;
+        let mut lowest = self.entries[self.len];
+        for entry in &mut self.entries[..self.len] {
+            (lowest, *entry) = (lowest.min(*entry), lowest.max(*entry));
+        }
+        Some(PackedMove::from_byte(lowest as u8))
     }
 }

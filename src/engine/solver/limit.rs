@@ -8,8 +8,6 @@ use std::time::Instant;
 pub enum GaveUp {
     Cancelled,
     OutOfTime,
-    /// A budget of steps is spent. Whoever set it deals with this.
-    OutOfSteps,
 }
 
 pub type Search<T> = Result<T, GaveUp>;
@@ -22,6 +20,7 @@ pub struct Limit<'a> {
 }
 
 impl Limit<'_> {
+    #[cold]
     pub fn check(&self) -> Search<()> {
         if self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(GaveUp::Cancelled)

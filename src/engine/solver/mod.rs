@@ -20,12 +20,13 @@ mod rating;
 mod state;
 mod symmetry;
 mod table;
+mod team;
 
 pub use api::{SolveError, Solver};
 #[cfg(feature = "book-maker")]
 pub use book::maker::make_book;
-pub(crate) use limit::{Limit, Search};
-pub(crate) use parallel::{first_to_achieve, solve};
+pub(crate) use limit::{GaveUp, Limit, Search};
+pub(crate) use parallel::{first_to_achieve, first_to_win_within, solve};
 pub(crate) use prover::{Prover, empty_squares, is_small};
 pub use rating::{Rating, Solution, Value};
 #[cfg(feature = "program")]

@@ -3,7 +3,7 @@
 use super::book;
 use super::classic::Classic;
 use super::depth_first::Searcher;
-use super::limit::{Limit, Search};
+use super::limit::{GaveUp, Limit, Search};
 use super::numerical::Numerical;
 use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
@@ -13,8 +13,6 @@ use crate::engine::rules::{Mode, Move, Outcome, Position};
 
 /// With this many squares left or fewer, everything is worked out exactly in milliseconds.
 const SMALL_UP_TO_EMPTY: u8 = 9;
-/// What an open position may spend on the length of a win or a loss.
-const DISTANCE_STEPS: u64 = 50_000;
 const SMALL_TABLE_BITS: u32 = 12;
 /// 256 KB stays in the processor's cache, which gains more than a larger table's extra hits.
 const LARGE_TABLE_BITS: u32 = 14;
@@ -49,6 +47,8 @@ pub fn is_small(position: &Position) -> bool {
 }
 
 /// Answers questions about the unfinished positions of one game.
+// Those of a team lie side by side, and must not share a line of the processor's cache.
+#[repr(align(128))]
 pub struct Prover<'a> {
     searcher: Searcher<'a>,
     allows_book: bool,
@@ -66,8 +66,12 @@ impl<'a> Prover<'a> {
         self.searcher.steps
     }
 
+    fn book_rating(&self, position: &Position) -> Option<Rating> {
+        self.allows_book.then(|| book::rating(position)).flatten()
+    }
+
     fn book_value(&self, position: &Position) -> Option<Value> {
-        self.allows_book.then(|| book::value(position)).flatten()
+        self.book_rating(position).map(Rating::value)
     }
 
     /// A move that achieves `value` or better, if there is one.
@@ -82,10 +86,6 @@ impl<'a> Prover<'a> {
         }
         if self.book_value(position).is_some_and(|known| known < value) {
             return Ok(None);
-        }
-        if self.allows_book && book::has_moves_of(position) {
-            let achieves = |&played: &Move| book::value_of_move(position, played) >= Some(value);
-            return Ok(position.legal_moves().find(achieves));
         }
         let found =
             with_state!(position, |state| proof_number::search(&mut self.searcher, state, aim))?;
@@ -110,13 +110,43 @@ impl<'a> Prover<'a> {
     }
 
     pub fn rate(&mut self, position: &Position, played: Move) -> Search<Rating> {
-        let next = match unfinished_after(position, played) {
-            Ok(next) => next,
-            Err(rating) => return Ok(rating),
-        };
+        if let Some(rating) =
+            self.allows_book.then(|| book::rating_of_move(position, played)).flatten()
+        {
+            return Ok(rating);
+        }
+        let value = self.value_of(position, played)?;
+        self.rate_knowing(position, played, value)
+    }
+
+    pub fn value_of(&mut self, position: &Position, played: Move) -> Search<Value> {
         let achieves = |value| Ok(self.achieves(position, played, value)?.then_some(played));
-        let (value, _) = best_value(position, achieves)?;
-        Ok(self.distance(&next, value.for_opponent())?.0.one_move_earlier())
+        Ok(best_value(position, achieves)?.0)
+    }
+
+    /// `value` is that of `played`.
+    pub fn rate_knowing(
+        &mut self,
+        position: &Position,
+        played: Move,
+        value: Value,
+    ) -> Search<Rating> {
+        match unfinished_after(position, played) {
+            Ok(next) => Ok(self.distance(&next, value.for_opponent())?.0.one_move_earlier()),
+            Err(rating) => Ok(rating),
+        }
+    }
+
+    /// Whether `played` wins within `plies`.
+    pub fn wins_within(&mut self, position: &Position, played: Move, plies: u8) -> Search<bool> {
+        match unfinished_after(position, played) {
+            Err(rating) => Ok(rating.value == Value::Win),
+            // Any win will do, and that has a quicker proof.
+            Ok(_) if plies + 2 > empty_squares(position) => {
+                self.achieves(position, played, Value::Win)
+            }
+            Ok(next) => Ok(plies > 1 && self.within(&next, Aim::Hold, plies - 1)?.is_none()),
+        }
     }
 
     /// The rating of `played`, if it wins or loses within `horizon` plies.
@@ -149,41 +179,45 @@ impl<'a> Prover<'a> {
         value: Value,
         proved: Move,
     ) -> Search<Solution> {
-        let (rating, better) = self.distance(position, value)?;
-        Ok(Solution { rating, best: better.unwrap_or(proved) })
+        match self.distance(position, value) {
+            Ok((rating, better)) => Ok(Solution { rating, best: better.unwrap_or(proved) }),
+            // The value stands without its distance.
+            Err(GaveUp::OutOfTime) if !is_small(position) => {
+                Ok(Solution { rating: Rating { value, plies: None }, best: proved })
+            }
+            Err(reason) => Err(reason),
+        }
     }
 
     /// Looks two plies further each time, until the end comes into view. It also returns the
     /// quickest win or the slowest loss that it came across.
-    fn distance(&mut self, position: &Position, value: Value) -> Search<(Rating, Option<Move>)> {
+    pub fn distance(
+        &mut self,
+        position: &Position,
+        value: Value,
+    ) -> Search<(Rating, Option<Move>)> {
         let empty = empty_squares(position);
         let (aim, shortest) = match value {
             Value::Win => (Aim::Win, 1),
             Value::Loss => (Aim::Hold, 2),
             Value::Draw => return Ok((Rating { value, plies: Some(empty) }, None)),
         };
-        if !is_small(position) {
-            self.searcher.last_step = self.searcher.steps + DISTANCE_STEPS;
-        }
         let mut best = None;
-        let mut plies = shortest;
+        let mut plies = self
+            .book_rating(position)
+            .and_then(Rating::plies)
+            .filter(|_| aim == Aim::Win)
+            .unwrap_or(shortest);
         // The longest distance needs no search: the value has been proved already.
-        let mut deepen = || {
-            while plies + 2 <= empty {
-                let found = self.within(position, aim, plies)?;
-                best = found.or(best);
-                if found.is_some() == (aim == Aim::Win) {
-                    break;
-                }
-                plies += 2;
+        while plies + 2 <= empty {
+            let found = self.within(position, aim, plies)?;
+            best = found.or(best);
+            if found.is_some() == (aim == Aim::Win) {
+                break;
             }
-            Ok(plies)
-        };
-        let plies = deepen();
-        self.searcher.last_step = u64::MAX;
-        // A small position promises its distance, so there an interruption leaves it unsolved.
-        let plies = if is_small(position) { Some(plies?) } else { plies.ok() };
-        Ok((Rating { value, plies }, best))
+            plies += 2;
+        }
+        Ok((Rating { value, plies: Some(plies) }, best))
     }
 
     /// A move that wins within `plies`, or that does not lose within them.

@@ -64,8 +64,8 @@ impl Rating {
 
     /// The moves of both players to the end, when the winner hurries and the loser delays.
     ///
-    /// Always known with nine empty squares or fewer. With more, it is left out where it would
-    /// take far longer to prove than the value.
+    /// It is missing only where time ran out once the value was proved, and in the first reports
+    /// of [`Solver::rate_in_steps`](crate::Solver::rate_in_steps).
     pub const fn plies(self) -> Option<u8> {
         self.plies
     }

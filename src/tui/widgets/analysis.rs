@@ -46,7 +46,9 @@ impl Values<'_> {
         };
         let mut notes = vec![outlook, note(with_what)];
         let of_picked = rated.iter().find(|(played, _)| played.mark() == picked);
-        if let Some(&(_, worse)) = of_picked.filter(|&&(_, other)| other != rating) {
+        if let Some(&(_, worse)) = of_picked.filter(|&&(_, other)| {
+            other != rating && (other.value() < rating.value() || other.plies().is_some())
+        }) {
             let shortfall = match worse.value() {
                 Value::Win => "slower",
                 Value::Draw => "draws",
@@ -59,7 +61,7 @@ impl Values<'_> {
 
     /// What the move at the cursor does, and then what the board leaves unsaid.
     pub fn status(&self, aimed: Move, grid: &Grid, voice: &Voice) -> String {
-        let Some(rated) = self.knowledge.ratings(&self.position) else { return self.progress() };
+        let Some(rated) = self.knowledge.values(&self.position) else { return self.progress() };
         let here = match self.knowledge.rating(&self.position, aimed) {
             Some(rating) => format!("{}: {rating}.", voice.play(aimed)),
             None => OFF_THE_MOVES.into(),

@@ -1,4 +1,4 @@
-//! Makes the book by proving each of its positions live.
+//! Makes the book: positions of three marks are proved live, and the others follow from them.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -8,15 +8,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use super::{LETTERS, MOST_MARKS, SEPARATOR, value_of_letter};
+use super::{MOST_MARKS, RADIX, SEPARATOR, rating_of_sign};
 use crate::engine::rules::{Mode, Position};
-use crate::engine::solver::Value;
 use crate::engine::solver::limit::Limit;
-use crate::engine::solver::parallel::{cores, for_each};
 use crate::engine::solver::prover::{Prover, best_value};
 use crate::engine::solver::symmetry::standard_form;
+use crate::engine::solver::team::Team;
+use crate::engine::solver::{Rating, Value};
 
-/// Adds the lines that the book at `path` lacks, on every core, with progress on standard error.
+/// Adds the lines that the book at `path` lacks, with progress on standard error.
 /// Each line is written as soon as it is proved, so stopping loses one line at most.
 ///
 /// # Errors
@@ -34,14 +34,19 @@ pub fn make_book(path: &Path) -> io::Result<()> {
     let start = Instant::now();
     let headings = headings();
     for (position, number) in headings.iter().zip(1..) {
-        match written.get(position.to_string().as_str()) {
-            Some(letters) => maker.remember(position, letters),
-            None => file.write_all(maker.line(position).as_bytes())?,
-        }
+        let signs = match written.get(position.to_string().as_str()) {
+            Some(signs) => signs.to_string(),
+            None => {
+                let signs = maker.signs(position);
+                file.write_all(format!("{position}{SEPARATOR}{signs}\n").as_bytes())?;
+                signs
+            }
+        };
+        maker.remember(position, &signs);
         eprint!(
             "\rline {number} of {}: {} positions known, {} million nodes, {} s",
             headings.len(),
-            maker.values.lock().unwrap().len(),
+            maker.ratings.lock().unwrap().len(),
             maker.steps.load(Ordering::Relaxed) / 1_000_000,
             start.elapsed().as_secs()
         );
@@ -62,43 +67,48 @@ fn without_repeats(mut positions: Vec<Position>) -> Vec<Position> {
     positions
 }
 
-/// The positions that get a line, with the fewest marks first.
+/// The positions that get a line, with the most marks first.
 fn headings() -> Vec<Position> {
     let next_layer =
         |layer: &Vec<Position>| Some(without_repeats(layer.iter().flat_map(children).collect()));
     let layers = std::iter::successors(Some(vec![Position::new(Mode::Numerical4)]), next_layer);
-    layers.take(MOST_MARKS + 1).flatten().collect()
+    layers.take(MOST_MARKS + 1).collect::<Vec<_>>().into_iter().rev().flatten().collect()
 }
 
 #[derive(Default)]
 struct Maker {
-    /// By standard form: the value of the move that leads there.
-    values: Mutex<HashMap<Position, Value>>,
+    /// By standard form: the rating of the move that leads there.
+    ratings: Mutex<HashMap<Position, Rating>>,
     steps: AtomicU64,
 }
 
 impl Maker {
-    fn remember(&self, position: &Position, letters: &str) {
-        let values = letters.bytes().filter_map(value_of_letter);
-        self.values.lock().unwrap().extend(children(position).into_iter().zip(values));
+    fn remember(&self, position: &Position, signs: &str) {
+        let of_moves = || signs.chars().map(|sign| rating_of_sign(sign, position));
+        let mut ratings = self.ratings.lock().unwrap();
+        ratings.extend(children(position).into_iter().zip(of_moves()));
+        ratings.extend(of_moves().max().map(|best| (*position, best.one_move_earlier())));
     }
 
-    fn line(&self, position: &Position) -> String {
+    fn signs(&self, position: &Position) -> String {
         let children = children(position);
         let mut unknown = without_repeats(children.clone());
-        unknown.retain(|child| !self.values.lock().unwrap().contains_key(child));
-        let prove = |child: &Position| {
-            let mut prover = Prover::new(child, Limit::default());
+        unknown.retain(|child| !self.ratings.lock().unwrap().contains_key(child));
+        let prove = |prover: &mut Prover, child: &Position| {
             let (value, _) = best_value(child, |value| prover.move_for(child, value))?;
-            self.values.lock().unwrap().insert(*child, value.for_opponent());
-            self.steps.fetch_add(prover.steps(), Ordering::Relaxed);
+            let (rating, _) = prover.distance(child, value)?;
+            self.ratings.lock().unwrap().insert(*child, rating.one_move_earlier());
             Ok(())
         };
-        for_each(&unknown, cores(), prove).expect("there is no limit");
-        let values = self.values.lock().unwrap();
-        let letter = |child| LETTERS.iter().find(|&&(_, value)| value == values[child]);
-        let letters: String =
-            children.iter().filter_map(letter).map(|&(letter, _)| char::from(letter)).collect();
-        format!("{position}{SEPARATOR}{letters}\n")
+        let mut team = Team::new(position, Limit::default());
+        team.for_each(&unknown, prove).expect("there is no limit");
+        self.steps.fetch_add(team.provers.iter().map(Prover::steps).sum(), Ordering::Relaxed);
+        let ratings = self.ratings.lock().unwrap();
+        children.iter().map(|child| sign(ratings[child])).collect()
     }
+}
+
+fn sign(rating: Rating) -> char {
+    let distance = rating.plies.filter(|_| rating.value != Value::Draw);
+    distance.and_then(|plies| char::from_digit(plies.into(), RADIX)).unwrap_or('-')
 }

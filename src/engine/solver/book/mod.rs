@@ -1,11 +1,11 @@
-//! The opening book: the value of every 4×4 position of up to three marks.
+//! The opening book: the rating of every 4×4 position of up to three marks.
 //!
 //! It has a line for each position of up to two marks, up to symmetry. The line gives the position
-//! in the usual notation, and a letter for each legal move, in order: `W`, `D` or `L` for the
-//! player who makes it.
+//! in the usual notation, and a sign for each legal move, in order: `-` if it draws, and otherwise
+//! its distance, with `a` to `g` for 10 to 16. An odd distance is a win for the player who makes it.
 //!
 //! ```text
-//! numerical4 from 1 . . . / . . . . / . . . . / . . . .: DDDD…
+//! numerical4 from 1 . . . / . . . . / . . . . / . . . .: -------f----…
 //! ```
 //!
 //! The text is searched where it lies, so it costs nothing at start-up.
@@ -13,7 +13,8 @@
 #[cfg(feature = "book-maker")]
 pub mod maker;
 
-use super::rating::Value;
+use super::prover::empty_squares;
+use super::rating::{Rating, Value};
 use super::symmetry::standard_form;
 use crate::engine::rules::{Board, Mode, Move, Position};
 
@@ -21,27 +22,31 @@ const BOOK: &str = include_str!("../../../../assets/book.txt");
 /// A position with more marks has no line of its own.
 const MOST_MARKS: usize = 2;
 const SEPARATOR: &str = ": ";
-const LETTERS: [(u8, Value); 3] = [(b'W', Value::Win), (b'D', Value::Draw), (b'L', Value::Loss)];
+const RADIX: u32 = 17;
 
-pub fn has_moves_of(position: &Position) -> bool {
-    position.mode() == Mode::Numerical4 && position.board().marks().count() <= MOST_MARKS
-}
-
-/// The value of a legal move to the player who makes it.
-pub fn value_of_move(position: &Position, played: Move) -> Option<Value> {
-    if !has_moves_of(position) {
+/// Every legal move, in order.
+pub fn rated_moves(position: &Position) -> Option<Vec<(Move, Rating)>> {
+    if position.mode() != Mode::Numerical4 || position.board().marks().count() > MOST_MARKS {
         return None;
     }
     let (standard, symmetry) = standard_form(position);
-    let played = Move::new(symmetry.image_of(played.square()), played.mark());
-    let index = standard.legal_moves().position(|legal| legal == played)?;
     let heading = format!("{standard}{SEPARATOR}");
-    let letters = BOOK.lines().find_map(|line| line.strip_prefix(&heading))?;
-    value_of_letter(*letters.as_bytes().get(index)?)
+    let signs = BOOK.lines().find_map(|line| line.strip_prefix(&heading))?;
+    let listed: Vec<(Move, char)> = standard.legal_moves().zip(signs.chars()).collect();
+    let rated = |played: Move| {
+        let image = Move::new(symmetry.image_of(played.square()), played.mark());
+        let &(_, sign) = listed.iter().find(|(other, _)| *other == image)?;
+        Some((played, rating_of_sign(sign, position)))
+    };
+    position.legal_moves().map(rated).collect()
 }
 
-/// The value of a position with at least one mark, to the player to move.
-pub fn value(position: &Position) -> Option<Value> {
+pub fn rating_of_move(position: &Position, played: Move) -> Option<Rating> {
+    rated_moves(position)?.into_iter().find(|&(other, _)| other == played).map(|(_, rating)| rating)
+}
+
+/// Of a position with at least one mark, to the player to move.
+pub fn rating(position: &Position) -> Option<Rating> {
     let mode = position.mode();
     let last_mover = position.turn()?.other();
     let placed = || mode.squares().filter_map(|at| Some(Move::new(at, position.board().get(at)?)));
@@ -54,9 +59,15 @@ pub fn value(position: &Position) -> Option<Value> {
     for played in placed().filter(|&played| played != last) {
         before.put(played.square(), played.mark()).ok()?;
     }
-    value_of_move(&before.try_into().ok()?, last).map(Value::for_opponent)
+    let Rating { value, plies } = rating_of_move(&before.try_into().ok()?, last)?;
+    Some(Rating { value: value.for_opponent(), plies: plies.map(|plies| plies - 1) })
 }
 
-fn value_of_letter(letter: u8) -> Option<Value> {
-    LETTERS.iter().find(|&&(known, _)| known == letter).map(|&(_, value)| value)
+/// Of a move in `position`.
+fn rating_of_sign(sign: char, position: &Position) -> Rating {
+    match sign.to_digit(RADIX).map(|plies| plies as u8) {
+        Some(plies) if plies % 2 == 1 => Rating { value: Value::Win, plies: Some(plies) },
+        Some(plies) => Rating { value: Value::Loss, plies: Some(plies) },
+        None => Rating { value: Value::Draw, plies: Some(empty_squares(position)) },
+    }
 }

@@ -1,0 +1,72 @@
+//! Several threads, each with a prover that keeps what it has learned.
+
+use std::num::NonZero;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use super::limit::{Limit, Search};
+use super::prover::Prover;
+use crate::engine::rules::Position;
+
+/// Leaves a large machine to its other work.
+const MOST_THREADS: usize = 4;
+
+pub struct Team<'a> {
+    pub provers: Vec<Prover<'a>>,
+}
+
+impl<'a> Team<'a> {
+    /// For `position` and those that follow from it.
+    pub fn new(position: &Position, limit: Limit<'a>) -> Self {
+        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        Self { provers: (0..threads).map(|_| Prover::new(position, limit)).collect() }
+    }
+
+    pub fn for_each<T: Sync>(
+        &mut self,
+        items: &[T],
+        work: impl Fn(&mut Prover, &T) -> Search<()> + Sync,
+    ) -> Search<()> {
+        self.find_first(items, |prover, item| work(prover, item).map(|()| false)).map(drop)
+    }
+
+    /// The first of `items` that passes `test`, whatever the timing of the threads.
+    pub fn find_first<'i, T: Sync>(
+        &mut self,
+        items: &'i [T],
+        test: impl Fn(&mut Prover, &T) -> Search<bool> + Sync,
+    ) -> Search<Option<&'i T>> {
+        let first = self.first_index(items.len(), &|prover, index| test(prover, &items[index]))?;
+        Ok(first.map(|index| &items[index]))
+    }
+
+    fn first_index(
+        &mut self,
+        count: usize,
+        test: &(dyn Fn(&mut Prover, usize) -> Search<bool> + Sync),
+    ) -> Search<Option<usize>> {
+        let next = AtomicUsize::new(0);
+        let stops = Mutex::new(Vec::new());
+        let work = |prover: &mut Prover| {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for index in indices.take_while(|&index| index < count) {
+                let result = test(prover, index);
+                if result != Ok(false) {
+                    next.store(count, Ordering::Relaxed);
+                    stops.lock().unwrap().push((index, result.map(|_| index)));
+                }
+            }
+        };
+        let (own, others) = self.provers.split_first_mut().expect("there is at least one core");
+        thread::scope(|scope| {
+            for prover in others.iter_mut().take(count.saturating_sub(1)) {
+                // If no thread can be had, this one does the work alone.
+                let _ = thread::Builder::new().spawn_scoped(scope, || work(prover));
+            }
+            work(own);
+        });
+        let first = stops.into_inner().unwrap().into_iter().min_by_key(|&(index, _)| index);
+        first.map(|(_, found)| found).transpose()
+    }
+}
