@@ -176,7 +176,7 @@ fn the_computer_replies_by_itself() {
         .send("5")
         .expect("The computer played")
         .send("t")
-        .expect("avoids losing")
+        .expect("keeps the draw")
         .send("\r")
         .expect("4. ");
 }

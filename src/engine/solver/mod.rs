@@ -17,6 +17,7 @@ mod proof_number;
 mod prospects;
 mod prover;
 mod rating;
+mod size;
 mod state;
 mod symmetry;
 mod table;
@@ -27,7 +28,8 @@ pub use api::{SolveError, Solver};
 pub use book::maker::make_book;
 pub(crate) use limit::{GaveUp, Limit, Search};
 pub(crate) use parallel::{first_to_achieve, first_to_win_within, solve};
-pub(crate) use prover::{Prover, empty_squares, is_small};
+pub(crate) use prover::Prover;
 pub use rating::{Rating, Solution, Value};
+pub(crate) use size::{empty_squares, is_small};
 #[cfg(feature = "program")]
 pub use symmetry::symmetric_positions;

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 
 use super::book;
 use super::limit::{Limit, Search};
-use super::prover::{Prover, best_value, empty_squares, is_small};
+use super::prover::{Prover, best_value};
 use super::rating::{Rating, Solution, Value};
+use super::size::{empty_squares, is_small};
 use super::symmetry::{distinct_moves, equal_moves};
 use super::team::Team;
 use crate::engine::rules::{Move, Position};

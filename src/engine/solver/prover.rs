@@ -7,12 +7,11 @@ use super::limit::{GaveUp, Limit, Search};
 use super::numerical::Numerical;
 use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
+use super::size::{empty_squares, is_small};
 use super::state::State;
 use super::table::Table;
 use crate::engine::rules::{Mode, Move, Outcome, Position};
 
-/// With this many squares left or fewer, everything is worked out exactly in milliseconds.
-const SMALL_UP_TO_EMPTY: u8 = 9;
 const SMALL_TABLE_BITS: u32 = 12;
 /// 256 KB stays in the processor's cache, which gains more than a larger table's extra hits.
 const LARGE_TABLE_BITS: u32 = 14;
@@ -35,15 +34,6 @@ macro_rules! with_state {
             }
         }
     };
-}
-
-pub fn empty_squares(position: &Position) -> u8 {
-    (position.board().size().pow(2) - position.board().marks().count()) as u8
-}
-
-/// A position that is not small is called open.
-pub fn is_small(position: &Position) -> bool {
-    empty_squares(position) <= SMALL_UP_TO_EMPTY
 }
 
 /// Answers questions about the unfinished positions of one game.

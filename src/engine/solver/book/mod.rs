@@ -13,8 +13,8 @@
 #[cfg(feature = "book-maker")]
 pub mod maker;
 
-use super::prover::empty_squares;
 use super::rating::{Rating, Value};
+use super::size::empty_squares;
 use super::symmetry::standard_form;
 use crate::engine::rules::{Board, Mode, Move, Position};
 

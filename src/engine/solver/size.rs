@@ -1,0 +1,15 @@
+//! How much of a game is left.
+
+use crate::engine::rules::Position;
+
+/// With this many squares left or fewer, everything is worked out exactly in milliseconds.
+const SMALL_UP_TO_EMPTY: u8 = 9;
+
+pub fn empty_squares(position: &Position) -> u8 {
+    (position.board().size().pow(2) - position.board().marks().count()) as u8
+}
+
+/// A position that is not small is called open.
+pub fn is_small(position: &Position) -> bool {
+    empty_squares(position) <= SMALL_UP_TO_EMPTY
+}
