@@ -46,7 +46,7 @@ impl Name {
 
     /// Whether both are the same person's.
     pub fn is(&self, other: &Self) -> bool {
-        self.letters() == other.letters()
+        self == other || self.letters() == other.letters()
     }
 
     /// Capitals and invisible characters make no difference.

@@ -16,12 +16,14 @@ use super::{Board, Mark, Mode, Move, MoveError, Outcome, Player, PositionError, 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
+    /// It follows from the board, but nearly every question about a position starts with it.
+    outcome: Option<Outcome>,
 }
 
 impl Position {
     /// The start of a game.
     pub const fn new(mode: Mode) -> Self {
-        Self { board: Board::new(mode) }
+        Self { board: Board::new(mode), outcome: None }
     }
 
     /// The marks played so far.
@@ -36,16 +38,12 @@ impl Position {
 
     /// The player to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
-        self.outcome().is_none().then(|| self.last_mover().other())
+        self.outcome.is_none().then(|| last_mover(&self.board).other())
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.board.has_winning_line() {
-            Some(Outcome::Win(self.last_mover()))
-        } else {
-            self.board.is_full().then_some(Outcome::Draw)
-        }
+        self.outcome
     }
 
     /// The marks that `player` has left, in ascending order. X and O never run out.
@@ -80,16 +78,25 @@ impl Position {
         }
         let mut board = self.board;
         board.put(next.square(), mark)?;
-        Ok(Self { board })
+        Ok(Self::reached(board))
     }
 
-    fn last_mover(&self) -> Player {
-        if self.board.marks().count() % 2 == 1 { Player::One } else { Player::Two }
+    fn reached(board: Board) -> Self {
+        let outcome = if board.has_winning_line() {
+            Some(Outcome::Win(last_mover(&board)))
+        } else {
+            board.is_full().then_some(Outcome::Draw)
+        };
+        Self { board, outcome }
     }
 
     fn is_used(&self, mark: Mark) -> bool {
         mark.number().is_some() && self.board.marks().any(|placed| placed == mark)
     }
+}
+
+fn last_mover(board: &Board) -> Player {
+    if board.marks().count() % 2 == 1 { Player::One } else { Player::Two }
 }
 
 /// Accepts exactly the boards that some legal game reaches.
@@ -105,6 +112,6 @@ impl TryFrom<Board> for Position {
     type Error = PositionError;
 
     fn try_from(board: Board) -> Result<Self, PositionError> {
-        reach::check(&board).map(|()| Self { board })
+        reach::check(&board).map(|()| Self::reached(board))
     }
 }
