@@ -67,7 +67,11 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
     let _ = solver.rate_in_steps(&position, |played, rating| {
         let mut moves = moves.lock().unwrap();
         moves.insert(played, rating);
-        progress.show(&format!("Solving: {} of {total} moves proved", moves.len()));
+        let proved = moves.len();
+        let measured = moves.values().filter(|rating| rating.plies().is_some()).count();
+        progress.show(&format!(
+            "Solving: {proved} of {total} moves proved, {measured} with a distance"
+        ));
     });
     let moves = moves.into_inner().unwrap();
     Findings { position, best: best_among(&position, &moves), moves: Some(moves) }

@@ -8,7 +8,7 @@ use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value};
 
 use super::lines::completions;
 
-/// Twenty times what any position needs. On a machine that slow, the rest stays unknown.
+/// Ten times what the slowest positions need. On a machine that slow, the rest stays unknown.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 /// With this many squares left or fewer, everything is proved within a frame or so.
 const SMALL_UP_TO_EMPTY: usize = 9;
@@ -65,7 +65,12 @@ pub struct Knowledge(HashMap<Position, Analysis>);
 impl Knowledge {
     pub fn learn(&mut self, position: Position, news: Analysis) {
         let known = self.0.entry(position).or_default();
-        known.ratings.extend(news.ratings);
+        for (played, rating) in news.ratings {
+            // A search that starts again reports the values again, at first without distances.
+            if rating.plies().is_some() || !known.ratings.contains_key(&played) {
+                known.ratings.insert(played, rating);
+            }
+        }
         known.is_finished |= news.is_finished;
     }
 
@@ -88,13 +93,15 @@ impl Knowledge {
         self.0.get(position)?.ratings.get(&played).copied()
     }
 
-    /// Every legal move in order, once the search has ended with all of them rated.
+    /// Every legal move in order, once the search has ended with all their values and distances.
     pub fn ratings(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
-        self.values(position).filter(|_| self.has_searched(position))
+        let rated = self.provisional_ratings(position)?;
+        let has_distances = rated.iter().all(|(_, rating)| rating.plies().is_some());
+        (has_distances && self.has_searched(position)).then_some(rated)
     }
 
     /// The same, but some distances may still be to come.
-    pub fn values(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
+    pub fn provisional_ratings(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
         let known = &self.0.get(position)?.ratings;
         position.legal_moves().map(|played| Some((played, *known.get(&played)?))).collect()
     }
@@ -123,5 +130,37 @@ impl Knowledge {
             next = self.best(&record.position()).map(|(best, _)| best);
         }
         record
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+
+    #[test]
+    fn values_alone_are_not_a_whole_analysis_and_erase_no_distance() {
+        let position = "numerical4 from 1 4 3 . / . . 14 . / .... / ....".parse().unwrap();
+        let findings = Mutex::new(Vec::new());
+        analyse(&position, &Solver::new(), |finding| findings.lock().unwrap().push(finding));
+        let findings = findings.into_inner().unwrap();
+        let values = &findings[..position.legal_moves().count()];
+        let the_end = &findings[findings.len() - 1..];
+        let learn = |knowledge: &mut Knowledge, findings: &[Analysis]| {
+            findings.iter().for_each(|finding| knowledge.learn(position, finding.clone()));
+        };
+
+        let mut knowledge = Knowledge::default();
+        learn(&mut knowledge, values);
+        learn(&mut knowledge, the_end);
+        assert!(knowledge.provisional_ratings(&position).is_some());
+        assert_eq!(knowledge.ratings(&position), None);
+        knowledge.reopen(&position);
+        assert!(!knowledge.has_searched(&position));
+
+        learn(&mut knowledge, &findings);
+        learn(&mut knowledge, values);
+        assert_eq!(knowledge.ratings(&position), Solver::new().rate_moves(&position).ok());
     }
 }

@@ -1,5 +1,8 @@
 //! The solver beside searches that do the same work without its methods.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
 use fastrand::Rng;
 use numtac::{Level, Mode, Position, Solver};
 
@@ -8,6 +11,8 @@ use crate::support::plain_search::PlainSearch;
 use crate::support::referee;
 use crate::support::samples::sample;
 use crate::support::sandbox::Sandbox;
+
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub fn run() {
     three_by_three();
@@ -30,16 +35,21 @@ fn positions(marks: usize, count: usize) -> Vec<Position> {
 
 fn four_by_four() {
     let solver = Solver::new();
+    let hurried = Solver::new().time_limit(PATIENCE);
     let live = Solver::new().without_book();
     let what = "4×4, empty: the value, from the book / live";
     compare_on(what, &positions(0, 9), |it| solver.solve(it), |it| live.solve(it));
     for marks in 0..=8 {
         let positions = positions(marks, if marks == 0 { 5 } else { 61 });
-        let mut ratings = Vec::new();
-        let rate = |position: &Position| ratings.extend(solver.rate_moves(position).unwrap());
+        let measured = AtomicUsize::new(0);
+        let count = |_, _| _ = measured.fetch_add(1, Ordering::Relaxed);
+        let rate = |position: &Position| hurried.rate_each(position, count);
         spread(&format!("4×4, {marks} marks: every move"), &positions, rate);
-        let known = ratings.iter().filter(|(_, rating)| rating.plies().is_some()).count();
-        println!("  {known} of {} moves have a distance", ratings.len());
+        let moves = positions.iter().flat_map(Position::legal_moves).count();
+        println!(
+            "  {} of {moves} moves have a distance within {PATIENCE:?}",
+            measured.into_inner()
+        );
         let reply = |position: &Position| solver.choose(position, Level::Perfect, 1);
         spread(&format!("4×4, {marks} marks: perfect's move"), &positions, reply);
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use numtac::{Mode, Move, Position, Solver, Square, Value};
+use numtac::{Mode, Move, Position, Solver, Square};
 
 use crate::support::samples::sample;
 
@@ -90,7 +90,7 @@ fn every_rating_of_up_to_two_marks_is_the_best_of_its_children() {
 #[test]
 fn the_winning_replies_make_17_in_the_same_row_or_column() {
     let start = Position::new(Mode::Numerical4);
-    for opening in start.legal_moves().step_by(9) {
+    for opening in start.legal_moves() {
         let number = opening.mark().number().unwrap();
         let at = opening.square();
         let is_on_a_diagonal = at.row() == at.col() || at.row() + at.col() == 3;
@@ -102,8 +102,8 @@ fn the_winning_replies_make_17_in_the_same_row_or_column() {
                 || (matches!(number, 3 | 11) && is_on_a_diagonal && to == opposite);
             let wins = reply.mark().number() == Some(17 - number) && is_placed_well;
             assert_eq!(
-                rating.value(),
-                if wins { Value::Win } else { Value::Draw },
+                rating.to_string(),
+                if wins { "win in 15" } else { "draw" },
                 "{opening}; {reply}"
             );
         }

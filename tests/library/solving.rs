@@ -90,9 +90,10 @@ fn a_larger_sample_of_open_4x4_positions() {
     check_open_4x4_positions(5, 10);
 }
 
-/// Of the moves that win or lose within `horizon`, it checks one in so many. Returns their distances.
+/// Checks some moves of each position as far as `horizon`. Returns the distances that it confirmed.
 fn check_distances(marks: usize, count: usize, horizon: u8) -> HashSet<u8> {
-    const STRIDE: usize = 7;
+    /// No hand has this size, so every number gets its turn.
+    const STRIDE: usize = 11;
     let mut rng = Rng::with_seed(35);
     let mut distances = HashSet::new();
     for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
@@ -133,17 +134,26 @@ fn longer_distances_in_open_4x4_positions() {
 }
 
 #[test]
-fn every_value_is_reported_before_the_distances() {
-    let position: Position =
-        "numerical4 from 1 4 3 . / . . 14 . / . . . . / . . . .".parse().unwrap();
-    let reports = Mutex::new(Vec::new());
-    Solver::new()
-        .rate_in_steps(&position, |played, rating| reports.lock().unwrap().push((played, rating)))
-        .unwrap();
-    let reports = reports.into_inner().unwrap();
-    let (values, distances) = reports.split_at(position.legal_moves().count());
-    assert!(values.iter().all(|(_, rating)| rating.plies().is_none()));
-    assert_eq!(HashMap::from_iter(distances.iter().copied()), every_rating(&position));
+fn every_value_is_reported_before_any_long_distance() {
+    let mut rng = Rng::with_seed(35);
+    let mut first_distances = HashSet::new();
+    let can_be_won = "numerical4 from 1 4 13 . / . . 14 . / . 3 . . / . . . .".parse().unwrap();
+    for position in (0..4).map(|_| sample(Mode::Numerical4, 6, &mut rng)).chain([can_be_won]) {
+        let reports = Mutex::new(Vec::new());
+        let note = |played, rating| reports.lock().unwrap().push((played, rating));
+        Solver::new().rate_in_steps(&position, note).unwrap();
+        let reports = reports.into_inner().unwrap();
+        let exact = every_rating(&position);
+        for (played, first) in &reports[..exact.len()] {
+            let last = exact[played];
+            let is_plain = last.value() == Value::Draw || last.plies() <= Some(2);
+            assert_eq!(first.value(), last.value());
+            assert_eq!(first.plies(), last.plies().filter(|_| is_plain), "{position}: {played}");
+            first_distances.insert(first.plies());
+        }
+        assert_eq!(HashMap::from_iter(reports), exact);
+    }
+    assert!(first_distances.is_superset(&HashSet::from([None, Some(1), Some(2), Some(10)])));
 }
 
 /// What [`referee::value`] said of positions with 12 and 13 empty squares. It takes seconds for each
@@ -202,8 +212,8 @@ fn sixteen_of_the_45_openings_win_and_the_rest_draw() {
 
 #[test]
 fn the_empty_boards() {
-    let values = Mode::ALL.iter().map(|&mode| solve(&Position::new(mode)).rating().value());
-    assert!(values.eq([Value::Win, Value::Draw, Value::Loss]));
+    let ratings = Mode::ALL.iter().map(|&mode| solve(&Position::new(mode)).rating().to_string());
+    assert!(ratings.eq(["win in 9", "draw", "loss in 16"]));
 }
 
 #[test]

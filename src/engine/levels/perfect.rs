@@ -19,7 +19,7 @@ pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> Search<Move>
     }
     let Rating { value, plies } = solver::solve(position, limit)?.rating;
     let chosen = if value == Value::Win {
-        solver::first_to_win_within(position, &sensible, plies.ok_or(GaveUp::OutOfTime)?, limit)?
+        solver::first_quickest_win(position, &sensible, plies.ok_or(GaveUp::OutOfTime)?, limit)?
     } else {
         let lasting = best_within(&mut prover, position, &sensible, OPEN_HORIZON)?;
         let candidates = most_testing_first(&mut prover, position, &lasting)?;

@@ -112,8 +112,8 @@ impl Solver {
         })
     }
 
-    /// As [`Solver::rate_each`], but where distances take longer, `report` first hears every value
-    /// without one.
+    /// As [`Solver::rate_each`], but `report` first hears the value of every move. It hears a move
+    /// again if its distance took longer.
     ///
     /// # Errors
     ///

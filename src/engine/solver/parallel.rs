@@ -46,8 +46,8 @@ pub fn first_to_achieve(
     Ok(Team::new(position, limit).find_first(moves, achieves)?.copied())
 }
 
-/// The first of `moves` that wins within `plies`.
-pub fn first_to_win_within(
+/// The first of `moves` that wins in `plies`, which is the least that `position` allows.
+pub fn first_quickest_win(
     position: &Position,
     moves: &[Move],
     plies: u8,
@@ -83,19 +83,17 @@ pub fn rate_moves(
             prover.rate(position, played).map(|rating| report(played, rating))
         });
     }
-    let decisive = Mutex::new(Vec::new());
+    let unmeasured = Mutex::new(Vec::new());
     let mut team = Team::new(position, limit);
     team.for_each(&moves, |prover, &played| {
-        match prover.value_of(position, played)? {
-            Value::Draw => report(played, prover.rate_knowing(position, played, Value::Draw)?),
-            value => {
-                report(played, Rating { value, plies: None });
-                decisive.lock().unwrap().push((played, value));
-            }
+        let rating = prover.first_look(position, played)?;
+        report(played, rating);
+        if rating.plies.is_none() {
+            unmeasured.lock().unwrap().push((played, rating.value));
         }
         Ok(())
     })?;
-    team.for_each(&decisive.into_inner().unwrap(), |prover, &(played, value)| {
+    team.for_each(&unmeasured.into_inner().unwrap(), |prover, &(played, value)| {
         report(played, prover.rate_knowing(position, played, value)?);
         Ok(())
     })

@@ -15,6 +15,8 @@ use crate::engine::rules::{Mode, Move, Outcome, Position};
 const SMALL_TABLE_BITS: u32 = 12;
 /// 256 KB stays in the processor's cache, which gains more than a larger table's extra hits.
 const LARGE_TABLE_BITS: u32 = 14;
+/// A move that wins, or that lets the reply win.
+const AT_ONCE: u8 = 2;
 
 /// Evaluates `$body` with `$state` bound to the position in its mode's own form.
 macro_rules! with_state {
@@ -109,6 +111,17 @@ impl<'a> Prover<'a> {
         self.rate_knowing(position, played, value)
     }
 
+    /// The value of `played`, with its distance only where that takes no further search.
+    pub fn first_look(&mut self, position: &Position, played: Move) -> Search<Rating> {
+        if let Some(rating) = self.rate_within(position, played, AT_ONCE)? {
+            return Ok(rating);
+        }
+        match self.value_of(position, played)? {
+            Value::Draw => self.rate_knowing(position, played, Value::Draw),
+            value => Ok(Rating { value, plies: None }),
+        }
+    }
+
     pub fn value_of(&mut self, position: &Position, played: Move) -> Search<Value> {
         let achieves = |value| Ok(self.achieves(position, played, value)?.then_some(played));
         Ok(best_value(position, achieves)?.0)
@@ -122,7 +135,7 @@ impl<'a> Prover<'a> {
         value: Value,
     ) -> Search<Rating> {
         match unfinished_after(position, played) {
-            Ok(next) => Ok(self.distance(&next, value.for_opponent())?.0.one_move_earlier()),
+            Ok(next) => Ok(self.distance(&next, value.for_opponent(), drop)?.one_move_earlier()),
             Err(rating) => Ok(rating),
         }
     }
@@ -132,9 +145,7 @@ impl<'a> Prover<'a> {
         match unfinished_after(position, played) {
             Err(rating) => Ok(rating.value == Value::Win),
             // Any win will do, and that has a quicker proof.
-            Ok(_) if plies + 2 > empty_squares(position) => {
-                self.achieves(position, played, Value::Win)
-            }
+            Ok(_) if is_longest(position, plies) => self.achieves(position, played, Value::Win),
             Ok(next) => Ok(plies > 1 && self.within(&next, Aim::Hold, plies - 1)?.is_none()),
         }
     }
@@ -169,45 +180,40 @@ impl<'a> Prover<'a> {
         value: Value,
         proved: Move,
     ) -> Search<Solution> {
-        match self.distance(position, value) {
-            Ok((rating, better)) => Ok(Solution { rating, best: better.unwrap_or(proved) }),
+        let mut best = proved;
+        let rating = match self.distance(position, value, |better| best = better) {
             // The value stands without its distance.
-            Err(GaveUp::OutOfTime) if !is_small(position) => {
-                Ok(Solution { rating: Rating { value, plies: None }, best: proved })
-            }
-            Err(reason) => Err(reason),
-        }
+            Err(GaveUp::OutOfTime) if !is_small(position) => Rating { value, plies: None },
+            rating => rating?,
+        };
+        Ok(Solution { rating, best })
     }
 
-    /// Looks two plies further each time, until the end comes into view. It also returns the
-    /// quickest win or the slowest loss that it came across.
+    /// Looks two plies further each time, until the end comes into view. `on_better` hears the
+    /// quickest win, or each defence that lasts longer.
     pub fn distance(
         &mut self,
         position: &Position,
         value: Value,
-    ) -> Search<(Rating, Option<Move>)> {
-        let empty = empty_squares(position);
-        let (aim, shortest) = match value {
-            Value::Win => (Aim::Win, 1),
+        mut on_better: impl FnMut(Move),
+    ) -> Search<Rating> {
+        let (aim, mut plies) = match value {
+            Value::Win => {
+                (Aim::Win, self.book_rating(position).and_then(Rating::plies).unwrap_or(1))
+            }
+            // The book would be no short cut: the best defence comes from the search before the last.
             Value::Loss => (Aim::Hold, 2),
-            Value::Draw => return Ok((Rating { value, plies: Some(empty) }, None)),
+            Value::Draw => return Ok(Rating { value, plies: Some(empty_squares(position)) }),
         };
-        let mut best = None;
-        let mut plies = self
-            .book_rating(position)
-            .and_then(Rating::plies)
-            .filter(|_| aim == Aim::Win)
-            .unwrap_or(shortest);
         // The longest distance needs no search: the value has been proved already.
-        while plies + 2 <= empty {
-            let found = self.within(position, aim, plies)?;
-            best = found.or(best);
+        while !is_longest(position, plies) {
+            let found = self.within(position, aim, plies)?.inspect(|&found| on_better(found));
             if found.is_some() == (aim == Aim::Win) {
                 break;
             }
             plies += 2;
         }
-        Ok((Rating { value, plies: Some(plies) }, best))
+        Ok(Rating { value, plies: Some(plies) })
     }
 
     /// A move that wins within `plies`, or that does not lose within them.
@@ -224,6 +230,11 @@ impl<'a> Prover<'a> {
         })?;
         Ok(found.and_then(|found| found.unpack(position)))
     }
+}
+
+/// Whether there is no room for a later end than after `plies`. The winner moves at every other ply.
+fn is_longest(position: &Position, plies: u8) -> bool {
+    plies + 2 > empty_squares(position)
 }
 
 /// The best value for which `move_for` finds a move, and that move.
@@ -252,5 +263,29 @@ pub fn unfinished_after(position: &Position, played: Move) -> Result<Position, R
         None => Ok(next),
         Some(Outcome::Win(_)) => Err(Rating { value: Value::Win, plies: Some(1) }),
         Some(Outcome::Draw) => Err(Rating { value: Value::Draw, plies: Some(1) }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+
+    #[test]
+    fn the_best_defence_so_far_stands_when_time_runs_out() {
+        let lost: Position = "numerical4 from 1 4 3 . / . . 14 . / .... / ....".parse().unwrap();
+        let mut patient = Prover::new(&lost, Limit::default());
+        let mut loses_at_once =
+            |played| patient.rate_within(&lost, played, AT_ONCE).unwrap().is_some();
+        let blunder = lost.legal_moves().find(|&played| loses_at_once(played)).unwrap();
+
+        let mut hurried =
+            Prover::new(&lost, Limit { deadline: Some(Instant::now()), ..Limit::default() });
+        // It has just looked at the clock, and goes on until it looks again.
+        hurried.searcher.steps = 1;
+        let solution = hurried.solution(&lost, Value::Loss, blunder).unwrap();
+        assert_eq!(solution.rating, Rating { value: Value::Loss, plies: None });
+        assert!(!loses_at_once(solution.best));
     }
 }

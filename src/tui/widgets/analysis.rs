@@ -46,9 +46,7 @@ impl Values<'_> {
         };
         let mut notes = vec![outlook, note(with_what)];
         let of_picked = rated.iter().find(|(played, _)| played.mark() == picked);
-        if let Some(&(_, worse)) = of_picked.filter(|&&(_, other)| {
-            other != rating && (other.value() < rating.value() || other.plies().is_some())
-        }) {
+        if let Some(&(_, worse)) = of_picked.filter(|&&(_, other)| is_proved_worse(other, rating)) {
             let shortfall = match worse.value() {
                 Value::Win => "slower",
                 Value::Draw => "draws",
@@ -61,7 +59,9 @@ impl Values<'_> {
 
     /// What the move at the cursor does, and then what the board leaves unsaid.
     pub fn status(&self, aimed: Move, grid: &Grid, voice: &Voice) -> String {
-        let Some(rated) = self.knowledge.values(&self.position) else { return self.progress() };
+        let Some(rated) = self.knowledge.provisional_ratings(&self.position) else {
+            return self.progress();
+        };
         let here = match self.knowledge.rating(&self.position, aimed) {
             Some(rating) => format!("{}: {rating}.", voice.play(aimed)),
             None => OFF_THE_MOVES.into(),
@@ -106,6 +106,11 @@ impl Values<'_> {
         let moves = self.position.legal_moves().filter(|played| played.square() == square);
         moves.map(|played| Some((played, self.knowledge.rating(&self.position, played)?))).collect()
     }
+}
+
+/// A win whose distance is still to come may yet be the quicker one.
+fn is_proved_worse(rating: Rating, best: Rating) -> bool {
+    rating.value() < best.value() || (rating < best && rating.plies().is_some())
 }
 
 /// The best move, or `None` if even that loses. Ties go to `picked`.

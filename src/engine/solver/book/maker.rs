@@ -96,7 +96,7 @@ impl Maker {
         unknown.retain(|child| !self.ratings.lock().unwrap().contains_key(child));
         let prove = |prover: &mut Prover, child: &Position| {
             let (value, _) = best_value(child, |value| prover.move_for(child, value))?;
-            let (rating, _) = prover.distance(child, value)?;
+            let rating = prover.distance(child, value, drop)?;
             self.ratings.lock().unwrap().insert(*child, rating.one_move_earlier());
             Ok(())
         };
