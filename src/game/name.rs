@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
@@ -32,31 +33,39 @@ pub enum NameError {
 
 /// Text that is safe to show, with single spaces inside it and none around it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name(String);
+pub struct Name {
+    text: Arc<str>,
+    /// Kept, since a name is compared with those of every series in the save.
+    letters: Arc<str>,
+}
 
 impl Name {
     /// One that the program gives, and that therefore needs no check.
     pub fn fixed(name: &'static str) -> Self {
-        Self(name.into())
+        Self::unchecked(name)
+    }
+
+    fn unchecked(text: &str) -> Self {
+        Self { text: text.into(), letters: text.replace(INVISIBLE, "").to_lowercase().into() }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// Whether both are the same person's.
     pub fn is(&self, other: &Self) -> bool {
-        self == other || self.letters() == other.letters()
+        self.letters == other.letters
     }
 
     /// Capitals and invisible characters make no difference.
-    pub fn letters(&self) -> String {
-        self.0.replace(INVISIBLE, "").to_lowercase()
+    pub fn letters(&self) -> &str {
+        &self.letters
     }
 
     /// `Guest 2`, shortened as far as the number needs.
     pub fn numbered(&self, number: u32) -> Self {
-        let mut start = self.0.clone();
+        let mut start = self.to_string();
         loop {
             match format!("{start} {number}").parse() {
                 Ok(name) => return name,
@@ -83,13 +92,13 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         Self::check_start(&name)?;
-        if name.trim().width() == 0 { Err(NameError::Empty) } else { Ok(Self(name)) }
+        if name.trim().width() == 0 { Err(NameError::Empty) } else { Ok(Self::unchecked(&name)) }
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 

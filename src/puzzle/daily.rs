@@ -2,6 +2,7 @@
 //! be marked in saved days: see `Sheet::had_other_puzzles`.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate};
 use numtac::{Mode, Random};
@@ -18,12 +19,13 @@ const BANDS: [RangeInclusive<u16>; FIVE] =
 
 const SHORTEST_ROUND: usize = 367;
 
+static ROUNDS: LazyLock<[Vec<Entry>; FIVE]> = LazyLock::new(|| BANDS.map(round));
+
 /// The easiest first.
 pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
     let day = date.num_days_from_ce();
     let mut turns = Random::new(day.unsigned_abs().into(), 0);
-    BANDS.map(|band| {
-        let round = round(band);
+    ROUNDS.each_ref().map(|round| {
         let place = day.rem_euclid(round.len() as i32) as usize;
         round[place].turned(|count| turns.below(count))
     })
@@ -55,7 +57,7 @@ mod tests {
     }
 
     fn longest_round() -> usize {
-        BANDS.map(|band| round(band).len()).into_iter().max().unwrap()
+        ROUNDS.iter().map(Vec::len).max().unwrap()
     }
 
     #[test]

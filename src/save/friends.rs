@@ -103,12 +103,12 @@ impl Friends {
             .filter(|friend| friend.identity != identity && !self.is_oneself(friend.identity));
         let in_use = others.flat_map(|friend| friend.names.iter().chain([&friend.own_name]));
         let in_a_series = others_series.iter().flat_map(|series| series.names.both());
-        let taken: HashSet<String> =
+        let taken: HashSet<&str> =
             in_use.chain(in_a_series).chain([own_name]).map(Name::letters).collect();
         let their_names = self.find(identity).map_or(&[][..], |friend| &friend.names);
         let is_free = |name: &Name| {
             let is_theirs = their_names.iter().any(|theirs| theirs.is(name)) && !name.is(own_name);
-            is_theirs || !taken.contains(&name.letters())
+            is_theirs || !taken.contains(name.letters())
         };
         let mut name = wanted.clone();
         for number in 2.. {
