@@ -40,7 +40,7 @@ pub fn fits(window: Rect) -> bool {
     window.width >= MIN_SIZE.width && window.height >= MIN_SIZE.height
 }
 
-fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
+pub fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     if !fits(canvas.area()) {
         return render_too_small(canvas);
     }

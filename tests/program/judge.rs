@@ -124,7 +124,7 @@ fn a_closed_pipe_ends_it_quietly() {
     let sandbox = Sandbox::new();
     let fine =
         ["judge a.txt", "play --plain", "--help", "solve", "stats", "games", "completions zsh"];
-    let failing = ("examine easy --mode classic", 1);
+    let failing = ("examine easy --mode classic --passes 1", 1);
     for (args, status) in fine.map(|args| (args, 0)).into_iter().chain([failing]) {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use numtac::{Level, Mode, Record, Solver, Value};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::coaching::sample;
@@ -31,22 +32,20 @@ pub fn reviewing(record: &Record, seats: Seats) -> Driver {
     driver
 }
 
-fn words_in(driver: &Driver, area: Rect) -> String {
-    let buf = driver.buffer();
+fn words_in(buf: &Buffer, area: Rect) -> String {
     let line = |row: Rect| row.positions().map(|at| buf[at].symbol()).collect::<String>();
     let text = area.rows().map(line).collect::<Vec<_>>().join(" ").replace('│', " ");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether a stroke runs through `line`. It shows where the line crosses the edges of its squares.
-fn is_marked(driver: &Driver, layout: &Layout, line: Line) -> bool {
+fn is_marked(buf: &Buffer, layout: &Layout, line: Line) -> bool {
     let stroke = match Slant::of(line) {
         Slant::Row(_) => "╍",
         Slant::Column(_) => "╏",
         Slant::Falling => "╲",
         Slant::Rising => "╱",
     };
-    let buf = driver.buffer();
     let mut edges = line.windows(2).flat_map(|pair| {
         layout.grid.frame(pair[0]).intersection(layout.grid.frame(pair[1])).positions()
     });
@@ -66,15 +65,16 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
         for step in 1..=record.moves().len() {
             for (width, height) in [(40, 14), (80, 24)] {
                 let layout = Layout::new(driver.resize(width, height).tui.window, mode, false);
-                let said = words_in(&driver, layout.sidebar.area);
-                for line in mode.lines().filter(|line| is_marked(&driver, &layout, line)) {
+                let buf = driver.buffer();
+                let said = words_in(&buf, layout.sidebar.area);
+                for line in mode.lines().filter(|line| is_marked(&buf, &layout, line)) {
                     assert!(said.contains(&voice.line(line)), "{record}\n{}", driver.screen());
                     marks += 1;
                 }
             }
             if is_punished_in_the_game(&record, step) {
                 let layout = Layout::new(driver.tui.window, mode, false);
-                let said = words_in(&driver, layout.sidebar.area);
+                let said = words_in(&driver.buffer(), layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
                 assert!(why.contains(&voice.play(record.moves()[step])), "{record}\n{said}");
                 punishments += 1;

@@ -1,12 +1,14 @@
 //! What the screens look like, at every size and in every theme.
 
 use numtac::Mark;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::dailies::answer;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
 use crate::tui::frame;
 use crate::tui::full_screen::FullScreen;
 use crate::tui::theme::Theme;
@@ -87,9 +89,10 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
 /// The bounds of the places where a click picks `number`.
 fn piece(driver: &Driver, number: u8) -> Rect {
     let FullScreen { app, theme, window, .. } = &driver.tui;
-    let picks = |at: &Position| {
-        frame::click(app, *theme, *window, *at) == Some(Action::Pick(Mark::Number(number)))
-    };
+    let mut buf = Buffer::empty(*window);
+    let mut canvas = Canvas::new(&mut buf);
+    frame::render(app, *theme, &mut canvas);
+    let picks = |at: &Position| canvas.action_at(*at) == Some(Action::Pick(Mark::Number(number)));
     let sidebar = Rect { x: window.width / 2, height: window.height * 2 / 3, ..*window };
     let places = sidebar.intersection(*window).positions().filter(picks);
     places.map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(Rect::union).unwrap()
