@@ -52,11 +52,11 @@ pub use engine::rules::{
 #[cfg(feature = "book-maker")]
 #[doc(hidden)]
 pub use engine::solver::make_book;
-// For the program's catalogue of puzzles. It is no part of the public library.
+// For the program's coach and its catalogue of puzzles. It is no part of the public library.
+pub use engine::solver::{Rating, Solution, SolveError, Solver, Value};
 #[cfg(feature = "program")]
 #[doc(hidden)]
-pub use engine::solver::symmetric_positions;
-pub use engine::solver::{Rating, Solution, SolveError, Solver, Value};
+pub use engine::solver::{is_small, symmetric_positions};
 // For the program's commands. It is no part of the public library.
 #[doc(hidden)]
 pub use import::Imported;

@@ -6,13 +6,12 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 
 use anyhow::Result;
-use numtac::{Move, Player, Position, Rating, Solver, Value};
+use numtac::{Move, Player, Position, Rating, Solver, Value, is_small};
 use serde::Serialize;
 
 use super::args::SolveArgs;
 use super::board_files::{Source, report_each};
 use super::progress_line::ProgressLine;
-use crate::coach::is_small;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 
 /// Wide enough for `loss in 10` and a gap.

@@ -4,24 +4,18 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value};
+use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value, is_small};
 
 use super::lines::completions;
 
 /// Ten times what the slowest positions need. On a machine that slow, the rest stays unknown.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
-/// With this many squares left or fewer, everything is proved within a frame or so.
-const SMALL_UP_TO_EMPTY: usize = 9;
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     ratings: HashMap<Move, Rating>,
     /// The search has ended, with every move rated or out of time.
     is_finished: bool,
-}
-
-pub fn is_small(position: &Position) -> bool {
-    position.mode().squares().count() - position.board().marks().count() <= SMALL_UP_TO_EMPTY
 }
 
 pub fn loses_at_once(rating: Rating) -> bool {

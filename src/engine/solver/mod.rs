@@ -30,6 +30,7 @@ pub(crate) use limit::{GaveUp, Limit, Search};
 pub(crate) use parallel::{first_quickest_win, first_to_achieve, solve};
 pub(crate) use prover::Prover;
 pub use rating::{Rating, Solution, Value};
-pub(crate) use size::{empty_squares, is_small};
+pub(crate) use size::empty_squares;
+pub use size::is_small;
 #[cfg(feature = "program")]
 pub use symmetry::symmetric_positions;

@@ -122,7 +122,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    pub fn value_of(&mut self, position: &Position, played: Move) -> Search<Value> {
+    fn value_of(&mut self, position: &Position, played: Move) -> Search<Value> {
         let achieves = |value| Ok(self.achieves(position, played, value)?.then_some(played));
         Ok(best_value(position, achieves)?.0)
     }

@@ -8,12 +8,12 @@ use chrono::NaiveDate;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::{Move, Position, Record};
+use numtac::{Move, Position, Record, is_small};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::coach::{Challenge, is_small};
+use crate::coach::Challenge;
 use crate::controller::{Controller, Moment, Question, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::save::{Change, Progress};

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use numtac::{Mark, Move, Position, Rating, Square, Value};
+use numtac::{Mark, Move, Position, Rating, Square, Value, is_small};
 
 use super::board::Note;
-use crate::coach::{Knowledge, Voice, is_small, list};
+use crate::coach::{Knowledge, Voice, list};
 use crate::tui::layout::Grid;
 use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
