@@ -87,7 +87,7 @@ impl Candidate<'_> {
             return None;
         }
         let inside: Vec<Content> = below.chunks(side).flat_map(|row| &row[1..]).copied().collect();
-        let smaller = squares::board(&inside, None).ok().filter(|it| it.marks().count() > 0)?;
+        let smaller = squares::board(&inside, None).ok().filter(|it| it.mark_count() > 0)?;
         is_legal(&smaller).then(|| Fault::two_boards(self.board, smaller))
     }
 

@@ -155,5 +155,5 @@ fn is_a_spaced_board(words: &[&str]) -> bool {
 
 fn is_a_game(squares: Vec<Content>) -> bool {
     let board = squares::board(&squares, None);
-    board.is_ok_and(|board| board.marks().count() > 0 && squares::is_legal(&board))
+    board.is_ok_and(|board| board.mark_count() > 0 && squares::is_legal(&board))
 }

@@ -108,9 +108,8 @@ pub fn in_pieces(pieces: &[&str]) -> Option<Vec<Content>> {
 pub fn spelled_out(row: &str) -> impl Iterator<Item = &str> {
     let row = row.trim_ascii();
     let has_gaps = row.bytes().any(|byte| byte.is_ascii_whitespace());
-    let words = has_gaps.then(|| row.split_ascii_whitespace());
-    let characters = (!has_gaps).then(|| row.split_inclusive(|_| true));
-    words.into_iter().flatten().chain(characters.into_iter().flatten())
+    let ends_a_square = move |char: char| !has_gaps || char.is_ascii_whitespace();
+    row.split_inclusive(ends_a_square).map(str::trim_ascii).filter(|square| !square.is_empty())
 }
 
 /// Spaces can stand for empty squares only between slashes, in rows of their exact width.

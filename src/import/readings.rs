@@ -59,6 +59,6 @@ pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<R
 
 /// An empty board does not tell its mode.
 pub fn in_mode(board: Board, mode: Option<Mode>) -> Board {
-    let fitting = mode.filter(|mode| mode.size() == board.size() && board.marks().count() == 0);
+    let fitting = mode.filter(|mode| mode.size() == board.size() && board.mark_count() == 0);
     fitting.map_or(board, Board::new)
 }

@@ -131,7 +131,7 @@ fn record(text: &str) -> Result<Record, Fault> {
     let mut record = Record::new(position(start)?);
     let moves = moves.trim_end_matches(|char| is_around(char) || char == '.');
     for entry in entries(moves) {
-        let move_number = record.position().board().marks().count() + 1;
+        let move_number = record.position().board().mark_count() + 1;
         one_move(without_move_number(&entry))
             .and_then(|next| record.play(next).map_err(Fault::Illegal))
             .map_err(|fault| Fault::InMove(move_number, fault.into()))?;

@@ -1,5 +1,37 @@
+use std::fmt;
+
 use super::mode::MAX_SIDE;
 use super::{Mark, Mode, MoveError, Square};
+
+/// What a square holds: a number as itself, or one of the three below.
+///
+/// With a byte to a square, a board is counted, compared and hashed in a few steps.
+type Code = u8;
+const EMPTY: Code = 0;
+const X: Code = Code::MAX;
+const O: Code = Code::MAX - 1;
+
+fn encode(mark: Mark) -> Code {
+    match mark {
+        Mark::X => X,
+        Mark::O => O,
+        Mark::Number(number) => number,
+    }
+}
+
+fn decode(code: Code) -> Option<Mark> {
+    match code {
+        EMPTY => None,
+        X => Some(Mark::X),
+        O => Some(Mark::O),
+        number => Some(Mark::Number(number)),
+    }
+}
+
+/// The place of a square that is on the board.
+fn index(square: Square) -> usize {
+    square.row() * MAX_SIDE + square.col()
+}
 
 /// A grid of marks. It knows which lines win, but not whose turn it is.
 ///
@@ -13,10 +45,10 @@ use super::{Mark, Mode, MoveError, Square};
 /// assert!(board.has_winning_line());
 /// # Ok::<(), numtac::MoveError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     mode: Mode,
-    grid: [[Option<Mark>; MAX_SIDE]; MAX_SIDE],
+    codes: [Code; MAX_SIDE * MAX_SIDE],
 }
 
 impl Board {
@@ -27,7 +59,7 @@ impl Board {
     /// assert_eq!(Board::new(Mode::Classic).marks().count(), 0);
     /// ```
     pub const fn new(mode: Mode) -> Self {
-        Self { mode, grid: [[None; MAX_SIDE]; MAX_SIDE] }
+        Self { mode, codes: [EMPTY; MAX_SIDE * MAX_SIDE] }
     }
 
     /// The game that this board is for.
@@ -47,12 +79,13 @@ impl Board {
 
     /// The mark on `square`; `None` if it is empty or off the board.
     pub fn get(&self, square: Square) -> Option<Mark> {
-        *self.grid.get(square.row())?.get(square.col())?
+        if self.contains(square) { decode(self.codes[index(square)]) } else { None }
     }
 
     /// The marks on the board, row by row.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
-        self.grid.into_iter().flatten().flatten()
+        let codes = self.codes;
+        (0..codes.len()).filter_map(move |index| decode(codes[index]))
     }
 
     /// Whether `square` is on the board and has no mark.
@@ -91,7 +124,7 @@ impl Board {
         if self.get(square).is_some() {
             return Err(MoveError::Taken);
         }
-        self.grid[square.row()][square.col()] = Some(mark);
+        self.codes[index(square)] = encode(mark);
         Ok(())
     }
 
@@ -108,7 +141,7 @@ impl Board {
     /// # Ok::<(), numtac::MoveError>(())
     /// ```
     pub fn is_full(&self) -> bool {
-        self.marks().count() == self.size() * self.size()
+        self.empty_count() == 0
     }
 
     /// Whether any line wins. Only a full line can.
@@ -131,15 +164,37 @@ impl Board {
         self.mode.lines().filter(move |line| board.wins(line))
     }
 
+    pub(crate) fn mark_count(&self) -> usize {
+        self.codes.iter().filter(|&&code| code != EMPTY).count()
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.size() * self.size() - self.mark_count()
+    }
+
+    pub(super) fn has(&self, mark: Mark) -> bool {
+        self.codes.contains(&encode(mark))
+    }
+
     fn wins(&self, line: &[Square]) -> bool {
-        let mut marks = line.iter().map(|&square| self.get(square));
+        let codes = || line.iter().map(|&square| self.codes[index(square)]);
+        if codes().any(|code| code == EMPTY) {
+            return false;
+        }
         match self.mode.target() {
-            Some(target) => marks.map(|mark| mark?.number()).sum::<Option<u8>>() == Some(target),
-            None => marks.all(|mark| mark.is_some() && mark == self.get(line[0])),
+            Some(target) => codes().sum::<u8>() == target,
+            None => codes().all(|code| code == X) || codes().all(|code| code == O),
         }
     }
 
     fn contains(&self, square: Square) -> bool {
         square.row() < self.size() && square.col() < self.size()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let squares: Vec<_> = self.mode.squares().map(|square| self.get(square)).collect();
+        f.debug_struct("Board").field("mode", &self.mode).field("squares", &squares).finish()
     }
 }

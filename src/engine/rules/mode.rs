@@ -51,15 +51,13 @@ impl Mode {
 
     /// Every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        let side = self.size();
-        (0..side).flat_map(move |row| (0..side).map(move |col| Square::new(row, col)))
+        // The rows come first.
+        self.squares_of_all_lines()[..self.size().pow(2)].iter().copied()
     }
 
     /// The rows, the columns and the two diagonals.
     pub fn lines(self) -> impl Iterator<Item = &'static [Square]> {
-        static LINES_BY_SIDE: LazyLock<[Vec<Square>; MAX_SIDE + 1]> =
-            LazyLock::new(|| std::array::from_fn(lines_end_to_end));
-        LINES_BY_SIDE[self.size()].chunks(self.size())
+        self.squares_of_all_lines().chunks(self.size())
     }
 
     /// The marks that `player` starts with, in ascending order.
@@ -81,6 +79,12 @@ impl Mode {
             (_, Player::One) => "Player 1",
             (_, Player::Two) => "Player 2",
         }
+    }
+
+    fn squares_of_all_lines(self) -> &'static [Square] {
+        static BY_SIDE: LazyLock<[Vec<Square>; MAX_SIDE + 1]> =
+            LazyLock::new(|| std::array::from_fn(lines_end_to_end));
+        &BY_SIDE[self.size()]
     }
 
     pub(crate) fn has_mark(self, mark: Mark) -> bool {

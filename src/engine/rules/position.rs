@@ -54,12 +54,12 @@ impl Position {
 
     /// Every legal move, square by square. There are none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        let board = self.board;
-        let hand: Vec<Mark> = self.turn().into_iter().flat_map(|turn| self.hand(turn)).collect();
-        let squares = self.mode().squares().filter(move |&square| board.is_empty(square));
-        squares.flat_map(move |square| {
-            hand.clone().into_iter().map(move |mark| Move::new(square, mark))
-        })
+        let hand: Vec<Mark> = self.turn().map_or_else(Vec::new, |turn| self.hand(turn).collect());
+        let mut moves = Vec::with_capacity(self.board.empty_count() * hand.len());
+        for square in self.mode().squares().filter(|&square| self.board.is_empty(square)) {
+            moves.extend(hand.iter().map(|&mark| Move::new(square, mark)));
+        }
+        moves.into_iter()
     }
 
     /// The position after `next`.
@@ -91,12 +91,12 @@ impl Position {
     }
 
     fn is_used(&self, mark: Mark) -> bool {
-        mark.number().is_some() && self.board.marks().any(|placed| placed == mark)
+        mark.number().is_some() && self.board.has(mark)
     }
 }
 
 fn last_mover(board: &Board) -> Player {
-    if board.marks().count() % 2 == 1 { Player::One } else { Player::Two }
+    if board.mark_count() % 2 == 1 { Player::One } else { Player::Two }
 }
 
 /// Accepts exactly the boards that some legal game reaches.

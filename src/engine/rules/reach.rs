@@ -33,7 +33,7 @@ pub(super) fn check(board: &Board) -> Result<(), PositionError> {
         return Err(PositionError(Reason::Repeated(mark)));
     }
     let first = board.marks().filter(|mark| mark.player() == Player::One).count();
-    let second = board.marks().count() - first;
+    let second = board.mark_count() - first;
     let last_mover = match first.checked_sub(second) {
         Some(0) => Player::Two,
         Some(1) => Player::One,

@@ -6,7 +6,7 @@ use crate::engine::rules::Position;
 const SMALL_UP_TO_EMPTY: u8 = 9;
 
 pub fn empty_squares(position: &Position) -> u8 {
-    (position.board().size().pow(2) - position.board().marks().count()) as u8
+    position.board().empty_count() as u8
 }
 
 /// A position that is not small is called open.

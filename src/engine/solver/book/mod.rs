@@ -26,7 +26,7 @@ const RADIX: u32 = 17;
 
 /// Every legal move, in order.
 pub fn rated_moves(position: &Position) -> Option<Vec<(Move, Rating)>> {
-    if position.mode() != Mode::Numerical4 || position.board().marks().count() > MOST_MARKS {
+    if position.mode() != Mode::Numerical4 || position.board().mark_count() > MOST_MARKS {
         return None;
     }
     let (standard, symmetry) = standard_form(position);
