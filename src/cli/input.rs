@@ -49,6 +49,6 @@ pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
 /// The lines of a file, in constant memory.
 pub fn lines(file: &Path) -> Result<LineReader<impl Read + use<>>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
+    decoder.utf8_passthru(true).strip_bom(true);
     Ok(LineReader::new(decoder.build(open(file)?), Imported::MAX_BYTES))
 }

@@ -1,6 +1,6 @@
 //! What a player's rated puzzles in one mode have come to.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::puzzle::{Entry, Idea, RatedPuzzle};
 
@@ -26,7 +26,7 @@ pub struct Skill {
     /// The rating before each of the latest puzzles, the oldest first.
     pub earlier: Vec<u16>,
     /// By name, so that one which this release does not know is kept.
-    pub ideas: BTreeMap<String, Success>,
+    pub ideas: HashMap<String, Success>,
     /// The codes of the latest puzzles that were shown, the oldest first.
     pub recent: Vec<String>,
     pub missed: Vec<Missed>,
@@ -64,7 +64,7 @@ impl Default for Skill {
         Self {
             rating: FIRST_RATING,
             earlier: Vec::new(),
-            ideas: BTreeMap::new(),
+            ideas: HashMap::new(),
             recent: Vec::new(),
             missed: Vec::new(),
         }

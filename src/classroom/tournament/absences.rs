@@ -2,7 +2,7 @@
 //!
 //! That goes by the order of its games, whichever job plays them first.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::game::Cause;
 
@@ -12,7 +12,7 @@ pub const FAILURES_TO_BE_OUT: u64 = 3;
 #[derive(Default)]
 pub struct Absences {
     /// The recent games that it failed without a move.
-    failed: BTreeMap<u64, Cause>,
+    failed: HashMap<u64, Cause>,
     /// The failure that put it out.
     last_game: Option<(u64, Cause)>,
 }
@@ -21,8 +21,8 @@ impl Absences {
     pub fn note(&mut self, game: u64, cause: Cause) {
         self.failed.insert(game, cause);
         let ends_a_run = |last: &u64| {
-            let first = (last + 1).saturating_sub(FAILURES_TO_BE_OUT);
-            self.failed.range(first..=*last).count() as u64 == FAILURES_TO_BE_OUT
+            let first = (last + 1).checked_sub(FAILURES_TO_BE_OUT);
+            first.is_some_and(|first| (first..=*last).all(|game| self.failed.contains_key(&game)))
         };
         if let Some(last) = (game..game + FAILURES_TO_BE_OUT).find(ends_a_run)
             && self.why_out(last).is_none()

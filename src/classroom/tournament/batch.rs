@@ -1,6 +1,6 @@
 //! Games between one pair, with one start of each bot.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use numtac::{Move, Player, Random, Record};
 
@@ -14,7 +14,7 @@ use crate::classroom::contestant::Contestant;
 struct Batch<'a> {
     tournament: &'a Tournament,
     /// By their places.
-    contestants: BTreeMap<usize, Contestant>,
+    contestants: HashMap<usize, Contestant>,
     games: Vec<Played>,
     values: Values,
 }

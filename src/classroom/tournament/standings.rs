@@ -1,7 +1,7 @@
 //! What the games of a tournament add up to.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use numtac::{Move, Player};
 
@@ -62,12 +62,12 @@ pub struct Standings {
     /// In the order of the entrants.
     pub each: Vec<Standing>,
     pub games: u64,
-    pairs: BTreeMap<[usize; 2], Variety>,
+    pairs: HashMap<[usize; 2], Variety>,
 }
 
 impl Standings {
     pub fn new(entrants: usize) -> Self {
-        Self { each: vec![Standing::default(); entrants], games: 0, pairs: BTreeMap::new() }
+        Self { each: vec![Standing::default(); entrants], games: 0, pairs: HashMap::new() }
     }
 
     /// The places of the entrants, the best first.

@@ -1,0 +1,92 @@
+//! A bot's process and all that it starts, none of which may outlive numtac.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use std::collections::HashMap;
+use std::process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use platform::Family;
+
+/// A variable that everything a bot starts inherits, also what leaves its process group.
+const TAG: &str = "NUMTAC_BOT";
+/// A process of another account cannot be killed, and is waited for no longer than this.
+const DYING_TIME: Duration = Duration::from_millis(200);
+const EXIT_GLANCE: Duration = Duration::from_micros(200);
+
+/// By their tags. They are kept here, so that a signal can end them whatever each thread is doing.
+type Running = HashMap<String, Family>;
+static RUNNING: LazyLock<Mutex<Running>> = LazyLock::new(Mutex::default);
+static STARTED: AtomicU64 = AtomicU64::new(0);
+
+/// Dropping it kills it.
+pub struct Process {
+    tag: String,
+}
+
+pub struct Pipes {
+    pub input: ChildStdin,
+    pub output: ChildStdout,
+    pub errors: ChildStderr,
+}
+
+impl Process {
+    pub fn start(mut command: Command) -> io::Result<(Self, Pipes)> {
+        let tag = format!("{}-{}", process::id(), STARTED.fetch_add(1, Ordering::Relaxed));
+        command.env(TAG, &tag).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut running = running();
+        let mut family = Family::start(command)?;
+        let pipes = family.take_pipes().expect("all three are piped");
+        running.insert(tag.clone(), family);
+        Ok((Self { tag }, pipes))
+    }
+
+    /// `None` while it runs.
+    pub fn exit_status(&self) -> Option<ExitStatus> {
+        running().get_mut(&self.tag)?.exit_status()
+    }
+
+    /// `None` if it still runs after `time`.
+    pub fn wait_for_exit(&self, time: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        while self.exit_status().is_none() && start.elapsed() < time {
+            thread::sleep(EXIT_GLANCE);
+        }
+        self.exit_status()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Some(family) = running().get_mut(&self.tag) {
+            family.kill();
+        }
+        self.wait_for_exit(DYING_TIME);
+        kill_strays(&self.tag);
+        running().remove(&self.tag);
+    }
+}
+
+fn running() -> MutexGuard<'static, Running> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn kill_strays(tag: &str) {
+    platform::kill_processes_with(&format!("{TAG}={tag}"));
+}
+
+/// For a program that is about to die. No bot can start until the result is dropped.
+#[must_use]
+pub fn kill_all() -> impl Sized {
+    let mut running = running();
+    for (tag, family) in running.iter_mut() {
+        family.kill();
+        kill_strays(tag);
+    }
+    running
+}

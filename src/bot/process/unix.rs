@@ -1,0 +1,66 @@
+//! A bot's processes on Unix: a session, and those that have left it.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::{fs, io};
+
+use super::Pipes;
+
+/// A stray may start another before it is killed.
+const MOST_SWEEPS: usize = 50;
+
+/// The bot leads a session of its own, which also has no terminal to write to.
+pub struct Family(Child);
+
+impl Family {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        // SAFETY: `setsid` touches no memory, and may be called between `fork` and `exec`.
+        unsafe {
+            command.pre_exec(|| match libc::setsid() {
+                -1 => Err(io::Error::last_os_error()),
+                _ => Ok(()),
+            });
+        }
+        command.spawn().map(Self)
+    }
+
+    pub fn take_pipes(&mut self) -> Option<Pipes> {
+        let Child { stdin, stdout, stderr, .. } = &mut self.0;
+        Some(Pipes { input: stdin.take()?, output: stdout.take()?, errors: stderr.take()? })
+    }
+
+    /// The bot's own.
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.0.try_wait().ok()?
+    }
+
+    /// They may be gone already.
+    pub fn kill(&mut self) {
+        // SAFETY: the call touches no memory.
+        unsafe { libc::killpg(self.0.id().cast_signed(), libc::SIGKILL) };
+    }
+}
+
+pub fn kill_processes_with(variable: &str) {
+    for _ in 0..MOST_SWEEPS {
+        let strays = processes_with(variable);
+        if strays.is_empty() {
+            return;
+        }
+        for stray in strays {
+            // SAFETY: the call touches no memory.
+            unsafe { libc::kill(stray, libc::SIGKILL) };
+        }
+    }
+}
+
+/// None on a system without `/proc`.
+fn processes_with(variable: &str) -> Vec<libc::pid_t> {
+    let has_it = |id: &libc::pid_t| {
+        let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+        environment.split(|&byte| byte == 0).any(|entry| entry == variable.as_bytes())
+    };
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    ids.filter(has_it).collect()
+}
