@@ -24,15 +24,31 @@ pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
         return Ok(Solution { rating, best });
     }
     let mut prover = Prover::new(position, limit);
-    let (value, proved) = best_value(position, |value| {
+    let (value, proved) = prove_value(&mut prover, position, limit)?;
+    prover.solution(position, value, proved)
+}
+
+/// The rating of [`solve`], but it searches for a distance only in a won position.
+pub fn value_with_distance_of_a_win(position: &Position, limit: Limit) -> Search<Rating> {
+    if from_the_book(position, limit).is_some() {
+        return Ok(solve(position, limit)?.rating);
+    }
+    let mut prover = Prover::new(position, limit);
+    match prove_value(&mut prover, position, limit)? {
+        (Value::Win, proved) => Ok(prover.solution(position, Value::Win, proved)?.rating),
+        (value, _) => Ok(Rating { value, plies: None }),
+    }
+}
+
+fn prove_value(prover: &mut Prover, position: &Position, limit: Limit) -> Search<(Value, Move)> {
+    best_value(position, |value| {
         // Every move may have to be refuted before a draw is ruled out, and that divides well.
         if value == Value::Draw && empty_squares(position) >= SHARED_FROM_EMPTY {
             first_to_achieve(position, &distinct_moves(position), value, limit)
         } else {
             prover.move_for(position, value)
         }
-    })?;
-    prover.solution(position, value, proved)
+    })
 }
 
 /// The first of `moves` that achieves `value` or better.
