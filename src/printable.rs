@@ -12,9 +12,10 @@ pub fn is_unsafe(char: char) -> bool {
 
 /// `text` with every unsafe character spelled out, as in `\u{1b}`.
 pub fn printable(text: impl ToString) -> String {
+    let text = text.to_string();
     let spell =
         |char: char| if is_unsafe(char) { char.escape_default().to_string() } else { char.into() };
-    text.to_string().chars().map(spell).collect()
+    if text.contains(is_unsafe) { text.chars().map(spell).collect() } else { text }
 }
 
 /// Writes an error to standard error. Unlike `eprintln!`, this does not panic when that is gone.

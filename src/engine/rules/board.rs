@@ -178,11 +178,8 @@ impl Board {
 
     fn wins(&self, line: &[Square]) -> bool {
         let codes = || line.iter().map(|&square| self.codes[index(square)]);
-        if codes().any(|code| code == EMPTY) {
-            return false;
-        }
         match self.mode.target() {
-            Some(target) => codes().sum::<u8>() == target,
+            Some(target) => codes().sum::<u8>() == target && codes().all(|code| code != EMPTY),
             None => codes().all(|code| code == X) || codes().all(|code| code == O),
         }
     }
