@@ -165,7 +165,7 @@ impl Board {
     }
 
     pub(crate) fn mark_count(&self) -> usize {
-        self.codes.iter().filter(|&&code| code != EMPTY).count()
+        self.codes.len() - self.count(EMPTY)
     }
 
     pub(crate) fn empty_count(&self) -> usize {
@@ -173,7 +173,11 @@ impl Board {
     }
 
     pub(super) fn has(&self, mark: Mark) -> bool {
-        self.codes.contains(&encode(mark))
+        self.count(encode(mark)) > 0
+    }
+
+    fn count(&self, wanted: Code) -> usize {
+        self.codes.iter().filter(|&&code| code == wanted).count()
     }
 
     fn wins(&self, line: &[Square]) -> bool {

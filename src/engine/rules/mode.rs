@@ -64,10 +64,11 @@ impl Mode {
     pub fn marks(self, player: Player) -> impl Iterator<Item = Mark> {
         let classic = self == Self::Classic;
         let highest = if classic { 2 } else { self.size().pow(2) as u8 };
-        (player.number()..=highest).step_by(2).map(move |number| match (classic, player) {
+        let count = (highest - player.number()) / 2 + 1;
+        (0..count).map(move |index| match (classic, player) {
             (true, Player::One) => Mark::X,
             (true, Player::Two) => Mark::O,
-            (false, _) => Mark::Number(number),
+            (false, _) => Mark::Number(player.number() + 2 * index),
         })
     }
 
