@@ -117,8 +117,11 @@ fn check_against_live_proofs(counts: &[(usize, usize)]) {
         for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
             let solution = Solver::new().solve(&position).unwrap();
             let rating = solution.rating();
-            assert_eq!(live.solve(&position).unwrap().rating(), rating, "{position}");
-            assert_eq!(live.rate(&position, solution.best()).unwrap(), rating, "{position}");
+            let proof = live.solve(&position).unwrap();
+            assert_eq!(proof.rating(), rating, "{position}");
+            if proof.best() != solution.best() {
+                assert_eq!(live.rate(&position, solution.best()).unwrap(), rating, "{position}");
+            }
         }
     }
 }
@@ -138,7 +141,9 @@ fn a_sample_is_proved_again_without_the_book() {
 #[ignore = "slow: run with --release"]
 fn the_book_changes_no_rating_of_a_move() {
     let mut rng = Rng::with_seed(34);
-    for position in [2, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng)) {
+    for position in
+        [2, 3, 3, 3, 3, 3, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng))
+    {
         let ratings = |solver: Solver| solver.rate_moves(&position).unwrap();
         assert_eq!(ratings(Solver::new()), ratings(Solver::new().without_book()), "{position}");
     }

@@ -6,14 +6,17 @@ use numtac::{Mark, Mode, Move, Player, Position};
 /// The score of a win on the spot. Each further move of either player takes one off.
 pub const WIN: i32 = 100;
 
+/// A bit for each number.
+type Hand = u64;
+
 pub struct PlainSearch {
     /// 0 is empty; X is 1 and O is 2.
     squares: Vec<u8>,
-    lines_through: Vec<Vec<Vec<usize>>>,
+    lines: Vec<Vec<usize>>,
     target: Option<u8>,
     /// The mover's numbers, and the opponent's.
-    hands: [Vec<u8>; 2],
-    /// A game that lasts longer counts as a draw.
+    hands: [Hand; 2],
+    /// The board is full by then, or else a game that lasts longer counts as a draw.
     horizon: usize,
 }
 
@@ -25,17 +28,15 @@ impl PlainSearch {
             line.iter().map(|at| at.row() * mode.size() + at.col()).collect()
         };
         Self {
-            horizon: usize::MAX,
+            horizon: mode.squares().filter(|&square| position.board().is_empty(square)).count(),
             squares: mode
                 .squares()
                 .map(|square| position.board().get(square).map_or(0, number))
                 .collect(),
-            lines_through: mode
-                .squares()
-                .map(|at| mode.lines().filter(|line| line.contains(&at)).map(indices).collect())
-                .collect(),
+            lines: mode.lines().map(indices).collect(),
             target: mode.target(),
-            hands: [turn, turn.other()].map(|player| position.hand(player).map(number).collect()),
+            hands: [turn, turn.other()]
+                .map(|player| position.hand(player).map(|mark| 1 << number(mark)).sum()),
         }
     }
 
@@ -46,7 +47,9 @@ impl PlainSearch {
 
     /// The score, if the game ends within `plies`, and otherwise 0.
     pub fn score_within(position: &Position, plies: u8) -> i32 {
-        Self { horizon: plies.into(), ..Self::new(position) }.search(0, -WIN, WIN)
+        let mut search = Self::new(position);
+        search.horizon = search.horizon.min(plies.into());
+        search.search(0, -WIN, WIN)
     }
 
     /// Only the sign of the score, which takes less searching.
@@ -65,45 +68,57 @@ impl PlainSearch {
         }
     }
 
-    fn completes(&self, square: usize, number: u8) -> bool {
-        self.lines_through[square].iter().any(|line| {
-            let mut others = line.iter().filter(|&&at| at != square).map(|&at| self.squares[at]);
-            match self.target {
-                Some(target) => {
-                    others.clone().all(|other| other != 0) && others.sum::<u8>() + number == target
-                }
-                None => others.all(|other| other == number),
-            }
-        })
+    /// Whether the player with `hand` can fill the only gap of `line`, and win by it.
+    fn completes(&self, line: &[usize], hand: Hand) -> bool {
+        let numbers = || line.iter().map(|&at| self.squares[at]);
+        if numbers().filter(|&number| number == 0).count() != 1 {
+            return false;
+        }
+        match self.target {
+            Some(target) => holds(hand, target.saturating_sub(numbers().sum())),
+            None => numbers().all(|number| number == 0 || holds(hand, number)),
+        }
     }
 
     fn search(&mut self, depth: usize, mut alpha: i32, beta: i32) -> i32 {
         let side = depth % 2;
-        let count = self.squares.len();
-        let mut empty = (0..count).filter(|&square| self.squares[square] == 0).peekable();
-        if empty.peek().is_none() || depth == self.horizon {
+        let hand = self.hands[side];
+        if depth == self.horizon {
             return 0;
         }
-        if empty.any(|square| self.hands[side].iter().any(|&number| self.completes(square, number)))
-        {
+        if self.lines.iter().any(|line| self.completes(line, hand)) {
             return WIN - 1 - depth as i32;
         }
-        for (square, place) in
-            (0..count).flat_map(|square| (0..8).map(move |place| (square, place)))
-        {
-            let Some(&number) = self.hands[side].get(place).filter(|_| self.squares[square] == 0)
-            else {
+        for square in 0..self.squares.len() {
+            if self.squares[square] != 0 {
                 continue;
-            };
-            self.squares[square] = number;
-            let spent = self.target.map(|_| self.hands[side].remove(place));
-            alpha = alpha.max(-self.search(depth + 1, -beta, -alpha));
-            self.hands[side].splice(place..place, spent);
-            self.squares[square] = 0;
-            if alpha >= beta {
-                break;
+            }
+            for number in numbers_in(hand) {
+                self.squares[square] = number;
+                if self.target.is_some() {
+                    self.hands[side] = hand & !(1 << number);
+                }
+                alpha = alpha.max(-self.search(depth + 1, -beta, -alpha));
+                self.hands[side] = hand;
+                self.squares[square] = 0;
+                if alpha >= beta {
+                    return alpha;
+                }
             }
         }
         alpha
     }
+}
+
+fn holds(hand: Hand, number: u8) -> bool {
+    hand >> number & 1 == 1
+}
+
+/// The lowest first.
+fn numbers_in(mut hand: Hand) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (hand != 0).then(|| hand.trailing_zeros() as u8)?;
+        hand &= !(1 << lowest);
+        Some(lowest)
+    })
 }

@@ -2,7 +2,8 @@
 //!
 //! What is checked is what each would save, from the changes that it hands to its saver.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
+use std::mem;
 
 use fastrand::Rng;
 use numtac::Mode;
@@ -16,14 +17,19 @@ const STEPS: usize = 400;
 /// The second guest has another name, none, or the first one's.
 const SECOND_GUESTS: [&str; 3] = ["Cy", "", "Bob"];
 
+/// Their ids. There are too few for hashing to pay.
+type Games = BTreeSet<u64>;
+
 struct Machine {
     peer: Peer,
     controller: Controller,
+    /// Whether anything has been passed in since the last dispatch.
+    has_had_input: bool,
     save: Progress,
     /// The games on its board since the program last started. If it quits without one of them, it must be warned.
-    games_owed: HashSet<u64>,
+    games_owed: Games,
     /// The same goes for games that the host started for it, and that no guest has seen yet.
-    games_unseen: HashSet<u64>,
+    games_unseen: Games,
 }
 
 /// The connection of the moment.
@@ -41,7 +47,7 @@ struct World {
     /// Who the host takes to be there. It may not have noticed a cut.
     seated: usize,
     /// The ids of all the host's games so far.
-    host_has_had: HashSet<u64>,
+    host_has_had: Games,
     /// The games that a guest left without a warning, with that guest.
     left_unwarned: Vec<(usize, u64)>,
 }
@@ -65,20 +71,33 @@ impl Machine {
         Self {
             peer,
             controller,
+            has_had_input: true,
             save: Progress::default(),
-            games_owed: HashSet::new(),
-            games_unseen: HashSet::new(),
+            games_owed: Games::new(),
+            games_unseen: Games::new(),
         }
+    }
+
+    /// The way to pass anything in.
+    fn input(&mut self) -> &mut Controller {
+        self.has_had_input = true;
+        &mut self.controller
     }
 
     fn act(&mut self, rng: &mut Rng) {
-        act(&mut self.controller, rng);
+        act(self.input(), rng);
     }
 
-    fn save(&mut self) {
+    /// Saves and speaks, as a front end does after everything that it has passed in.
+    fn dispatch(&mut self) -> Vec<Message> {
+        if !mem::take(&mut self.has_had_input) {
+            return Vec::new();
+        }
+        let messages = self.controller.take_messages();
         for change in self.controller.saved.take_changes() {
             self.save.apply(&change);
         }
+        messages
     }
 
     fn finished(&self, id: u64) -> Option<&PastGame> {
@@ -97,7 +116,7 @@ impl World {
             guests: guests.map(|who| Machine::new(who.clone(), guest(&who, Progress::default()))),
             link: None,
             seated: 0,
-            host_has_had: HashSet::new(),
+            host_has_had: Games::new(),
             left_unwarned: Vec::new(),
         }
     }
@@ -122,15 +141,12 @@ impl World {
         self.dispatch();
     }
 
-    /// As a front end does after everything that it has passed in.
     fn dispatch(&mut self) {
-        let from_host = self.host.controller.take_messages();
-        self.host.save();
+        let from_host = self.host.dispatch();
         let on_show = self.guests.each_ref().map(|machine| machine.controller.game().id);
         for (index, machine) in self.guests.iter_mut().enumerate() {
             machine.games_unseen.retain(|id| !on_show.contains(id));
-            let from_guest = machine.controller.take_messages();
-            machine.save();
+            let from_guest = machine.dispatch();
             if let Some(SeatFailure::GameGone(_)) = machine.controller.failure() {
                 machine.games_owed.clear();
             }
@@ -159,7 +175,7 @@ impl World {
             _ => {}
         }
         receiver.controller.take_news();
-        deliver(vec![message], &mut receiver.controller);
+        deliver(vec![message], receiver.input());
         let is_refused = receiver.controller.take_news().contains(&News::SeatFailed)
             && matches!(receiver.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
         assert!(!is_refused, "an honest side is accused");
@@ -170,7 +186,7 @@ impl World {
         let Some(link) = self.link.take() else { return };
         for machine in [&mut self.host, &mut self.guests[link.guest]] {
             if self.rng.bool() {
-                machine.controller.receive_event(Event::Lost);
+                machine.input().receive_event(Event::Lost);
             }
         }
     }
@@ -183,30 +199,33 @@ impl World {
         self.link =
             Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
         let guest = &mut self.guests[index];
-        self.host.controller.receive_event(Event::Connected(guest.peer.clone()));
-        guest.controller.receive_event(Event::Connected(ann()));
+        self.host.input().receive_event(Event::Connected(guest.peer.clone()));
+        guest.input().receive_event(Event::Connected(ann()));
     }
 
     /// And starts the program again, with what it has saved.
     fn quit(&mut self, index: usize) {
         if self.link.take_if(|link| link.guest == index).is_some() {
-            self.host.controller.receive_event(Event::Left);
+            self.host.input().receive_event(Event::Left);
         }
         let machine = &mut self.guests[index];
         let is_warned = machine.controller.cost_of_leaving().is_some();
-        for id in machine.games_owed.drain().chain(machine.games_unseen.drain()) {
+        for id in mem::take(&mut machine.games_owed)
+            .into_iter()
+            .chain(mem::take(&mut machine.games_unseen))
+        {
             if !is_warned && machine.save.results.past.iter().all(|past| past.id != id) {
                 self.left_unwarned.push((index, id));
             }
         }
-        machine.controller = guest(&machine.peer, machine.save.clone());
+        *machine.input() = guest(&machine.peer, machine.save.clone());
     }
 
     /// On a sound link the two end on the same game, and at the same stage.
     fn check_that_a_rejoin_agrees(&mut self, index: usize) {
         self.join(index);
         self.link = None;
-        exchange(&mut self.host.controller, &mut self.guests[index].controller);
+        exchange(self.host.input(), self.guests[index].input());
         self.dispatch();
         let guest = &self.guests[index];
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
@@ -230,7 +249,7 @@ impl World {
     fn check_the_saves(&self) {
         for machine in self.guests.iter().chain([&self.host]) {
             let results = &machine.save.results;
-            let ids: HashSet<u64> = results.past.iter().map(|past| past.id).collect();
+            let ids: Games = results.past.iter().map(|past| past.id).collect();
             assert_eq!(ids.len(), results.past.len(), "a game is listed twice");
             let tallies = results.scores.series.iter().map(|series| series.tally);
             let counted: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
