@@ -16,7 +16,7 @@ pub const RIGHT_MOVE_PLAY_ON: &str = "That is the move. Press o to play on.";
 pub const RIGHT_MOVE: &str = "That is the move.";
 pub const WAS_PRACTICE: &str = "That was practice, and is not scored.";
 pub const SEARCHING: &str = "Searching...";
-pub const HINT_TELLS_MORE: &str = " t tells more.";
+pub const HINT_TELLS_MORE: &str = " Press t for more.";
 pub const END_OF_THE_ANALYSIS: &str = "The game ends here. u takes a move back.";
 
 pub fn confirm_hint(cost: impl Display) -> String {

@@ -395,14 +395,11 @@ impl Painter<'_> {
 
     fn status(&self, layout: &Layout) -> String {
         let goal = self.challenge.goal(self.knowledge, &self.voice);
-        let puzzles = self.scene.shared.puzzles();
         match self.stage {
+            Stage::Waiting if self.challenge.has_failed(self.knowledge) => self.missed(&goal),
             Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
             Stage::Ended => sentences::WAS_PRACTICE.into(),
-            Stage::Slower | Stage::Wrong => {
-                let cost = self.exercise.attempt().and_then(|it| it.change_of_rating(puzzles));
-                format!("The goal was: {goal}. {}", cost.unwrap_or_default())
-            }
+            Stage::Slower | Stage::Wrong => self.missed(&goal),
             Stage::Solved if layout.sidebar.boxed => self.conclusion(),
             // A small window has no room for the explanation beside the board.
             Stage::Solved => {
@@ -415,6 +412,12 @@ impl Painter<'_> {
                 explanation.join(" ")
             }
         }
+    }
+
+    fn missed(&self, goal: &str) -> String {
+        let puzzles = self.scene.shared.puzzles();
+        let cost = self.exercise.attempt().and_then(|it| it.change_of_rating(puzzles));
+        format!("The goal was: {goal}. {}", cost.unwrap_or_default())
     }
 
     fn conclusion(&self) -> String {

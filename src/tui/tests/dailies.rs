@@ -54,6 +54,13 @@ fn a_failed_one_can_be_studied_but_keeps_its_mark() {
 }
 
 #[test]
+fn a_missed_goal_is_in_the_past_even_before_the_answer_has_come() {
+    let mut driver = Driver::new();
+    driver.click("Daily five").hides("The goal was").thinks = false;
+    fail(&mut driver).shows("The goal was").hides("Not that one");
+}
+
+#[test]
 fn the_solution_of_a_failed_one_is_played_on_the_board() {
     let mut driver = Driver::new();
     answer(driver.click("Daily five"), "+");

@@ -47,7 +47,7 @@ fn a_hint_says_first_that_it_costs_the_gain() {
     solve(rated(&mut driver).press("t").shows("will not raise your rating").hides("Look at"))
         .shows(", up ");
     let before = rating(&driver, Mode::Numerical);
-    solve(driver.press("Enter t t").shows("t tells more"))
+    solve(driver.press("Enter t t").shows("Press t for more"))
         .shows(&format!("With a hint, your rating stays at {before}."));
 }
 
