@@ -49,6 +49,7 @@ pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
 /// The lines of a file, in constant memory.
 pub fn lines(file: &Path) -> Result<LineReader<impl Read + use<>>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
+    // UTF-16 becomes UTF-8 here. Any other bytes are left to whoever reads the line.
     decoder.utf8_passthru(true).strip_bom(true);
     Ok(LineReader::new(decoder.build(open(file)?), Imported::MAX_BYTES))
 }

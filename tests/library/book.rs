@@ -142,7 +142,7 @@ fn a_sample_is_proved_again_without_the_book() {
 fn the_book_changes_no_rating_of_a_move() {
     let mut rng = Rng::with_seed(34);
     for position in
-        [2, 3, 3, 3, 3, 3, 3, 3, 3].map(|marks| sample(Mode::Numerical4, marks, &mut rng))
+        [2].into_iter().chain([3; 8]).map(|marks| sample(Mode::Numerical4, marks, &mut rng))
     {
         let ratings = |solver: Solver| solver.rate_moves(&position).unwrap();
         assert_eq!(ratings(Solver::new()), ratings(Solver::new().without_book()), "{position}");

@@ -144,7 +144,7 @@ fn each_line_is_a_board_or_a_record_and_errors_have_their_line() {
     let lines = "X...O....\r\n\r\nX..Q.....\rclassic: X at 1,1\r\nclassic: O at 1,1\r\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [lines.as_bytes(), &utf16] {
+    for input in [lines.as_bytes(), format!("\u{feff}{lines}").as_bytes(), &utf16] {
         let run = Sandbox::new().run("judge --each-line -", input);
         let out = "-: line 1\nX . .\n. O .\n. . .\nX to move\n\n-: line 4\n. . .\n. X .\n. . .\nO to move\n";
         let err = "numtac: -: line 3: column 4: 'Q' is not a mark or an empty square\n\
@@ -157,6 +157,14 @@ fn each_line_is_a_board_or_a_record_and_errors_have_their_line() {
     assert!(
         out.contains(r#"{"file":"-","line":2,"mode":"classic","turn":1,"value":"win","plies":1,"#)
     );
+}
+
+#[test]
+fn bytes_that_are_no_text_cost_only_their_line() {
+    let run = Sandbox::new().run("judge --each-line --json -", &b"X..\xe9.....\nX...O....\n"[..]);
+    let [refused, judged] = &run.objects()[..] else { panic!("{run:?}") };
+    assert!(refused["error"].is_string(), "{refused}");
+    assert_eq!((&judged["line"], &judged["verdict"]), (&2.into(), &"X to move".into()));
 }
 
 #[test]

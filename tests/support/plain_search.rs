@@ -16,7 +16,7 @@ pub struct PlainSearch {
     target: Option<u8>,
     /// The mover's numbers, and the opponent's.
     hands: [Hand; 2],
-    /// The board is full by then, or else a game that lasts longer counts as a draw.
+    /// A game that has no winner after so many moves counts as a draw.
     horizon: usize,
 }
 
@@ -75,7 +75,9 @@ impl PlainSearch {
             return false;
         }
         match self.target {
-            Some(target) => holds(hand, target.saturating_sub(numbers().sum())),
+            Some(target) => {
+                target.checked_sub(numbers().sum()).is_some_and(|need| holds(hand, need))
+            }
             None => numbers().all(|number| number == 0 || holds(hand, number)),
         }
     }

@@ -1,4 +1,4 @@
-//! A bot's processes on Unix: a session, and those that have left it.
+//! A bot's processes on Unix: a process group, and those that have left it.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
@@ -9,7 +9,7 @@ use super::Pipes;
 /// A stray may start another before it is killed.
 const MOST_SWEEPS: usize = 50;
 
-/// The bot leads a session of its own, which also has no terminal to write to.
+/// A bot and what it starts: a process group, in a session of its own and so without a terminal.
 pub struct Family(Child);
 
 impl Family {
@@ -29,12 +29,12 @@ impl Family {
         Some(Pipes { input: stdin.take()?, output: stdout.take()?, errors: stderr.take()? })
     }
 
-    /// The bot's own.
+    /// That of the bot itself.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.try_wait().ok()?
     }
 
-    /// They may be gone already.
+    /// It does no harm if all have ended.
     pub fn kill(&mut self) {
         // SAFETY: the call touches no memory.
         unsafe { libc::killpg(self.0.id().cast_signed(), libc::SIGKILL) };

@@ -9,7 +9,7 @@ use win32job::{ExtendedLimitInfo, Job, JobError};
 
 use super::Pipes;
 
-/// Each bot has a job of its own, inside one that ends with numtac however that ends.
+/// A bot and what it starts: a job, inside one that ends with numtac however that ends.
 pub struct Family(Box<dyn ChildWrapper>);
 
 impl Family {
@@ -28,12 +28,12 @@ impl Family {
         })
     }
 
-    /// The bot's own.
+    /// That of the bot itself.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.inner_mut().try_wait().ok()?
     }
 
-    /// They may be gone already.
+    /// It does no harm if all have ended.
     pub fn kill(&mut self) {
         let _ = self.0.start_kill();
     }

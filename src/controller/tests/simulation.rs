@@ -17,8 +17,7 @@ const STEPS: usize = 400;
 /// The second guest has another name, none, or the first one's.
 const SECOND_GUESTS: [&str; 3] = ["Cy", "", "Bob"];
 
-/// Their ids. There are too few for hashing to pay.
-type Games = BTreeSet<u64>;
+type GameIds = BTreeSet<u64>;
 
 struct Machine {
     peer: Peer,
@@ -27,9 +26,9 @@ struct Machine {
     has_had_input: bool,
     save: Progress,
     /// The games on its board since the program last started. If it quits without one of them, it must be warned.
-    games_owed: Games,
+    games_owed: GameIds,
     /// The same goes for games that the host started for it, and that no guest has seen yet.
-    games_unseen: Games,
+    games_unseen: GameIds,
 }
 
 /// The connection of the moment.
@@ -47,7 +46,7 @@ struct World {
     /// Who the host takes to be there. It may not have noticed a cut.
     seated: usize,
     /// The ids of all the host's games so far.
-    host_has_had: Games,
+    host_has_had: GameIds,
     /// The games that a guest left without a warning, with that guest.
     left_unwarned: Vec<(usize, u64)>,
 }
@@ -73,19 +72,19 @@ impl Machine {
             controller,
             has_had_input: true,
             save: Progress::default(),
-            games_owed: Games::new(),
-            games_unseen: Games::new(),
+            games_owed: GameIds::new(),
+            games_unseen: GameIds::new(),
         }
     }
 
-    /// The way to pass anything in.
-    fn input(&mut self) -> &mut Controller {
+    /// Input must go through this, or no dispatch follows it.
+    fn for_input(&mut self) -> &mut Controller {
         self.has_had_input = true;
         &mut self.controller
     }
 
     fn act(&mut self, rng: &mut Rng) {
-        act(self.input(), rng);
+        act(self.for_input(), rng);
     }
 
     /// Saves and speaks, as a front end does after everything that it has passed in.
@@ -116,7 +115,7 @@ impl World {
             guests: guests.map(|who| Machine::new(who.clone(), guest(&who, Progress::default()))),
             link: None,
             seated: 0,
-            host_has_had: Games::new(),
+            host_has_had: GameIds::new(),
             left_unwarned: Vec::new(),
         }
     }
@@ -175,7 +174,7 @@ impl World {
             _ => {}
         }
         receiver.controller.take_news();
-        deliver(vec![message], receiver.input());
+        deliver(vec![message], receiver.for_input());
         let is_refused = receiver.controller.take_news().contains(&News::SeatFailed)
             && matches!(receiver.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
         assert!(!is_refused, "an honest side is accused");
@@ -186,7 +185,7 @@ impl World {
         let Some(link) = self.link.take() else { return };
         for machine in [&mut self.host, &mut self.guests[link.guest]] {
             if self.rng.bool() {
-                machine.input().receive_event(Event::Lost);
+                machine.for_input().receive_event(Event::Lost);
             }
         }
     }
@@ -199,14 +198,14 @@ impl World {
         self.link =
             Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
         let guest = &mut self.guests[index];
-        self.host.input().receive_event(Event::Connected(guest.peer.clone()));
-        guest.input().receive_event(Event::Connected(ann()));
+        self.host.for_input().receive_event(Event::Connected(guest.peer.clone()));
+        guest.for_input().receive_event(Event::Connected(ann()));
     }
 
     /// And starts the program again, with what it has saved.
     fn quit(&mut self, index: usize) {
         if self.link.take_if(|link| link.guest == index).is_some() {
-            self.host.input().receive_event(Event::Left);
+            self.host.for_input().receive_event(Event::Left);
         }
         let machine = &mut self.guests[index];
         let is_warned = machine.controller.cost_of_leaving().is_some();
@@ -218,14 +217,14 @@ impl World {
                 self.left_unwarned.push((index, id));
             }
         }
-        *machine.input() = guest(&machine.peer, machine.save.clone());
+        *machine.for_input() = guest(&machine.peer, machine.save.clone());
     }
 
     /// On a sound link the two end on the same game, and at the same stage.
     fn check_that_a_rejoin_agrees(&mut self, index: usize) {
         self.join(index);
         self.link = None;
-        exchange(self.host.input(), self.guests[index].input());
+        exchange(self.host.for_input(), self.guests[index].for_input());
         self.dispatch();
         let guest = &self.guests[index];
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
@@ -249,7 +248,7 @@ impl World {
     fn check_the_saves(&self) {
         for machine in self.guests.iter().chain([&self.host]) {
             let results = &machine.save.results;
-            let ids: Games = results.past.iter().map(|past| past.id).collect();
+            let ids: GameIds = results.past.iter().map(|past| past.id).collect();
             assert_eq!(ids.len(), results.past.len(), "a game is listed twice");
             let tallies = results.scores.series.iter().map(|series| series.tally);
             let counted: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();

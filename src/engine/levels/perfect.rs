@@ -17,7 +17,7 @@ pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> Search<Move>
     if solver::is_small(position) {
         return Ok(in_small_position(&mut prover, position, &sensible)?[0]);
     }
-    let Rating { value, plies } = solver::value_with_distance_of_a_win(position, limit)?;
+    let Rating { value, plies } = solver::rate_roughly(position, limit)?;
     let chosen = if value == Value::Win {
         solver::first_quickest_win(position, &sensible, plies.ok_or(GaveUp::OutOfTime)?, limit)?
     } else {

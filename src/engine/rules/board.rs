@@ -85,7 +85,7 @@ impl Board {
     /// The marks on the board, row by row.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
         let codes = self.codes;
-        (0..codes.len()).filter_map(move |index| decode(codes[index]))
+        (0..codes.len()).filter_map(move |place| decode(codes[place]))
     }
 
     /// Whether `square` is on the board and has no mark.
@@ -173,7 +173,7 @@ impl Board {
     }
 
     pub(super) fn has(&self, mark: Mark) -> bool {
-        self.count(encode(mark)) > 0
+        self.mode.has_mark(mark) && self.count(encode(mark)) > 0
     }
 
     fn count(&self, wanted: Code) -> usize {

@@ -51,7 +51,7 @@ impl Mode {
 
     /// Every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        // The rows come first.
+        // The first lines are the rows.
         self.squares_of_all_lines()[..self.size().pow(2)].iter().copied()
     }
 
@@ -62,13 +62,14 @@ impl Mode {
 
     /// The marks that `player` starts with, in ascending order.
     pub fn marks(self, player: Player) -> impl Iterator<Item = Mark> {
-        let classic = self == Self::Classic;
-        let highest = if classic { 2 } else { self.size().pow(2) as u8 };
-        let count = (highest - player.number()) / 2 + 1;
-        (0..count).map(move |index| match (classic, player) {
-            (true, Player::One) => Mark::X,
-            (true, Player::Two) => Mark::O,
-            (false, _) => Mark::Number(player.number() + 2 * index),
+        let count = match self {
+            Self::Classic => 1,
+            _ => (self.size().pow(2) as u8 - player.number()) / 2 + 1,
+        };
+        (0..count).map(move |index| match (self, player) {
+            (Self::Classic, Player::One) => Mark::X,
+            (Self::Classic, Player::Two) => Mark::O,
+            _ => Mark::Number(player.number() + 2 * index),
         })
     }
 

@@ -27,7 +27,7 @@ pub use api::{SolveError, Solver};
 #[cfg(feature = "book-maker")]
 pub use book::maker::make_book;
 pub(crate) use limit::{GaveUp, Limit, Search};
-pub(crate) use parallel::{first_quickest_win, first_to_achieve, value_with_distance_of_a_win};
+pub(crate) use parallel::{first_quickest_win, first_to_achieve, rate_roughly};
 pub(crate) use prover::Prover;
 pub use rating::{Rating, Solution, Value};
 pub(crate) use size::empty_squares;

@@ -16,22 +16,18 @@ use crate::engine::rules::{Move, Position};
 const SHARED_FROM_EMPTY: u8 = 12;
 
 pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
-    if let Some(rated) = from_the_book(position, limit) {
-        let (best, rating) = rated
-            .into_iter()
-            .min_by_key(|&(_, rating)| Reverse(rating))
-            .expect("the game is not over");
-        return Ok(Solution { rating, best });
+    if let Some(solution) = solution_from_the_book(position, limit) {
+        return Ok(solution);
     }
     let mut prover = Prover::new(position, limit);
     let (value, proved) = prove_value(&mut prover, position, limit)?;
     prover.solution(position, value, proved)
 }
 
-/// The rating of [`solve`], but it searches for a distance only in a won position.
-pub fn value_with_distance_of_a_win(position: &Position, limit: Limit) -> Search<Rating> {
-    if from_the_book(position, limit).is_some() {
-        return Ok(solve(position, limit)?.rating);
+/// The rating that [`solve`] gives, but only a win is sure to have its distance.
+pub fn rate_roughly(position: &Position, limit: Limit) -> Search<Rating> {
+    if let Some(solution) = solution_from_the_book(position, limit) {
+        return Ok(solution.rating);
     }
     let mut prover = Prover::new(position, limit);
     match prove_value(&mut prover, position, limit)? {
@@ -117,4 +113,10 @@ pub fn rate_moves(
 
 fn from_the_book(position: &Position, limit: Limit) -> Option<Vec<(Move, Rating)>> {
     limit.allows_book.then(|| book::rated_moves(position)).flatten()
+}
+
+fn solution_from_the_book(position: &Position, limit: Limit) -> Option<Solution> {
+    let rated = from_the_book(position, limit)?;
+    let (best, rating) = rated.into_iter().min_by_key(|&(_, rating)| Reverse(rating))?;
+    Some(Solution { rating, best })
 }
