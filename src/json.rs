@@ -6,6 +6,8 @@ use serde::{Serialize, Serializer};
 use crate::printable::is_unsafe;
 
 pub const UNKNOWN: &str = "unknown";
+/// Enough for a judged board, of which a file may have millions.
+const USUAL_LINE_BYTES: usize = 512;
 
 /// Rows of marks, with `null` for an empty square.
 pub struct Grid(pub Board);
@@ -75,7 +77,9 @@ pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
     let escape = |char: char| {
         if is_unsafe(char) { format!("\\u{:04x}", u32::from(char)) } else { char.into() }
     };
-    let text = serde_json::to_string(value)?;
+    let mut bytes = Vec::with_capacity(USUAL_LINE_BYTES);
+    serde_json::to_writer(&mut bytes, value)?;
+    let text = String::from_utf8(bytes).expect("JSON is UTF-8");
     // DEL is the only one in ASCII.
     let is_safe = text.is_ascii() && !text.contains('\x7f');
     Ok(if is_safe { text } else { text.chars().map(escape).collect() })

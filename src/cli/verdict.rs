@@ -77,17 +77,14 @@ impl Verdict {
             Language::En => ENGLISH,
             Language::Nl => DUTCH,
         };
-        let name = |who: Player| {
-            if mode.target().is_none() {
-                mode.player_name(who).into()
-            } else {
-                format!("{player} {}", who.number())
-            }
+        let about = |who: Player, verb: &str| match mode.target() {
+            None => [mode.player_name(who), verb].join(" "),
+            Some(_) => format!("{player} {} {verb}", who.number()),
         };
         match self {
-            Self::Over(Outcome::Win(winner)) => format!("{} {wins}", name(winner)),
+            Self::Over(Outcome::Win(winner)) => about(winner, wins),
             Self::Over(Outcome::Draw) => draw.into(),
-            Self::ToMove(turn) => format!("{} {to_move}", name(turn)),
+            Self::ToMove(turn) => about(turn, to_move),
             Self::Unfinished => unfinished.into(),
             Self::WonByEither => won_by_either.into(),
         }
@@ -120,6 +117,7 @@ impl<'a> JudgedBoard<'a> {
             Verdict::ToMove(turn) => ("ongoing", None, Some(turn)),
             Verdict::Unfinished => ("ongoing", None, None),
         };
+        let is_won = status == "win";
         Self {
             source,
             mode: board.mode().to_string(),
@@ -127,7 +125,7 @@ impl<'a> JudgedBoard<'a> {
             status,
             winner: winner.map(Player::number),
             turn: turn.map(Player::number),
-            lines: board.winning_lines().map(line).collect(),
+            lines: if is_won { board.winning_lines().map(line).collect() } else { Vec::new() },
             verdict: words,
             rows: board.rows(),
             drawing: board.drawing(),

@@ -52,7 +52,7 @@ fn is_a_word(label: &str) -> bool {
 
 pub fn squares(line: &str) -> Option<Vec<Content>> {
     if line.contains(SEPARATORS) {
-        return between(line, &SEPARATORS).or_else(|| with_spaces_between_rows(line));
+        return between(line, SEPARATORS).or_else(|| with_spaces_between_rows(line));
     }
     let by_characters = |run: &str| {
         let has_padding =
@@ -60,17 +60,17 @@ pub fn squares(line: &str) -> Option<Vec<Content>> {
         side_of(run.len()).filter(|_| !has_padding).and_then(|_| characters(run))
     };
     let by_words = || in_pieces(&line.split_ascii_whitespace().collect::<Vec<_>>());
-    let by_tabs = || between(line, &['\t']);
+    let by_tabs = || between(line, ['\t']);
     by_characters(line).or_else(by_words).or_else(by_tabs).or_else(|| by_characters(line.trim()))
 }
 
 fn with_spaces_between_rows(line: &str) -> Option<Vec<Content>> {
     let rows: Vec<&str> = line.split_whitespace().collect();
     let is_whole = SIDES.contains(&rows.len()) && !line.contains('/');
-    is_whole.then(|| between(&rows.join("/"), &SEPARATORS))?
+    is_whole.then(|| between(&rows.join("/"), SEPARATORS))?
 }
 
-fn between(line: &str, separators: &[char]) -> Option<Vec<Content>> {
+fn between<const N: usize>(line: &str, separators: [char; N]) -> Option<Vec<Content>> {
     let fields: Vec<&str> = line.split(separators).collect();
     let Some(side) = side_of(fields.len()) else {
         return in_pieces(&fields).or_else(|| rows_with_blanks(&fields, line));

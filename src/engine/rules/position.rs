@@ -78,11 +78,11 @@ impl Position {
         }
         let mut board = self.board;
         board.put(next.square(), mark)?;
-        Ok(Self::reached(board))
+        Ok(Self::reached(board, board.has_winning_line()))
     }
 
-    fn reached(board: Board) -> Self {
-        let outcome = if board.has_winning_line() {
+    fn reached(board: Board, is_won: bool) -> Self {
+        let outcome = if is_won {
             Some(Outcome::Win(last_mover(&board)))
         } else {
             board.is_full().then_some(Outcome::Draw)
@@ -112,6 +112,8 @@ impl TryFrom<Board> for Position {
     type Error = PositionError;
 
     fn try_from(board: Board) -> Result<Self, PositionError> {
-        reach::check(&board).map(|()| Self::reached(board))
+        let lines: Vec<_> = board.winning_lines().collect();
+        reach::check(&board, &lines)?;
+        Ok(Self::reached(board, !lines.is_empty()))
     }
 }

@@ -28,7 +28,8 @@ enum Reason {
     NoLastMove,
 }
 
-pub(super) fn check(board: &Board) -> Result<(), PositionError> {
+/// `lines` are those that win on `board`.
+pub(super) fn check(board: &Board, lines: &[&[Square]]) -> Result<(), PositionError> {
     if let Some(mark) = first_repeated_number(board) {
         return Err(PositionError(Reason::Repeated(mark)));
     }
@@ -39,13 +40,12 @@ pub(super) fn check(board: &Board) -> Result<(), PositionError> {
         Some(1) => Player::One,
         _ => return Err(PositionError(Reason::OutOfTurn { mode: board.mode(), first, second })),
     };
-    check_ending(board, last_mover).map_err(PositionError)
+    check_ending(board, lines, last_mover).map_err(PositionError)
 }
 
 /// A game stops at its first winning move, so one mark of the last mover must lie on every
 /// winning line. Without that mark no line wins, and the others can come in any order.
-fn check_ending(board: &Board, last_mover: Player) -> Result<(), Reason> {
-    let lines: Vec<&[Square]> = board.winning_lines().collect();
+fn check_ending(board: &Board, lines: &[&[Square]], last_mover: Player) -> Result<(), Reason> {
     let ends_game = |square: &Square| {
         board.get(*square).is_some_and(|mark| mark.player() == last_mover)
             && lines.iter().all(|line| line.contains(square))
