@@ -87,7 +87,8 @@ impl ChallengeScreen {
             }
             Stage::Asking | Stage::Waiting => return vec![HINT],
             Stage::Wrong if self.exercise.is_of_the_five() => {
-                vec![SOLUTION, enter(self.what_follows())]
+                // In a word, or the narrowest key bar would have no room for it.
+                vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
             Stage::Wrong | Stage::Slower => vec![enter("try again")],
             Stage::Solved | Stage::Ended => vec![enter(self.what_follows()), ANALYSIS],

@@ -61,6 +61,12 @@ fn a_missed_goal_is_in_the_past_even_before_the_answer_has_come() {
 }
 
 #[test]
+fn the_smallest_window_names_the_way_on_after_a_failed_one() {
+    let mut driver = Driver::new();
+    fail(driver.click("Daily five").resize(40, 14)).shows("b best move").shows("Enter next");
+}
+
+#[test]
 fn the_solution_of_a_failed_one_is_played_on_the_board() {
     let mut driver = Driver::new();
     answer(driver.click("Daily five"), "+");
