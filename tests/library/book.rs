@@ -117,11 +117,8 @@ fn check_against_live_proofs(counts: &[(usize, usize)]) {
         for position in (0..count).map(|_| sample(Mode::Numerical4, marks, &mut rng)) {
             let solution = Solver::new().solve(&position).unwrap();
             let rating = solution.rating();
-            let proof = live.solve(&position).unwrap();
-            assert_eq!(proof.rating(), rating, "{position}");
-            if proof.best() != solution.best() {
-                assert_eq!(live.rate(&position, solution.best()).unwrap(), rating, "{position}");
-            }
+            assert_eq!(live.solve(&position).unwrap().rating(), rating, "{position}");
+            assert_eq!(live.rate(&position, solution.best()).unwrap(), rating, "{position}");
         }
     }
 }
