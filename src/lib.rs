@@ -52,8 +52,8 @@ pub use engine::rules::{
 #[cfg(feature = "book-maker")]
 #[doc(hidden)]
 pub use engine::solver::make_book;
-// For the program's coach and its catalogue of puzzles. It is no part of the public library.
 pub use engine::solver::{Rating, Solution, SolveError, Solver, Value};
+// For the program's coach and its catalogue of puzzles. It is no part of the public library.
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use engine::solver::{is_small, symmetric_positions};

@@ -110,14 +110,14 @@ impl<'a> JudgedBoard<'a> {
     pub fn new(source: Source<'a>, board: &Board, verdict: Verdict, words: String) -> Self {
         let line =
             |line: &[Square]| line.iter().map(|square| [square.row(), square.col()]).collect();
-        let (status, winner, turn) = match verdict {
-            Verdict::Over(Outcome::Win(winner)) => ("win", Some(winner), None),
-            Verdict::WonByEither => ("win", None, None),
-            Verdict::Over(Outcome::Draw) => ("draw", None, None),
-            Verdict::ToMove(turn) => ("ongoing", None, Some(turn)),
-            Verdict::Unfinished => ("ongoing", None, None),
+        let winning_lines = || board.winning_lines().map(line).collect();
+        let (status, winner, turn, lines) = match verdict {
+            Verdict::Over(Outcome::Win(winner)) => ("win", Some(winner), None, winning_lines()),
+            Verdict::WonByEither => ("win", None, None, winning_lines()),
+            Verdict::Over(Outcome::Draw) => ("draw", None, None, Vec::new()),
+            Verdict::ToMove(turn) => ("ongoing", None, Some(turn), Vec::new()),
+            Verdict::Unfinished => ("ongoing", None, None, Vec::new()),
         };
-        let is_won = status == "win";
         Self {
             source,
             mode: board.mode().to_string(),
@@ -125,7 +125,7 @@ impl<'a> JudgedBoard<'a> {
             status,
             winner: winner.map(Player::number),
             turn: turn.map(Player::number),
-            lines: if is_won { board.winning_lines().map(line).collect() } else { Vec::new() },
+            lines,
             verdict: words,
             rows: board.rows(),
             drawing: board.drawing(),
