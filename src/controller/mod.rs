@@ -2,15 +2,15 @@
 //!
 //! | A front end gives it | And takes from it |
 //! |---|---|
-//! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`News`] to tell |
+//! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`GameEvent`] to tell |
 //! | [`Controller::receive_reply`] | [`Controller::question`], for the computer or a bot |
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
 //! | [`Controller::set_time`] | [`SavedState::take_changes`], for the saver |
 //!
 //! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
+mod event;
 mod exercise;
-mod news;
 mod outside;
 mod playing;
 mod question;
@@ -24,8 +24,8 @@ mod tests;
 use std::mem;
 use std::time::Instant;
 
+pub use event::{GameEvent, Loss, Refusal, SeatFailure};
 pub use exercise::{Exercise, Purpose, Step, Successor, Task};
-pub use news::{Loss, News, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
@@ -62,7 +62,7 @@ pub struct Controller {
     last_left: Option<Game>,
     /// When the player last did something, or was called.
     idle_since: Instant,
-    news: Vec<News>,
+    events: Vec<GameEvent>,
 }
 
 /// What the game is waiting for.
@@ -95,7 +95,7 @@ impl Controller {
             unsaved_games: UnfinishedGames::default(),
             last_left: None,
             idle_since: now.instant,
-            news: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -139,18 +139,18 @@ impl Controller {
         self.remote.as_ref().and_then(Remote::referees_standing).unwrap_or(own)
     }
 
-    pub fn has_news(&self) -> bool {
-        !self.news.is_empty()
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
     }
 
     /// What has happened since the last call, in order.
-    pub fn take_news(&mut self) -> Vec<News> {
-        mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<GameEvent> {
+        mem::take(&mut self.events)
     }
 
     fn fail(&mut self, failure: SeatFailure) {
         self.failure = Some(failure);
-        self.news.push(News::SeatFailed);
+        self.events.push(GameEvent::SeatFailed);
     }
 }
 

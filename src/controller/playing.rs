@@ -2,7 +2,7 @@
 
 use numtac::{Move, MoveError, SolveError};
 
-use super::{Controller, News, Question, Refusal, SeatFailure, Stage};
+use super::{Controller, GameEvent, Question, Refusal, SeatFailure, Stage};
 use crate::game::{Permission, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Controller {
     /// For a move from any seat.
     fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
         self.game.play(next)?;
-        self.news.push(News::Moved(next));
+        self.events.push(GameEvent::Moved(next));
         self.game_changed();
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Controller {
         if self.stage() == Stage::Over {
             self.unsaved_games.remove(&self.game);
             self.saved.add_finished(&self.game, self.now.date);
-            self.news.push(News::Ended);
+            self.events.push(GameEvent::Ended);
         } else if is_resumable && self.game.seats.allow(Permission::Save) {
             self.saved.keep_unfinished(&self.game);
         } else if is_resumable {
@@ -143,7 +143,7 @@ impl Controller {
     fn after_own_act(&mut self) {
         self.idle_since = self.now.instant;
         if self.stage() == Stage::Unconfirmed {
-            self.news.push(News::AwaitsReferee);
+            self.events.push(GameEvent::AwaitsReferee);
         }
     }
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use numtac::{Level, Mode, Position, Record};
 
-use super::{Controller, News, Refusal, blank_game};
+use super::{Controller, GameEvent, Refusal, blank_game};
 use crate::game::{Game, Kind, Permission, Seats, Setup};
 use crate::save::{Choice, UnfinishedGames};
 
@@ -149,7 +149,7 @@ impl Controller {
     pub(super) fn put_on_the_board(&mut self, game: Game) {
         self.game = game;
         self.failure = None;
-        self.news.push(News::Started);
+        self.events.push(GameEvent::Started);
     }
 }
 

@@ -54,7 +54,7 @@ impl GameDialogue {
             return Ok(());
         }
         // No game has started after all.
-        controller.take_news();
+        controller.take_events();
         tell_of_unfinished_game(&self.console)?;
         if ask_without_undo(GO_ON, self, yes_or_no)? {
             self.next_seats = Some(setup.seats).filter(|seats| *seats != Seats::two_people(None));
@@ -67,7 +67,7 @@ impl GameDialogue {
 
     fn run(&mut self) -> Result<(), Stop> {
         loop {
-            self.tell_the_news()?;
+            self.print_events()?;
             let controller = &self.console.controller;
             let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
             match controller.stage() {
@@ -166,10 +166,10 @@ impl GameDialogue {
     }
 
     /// It is saved and sent first, so that what has been said stands.
-    fn tell_the_news(&mut self) -> io::Result<()> {
+    fn print_events(&mut self) -> io::Result<()> {
         self.console.dispatch();
-        for news in self.console.controller.take_news() {
-            tell(&news, &self.console)?;
+        for event in self.console.controller.take_events() {
+            tell(&event, &self.console)?;
         }
         Ok(())
     }
@@ -179,7 +179,7 @@ impl Dialogue for GameDialogue {
     /// What the other machine does while a question is open is said at once.
     fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
         let asked_at = (self.game().id, self.console.controller.stage());
-        while !self.console.controller.has_news() {
+        while !self.console.controller.has_events() {
             match self.console.next_input()? {
                 Input::Line(line) => return Ok(Some(line)),
                 Input::Event(event) => self.receive(event)?,
@@ -187,7 +187,7 @@ impl Dialogue for GameDialogue {
         }
         // The question is still open on its line.
         say("")?;
-        self.tell_the_news()?;
+        self.print_events()?;
         let controller = &self.console.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 

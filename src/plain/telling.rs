@@ -9,37 +9,37 @@ use super::prompt::say;
 use super::speech;
 use super::style::BoardStyle;
 use crate::coach::counted;
-use crate::controller::{Controller, News, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, SeatFailure, Stage};
 use crate::game::{Ending, Game, Name, Seat};
 use crate::modes;
 use crate::net::Invitation;
 use crate::plain::sentences;
 use crate::printable::{BELL, printable};
 
-pub fn tell(news: &News, console: &Console) -> io::Result<()> {
+pub fn tell(event: &GameEvent, console: &Console) -> io::Result<()> {
     let controller = &console.controller;
-    match news {
-        News::Started => {
+    match event {
+        GameEvent::Started => {
             say(console.style.title(&title(controller.game().mode())))?;
             show_board(console)
         }
         // A spoken board begins with its last move.
-        News::Moved(_) if console.style == BoardStyle::Spoken => show_board(console),
-        News::Moved(played) => {
+        GameEvent::Moved(_) if console.style == BoardStyle::Spoken => show_board(console),
+        GameEvent::Moved(played) => {
             tell_move(*played, controller.game())?;
             show_board(console)
         }
-        News::Ended => {
+        GameEvent::Ended => {
             tell_result(console)?;
             tell_of_a_new_tick(controller)?;
             tell_series(controller)
         }
-        News::Listening(invitations) => invite(invitations),
-        News::CodeRenewed => say(sentences::CODE_RENEWED),
-        News::Connected(friend) => greet(friend, controller),
-        News::WaitIsOver => ring(),
-        News::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),
-        News::SeatFailed => {
+        GameEvent::Listening(invitations) => invite(invitations),
+        GameEvent::CodeRenewed => say(sentences::CODE_RENEWED),
+        GameEvent::Connected(friend) => greet(friend, controller),
+        GameEvent::WaitIsOver => ring(),
+        GameEvent::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),
+        GameEvent::SeatFailed => {
             tell_failure(controller)?;
             warn_of_leaving(controller)
         }

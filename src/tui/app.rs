@@ -23,7 +23,7 @@ use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
-use crate::controller::{Answer, Controller, Exercise, News, Question, Response, Task};
+use crate::controller::{Answer, Controller, Exercise, GameEvent, Question, Response, Task};
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::Request;
@@ -78,7 +78,7 @@ impl App {
             Opening::Puzzle(request) => self.pose(Task::Puzzle(request)),
             Opening::Learn => self.go(Next::open(Learn::new(&self.shared))),
         }
-        self.follow_the_news();
+        self.handle_game_events();
     }
 
     /// The screen on show, if it is of this kind.
@@ -125,7 +125,7 @@ impl App {
             Event::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
             event => self.shared.controller.receive_event(event),
         }
-        let effect = self.follow_the_news();
+        let effect = self.handle_game_events();
         if self.on_show::<Review>().is_some()
             && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
         {
@@ -223,27 +223,29 @@ impl App {
                 self.update(action);
             }
         }
-        self.follow_the_news();
+        self.handle_game_events();
     }
 
-    fn follow_the_news(&mut self) -> Option<Effect> {
+    fn handle_game_events(&mut self) -> Option<Effect> {
         let mut effect = None;
-        for news in self.shared.controller.take_news() {
-            match news {
-                News::Started => {
+        for event in self.shared.controller.take_events() {
+            match event {
+                GameEvent::Started => {
                     let screen = GameScreen::open(&mut self.shared);
                     self.show(Box::new(screen));
                 }
-                News::Ended => {
+                GameEvent::Ended => {
                     self.shared.forget_the_last_action();
                     self.show(Box::new(ResultScreen::new(&self.shared)));
                 }
-                News::Moved(_) => self.shared.forget_refusal(),
+                GameEvent::Moved(_) => self.shared.forget_refusal(),
                 // An answer to an earlier key would hide it, or no longer be true.
-                News::SeatFailed | News::Connected(_) => self.shared.forget_the_last_action(),
-                News::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
-                News::WaitIsOver => effect = Some(Effect::Bell),
-                News::AwaitsReferee | News::Listening(_) => {}
+                GameEvent::SeatFailed | GameEvent::Connected(_) => {
+                    self.shared.forget_the_last_action()
+                }
+                GameEvent::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
+                GameEvent::WaitIsOver => effect = Some(Effect::Bell),
+                GameEvent::AwaitsReferee | GameEvent::Listening(_) => {}
             }
         }
         effect

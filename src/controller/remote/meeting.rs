@@ -7,7 +7,7 @@ use numtac::{Mode, Player};
 use super::follower::Follower;
 use super::referee::Referee;
 use super::state::Role;
-use crate::controller::{Controller, News, Remote, SeatFailure};
+use crate::controller::{Controller, GameEvent, Remote, SeatFailure};
 use crate::game::{Game, Setup};
 use crate::net::{Peer, Route, Standing};
 use crate::save::{Change, Friend, FriendChange, Tally};
@@ -20,7 +20,7 @@ impl Controller {
         remote.meet(meeting.clone());
         let needs_a_game = remote.plan.is_host() && !remote.has_game();
         self.failure = None;
-        self.news.push(News::Connected(meeting.name.clone()));
+        self.events.push(GameEvent::Connected(meeting.name.clone()));
         self.saved.record(Change::Friend(FriendChange::Met(meeting)));
         if needs_a_game && !self.friend().is_some_and(|friend| friend.referees_a_game) {
             self.referee();
@@ -117,7 +117,7 @@ impl Controller {
         self.put_on_the_board(game);
         if self.game.is_over() {
             // It has been scored here. Only the friend lacks it.
-            self.news.push(News::Ended);
+            self.events.push(GameEvent::Ended);
         }
         self.call_the_player();
     }

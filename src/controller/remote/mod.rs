@@ -14,7 +14,7 @@ use std::time::Duration;
 use claim::Overreach;
 pub use state::Remote;
 
-use super::{Controller, Loss, News, SeatFailure, Stage};
+use super::{Controller, GameEvent, Loss, SeatFailure, Stage};
 use crate::game::{Game, Setup};
 use crate::net::{Event, Message, Plan, View};
 
@@ -61,10 +61,10 @@ impl Controller {
         match event {
             Event::Listening(invitations) => {
                 if !remote.invitations.is_empty() {
-                    self.news.push(News::CodeRenewed);
+                    self.events.push(GameEvent::CodeRenewed);
                 }
                 remote.invitations.clone_from(&invitations);
-                self.news.push(News::Listening(invitations));
+                self.events.push(GameEvent::Listening(invitations));
             }
             Event::Connected(peer) => self.meet(peer),
             Event::Message(Message::View(view)) => self.receive_view(&view),
@@ -150,14 +150,14 @@ impl Controller {
 
     fn call_the_player(&mut self) {
         self.idle_since = self.now.instant;
-        self.news.push(News::WaitIsOver);
+        self.events.push(GameEvent::WaitIsOver);
     }
 
     /// `game` is the one on the board, as it now stands.
     fn advance_to(&mut self, game: Game) {
         let moves_known = self.game.record().moves().len();
         if let Some(&played) = game.record().moves().get(moves_known) {
-            self.news.push(News::Moved(played));
+            self.events.push(GameEvent::Moved(played));
         }
         self.game = game;
         self.game_changed();

@@ -4,7 +4,7 @@ use numtac::{Level, MoveError, Player, SolveError};
 
 use super::{classic_between, kept, play, score};
 use crate::coach::Knowledge;
-use crate::controller::{Controller, News, Refusal, Response, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, Refusal, Response, SeatFailure, Stage};
 use crate::game::Seats;
 
 fn after_one_move() -> Controller {
@@ -61,7 +61,7 @@ fn a_seat_that_fails_is_asked_no_more_and_costs_no_game() {
         let mut controller = after_one_move();
         controller.receive_reply(reply);
         assert_eq!(controller.failure(), Some(&SeatFailure::Computer(cause)));
-        assert_eq!(controller.take_news().last(), Some(&News::SeatFailed));
+        assert_eq!(controller.take_events().last(), Some(&GameEvent::SeatFailed));
         assert_eq!(controller.question(), None);
         assert_eq!(kept(&controller), ["classic: X at 0,0"]);
         controller.undo().unwrap();

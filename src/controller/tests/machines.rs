@@ -5,7 +5,7 @@ use std::time::Duration;
 use numtac::{Mode, Player};
 
 use super::{X_WINS, finished, kept, launch, play, score};
-use crate::controller::{Controller, Moment, News, Refusal, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, Moment, Refusal, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
 use crate::save::Progress;
@@ -149,7 +149,7 @@ fn nobody_moves_or_resigns_for_the_host() {
 
 #[test]
 fn the_player_is_called_when_a_friend_joins_and_after_a_long_wait() {
-    let is_called = |side: &mut Controller| side.take_news().contains(&News::WaitIsOver);
+    let is_called = |side: &mut Controller| side.take_events().contains(&GameEvent::WaitIsOver);
     let (mut ann, mut bob) = pair_after(&[]);
     assert_eq!([is_called(&mut ann), is_called(&mut bob)], [true, false]);
     for (own, reply, seconds, is_due) in [(0, 1, 10, false), (2, 3, 11, true)] {

@@ -3,7 +3,7 @@
 use numtac::{Mode, MoveError, Player};
 
 use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
-use crate::controller::{Controller, Moment, News, Refusal, Rematch, Stage, Undone};
+use crate::controller::{Controller, GameEvent, Moment, Refusal, Rematch, Stage, Undone};
 use crate::game::{Kind, Seats, Setup};
 use crate::save::Progress;
 
@@ -23,7 +23,7 @@ fn a_move_keeps_the_game_and_the_last_one_finishes_it() {
     assert!(kept(&controller).is_empty());
     assert_eq!((finished(&controller).len(), score(&controller)), (1, [1, 0, 0]));
     assert_eq!(controller.stage(), Stage::Over);
-    assert_eq!(controller.take_news().last(), Some(&News::Ended));
+    assert_eq!(controller.take_events().last(), Some(&GameEvent::Ended));
 }
 
 #[test]

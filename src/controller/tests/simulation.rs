@@ -9,7 +9,7 @@ use fastrand::Rng;
 use numtac::Mode;
 
 use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
-use crate::controller::{Controller, News, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, Rematch, SeatFailure, Stage};
 use crate::net::{Event, Message, Peer};
 use crate::save::{PastGame, Progress};
 
@@ -173,9 +173,9 @@ impl World {
             1..5 => queue.push_back(message.clone()),
             _ => {}
         }
-        receiver.controller.take_news();
+        receiver.controller.take_events();
         deliver(vec![message], receiver.for_input());
-        let is_refused = receiver.controller.take_news().contains(&News::SeatFailed)
+        let is_refused = receiver.controller.take_events().contains(&GameEvent::SeatFailed)
             && matches!(receiver.controller.failure(), Some(SeatFailure::NotTheirMove(_)));
         assert!(!is_refused, "an honest side is accused");
     }

@@ -9,7 +9,7 @@ use crate::net::{Invitation, LinkError, ProtocolError};
 use crate::puzzle::{HintCost, OutOfRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum GameEvent {
     /// There is another game on the board, new or resumed.
     Started,
     Moved(Move),
