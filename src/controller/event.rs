@@ -24,7 +24,7 @@ pub enum GameEvent {
     /// The other machine is there, for the first time or again.
     Connected(Name),
     /// The player may be in another window, and should be called back.
-    WaitIsOver,
+    NeedsAttention,
     /// [`Controller::failure`](super::Controller::failure) says how.
     SeatFailed,
 }

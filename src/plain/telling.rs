@@ -37,7 +37,7 @@ pub fn tell(event: &GameEvent, console: &Console) -> io::Result<()> {
         GameEvent::Listening(invitations) => invite(invitations),
         GameEvent::CodeRenewed => say(sentences::CODE_RENEWED),
         GameEvent::Connected(friend) => greet(friend, controller),
-        GameEvent::WaitIsOver => ring(),
+        GameEvent::NeedsAttention => ring(),
         GameEvent::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),
         GameEvent::SeatFailed => {
             tell_failure(controller)?;

@@ -244,7 +244,7 @@ impl App {
                     self.shared.forget_the_last_action()
                 }
                 GameEvent::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
-                GameEvent::WaitIsOver => effect = Some(Effect::Bell),
+                GameEvent::NeedsAttention => effect = Some(Effect::Bell),
                 GameEvent::AwaitsReferee | GameEvent::Listening(_) => {}
             }
         }

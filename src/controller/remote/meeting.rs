@@ -119,7 +119,7 @@ impl Controller {
             // It has been scored here. Only the friend lacks it.
             self.events.push(GameEvent::Ended);
         }
-        self.call_the_player();
+        self.alert_player();
     }
 
     fn first_game(&mut self) -> Option<Game> {

@@ -144,13 +144,13 @@ impl Controller {
         let needs_the_player =
             stage != stage_before && matches!(stage, Stage::Turn(_) | Stage::Over);
         if needs_the_player && self.now.instant > self.idle_since + LONG_WAIT {
-            self.call_the_player();
+            self.alert_player();
         }
     }
 
-    fn call_the_player(&mut self) {
+    fn alert_player(&mut self) {
         self.idle_since = self.now.instant;
-        self.events.push(GameEvent::WaitIsOver);
+        self.events.push(GameEvent::NeedsAttention);
     }
 
     /// `game` is the one on the board, as it now stands.

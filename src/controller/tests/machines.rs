@@ -149,7 +149,7 @@ fn nobody_moves_or_resigns_for_the_host() {
 
 #[test]
 fn the_player_is_called_when_a_friend_joins_and_after_a_long_wait() {
-    let is_called = |side: &mut Controller| side.take_events().contains(&GameEvent::WaitIsOver);
+    let is_called = |side: &mut Controller| side.take_events().contains(&GameEvent::NeedsAttention);
     let (mut ann, mut bob) = pair_after(&[]);
     assert_eq!([is_called(&mut ann), is_called(&mut bob)], [true, false]);
     for (own, reply, seconds, is_due) in [(0, 1, 10, false), (2, 3, 11, true)] {
