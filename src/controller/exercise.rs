@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
-use super::{Controller, Question, Refusal, Response};
+use super::{Controller, Refusal, Response, SearchRequest};
 use crate::coach::{Challenge, Hint, Knowledge, Stage, Standard, Voice, afterthoughts};
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
@@ -42,7 +42,7 @@ pub enum Step {
     /// One more move of a refutation.
     NextMove,
     PlayOn,
-    /// To [`Exercise::question`].
+    /// To [`Exercise::search_request`].
     Response(Response),
 }
 
@@ -148,9 +148,9 @@ impl Exercise {
     }
 
     /// What has to be worked out next.
-    pub fn question(&self, knowledge: &Knowledge) -> Option<Question> {
-        let answer = || Question::BestMove(self.challenge.position());
-        let unproved = self.challenge.unproved(knowledge).map(Question::Analyse);
+    pub fn search_request(&self, knowledge: &Knowledge) -> Option<SearchRequest> {
+        let answer = || SearchRequest::BestMove(self.challenge.position());
+        let unproved = self.challenge.unproved(knowledge).map(SearchRequest::Analyse);
         unproved.or_else(|| self.challenge.awaits_answer(knowledge).then(answer))
     }
 

@@ -3,7 +3,7 @@
 //! | A front end gives it | And takes from it |
 //! |---|---|
 //! | What the player wants, such as [`Controller::play`] | A [`Refusal`], or [`GameEvent`] to tell |
-//! | [`Controller::receive_reply`] | [`Controller::question`], for the computer or a bot |
+//! | [`Controller::receive_reply`] | [`Controller::search_request`], for the computer or a bot |
 //! | [`Controller::receive_event`] | [`Controller::take_messages`], for another machine |
 //! | [`Controller::set_time`] | [`SavedState::take_changes`], for the saver |
 //!
@@ -13,9 +13,9 @@ mod event;
 mod exercise;
 mod outside;
 mod playing;
-mod question;
 mod remote;
 mod saved;
+mod search;
 mod session;
 mod starting;
 #[cfg(test)]
@@ -29,9 +29,9 @@ pub use exercise::{Exercise, Purpose, Step, Successor, Task};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
-pub use question::{Answer, Question, Response, knowledge_of, work_out};
 pub use remote::Remote;
 pub use saved::SavedState;
+pub use search::{Answer, Response, SearchRequest, knowledge_of, work_out};
 pub use session::{NotSaved, Session, SessionOptions};
 pub use starting::Rematch;
 

@@ -2,7 +2,7 @@
 
 use numtac::{Move, MoveError, SolveError};
 
-use super::{Controller, GameEvent, Question, Refusal, SeatFailure, Stage};
+use super::{Controller, GameEvent, Refusal, SearchRequest, SeatFailure, Stage};
 use crate::game::{Permission, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,22 +26,24 @@ impl Controller {
     }
 
     /// What the seat that is to move is being asked. Another machine needs no asking.
-    pub fn question(&self) -> Option<Question> {
+    pub fn search_request(&self) -> Option<SearchRequest> {
         if self.failure.is_some() {
             return None;
         }
         match self.game.awaited_seat()? {
-            &Seat::Computer(level) => Some(Question::Reply {
+            &Seat::Computer(level) => Some(SearchRequest::Reply {
                 position: self.game.position(),
                 level,
                 seed: self.game.seed,
             }),
-            Seat::Bot => Some(Question::BotMove(self.bot.clone()?, self.game.record().clone())),
+            Seat::Bot => {
+                Some(SearchRequest::BotMove(self.bot.clone()?, self.game.record().clone()))
+            }
             Seat::Person(_) | Seat::Remote(_) => None,
         }
     }
 
-    /// The answer to [`Self::question`].
+    /// The answer to [`Self::search_request`].
     pub fn receive_reply(&mut self, reply: Result<Move, SeatFailure>) {
         // A bot's move has been checked already.
         let illegal = |reason| SeatFailure::Computer(SolveError::Illegal(reason));

@@ -149,8 +149,8 @@ impl GameDialogue {
             return self.receive(event);
         }
         // A seat that has failed is asked no more, and that has been said.
-        let question = self.console.controller.question().ok_or(Stop::Quit)?;
-        if let Response::Reply(reply) = question.answer_now(&mut Knowledge::default()) {
+        let request = self.console.controller.search_request().ok_or(Stop::Quit)?;
+        if let Response::Reply(reply) = request.answer_now(&mut Knowledge::default()) {
             self.console.controller_now().receive_reply(reply);
         }
         Ok(())

@@ -23,7 +23,7 @@ use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
-use crate::controller::{Answer, Controller, Exercise, GameEvent, Question, Response, Task};
+use crate::controller::{Answer, Controller, Exercise, GameEvent, Response, SearchRequest, Task};
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::Request;
@@ -175,8 +175,8 @@ impl App {
 
     /// What the app wants worked out. It follows from the state alone, so work that is no longer
     /// wanted is simply no longer asked for.
-    pub fn question(&self) -> Option<Question> {
-        self.screen.question(&self.shared)
+    pub fn search_request(&self) -> Option<SearchRequest> {
+        self.screen.search_request(&self.shared)
     }
 
     pub fn on_answer(&mut self, answer: Answer) {
@@ -185,7 +185,7 @@ impl App {
                 self.shared.knowledge.learn(position, analysis);
                 Response::Proof
             }
-            Answer::To(question, response) if self.question().as_ref() == Some(&question) => {
+            Answer::To(request, response) if self.search_request().as_ref() == Some(&request) => {
                 response
             }
             Answer::To(..) => return,

@@ -49,7 +49,7 @@ impl FullScreen {
 
     /// Hands on what the app wants worked out.
     pub fn start_work(&mut self) -> io::Result<()> {
-        self.worker.work_on(self.app.question())
+        self.worker.work_on(self.app.search_request())
     }
 
     fn handle(&mut self, message: Message) -> Option<Effect> {

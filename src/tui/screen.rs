@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::keys::Binding;
 use super::scene::Scene;
 use super::shared::{Notice, Shared};
-use crate::controller::{Question, Refusal, Response, Task};
+use crate::controller::{Refusal, Response, SearchRequest, Task};
 use crate::game::Seats;
 use crate::puzzle::Request;
 
@@ -52,7 +52,7 @@ pub trait Screen: Any {
         )
     }
 
-    fn question(&self, _shared: &Shared) -> Option<Question> {
+    fn search_request(&self, _shared: &Shared) -> Option<SearchRequest> {
         None
     }
 

@@ -5,21 +5,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::controller::{Answer, Question, Response};
+use crate::controller::{Answer, Response, SearchRequest};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
 pub struct Job {
-    pub question: Question,
+    pub request: SearchRequest,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Job {
     /// Reports nothing more once it is cancelled.
     pub fn run(&self, report: impl Fn(Answer) + Sync) {
-        self.question.answer(&self.cancelled, |answer| {
+        self.request.answer(&self.cancelled, |answer| {
             if !self.cancelled.load(Ordering::Relaxed) {
                 report(answer);
             }
@@ -54,12 +54,12 @@ impl Worker {
     }
 
     /// Drops the work in hand unless it is still what is asked. Never waits for it.
-    pub fn work_on(&mut self, question: Option<Question>) -> io::Result<()> {
-        if question.as_ref() == self.job.as_ref().map(|job| &job.question) {
+    pub fn work_on(&mut self, request: Option<SearchRequest>) -> io::Result<()> {
+        if request.as_ref() == self.job.as_ref().map(|job| &job.request) {
             return Ok(());
         }
         self.cancel();
-        self.job = question.map(|question| Job { question, cancelled: Arc::default() });
+        self.job = request.map(|request| Job { request, cancelled: Arc::default() });
         match &self.job {
             Some(job) => (self.start)(job.clone()),
             None => Ok(()),

@@ -4,7 +4,7 @@ use numtac::{Mode, Player};
 
 use super::{classic_between, finished, kept, play, score};
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
-use crate::controller::{Controller, Question, SeatFailure, Stage};
+use crate::controller::{Controller, SearchRequest, SeatFailure, Stage};
 use crate::game::{Seat, Seats, Setup};
 
 fn against_a_bot() -> Seats {
@@ -21,7 +21,9 @@ fn after_one_move() -> Controller {
 #[test]
 fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
     let mut controller = after_one_move();
-    let Some(Question::BotMove(_, game)) = controller.question() else { panic!("no question") };
+    let Some(SearchRequest::BotMove(_, game)) = controller.search_request() else {
+        panic!("no question")
+    };
     let forfeit =
         Forfeit { game, fault: Fault::Ended(None), form: Form::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));

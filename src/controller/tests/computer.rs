@@ -9,13 +9,13 @@ use crate::game::Seats;
 
 fn after_one_move() -> Controller {
     let mut controller = classic_between(Seats::against(Level::Perfect, Player::One));
-    assert_eq!(controller.question(), None);
+    assert_eq!(controller.search_request(), None);
     play(&mut controller, "X at 0,0").unwrap();
     controller
 }
 
 fn let_it_reply(controller: &mut Controller) {
-    let response = controller.question().unwrap().answer_now(&mut Knowledge::default());
+    let response = controller.search_request().unwrap().answer_now(&mut Knowledge::default());
     let Response::Reply(reply) = response else { panic!("{response:?}") };
     controller.receive_reply(reply);
 }
@@ -62,10 +62,10 @@ fn a_seat_that_fails_is_asked_no_more_and_costs_no_game() {
         controller.receive_reply(reply);
         assert_eq!(controller.failure(), Some(&SeatFailure::Computer(cause)));
         assert_eq!(controller.take_events().last(), Some(&GameEvent::SeatFailed));
-        assert_eq!(controller.question(), None);
+        assert_eq!(controller.search_request(), None);
         assert_eq!(kept(&controller), ["classic: X at 0,0"]);
         controller.undo().unwrap();
         controller.redo().unwrap();
-        assert!(controller.failure().is_none() && controller.question().is_some());
+        assert!(controller.failure().is_none() && controller.search_request().is_some());
     }
 }

@@ -5,7 +5,7 @@ use numtac::{Mode, Move, Position, Record};
 
 use super::game;
 use crate::coach::Voice;
-use crate::controller::{Question, Refusal};
+use crate::controller::{Refusal, SearchRequest};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, HELP, QUIT, bind};
@@ -66,9 +66,9 @@ impl Screen for AnalysisBoard {
         }
     }
 
-    fn question(&self, shared: &Shared) -> Option<Question> {
+    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
         let position = self.record.position();
-        (!shared.knowledge.has_searched(&position)).then_some(Question::Analyse(position))
+        (!shared.knowledge.has_searched(&position)).then_some(SearchRequest::Analyse(position))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Standard, Voice};
-use crate::controller::{Exercise, Purpose, Question, Refusal, Response, Step, Successor};
+use crate::controller::{Exercise, Purpose, Refusal, Response, SearchRequest, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
@@ -239,8 +239,8 @@ impl Screen for ChallengeScreen {
         }
     }
 
-    fn question(&self, shared: &Shared) -> Option<Question> {
-        self.exercise.question(&shared.knowledge)
+    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+        self.exercise.search_request(&shared.knowledge)
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {

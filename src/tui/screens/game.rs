@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player, Position};
 
 use crate::coach::{Advice, Cue, Voice};
-use crate::controller::{Question, Response, Stage, Undone};
+use crate::controller::{Response, SearchRequest, Stage, Undone};
 use crate::game::Permission;
 use crate::save::Choice;
 use crate::tui::action::{Action, next_mode};
@@ -217,14 +217,14 @@ impl Screen for GameScreen {
         }
     }
 
-    fn question(&self, shared: &Shared) -> Option<Question> {
+    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
         if let Stage::Waiting(_) = shared.controller.stage() {
-            return shared.controller.question();
+            return shared.controller.search_request();
         }
         let position = shared.game().position();
         let is_wanted = self.wants_hint || self.shows_analysis;
         let is_open = !shared.knowledge.has_searched(&position);
-        (is_wanted && is_open).then_some(Question::Analyse(position))
+        (is_wanted && is_open).then_some(SearchRequest::Analyse(position))
     }
 
     fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {

@@ -7,7 +7,7 @@ use numtac::{Board, Level, Square};
 use ratatui::style::Style;
 
 use crate::coach::{Takeaway, Voice, unsearched};
-use crate::controller::{Question, Rematch, Remote, Undone};
+use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
 use crate::save::Matchup;
 use crate::tui::action::{Action, next_mode};
@@ -135,8 +135,8 @@ impl Screen for ResultScreen {
     }
 
     /// The review's search starts here, so that its lesson can be named.
-    fn question(&self, shared: &Shared) -> Option<Question> {
-        unsearched(shared.game(), &shared.knowledge).map(Question::Analyse)
+    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+        unsearched(shared.game(), &shared.knowledge).map(SearchRequest::Analyse)
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::coach::{
     Advice, Comment, Cue, Judgement, Knowledge, Sentence, Voice, opening_step, unsearched,
 };
-use crate::controller::Question;
+use crate::controller::SearchRequest;
 use crate::game::{Game, move_number};
 use crate::tui::action::{Action, Direction};
 use crate::tui::canvas::Canvas;
@@ -196,13 +196,13 @@ impl Screen for Review {
     }
 
     /// The game, and then the branches of the move on show.
-    fn question(&self, shared: &Shared) -> Option<Question> {
+    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
         let knowledge = &shared.knowledge;
         let branches = [Branch::Punishment, Branch::Better].into_iter();
         let mut ends =
             branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
         let in_a_branch = || ends.find(|end| !knowledge.has_searched(end));
-        unsearched(&self.game, knowledge).or_else(in_a_branch).map(Question::Analyse)
+        unsearched(&self.game, knowledge).or_else(in_a_branch).map(SearchRequest::Analyse)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

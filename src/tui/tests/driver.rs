@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::Challenge;
-use crate::controller::{Controller, Moment, Question, Seeds};
+use crate::controller::{Controller, Moment, SearchRequest, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::save::{Change, Progress};
 use crate::tui::app::{App, Effect, Opening};
@@ -123,7 +123,7 @@ impl Driver {
     pub fn answers(&self) -> Vec<Message> {
         let answers = Mutex::new(Vec::new());
 
-        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(&job.question)) {
+        for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(&job.request)) {
             job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into())));
         }
         answers.into_inner().unwrap()
@@ -301,13 +301,13 @@ impl Driver {
     }
 }
 
-fn is_quick(question: &Question) -> bool {
-    match *question {
-        Question::Reply { level, position, .. } => {
+fn is_quick(request: &SearchRequest) -> bool {
+    match *request {
+        SearchRequest::Reply { level, position, .. } => {
             level != numtac::Level::Perfect || is_small(&position)
         }
-        Question::Analyse(position) | Question::BestMove(position) => is_small(&position),
-        Question::BotMove(..) => true,
+        SearchRequest::Analyse(position) | SearchRequest::BestMove(position) => is_small(&position),
+        SearchRequest::BotMove(..) => true,
     }
 }
 

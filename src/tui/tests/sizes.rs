@@ -181,7 +181,7 @@ impl Inspector {
             let game = driver.app().shared.game().record().clone();
             let forfeit = Forfeit { game, fault, form: Form::Program, errors: Vec::new() };
             let reply = Response::Reply(Err(SeatFailure::Bot(forfeit.into())));
-            let answer = Answer::To(driver.app().question().unwrap(), reply);
+            let answer = Answer::To(driver.app().search_request().unwrap(), reply);
             driver.tui.app.on_answer(answer);
             self.inspect(driver.shows("and forfeits"));
         }

@@ -10,7 +10,7 @@ use crate::bot::Bot;
 use crate::coach::{Analysis, Knowledge, analyse, most_telling_defence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum SearchRequest {
     /// The computer's move.
     Reply {
         position: Position,
@@ -29,7 +29,7 @@ pub enum Answer {
     /// Holds whatever is asked by then.
     Finding(Position, Analysis),
     /// Counts only if the question still stands.
-    To(Question, Response),
+    To(SearchRequest, Response),
 }
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub enum Response {
     BestMove(Move),
 }
 
-impl Question {
+impl SearchRequest {
     /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
     pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(Answer) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
@@ -87,7 +87,7 @@ impl Question {
 /// Rates every move of `position` here and now, unless that has been done.
 pub fn work_out(position: &Position, knowledge: &mut Knowledge) {
     if !knowledge.has_searched(position) {
-        Question::Analyse(*position).answer_now(knowledge);
+        SearchRequest::Analyse(*position).answer_now(knowledge);
     }
 }
 
