@@ -25,11 +25,11 @@ pub enum SearchRequest {
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum WorkerMessage {
     /// Holds whatever is asked by then.
-    Finding(Position, Analysis),
+    Analysis(Position, Analysis),
     /// Counts only if the question still stands.
-    To(SearchRequest, Response),
+    Finished(SearchRequest, Response),
 }
 
 #[derive(Debug)]
@@ -43,9 +43,9 @@ pub enum Response {
 
 impl SearchRequest {
     /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
-    pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(Answer) + Sync) {
+    pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(WorkerMessage) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
-        let respond = |response| report(Answer::To(self.clone(), response));
+        let respond = |response| report(WorkerMessage::Finished(self.clone(), response));
         // With no time limit, a best move fails only once nobody wants it.
         match *self {
             Self::Reply { position, level, seed } => {
@@ -58,7 +58,9 @@ impl SearchRequest {
                 }
             }
             Self::Analyse(position) => {
-                analyse(&position, solver, |finding| report(Answer::Finding(position, finding)));
+                analyse(&position, solver, |finding| {
+                    report(WorkerMessage::Analysis(position, finding))
+                });
             }
             Self::BestMove(position) => {
                 if let Ok(solution) = solver.solve(&position) {
@@ -76,8 +78,8 @@ impl SearchRequest {
         let mut last = Response::Proof;
         for answer in answers {
             match answer {
-                Answer::Finding(position, finding) => knowledge.learn(position, finding),
-                Answer::To(_, response) => last = response,
+                WorkerMessage::Analysis(position, finding) => knowledge.learn(position, finding),
+                WorkerMessage::Finished(_, response) => last = response,
             }
         }
         last

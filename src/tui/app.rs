@@ -23,7 +23,9 @@ use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
-use crate::controller::{Answer, Controller, Exercise, GameEvent, Response, SearchRequest, Task};
+use crate::controller::{
+    Controller, Exercise, GameEvent, Response, SearchRequest, Task, WorkerMessage,
+};
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::Request;
@@ -179,16 +181,18 @@ impl App {
         self.screen.search_request(&self.shared)
     }
 
-    pub fn on_answer(&mut self, answer: Answer) {
+    pub fn on_worker_message(&mut self, answer: WorkerMessage) {
         let response = match answer {
-            Answer::Finding(position, analysis) => {
+            WorkerMessage::Analysis(position, analysis) => {
                 self.shared.knowledge.learn(position, analysis);
                 Response::Proof
             }
-            Answer::To(request, response) if self.search_request().as_ref() == Some(&request) => {
+            WorkerMessage::Finished(request, response)
+                if self.search_request().as_ref() == Some(&request) =>
+            {
                 response
             }
-            Answer::To(..) => return,
+            WorkerMessage::Finished(..) => return,
         };
         let next = self.screen.on_response(response, &mut self.shared);
         self.go(next);

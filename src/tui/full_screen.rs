@@ -10,12 +10,12 @@ use super::app::{App, Effect};
 use super::theme::Theme;
 use super::worker::Worker;
 use super::{frame, keys};
-use crate::controller::{Answer, Moment};
+use crate::controller::{Moment, WorkerMessage};
 use crate::net;
 
 pub enum Message {
     Input(Event),
-    Answer(Box<Answer>),
+    Answer(Box<WorkerMessage>),
     Network(Box<net::Event>),
     /// Midnight has passed while nothing else happened.
     NewDay,
@@ -56,7 +56,7 @@ impl FullScreen {
         match message {
             Message::Input(event) => return self.input(&event),
             Message::Network(event) => return self.app.on_network_event(*event),
-            Message::Answer(answer) => self.app.on_answer(*answer),
+            Message::Answer(answer) => self.app.on_worker_message(*answer),
             Message::NewDay => {}
         }
         None

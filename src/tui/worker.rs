@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::controller::{Answer, Response, SearchRequest};
+use crate::controller::{Response, SearchRequest, WorkerMessage};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
@@ -18,7 +18,7 @@ pub struct Job {
 
 impl Job {
     /// Reports nothing more once it is cancelled.
-    pub fn run(&self, report: impl Fn(Answer) + Sync) {
+    pub fn run(&self, report: impl Fn(WorkerMessage) + Sync) {
         self.request.answer(&self.cancelled, |answer| {
             if !self.cancelled.load(Ordering::Relaxed) {
                 report(answer);
@@ -39,12 +39,15 @@ impl Worker {
     }
 
     /// Runs each job on a thread of its own.
-    pub fn with_threads(deliver: impl Fn(Answer) + Clone + Send + Sync + 'static) -> Self {
+    pub fn with_threads(deliver: impl Fn(WorkerMessage) + Clone + Send + Sync + 'static) -> Self {
         Self::new(move |job| {
             let deliver = deliver.clone();
             let start = Instant::now();
             let report = move |answer| {
-                if matches!(answer, Answer::To(_, Response::Reply(_) | Response::BestMove(_))) {
+                if matches!(
+                    answer,
+                    WorkerMessage::Finished(_, Response::Reply(_) | Response::BestMove(_))
+                ) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
                 deliver(answer);
