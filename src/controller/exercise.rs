@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
-use super::{Controller, Refusal, Response, SearchRequest};
+use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{Challenge, Hint, Knowledge, Stage, Standard, Voice, afterthoughts};
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
@@ -43,7 +43,7 @@ pub enum Step {
     NextMove,
     PlayOn,
     /// To [`Exercise::search_request`].
-    Response(Response),
+    SearchResult(SearchResult),
 }
 
 /// The puzzle that is to follow this one.
@@ -175,8 +175,8 @@ impl Exercise {
             }
             Step::NextMove => self.challenge.show_next_move(),
             Step::PlayOn => self.challenge.play_on(),
-            Step::Response(Response::BestMove(best)) => self.challenge.answer(best),
-            Step::Response(_) => {}
+            Step::SearchResult(SearchResult::BestMove(best)) => self.challenge.answer(best),
+            Step::SearchResult(_) => {}
         }
         self.count(controller, knowledge);
         Ok(())

@@ -29,13 +29,13 @@ pub enum WorkerMessage {
     /// Holds whatever is asked by then.
     Analysis(Position, Analysis),
     /// Counts only if the question still stands.
-    Finished(SearchRequest, Response),
+    Finished(SearchRequest, SearchResult),
 }
 
 #[derive(Debug)]
-pub enum Response {
+pub enum SearchResult {
     /// There is more in the shared knowledge.
-    Proof,
+    AnalysisUpdated,
     /// A seat's move, or why it has none.
     Reply(Result<Move, SeatFailure>),
     BestMove(Move),
@@ -50,11 +50,11 @@ impl SearchRequest {
         match *self {
             Self::Reply { position, level, seed } => {
                 let reply = solver.choose(&position, level, seed);
-                respond(Response::Reply(reply.map_err(SeatFailure::Computer)));
+                respond(SearchResult::Reply(reply.map_err(SeatFailure::Computer)));
             }
             Self::BotMove(ref bot, ref game) => {
                 if let Some(reply) = bot.ask(game, cancelled) {
-                    respond(Response::Reply(reply.map_err(SeatFailure::Bot)));
+                    respond(SearchResult::Reply(reply.map_err(SeatFailure::Bot)));
                 }
             }
             Self::Analyse(position) => {
@@ -65,17 +65,17 @@ impl SearchRequest {
             Self::BestMove(position) => {
                 if let Ok(solution) = solver.solve(&position) {
                     let best = most_telling_defence(&position, solution.best(), solution.rating());
-                    respond(Response::BestMove(best));
+                    respond(SearchResult::BestMove(best));
                 }
             }
         }
     }
 
     /// For those who can wait. What is proved on the way goes into `knowledge`.
-    pub fn answer_now(self, knowledge: &mut Knowledge) -> Response {
+    pub fn answer_now(self, knowledge: &mut Knowledge) -> SearchResult {
         let (sender, answers) = mpsc::channel();
         self.answer(&Arc::default(), move |answer| _ = sender.send(answer));
-        let mut last = Response::Proof;
+        let mut last = SearchResult::AnalysisUpdated;
         for answer in answers {
             match answer {
                 WorkerMessage::Analysis(position, finding) => knowledge.learn(position, finding),

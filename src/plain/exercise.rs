@@ -44,7 +44,7 @@ impl<'a> ExerciseDialogue<'a> {
     /// Answers the exercise's questions here and now, as the full screen does on a thread.
     fn think(&mut self) {
         while let Some(request) = self.exercise.search_request(&self.knowledge) {
-            let response = Step::Response(request.answer_now(&mut self.knowledge));
+            let response = Step::SearchResult(request.answer_now(&mut self.knowledge));
             let _ =
                 self.exercise.advance(response, self.console.controller_now(), &mut self.knowledge);
         }

@@ -11,7 +11,7 @@ use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_o
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::controller::{Refusal, Rematch, Response, Stage, Undone, knowledge_of};
+use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, knowledge_of};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
 use crate::net::{Event, Plan};
@@ -150,7 +150,7 @@ impl GameDialogue {
         }
         // A seat that has failed is asked no more, and that has been said.
         let request = self.console.controller.search_request().ok_or(Stop::Quit)?;
-        if let Response::Reply(reply) = request.answer_now(&mut Knowledge::default()) {
+        if let SearchResult::Reply(reply) = request.answer_now(&mut Knowledge::default()) {
             self.console.controller_now().receive_reply(reply);
         }
         Ok(())

@@ -24,7 +24,7 @@ use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::Knowledge;
 use crate::controller::{
-    Controller, Exercise, GameEvent, Response, SearchRequest, Task, WorkerMessage,
+    Controller, Exercise, GameEvent, SearchRequest, SearchResult, Task, WorkerMessage,
 };
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
@@ -185,7 +185,7 @@ impl App {
         let response = match answer {
             WorkerMessage::Analysis(position, analysis) => {
                 self.shared.knowledge.learn(position, analysis);
-                Response::Proof
+                SearchResult::AnalysisUpdated
             }
             WorkerMessage::Finished(request, response)
                 if self.search_request().as_ref() == Some(&request) =>
@@ -194,7 +194,7 @@ impl App {
             }
             WorkerMessage::Finished(..) => return,
         };
-        let next = self.screen.on_response(response, &mut self.shared);
+        let next = self.screen.on_search_result(response, &mut self.shared);
         self.go(next);
     }
 

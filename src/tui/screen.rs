@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::keys::Binding;
 use super::scene::Scene;
 use super::shared::{Notice, Shared};
-use crate::controller::{Refusal, Response, SearchRequest, Task};
+use crate::controller::{Refusal, SearchRequest, SearchResult, Task};
 use crate::game::Seats;
 use crate::puzzle::Request;
 
@@ -56,7 +56,7 @@ pub trait Screen: Any {
         None
     }
 
-    fn on_response(&mut self, _response: Response, _shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, _response: SearchResult, _shared: &mut Shared) -> Next {
         Next::Stay
     }
 }

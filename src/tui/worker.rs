@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::controller::{Response, SearchRequest, WorkerMessage};
+use crate::controller::{SearchRequest, SearchResult, WorkerMessage};
 
 /// Long enough to see your own move on its own.
 const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
@@ -46,7 +46,7 @@ impl Worker {
             let report = move |answer| {
                 if matches!(
                     answer,
-                    WorkerMessage::Finished(_, Response::Reply(_) | Response::BestMove(_))
+                    WorkerMessage::Finished(_, SearchResult::Reply(_) | SearchResult::BestMove(_))
                 ) {
                     thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
                 }

@@ -4,7 +4,7 @@ use numtac::{Level, MoveError, Player, SolveError};
 
 use super::{classic_between, kept, play, score};
 use crate::coach::Knowledge;
-use crate::controller::{Controller, GameEvent, Refusal, Response, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, Refusal, SearchResult, SeatFailure, Stage};
 use crate::game::Seats;
 
 fn after_one_move() -> Controller {
@@ -16,7 +16,7 @@ fn after_one_move() -> Controller {
 
 fn let_it_reply(controller: &mut Controller) {
     let response = controller.search_request().unwrap().answer_now(&mut Knowledge::default());
-    let Response::Reply(reply) = response else { panic!("{response:?}") };
+    let SearchResult::Reply(reply) = response else { panic!("{response:?}") };
     controller.receive_reply(reply);
 }
 

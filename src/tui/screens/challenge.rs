@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Standard, Voice};
-use crate::controller::{Exercise, Purpose, Refusal, Response, SearchRequest, Step, Successor};
+use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
@@ -243,11 +243,11 @@ impl Screen for ChallengeScreen {
         self.exercise.search_request(&shared.knowledge)
     }
 
-    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
-        if let Response::BestMove(_) = response {
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
+        if let SearchResult::BestMove(_) = response {
             shared.forget_refusal();
         }
-        self.advance(Step::Response(response), shared)
+        self.advance(Step::SearchResult(response), shared)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player, Position};
 
 use crate::coach::{Advice, Cue, Voice};
-use crate::controller::{Response, SearchRequest, Stage, Undone};
+use crate::controller::{SearchRequest, SearchResult, Stage, Undone};
 use crate::game::Permission;
 use crate::save::Choice;
 use crate::tui::action::{Action, next_mode};
@@ -227,8 +227,8 @@ impl Screen for GameScreen {
         (is_wanted && is_open).then_some(SearchRequest::Analyse(position))
     }
 
-    fn on_response(&mut self, response: Response, shared: &mut Shared) -> Next {
-        let Response::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
+        let SearchResult::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
         shared.controller.receive_reply(reply);
         Next::Stay
     }

@@ -11,7 +11,7 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
 use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
-use crate::controller::{Response, SeatFailure, WorkerMessage};
+use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
 use crate::puzzle::{COURSE, Idea, Request, Wish};
@@ -180,7 +180,7 @@ impl Inspector {
             ))));
             let game = driver.app().shared.game().record().clone();
             let forfeit = Forfeit { game, fault, form: Form::Program, errors: Vec::new() };
-            let reply = Response::Reply(Err(SeatFailure::Bot(forfeit.into())));
+            let reply = SearchResult::Reply(Err(SeatFailure::Bot(forfeit.into())));
             let answer = WorkerMessage::Finished(driver.app().search_request().unwrap(), reply);
             driver.tui.app.on_worker_message(answer);
             self.inspect(driver.shows("and forfeits"));
