@@ -11,7 +11,7 @@ use super::args::{FileArgs, ReviewArgs, ScreenArgs};
 use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
 use crate::coach::{Comment, Judgement, Knowledge};
-use crate::controller::knowledge_of;
+use crate::controller::analyse_all;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain::{self, BoardStyle};
@@ -81,7 +81,7 @@ fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<Str
         return Ok(plain::review_with_the_board(game, style));
     }
     let record = game.record();
-    let knowledge = knowledge_of(record.positions());
+    let knowledge = analyse_all(record.positions());
     let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
     Ok(json::line(&JsonReview {
         source,

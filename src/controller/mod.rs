@@ -31,7 +31,7 @@ pub use outside::{Moment, Seeds};
 pub use playing::Undone;
 pub use remote::Remote;
 pub use saved::SavedState;
-pub use search::{SearchRequest, SearchResult, WorkerMessage, knowledge_of, work_out};
+pub use search::{SearchRequest, SearchResult, WorkerMessage, analyse_all, analyse_blocking};
 pub use session::{NotSaved, Session, SessionOptions};
 pub use starting::Rematch;
 

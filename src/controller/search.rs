@@ -43,7 +43,7 @@ pub enum SearchResult {
 
 impl SearchRequest {
     /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
-    pub fn answer(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(WorkerMessage) + Sync) {
+    pub fn run(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(WorkerMessage) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
         let respond = |response| report(WorkerMessage::Finished(self.clone(), response));
         // With no time limit, a best move fails only once nobody wants it.
@@ -72,9 +72,9 @@ impl SearchRequest {
     }
 
     /// For those who can wait. What is proved on the way goes into `knowledge`.
-    pub fn answer_now(self, knowledge: &mut Knowledge) -> SearchResult {
+    pub fn run_blocking(self, knowledge: &mut Knowledge) -> SearchResult {
         let (sender, answers) = mpsc::channel();
-        self.answer(&Arc::default(), move |answer| _ = sender.send(answer));
+        self.run(&Arc::default(), move |answer| _ = sender.send(answer));
         let mut last = SearchResult::AnalysisUpdated;
         for answer in answers {
             match answer {
@@ -87,17 +87,17 @@ impl SearchRequest {
 }
 
 /// Rates every move of `position` here and now, unless that has been done.
-pub fn work_out(position: &Position, knowledge: &mut Knowledge) {
+pub fn analyse_blocking(position: &Position, knowledge: &mut Knowledge) {
     if !knowledge.has_searched(position) {
-        SearchRequest::Analyse(*position).answer_now(knowledge);
+        SearchRequest::Analyse(*position).run_blocking(knowledge);
     }
 }
 
 /// The ratings of every move in these positions.
-pub fn knowledge_of<'a>(positions: impl IntoIterator<Item = &'a Position>) -> Knowledge {
+pub fn analyse_all<'a>(positions: impl IntoIterator<Item = &'a Position>) -> Knowledge {
     let mut knowledge = Knowledge::default();
     for position in positions {
-        work_out(position, &mut knowledge);
+        analyse_blocking(position, &mut knowledge);
     }
     knowledge
 }

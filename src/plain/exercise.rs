@@ -10,7 +10,7 @@ use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, Knowledge, Stage, Voice, capitalised};
-use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, work_out};
+use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, analyse_blocking};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
 use crate::puzzle::{COURSE, Puzzles, Request};
@@ -44,7 +44,7 @@ impl<'a> ExerciseDialogue<'a> {
     /// Answers the exercise's questions here and now, as the full screen does on a thread.
     fn think(&mut self) {
         while let Some(request) = self.exercise.search_request(&self.knowledge) {
-            let response = Step::SearchResult(request.answer_now(&mut self.knowledge));
+            let response = Step::SearchResult(request.run_blocking(&mut self.knowledge));
             let _ =
                 self.exercise.advance(response, self.console.controller_now(), &mut self.knowledge);
         }
@@ -130,7 +130,7 @@ impl<'a> ExerciseDialogue<'a> {
             && line.play(best).is_ok()
             && rating.value() != Value::Draw
         {
-            work_out(&line.position(), &mut self.knowledge);
+            analyse_blocking(&line.position(), &mut self.knowledge);
         }
         line
     }

@@ -11,7 +11,7 @@ use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_o
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, Knowledge, Voice};
-use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, knowledge_of};
+use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
 use crate::net::{Event, Plan};
@@ -150,7 +150,7 @@ impl GameDialogue {
         }
         // A seat that has failed is asked no more, and that has been said.
         let request = self.console.controller.search_request().ok_or(Stop::Quit)?;
-        if let SearchResult::Reply(reply) = request.answer_now(&mut Knowledge::default()) {
+        if let SearchResult::Reply(reply) = request.run_blocking(&mut Knowledge::default()) {
             self.console.controller_now().receive_reply(reply);
         }
         Ok(())
@@ -220,7 +220,7 @@ impl Dialogue for GameDialogue {
         }
         self.console.dispatch();
         let position = self.game().position();
-        match Advice::for_a_hint(&position, &knowledge_of([&position])) {
+        match Advice::for_a_hint(&position, &analyse_all([&position])) {
             Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
             None => sentences::NO_HINT_IN_TIME.into(),
         }

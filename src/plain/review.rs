@@ -4,7 +4,7 @@ use numtac::Value;
 
 use super::{BoardStyle, speech};
 use crate::coach::{Comment, Judgement, Knowledge, Sentence, Voice, loses_at_once};
-use crate::controller::{knowledge_of, work_out};
+use crate::controller::{analyse_all, analyse_blocking};
 use crate::game::Game;
 use crate::plain::sentences;
 
@@ -21,7 +21,7 @@ pub fn review_with_the_board(game: &Game, style: BoardStyle) -> String {
 
 /// A line for each move, and under each mistake what it allowed and what was better.
 pub fn review(game: &Game, voice: &Voice) -> String {
-    let mut knowledge = knowledge_of(game.record().positions());
+    let mut knowledge = analyse_all(game.record().positions());
     let mut lines = Vec::new();
     let mut mistakes = 0;
     for (step, &played) in (1..).zip(game.record().moves()) {
@@ -48,7 +48,7 @@ pub fn review(game: &Game, voice: &Voice) -> String {
 /// What the move at `step` did, what that allowed and what was better.
 pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
     let move_and_reply = game.record().positions().iter().skip(step - 1).take(2);
-    let mut knowledge = knowledge_of(move_and_reply);
+    let mut knowledge = analyse_all(move_and_reply);
     let voice = BoardStyle::Drawn.voice(Voice::of(game));
     let headline = Judgement::at(game, step, &knowledge).map(|it| it.headline(&voice));
     headline.into_iter().chain(explain(game, step, &mut knowledge, &voice)).collect()
@@ -68,7 +68,7 @@ fn explain(game: &Game, step: usize, knowledge: &mut Knowledge, voice: &Voice) -
 fn punishment(comment: &Comment, knowledge: &mut Knowledge, voice: &Voice) -> Option<String> {
     let mut line = comment.punishing_line(knowledge)?;
     while !knowledge.has_searched(&line.position()) {
-        work_out(&line.position(), knowledge);
+        analyse_blocking(&line.position(), knowledge);
         line = comment.punishing_line(knowledge)?;
     }
     let moves: Vec<String> = line.moves().iter().map(|&next| voice.play(next)).collect();

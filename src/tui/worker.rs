@@ -19,7 +19,7 @@ pub struct Job {
 impl Job {
     /// Reports nothing more once it is cancelled.
     pub fn run(&self, report: impl Fn(WorkerMessage) + Sync) {
-        self.request.answer(&self.cancelled, |answer| {
+        self.request.run(&self.cancelled, |answer| {
             if !self.cancelled.load(Ordering::Relaxed) {
                 report(answer);
             }

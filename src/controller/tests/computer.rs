@@ -15,7 +15,7 @@ fn after_one_move() -> Controller {
 }
 
 fn let_it_reply(controller: &mut Controller) {
-    let response = controller.search_request().unwrap().answer_now(&mut Knowledge::default());
+    let response = controller.search_request().unwrap().run_blocking(&mut Knowledge::default());
     let SearchResult::Reply(reply) = response else { panic!("{response:?}") };
     controller.receive_reply(reply);
 }
