@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::{FileArgs, ReviewArgs, ScreenArgs};
 use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
-use crate::coach::{Comment, Judgement, Knowledge};
+use crate::coach::{AnalysisCache, Comment, Judgement};
 use crate::controller::analyse_all;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
@@ -81,8 +81,8 @@ fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<Str
         return Ok(plain::review_with_the_board(game, style));
     }
     let record = game.record();
-    let knowledge = analyse_all(record.positions());
-    let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &knowledge)).collect();
+    let cache = analyse_all(record.positions());
+    let moves = (0..record.moves().len()).map(|index| reviewed(game, index, &cache)).collect();
     Ok(json::line(&JsonReview {
         source,
         record: record.to_string(),
@@ -91,14 +91,14 @@ fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<Str
     })?)
 }
 
-fn reviewed(game: &Game, index: usize, knowledge: &Knowledge) -> ReviewedMove {
+fn reviewed(game: &Game, index: usize, cache: &AnalysisCache) -> ReviewedMove {
     let before = &game.record().positions()[index];
     let played = game.record().moves()[index];
-    let comment = Comment::at(game, index + 1, knowledge);
+    let comment = Comment::at(game, index + 1, cache);
     let mistake = comment.as_ref().map(|it| it.judgement).filter(Judgement::is_mistake);
-    let best_rating = knowledge.best(before).map(|(_, rating)| rating);
+    let best_rating = cache.best(before).map(|(_, rating)| rating);
     ReviewedMove {
-        rated: RatedMove::new(played, knowledge.rating(before, played)),
+        rated: RatedMove::new(played, cache.rating(before, played)),
         mistake: mistake.is_some(),
         better: mistake.map(|mistake| mistake.best.into()),
         player: played.mark().player().number(),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use numtac::{Mark, Move, Position, Rating, Value};
 
-use super::analysis::Knowledge;
+use super::analysis::AnalysisCache;
 use super::facts::{Fact, facts};
 use super::lines::{Line, completions};
 use super::voice::{Voice, list, parity};
@@ -58,31 +58,31 @@ impl Pair {
 
 impl Advice {
     /// `None` until every move of `position` is rated.
-    pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        Self::of_move(position, knowledge.best(position)?.0, knowledge)
+    pub fn new(position: &Position, cache: &AnalysisCache) -> Option<Self> {
+        Self::of_move(position, cache.best(position)?.0, cache)
     }
 
     /// Where the end is far off, it prefers a move of the same value that has a reason.
-    pub fn for_a_hint(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let best = Self::new(position, knowledge)?;
+    pub fn for_a_hint(position: &Position, cache: &AnalysisCache) -> Option<Self> {
+        let best = Self::new(position, cache)?;
         let is_near = best.rating.plies().is_some_and(|plies| plies <= SHORT_WIN);
         if is_near || best.rating.value() == Value::Loss {
             return Some(best);
         }
-        let mut pairing = knowledge.ratings(position)?;
+        let mut pairing = cache.ratings(position)?;
         pairing.retain(|&(played, rating)| {
             rating.value() == best.rating.value() && Pair::made_by(position, played).is_some()
         });
         match pairing.into_iter().min_by_key(|&(_, rating)| Reverse(rating)) {
-            Some((played, _)) => Self::of_move(position, played, knowledge),
+            Some((played, _)) => Self::of_move(position, played, cache),
             None => Some(best),
         }
     }
 
     /// For a `best` that keeps the value, though another move may be quicker.
-    pub fn of_move(position: &Position, best: Move, knowledge: &Knowledge) -> Option<Self> {
-        let ratings = knowledge.ratings(position)?;
-        let rating = knowledge.rating(position, best)?;
+    pub fn of_move(position: &Position, best: Move, cache: &AnalysisCache) -> Option<Self> {
+        let ratings = cache.ratings(position)?;
+        let rating = cache.rating(position, best)?;
         let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
         let is_only_move = as_good == 1 && ratings.len() > 1;
         let facts = facts(position, best);

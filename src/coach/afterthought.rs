@@ -2,7 +2,7 @@
 
 use numtac::{Move, Position, Record, Value};
 
-use super::analysis::{Knowledge, loses_at_once};
+use super::analysis::{AnalysisCache, loses_at_once};
 use super::facts::{Fact, facts};
 use super::lines::completions;
 use super::voice::Voice;
@@ -10,10 +10,10 @@ use super::voice::Voice;
 const MOST_TEMPTATIONS: usize = 2;
 
 /// How the win came about, or how the tempting moves lose.
-pub fn afterthoughts(solution: &Record, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
+pub fn afterthoughts(solution: &Record, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
     let start = solution.start();
-    match knowledge.best(&start) {
-        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, knowledge, voice),
+    match cache.best(&start) {
+        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, cache, voice),
         _ => Vec::from_iter(why_the_defence_failed(solution, voice)),
     }
 }
@@ -41,8 +41,8 @@ fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
 }
 
 /// The wrong blocks, or else the wrong moves that give nothing away at once, or else any.
-fn temptations(position: &Position, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
-    let mut wrong = knowledge.ratings(position).unwrap_or_default();
+fn temptations(position: &Position, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
+    let mut wrong = cache.ratings(position).unwrap_or_default();
     wrong.retain(|(_, rating)| rating.value() == Value::Loss);
     let blocks = |played| matches!(facts(position, played)[..], [Fact::Blocks(_), ..]);
     let appeal = |&(played, rating): &(Move, _)| (blocks(played), !loses_at_once(rating));

@@ -54,18 +54,18 @@ pub fn analyse(position: &Position, solver: &Solver, report: impl Fn(Analysis) +
 
 /// Keyed by position, so that a late answer cannot land on another one.
 #[derive(Debug, Default)]
-pub struct Knowledge(HashMap<Position, Analysis>);
+pub struct AnalysisCache(HashMap<Position, Analysis>);
 
-impl Knowledge {
-    pub fn learn(&mut self, position: Position, news: Analysis) {
+impl AnalysisCache {
+    pub fn merge(&mut self, position: Position, update: Analysis) {
         let known = self.0.entry(position).or_default();
-        for (played, rating) in news.ratings {
+        for (played, rating) in update.ratings {
             // A search that starts again reports the values again, at first without distances.
             if rating.plies().is_some() || !known.ratings.contains_key(&played) {
                 known.ratings.insert(played, rating);
             }
         }
-        known.is_finished |= news.is_finished;
+        known.is_finished |= update.is_finished;
     }
 
     pub fn keep_only(&mut self, position: &Position) {
@@ -73,7 +73,7 @@ impl Knowledge {
     }
 
     /// Lets a search that ran out of time be tried again.
-    pub fn reopen(&mut self, position: &Position) {
+    pub fn allow_retry(&mut self, position: &Position) {
         if self.ratings(position).is_none() {
             self.0.entry(*position).and_modify(|known| known.is_finished = false);
         }
@@ -141,20 +141,20 @@ mod tests {
         let findings = findings.into_inner().unwrap();
         let values = &findings[..position.legal_moves().count()];
         let the_end = &findings[findings.len() - 1..];
-        let learn = |knowledge: &mut Knowledge, findings: &[Analysis]| {
-            findings.iter().for_each(|finding| knowledge.learn(position, finding.clone()));
+        let merge = |cache: &mut AnalysisCache, findings: &[Analysis]| {
+            findings.iter().for_each(|finding| cache.merge(position, finding.clone()));
         };
 
-        let mut knowledge = Knowledge::default();
-        learn(&mut knowledge, values);
-        learn(&mut knowledge, the_end);
-        assert!(knowledge.provisional_ratings(&position).is_some());
-        assert_eq!(knowledge.ratings(&position), None);
-        knowledge.reopen(&position);
-        assert!(!knowledge.has_searched(&position));
+        let mut cache = AnalysisCache::default();
+        merge(&mut cache, values);
+        merge(&mut cache, the_end);
+        assert!(cache.provisional_ratings(&position).is_some());
+        assert_eq!(cache.ratings(&position), None);
+        cache.allow_retry(&position);
+        assert!(!cache.has_searched(&position));
 
-        learn(&mut knowledge, &findings);
-        learn(&mut knowledge, values);
-        assert_eq!(knowledge.ratings(&position), Solver::new().rate_moves(&position).ok());
+        merge(&mut cache, &findings);
+        merge(&mut cache, values);
+        assert_eq!(cache.ratings(&position), Solver::new().rate_moves(&position).ok());
     }
 }

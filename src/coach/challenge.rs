@@ -3,7 +3,7 @@
 use numtac::{Move, Player, Position, Record, Value};
 
 use super::advice::Advice;
-use super::analysis::{Knowledge, loses_at_once};
+use super::analysis::{AnalysisCache, loses_at_once};
 use super::facts::{Fact, facts};
 use super::review::Judgement;
 use super::tactic::Tactic;
@@ -89,7 +89,7 @@ impl Challenge {
         self.practice_from.is_some()
     }
 
-    pub fn stage(&self, knowledge: &Knowledge) -> Stage {
+    pub fn stage(&self, cache: &AnalysisCache) -> Stage {
         if self.is_practice() {
             return match self.position().turn() {
                 Some(turn) if turn == self.side() => Stage::Asking,
@@ -98,7 +98,7 @@ impl Challenge {
             };
         }
         let Some(before_try) = self.last_try() else { return Stage::Asking };
-        let Some(tried) = self.judgement(knowledge) else { return Stage::Waiting };
+        let Some(tried) = self.judgement(cache) else { return Stage::Waiting };
         let is_over = self.position().turn().is_none();
         let answers = self.record.moves().len() - before_try - 1;
         match self.grade(&tried) {
@@ -112,23 +112,23 @@ impl Challenge {
     }
 
     /// Whether the latest try is proved to fail, even if the answer is still to come.
-    pub fn has_failed(&self, knowledge: &Knowledge) -> bool {
-        self.judgement(knowledge).is_some_and(|tried| self.grade(&tried) == Stage::Wrong)
+    pub fn has_failed(&self, cache: &AnalysisCache) -> bool {
+        self.judgement(cache).is_some_and(|tried| self.grade(&tried) == Stage::Wrong)
     }
 
     /// The next position whose moves have to be rated.
-    pub fn unproved(&self, knowledge: &Knowledge) -> Option<Position> {
+    pub fn unproved(&self, cache: &AnalysisCache) -> Option<Position> {
         let mut needed = vec![self.record.start(), self.before_the_try()];
-        if self.stage(knowledge) == Stage::Asking {
+        if self.stage(cache) == Stage::Asking {
             needed.push(self.position());
         }
-        needed.into_iter().find(|position| !knowledge.has_searched(position))
+        needed.into_iter().find(|position| !cache.has_searched(position))
     }
 
     /// Whether the try has been judged, and best play is to answer it.
-    pub fn awaits_answer(&self, knowledge: &Knowledge) -> bool {
-        let is_judged = self.is_practice() || self.judgement(knowledge).is_some();
-        self.stage(knowledge) == Stage::Waiting && is_judged
+    pub fn awaits_answer(&self, cache: &AnalysisCache) -> bool {
+        let is_judged = self.is_practice() || self.judgement(cache).is_some();
+        self.stage(cache) == Stage::Waiting && is_judged
     }
 
     fn last_try(&self) -> Option<usize> {
@@ -151,11 +151,11 @@ impl Challenge {
     }
 
     /// Plays the best move for the player, in place of a try that was not right.
-    pub fn show_solution(&mut self, knowledge: &Knowledge) {
-        if let Stage::Wrong | Stage::Slower = self.stage(knowledge) {
+    pub fn show_solution(&mut self, cache: &AnalysisCache) {
+        if let Stage::Wrong | Stage::Slower = self.stage(cache) {
             self.try_again();
         }
-        if let Some((best, _)) = knowledge.best(&self.position()) {
+        if let Some((best, _)) = cache.best(&self.position()) {
             self.try_move(best);
             self.is_shown = true;
         }
@@ -191,11 +191,11 @@ impl Challenge {
     }
 
     /// The least hint that tells something new.
-    pub fn next_hint(&self, is_idea_known: bool, knowledge: &Knowledge) -> Hint {
+    pub fn next_hint(&self, is_idea_known: bool, cache: &AnalysisCache) -> Hint {
         let position = self.position();
         // A line has only one empty square, so naming both would be no news. After a try, the
         // verdict may have named the line.
-        let is_a_win_in_one = Tactic::of(&position, knowledge) == Some(Tactic::Complete);
+        let is_a_win_in_one = Tactic::of(&position, cache) == Some(Tactic::Complete);
         let is_first_move = self.tries.is_empty();
         let has_a_choice = position.hand(self.side()).count() > 1;
         let is_news = |hint| match hint {
@@ -218,19 +218,19 @@ impl Challenge {
         Some((last, facts(&self.record.positions()[count - 1], last)))
     }
 
-    fn judgement(&self, knowledge: &Knowledge) -> Option<Judgement> {
+    fn judgement(&self, cache: &AnalysisCache) -> Option<Judgement> {
         let index = self.last_try().filter(|_| !self.is_practice())?;
-        Judgement::new(&self.record.positions()[index], self.record.moves()[index], knowledge)
+        Judgement::new(&self.record.positions()[index], self.record.moves()[index], cache)
     }
 
     /// `Player 1 to win in 3`, counted from the position that is being asked about.
-    pub fn goal(&self, knowledge: &Knowledge, voice: &Voice) -> String {
+    pub fn goal(&self, cache: &AnalysisCache, voice: &Voice) -> String {
         if self.is_practice() {
             return voice.task(self.side(), "play on");
         }
-        let is_asking = self.stage(knowledge) == Stage::Asking;
+        let is_asking = self.stage(cache) == Stage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
-        let aim = match knowledge.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
+        let aim = match cache.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
             _ if self.standard == Standard::Any => "place a number".into(),
             _ if self.standard == Standard::Safe => "give no line away".into(),
             Some((Value::Win, rating)) => rating.to_string(),
@@ -241,13 +241,13 @@ impl Challenge {
         voice.task(self.side(), &aim)
     }
 
-    pub fn hint_text(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
+    pub fn hint_text(&self, cache: &AnalysisCache, voice: &Voice) -> Option<String> {
         let hint = self.hint?;
-        let advice = Advice::new(&self.position(), knowledge)?;
+        let advice = Advice::new(&self.position(), cache)?;
         Some(match hint {
             Hint::Idea => match advice.facts[..] {
                 [Fact::Completes(line)] => format!("Look at {}.", voice.line(line)),
-                _ => Tactic::of(&self.position(), knowledge)?.hint().into(),
+                _ => Tactic::of(&self.position(), cache)?.hint().into(),
             },
             Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
             Hint::Move => match self.standard {
@@ -259,7 +259,7 @@ impl Challenge {
     }
 
     /// What the latest try did, and then the latest answer to it.
-    pub fn verdict(&self, knowledge: &Knowledge, voice: &Voice) -> Option<String> {
+    pub fn verdict(&self, cache: &AnalysisCache, voice: &Voice) -> Option<String> {
         let (last, last_facts) = self.last_facts()?;
         if self.is_practice() {
             return Some(match voice.facts(&last_facts).as_str() {
@@ -267,9 +267,9 @@ impl Challenge {
                 facts => format!("{} {facts}.", voice.play(last)),
             });
         }
-        let tried = self.judgement(knowledge)?;
+        let tried = self.judgement(cache)?;
         let mut facts = last_facts;
-        if self.stage(knowledge) == Stage::Asking {
+        if self.stage(cache) == Stage::Asking {
             // The line that it gives away is for the player to find.
             facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
         }

@@ -3,7 +3,7 @@
 use numtac::{Move, Position, Record, Value};
 
 use super::advice::Advice;
-use super::analysis::Knowledge;
+use super::analysis::AnalysisCache;
 use super::facts::{Fact, facts};
 use super::lines::{Line, completions, is_open_to};
 use super::pattern::Pattern;
@@ -27,35 +27,35 @@ pub struct Comment {
 
 impl Comment {
     /// On the move at `step` in `game`, counted from 1. `None` until that move is judged.
-    pub fn at(game: &Game, step: usize, knowledge: &Knowledge) -> Option<Self> {
-        let judgement = Judgement::at(game, step, knowledge)?;
+    pub fn at(game: &Game, step: usize, cache: &AnalysisCache) -> Option<Self> {
+        let judgement = Judgement::at(game, step, cache)?;
         let before = &judgement.before;
         let after = judgement.after();
         let is_punished = judgement.lowers_the_value() || judgement.loses_needlessly();
-        let answer = match Judgement::at(game, step + 1, knowledge) {
-            Some(reply) if !reply.is_mistake() => Advice::of_move(&after, reply.played, knowledge),
-            _ => Advice::new(&after, knowledge),
+        let answer = match Judgement::at(game, step + 1, cache) {
+            Some(reply) if !reply.is_mistake() => Advice::of_move(&after, reply.played, cache),
+            _ => Advice::new(&after, cache),
         };
         let punishment = answer.filter(|_| is_punished);
-        let better = Advice::new(before, knowledge).filter(|_| judgement.is_mistake());
+        let better = Advice::new(before, cache).filter(|_| judgement.is_mistake());
         let key_lines = match (&better, &punishment) {
             (_, Some(reply)) if judgement.rating.value() == Value::Loss => {
-                lines_of_attack(reply, after, knowledge)
+                lines_of_attack(reply, after, cache)
             }
-            (Some(better), Some(_)) => lines_of_attack(better, *before, knowledge),
+            (Some(better), Some(_)) => lines_of_attack(better, *before, cache),
             _ => Vec::new(),
         };
         let is_opening = move_number(before) < before.mode().size();
         let pattern =
-            Pattern::new(before, knowledge).filter(|_| is_opening && judgement.lowers_the_value());
+            Pattern::new(before, cache).filter(|_| is_opening && judgement.lowers_the_value());
         let facts = facts(before, judgement.played);
         Some(Self { judgement, facts, punishment, key_lines, better, pattern })
     }
 
     /// The punishment, and best play after it as far as that is known.
-    pub fn punishing_line(&self, knowledge: &Knowledge) -> Option<Record> {
+    pub fn punishing_line(&self, cache: &AnalysisCache) -> Option<Record> {
         let reply = self.punishment.as_ref()?;
-        Some(knowledge.best_play_after(self.judgement.after(), reply.best))
+        Some(cache.best_play_after(self.judgement.after(), reply.best))
     }
 
     /// What the move did, or for a mistake what it allowed. It does not tell the better move.
@@ -173,12 +173,12 @@ fn what_it_allows(reply: &Advice, voice: &Voice) -> Sentence {
 }
 
 /// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.
-fn lines_of_attack(reply: &Advice, start: Position, knowledge: &Knowledge) -> Vec<Line> {
+fn lines_of_attack(reply: &Advice, start: Position, cache: &AnalysisCache) -> Vec<Line> {
     let attacks = reply.facts.iter().filter(|fact| !matches!(fact, Fact::Blocks(_)));
     let lines: Vec<Line> = attacks.flat_map(Fact::lines).collect();
     if !lines.is_empty() {
         return lines;
     }
-    let end = knowledge.best_play_after(start, reply.best).position();
+    let end = cache.best_play_after(start, reply.best).position();
     end.board().winning_lines().take(1).collect()
 }

@@ -17,7 +17,7 @@ mod voice;
 
 pub use advice::Advice;
 pub use afterthought::afterthoughts;
-pub use analysis::{Analysis, Knowledge, analyse, loses_at_once, most_telling_defence};
+pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
 pub use challenge::{Challenge, Hint, Stage, Standard};
 pub use comment::Comment;
 pub use lines::{Completion, Line, Slant, Sum, gaps, open_completions};

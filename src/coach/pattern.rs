@@ -2,7 +2,7 @@
 
 use numtac::{Mark, Move, Position, Square, Value};
 
-use super::analysis::Knowledge;
+use super::analysis::AnalysisCache;
 use super::voice::{Voice, list};
 
 /// More parts than this say less than an example does.
@@ -26,9 +26,9 @@ pub struct Pattern {
 
 impl Pattern {
     /// The moves that keep the value, if there are several and not all are.
-    pub fn new(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let ratings = knowledge.ratings(position)?;
-        let value = knowledge.best(position)?.1.value();
+    pub fn new(position: &Position, cache: &AnalysisCache) -> Option<Self> {
+        let ratings = cache.ratings(position)?;
+        let value = cache.best(position)?.1.value();
         let good: Vec<Move> = ratings
             .iter()
             .filter(|(_, it)| it.value() == value)

@@ -2,7 +2,7 @@
 
 use numtac::{Move, Player, Position, Rating, Value};
 
-use super::analysis::{Knowledge, loses_at_once};
+use super::analysis::{AnalysisCache, loses_at_once};
 use super::voice::Voice;
 use crate::game::{Game, move_number};
 
@@ -18,20 +18,16 @@ pub struct Judgement {
 
 impl Judgement {
     /// `None` until every move of `before` is rated.
-    pub fn new(before: &Position, played: Move, knowledge: &Knowledge) -> Option<Self> {
-        let (best, best_rating) = knowledge.best(before)?;
-        let rating = knowledge.rating(before, played)?;
+    pub fn new(before: &Position, played: Move, cache: &AnalysisCache) -> Option<Self> {
+        let (best, best_rating) = cache.best(before)?;
+        let rating = cache.rating(before, played)?;
         Some(Self { before: *before, played, rating, best, best_rating })
     }
 
     /// Of the move at `step` in `game`, counted from 1.
-    pub fn at(game: &Game, step: usize, knowledge: &Knowledge) -> Option<Self> {
+    pub fn at(game: &Game, step: usize, cache: &AnalysisCache) -> Option<Self> {
         let index = step.checked_sub(1)?;
-        Self::new(
-            game.record().positions().get(index)?,
-            *game.record().moves().get(index)?,
-            knowledge,
-        )
+        Self::new(game.record().positions().get(index)?, *game.record().moves().get(index)?, cache)
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -90,9 +86,9 @@ impl Judgement {
 }
 
 /// Each move of `game` with its step, counted from 1. `None` until all of them are judged.
-pub fn judge_all(game: &Game, knowledge: &Knowledge) -> Option<Vec<(usize, Judgement)>> {
+pub fn judge_all(game: &Game, cache: &AnalysisCache) -> Option<Vec<(usize, Judgement)>> {
     let steps = 1..=game.record().moves().len();
-    steps.map(|step| Some((step, Judgement::at(game, step, knowledge)?))).collect()
+    steps.map(|step| Some((step, Judgement::at(game, step, cache)?))).collect()
 }
 
 /// The mistake that there is most to learn from: one made at this keyboard, that cost the result,
@@ -105,12 +101,12 @@ pub fn key_mistake(game: &Game, judged: &[(usize, Judgement)]) -> Option<(usize,
 }
 
 /// Where the review opens: on the key mistake, or else on the last move.
-pub fn opening_step(game: &Game, knowledge: &Knowledge) -> usize {
-    let mistake = judge_all(game, knowledge).and_then(|judged| key_mistake(game, &judged));
+pub fn opening_step(game: &Game, cache: &AnalysisCache) -> usize {
+    let mistake = judge_all(game, cache).and_then(|judged| key_mistake(game, &judged));
     mistake.map_or(game.record().moves().len(), |(step, _)| step)
 }
 
 /// The next position of `game` to search. It goes from the end, where proofs are quickest.
-pub fn unsearched(game: &Game, knowledge: &Knowledge) -> Option<Position> {
-    game.record().positions().iter().rfind(|position| !knowledge.has_searched(position)).copied()
+pub fn unsearched(game: &Game, cache: &AnalysisCache) -> Option<Position> {
+    game.record().positions().iter().rfind(|position| !cache.has_searched(position)).copied()
 }

@@ -2,7 +2,7 @@
 
 use numtac::{Move, Position, Value};
 
-use super::analysis::Knowledge;
+use super::analysis::AnalysisCache;
 use super::facts::{Fact, facts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub enum Tactic {
 
 impl Tactic {
     /// Of the best move in `position`, once that is known.
-    pub fn of(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let (best, rating) = knowledge.best(position)?;
+    pub fn of(position: &Position, cache: &AnalysisCache) -> Option<Self> {
+        let (best, rating) = cache.best(position)?;
         Some(Self::of_move(position, best, rating.value()))
     }
 

@@ -2,7 +2,7 @@
 
 use numtac::{Outcome, Player, Value};
 
-use super::analysis::Knowledge;
+use super::analysis::AnalysisCache;
 use super::review::{Judgement, judge_all, key_mistake};
 use super::voice::Voice;
 use crate::game::{Game, move_number};
@@ -19,9 +19,9 @@ pub enum Takeaway {
 
 impl Takeaway {
     /// `None` until the game has been searched, and after a win that was not flawless.
-    pub fn of(game: &Game, knowledge: &Knowledge) -> Option<Self> {
-        let judged = judge_all(game, knowledge)?;
-        let winner_at = |position| knowledge.outcome(position).map(Outcome::winner);
+    pub fn of(game: &Game, cache: &AnalysisCache) -> Option<Self> {
+        let judged = judge_all(game, cache)?;
+        let winner_at = |position| cache.outcome(position).map(Outcome::winner);
         let end = game.position();
         let have_you_resigned = game.resigned().is_some_and(|loser| game.is_you(loser));
         if have_you_resigned && winner_at(&end)? != game.winner() {

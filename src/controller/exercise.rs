@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
-use crate::coach::{Challenge, Hint, Knowledge, Stage, Standard, Voice, afterthoughts};
+use crate::coach::{AnalysisCache, Challenge, Hint, Stage, Standard, Voice, afterthoughts};
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
 
@@ -136,10 +136,10 @@ impl Exercise {
     }
 
     /// What there is to learn from it, for when it is over.
-    pub fn explanation(&self, knowledge: &Knowledge, voice: &Voice) -> Vec<String> {
+    pub fn explanation(&self, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
         let mut sentences = match self.purpose {
             Purpose::Lesson(place) if place.lesson().standard != Standard::Best => Vec::new(),
-            _ => afterthoughts(self.challenge.record(), knowledge, voice),
+            _ => afterthoughts(self.challenge.record(), cache, voice),
         };
         if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
             sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));
@@ -148,10 +148,10 @@ impl Exercise {
     }
 
     /// What has to be worked out next.
-    pub fn search_request(&self, knowledge: &Knowledge) -> Option<SearchRequest> {
+    pub fn search_request(&self, cache: &AnalysisCache) -> Option<SearchRequest> {
         let answer = || SearchRequest::BestMove(self.challenge.position());
-        let unproved = self.challenge.unproved(knowledge).map(SearchRequest::Analyse);
-        unproved.or_else(|| self.challenge.awaits_answer(knowledge).then(answer))
+        let unproved = self.challenge.unproved(cache).map(SearchRequest::Analyse);
+        unproved.or_else(|| self.challenge.awaits_answer(cache).then(answer))
     }
 
     /// Also counts a puzzle or a lesson, once it is solved or failed.
@@ -159,26 +159,26 @@ impl Exercise {
         &mut self,
         step: Step,
         controller: &mut Controller,
-        knowledge: &mut Knowledge,
+        cache: &mut AnalysisCache,
     ) -> Result<(), Refusal> {
         if matches!(step, Step::Try(_) | Step::TakeBack) {
             self.announced_hint = None;
         }
         match step {
             Step::Try(tried) => self.challenge.try_move(tried),
-            Step::TakeBack => self.take_back(knowledge)?,
-            Step::Hint => self.hint(knowledge)?,
+            Step::TakeBack => self.take_back(cache)?,
+            Step::Hint => self.hint(cache)?,
             Step::Solution => {
                 self.ensure_decided()?;
                 self.forget_the_news();
-                self.challenge.show_solution(knowledge);
+                self.challenge.show_solution(cache);
             }
             Step::NextMove => self.challenge.show_next_move(),
             Step::PlayOn => self.challenge.play_on(),
             Step::SearchResult(SearchResult::BestMove(best)) => self.challenge.answer(best),
             Step::SearchResult(_) => {}
         }
-        self.count(controller, knowledge);
+        self.count(controller, cache);
         Ok(())
     }
 
@@ -201,13 +201,13 @@ impl Exercise {
     }
 
     /// One that costs something has to be asked for twice.
-    fn hint(&mut self, knowledge: &Knowledge) -> Result<(), Refusal> {
+    fn hint(&mut self, cache: &AnalysisCache) -> Result<(), Refusal> {
         if self.awaits_its_one_try() {
             return Err(Refusal::OneTry);
         }
         let is_idea_known =
             self.chosen_idea().is_some() || matches!(self.purpose, Purpose::Lesson(_));
-        let hint = self.challenge.next_hint(is_idea_known, knowledge);
+        let hint = self.challenge.next_hint(is_idea_known, cache);
         let cost = self.attempt().and_then(|attempt| attempt.cost_of(hint));
         if let Some(cost) = cost.filter(|_| self.announced_hint != Some(hint)) {
             self.announced_hint = Some(hint);
@@ -218,12 +218,12 @@ impl Exercise {
         Ok(())
     }
 
-    fn take_back(&mut self, knowledge: &mut Knowledge) -> Result<(), Refusal> {
+    fn take_back(&mut self, cache: &mut AnalysisCache) -> Result<(), Refusal> {
         if !self.challenge.try_again() {
             return Err(Refusal::NothingToUndo);
         }
         self.forget_the_news();
-        knowledge.reopen(&self.challenge.position());
+        cache.allow_retry(&self.challenge.position());
         Ok(())
     }
 
@@ -233,15 +233,15 @@ impl Exercise {
         }
     }
 
-    fn count(&mut self, controller: &mut Controller, knowledge: &Knowledge) {
-        let stage = self.challenge.stage(knowledge);
+    fn count(&mut self, controller: &mut Controller, cache: &AnalysisCache) {
+        let stage = self.challenge.stage(cache);
         let is_solved = stage == Stage::Solved;
         // A puzzle can still be solved after a slower win.
         let was_tried = stage == Stage::Slower && self.attempt().is_none();
-        self.is_decided |= is_solved || was_tried || self.challenge.has_failed(knowledge);
+        self.is_decided |= is_solved || was_tried || self.challenge.has_failed(cache);
         match &mut self.purpose {
             Purpose::Puzzle(attempt) => {
-                for change in attempt.follow(&self.challenge, knowledge) {
+                for change in attempt.follow(&self.challenge, cache) {
                     record(change, controller);
                     if let PuzzleChange::FiveTried { date, .. } = change {
                         count_for_the_streak(date, controller);

@@ -7,7 +7,7 @@ use numtac::{Level, Move, Position, Record, Solver};
 
 use super::SeatFailure;
 use crate::bot::Bot;
-use crate::coach::{Analysis, Knowledge, analyse, most_telling_defence};
+use crate::coach::{Analysis, AnalysisCache, analyse, most_telling_defence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchRequest {
@@ -71,14 +71,14 @@ impl SearchRequest {
         }
     }
 
-    /// For those who can wait. What is proved on the way goes into `knowledge`.
-    pub fn run_blocking(self, knowledge: &mut Knowledge) -> SearchResult {
+    /// For those who can wait. What is proved on the way goes into `cache`.
+    pub fn run_blocking(self, cache: &mut AnalysisCache) -> SearchResult {
         let (sender, answers) = mpsc::channel();
         self.run(&Arc::default(), move |answer| _ = sender.send(answer));
         let mut last = SearchResult::AnalysisUpdated;
         for answer in answers {
             match answer {
-                WorkerMessage::Analysis(position, finding) => knowledge.learn(position, finding),
+                WorkerMessage::Analysis(position, finding) => cache.merge(position, finding),
                 WorkerMessage::Finished(_, response) => last = response,
             }
         }
@@ -87,17 +87,17 @@ impl SearchRequest {
 }
 
 /// Rates every move of `position` here and now, unless that has been done.
-pub fn analyse_blocking(position: &Position, knowledge: &mut Knowledge) {
-    if !knowledge.has_searched(position) {
-        SearchRequest::Analyse(*position).run_blocking(knowledge);
+pub fn analyse_blocking(position: &Position, cache: &mut AnalysisCache) {
+    if !cache.has_searched(position) {
+        SearchRequest::Analyse(*position).run_blocking(cache);
     }
 }
 
 /// The ratings of every move in these positions.
-pub fn analyse_all<'a>(positions: impl IntoIterator<Item = &'a Position>) -> Knowledge {
-    let mut knowledge = Knowledge::default();
+pub fn analyse_all<'a>(positions: impl IntoIterator<Item = &'a Position>) -> AnalysisCache {
+    let mut cache = AnalysisCache::default();
     for position in positions {
-        analyse_blocking(position, &mut knowledge);
+        analyse_blocking(position, &mut cache);
     }
-    knowledge
+    cache
 }

@@ -9,7 +9,7 @@ use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
-use crate::coach::{Advice, Knowledge, Stage, Voice, capitalised};
+use crate::coach::{Advice, AnalysisCache, Stage, Voice, capitalised};
 use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, analyse_blocking};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -19,14 +19,14 @@ pub struct ExerciseDialogue<'a> {
     pub exercise: Exercise,
     /// That of the puzzle before, since the five follow one another without a question.
     pub last_analysis: Option<String>,
-    knowledge: Knowledge,
+    cache: AnalysisCache,
     console: &'a mut Console,
 }
 
 impl<'a> ExerciseDialogue<'a> {
     pub fn new(exercise: Exercise, console: &'a mut Console) -> Self {
         let mut dialogue =
-            Self { exercise, last_analysis: None, knowledge: Knowledge::default(), console };
+            Self { exercise, last_analysis: None, cache: AnalysisCache::default(), console };
         dialogue.think();
         dialogue
     }
@@ -36,17 +36,16 @@ impl<'a> ExerciseDialogue<'a> {
     }
 
     fn advance(&mut self, step: Step) -> Result<(), Refusal> {
-        self.exercise.advance(step, self.console.controller_now(), &mut self.knowledge)?;
+        self.exercise.advance(step, self.console.controller_now(), &mut self.cache)?;
         self.think();
         Ok(())
     }
 
     /// Answers the exercise's questions here and now, as the full screen does on a thread.
     fn think(&mut self) {
-        while let Some(request) = self.exercise.search_request(&self.knowledge) {
-            let response = Step::SearchResult(request.run_blocking(&mut self.knowledge));
-            let _ =
-                self.exercise.advance(response, self.console.controller_now(), &mut self.knowledge);
+        while let Some(request) = self.exercise.search_request(&self.cache) {
+            let response = Step::SearchResult(request.run_blocking(&mut self.cache));
+            let _ = self.exercise.advance(response, self.console.controller_now(), &mut self.cache);
         }
         self.console.dispatch();
     }
@@ -75,7 +74,7 @@ impl<'a> ExerciseDialogue<'a> {
         {
             say(speech::board(self.record(), &self.voice()))?;
         }
-        self.exercise.explanation(&self.knowledge, &self.voice()).iter().try_for_each(say)?;
+        self.exercise.explanation(&self.cache, &self.voice()).iter().try_for_each(say)?;
         Ok(self
             .exercise
             .attempt()
@@ -86,16 +85,16 @@ impl<'a> ExerciseDialogue<'a> {
     fn goal(&self) -> String {
         match self.exercise.purpose {
             Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
-            _ => format!("{}.", self.exercise.challenge.goal(&self.knowledge, &self.voice())),
+            _ => format!("{}.", self.exercise.challenge.goal(&self.cache, &self.voice())),
         }
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
         let _ = self.advance(Step::Try(tried));
-        let verdict = self.exercise.challenge.verdict(&self.knowledge, &self.voice());
+        let verdict = self.exercise.challenge.verdict(&self.cache, &self.voice());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
         if let Stage::Slower | Stage::Wrong | Stage::Waiting =
-            self.exercise.challenge.stage(&self.knowledge)
+            self.exercise.challenge.stage(&self.cache)
         {
             self.after_a_wrong_try()?;
         }
@@ -115,7 +114,7 @@ impl<'a> ExerciseDialogue<'a> {
 
     fn tell_the_solution(&mut self) -> io::Result<()> {
         let line = self.best_play();
-        let advice = Advice::new(&line.start(), &self.knowledge);
+        let advice = Advice::new(&line.start(), &self.cache);
         advice.iter().try_for_each(|advice| {
             say(format!("The solution: {}", advice.sentence(&self.voice())))
         })?;
@@ -126,18 +125,18 @@ impl<'a> ExerciseDialogue<'a> {
     /// From the start to a win, or else only its first move.
     fn best_play(&mut self) -> Record {
         let mut line = Record::new(self.record().start());
-        while let Some((best, rating)) = self.knowledge.best(&line.position())
+        while let Some((best, rating)) = self.cache.best(&line.position())
             && line.play(best).is_ok()
             && rating.value() != Value::Draw
         {
-            analyse_blocking(&line.position(), &mut self.knowledge);
+            analyse_blocking(&line.position(), &mut self.cache);
         }
         line
     }
 
     /// The moves of the starting position, by their values, the best first.
     pub fn analysis(&self) -> String {
-        let mut rated = self.knowledge.ratings(&self.record().start()).unwrap_or_default();
+        let mut rated = self.cache.ratings(&self.record().start()).unwrap_or_default();
         rated.sort_by_key(|&(_, rating)| Reverse(rating));
         let line = |alike: &[(Move, Rating)]| {
             let moves: Vec<String> =
@@ -152,7 +151,7 @@ impl<'a> ExerciseDialogue<'a> {
     }
 
     fn is_solved(&self) -> bool {
-        self.exercise.challenge.stage(&self.knowledge) == Stage::Solved
+        self.exercise.challenge.stage(&self.cache) == Stage::Solved
     }
 }
 
@@ -194,7 +193,7 @@ impl Dialogue for ExerciseDialogue<'_> {
         if let Err(reason) = self.advance(Step::Hint) {
             return format!("{reason}.");
         }
-        let hint = self.exercise.challenge.hint_text(&self.knowledge, &self.voice());
+        let hint = self.exercise.challenge.hint_text(&self.cache, &self.voice());
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 

@@ -10,7 +10,7 @@ use super::entry::ask_for_move;
 use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_or_no};
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
-use crate::coach::{Advice, Knowledge, Voice};
+use crate::coach::{Advice, AnalysisCache, Voice};
 use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
@@ -150,7 +150,7 @@ impl GameDialogue {
         }
         // A seat that has failed is asked no more, and that has been said.
         let request = self.console.controller.search_request().ok_or(Stop::Quit)?;
-        if let SearchResult::Reply(reply) = request.run_blocking(&mut Knowledge::default()) {
+        if let SearchResult::Reply(reply) = request.run_blocking(&mut AnalysisCache::default()) {
             self.console.controller_now().receive_reply(reply);
         }
         Ok(())

@@ -22,7 +22,7 @@ use super::screens::menu::Menu;
 use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
-use crate::coach::Knowledge;
+use crate::coach::AnalysisCache;
 use crate::controller::{
     Controller, Exercise, GameEvent, SearchRequest, SearchResult, Task, WorkerMessage,
 };
@@ -150,7 +150,7 @@ impl App {
     }
 
     fn pose(&mut self, task: Task) {
-        self.shared.knowledge = Knowledge::default();
+        self.shared.cache = AnalysisCache::default();
         let screen: Box<dyn Screen> =
             match (Exercise::pose(task, &mut self.shared.controller), task) {
                 (Some(exercise), _) => Box::new(ChallengeScreen::new(exercise)),
@@ -184,7 +184,7 @@ impl App {
     pub fn on_worker_message(&mut self, answer: WorkerMessage) {
         let response = match answer {
             WorkerMessage::Analysis(position, analysis) => {
-                self.shared.knowledge.learn(position, analysis);
+                self.shared.cache.merge(position, analysis);
                 SearchResult::AnalysisUpdated
             }
             WorkerMessage::Finished(request, response)

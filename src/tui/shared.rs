@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
 
-use crate::coach::Knowledge;
+use crate::coach::AnalysisCache;
 use crate::controller::Controller;
 use crate::game::Game;
 use crate::puzzle::Puzzles;
@@ -28,7 +28,7 @@ struct Warning {
 
 pub struct Shared {
     pub controller: Controller,
-    pub knowledge: Knowledge,
+    pub cache: AnalysisCache,
     /// The action in hand is the same as the one before. What cannot be taken back waits for that.
     pub is_repeated: bool,
     previous_action: Option<Action>,
@@ -38,10 +38,10 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(controller: Controller) -> Self {
-        let knowledge = Knowledge::default();
+        let cache = AnalysisCache::default();
         Self {
             controller,
-            knowledge,
+            cache,
             is_repeated: false,
             previous_action: None,
             notice: None,

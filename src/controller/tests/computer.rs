@@ -3,7 +3,7 @@
 use numtac::{Level, MoveError, Player, SolveError};
 
 use super::{classic_between, kept, play, score};
-use crate::coach::Knowledge;
+use crate::coach::AnalysisCache;
 use crate::controller::{Controller, GameEvent, Refusal, SearchResult, SeatFailure, Stage};
 use crate::game::Seats;
 
@@ -15,7 +15,7 @@ fn after_one_move() -> Controller {
 }
 
 fn let_it_reply(controller: &mut Controller) {
-    let response = controller.search_request().unwrap().run_blocking(&mut Knowledge::default());
+    let response = controller.search_request().unwrap().run_blocking(&mut AnalysisCache::default());
     let SearchResult::Reply(reply) = response else { panic!("{response:?}") };
     controller.receive_reply(reply);
 }

@@ -68,13 +68,13 @@ impl Screen for AnalysisBoard {
 
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
         let position = self.record.position();
-        (!shared.knowledge.has_searched(&position)).then_some(SearchRequest::Analyse(position))
+        (!shared.cache.has_searched(&position)).then_some(SearchRequest::Analyse(position))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let position = self.record.position();
         let layout = &page::around_the_board(position.mode(), "Analysis", scene, canvas);
-        let values = Values { position, knowledge: &scene.shared.knowledge };
+        let values = Values { position, cache: &scene.shared.cache };
         let mut board = BoardView::new(layout.grid, position, self.record.moves().last().copied());
         let (top, text) = match self.picker.picked(&position) {
             Some(picked) => {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{Challenge, Cue, Hint, Knowledge, Stage, Standard, Voice};
+use crate::coach::{AnalysisCache, Challenge, Cue, Hint, Stage, Standard, Voice};
 use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -71,7 +71,7 @@ impl ChallengeScreen {
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
-        self.exercise.challenge.stage(&shared.knowledge)
+        self.exercise.challenge.stage(&shared.cache)
     }
 
     /// The keys that lead on from here.
@@ -140,7 +140,7 @@ impl ChallengeScreen {
     }
 
     fn advance(&mut self, step: Step, shared: &mut Shared) -> Next {
-        let outcome = self.exercise.advance(step, &mut shared.controller, &mut shared.knowledge);
+        let outcome = self.exercise.advance(step, &mut shared.controller, &mut shared.cache);
         self.show_hint(shared);
         match outcome {
             Err(Refusal::CostlyHint(cost)) => Next::remark(sentences::confirm_hint(cost)),
@@ -160,7 +160,7 @@ impl ChallengeScreen {
     /// Aims the picker as far as the hint goes.
     fn show_hint(&mut self, shared: &Shared) {
         let challenge = &self.exercise.challenge;
-        match (challenge.hint, shared.knowledge.best(&challenge.position())) {
+        match (challenge.hint, shared.cache.best(&challenge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
             (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
             _ => {}
@@ -240,7 +240,7 @@ impl Screen for ChallengeScreen {
     }
 
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        self.exercise.search_request(&shared.knowledge)
+        self.exercise.search_request(&shared.cache)
     }
 
     fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
@@ -263,7 +263,7 @@ impl Screen for ChallengeScreen {
             screen: self,
             exercise: &self.exercise,
             challenge,
-            knowledge: &scene.shared.knowledge,
+            cache: &scene.shared.cache,
             stage: self.stage(scene.shared),
             voice: self.voice.clone().brief_if(!layout.sidebar.boxed),
         };
@@ -292,7 +292,7 @@ struct Painter<'a> {
     screen: &'a ChallengeScreen,
     exercise: &'a Exercise,
     challenge: &'a Challenge,
-    knowledge: &'a Knowledge,
+    cache: &'a AnalysisCache,
     stage: Stage,
     voice: Voice,
 }
@@ -335,7 +335,7 @@ impl Painter<'_> {
     }
 
     fn panels(&self, sidebar: Sidebar) -> Vec<Panel> {
-        let verdict = self.challenge.verdict(self.knowledge, &self.voice);
+        let verdict = self.challenge.verdict(self.cache, &self.voice);
         let buttons = sidebar.buttons(&self.screen.ways_on(self.scene.shared));
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
@@ -361,7 +361,7 @@ impl Painter<'_> {
 
     fn explanation(&self) -> Vec<String> {
         if self.stage == Stage::Solved {
-            self.exercise.explanation(self.knowledge, &self.voice)
+            self.exercise.explanation(self.cache, &self.voice)
         } else {
             Vec::new()
         }
@@ -377,7 +377,7 @@ impl Painter<'_> {
 
     /// It gives nothing away.
     fn instruction(&self) -> &'static str {
-        let outcome = self.knowledge.outcome(&self.challenge.position());
+        let outcome = self.cache.outcome(&self.challenge.position());
         match (self.exercise.purpose, self.exercise.chosen_idea()) {
             (Purpose::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
@@ -395,9 +395,9 @@ impl Painter<'_> {
     }
 
     fn status(&self, layout: &Layout) -> String {
-        let goal = self.challenge.goal(self.knowledge, &self.voice);
+        let goal = self.challenge.goal(self.cache, &self.voice);
         match self.stage {
-            Stage::Waiting if self.challenge.has_failed(self.knowledge) => self.missed(&goal),
+            Stage::Waiting if self.challenge.has_failed(self.cache) => self.missed(&goal),
             Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
             Stage::Ended => sentences::WAS_PRACTICE.into(),
             Stage::Slower | Stage::Wrong => self.missed(&goal),
@@ -433,20 +433,20 @@ impl Painter<'_> {
 
     /// The goal, or in its place a hint.
     fn prompt(&self, goal: &str, layout: &Layout) -> String {
-        let Self { screen, challenge, knowledge, voice, .. } = self;
+        let Self { screen, challenge, cache, voice, .. } = self;
         if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
             return prompt.into();
         }
-        if let Some(hint) = challenge.hint_text(knowledge, voice) {
+        if let Some(hint) = challenge.hint_text(cache, voice) {
             let more =
                 if challenge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
             return hint + more;
         }
         if challenge.is_practice() {
             sentences::against_best_defence(goal)
-        } else if !knowledge.has_searched(&challenge.record().start()) {
+        } else if !cache.has_searched(&challenge.record().start()) {
             sentences::SEARCHING.into()
-        } else if let Some(verdict) = challenge.verdict(knowledge, voice) {
+        } else if let Some(verdict) = challenge.verdict(cache, voice) {
             // A small window may have no room for it beside the board.
             let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
             let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));

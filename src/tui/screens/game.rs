@@ -45,7 +45,7 @@ impl GameScreen {
         }
 
         // A search of this very position may be half way, and will not report its findings again.
-        shared.knowledge.keep_only(&shared.game().position());
+        shared.cache.keep_only(&shared.game().position());
         Self { picker: Picker::new(), wants_hint: false, hint: None, shows_analysis: false }
     }
 
@@ -64,17 +64,17 @@ impl GameScreen {
             return Next::refuse(reason);
         }
         self.wants_hint = true;
-        shared.knowledge.reopen(&shared.game().position());
+        shared.cache.allow_retry(&shared.game().position());
         self.give_hint_if_ready(shared)
     }
 
     fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
         let position = shared.game().position();
-        if !self.wants_hint || !shared.knowledge.has_searched(&position) {
+        if !self.wants_hint || !shared.cache.has_searched(&position) {
             return Next::Stay;
         }
         self.wants_hint = false;
-        self.hint = Advice::for_a_hint(&position, &shared.knowledge);
+        self.hint = Advice::for_a_hint(&position, &shared.cache);
         let Some(hint) = &self.hint else {
             return Next::refuse(sentences::NO_HINT_IN_TIME);
         };
@@ -87,7 +87,7 @@ impl GameScreen {
             return Next::refuse(reason);
         }
         self.shows_analysis = !self.shows_analysis;
-        shared.knowledge.reopen(&shared.game().position());
+        shared.cache.allow_retry(&shared.game().position());
         Next::Stay
     }
 
@@ -223,7 +223,7 @@ impl Screen for GameScreen {
         }
         let position = shared.game().position();
         let is_wanted = self.wants_hint || self.shows_analysis;
-        let is_open = !shared.knowledge.has_searched(&position);
+        let is_open = !shared.cache.has_searched(&position);
         (is_wanted && is_open).then_some(SearchRequest::Analyse(position))
     }
 
@@ -237,10 +237,10 @@ impl Screen for GameScreen {
         let layout = &page::around_the_game(scene, canvas);
         let game = scene.shared.game();
         let position = game.position();
-        let knowledge = &scene.shared.knowledge;
+        let cache = &scene.shared.cache;
         let voice = Voice::of(game).brief_if(!layout.sidebar.boxed);
         let picked = self.picked(scene.shared);
-        let values = picked.filter(|_| self.shows_analysis).map(|_| Values { position, knowledge });
+        let values = picked.filter(|_| self.shows_analysis).map(|_| Values { position, cache });
 
         let mut board = BoardView::new(layout.grid, position, game.last_move());
         match picked {

@@ -136,7 +136,7 @@ impl Screen for ResultScreen {
 
     /// The review's search starts here, so that its lesson can be named.
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        unsearched(shared.game(), &shared.knowledge).map(SearchRequest::Analyse)
+        unsearched(shared.game(), &shared.cache).map(SearchRequest::Analyse)
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
@@ -272,7 +272,7 @@ fn reason(game: &Game) -> String {
 
 fn lesson(scene: &Scene, is_brief: bool) -> Option<String> {
     let game = scene.shared.game();
-    let takeaway = Takeaway::of(game, &scene.shared.knowledge)?;
+    let takeaway = Takeaway::of(game, &scene.shared.cache)?;
     let sentence = takeaway.sentence(game, &Voice::of(game).brief_if(is_brief));
     Some(match takeaway {
         Takeaway::Mistake(_) => sentences::see_why(sentence),

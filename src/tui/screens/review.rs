@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::{
-    Advice, Comment, Cue, Judgement, Knowledge, Sentence, Voice, opening_step, unsearched,
+    Advice, AnalysisCache, Comment, Cue, Judgement, Sentence, Voice, opening_step, unsearched,
 };
 use crate::controller::SearchRequest;
 use crate::game::{Game, move_number};
@@ -70,35 +70,35 @@ impl Review {
     }
 
     /// The move on show, counted from 1.
-    pub fn step(&self, knowledge: &Knowledge) -> usize {
-        self.chosen.unwrap_or_else(|| opening_step(&self.game, knowledge))
+    pub fn step(&self, cache: &AnalysisCache) -> usize {
+        self.chosen.unwrap_or_else(|| opening_step(&self.game, cache))
     }
 
-    pub fn comment(&self, knowledge: &Knowledge) -> Option<Comment> {
-        Comment::at(&self.game, self.step(knowledge), knowledge)
+    pub fn comment(&self, cache: &AnalysisCache) -> Option<Comment> {
+        Comment::at(&self.game, self.step(cache), cache)
     }
 
     /// The steps of the mistakes that have been found so far.
-    pub fn mistakes(&self, knowledge: &Knowledge) -> Vec<usize> {
+    pub fn mistakes(&self, cache: &AnalysisCache) -> Vec<usize> {
         let is_mistake = |&step: &usize| {
-            Judgement::at(&self.game, step, knowledge).is_some_and(|it| it.is_mistake())
+            Judgement::at(&self.game, step, cache).is_some_and(|it| it.is_mistake())
         };
         (1..=self.last_step()).filter(is_mistake).collect()
     }
 
     /// The branch on the board: all its moves, and how many of them have been played.
-    pub fn branch(&self, knowledge: &Knowledge) -> Option<(Branch, Record, usize)> {
+    pub fn branch(&self, cache: &AnalysisCache) -> Option<(Branch, Record, usize)> {
         let (branch, depth) = self.branch?;
-        Some((branch, self.play_out(branch, knowledge)?, depth))
+        Some((branch, self.play_out(branch, cache)?, depth))
     }
 
     /// `None` if the move on show has no such branch.
-    fn play_out(&self, branch: Branch, knowledge: &Knowledge) -> Option<Record> {
-        let comment = self.comment(knowledge).filter(|comment| comment.judgement.is_mistake())?;
+    fn play_out(&self, branch: Branch, cache: &AnalysisCache) -> Option<Record> {
+        let comment = self.comment(cache).filter(|comment| comment.judgement.is_mistake())?;
         let Judgement { before, best, .. } = comment.judgement;
         match branch {
-            Branch::Punishment => comment.punishing_line(knowledge),
-            Branch::Better => Some(knowledge.best_play_after(before, best)),
+            Branch::Punishment => comment.punishing_line(cache),
+            Branch::Better => Some(cache.best_play_after(before, best)),
         }
     }
 
@@ -111,24 +111,22 @@ impl Review {
         self.branch = None;
     }
 
-    fn go(&mut self, direction: Direction, knowledge: &Knowledge) {
-        let Some((branch, record, depth)) = self.branch(knowledge) else {
-            return self.choose(self.step(knowledge).saturating_add_signed(direction.sign()));
+    fn go(&mut self, direction: Direction, cache: &AnalysisCache) {
+        let Some((branch, record, depth)) = self.branch(cache) else {
+            return self.choose(self.step(cache).saturating_add_signed(direction.sign()));
         };
         let depth = depth.saturating_add_signed(direction.sign()).min(record.moves().len());
         self.branch = (depth > 0).then_some((branch, depth));
     }
 
     fn follow(&mut self, branch: Branch, shared: &mut Shared) -> Next {
-        if self.play_out(branch, &shared.knowledge).is_none() {
+        if self.play_out(branch, &shared.cache).is_none() {
             return Next::refuse(sentences::NO_SUCH_LINE);
         }
         match self.branch {
-            Some((followed, _)) if followed == branch => {
-                self.go(Direction::Right, &shared.knowledge)
-            }
+            Some((followed, _)) if followed == branch => self.go(Direction::Right, &shared.cache),
             _ => {
-                self.chosen = Some(self.step(&shared.knowledge));
+                self.chosen = Some(self.step(&shared.cache));
                 self.branch = Some((branch, 1));
             }
         }
@@ -136,8 +134,8 @@ impl Review {
     }
 
     fn go_to_mistake(&mut self, is_forward: bool, shared: &mut Shared) -> Next {
-        let step = self.step(&shared.knowledge);
-        let mut mistakes = self.mistakes(&shared.knowledge);
+        let step = self.step(&shared.cache);
+        let mut mistakes = self.mistakes(&shared.cache);
         if !is_forward {
             mistakes.reverse();
         }
@@ -150,7 +148,7 @@ impl Review {
     }
 
     fn retry(&mut self, shared: &Shared) -> Next {
-        let step = self.step(&shared.knowledge);
+        let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
         Next::open(ChallengeScreen::retry(start, Voice::of(&self.game)))
@@ -180,7 +178,7 @@ impl Screen for Review {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match action {
-            Action::Go(direction) => self.go(direction, &shared.knowledge),
+            Action::Go(direction) => self.go(direction, &shared.cache),
             Action::Choose(step) => self.choose(step),
             Action::ShowPunishment => return self.follow(Branch::Punishment, shared),
             Action::ShowBetterLine => return self.follow(Branch::Better, shared),
@@ -197,20 +195,19 @@ impl Screen for Review {
 
     /// The game, and then the branches of the move on show.
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        let knowledge = &shared.knowledge;
+        let cache = &shared.cache;
         let branches = [Branch::Punishment, Branch::Better].into_iter();
-        let mut ends =
-            branches.filter_map(|branch| Some(self.play_out(branch, knowledge)?.position()));
-        let in_a_branch = || ends.find(|end| !knowledge.has_searched(end));
-        unsearched(&self.game, knowledge).or_else(in_a_branch).map(SearchRequest::Analyse)
+        let mut ends = branches.filter_map(|branch| Some(self.play_out(branch, cache)?.position()));
+        let in_a_branch = || ends.find(|end| !cache.has_searched(end));
+        unsearched(&self.game, cache).or_else(in_a_branch).map(SearchRequest::Analyse)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let layout = &page::around_the_board(self.game.mode(), "Review", scene, canvas);
-        let knowledge = &scene.shared.knowledge;
+        let cache = &scene.shared.cache;
         let voice = Voice::of(&self.game).brief_if(!layout.sidebar.boxed);
-        let painter = Painter { review: self, knowledge, layout, voice };
-        let view = match self.branch(knowledge) {
+        let painter = Painter { review: self, cache, layout, voice };
+        let view = match self.branch(cache) {
             Some((branch, record, depth)) => painter.in_branch(branch, &record, depth),
             None => painter.in_game(),
         };
@@ -229,7 +226,7 @@ struct Picture {
 
 struct Painter<'a> {
     review: &'a Review,
-    knowledge: &'a Knowledge,
+    cache: &'a AnalysisCache,
     layout: &'a Layout,
     voice: Voice,
 }
@@ -242,9 +239,9 @@ impl Painter<'_> {
 
     fn in_game(&self) -> Picture {
         let record = self.review.game.record();
-        let step = self.review.step(self.knowledge);
+        let step = self.review.step(self.cache);
         let mut board = self.board_at(record, step);
-        let comment = self.review.comment(self.knowledge);
+        let comment = self.review.comment(self.cache);
         let is_mistake = comment.as_ref().is_some_and(|it| it.judgement.is_mistake());
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
@@ -288,11 +285,11 @@ impl Painter<'_> {
 
     fn summary(&self) -> String {
         let record = self.review.game.record();
-        let mistakes = self.review.mistakes(self.knowledge);
-        let is_proved = record.positions().iter().all(|at| self.knowledge.outcome(at).is_some());
-        match (mistakes.len(), self.knowledge.outcome(&record.start()).and_then(Outcome::winner)) {
+        let mistakes = self.review.mistakes(self.cache);
+        let is_proved = record.positions().iter().all(|at| self.cache.outcome(at).is_some());
+        match (mistakes.len(), self.cache.outcome(&record.start()).and_then(Outcome::winner)) {
             _ if record.moves().is_empty() => format!("Verdict: {}.", self.review.game.verdict()),
-            _ if !record.positions().iter().all(|at| self.knowledge.has_searched(at)) => {
+            _ if !record.positions().iter().all(|at| self.cache.has_searched(at)) => {
                 sentences::LOOKING_FOR_MISTAKES.into()
             }
             (1, _) => sentences::ONE_MISTAKE.into(),
@@ -305,7 +302,7 @@ impl Painter<'_> {
 
     fn outlooks(&self, current: usize) -> Panel {
         let game = &self.review.game;
-        let mistakes = self.review.mistakes(self.knowledge);
+        let mistakes = self.review.mistakes(self.cache);
         let start = |step: usize, entry: fn(&Record, usize) -> Row| {
             pointed(entry(game.record(), step), step == current)
                 .overlap(Row::new(if mistakes.contains(&step) { "?? " } else { "   " }, BAD))
@@ -330,7 +327,7 @@ impl Painter<'_> {
     /// How the game ends after `step` moves, with best play from there.
     fn outlook(&self, step: usize, room: usize) -> (String, Style) {
         let game = &self.review.game;
-        match self.knowledge.outcome(&game.record().positions()[step]) {
+        match self.cache.outcome(&game.record().positions()[step]) {
             Some(Outcome::Win(winner)) => {
                 let names = [winner, winner.other()].map(|player| game.name(player));
                 let [name, _] = text::cut_apart(names, room);
@@ -348,12 +345,10 @@ impl Painter<'_> {
         board.win_style = IMAGINED;
         let mut rows = Vec::new();
         let played = record.moves()[depth - 1];
-        if let Some(advice) =
-            Advice::of_move(&record.positions()[depth - 1], played, self.knowledge)
-        {
+        if let Some(advice) = Advice::of_move(&record.positions()[depth - 1], played, self.cache) {
             board.show(&Cue::after_the_move(&advice.facts, played.mark().player(), &self.voice));
             let is_the_better_move = (branch, depth) == (Branch::Better, 1) && sidebar.boxed;
-            let comment = self.review.comment(self.knowledge).filter(|_| is_the_better_move);
+            let comment = self.review.comment(self.cache).filter(|_| is_the_better_move);
             let comparison = comment.and_then(|comment| comment.better(&self.voice));
             rows = sidebar
                 .paragraph(&comparison.unwrap_or_else(|| advice.sentence(&self.voice)), PLAIN);
@@ -369,7 +364,7 @@ impl Painter<'_> {
         } else {
             sentences::LINE_ENDS
         };
-        let step = self.review.step(self.knowledge);
+        let step = self.review.step(self.cache);
         let in_the_game = &self.review.game.record().moves()[step..];
         let status =
             if branch == Branch::Punishment && in_the_game.starts_with(&record.moves()[..depth]) {

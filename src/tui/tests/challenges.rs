@@ -39,7 +39,7 @@ pub fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while driver.challenge().stage(&driver.app().shared.knowledge) != Stage::Solved {
+    while driver.challenge().stage(&driver.app().shared.cache) != Stage::Solved {
         driver.play(solution(driver));
     }
     driver

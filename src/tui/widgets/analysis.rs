@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Square, Value, is_small};
 
 use super::board::Note;
-use crate::coach::{Knowledge, Voice, list};
+use crate::coach::{AnalysisCache, Voice, list};
 use crate::tui::layout::Grid;
 use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
@@ -18,7 +18,7 @@ type Rated = (Move, Rating);
 #[derive(Clone, Copy)]
 pub struct Values<'a> {
     pub position: Position,
-    pub knowledge: &'a Knowledge,
+    pub cache: &'a AnalysisCache,
 }
 
 impl Values<'_> {
@@ -59,10 +59,10 @@ impl Values<'_> {
 
     /// What the move at the cursor does, and then what the board leaves unsaid.
     pub fn status(&self, aimed: Move, grid: &Grid, voice: &Voice) -> String {
-        let Some(rated) = self.knowledge.provisional_ratings(&self.position) else {
+        let Some(rated) = self.cache.provisional_ratings(&self.position) else {
             return self.progress();
         };
-        let here = match self.knowledge.rating(&self.position, aimed) {
+        let here = match self.cache.rating(&self.position, aimed) {
             Some(rating) => format!("{}: {rating}.", voice.play(aimed)),
             None => OFF_THE_MOVES.into(),
         };
@@ -73,9 +73,9 @@ impl Values<'_> {
 
     fn progress(&self) -> String {
         let moves: Vec<Move> = self.position.legal_moves().collect();
-        let is_proved = |played: &&Move| self.knowledge.rating(&self.position, **played).is_some();
+        let is_proved = |played: &&Move| self.cache.rating(&self.position, **played).is_some();
         let proved = moves.iter().filter(is_proved).count();
-        let has_stopped = self.knowledge.has_searched(&self.position);
+        let has_stopped = self.cache.has_searched(&self.position);
         let state = if has_stopped { "Out of time" } else { "Searching" };
         format!("{state}: {proved} of {} moves proved.", moves.len())
     }
@@ -104,7 +104,7 @@ impl Values<'_> {
     /// The moves on `square` with their ratings, once all of them are proved.
     fn rated_on(&self, square: Square) -> Option<Vec<Rated>> {
         let moves = self.position.legal_moves().filter(|played| played.square() == square);
-        moves.map(|played| Some((played, self.knowledge.rating(&self.position, played)?))).collect()
+        moves.map(|played| Some((played, self.cache.rating(&self.position, played)?))).collect()
     }
 }
 
