@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Value};
 
 use super::analysis::AnalysisCache;
+use super::describer::{MoveDescriber, list, parity};
 use super::facts::{Fact, facts};
 use super::lines::{Line, completions};
-use super::voice::{Voice, list, parity};
 
 #[derive(Clone, Debug)]
 pub struct Advice {
@@ -91,32 +91,36 @@ impl Advice {
     }
 
     /// The move and what it does.
-    pub fn sentence(&self, voice: &Voice) -> String {
-        let mut parts = voice.each_fact(&self.facts);
+    pub fn sentence(&self, describer: &MoveDescriber) -> String {
+        let mut parts = describer.each_fact(&self.facts);
         let speaks_for_itself =
             self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
         if !speaks_for_itself {
             parts.push(self.merit());
         }
-        format!("{} {}.", voice.play(self.best), list(&parts, "and"))
+        format!("{} {}.", describer.play(self.best), list(&parts, "and"))
     }
 
     /// The sentence, or the pair that the move makes. It warns if even this move loses.
-    pub fn hint(&self, voice: &Voice) -> String {
+    pub fn hint(&self, describer: &MoveDescriber) -> String {
         match self.rating.value() {
             Value::Loss => {
-                format!("{} Against best play it is still a {}.", self.sentence(voice), self.rating)
+                format!(
+                    "{} Against best play it is still a {}.",
+                    self.sentence(describer),
+                    self.rating
+                )
             }
             Value::Draw | Value::Win => match self.pair {
                 Some(Pair { line, partner, sum }) => {
                     let theirs = parity(self.best.mark().player().other());
-                    let (played, line) = (voice.play(self.best), voice.line(line));
+                    let (played, line) = (describer.play(self.best), describer.line(line));
                     format!(
                         "{played} makes {sum} with the {partner}, so any {theirs} number in {line} gives that line away. It {}.",
                         self.merit()
                     )
                 }
-                None => self.sentence(voice),
+                None => self.sentence(describer),
             },
         }
     }

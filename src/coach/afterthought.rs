@@ -3,22 +3,26 @@
 use numtac::{Move, Position, Record, Value};
 
 use super::analysis::{AnalysisCache, loses_at_once};
+use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
 use super::lines::completions;
-use super::voice::Voice;
 
 const MOST_TEMPTATIONS: usize = 2;
 
 /// How the win came about, or how the tempting moves lose.
-pub fn afterthoughts(solution: &Record, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
+pub fn afterthoughts(
+    solution: &Record,
+    cache: &AnalysisCache,
+    describer: &MoveDescriber,
+) -> Vec<String> {
     let start = solution.start();
     match cache.best(&start) {
-        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, cache, voice),
-        _ => Vec::from_iter(why_the_defence_failed(solution, voice)),
+        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, cache, describer),
+        _ => Vec::from_iter(why_the_defence_failed(solution, describer)),
     }
 }
 
-fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
+fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Option<String> {
     let (&[.., defence, winning], &[.., before, _, end]) = (solution.moves(), solution.positions())
     else {
         return None;
@@ -28,11 +32,11 @@ fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
     let threats = completions(&before, winning.mark().player());
     let blocked = threats.iter().find(|threat| threat.winning.square() == defence.square());
     let stood_before = threats.iter().any(|threat| threat.line == line);
-    let played = voice.play(defence);
-    let gift = format!("made {} need {}", voice.line(line), winning.mark());
-    Some(match blocked.map(|threat| voice.line(threat.line)) {
+    let played = describer.play(defence);
+    let gift = format!("made {} need {}", describer.line(line), winning.mark());
+    Some(match blocked.map(|threat| describer.line(threat.line)) {
         Some(other) if stood_before => {
-            format!("{played} blocked {other}, but {} was still open.", voice.line(line))
+            format!("{played} blocked {other}, but {} was still open.", describer.line(line))
         }
         Some(other) => format!("{played} had to block {other}, and that {gift}."),
         None if stood_before => return None,
@@ -41,7 +45,11 @@ fn why_the_defence_failed(solution: &Record, voice: &Voice) -> Option<String> {
 }
 
 /// The wrong blocks, or else the wrong moves that give nothing away at once, or else any.
-fn temptations(position: &Position, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
+fn temptations(
+    position: &Position,
+    cache: &AnalysisCache,
+    describer: &MoveDescriber,
+) -> Vec<String> {
     let mut wrong = cache.ratings(position).unwrap_or_default();
     wrong.retain(|(_, rating)| rating.value() == Value::Loss);
     let blocks = |played| matches!(facts(position, played)[..], [Fact::Blocks(_), ..]);
@@ -49,13 +57,13 @@ fn temptations(position: &Position, cache: &AnalysisCache, voice: &Voice) -> Vec
     let most = wrong.iter().map(appeal).max();
     let tempting = wrong.iter().filter(|it| Some(appeal(it)) == most);
     tempting
-        .filter_map(|&(played, _)| how_it_loses(position, played, voice))
+        .filter_map(|&(played, _)| how_it_loses(position, played, describer))
         .take(MOST_TEMPTATIONS)
         .collect()
 }
 
 /// `None` if it takes more than four moves.
-fn how_it_loses(position: &Position, played: Move, voice: &Voice) -> Option<String> {
+fn how_it_loses(position: &Position, played: Move, describer: &MoveDescriber) -> Option<String> {
     let after = position.play(played).ok()?;
     let replies = || after.legal_moves().map(|reply| (reply, facts(&after, reply)));
     let at_once = replies().find(|(_, facts)| matches!(facts[..], [Fact::Completes(_)]));
@@ -63,8 +71,8 @@ fn how_it_loses(position: &Position, played: Move, voice: &Voice) -> Option<Stri
         at_once.or_else(|| replies().find(|(_, facts)| facts.iter().any(Fact::is_decisive)))?;
     Some(format!(
         "{} would lose: {} {}.",
-        voice.play(played),
-        voice.play(reply),
-        voice.facts(&facts)
+        describer.play(played),
+        describer.play(reply),
+        describer.facts(&facts)
     ))
 }

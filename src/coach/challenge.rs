@@ -4,10 +4,10 @@ use numtac::{Move, Player, Position, Record, Value};
 
 use super::advice::Advice;
 use super::analysis::{AnalysisCache, loses_at_once};
+use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
 use super::review::Judgement;
 use super::tactic::Tactic;
-use super::voice::Voice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -224,9 +224,9 @@ impl Challenge {
     }
 
     /// `Player 1 to win in 3`, counted from the position that is being asked about.
-    pub fn goal(&self, cache: &AnalysisCache, voice: &Voice) -> String {
+    pub fn goal(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> String {
         if self.is_practice() {
-            return voice.task(self.side(), "play on");
+            return describer.task(self.side(), "play on");
         }
         let is_asking = self.stage(cache) == Stage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
@@ -238,33 +238,35 @@ impl Challenge {
             Some((Value::Loss, _)) => "avoid losing at once".into(),
             None => "move".into(),
         };
-        voice.task(self.side(), &aim)
+        describer.task(self.side(), &aim)
     }
 
-    pub fn hint_text(&self, cache: &AnalysisCache, voice: &Voice) -> Option<String> {
+    pub fn hint_text(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
         let hint = self.hint?;
         let advice = Advice::new(&self.position(), cache)?;
         Some(match hint {
             Hint::Idea => match advice.facts[..] {
-                [Fact::Completes(line)] => format!("Look at {}.", voice.line(line)),
+                [Fact::Completes(line)] => format!("Look at {}.", describer.line(line)),
                 _ => Tactic::of(&self.position(), cache)?.hint().into(),
             },
-            Hint::Square => format!("Play {}.", voice.place(advice.best.square())),
+            Hint::Square => format!("Play {}.", describer.place(advice.best.square())),
             Hint::Move => match self.standard {
-                Standard::Best => advice.sentence(voice),
-                Standard::Safe => format!("{} gives no line away.", voice.play(advice.best)),
-                Standard::Any => format!("Any move will do, such as {}.", voice.play(advice.best)),
+                Standard::Best => advice.sentence(describer),
+                Standard::Safe => format!("{} gives no line away.", describer.play(advice.best)),
+                Standard::Any => {
+                    format!("Any move will do, such as {}.", describer.play(advice.best))
+                }
             },
         })
     }
 
     /// What the latest try did, and then the latest answer to it.
-    pub fn verdict(&self, cache: &AnalysisCache, voice: &Voice) -> Option<String> {
+    pub fn verdict(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
         let (last, last_facts) = self.last_facts()?;
         if self.is_practice() {
-            return Some(match voice.facts(&last_facts).as_str() {
-                "" => format!("The last move was {}.", voice.play(last)),
-                facts => format!("{} {facts}.", voice.play(last)),
+            return Some(match describer.facts(&last_facts).as_str() {
+                "" => format!("The last move was {}.", describer.play(last)),
+                facts => format!("{} {facts}.", describer.play(last)),
             });
         }
         let tried = self.judgement(cache)?;
@@ -273,18 +275,18 @@ impl Challenge {
             // The line that it gives away is for the player to find.
             facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
         }
-        let answer = match (last.mark().player() == self.side(), voice.facts(&facts).as_str()) {
+        let answer = match (last.mark().player() == self.side(), describer.facts(&facts).as_str()) {
             _ if last == tried.played => String::new(),
-            (true, "") => format!(" Then comes {}.", voice.play(last)),
-            (false, "") => format!(" The best answer is {}.", voice.play(last)),
-            (_, facts) => format!(" Now {} {facts}.", voice.play(last)),
+            (true, "") => format!(" Then comes {}.", describer.play(last)),
+            (false, "") => format!(" The best answer is {}.", describer.play(last)),
+            (_, facts) => format!(" Now {} {facts}.", describer.play(last)),
         };
-        Some(self.about_the_try(&tried, voice) + &answer)
+        Some(self.about_the_try(&tried, describer) + &answer)
     }
 
-    fn about_the_try(&self, tried: &Judgement, voice: &Voice) -> String {
-        let played = voice.play(tried.played);
-        let facts = voice.facts(&facts(&tried.before, tried.played));
+    fn about_the_try(&self, tried: &Judgement, describer: &MoveDescriber) -> String {
+        let played = describer.play(tried.played);
+        let facts = describer.facts(&facts(&tried.before, tried.played));
         let right = if self.is_shown { "The solution" } else { "Right" };
         match (self.grade(tried), tried.rating.value()) {
             (Stage::Slower, _) => {

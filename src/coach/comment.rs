@@ -4,12 +4,12 @@ use numtac::{Move, Position, Record, Value};
 
 use super::advice::Advice;
 use super::analysis::AnalysisCache;
+use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
 use super::lines::{Line, completions, is_open_to};
 use super::pattern::Pattern;
 use super::review::Judgement;
 use super::sentence::{Cue, Sentence};
-use super::voice::Voice;
 use crate::game::{Game, move_number};
 
 pub struct Comment {
@@ -59,14 +59,14 @@ impl Comment {
     }
 
     /// What the move did, or for a mistake what it allowed. It does not tell the better move.
-    pub fn why(&self, voice: &Voice) -> Vec<Sentence> {
+    pub fn why(&self, describer: &MoveDescriber) -> Vec<Sentence> {
         let mover = self.judgement.mover();
         if self.judgement.misses_a_win() {
             return vec![Sentence::new("A line could have been completed.".into(), [])];
         }
         let Some(reply) = &self.punishment else {
-            let text = format!("It {}.", voice.facts(&self.facts));
-            let cues = Cue::after_the_move(&self.facts, mover, voice);
+            let text = format!("It {}.", describer.facts(&self.facts));
+            let cues = Cue::after_the_move(&self.facts, mover, describer);
             return if self.facts.is_empty() {
                 Vec::new()
             } else {
@@ -74,15 +74,20 @@ impl Comment {
             };
         };
         match reply.facts[..] {
-            [Fact::Completes(line)] => self.how_it_gave_away(line, reply.best, voice),
-            _ => vec![what_it_allows(reply, voice)],
+            [Fact::Completes(line)] => self.how_it_gave_away(line, reply.best, describer),
+            _ => vec![what_it_allows(reply, describer)],
         }
     }
 
-    fn how_it_gave_away(&self, line: Line, winning: Move, voice: &Voice) -> Vec<Sentence> {
+    fn how_it_gave_away(
+        &self,
+        line: Line,
+        winning: Move,
+        describer: &MoveDescriber,
+    ) -> Vec<Sentence> {
         let opponent = winning.mark().player();
         let stood_before = completions(&self.judgement.before, opponent);
-        let name = voice.line(line);
+        let name = describer.line(line);
         let need = winning.mark();
         let what = if stood_before.iter().any(|threat| threat.line == line) {
             format!("did not block {name}, which needed {need}")
@@ -90,36 +95,36 @@ impl Comment {
             format!("made {name} need {need}")
         };
         let merit = match self.facts.first() {
-            Some(Fact::Blocks(blocked)) => format!("blocked {}, but ", voice.line(blocked)),
+            Some(Fact::Blocks(blocked)) => format!("blocked {}, but ", describer.line(blocked)),
             _ => String::new(),
         };
         vec![
             Sentence::new(format!("It {merit}{what}."), [Cue::Line(line, opponent)]),
-            Sentence::new(format!("Now {} wins.", voice.play(winning)), [Cue::Reply(winning)]),
+            Sentence::new(format!("Now {} wins.", describer.play(winning)), [Cue::Reply(winning)]),
         ]
     }
 
     /// A better move, and what it does that the played one did not.
-    pub fn better(&self, voice: &Voice) -> Option<String> {
+    pub fn better(&self, describer: &MoveDescriber) -> Option<String> {
         let mut better = self.better.clone()?;
         better.facts.retain(|fact| !self.facts.contains(fact));
         let more = self
             .pattern
             .as_ref()
-            .map(|it| it.sentence(voice))
-            .or_else(|| self.contrast(&better, voice));
-        let sentences: Vec<String> = [better.sentence(voice)].into_iter().chain(more).collect();
+            .map(|it| it.sentence(describer))
+            .or_else(|| self.contrast(&better, describer));
+        let sentences: Vec<String> = [better.sentence(describer)].into_iter().chain(more).collect();
         Some(format!("Better: {}", sentences.join(" ")))
     }
 
     /// Why the punishment does not work after the better move, unless that is plain already.
-    fn contrast(&self, better: &Advice, voice: &Voice) -> Option<String> {
+    fn contrast(&self, better: &Advice, describer: &MoveDescriber) -> Option<String> {
         let reply = self.punishment.as_ref()?;
         if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
             return None;
         }
         if reply.rating.value() == Value::Draw {
-            let ending = voice.line(self.key_lines.first()?);
+            let ending = describer.line(self.key_lines.first()?);
             return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
                 "Then no reply saves the draw.".into()
             } else {
@@ -132,8 +137,8 @@ impl Comment {
         {
             return Some(format!(
                 "Then {} can never complete {}.",
-                voice.name(opponent),
-                voice.line(line)
+                describer.name(opponent),
+                describer.line(line)
             ));
         }
         let wins_at_once = reply.rating.plies() == Some(1);
@@ -142,26 +147,26 @@ impl Comment {
             Ok(_) if wins_at_once => "completes no line",
             Ok(_) => "does not win",
         };
-        Some(format!("Then {} {failure}.", voice.play(reply.best)))
+        Some(format!("Then {} {failure}.", describer.play(reply.best)))
     }
 }
 
 /// For a `reply` that does not win at once.
-fn what_it_allows(reply: &Advice, voice: &Voice) -> Sentence {
+fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     let opponent = reply.best.mark().player();
-    let name = voice.name(opponent);
-    let first = voice.play(reply.best);
+    let name = describer.name(opponent);
+    let first = describer.play(reply.best);
     let mut cues = vec![Cue::Reply(reply.best)];
     let text = if reply.rating.value() == Value::Draw {
         format!("It lets {name} save a draw with {first}.")
     } else if reply.facts.iter().any(Fact::is_decisive) {
-        cues.extend(Cue::before_the_move(&reply.facts, opponent, voice));
-        format!("Now {}", reply.sentence(voice))
+        cues.extend(Cue::before_the_move(&reply.facts, opponent, describer));
+        format!("Now {}", reply.sentence(describer))
     } else if let Some(Fact::Threatens(threat)) = reply.facts.last()
-        && !voice.is_brief
+        && !describer.is_brief
     {
         cues.push(Cue::Line(threat.line, opponent));
-        let line = voice.line(threat.line);
+        let line = describer.line(threat.line);
         format!(
             "It lets {name} force a {}, starting with {first}, a threat in {line}.",
             reply.rating

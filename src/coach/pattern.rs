@@ -3,7 +3,7 @@
 use numtac::{Mark, Move, Position, Square, Value};
 
 use super::analysis::AnalysisCache;
-use super::voice::{Voice, list};
+use super::describer::{MoveDescriber, list};
 
 /// More parts than this say less than an example does.
 const MOST_PARTS: usize = 2;
@@ -52,10 +52,10 @@ impl Pattern {
         })
     }
 
-    pub fn sentence(&self, voice: &Voice) -> String {
+    pub fn sentence(&self, describer: &MoveDescriber) -> String {
         let verb = if self.value == Value::Win { "win" } else { "avoid losing" };
         let parts: Vec<String> =
-            self.parts.iter().map_while(|part| self.describe(part, voice)).collect();
+            self.parts.iter().map_while(|part| self.describe(part, describer)).collect();
         match parts.first() {
             Some(_) if parts.len() == self.parts.len() && parts.len() <= MOST_PARTS => {
                 format!("The moves that {verb}: {}.", parts.join("; "))
@@ -69,7 +69,7 @@ impl Pattern {
         }
     }
 
-    fn describe(&self, part: &Part, voice: &Voice) -> Option<String> {
+    fn describe(&self, part: &Part, describer: &MoveDescriber) -> Option<String> {
         let held = self.position.hand(self.position.turn()?).count();
         let marks = if part.marks.len() == held && held > 1 {
             "any number".into()
@@ -78,14 +78,14 @@ impl Pattern {
         };
         let listed = || {
             let places: Vec<String> =
-                part.squares.iter().map(|&square| voice.place(square)).collect();
+                part.squares.iter().map(|&square| describer.place(square)).collect();
             (places.len() <= MOST_SQUARES_LISTED).then(|| list(&places, "or"))
         };
-        Some(format!("{marks} {}", self.region(&part.squares, voice).or_else(listed)?))
+        Some(format!("{marks} {}", self.region(&part.squares, describer).or_else(listed)?))
     }
 
     /// A name for exactly these of the empty squares.
-    fn region(&self, squares: &[Square], voice: &Voice) -> Option<String> {
+    fn region(&self, squares: &[Square], describer: &MoveDescriber) -> Option<String> {
         let mode = self.position.mode();
         let board = self.position.board();
         let are_all = |is_in: &dyn Fn(Square) -> bool| {
@@ -103,11 +103,11 @@ impl Pattern {
         let mut pairs = mode.lines().flat_map(|one| mode.lines().map(move |other| (one, other)));
         let in_lines = || {
             if let Some(line) = mode.lines().find(|line| are_all(&|at| line.contains(&at))) {
-                return Some(format!("in {}", voice.line(line)));
+                return Some(format!("in {}", describer.line(line)));
             }
             let (one, other) = pairs
                 .find(|(one, other)| are_all(&|at| one.contains(&at) || other.contains(&at)))?;
-            Some(format!("in {} or {}", voice.line(one), voice.line(other)))
+            Some(format!("in {} or {}", describer.line(one), describer.line(other)))
         };
         let anywhere = are_all(&|_| true).then_some("anywhere");
         anywhere.or(kind.map(|(_, name)| name)).map(String::from).or_else(in_lines)

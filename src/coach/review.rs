@@ -3,7 +3,7 @@
 use numtac::{Move, Player, Position, Rating, Value};
 
 use super::analysis::{AnalysisCache, loses_at_once};
-use super::voice::Voice;
+use super::describer::MoveDescriber;
 use crate::game::{Game, move_number};
 
 /// A move beside the best that its position had.
@@ -67,7 +67,7 @@ impl Judgement {
         self.before.play(self.played).expect("only legal moves are rated")
     }
 
-    pub fn headline(&self, voice: &Voice) -> String {
+    pub fn headline(&self, describer: &MoveDescriber) -> String {
         let had = self.best_rating.value();
         let left = self.rating.value();
         let effect = match left {
@@ -81,7 +81,7 @@ impl Judgement {
             Value::Draw => "kept the draw".into(),
             Value::Loss => "came in a lost position".into(),
         };
-        format!("Move {}: {} {effect}.", move_number(&self.after()), voice.owned(self.played))
+        format!("Move {}: {} {effect}.", move_number(&self.after()), describer.owned(self.played))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use numtac::{Move, Player};
 
+use super::describer::MoveDescriber;
 use super::facts::Fact;
 use super::lines::Line;
-use super::voice::Voice;
 
 /// Something to show on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Sentence {
 
 impl Cue {
     /// What the words for `facts` speak of, once `mover` has made the move.
-    pub fn after_the_move(facts: &[Fact], mover: Player, voice: &Voice) -> Vec<Self> {
+    pub fn after_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
         let cues_of = |fact: &Fact| match fact {
             Fact::Completes(line) => vec![Self::Line(line, mover)],
             Fact::Blocks(line) => vec![Self::Line(line, mover.other())],
@@ -49,12 +49,12 @@ impl Cue {
                 vec![Self::Gifts(gifts.iter().map(|(reply, win)| (*reply, win.line)).collect())]
             }
         };
-        voice.worth_telling(facts).iter().flat_map(cues_of).collect()
+        describer.worth_telling(facts).iter().flat_map(cues_of).collect()
     }
 
     /// Only the lines, since threats and gifts are not true of the board yet.
-    pub fn before_the_move(facts: &[Fact], mover: Player, voice: &Voice) -> Vec<Self> {
-        let mut cues = Self::after_the_move(facts, mover, voice);
+    pub fn before_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
+        let mut cues = Self::after_the_move(facts, mover, describer);
         cues.retain(|cue| matches!(cue, Self::Line(..)));
         cues
     }

@@ -3,8 +3,8 @@
 use numtac::{Outcome, Player, Value};
 
 use super::analysis::AnalysisCache;
+use super::describer::MoveDescriber;
 use super::review::{Judgement, judge_all, key_mistake};
-use super::voice::Voice;
 use crate::game::{Game, move_number};
 
 pub enum Takeaway {
@@ -43,7 +43,7 @@ impl Takeaway {
         }
     }
 
-    pub fn sentence(&self, game: &Game, voice: &Voice) -> String {
+    pub fn sentence(&self, game: &Game, describer: &MoveDescriber) -> String {
         match *self {
             Self::Mistake(mistake) => about_a_mistake(&mistake, game),
             Self::ResignedTooSoon => "You had not lost yet.".into(),
@@ -53,11 +53,11 @@ impl Takeaway {
                 } else {
                     "You made no mistake"
                 };
-                match forced_by.filter(|_| !voice.is_brief) {
+                match forced_by.filter(|_| !describer.is_brief) {
                     Some(winner) => {
                         format!(
                             "{praise}: {} could force a win from the start.",
-                            voice.name(winner)
+                            describer.name(winner)
                         )
                     }
                     None => format!("{praise}."),

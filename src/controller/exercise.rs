@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
-use crate::coach::{AnalysisCache, Challenge, Hint, Stage, Standard, Voice, afterthoughts};
+use crate::coach::{AnalysisCache, Challenge, Hint, MoveDescriber, Stage, Standard, afterthoughts};
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
 
@@ -123,10 +123,10 @@ impl Exercise {
     }
 
     /// For a puzzle or a lesson. A retry keeps the names of its game.
-    pub fn voice(&self) -> Voice {
+    pub fn describer(&self) -> MoveDescriber {
         match self.purpose {
-            Purpose::Lesson(_) => Voice::addressing(self.mode(), self.challenge.side()),
-            Purpose::Retry | Purpose::Puzzle(_) => Voice::new(self.mode()),
+            Purpose::Lesson(_) => MoveDescriber::addressing(self.mode(), self.challenge.side()),
+            Purpose::Retry | Purpose::Puzzle(_) => MoveDescriber::new(self.mode()),
         }
     }
 
@@ -136,10 +136,10 @@ impl Exercise {
     }
 
     /// What there is to learn from it, for when it is over.
-    pub fn explanation(&self, cache: &AnalysisCache, voice: &Voice) -> Vec<String> {
+    pub fn explanation(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Vec<String> {
         let mut sentences = match self.purpose {
             Purpose::Lesson(place) if place.lesson().standard != Standard::Best => Vec::new(),
-            _ => afterthoughts(self.challenge.record(), cache, voice),
+            _ => afterthoughts(self.challenge.record(), cache, describer),
         };
         if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
             sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));

@@ -7,7 +7,7 @@ use std::{io, thread};
 use super::prompt::{read_line, say};
 use super::sentences;
 use super::style::BoardStyle;
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::controller::{Controller, Moment, NotSaved, Session, SessionOptions};
 use crate::lines::TextLine;
 use crate::net::Event;
@@ -80,8 +80,8 @@ impl Console {
         if self.style == BoardStyle::Spoken { say(sentences::TYPE_HELP) } else { Ok(()) }
     }
 
-    pub fn voice(&self) -> Voice {
-        self.style.voice(Voice::of(self.controller.game()))
+    pub fn describer(&self) -> MoveDescriber {
+        self.style.describer(MoveDescriber::of(self.controller.game()))
     }
 
     /// Waits for a line or for the other machine, whichever comes first.

@@ -9,7 +9,7 @@ use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
-use crate::coach::{Advice, AnalysisCache, Stage, Voice, capitalised};
+use crate::coach::{Advice, AnalysisCache, MoveDescriber, Stage, capitalised};
 use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, analyse_blocking};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -53,7 +53,7 @@ impl<'a> ExerciseDialogue<'a> {
     pub fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.exercise.challenge.position();
-            say(self.console.style.board(self.record(), &self.voice()))?;
+            say(self.console.style.board(self.record(), &self.describer()))?;
             say(self.goal())?;
             let name = self.exercise.mode().player_name(self.exercise.challenge.side());
             match ask_for_move(&position, name, self) {
@@ -72,9 +72,9 @@ impl<'a> ExerciseDialogue<'a> {
         if self.console.style == BoardStyle::Spoken
             && self.exercise.challenge.position().turn().is_none()
         {
-            say(speech::board(self.record(), &self.voice()))?;
+            say(speech::board(self.record(), &self.describer()))?;
         }
-        self.exercise.explanation(&self.cache, &self.voice()).iter().try_for_each(say)?;
+        self.exercise.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
         Ok(self
             .exercise
             .attempt()
@@ -85,13 +85,13 @@ impl<'a> ExerciseDialogue<'a> {
     fn goal(&self) -> String {
         match self.exercise.purpose {
             Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
-            _ => format!("{}.", self.exercise.challenge.goal(&self.cache, &self.voice())),
+            _ => format!("{}.", self.exercise.challenge.goal(&self.cache, &self.describer())),
         }
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
         let _ = self.advance(Step::Try(tried));
-        let verdict = self.exercise.challenge.verdict(&self.cache, &self.voice());
+        let verdict = self.exercise.challenge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
         if let Stage::Slower | Stage::Wrong | Stage::Waiting =
             self.exercise.challenge.stage(&self.cache)
@@ -116,9 +116,10 @@ impl<'a> ExerciseDialogue<'a> {
         let line = self.best_play();
         let advice = Advice::new(&line.start(), &self.cache);
         advice.iter().try_for_each(|advice| {
-            say(format!("The solution: {}", advice.sentence(&self.voice())))
+            say(format!("The solution: {}", advice.sentence(&self.describer())))
         })?;
-        let moves: Vec<String> = line.moves().iter().map(|&next| self.voice().play(next)).collect();
+        let moves: Vec<String> =
+            line.moves().iter().map(|&next| self.describer().play(next)).collect();
         if moves.len() > 1 { say(sentences::best_play(moves.join("; "))) } else { Ok(()) }
     }
 
@@ -140,7 +141,7 @@ impl<'a> ExerciseDialogue<'a> {
         rated.sort_by_key(|&(_, rating)| Reverse(rating));
         let line = |alike: &[(Move, Rating)]| {
             let moves: Vec<String> =
-                alike.iter().map(|&(played, _)| self.voice().play(played)).collect();
+                alike.iter().map(|&(played, _)| self.describer().play(played)).collect();
             format!("{}: {}.", capitalised(&alike[0].1.to_string()), moves.join("; "))
         };
         rated.chunk_by(|one, other| one.1 == other.1).map(line).collect::<Vec<_>>().join("\n")
@@ -160,8 +161,8 @@ impl Dialogue for ExerciseDialogue<'_> {
         Ok(Some(read_line(self.console.style)?))
     }
 
-    fn voice(&self) -> Voice {
-        self.console.style.voice(self.exercise.voice())
+    fn describer(&self) -> MoveDescriber {
+        self.console.style.describer(self.exercise.describer())
     }
 
     fn record(&self) -> &Record {
@@ -193,7 +194,7 @@ impl Dialogue for ExerciseDialogue<'_> {
         if let Err(reason) = self.advance(Step::Hint) {
             return format!("{reason}.");
         }
-        let hint = self.exercise.challenge.hint_text(&self.cache, &self.voice());
+        let hint = self.exercise.challenge.hint_text(&self.cache, &self.describer());
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 

@@ -10,7 +10,7 @@ use super::entry::ask_for_move;
 use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_or_no};
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
-use crate::coach::{Advice, AnalysisCache, Voice};
+use crate::coach::{Advice, AnalysisCache, MoveDescriber};
 use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
@@ -108,7 +108,7 @@ impl GameDialogue {
 
     fn undo(&mut self) -> io::Result<()> {
         match self.console.controller_now().undo() {
-            Ok(Undone::Move(undone)) => say(sentences::took_back(self.voice().play(undone)))?,
+            Ok(Undone::Move(undone)) => say(sentences::took_back(self.describer().play(undone)))?,
             Ok(Undone::NewGame) => say(sentences::BACK_IN_UNFINISHED)?,
             Err(reason) => say(sentence(&reason))?,
         }
@@ -195,8 +195,8 @@ impl Dialogue for GameDialogue {
         if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 
-    fn voice(&self) -> Voice {
-        self.console.voice()
+    fn describer(&self) -> MoveDescriber {
+        self.console.describer()
     }
 
     fn record(&self) -> &Record {
@@ -221,14 +221,14 @@ impl Dialogue for GameDialogue {
         self.console.dispatch();
         let position = self.game().position();
         match Advice::for_a_hint(&position, &analyse_all([&position])) {
-            Some(advice) => format!("Hint: {}", advice.hint(&self.voice())),
+            Some(advice) => format!("Hint: {}", advice.hint(&self.describer())),
             None => sentences::NO_HINT_IN_TIME.into(),
         }
     }
 
     fn review(&mut self) -> String {
         if self.game().is_over() {
-            review(self.game(), &self.voice())
+            review(self.game(), &self.describer())
         } else if self.game().seats.allow(Permission::Help) {
             sentences::REVIEW_COMES_LATER.into()
         } else {

@@ -7,7 +7,7 @@ use super::console::Console;
 use super::exercise::ExerciseDialogue;
 use super::prompt::{BadAnswer, Dialogue, Stop, ask_without_undo, read_line, say};
 use super::sentences;
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::controller::Exercise;
 use crate::lines::TextLine;
 use crate::puzzle::{COURSE, Lesson, LessonPosition, Puzzles};
@@ -70,8 +70,8 @@ impl Dialogue for BetweenLessons<'_> {
         Ok(Some(read_line(self.console.style)?))
     }
 
-    fn voice(&self) -> Voice {
-        self.console.style.voice(Voice::new(self.empty.start().mode()))
+    fn describer(&self) -> MoveDescriber {
+        self.console.style.describer(MoveDescriber::new(self.empty.start().mode()))
     }
 
     fn record(&self) -> &Record {

@@ -10,7 +10,7 @@ use numtac::{MoveError, Record};
 use thiserror::Error;
 
 use super::{BoardStyle, speech};
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::controller::{Refusal, Task};
 use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
@@ -25,7 +25,7 @@ pub trait Dialogue {
     /// `None` if something else has been said meanwhile, so that the question has to be repeated.
     fn read_answer(&mut self) -> Result<Option<TextLine>, Stop>;
 
-    fn voice(&self) -> Voice;
+    fn describer(&self) -> MoveDescriber;
 
     /// What is on the board.
     fn record(&self) -> &Record;
@@ -142,7 +142,7 @@ fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, 
         ("hint", _) => dialogue.hint(),
         ("review", _) => dialogue.review(),
         ("board", _) => board_with_caption(dialogue),
-        ("needs", _) => speech::needs(&dialogue.record().position(), &dialogue.voice()),
+        ("needs", _) => speech::needs(&dialogue.record().position(), &dialogue.describer()),
         ("score", _) => dialogue.score(),
         ("record", _) => dialogue.record().to_string(),
         _ => return Ok(None),
@@ -151,7 +151,7 @@ fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, 
 }
 
 fn board_with_caption(dialogue: &impl Dialogue) -> String {
-    let board = speech::board(dialogue.record(), &dialogue.voice());
+    let board = speech::board(dialogue.record(), &dialogue.describer());
     match dialogue.caption() {
         Some(caption) => format!("{board}\n{caption}"),
         None => board,

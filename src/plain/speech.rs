@@ -2,15 +2,15 @@
 
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
-use crate::coach::{self, Line, Squares, Sum, Voice, capitalised, gaps, list, parity};
+use crate::coach::{self, Line, MoveDescriber, Squares, Sum, capitalised, gaps, list, parity};
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
-pub fn board(record: &Record, voice: &Voice) -> String {
+pub fn board(record: &Record, describer: &MoveDescriber) -> String {
     let position = record.position();
     let board = position.board();
-    let mut lines = Vec::from_iter(last_move(record, voice));
+    let mut lines = Vec::from_iter(last_move(record, describer));
     lines.extend((0..board.size()).map(|index| row(board, index)));
-    lines.extend(board.winning_lines().map(|line| winning_line(board, line, voice)));
+    lines.extend(board.winning_lines().map(|line| winning_line(board, line, describer)));
     if position.turn().is_some() && position.mode().target().is_some() {
         lines.extend([Player::One, Player::Two].map(|player| numbers_left(&position, player)));
     }
@@ -26,9 +26,9 @@ pub fn rules(mode: Mode) -> String {
     [&hands[..], &coach::rules(mode)].concat().join("\n")
 }
 
-pub fn last_move(record: &Record, voice: &Voice) -> Option<String> {
-    let voice = voice.clone().naming(Squares::Words);
-    record.moves().last().map(|&last| format!("Last move: {}.", voice.owned(last)))
+pub fn last_move(record: &Record, describer: &MoveDescriber) -> Option<String> {
+    let describer = describer.clone().naming(Squares::Words);
+    record.moves().last().map(|&last| format!("Last move: {}.", describer.owned(last)))
 }
 
 fn row(board: &Board, row: usize) -> String {
@@ -38,10 +38,10 @@ fn row(board: &Board, row: usize) -> String {
     format!("Row {row}: {}", squares.join(", "))
 }
 
-fn winning_line(board: &Board, line: Line, voice: &Voice) -> String {
+fn winning_line(board: &Board, line: Line, describer: &MoveDescriber) -> String {
     let marks = list(&marks_in(board, line), "and");
     let sum = board.mode().target().map(|sum| format!(" make {sum}")).unwrap_or_default();
-    format!("The winning line is {}: {marks}{sum}.", voice.line(line))
+    format!("The winning line is {}: {marks}{sum}.", describer.line(line))
 }
 
 fn numbers_left(position: &Position, player: Player) -> String {
@@ -51,38 +51,38 @@ fn numbers_left(position: &Position, player: Player) -> String {
 }
 
 /// A sentence for each line. This is arithmetic only, so it does not count as help.
-pub fn needs(position: &Position, voice: &Voice) -> String {
+pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
     let sentence = |line: Line| {
         let state = match Sum::of(position, line) {
-            Some(sum) => state_of_numbers(position, sum, voice),
-            None => state_of_letters(position.board(), line, voice),
+            Some(sum) => state_of_numbers(position, sum, describer),
+            None => state_of_letters(position.board(), line, describer),
         };
-        format!("{} {state}.", capitalised(&voice.line(line)))
+        format!("{} {state}.", capitalised(&describer.line(line)))
     };
     position.mode().lines().map(sentence).collect::<Vec<_>>().join("\n")
 }
 
-fn state_of_numbers(position: &Position, sum: Sum, voice: &Voice) -> String {
+fn state_of_numbers(position: &Position, sum: Sum, describer: &MoveDescriber) -> String {
     let total = sum.total;
     match (sum.needs, &gaps(position.board(), sum.line)[..]) {
         (_, []) if Some(total) == position.mode().target() => format!("makes {total}, and has won"),
         (_, []) => format!("is full, and makes {total}"),
         (None, _) => format!("has {total} before it is full, which is too high"),
         (Some(rest), &[gap]) => {
-            let holder = sum.completed_by.map_or("nobody", |mark| voice.name(mark.player()));
-            format!("needs {rest} {}, held by {holder}", voice.place(gap))
+            let holder = sum.completed_by.map_or("nobody", |mark| describer.name(mark.player()));
+            format!("needs {rest} {}, held by {holder}", describer.place(gap))
         }
         (Some(rest), gaps) => format!("needs {rest} in {} squares", gaps.len()),
     }
 }
 
-fn state_of_letters(board: &Board, line: Line, voice: &Voice) -> String {
+fn state_of_letters(board: &Board, line: Line, describer: &MoveDescriber) -> String {
     let marks = marks_in(board, line);
     let Some(&mark) = marks.first() else { return "is empty".into() };
     match gaps(board, line)[..] {
         _ if marks.iter().any(|&other| other != mark) => "is blocked".into(),
         [] => format!("has won for {mark}"),
-        [gap] => format!("needs {mark} {}", voice.place(gap)),
+        [gap] => format!("needs {mark} {}", describer.place(gap)),
         ref gaps => format!("needs {mark} in {} squares", gaps.len()),
     }
 }

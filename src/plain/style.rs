@@ -3,7 +3,7 @@
 use numtac::Record;
 
 use super::speech;
-use crate::coach::{Squares, Voice};
+use crate::coach::{MoveDescriber, Squares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardStyle {
@@ -14,18 +14,18 @@ pub enum BoardStyle {
 
 impl BoardStyle {
     /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
-    pub(super) fn voice(self, voice: Voice) -> Voice {
-        voice.naming(match self {
+    pub(super) fn describer(self, describer: MoveDescriber) -> MoveDescriber {
+        describer.naming(match self {
             Self::Drawn => Squares::Pairs,
             Self::Spoken => Squares::Words,
         })
     }
 
     /// After an empty line.
-    pub(super) fn board(self, record: &Record, voice: &Voice) -> String {
+    pub(super) fn board(self, record: &Record, describer: &MoveDescriber) -> String {
         match self {
             Self::Drawn => format!("\n{}", record.position().board().drawing()),
-            Self::Spoken => format!("\n{}", speech::board(record, voice)),
+            Self::Spoken => format!("\n{}", speech::board(record, describer)),
         }
     }
 

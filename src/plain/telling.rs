@@ -60,9 +60,9 @@ pub fn show_board(console: &Console) -> io::Result<()> {
     let awaits_a_reply = matches!(controller.stage(), Stage::Waiting(_));
     if console.style == BoardStyle::Spoken && awaits_a_reply {
         // It takes long to hear, and is said with the reply.
-        speech::last_move(game.record(), &console.voice()).map(say).transpose()?;
+        speech::last_move(game.record(), &console.describer()).map(say).transpose()?;
     } else {
-        say(console.style.board(game.record(), &console.voice()))?;
+        say(console.style.board(game.record(), &console.describer()))?;
     }
     if let Stage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
@@ -175,9 +175,10 @@ pub fn score(console: &Console) -> String {
     }
     let heading = if controller.saved.is_saved() { "All-time score" } else { "Score" };
     let score = controller.standing();
-    let voice = console.voice();
-    let wins =
-        |count: u32, player| format!("{} for {}", counted(count.into(), "win"), voice.name(player));
+    let describer = console.describer();
+    let wins = |count: u32, player| {
+        format!("{} for {}", counted(count.into(), "win"), describer.name(player))
+    };
     let own = game.seats.own_side();
     let ties = counted(score.draws.into(), "tie");
     format!(
@@ -191,7 +192,7 @@ pub fn tell_of_unfinished_game(console: &Console) -> io::Result<()> {
     let game = console.controller.game();
     let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
     say(sentences::unfinished_game(first, second))?;
-    say(console.style.board(game.record(), &console.voice()))
+    say(console.style.board(game.record(), &console.describer()))
 }
 
 /// A transcript gets no bell.

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
 
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::modes;
 use crate::tui::action::{Action, Direction, cycle};
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
@@ -21,10 +21,10 @@ pub enum PickError {
 }
 
 impl PickError {
-    pub fn explain(&self, voice: &Voice) -> String {
+    pub fn explain(&self, describer: &MoveDescriber) -> String {
         match self {
             Self::NoSuchSquare => "The squares are numbered 1 to 9".into(),
-            Self::Illegal(reason) => voice.refusal(reason),
+            Self::Illegal(reason) => describer.refusal(reason),
         }
     }
 }

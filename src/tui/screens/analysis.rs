@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Char, Esc};
 use numtac::{Mode, Move, Position, Record};
 
 use super::game;
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::controller::{Refusal, SearchRequest};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -29,12 +29,12 @@ const BACK: Binding =
 pub struct AnalysisBoard {
     record: Record,
     picker: Picker,
-    voice: Voice,
+    describer: MoveDescriber,
 }
 
 impl AnalysisBoard {
-    pub fn new(start: Position, voice: Voice) -> Self {
-        Self { record: Record::new(start), picker: Picker::on_an_empty_square(&start), voice }
+    pub fn new(start: Position, describer: MoveDescriber) -> Self {
+        Self { record: Record::new(start), picker: Picker::on_an_empty_square(&start), describer }
     }
 
     fn pick(&mut self, action: Action) -> Next {
@@ -42,7 +42,7 @@ impl AnalysisBoard {
         match picked {
             Ok(Some(next)) => self.record.play(next).map_err(Refusal::Illegal).into(),
             Ok(None) => Next::Stay,
-            Err(error) => Next::refuse(error.explain(&self.voice)),
+            Err(error) => Next::refuse(error.explain(&self.describer)),
         }
     }
 }
@@ -81,18 +81,18 @@ impl Screen for AnalysisBoard {
                 game::aim(&mut board, &self.picker);
                 board.notes = values.notes(picked, &layout.grid);
                 let names = [picked.player(), picked.player().other()]
-                    .map(|player| self.voice.title(player));
+                    .map(|player| self.describer.title(player));
                 let hand = Hand { position, names, picker: Some(&self.picker) };
                 let aimed = Move::new(self.picker.cursor, picked);
                 let prompt = game::digit_prompt(&self.picker, &position).map(String::from);
                 (
                     hand.panel(layout.sidebar),
-                    prompt.unwrap_or_else(|| values.status(aimed, &layout.grid, &self.voice)),
+                    prompt.unwrap_or_else(|| values.status(aimed, &layout.grid, &self.describer)),
                 )
             }
             None => {
                 let result =
-                    self.voice.result(position.outcome().and_then(|outcome| outcome.winner()));
+                    self.describer.result(position.outcome().and_then(|outcome| outcome.winner()));
                 (
                     Panel::with_banner(result, PLAIN, Vec::new()),
                     sentences::END_OF_THE_ANALYSIS.into(),

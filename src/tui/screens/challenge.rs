@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{AnalysisCache, Challenge, Cue, Hint, Stage, Standard, Voice};
+use crate::coach::{AnalysisCache, Challenge, Cue, Hint, MoveDescriber, Stage, Standard};
 use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -55,19 +55,24 @@ pub struct ChallengeScreen {
     pub exercise: Exercise,
     pub picker: Picker,
     /// In a retry, with the names that the game had.
-    voice: Voice,
+    describer: MoveDescriber,
     /// Enter has just led here, so one more is a slip and no move.
     ignores_enter: bool,
 }
 
 impl ChallengeScreen {
-    pub fn retry(start: Position, voice: Voice) -> Self {
-        Self { exercise: Exercise::retry(start), picker: Picker::new(), voice, ignores_enter: true }
+    pub fn retry(start: Position, describer: MoveDescriber) -> Self {
+        Self {
+            exercise: Exercise::retry(start),
+            picker: Picker::new(),
+            describer,
+            ignores_enter: true,
+        }
     }
 
     pub fn new(exercise: Exercise) -> Self {
         let picker = Picker::on_an_empty_square(&exercise.challenge.position());
-        Self { voice: exercise.voice(), exercise, picker, ignores_enter: true }
+        Self { describer: exercise.describer(), exercise, picker, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
@@ -135,7 +140,7 @@ impl ChallengeScreen {
 
     fn analyse(&self) -> Next {
         let board =
-            AnalysisBoard::new(self.exercise.challenge.record().start(), self.voice.clone());
+            AnalysisBoard::new(self.exercise.challenge.record().start(), self.describer.clone());
         self.exercise.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
@@ -151,7 +156,7 @@ impl ChallengeScreen {
     fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
         let picked = match self.picker.update(action, &self.exercise.challenge.position()) {
             Ok(picked) => picked,
-            Err(error) => return Next::refuse(error.explain(&self.voice)),
+            Err(error) => return Next::refuse(error.explain(&self.describer)),
         };
         self.ignores_enter = false;
         picked.map_or(Next::Stay, |tried| self.advance(Step::Try(tried), shared))
@@ -265,7 +270,7 @@ impl Screen for ChallengeScreen {
             challenge,
             cache: &scene.shared.cache,
             stage: self.stage(scene.shared),
-            voice: self.voice.clone().brief_if(!layout.sidebar.boxed),
+            describer: self.describer.clone().brief_if(!layout.sidebar.boxed),
         };
         view.render_board(layout, canvas);
         layout.sidebar.render(&view.panels(layout.sidebar), canvas);
@@ -294,7 +299,7 @@ struct Painter<'a> {
     challenge: &'a Challenge,
     cache: &'a AnalysisCache,
     stage: Stage,
-    voice: Voice,
+    describer: MoveDescriber,
 }
 
 impl Painter<'_> {
@@ -307,7 +312,7 @@ impl Painter<'_> {
         } else if let Some((last, facts)) =
             self.challenge.last_facts().filter(|_| self.stage != Stage::Slower)
         {
-            board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.voice));
+            board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.describer));
         }
         if let Some((_, style)) = self.banner() {
             board.win_style = style;
@@ -329,13 +334,13 @@ impl Painter<'_> {
             Stage::Ended => {
                 let has_won = winner.map(|winner| winner == self.challenge.side());
                 let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
-                (self.voice.result(winner), style)
+                (self.describer.result(winner), style)
             }
         })
     }
 
     fn panels(&self, sidebar: Sidebar) -> Vec<Panel> {
-        let verdict = self.challenge.verdict(self.cache, &self.voice);
+        let verdict = self.challenge.verdict(self.cache, &self.describer);
         let buttons = sidebar.buttons(&self.screen.ways_on(self.scene.shared));
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
@@ -361,7 +366,7 @@ impl Painter<'_> {
 
     fn explanation(&self) -> Vec<String> {
         if self.stage == Stage::Solved {
-            self.exercise.explanation(self.cache, &self.voice)
+            self.exercise.explanation(self.cache, &self.describer)
         } else {
             Vec::new()
         }
@@ -370,7 +375,7 @@ impl Painter<'_> {
     fn hand(&self, sidebar: Sidebar) -> Panel {
         let position = self.challenge.position();
         let mover = position.turn().unwrap_or(self.challenge.side());
-        let names = [mover, mover.other()].map(|player| self.voice.title(player));
+        let names = [mover, mover.other()].map(|player| self.describer.title(player));
         let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
         Hand { position, names, picker }.panel(sidebar)
     }
@@ -395,7 +400,7 @@ impl Painter<'_> {
     }
 
     fn status(&self, layout: &Layout) -> String {
-        let goal = self.challenge.goal(self.cache, &self.voice);
+        let goal = self.challenge.goal(self.cache, &self.describer);
         match self.stage {
             Stage::Waiting if self.challenge.has_failed(self.cache) => self.missed(&goal),
             Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
@@ -433,11 +438,11 @@ impl Painter<'_> {
 
     /// The goal, or in its place a hint.
     fn prompt(&self, goal: &str, layout: &Layout) -> String {
-        let Self { screen, challenge, cache, voice, .. } = self;
+        let Self { screen, challenge, cache, describer, .. } = self;
         if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
             return prompt.into();
         }
-        if let Some(hint) = challenge.hint_text(cache, voice) {
+        if let Some(hint) = challenge.hint_text(cache, describer) {
             let more =
                 if challenge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
             return hint + more;
@@ -446,7 +451,7 @@ impl Painter<'_> {
             sentences::against_best_defence(goal)
         } else if !cache.has_searched(&challenge.record().start()) {
             sentences::SEARCHING.into()
-        } else if let Some(verdict) = challenge.verdict(cache, voice) {
+        } else if let Some(verdict) = challenge.verdict(cache, describer) {
             // A small window may have no room for it beside the board.
             let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
             let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player, Position};
 
-use crate::coach::{Advice, Cue, Voice};
+use crate::coach::{Advice, Cue, MoveDescriber};
 use crate::controller::{SearchRequest, SearchResult, Stage, Undone};
 use crate::game::Permission;
 use crate::save::Choice;
@@ -199,7 +199,7 @@ impl Screen for GameScreen {
             // The status line goes on saying why nothing else works.
             return if action == Action::Back { Next::Menu } else { Next::Stay };
         }
-        let voice = Voice::of(shared.game());
+        let describer = MoveDescriber::of(shared.game());
         if shared.controller.stage() == Stage::Unconfirmed && action != Action::Back {
             // The status line says what is being waited for.
             return Next::Stay;
@@ -208,12 +208,12 @@ impl Screen for GameScreen {
         if let Stage::Waiting(other) = shared.controller.stage()
             && (action.places_a_mark() || is_allowed_hint)
         {
-            return Next::refuse(sentences::wait_for_move(voice.name(other)));
+            return Next::refuse(sentences::wait_for_move(describer.name(other)));
         }
         match self.picker.update(action, &shared.game().position()) {
             Ok(Some(next)) => shared.controller.play(next).into(),
             Ok(None) => self.command(action, shared),
-            Err(error) => Next::refuse(error.explain(&voice)),
+            Err(error) => Next::refuse(error.explain(&describer)),
         }
     }
 
@@ -238,7 +238,7 @@ impl Screen for GameScreen {
         let game = scene.shared.game();
         let position = game.position();
         let cache = &scene.shared.cache;
-        let voice = Voice::of(game).brief_if(!layout.sidebar.boxed);
+        let describer = MoveDescriber::of(game).brief_if(!layout.sidebar.boxed);
         let picked = self.picked(scene.shared);
         let values = picked.filter(|_| self.shows_analysis).map(|_| Values { position, cache });
 
@@ -252,7 +252,7 @@ impl Screen for GameScreen {
         }
         if let Some(hint) = &self.hint {
             let mover = hint.best.mark().player();
-            board.show(&Cue::before_the_move(&hint.facts, mover, &voice));
+            board.show(&Cue::before_the_move(&hint.facts, mover, &describer));
             board.show(hint.pair.map(|pair| Cue::Line(pair.line, mover)).as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
@@ -270,7 +270,7 @@ impl Screen for GameScreen {
         let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
         move_list::render_under(top, score, game.record(), sidebar, canvas);
         let (prompt, style) = status::trouble(scene, layout.status)
-            .unwrap_or((prompt(scene, self, values, &layout.grid, &voice), PLAIN));
+            .unwrap_or((prompt(scene, self, values, &layout.grid, &describer), PLAIN));
         status::render(scene, &prompt, style, layout.status, canvas);
     }
 }
@@ -305,7 +305,7 @@ fn prompt(
     play: &GameScreen,
     values: Option<Values>,
     grid: &Grid,
-    voice: &Voice,
+    describer: &MoveDescriber,
 ) -> String {
     let game = scene.shared.game();
     let Some(picked) = play.picked(scene.shared) else {
@@ -322,12 +322,14 @@ fn prompt(
         return prompt.into();
     }
     match (&play.hint, values, game.last_move()) {
-        (Some(hint), ..) => hint.hint(voice),
+        (Some(hint), ..) => hint.hint(describer),
         _ if play.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
-        (_, Some(values), _) => values.status(Move::new(play.picker.cursor, picked), grid, voice),
+        (_, Some(values), _) => {
+            values.status(Move::new(play.picker.cursor, picked), grid, describer)
+        }
         (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
             words::subject(game, reply.mark().player()),
-            voice.play(reply),
+            describer.play(reply),
             task,
         ),
         _ if game.is_you(picked.player()) => {

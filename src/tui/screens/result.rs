@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Board, Level, Square};
 use ratatui::style::Style;
 
-use crate::coach::{Takeaway, Voice, unsearched};
+use crate::coach::{MoveDescriber, Takeaway, unsearched};
 use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
 use crate::save::Matchup;
@@ -273,7 +273,7 @@ fn reason(game: &Game) -> String {
 fn lesson(scene: &Scene, is_brief: bool) -> Option<String> {
     let game = scene.shared.game();
     let takeaway = Takeaway::of(game, &scene.shared.cache)?;
-    let sentence = takeaway.sentence(game, &Voice::of(game).brief_if(is_brief));
+    let sentence = takeaway.sentence(game, &MoveDescriber::of(game).brief_if(is_brief));
     Some(match takeaway {
         Takeaway::Mistake(_) => sentences::see_why(sentence),
         Takeaway::ResignedTooSoon | Takeaway::Flawless { .. } => sentence,

@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::{
-    Advice, AnalysisCache, Comment, Cue, Judgement, Sentence, Voice, opening_step, unsearched,
+    Advice, AnalysisCache, Comment, Cue, Judgement, MoveDescriber, Sentence, opening_step,
+    unsearched,
 };
 use crate::controller::SearchRequest;
 use crate::game::{Game, move_number};
@@ -151,7 +152,7 @@ impl Review {
         let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Next::open(ChallengeScreen::retry(start, Voice::of(&self.game)))
+        Next::open(ChallengeScreen::retry(start, MoveDescriber::of(&self.game)))
     }
 }
 
@@ -205,8 +206,8 @@ impl Screen for Review {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let layout = &page::around_the_board(self.game.mode(), "Review", scene, canvas);
         let cache = &scene.shared.cache;
-        let voice = Voice::of(&self.game).brief_if(!layout.sidebar.boxed);
-        let painter = Painter { review: self, cache, layout, voice };
+        let describer = MoveDescriber::of(&self.game).brief_if(!layout.sidebar.boxed);
+        let painter = Painter { review: self, cache, layout, describer };
         let view = match self.branch(cache) {
             Some((branch, record, depth)) => painter.in_branch(branch, &record, depth),
             None => painter.in_game(),
@@ -228,7 +229,7 @@ struct Painter<'a> {
     review: &'a Review,
     cache: &'a AnalysisCache,
     layout: &'a Layout,
-    voice: Voice,
+    describer: MoveDescriber,
 }
 
 impl Painter<'_> {
@@ -246,7 +247,7 @@ impl Painter<'_> {
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
         board.win_style = theme::of_the_win(&self.review.game);
-        let why = comment.as_ref().map(|it| it.why(&self.voice)).unwrap_or_default();
+        let why = comment.as_ref().map(|it| it.why(&self.describer)).unwrap_or_default();
         let why = self.layout.sidebar.shown(&why);
         for sentence in why {
             board.show(&sentence.cues);
@@ -259,7 +260,7 @@ impl Painter<'_> {
             let status = if step == 0 { sentences::NO_MOVES } else { sentences::SEARCHING };
             return Picture { board, panels, status: status.into() };
         };
-        let mut status = comment.judgement.headline(&self.voice);
+        let mut status = comment.judgement.headline(&self.describer);
         // A small window has no room for the buttons.
         if is_mistake && !self.layout.sidebar.boxed {
             status += SEE_BETTER;
@@ -296,7 +297,7 @@ impl Painter<'_> {
             (count @ 2.., _) => sentences::several_mistakes(count),
             _ if !is_proved => sentences::NOT_ALL_JUDGED.into(),
             (_, None) => sentences::NO_MISTAKES.into(),
-            (_, Some(winner)) => sentences::no_mistakes_but_won(self.voice.name(winner)),
+            (_, Some(winner)) => sentences::no_mistakes_but_won(self.describer.name(winner)),
         }
     }
 
@@ -346,12 +347,16 @@ impl Painter<'_> {
         let mut rows = Vec::new();
         let played = record.moves()[depth - 1];
         if let Some(advice) = Advice::of_move(&record.positions()[depth - 1], played, self.cache) {
-            board.show(&Cue::after_the_move(&advice.facts, played.mark().player(), &self.voice));
+            board.show(&Cue::after_the_move(
+                &advice.facts,
+                played.mark().player(),
+                &self.describer,
+            ));
             let is_the_better_move = (branch, depth) == (Branch::Better, 1) && sidebar.boxed;
             let comment = self.review.comment(self.cache).filter(|_| is_the_better_move);
-            let comparison = comment.and_then(|comment| comment.better(&self.voice));
+            let comparison = comment.and_then(|comment| comment.better(&self.describer));
             rows = sidebar
-                .paragraph(&comparison.unwrap_or_else(|| advice.sentence(&self.voice)), PLAIN);
+                .paragraph(&comparison.unwrap_or_else(|| advice.sentence(&self.describer)), PLAIN);
         }
         let title = match branch {
             Branch::Punishment => "Punishment",

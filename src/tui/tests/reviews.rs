@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::{Line, Slant, Voice};
+use crate::coach::{Line, MoveDescriber, Slant};
 use crate::game::{Game, Seats};
 use crate::tui::app::Opening;
 use crate::tui::layout::Layout;
@@ -59,7 +59,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
     for seed in 0..240 {
         let mode = Mode::ALL[seed % Mode::ALL.len()];
         let record = seeded_game(mode, seed as u64);
-        let voice = Voice::new(mode);
+        let describer = MoveDescriber::new(mode);
         let mut driver = reviewing(&record, Seats::two_people(None));
         driver.press(&"Left ".repeat(record.moves().len()));
         for step in 1..=record.moves().len() {
@@ -68,7 +68,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 let buf = driver.buffer();
                 let said = words_in(&buf, layout.sidebar.area);
                 for line in mode.lines().filter(|line| is_marked(&buf, &layout, line)) {
-                    assert!(said.contains(&voice.line(line)), "{record}\n{}", driver.screen());
+                    assert!(said.contains(&describer.line(line)), "{record}\n{}", driver.screen());
                     marks += 1;
                 }
             }
@@ -76,7 +76,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 let layout = Layout::new(driver.tui.window, mode, false);
                 let said = words_in(&driver.buffer(), layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
-                assert!(why.contains(&voice.play(record.moves()[step])), "{record}\n{said}");
+                assert!(why.contains(&describer.play(record.moves()[step])), "{record}\n{said}");
                 punishments += 1;
             }
             driver.press("Right");

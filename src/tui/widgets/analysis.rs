@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Square, Value, is_small};
 
 use super::board::Note;
-use crate::coach::{AnalysisCache, Voice, list};
+use crate::coach::{AnalysisCache, MoveDescriber, list};
 use crate::tui::layout::Grid;
 use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
@@ -58,12 +58,12 @@ impl Values<'_> {
     }
 
     /// What the move at the cursor does, and then what the board leaves unsaid.
-    pub fn status(&self, aimed: Move, grid: &Grid, voice: &Voice) -> String {
+    pub fn status(&self, aimed: Move, grid: &Grid, describer: &MoveDescriber) -> String {
         let Some(rated) = self.cache.provisional_ratings(&self.position) else {
             return self.progress();
         };
         let here = match self.cache.rating(&self.position, aimed) {
-            Some(rating) => format!("{}: {rating}.", voice.play(aimed)),
+            Some(rating) => format!("{}: {rating}.", describer.play(aimed)),
             None => OFF_THE_MOVES.into(),
         };
         let better = self.better_here(aimed).filter(|_| grid.square.height == 1);

@@ -3,7 +3,7 @@
 use numtac::Record;
 
 use super::panel::Panel;
-use crate::coach::Voice;
+use crate::coach::MoveDescriber;
 use crate::game::move_number;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::Sidebar;
@@ -60,7 +60,7 @@ pub fn entry(record: &Record, step: usize) -> Row {
 
 pub fn bare_entry(record: &Record, step: usize) -> Row {
     let played = record.moves()[step - 1];
-    let words = Voice::new(record.start().mode()).play(played);
+    let words = MoveDescriber::new(record.start().mode()).play(played);
     let text = text::pad(&format!(" {words}"), bare_width(record));
     Row::new(text, theme::player(played.mark().player()).not_bold())
 }

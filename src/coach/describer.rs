@@ -22,7 +22,7 @@ pub enum Squares {
 }
 
 #[derive(Clone)]
-pub struct Voice {
+pub struct MoveDescriber {
     squares: Squares,
     /// As they stand inside a sentence.
     names: ByPlayer<String>,
@@ -33,7 +33,7 @@ pub struct Voice {
     pub is_brief: bool,
 }
 
-impl Voice {
+impl MoveDescriber {
     /// For the full screen, with nobody in particular at the board.
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
