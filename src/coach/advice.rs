@@ -98,7 +98,7 @@ impl Advice {
         if !speaks_for_itself {
             parts.push(self.merit());
         }
-        format!("{} {}.", describer.play(self.best), list(&parts, "and"))
+        format!("{} {}.", describer.describe_move(self.best), list(&parts, "and"))
     }
 
     /// The sentence, or the pair that the move makes. It warns if even this move loses.
@@ -114,7 +114,8 @@ impl Advice {
             Value::Draw | Value::Win => match self.pair {
                 Some(Pair { line, partner, sum }) => {
                     let theirs = parity(self.best.mark().player().other());
-                    let (played, line) = (describer.play(self.best), describer.line(line));
+                    let (played, line) =
+                        (describer.describe_move(self.best), describer.describe_line(line));
                     format!(
                         "{played} makes {sum} with the {partner}, so any {theirs} number in {line} gives that line away. It {}.",
                         self.merit()

@@ -32,11 +32,14 @@ fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Optio
     let threats = completions(&before, winning.mark().player());
     let blocked = threats.iter().find(|threat| threat.winning.square() == defence.square());
     let stood_before = threats.iter().any(|threat| threat.line == line);
-    let played = describer.play(defence);
-    let gift = format!("made {} need {}", describer.line(line), winning.mark());
-    Some(match blocked.map(|threat| describer.line(threat.line)) {
+    let played = describer.describe_move(defence);
+    let gift = format!("made {} need {}", describer.describe_line(line), winning.mark());
+    Some(match blocked.map(|threat| describer.describe_line(threat.line)) {
         Some(other) if stood_before => {
-            format!("{played} blocked {other}, but {} was still open.", describer.line(line))
+            format!(
+                "{played} blocked {other}, but {} was still open.",
+                describer.describe_line(line)
+            )
         }
         Some(other) => format!("{played} had to block {other}, and that {gift}."),
         None if stood_before => return None,
@@ -71,8 +74,8 @@ fn how_it_loses(position: &Position, played: Move, describer: &MoveDescriber) ->
         at_once.or_else(|| replies().find(|(_, facts)| facts.iter().any(Fact::is_decisive)))?;
     Some(format!(
         "{} would lose: {} {}.",
-        describer.play(played),
-        describer.play(reply),
-        describer.facts(&facts)
+        describer.describe_move(played),
+        describer.describe_move(reply),
+        describer.describe_facts(&facts)
     ))
 }

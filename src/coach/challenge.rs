@@ -246,15 +246,17 @@ impl Challenge {
         let advice = Advice::new(&self.position(), cache)?;
         Some(match hint {
             Hint::Idea => match advice.facts[..] {
-                [Fact::Completes(line)] => format!("Look at {}.", describer.line(line)),
+                [Fact::Completes(line)] => format!("Look at {}.", describer.describe_line(line)),
                 _ => Tactic::of(&self.position(), cache)?.hint().into(),
             },
-            Hint::Square => format!("Play {}.", describer.place(advice.best.square())),
+            Hint::Square => format!("Play {}.", describer.describe_square(advice.best.square())),
             Hint::Move => match self.standard {
                 Standard::Best => advice.sentence(describer),
-                Standard::Safe => format!("{} gives no line away.", describer.play(advice.best)),
+                Standard::Safe => {
+                    format!("{} gives no line away.", describer.describe_move(advice.best))
+                }
                 Standard::Any => {
-                    format!("Any move will do, such as {}.", describer.play(advice.best))
+                    format!("Any move will do, such as {}.", describer.describe_move(advice.best))
                 }
             },
         })
@@ -264,9 +266,9 @@ impl Challenge {
     pub fn verdict(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
         let (last, last_facts) = self.last_facts()?;
         if self.is_practice() {
-            return Some(match describer.facts(&last_facts).as_str() {
-                "" => format!("The last move was {}.", describer.play(last)),
-                facts => format!("{} {facts}.", describer.play(last)),
+            return Some(match describer.describe_facts(&last_facts).as_str() {
+                "" => format!("The last move was {}.", describer.describe_move(last)),
+                facts => format!("{} {facts}.", describer.describe_move(last)),
             });
         }
         let tried = self.judgement(cache)?;
@@ -275,18 +277,21 @@ impl Challenge {
             // The line that it gives away is for the player to find.
             facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
         }
-        let answer = match (last.mark().player() == self.side(), describer.facts(&facts).as_str()) {
+        let answer = match (
+            last.mark().player() == self.side(),
+            describer.describe_facts(&facts).as_str(),
+        ) {
             _ if last == tried.played => String::new(),
-            (true, "") => format!(" Then comes {}.", describer.play(last)),
-            (false, "") => format!(" The best answer is {}.", describer.play(last)),
-            (_, facts) => format!(" Now {} {facts}.", describer.play(last)),
+            (true, "") => format!(" Then comes {}.", describer.describe_move(last)),
+            (false, "") => format!(" The best answer is {}.", describer.describe_move(last)),
+            (_, facts) => format!(" Now {} {facts}.", describer.describe_move(last)),
         };
         Some(self.about_the_try(&tried, describer) + &answer)
     }
 
     fn about_the_try(&self, tried: &Judgement, describer: &MoveDescriber) -> String {
-        let played = describer.play(tried.played);
-        let facts = describer.facts(&facts(&tried.before, tried.played));
+        let played = describer.describe_move(tried.played);
+        let facts = describer.describe_facts(&facts(&tried.before, tried.played));
         let right = if self.is_shown { "The solution" } else { "Right" };
         match (self.grade(tried), tried.rating.value()) {
             (Stage::Slower, _) => {

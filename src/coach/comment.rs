@@ -65,7 +65,7 @@ impl Comment {
             return vec![Sentence::new("A line could have been completed.".into(), [])];
         }
         let Some(reply) = &self.punishment else {
-            let text = format!("It {}.", describer.facts(&self.facts));
+            let text = format!("It {}.", describer.describe_facts(&self.facts));
             let cues = Cue::after_the_move(&self.facts, mover, describer);
             return if self.facts.is_empty() {
                 Vec::new()
@@ -87,7 +87,7 @@ impl Comment {
     ) -> Vec<Sentence> {
         let opponent = winning.mark().player();
         let stood_before = completions(&self.judgement.before, opponent);
-        let name = describer.line(line);
+        let name = describer.describe_line(line);
         let need = winning.mark();
         let what = if stood_before.iter().any(|threat| threat.line == line) {
             format!("did not block {name}, which needed {need}")
@@ -95,12 +95,17 @@ impl Comment {
             format!("made {name} need {need}")
         };
         let merit = match self.facts.first() {
-            Some(Fact::Blocks(blocked)) => format!("blocked {}, but ", describer.line(blocked)),
+            Some(Fact::Blocks(blocked)) => {
+                format!("blocked {}, but ", describer.describe_line(blocked))
+            }
             _ => String::new(),
         };
         vec![
             Sentence::new(format!("It {merit}{what}."), [Cue::Line(line, opponent)]),
-            Sentence::new(format!("Now {} wins.", describer.play(winning)), [Cue::Reply(winning)]),
+            Sentence::new(
+                format!("Now {} wins.", describer.describe_move(winning)),
+                [Cue::Reply(winning)],
+            ),
         ]
     }
 
@@ -124,7 +129,7 @@ impl Comment {
             return None;
         }
         if reply.rating.value() == Value::Draw {
-            let ending = describer.line(self.key_lines.first()?);
+            let ending = describer.describe_line(self.key_lines.first()?);
             return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
                 "Then no reply saves the draw.".into()
             } else {
@@ -138,7 +143,7 @@ impl Comment {
             return Some(format!(
                 "Then {} can never complete {}.",
                 describer.name(opponent),
-                describer.line(line)
+                describer.describe_line(line)
             ));
         }
         let wins_at_once = reply.rating.plies() == Some(1);
@@ -147,7 +152,7 @@ impl Comment {
             Ok(_) if wins_at_once => "completes no line",
             Ok(_) => "does not win",
         };
-        Some(format!("Then {} {failure}.", describer.play(reply.best)))
+        Some(format!("Then {} {failure}.", describer.describe_move(reply.best)))
     }
 }
 
@@ -155,7 +160,7 @@ impl Comment {
 fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     let opponent = reply.best.mark().player();
     let name = describer.name(opponent);
-    let first = describer.play(reply.best);
+    let first = describer.describe_move(reply.best);
     let mut cues = vec![Cue::Reply(reply.best)];
     let text = if reply.rating.value() == Value::Draw {
         format!("It lets {name} save a draw with {first}.")
@@ -166,7 +171,7 @@ fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
         && !describer.is_brief
     {
         cues.push(Cue::Line(threat.line, opponent));
-        let line = describer.line(threat.line);
+        let line = describer.describe_line(threat.line);
         format!(
             "It lets {name} force a {}, starting with {first}, a threat in {line}.",
             reply.rating

@@ -76,7 +76,7 @@ impl MoveDescriber {
         }
     }
 
-    pub fn naming(self, squares: Squares) -> Self {
+    pub fn with_square_names(self, squares: Squares) -> Self {
         Self { squares, ..self }
     }
 
@@ -121,16 +121,18 @@ impl MoveDescriber {
     }
 
     /// `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.
-    pub fn owned(&self, played: Move) -> String {
+    pub fn describe_owned_move(&self, played: Move) -> String {
         match self.name(played.mark().player()) {
-            _ if self.you == Some(played.mark().player()) => format!("your {}", self.play(played)),
-            name if name == played.mark().to_string() => self.play(played),
-            name => format!("{name}'s {}", self.play(played)),
+            _ if self.you == Some(played.mark().player()) => {
+                format!("your {}", self.describe_move(played))
+            }
+            name if name == played.mark().to_string() => self.describe_move(played),
+            name => format!("{name}'s {}", self.describe_move(played)),
         }
     }
 
     /// `at 1,2`, `at row 1, column 2` or `on 6`.
-    pub fn place(&self, square: Square) -> String {
+    pub fn describe_square(&self, square: Square) -> String {
         match self.squares {
             Squares::Digits => format!("on {}", square.row() * COLUMNS.len() + square.col() + 1),
             Squares::Pairs => format!("at {square}"),
@@ -138,11 +140,11 @@ impl MoveDescriber {
         }
     }
 
-    pub fn play(&self, played: Move) -> String {
-        format!("{} {}", played.mark(), self.place(played.square()))
+    pub fn describe_move(&self, played: Move) -> String {
+        format!("{} {}", played.mark(), self.describe_square(played.square()))
     }
 
-    pub fn line(&self, line: Line) -> String {
+    pub fn describe_line(&self, line: Line) -> String {
         let by_digit = self.squares == Squares::Digits;
         match Slant::of(line) {
             Slant::Row(row) if by_digit => format!("the {} row", ROWS[row]),
@@ -155,7 +157,7 @@ impl MoveDescriber {
     }
 
     /// Why a move cannot be made. The rules know no names, so they would say `Player 1`.
-    pub fn refusal(&self, reason: &MoveError) -> String {
+    pub fn describe_error(&self, reason: &MoveError) -> String {
         match reason {
             MoveError::NotInHand { player, hand, .. }
                 if matches!(hand[..], [Mark::Number(_), ..]) =>
@@ -172,7 +174,7 @@ impl MoveDescriber {
     }
 
     /// What follows the move in a sentence.
-    pub fn facts(&self, facts: &[Fact]) -> String {
+    pub fn describe_facts(&self, facts: &[Fact]) -> String {
         list(&self.each_fact(facts), "and")
     }
 
@@ -183,21 +185,21 @@ impl MoveDescriber {
 
     fn fact(&self, fact: &Fact, has_threat: bool) -> String {
         match fact {
-            Fact::Completes(line) => format!("completes {}", self.line(line)),
-            Fact::Blocks(line) => format!("blocks {}", self.line(line)),
+            Fact::Completes(line) => format!("completes {}", self.describe_line(line)),
+            Fact::Blocks(line) => format!("blocks {}", self.describe_line(line)),
             Fact::Allows(win) => {
                 format!(
                     "lets {} complete {}",
                     self.name(win.winning.mark().player()),
-                    self.line(win.line)
+                    self.describe_line(win.line)
                 )
             }
-            Fact::Threatens(win) => format!("threatens {}", self.play(win.winning)),
+            Fact::Threatens(win) => format!("threatens {}", self.describe_move(win.winning)),
             Fact::Forks([first, second]) => {
                 format!(
                     "makes two threats, in {} and {}",
-                    self.line(first.line),
-                    self.line(second.line)
+                    self.describe_line(first.line),
+                    self.describe_line(second.line)
                 )
             }
             Fact::Traps(_) if has_threat => "leaves only blocks that give a line away".into(),

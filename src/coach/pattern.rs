@@ -78,7 +78,7 @@ impl Pattern {
         };
         let listed = || {
             let places: Vec<String> =
-                part.squares.iter().map(|&square| describer.place(square)).collect();
+                part.squares.iter().map(|&square| describer.describe_square(square)).collect();
             (places.len() <= MOST_SQUARES_LISTED).then(|| list(&places, "or"))
         };
         Some(format!("{marks} {}", self.region(&part.squares, describer).or_else(listed)?))
@@ -103,11 +103,15 @@ impl Pattern {
         let mut pairs = mode.lines().flat_map(|one| mode.lines().map(move |other| (one, other)));
         let in_lines = || {
             if let Some(line) = mode.lines().find(|line| are_all(&|at| line.contains(&at))) {
-                return Some(format!("in {}", describer.line(line)));
+                return Some(format!("in {}", describer.describe_line(line)));
             }
             let (one, other) = pairs
                 .find(|(one, other)| are_all(&|at| one.contains(&at) || other.contains(&at)))?;
-            Some(format!("in {} or {}", describer.line(one), describer.line(other)))
+            Some(format!(
+                "in {} or {}",
+                describer.describe_line(one),
+                describer.describe_line(other)
+            ))
         };
         let anywhere = are_all(&|_| true).then_some("anywhere");
         anywhere.or(kind.map(|(_, name)| name)).map(String::from).or_else(in_lines)

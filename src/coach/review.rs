@@ -81,7 +81,11 @@ impl Judgement {
             Value::Draw => "kept the draw".into(),
             Value::Loss => "came in a lost position".into(),
         };
-        format!("Move {}: {} {effect}.", move_number(&self.after()), describer.owned(self.played))
+        format!(
+            "Move {}: {} {effect}.",
+            move_number(&self.after()),
+            describer.describe_owned_move(self.played)
+        )
     }
 }
 

@@ -119,7 +119,7 @@ impl<'a> ExerciseDialogue<'a> {
             say(format!("The solution: {}", advice.sentence(&self.describer())))
         })?;
         let moves: Vec<String> =
-            line.moves().iter().map(|&next| self.describer().play(next)).collect();
+            line.moves().iter().map(|&next| self.describer().describe_move(next)).collect();
         if moves.len() > 1 { say(sentences::best_play(moves.join("; "))) } else { Ok(()) }
     }
 
@@ -141,7 +141,7 @@ impl<'a> ExerciseDialogue<'a> {
         rated.sort_by_key(|&(_, rating)| Reverse(rating));
         let line = |alike: &[(Move, Rating)]| {
             let moves: Vec<String> =
-                alike.iter().map(|&(played, _)| self.describer().play(played)).collect();
+                alike.iter().map(|&(played, _)| self.describer().describe_move(played)).collect();
             format!("{}: {}.", capitalised(&alike[0].1.to_string()), moves.join("; "))
         };
         rated.chunk_by(|one, other| one.1 == other.1).map(line).collect::<Vec<_>>().join("\n")

@@ -108,7 +108,9 @@ impl GameDialogue {
 
     fn undo(&mut self) -> io::Result<()> {
         match self.console.controller_now().undo() {
-            Ok(Undone::Move(undone)) => say(sentences::took_back(self.describer().play(undone)))?,
+            Ok(Undone::Move(undone)) => {
+                say(sentences::took_back(self.describer().describe_move(undone)))?
+            }
             Ok(Undone::NewGame) => say(sentences::BACK_IN_UNFINISHED)?,
             Err(reason) => say(sentence(&reason))?,
         }

@@ -26,7 +26,7 @@ pub fn review(game: &Game, describer: &MoveDescriber) -> String {
     let mut mistakes = 0;
     for (step, &played) in (1..).zip(game.record().moves()) {
         match Judgement::at(game, step, &cache) {
-            None => lines.push(sentences::move_not_judged(describer.play(played))),
+            None => lines.push(sentences::move_not_judged(describer.describe_move(played))),
             Some(judgement) if judgement.is_mistake() => {
                 mistakes += 1;
                 lines.push(judgement.headline(describer));
@@ -80,6 +80,7 @@ fn punishment(
         analyse_blocking(&line.position(), cache);
         line = comment.punishing_line(cache)?;
     }
-    let moves: Vec<String> = line.moves().iter().map(|&next| describer.play(next)).collect();
+    let moves: Vec<String> =
+        line.moves().iter().map(|&next| describer.describe_move(next)).collect();
     Some(sentences::best_play(moves.join("; ")))
 }

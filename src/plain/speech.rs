@@ -27,8 +27,11 @@ pub fn rules(mode: Mode) -> String {
 }
 
 pub fn last_move(record: &Record, describer: &MoveDescriber) -> Option<String> {
-    let describer = describer.clone().naming(Squares::Words);
-    record.moves().last().map(|&last| format!("Last move: {}.", describer.owned(last)))
+    let describer = describer.clone().with_square_names(Squares::Words);
+    record
+        .moves()
+        .last()
+        .map(|&last| format!("Last move: {}.", describer.describe_owned_move(last)))
 }
 
 fn row(board: &Board, row: usize) -> String {
@@ -41,7 +44,7 @@ fn row(board: &Board, row: usize) -> String {
 fn winning_line(board: &Board, line: Line, describer: &MoveDescriber) -> String {
     let marks = list(&marks_in(board, line), "and");
     let sum = board.mode().target().map(|sum| format!(" make {sum}")).unwrap_or_default();
-    format!("The winning line is {}: {marks}{sum}.", describer.line(line))
+    format!("The winning line is {}: {marks}{sum}.", describer.describe_line(line))
 }
 
 fn numbers_left(position: &Position, player: Player) -> String {
@@ -57,7 +60,7 @@ pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
             Some(sum) => state_of_numbers(position, sum, describer),
             None => state_of_letters(position.board(), line, describer),
         };
-        format!("{} {state}.", capitalised(&describer.line(line)))
+        format!("{} {state}.", capitalised(&describer.describe_line(line)))
     };
     position.mode().lines().map(sentence).collect::<Vec<_>>().join("\n")
 }
@@ -70,7 +73,7 @@ fn state_of_numbers(position: &Position, sum: Sum, describer: &MoveDescriber) ->
         (None, _) => format!("has {total} before it is full, which is too high"),
         (Some(rest), &[gap]) => {
             let holder = sum.completed_by.map_or("nobody", |mark| describer.name(mark.player()));
-            format!("needs {rest} {}, held by {holder}", describer.place(gap))
+            format!("needs {rest} {}, held by {holder}", describer.describe_square(gap))
         }
         (Some(rest), gaps) => format!("needs {rest} in {} squares", gaps.len()),
     }
@@ -82,7 +85,7 @@ fn state_of_letters(board: &Board, line: Line, describer: &MoveDescriber) -> Str
     match gaps(board, line)[..] {
         _ if marks.iter().any(|&other| other != mark) => "is blocked".into(),
         [] => format!("has won for {mark}"),
-        [gap] => format!("needs {mark} {}", describer.place(gap)),
+        [gap] => format!("needs {mark} {}", describer.describe_square(gap)),
         ref gaps => format!("needs {mark} in {} squares", gaps.len()),
     }
 }

@@ -15,7 +15,7 @@ pub enum BoardStyle {
 impl BoardStyle {
     /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
     pub(super) fn describer(self, describer: MoveDescriber) -> MoveDescriber {
-        describer.naming(match self {
+        describer.with_square_names(match self {
             Self::Drawn => Squares::Pairs,
             Self::Spoken => Squares::Words,
         })

@@ -24,7 +24,7 @@ impl PickError {
     pub fn explain(&self, describer: &MoveDescriber) -> String {
         match self {
             Self::NoSuchSquare => "The squares are numbered 1 to 9".into(),
-            Self::Illegal(reason) => describer.refusal(reason),
+            Self::Illegal(reason) => describer.describe_error(reason),
         }
     }
 }

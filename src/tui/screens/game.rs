@@ -329,7 +329,7 @@ fn prompt(
         }
         (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
             words::subject(game, reply.mark().player()),
-            describer.play(reply),
+            describer.describe_move(reply),
             task,
         ),
         _ if game.is_you(picked.player()) => {

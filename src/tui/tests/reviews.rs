@@ -68,7 +68,11 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 let buf = driver.buffer();
                 let said = words_in(&buf, layout.sidebar.area);
                 for line in mode.lines().filter(|line| is_marked(&buf, &layout, line)) {
-                    assert!(said.contains(&describer.line(line)), "{record}\n{}", driver.screen());
+                    assert!(
+                        said.contains(&describer.describe_line(line)),
+                        "{record}\n{}",
+                        driver.screen()
+                    );
                     marks += 1;
                 }
             }
@@ -76,7 +80,10 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 let layout = Layout::new(driver.tui.window, mode, false);
                 let said = words_in(&driver.buffer(), layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
-                assert!(why.contains(&describer.play(record.moves()[step])), "{record}\n{said}");
+                assert!(
+                    why.contains(&describer.describe_move(record.moves()[step])),
+                    "{record}\n{said}"
+                );
                 punishments += 1;
             }
             driver.press("Right");

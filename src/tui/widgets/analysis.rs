@@ -63,7 +63,7 @@ impl Values<'_> {
             return self.progress();
         };
         let here = match self.cache.rating(&self.position, aimed) {
-            Some(rating) => format!("{}: {rating}.", describer.play(aimed)),
+            Some(rating) => format!("{}: {rating}.", describer.describe_move(aimed)),
             None => OFF_THE_MOVES.into(),
         };
         let better = self.better_here(aimed).filter(|_| grid.square.height == 1);

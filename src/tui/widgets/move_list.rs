@@ -60,7 +60,7 @@ pub fn entry(record: &Record, step: usize) -> Row {
 
 pub fn bare_entry(record: &Record, step: usize) -> Row {
     let played = record.moves()[step - 1];
-    let words = MoveDescriber::new(record.start().mode()).play(played);
+    let words = MoveDescriber::new(record.start().mode()).describe_move(played);
     let text = text::pad(&format!(" {words}"), bare_width(record));
     Row::new(text, theme::player(played.mark().player()).not_bold())
 }
