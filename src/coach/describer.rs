@@ -12,7 +12,7 @@ const COLUMNS: [&str; 3] = ["left", "middle", "right"];
 
 /// How squares are named.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Squares {
+pub enum SquareNames {
     /// By the digits that mark them, as on the classic screen.
     Digits,
     /// As `1,2`.
@@ -23,7 +23,7 @@ pub enum Squares {
 
 #[derive(Clone)]
 pub struct MoveDescriber {
-    squares: Squares,
+    squares: SquareNames,
     /// As they stand inside a sentence.
     names: ByPlayer<String>,
     /// As they stand alone, or at its start.
@@ -39,9 +39,9 @@ impl MoveDescriber {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
             squares: if modes::row(mode).has_square_keys {
-                Squares::Digits
+                SquareNames::Digits
             } else {
-                Squares::Pairs
+                SquareNames::Pairs
             },
             titles: names.clone(),
             names,
@@ -76,7 +76,7 @@ impl MoveDescriber {
         }
     }
 
-    pub fn with_square_names(self, squares: Squares) -> Self {
+    pub fn with_square_names(self, squares: SquareNames) -> Self {
         Self { squares, ..self }
     }
 
@@ -134,9 +134,11 @@ impl MoveDescriber {
     /// `at 1,2`, `at row 1, column 2` or `on 6`.
     pub fn describe_square(&self, square: Square) -> String {
         match self.squares {
-            Squares::Digits => format!("on {}", square.row() * COLUMNS.len() + square.col() + 1),
-            Squares::Pairs => format!("at {square}"),
-            Squares::Words => format!("at row {}, column {}", square.row(), square.col()),
+            SquareNames::Digits => {
+                format!("on {}", square.row() * COLUMNS.len() + square.col() + 1)
+            }
+            SquareNames::Pairs => format!("at {square}"),
+            SquareNames::Words => format!("at row {}, column {}", square.row(), square.col()),
         }
     }
 
@@ -145,7 +147,7 @@ impl MoveDescriber {
     }
 
     pub fn describe_line(&self, line: Line) -> String {
-        let by_digit = self.squares == Squares::Digits;
+        let by_digit = self.squares == SquareNames::Digits;
         match Slant::of(line) {
             Slant::Row(row) if by_digit => format!("the {} row", ROWS[row]),
             Slant::Row(row) => format!("row {row}"),

@@ -20,7 +20,7 @@ pub use afterthought::afterthoughts;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
 pub use challenge::{Challenge, Hint, Stage, Standard};
 pub use comment::Comment;
-pub use describer::{MoveDescriber, Squares, capitalised, counted, list, parity, plural};
+pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
 pub use lines::{Completion, Line, Slant, Sum, gaps, open_completions};
 pub use review::{Judgement, opening_step, unsearched};
 pub use rules::rules;

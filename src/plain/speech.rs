@@ -2,7 +2,7 @@
 
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
-use crate::coach::{self, Line, MoveDescriber, Squares, Sum, capitalised, gaps, list, parity};
+use crate::coach::{self, Line, MoveDescriber, SquareNames, Sum, capitalised, gaps, list, parity};
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
 pub fn board(record: &Record, describer: &MoveDescriber) -> String {
@@ -27,7 +27,7 @@ pub fn rules(mode: Mode) -> String {
 }
 
 pub fn last_move(record: &Record, describer: &MoveDescriber) -> Option<String> {
-    let describer = describer.clone().with_square_names(Squares::Words);
+    let describer = describer.clone().with_square_names(SquareNames::Words);
     record
         .moves()
         .last()

@@ -3,7 +3,7 @@
 use numtac::Record;
 
 use super::speech;
-use crate::coach::{MoveDescriber, Squares};
+use crate::coach::{MoveDescriber, SquareNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardStyle {
@@ -16,8 +16,8 @@ impl BoardStyle {
     /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
     pub(super) fn describer(self, describer: MoveDescriber) -> MoveDescriber {
         describer.with_square_names(match self {
-            Self::Drawn => Squares::Pairs,
-            Self::Spoken => Squares::Words,
+            Self::Drawn => SquareNames::Pairs,
+            Self::Spoken => SquareNames::Words,
         })
     }
 
