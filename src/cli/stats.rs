@@ -14,7 +14,7 @@ use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
 use crate::save::{
-    Folder, Ladder, Matchup, Progress, ScoreRow, SeriesRow, TickRow, Trouble, score_rows,
+    Folder, Ladder, Matchup, Progress, SaveError, ScoreRow, SeriesRow, TickRow, score_rows,
     series_rows, tick_rows,
 };
 
@@ -57,7 +57,7 @@ fn reset(folder: &Folder) -> Result<()> {
         Ok(())
     })?;
     if let Some(copy) = changed.damaged_copy {
-        complain(Trouble::SetAside(copy));
+        complain(SaveError::SetAside(copy));
     }
     if let Some(backup) = backup {
         complain(format_args!("the score is reset; the backup is {}", backup.display()));

@@ -10,7 +10,7 @@ use super::{Controller, Moment, Seeds};
 use crate::bot::Bot;
 use crate::coach::list;
 use crate::net::{Event, LinkError, Message, Network, new_key_pair};
-use crate::save::{BackgroundSaver, Change, FriendChange, Progress, Saver, Trouble, causes};
+use crate::save::{BackgroundSaver, Change, FriendChange, Progress, SaveError, Saver, causes};
 
 /// What the command line says about a session.
 pub struct SessionOptions {
@@ -32,7 +32,7 @@ pub struct Session {
     subjects_at_risk: BTreeSet<&'static str>,
     /// Why the file could not be opened or written, the last time that it could not.
     failure: Option<String>,
-    troubles: Vec<Trouble>,
+    save_errors: Vec<SaveError>,
     network: Network,
     has_asked_for_keys: bool,
     /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
@@ -52,7 +52,7 @@ impl Session {
             saver: None,
             subjects_at_risk: BTreeSet::new(),
             failure: None,
-            troubles: Vec::new(),
+            save_errors: Vec::new(),
             network: Network::new(wake.clone()),
             has_asked_for_keys: false,
             unsent: Vec::new(),
@@ -64,7 +64,7 @@ impl Session {
                 saved = Some(saver.progress().clone());
                 session.saver = Some(BackgroundSaver::start(saver, wake)?);
             }
-            Some(Err(trouble)) => session.note(trouble),
+            Some(Err(save_error)) => session.note(save_error),
             None => {}
         }
         let mut controller = Controller::new(saved, Seeds::fresh(), Moment::now());
@@ -97,8 +97,8 @@ impl Session {
     }
 
     /// A failure to save is among them only once.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        mem::take(&mut self.troubles)
+    pub fn take_save_errors(&mut self) -> Vec<SaveError> {
+        mem::take(&mut self.save_errors)
     }
 
     /// Lets the saver finish. [`Self::wait_for_the_saver`] and [`Self::close`] have to follow.
@@ -157,8 +157,8 @@ impl Session {
     fn take_writes(&mut self, patience: Duration) -> Option<Progress> {
         let mut progress = None;
         while let Some(written) = self.saver.as_mut()?.next_write(patience) {
-            if let Some(trouble) = written.trouble {
-                self.note(trouble);
+            if let Some(save_error) = written.save_error {
+                self.note(save_error);
             }
             progress = written.progress;
         }
@@ -168,13 +168,13 @@ impl Session {
         progress
     }
 
-    fn note(&mut self, trouble: Trouble) {
-        let is_known = match &trouble {
-            Trouble::CannotSave(error) => self.failure.replace(causes(error)).is_some(),
-            Trouble::SetAside(_) => false,
+    fn note(&mut self, save_error: SaveError) {
+        let is_known = match &save_error {
+            SaveError::CannotSave(error) => self.failure.replace(causes(error)).is_some(),
+            SaveError::SetAside(_) => false,
         };
         if !is_known {
-            self.troubles.push(trouble);
+            self.save_errors.push(save_error);
         }
     }
 

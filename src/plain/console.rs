@@ -63,7 +63,7 @@ impl Console {
     /// Waits for the disk, since Ctrl-C ends line mode at once.
     pub fn dispatch(&mut self) {
         self.session.dispatch_and_wait(&mut self.controller);
-        self.session.take_troubles().iter().for_each(complain);
+        self.session.take_save_errors().iter().for_each(complain);
     }
 
     pub fn close(mut self) -> Result<(), NotSaved> {
@@ -72,7 +72,7 @@ impl Console {
         self.dispatch();
         self.session.begin_closing();
         self.session.wait_for_the_saver(Duration::MAX);
-        self.session.take_troubles().iter().for_each(complain);
+        self.session.take_save_errors().iter().for_each(complain);
         self.session.close()
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::progress::Change;
-use super::saver::{Saver, Trouble};
+use super::saver::{SaveError, Saver};
 use crate::save::Progress;
 
 /// How one write went.
@@ -13,7 +13,7 @@ pub struct Written {
     batches: usize,
     /// What the file holds, with other windows' changes. `None` if it lacks a change of this one's.
     pub progress: Option<Progress>,
-    pub trouble: Option<Trouble>,
+    pub save_error: Option<SaveError>,
 }
 
 pub struct BackgroundSaver {
@@ -70,13 +70,13 @@ fn run(mut saver: Saver, queue: &Receiver<Vec<Change>>, report: impl Fn(Written)
     for first in queue {
         // What came during the last write goes into one more.
         let batches: Vec<Vec<Change>> = [first].into_iter().chain(queue.try_iter()).collect();
-        let trouble = saver.save(batches.concat());
+        let save_error = saver.save(batches.concat());
         report(Written {
             batches: batches.len(),
             progress: saver.progress_if_complete().cloned(),
-            trouble,
+            save_error,
         });
     }
-    let trouble = saver.finish();
-    report(Written { batches: 1, progress: saver.progress_if_complete().cloned(), trouble });
+    let save_error = saver.finish();
+    report(Written { batches: 1, progress: saver.progress_if_complete().cloned(), save_error });
 }

@@ -21,6 +21,6 @@ pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, Matchup};
 pub use progress::{Change, Progress};
 pub use results::{PastGame, Results};
-pub use saver::{Saver, Trouble, causes};
+pub use saver::{SaveError, Saver, causes};
 pub use scores::{Scores, Series, Tally};
 pub use unfinished::UnfinishedGames;

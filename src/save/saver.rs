@@ -8,12 +8,12 @@ use crate::printable::printable;
 use crate::save::{Change, Progress};
 
 /// What the player should know about the save file.
-pub enum Trouble {
+pub enum SaveError {
     SetAside(PathBuf),
     CannotSave(anyhow::Error),
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::SetAside(path) => {
@@ -41,9 +41,9 @@ pub struct Saver {
 
 impl Saver {
     /// Reads the save file. Fails if there is none that may be written.
-    pub fn open() -> Result<Self, Trouble> {
-        let folder = Folder::locate().map_err(Trouble::CannotSave)?;
-        let found = folder.read().map_err(Trouble::CannotSave)?;
+    pub fn open() -> Result<Self, SaveError> {
+        let folder = Folder::locate().map_err(SaveError::CannotSave)?;
+        let found = folder.read().map_err(SaveError::CannotSave)?;
         Ok(Self {
             folder,
             known: found.progress.unwrap_or_default(),
@@ -63,7 +63,7 @@ impl Saver {
     }
 
     /// Waits for the disk.
-    pub fn save(&mut self, changes: Vec<Change>) -> Option<Trouble> {
+    pub fn save(&mut self, changes: Vec<Change>) -> Option<SaveError> {
         if changes.is_empty() && !self.needs_repair {
             return None;
         }
@@ -73,7 +73,7 @@ impl Saver {
 
     /// Tries once more, since there may be room by now. And if the file has been damaged, this
     /// window is the last to know what it held.
-    pub fn finish(&mut self) -> Option<Trouble> {
+    pub fn finish(&mut self) -> Option<SaveError> {
         let found = self.folder.read().unwrap_or_default();
         if !self.unwritten.is_empty() || found.damage.is_some() {
             return self.write();
@@ -85,7 +85,7 @@ impl Saver {
         None
     }
 
-    fn write(&mut self) -> Option<Trouble> {
+    fn write(&mut self) -> Option<SaveError> {
         self.needs_repair = false;
         let outcome = self.folder.change(&self.known, |saved| {
             for change in &self.unwritten {
@@ -97,9 +97,9 @@ impl Saver {
             Ok(changed) => {
                 self.unwritten.clear();
                 self.known = changed.progress;
-                changed.damaged_copy.map(Trouble::SetAside)
+                changed.damaged_copy.map(SaveError::SetAside)
             }
-            Err(error) => Some(Trouble::CannotSave(error)),
+            Err(error) => Some(SaveError::CannotSave(error)),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::{input, modes, signals};
 use crate::controller::{Moment, Session};
 use crate::net::LinkError;
 use crate::printable::BELL;
-use crate::save::Trouble;
+use crate::save::SaveError;
 use crate::tui::app::Effect;
 use crate::tui::frame;
 use crate::tui::full_screen::{FullScreen, Message};
@@ -34,7 +34,7 @@ pub struct EventLoop {
     pub screen: FullScreen,
     pub session: Session,
     /// Repeated in the shell afterwards, where a path can be read in full and copied.
-    pub closing_notes: Vec<Trouble>,
+    pub closing_notes: Vec<SaveError>,
     display: Display,
     /// Something has happened since the last frame.
     is_stale: bool,
@@ -103,10 +103,10 @@ impl EventLoop {
                 return Ok(Some(exit));
             }
         }
-        for trouble in self.session.take_troubles() {
-            self.screen.app.shared.warn(&trouble);
-            if matches!(trouble, Trouble::SetAside(_)) {
-                self.closing_notes.push(trouble);
+        for save_error in self.session.take_save_errors() {
+            self.screen.app.shared.warn(&save_error);
+            if matches!(save_error, SaveError::SetAside(_)) {
+                self.closing_notes.push(save_error);
             }
         }
         Ok(None)

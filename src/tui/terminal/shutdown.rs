@@ -45,7 +45,7 @@ pub fn wait_for_the_saver(session: &mut Session, wakeups: &Receiver<Wakeup>) {
     if !session.wait_for_the_saver(SILENT_WAIT) {
         wait_longer(session, wakeups);
     }
-    session.take_troubles().iter().for_each(complain);
+    session.take_save_errors().iter().for_each(complain);
 }
 
 fn wait_longer(session: &mut Session, wakeups: &Receiver<Wakeup>) {
