@@ -108,7 +108,7 @@ impl SeatFailure {
 
 /// What one of two machines lacks if this one leaves. Each names the other side.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Loss {
+pub enum QuitWarning {
     #[error("{0} has not confirmed the result, so it is not kept here until you two meet again.")]
     UnconfirmedResult(Name),
     #[error("Your last move may not have reached {0}.")]

@@ -24,7 +24,7 @@ mod tests;
 use std::mem;
 use std::time::Instant;
 
-pub use event::{GameEvent, Loss, Refusal, SeatFailure};
+pub use event::{GameEvent, QuitWarning, Refusal, SeatFailure};
 pub use exercise::{Exercise, Purpose, Step, Successor, Task};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};

@@ -29,8 +29,8 @@ pub fn play_with_a_friend(plan: Plan, mut console: Console) -> Result<()> {
     console.controller.connect(plan);
     let mut dialogue = GameDialogue::new(console)?;
     let outcome = dialogue.run();
-    if let Some(loss) = dialogue.console.controller.cost_of_leaving() {
-        complain(loss);
+    if let Some(warning) = dialogue.console.controller.quit_warning() {
+        complain(warning);
     }
     super::say_goodbye(outcome, dialogue.console)
 }

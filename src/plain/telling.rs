@@ -85,8 +85,8 @@ fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
 /// Line mode may be left by Ctrl-C, and then it is too late to warn.
 fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
     let is_cut_off = controller.failure().is_some() && !controller.is_opponent_gone();
-    match controller.cost_of_leaving() {
-        Some(loss) if is_cut_off => say(format!("In case you leave: {loss}")),
+    match controller.quit_warning() {
+        Some(warning) if is_cut_off => say(format!("In case you leave: {warning}")),
         _ => Ok(()),
     }
 }

@@ -203,14 +203,14 @@ impl App {
             Next::Stay => {}
             Next::Say(notice) => self.shared.notice = Some(notice),
             Next::ConfirmLeaving(how_to_insist) => {
-                if let Some(loss) = self.shared.controller.cost_of_leaving() {
-                    self.go(Next::refuse(format!("{loss} {how_to_insist}")));
+                if let Some(warning) = self.shared.controller.quit_warning() {
+                    self.go(Next::refuse(format!("{warning} {how_to_insist}")));
                 }
             }
             Next::Game(seats) => self.start_game(seats),
             Next::Menu => {
-                if let Some(loss) = self.shared.controller.cost_of_leaving() {
-                    self.go(Next::remark(loss));
+                if let Some(warning) = self.shared.controller.quit_warning() {
+                    self.go(Next::remark(warning));
                 }
                 self.shared.controller.leave();
                 self.show(Box::new(Menu::new(&self.shared)));

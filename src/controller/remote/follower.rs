@@ -3,7 +3,7 @@
 use numtac::Position;
 
 use super::claim::{Overreach, new_move};
-use crate::controller::Loss;
+use crate::controller::QuitWarning;
 use crate::game::{Game, Kind, Name, Setup};
 use crate::net::View;
 use crate::save::{Meeting, Tally};
@@ -77,16 +77,21 @@ impl Follower {
         }
     }
 
-    pub fn cost_of_leaving(&self, game: &Game, referee: Name, wants_again: bool) -> Option<Loss> {
+    pub fn quit_warning(
+        &self,
+        game: &Game,
+        referee: Name,
+        wants_again: bool,
+    ) -> Option<QuitWarning> {
         if self.has_result {
             // The referee may have started the next game already.
-            (wants_again || self.is_just_back).then_some(Loss::Unfinished(referee))
+            (wants_again || self.is_just_back).then_some(QuitWarning::Unfinished(referee))
         } else if game.is_over() {
-            Some(Loss::UnconfirmedResult(referee))
+            Some(QuitWarning::UnconfirmedResult(referee))
         } else if game.record().moves().len() > self.confirmed_moves {
-            Some(Loss::UndeliveredMove(referee))
+            Some(QuitWarning::UndeliveredMove(referee))
         } else {
-            Some(Loss::Unfinished(referee))
+            Some(QuitWarning::Unfinished(referee))
         }
     }
 

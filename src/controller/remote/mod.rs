@@ -14,7 +14,7 @@ use std::time::Duration;
 use claim::Overreach;
 pub use state::Remote;
 
-use super::{Controller, GameEvent, Loss, SeatFailure, Stage};
+use super::{Controller, GameEvent, QuitWarning, SeatFailure, Stage};
 use crate::game::{Game, Setup};
 use crate::net::{Event, Message, Plan, View};
 
@@ -88,17 +88,19 @@ impl Controller {
     }
 
     /// What one of the two saves would lack if this side left now.
-    pub fn cost_of_leaving(&self) -> Option<Loss> {
+    pub fn quit_warning(&self) -> Option<QuitWarning> {
         let has_host_left = matches!(self.failure, Some(SeatFailure::HostLeft(_)));
-        self.remote.as_ref()?.cost_of_leaving(&self.game, has_host_left)
+        self.remote.as_ref()?.quit_warning(&self.game, has_host_left)
     }
 
     /// Whether that cost may come as a surprise, so that leaving should be asked for twice.
     pub fn must_confirm_leaving(&self) -> bool {
-        match self.cost_of_leaving() {
+        match self.quit_warning() {
             _ if self.is_opponent_gone() => false,
-            Some(Loss::UnconfirmedResult(_) | Loss::UndeliveredMove(_)) => true,
-            Some(Loss::Unfinished(_) | Loss::UndeliveredResult(_)) => self.failure.is_some(),
+            Some(QuitWarning::UnconfirmedResult(_) | QuitWarning::UndeliveredMove(_)) => true,
+            Some(QuitWarning::Unfinished(_) | QuitWarning::UndeliveredResult(_)) => {
+                self.failure.is_some()
+            }
             None => false,
         }
     }

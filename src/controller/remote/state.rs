@@ -5,7 +5,7 @@ use numtac::Mode;
 use super::claim::Overreach;
 use super::follower::Follower;
 use super::referee::{self, Referee};
-use crate::controller::Loss;
+use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
 use crate::net::{Invitation, Message, Plan, Route, Standing, View};
 use crate::save::{Meeting, Tally};
@@ -168,17 +168,19 @@ impl Remote {
         messages.into_iter().flatten().collect()
     }
 
-    pub(super) fn cost_of_leaving(&self, game: &Game, has_host_left: bool) -> Option<Loss> {
+    pub(super) fn quit_warning(&self, game: &Game, has_host_left: bool) -> Option<QuitWarning> {
         match &self.role {
             Role::Referee(referee) => {
-                referee.owes_result(game).then(|| Loss::UndeliveredResult(self.friend()))
+                referee.owes_result(game).then(|| QuitWarning::UndeliveredResult(self.friend()))
             }
             Role::Follower(follower) if follower.has_game() => {
                 // A host that had started the next game would have said so before its goodbye.
-                follower.cost_of_leaving(game, self.friend(), self.wants_again && !has_host_left)
+                follower.quit_warning(game, self.friend(), self.wants_again && !has_host_left)
             }
             // The referee may have a game that has not got here.
-            Role::Follower(_) => self.meeting.is_some().then(|| Loss::Unfinished(self.friend())),
+            Role::Follower(_) => {
+                self.meeting.is_some().then(|| QuitWarning::Unfinished(self.friend()))
+            }
         }
     }
 }

@@ -125,9 +125,9 @@ fn nothing_is_lost_to_a_host_who_has_left() {
 fn a_rematch_that_the_host_left_unanswered_is_no_unfinished_game() {
     let (_, mut bob) = pair_after(&X_WINS);
     bob.rematch(Rematch::Usual);
-    assert!(bob.cost_of_leaving().is_some());
+    assert!(bob.quit_warning().is_some());
     bob.receive_event(Event::Left);
-    assert!(bob.cost_of_leaving().is_none());
+    assert!(bob.quit_warning().is_none());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use numtac::{Mode, Player};
 
 use super::machines::{self, connect, deliver, exchange, guest, host, pair_after, peer};
 use super::{X_WINS, finished, play, score};
-use crate::controller::{Controller, Loss, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, QuitWarning, Rematch, SeatFailure, Stage};
 use crate::game::Name;
 use crate::net::{Event, Message, View};
 use crate::save::Progress;
@@ -22,7 +22,7 @@ fn both_keep(host: &mut Controller, guest: &mut Controller, ending: &str) {
     exchange(host, guest);
     assert_eq!((finished(host).len(), finished(host)), (1, finished(guest)));
     assert!(finished(host)[0].ends_with(ending), "{:?}", finished(host));
-    assert_eq!([host.cost_of_leaving(), guest.cost_of_leaving()], [None, None]);
+    assert_eq!([host.quit_warning(), guest.quit_warning()], [None, None]);
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
     let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
     play(&mut first_try, "O at 1,2").unwrap();
     assert_eq!(first_try.stage(), Stage::Unconfirmed);
-    assert_eq!(first_try.cost_of_leaving(), Some(Loss::UnconfirmedResult(Name::fixed("Ann"))));
+    assert_eq!(first_try.quit_warning(), Some(QuitWarning::UnconfirmedResult(Name::fixed("Ann"))));
     let mut guest = guest(&machines::bob(), first_try.saved.progress().clone());
     connect(&mut host, &mut guest, machines::bob());
     play(&mut guest, "O at 2,0").unwrap();
     exchange(&mut host, &mut guest);
     play(&mut host, "X at 0,2").unwrap();
-    assert_eq!(host.cost_of_leaving(), Some(Loss::UndeliveredResult(Name::fixed("Bob"))));
+    assert_eq!(host.quit_warning(), Some(QuitWarning::UndeliveredResult(Name::fixed("Bob"))));
     both_keep(&mut host, &mut guest, "(X wins)");
 }
 
@@ -72,7 +72,7 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
 fn leaving_needs_confirming_until_a_move_has_arrived() {
     let (mut host, mut guest) = pair_after(&X_WINS[..1]);
     play(&mut guest, X_WINS[1]).unwrap();
-    assert_eq!(guest.cost_of_leaving(), Some(Loss::UndeliveredMove(Name::fixed("Ann"))));
+    assert_eq!(guest.quit_warning(), Some(QuitWarning::UndeliveredMove(Name::fixed("Ann"))));
     assert!(guest.must_confirm_leaving());
     exchange(&mut host, &mut guest);
     assert!(!guest.must_confirm_leaving());
@@ -155,5 +155,5 @@ fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
     assert!(host.must_confirm_leaving());
     let mut guest = guest(&peer(1, ""), Progress::default());
     connect(&mut host, &mut guest, peer(1, ""));
-    assert_eq!((finished(&guest), host.cost_of_leaving()), (finished(&host), None));
+    assert_eq!((finished(&guest), host.quit_warning()), (finished(&host), None));
 }

@@ -208,7 +208,7 @@ impl World {
             self.host.for_input().receive_event(Event::Left);
         }
         let machine = &mut self.guests[index];
-        let is_warned = machine.controller.cost_of_leaving().is_some();
+        let is_warned = machine.controller.quit_warning().is_some();
         for id in mem::take(&mut machine.games_owed)
             .into_iter()
             .chain(mem::take(&mut machine.games_unseen))
@@ -240,7 +240,7 @@ impl World {
     /// A host that could leave without a warning has a game that a guest has too.
     fn check_the_hosts_warning(&self) {
         let host = &self.host.controller;
-        if host.stage() == Stage::Over && host.cost_of_leaving().is_none() {
+        if host.stage() == Stage::Over && host.quit_warning().is_none() {
             assert!(self.guests.iter().any(|guest| guest.finished(host.game().id).is_some()));
         }
     }

@@ -36,13 +36,13 @@ pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()
     let exit = event_loop.run(&waker, &wakeups);
 
     let EventLoop { screen, mut session, closing_notes, .. } = event_loop;
-    let loss = screen.app.shared.controller.cost_of_leaving();
+    let warning = screen.app.shared.controller.quit_warning();
     let is_button_down = screen.is_button_down;
     drop(screen);
     session.begin_closing();
     shutdown::drain_input(&wakeups, is_button_down);
     modes::leave();
-    loss.iter().for_each(complain);
+    warning.iter().for_each(complain);
     closing_notes.iter().for_each(complain);
     shutdown::wait_for_the_saver(&mut session, &wakeups);
     conclude(exit, session.close())
