@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::net::View;
 
 /// The other side's view holds something that is not theirs to say.
-pub struct Overreach;
+pub struct InvalidUpdate;
 
 /// Whether `view` is the other side's, and of this game as far as both have got.
 fn is_same_play(view: &View, game: &Game) -> bool {
@@ -17,14 +17,14 @@ fn is_same_play(view: &View, game: &Game) -> bool {
 }
 
 /// The move by which `view` is ahead of `game`. It may be one at most, and the sender's own.
-pub fn new_move(view: &View, game: &Game) -> Result<Option<Move>, Overreach> {
+pub fn new_move(view: &View, game: &Game) -> Result<Option<Move>, InvalidUpdate> {
     if !is_same_play(view, game) {
-        return Err(Overreach);
+        return Err(InvalidUpdate);
     }
     let moves_known = game.record().moves().len();
     match view.record.moves().get(moves_known..) {
         None | Some([]) => Ok(None),
         Some(&[next]) if next.mark().player() == view.side => Ok(Some(next)),
-        Some(_) => Err(Overreach),
+        Some(_) => Err(InvalidUpdate),
     }
 }

@@ -2,7 +2,7 @@
 
 use numtac::Position;
 
-use super::claim::{Overreach, new_move};
+use super::claim::{InvalidUpdate, new_move};
 use crate::controller::QuitWarning;
 use crate::game::{Game, Kind, Name, Setup};
 use crate::net::View;
@@ -46,8 +46,8 @@ impl Follower {
         game: &Game,
         meeting: &Meeting,
         wants_again: bool,
-    ) -> Result<Option<Game>, Overreach> {
-        let mut referees_game = as_a_game(view, meeting).ok_or(Overreach)?;
+    ) -> Result<Option<Game>, InvalidUpdate> {
+        let mut referees_game = as_a_game(view, meeting).ok_or(InvalidUpdate)?;
         match self.subject_of(view) {
             Subject::OnTheBoard => {
                 check_claims(view, game)?;
@@ -62,7 +62,7 @@ impl Follower {
                 self.followed.push(view.id);
                 self.confirm(&referees_game);
             }
-            Subject::New => return Err(Overreach),
+            Subject::New => return Err(InvalidUpdate),
         }
         Ok(Some(referees_game))
     }
@@ -133,11 +133,11 @@ fn as_a_game(view: &View, meeting: &Meeting) -> Option<Game> {
 }
 
 /// The referee makes no move for the follower, and does not resign for it.
-fn check_claims(view: &View, own_game: &Game) -> Result<(), Overreach> {
+fn check_claims(view: &View, own_game: &Game) -> Result<(), InvalidUpdate> {
     new_move(view, own_game)?;
     let blames_the_follower = view.resigned == Some(own_game.seats.own_side());
     if blames_the_follower && own_game.resigned() != view.resigned {
-        Err(Overreach)
+        Err(InvalidUpdate)
     } else {
         Ok(())
     }

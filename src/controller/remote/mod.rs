@@ -11,7 +11,7 @@ mod state;
 
 use std::time::Duration;
 
-use claim::Overreach;
+use claim::InvalidUpdate;
 pub use state::Remote;
 
 use super::{Controller, GameEvent, QuitWarning, SeatFailure, Stage};
@@ -129,7 +129,7 @@ impl Controller {
         let game = match remote.judge(view, &self.game) {
             Ok(Some(game)) => game,
             Ok(None) => return,
-            Err(Overreach) => return self.fail(SeatFailure::NotTheirMove(friend)),
+            Err(InvalidUpdate) => return self.fail(SeatFailure::NotTheirMove(friend)),
         };
         self.failure = None;
         if stage_before == Stage::Meeting || game.id != self.game.id {

@@ -1,6 +1,6 @@
 //! The side whose word counts: what the other side's view adds to the game.
 
-use super::claim::{Overreach, new_move};
+use super::claim::{InvalidUpdate, new_move};
 use crate::game::Game;
 use crate::net::View;
 
@@ -22,7 +22,7 @@ impl Referee {
 }
 
 /// Whatever reaches the referee first counts, and after the end nothing does.
-pub fn judge(view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+pub fn judge(view: &View, game: &Game) -> Result<Option<Game>, InvalidUpdate> {
     if view.id != game.id {
         return Ok(None);
     }
@@ -30,7 +30,7 @@ pub fn judge(view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
     if let Some(next) = new_move(view, game)?
         && !judged.is_over()
     {
-        judged.play(next).map_err(|_| Overreach)?;
+        judged.play(next).map_err(|_| InvalidUpdate)?;
     }
     if view.resigned == Some(view.side) {
         judged.resign(view.side);

@@ -2,7 +2,7 @@
 
 use numtac::Mode;
 
-use super::claim::Overreach;
+use super::claim::InvalidUpdate;
 use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::QuitWarning;
@@ -110,7 +110,11 @@ impl Remote {
     }
 
     /// The game as it stands after `view`. `None` if the view is out of date.
-    pub(super) fn judge(&mut self, view: &View, game: &Game) -> Result<Option<Game>, Overreach> {
+    pub(super) fn judge(
+        &mut self,
+        view: &View,
+        game: &Game,
+    ) -> Result<Option<Game>, InvalidUpdate> {
         // A host who is about to referee may still show the last game that it followed.
         let Some(meeting) = self.meeting.as_ref().filter(|_| !self.lacks_the_game) else {
             return Ok(None);
