@@ -11,7 +11,7 @@ use super::{UsageError, screen};
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
 use crate::plain::{self, BoardStyle};
-use crate::puzzle::{Idea, RatedPuzzle, Request, Skill, Wish, daily_five};
+use crate::puzzle::{Idea, PuzzleFilter, RatedPuzzle, Request, Skill, daily_five};
 use crate::tui::Opening;
 
 const NO_SUCH_IDEA: UsageError =
@@ -33,11 +33,11 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
     let PuzzleArgs { rating, idea, seed, .. } = *args;
     let mode = args.mode.unwrap_or_default();
     ensure!(idea.is_none_or(|idea| Idea::all(mode).contains(&idea)), NO_SUCH_IDEA);
-    let wish = Wish { mode, rating, idea, seed };
+    let filter = PuzzleFilter { mode, rating, idea, seed };
     if args.json {
-        return print(Skill::default().puzzle_for(wish, Seeds::fresh().puzzle()));
+        return print(Skill::default().puzzle_for(filter, Seeds::fresh().puzzle()));
     }
-    play(Request::Catalogue(wish), args.lines.style(), outer.or(args.screen))
+    play(Request::Catalogue(filter), args.lines.style(), outer.or(args.screen))
 }
 
 pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {

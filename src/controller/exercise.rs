@@ -132,7 +132,7 @@ impl Exercise {
 
     /// The idea that the player has asked to practise.
     pub fn chosen_idea(&self) -> Option<Idea> {
-        self.attempt()?.request.wish()?.idea
+        self.attempt()?.request.filter()?.idea
     }
 
     /// What there is to learn from it, for when it is over.

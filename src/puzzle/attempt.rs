@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::catalogue::{Entry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
 use super::history::{PuzzleChange, Puzzles};
-use super::request::{Request, Wish};
+use super::request::{PuzzleFilter, Request};
 use crate::coach::{AnalysisCache, Challenge, Hint, Stage};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
@@ -59,7 +59,7 @@ impl Attempt {
     pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
         let mut index = 0;
         let puzzle = match request {
-            Request::Catalogue(wish) => puzzles.skill(wish.mode).puzzle_for(wish, seed),
+            Request::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
             Request::Five(date) => {
                 index = puzzles.dailies.sheet(date).marks.len();
                 *daily_five(date).get(index)?
@@ -133,21 +133,23 @@ impl Attempt {
         let Entry { mode, rating: current, .. } = self.puzzle.entry;
         let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
         let halfway = rating.midpoint(current);
-        let idea = self.request.wish().and_then(|wish| wish.idea);
-        let wish = Wish { mode, rating: Some(rating), idea, seed: None };
+        let idea = self.request.filter().and_then(|filter| filter.idea);
+        let filter = PuzzleFilter { mode, rating: Some(rating), idea, seed: None };
         let mut ratings =
-            entries(mode).filter(|other| wish.allows(other.idea)).map(|other| other.rating);
+            entries(mode).filter(|other| filter.allows(other.idea)).map(|other| other.rating);
         match step {
             1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
             -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
-            _ => Ok(Request::Catalogue(wish)),
+            _ => Ok(Request::Catalogue(filter)),
         }
     }
 
     /// What showing it changes.
     pub fn opening_change(&self) -> Option<PuzzleChange> {
-        let is_personal =
-            matches!(self.request, Request::Catalogue(Wish { seed: None, .. }) | Request::Five(_));
+        let is_personal = matches!(
+            self.request,
+            Request::Catalogue(PuzzleFilter { seed: None, .. }) | Request::Five(_)
+        );
         is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
 

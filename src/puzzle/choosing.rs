@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use numtac::{Mode, Random};
 
 use super::catalogue::is_rich;
-use super::request::Wish;
+use super::request::PuzzleFilter;
 use super::skill::Skill;
 use crate::puzzle::{Entry, Idea, RatedPuzzle, entries, entries_rated};
 
@@ -29,26 +29,26 @@ const RICH_FACTOR: usize = 6;
 
 impl Skill {
     /// `seed` decides what the wish leaves open.
-    pub fn puzzle_for(&self, wish: Wish, seed: u64) -> RatedPuzzle {
-        if let Some(everybodys_seed) = wish.seed {
-            return Self::default().puzzle_near(wish, &mut Random::new(everybodys_seed, 0));
+    pub fn puzzle_for(&self, filter: PuzzleFilter, seed: u64) -> RatedPuzzle {
+        if let Some(everybodys_seed) = filter.seed {
+            return Self::default().puzzle_near(filter, &mut Random::new(everybodys_seed, 0));
         }
         let random = &mut Random::new(seed, 0);
-        let may_come_back = wish.rating.is_none() && wish.idea.is_none();
+        let may_come_back = filter.rating.is_none() && filter.idea.is_none();
         let is_its_turn = may_come_back && random.below(COMEBACK_ODDS) == 0;
-        let comeback = if is_its_turn { self.comeback(wish.mode, random) } else { None };
-        comeback.unwrap_or_else(|| self.puzzle_near(wish, random))
+        let comeback = if is_its_turn { self.comeback(filter.mode, random) } else { None };
+        comeback.unwrap_or_else(|| self.puzzle_near(filter, random))
     }
 
     /// None of the recent ones, and a rich one if its idea has any.
-    fn puzzle_near(&self, wish: Wish, random: &mut Random) -> RatedPuzzle {
+    fn puzzle_near(&self, filter: PuzzleFilter, random: &mut Random) -> RatedPuzzle {
         let mut by_idea: BTreeMap<Idea, Vec<Entry>> = BTreeMap::new();
-        for entry in self.fresh_entries_near(wish) {
+        for entry in self.fresh_entries_near(filter) {
             by_idea.entry(entry.idea).or_default().push(entry);
         }
         let last_code = self.recent.last();
         let last =
-            entries(wish.mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
+            entries(filter.mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
         let mut lottery = Vec::new();
         for (&idea, choices) in &mut by_idea {
             let is_rich = |entry: &Entry| is_rich(&entry.position());
@@ -73,10 +73,10 @@ impl Skill {
         })
     }
 
-    fn fresh_entries_near(&self, wish: Wish) -> Vec<Entry> {
-        let mode = wish.mode;
-        let rating = wish.rating.unwrap_or(self.rating);
-        let most = entries(mode).filter(|entry| wish.allows(entry.idea)).count() / RECENT_SHARE;
+    fn fresh_entries_near(&self, filter: PuzzleFilter) -> Vec<Entry> {
+        let mode = filter.mode;
+        let rating = filter.rating.unwrap_or(self.rating);
+        let most = entries(mode).filter(|entry| filter.allows(entry.idea)).count() / RECENT_SHARE;
         let recent = self.recent.iter().rev().take(most);
         // Those wait for their comeback.
         let missed = self.missed.iter().rev().take(most).map(|missed| &missed.code);
@@ -84,7 +84,7 @@ impl Skill {
         let within = |reach: u16| {
             let near =
                 entries_rated(mode, rating.saturating_sub(reach)..=rating.saturating_add(reach));
-            near.filter(|entry| wish.allows(entry.idea) && !avoided.contains(entry.code))
+            near.filter(|entry| filter.allows(entry.idea) && !avoided.contains(entry.code))
                 .collect::<Vec<_>>()
         };
         let mut ever_wider = (NEAR..u16::MAX).step_by(NEAR.into()).map(within);
@@ -114,7 +114,8 @@ mod tests {
         let mut random = Random::new(seed, 0);
         let next = |_| {
             let before = skill.rating;
-            let puzzle = skill.puzzle_for(Wish { mode, ..Wish::default() }, random.bits());
+            let puzzle =
+                skill.puzzle_for(PuzzleFilter { mode, ..PuzzleFilter::default() }, random.bits());
             skill.note_shown(puzzle.entry);
             skill.rate(&puzzle, solves(puzzle.entry));
             (before, puzzle)
@@ -161,8 +162,10 @@ mod tests {
         {
             let mut skill = Skill::default();
             for seed in 0..4 {
-                let puzzle =
-                    skill.puzzle_for(Wish { mode, idea: Some(idea), ..Wish::default() }, seed);
+                let puzzle = skill.puzzle_for(
+                    PuzzleFilter { mode, idea: Some(idea), ..PuzzleFilter::default() },
+                    seed,
+                );
                 assert_eq!(puzzle.entry.idea, idea);
                 skill.note_shown(puzzle.entry);
             }
@@ -190,7 +193,10 @@ mod tests {
         let forks = |skill: &Skill| {
             let mut random = Random::new(4, 0);
             let puzzles = (0..200).map(|_| {
-                skill.puzzle_near(Wish { rating: Some(1100), ..Wish::default() }, &mut random)
+                skill.puzzle_near(
+                    PuzzleFilter { rating: Some(1100), ..PuzzleFilter::default() },
+                    &mut random,
+                )
             });
             puzzles.filter(|puzzle| puzzle.entry.idea == Idea::Fork).count()
         };

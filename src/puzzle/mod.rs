@@ -21,6 +21,6 @@ pub use dailies::{Dailies, Sheet, square};
 pub use daily::{FIVE, daily_five};
 pub use history::{Played, PuzzleChange, Puzzles};
 pub use idea::Idea;
-pub use request::{Request, Wish};
+pub use request::{PuzzleFilter, Request};
 pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 pub use streak::Streak;

@@ -12,7 +12,7 @@ const RATING_STEP: i16 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    Catalogue(Wish),
+    Catalogue(PuzzleFilter),
     /// The next of that day's five.
     Five(NaiveDate),
     /// One that has been played. It counts for nothing.
@@ -21,7 +21,7 @@ pub enum Request {
 
 /// What is left open follows the player's own results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct PuzzleFilter {
     pub mode: Mode,
     pub rating: Option<u16>,
     /// One that the mode has.
@@ -33,18 +33,18 @@ pub struct Wish {
 impl Request {
     /// The next one for the player's rating.
     pub fn rated(mode: Mode) -> Self {
-        Self::Catalogue(Wish { mode, ..Wish::default() })
+        Self::Catalogue(PuzzleFilter { mode, ..PuzzleFilter::default() })
     }
 
-    pub fn wish(self) -> Option<Wish> {
+    pub fn filter(self) -> Option<PuzzleFilter> {
         match self {
-            Self::Catalogue(wish) => Some(wish),
+            Self::Catalogue(filter) => Some(filter),
             Self::Five(_) | Self::Again(_) => None,
         }
     }
 
     pub fn moves_the_rating(self) -> bool {
-        matches!(self, Self::Catalogue(Wish { idea: None, seed: None, .. }) | Self::Five(_))
+        matches!(self, Self::Catalogue(PuzzleFilter { idea: None, seed: None, .. }) | Self::Five(_))
     }
 
     /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
@@ -54,9 +54,14 @@ impl Request {
             rating.clamp(LOWEST_RATING, HIGHEST_RATING)
         };
         match self {
-            Self::Catalogue(Wish { rating, idea, seed, .. }) => {
+            Self::Catalogue(PuzzleFilter { rating, idea, seed, .. }) => {
                 let seed = seed.map(|seed| seed.wrapping_add(1));
-                Some(Self::Catalogue(Wish { mode, rating: rating.map(stepped), idea, seed }))
+                Some(Self::Catalogue(PuzzleFilter {
+                    mode,
+                    rating: rating.map(stepped),
+                    idea,
+                    seed,
+                }))
             }
             Self::Five(_) => Some(self),
             Self::Again(_) => None,
@@ -64,7 +69,7 @@ impl Request {
     }
 }
 
-impl Wish {
+impl PuzzleFilter {
     pub fn allows(self, idea: Idea) -> bool {
         self.idea.is_none_or(|wanted| wanted == idea)
     }

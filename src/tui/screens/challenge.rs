@@ -122,7 +122,7 @@ impl ChallengeScreen {
     /// The keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
         match self.exercise.attempt().map(|attempt| attempt.request) {
-            Some(Request::Catalogue(wish)) if wish.idea.is_some() => vec![NEXT, LEVEL],
+            Some(Request::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(Request::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
             Some(Request::Five(_)) if !self.exercise.awaits_its_one_try() => vec![NEXT],
             _ => Vec::new(),

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{BackTab, Tab};
 use numtac::{Level, Mode, Value};
 use ratatui::layout::{Margin, Rect};
 
-use crate::puzzle::{FIVE, Idea, RatedPuzzle, Request, Sheet, Wish};
+use crate::puzzle::{FIVE, Idea, PuzzleFilter, RatedPuzzle, Request, Sheet};
 use crate::save::{Choice, Matchup};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
@@ -106,8 +106,12 @@ impl ProgressScreen {
     fn play(&self, shared: &Shared) -> Next {
         match self.focus {
             Part::Rating => {
-                let wish = Wish { mode: shared.choices().mode, idea: self.idea, ..Wish::default() };
-                Next::puzzle(Request::Catalogue(wish))
+                let filter = PuzzleFilter {
+                    mode: shared.choices().mode,
+                    idea: self.idea,
+                    ..PuzzleFilter::default()
+                };
+                Next::puzzle(Request::Catalogue(filter))
             }
             Part::Recent => match recent(shared).get(self.puzzle) {
                 Some(&(puzzle, _)) => Next::puzzle(Request::Again(puzzle)),

@@ -8,28 +8,28 @@ use ratatui::style::Color;
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::Stage;
-use crate::puzzle::{Idea, Request, Skill, Wish};
+use crate::puzzle::{Idea, PuzzleFilter, Request, Skill};
 use crate::tui::app::Opening;
 
 /// The `index`th unrated puzzle that is a win in `plies`, and has a move that only draws.
 fn puzzle(plies: u8, index: usize) -> Driver {
-    let wish = |seed| Wish {
+    let filter = |seed| PuzzleFilter {
         rating: Some(200 * u16::from(plies) + 400),
         seed: Some(seed),
-        ..Wish::default()
+        ..PuzzleFilter::default()
     };
     let fits = |&seed: &u64| {
-        let position = Skill::default().puzzle_for(wish(seed), 0).position;
+        let position = Skill::default().puzzle_for(filter(seed), 0).position;
         let rated = Solver::new().rate_moves(&position).unwrap();
         let has = |wanted: &str| rated.iter().any(|(_, it)| it.to_string() == wanted);
         has(&format!("win in {plies}")) && has("draw") && has("loss in 2")
     };
-    posed(wish((0..).filter(fits).nth(index).unwrap()))
+    posed(filter((0..).filter(fits).nth(index).unwrap()))
 }
 
-pub fn posed(wish: Wish) -> Driver {
+pub fn posed(filter: PuzzleFilter) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle(Request::Catalogue(wish)));
+    driver.open(Opening::Puzzle(Request::Catalogue(filter)));
     driver
 }
 
@@ -151,8 +151,8 @@ fn playing_on_from_a_wrong_try_meets_the_best_defence() {
 #[test]
 fn the_idea_the_solution_and_the_analysis_come_only_after_the_try() {
     for (&idea, seed) in Idea::all(Mode::Numerical).iter().zip(0..) {
-        let puzzle =
-            Skill::default().puzzle_for(Wish { idea: Some(idea), ..Wish::default() }, seed);
+        let puzzle = Skill::default()
+            .puzzle_for(PuzzleFilter { idea: Some(idea), ..PuzzleFilter::default() }, seed);
         let mut driver = Driver::new();
         driver.open(Opening::Puzzle(Request::Again(puzzle)));
         for (width, height) in [(40, 14), (80, 24)] {
@@ -169,8 +169,11 @@ fn the_idea_the_solution_and_the_analysis_come_only_after_the_try() {
 
 #[test]
 fn an_unsafe_block_is_played_and_then_explained() {
-    let mut driver =
-        posed(Wish { idea: Some(Idea::PoisonedBlock), seed: Some(6), ..Wish::default() });
+    let mut driver = posed(PuzzleFilter {
+        idea: Some(Idea::PoisonedBlock),
+        seed: Some(6),
+        ..PuzzleFilter::default()
+    });
     let first = solution(&driver);
     driver
         .play(first)
@@ -183,11 +186,11 @@ fn an_unsafe_block_is_played_and_then_explained() {
 #[test]
 fn a_held_draw_says_how_the_tempting_moves_lose() {
     for (idea, seed) in [Idea::QuietDefence, Idea::SafeBlock].into_iter().cycle().zip(0..10) {
-        let mut driver = posed(Wish {
+        let mut driver = posed(PuzzleFilter {
             rating: Some(1000),
             idea: Some(idea),
             seed: Some(seed),
-            ..Wish::default()
+            ..PuzzleFilter::default()
         });
         solve(driver.shows("avoid losing")).says(" would lose: ");
     }

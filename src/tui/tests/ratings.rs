@@ -4,7 +4,7 @@ use numtac::Mode;
 
 use super::challenges::{fail, posed, solution, solve};
 use super::driver::Driver;
-use crate::puzzle::{Request, Wish};
+use crate::puzzle::{PuzzleFilter, Request};
 use crate::tui::app::Opening;
 
 pub fn rated(driver: &mut Driver) -> &mut Driver {
@@ -53,7 +53,7 @@ fn a_hint_says_first_that_it_costs_the_gain() {
 
 #[test]
 fn a_warning_about_a_hint_lapses_with_a_move() {
-    let mut driver = posed(Wish { rating: Some(1150), ..Wish::default() });
+    let mut driver = posed(PuzzleFilter { rating: Some(1150), ..PuzzleFilter::default() });
     while !driver.has("win in 3") {
         driver.press("n");
     }
@@ -93,7 +93,11 @@ fn plus_and_minus_go_through_the_catalogue_to_its_ends() {
 
 #[test]
 fn a_rating_with_a_seed_is_the_same_for_everybody_and_is_not_rated() {
-    let request = Request::Catalogue(Wish { rating: Some(1200), seed: Some(5), ..Wish::default() });
+    let request = Request::Catalogue(PuzzleFilter {
+        rating: Some(1200),
+        seed: Some(5),
+        ..PuzzleFilter::default()
+    });
     let mut driver = Driver::new();
     let first = driver.open(Opening::Puzzle(request)).position();
     assert!(puzzles_rating(&driver).abs_diff(1200) <= 150);

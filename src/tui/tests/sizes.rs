@@ -14,7 +14,7 @@ use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
-use crate::puzzle::{COURSE, Idea, Request, Wish};
+use crate::puzzle::{COURSE, Idea, PuzzleFilter, Request};
 use crate::tui::app::Opening;
 use crate::tui::frame;
 
@@ -116,8 +116,8 @@ impl Inspector {
 
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
-        let wish = Wish { mode, rating: Some(600), idea: None, seed: Some(0) };
-        driver.open(Opening::Puzzle(Request::Catalogue(wish)));
+        let filter = PuzzleFilter { mode, rating: Some(600), idea: None, seed: Some(0) };
+        driver.open(Opening::Puzzle(Request::Catalogue(filter)));
         for _ in 0..5 {
             self.follow(&mut driver, "n l l u t t t t Enter b b a l Esc +");
         }
@@ -131,7 +131,8 @@ impl Inspector {
         }
         self.follow(driver.press("Esc").click("Progress"), "Tab Up Enter");
         for &idea in Idea::all(mode) {
-            let mut driver = posed(Wish { mode, rating: None, idea: Some(idea), seed: Some(1) });
+            let mut driver =
+                posed(PuzzleFilter { mode, rating: None, idea: Some(idea), seed: Some(1) });
             self.inspect(&mut driver);
             self.inspect(solve(&mut driver));
         }
