@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use numtac::Mode;
 use serde::Serialize;
 
-use crate::puzzle::{FIVE, Idea, Puzzles, Sheet, Skill};
+use crate::puzzle::{DailyResult, FIVE, Idea, Puzzles, Skill};
 
 /// The text shows only so many of the latest ratings and days. The JSON has all.
 const LATEST: usize = 7;
@@ -47,16 +47,16 @@ impl PuzzleStats {
     pub fn new(puzzles: &Puzzles, today: NaiveDate) -> Option<Self> {
         let Puzzles { totals, skills, dailies, .. } = puzzles;
         let rating = |&mode: &Mode| Some(ModeRating::new(mode, skills.get(&mode)?));
-        let mut sheets: Vec<&Sheet> =
-            dailies.sheets.iter().filter(|it| !it.marks.is_empty()).collect();
-        sheets.sort_by_key(|sheet| sheet.date);
+        let mut results: Vec<&DailyResult> =
+            dailies.results.iter().filter(|it| !it.marks.is_empty()).collect();
+        results.sort_by_key(|result| result.date);
         (totals.tried() > 0).then(|| Self {
             solved: totals.solved,
             failed: totals.failed,
             streak: dailies.streak.on(today),
             best_streak: dailies.streak.best(today),
             ratings: Mode::ALL.iter().filter_map(rating).collect(),
-            dailies: sheets.into_iter().map(Day::new).collect(),
+            dailies: results.into_iter().map(Day::new).collect(),
         })
     }
 
@@ -98,8 +98,8 @@ impl ModeRating {
 }
 
 impl Day {
-    fn new(sheet: &Sheet) -> Self {
-        Self { date: sheet.date.to_string(), solved: sheet.solved(), tried: sheet.marks.len() }
+    fn new(result: &DailyResult) -> Self {
+        Self { date: result.date.to_string(), solved: result.solved(), tried: result.marks.len() }
     }
 
     fn line(&self) -> String {

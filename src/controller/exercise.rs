@@ -263,8 +263,8 @@ fn record(change: PuzzleChange, controller: &mut Controller) {
 
 fn count_for_the_streak(date: NaiveDate, controller: &mut Controller) {
     let today = controller.now.date;
-    let sheet = controller.saved.puzzles().dailies.sheet(date);
-    if sheet.is_finished() && sheet.counts_on(today) {
+    let result = controller.saved.puzzles().dailies.result_of(date);
+    if result.is_finished() && result.counts_on(today) {
         record(PuzzleChange::FiveDone(date), controller);
     }
 }

@@ -179,7 +179,7 @@ impl Dialogue for ExerciseDialogue<'_> {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
         if let Some(Request::Five(date)) = self.exercise.attempt().map(|attempt| attempt.request) {
-            let solved = puzzles.dailies.sheet(date).solved();
+            let solved = puzzles.dailies.result_of(date).solved();
             return sentences::days_score(solved, date);
         }
         let rating = puzzles.rating(self.exercise.mode());

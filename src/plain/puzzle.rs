@@ -56,7 +56,7 @@ fn heading(attempt: &Attempt) -> String {
 }
 
 fn tell_the_days_result(date: NaiveDate, puzzles: &Puzzles) -> io::Result<()> {
-    let solved = puzzles.dailies.sheet(date).solved();
+    let solved = puzzles.dailies.result_of(date).solved();
     say(format!("\nThe five of {date} are done, and you solved {solved}. To share:"))?;
     say(puzzles.dailies.text_to_share(date))
 }

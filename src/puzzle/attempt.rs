@@ -61,7 +61,7 @@ impl Attempt {
         let puzzle = match request {
             Request::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
             Request::Five(date) => {
-                index = puzzles.dailies.sheet(date).marks.len();
+                index = puzzles.dailies.result_of(date).marks.len();
                 *daily_five(date).get(index)?
             }
             Request::Again(puzzle) => puzzle,

@@ -7,18 +7,18 @@ use super::streak::Streak;
 use crate::puzzle::FIVE;
 
 /// More than the year that the calendar shows.
-const SHEETS_KEPT: usize = 400;
+const DAYS_KEPT: usize = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dailies {
     /// The days that were begun, in the order of that.
-    pub sheets: Vec<Sheet>,
+    pub results: Vec<DailyResult>,
     pub streak: Streak,
 }
 
 /// One day's five.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct DailyResult {
     pub date: NaiveDate,
     /// Whether each was solved, for those that have had their try.
     pub marks: Vec<bool>,
@@ -30,9 +30,9 @@ pub struct Sheet {
 
 impl Dailies {
     /// A blank one if that day has not been begun.
-    pub fn sheet(&self, date: NaiveDate) -> Sheet {
-        let found = self.sheets.iter().rfind(|sheet| sheet.date == date).cloned();
-        found.unwrap_or(Sheet {
+    pub fn result_of(&self, date: NaiveDate) -> DailyResult {
+        let found = self.results.iter().rfind(|result| result.date == date).cloned();
+        found.unwrap_or(DailyResult {
             date,
             marks: Vec::new(),
             is_on_time: false,
@@ -42,22 +42,22 @@ impl Dailies {
 
     /// Reports whether that was the puzzle's one try. Another window may have had it.
     pub fn mark(&mut self, date: NaiveDate, index: usize, is_solved: bool) -> bool {
-        let is_first_try = self.sheet(date).marks.len() == index;
+        let is_first_try = self.result_of(date).marks.len() == index;
         if is_first_try {
-            self.change(date, |sheet| sheet.marks.push(is_solved));
+            self.change(date, |result| result.marks.push(is_solved));
         }
         is_first_try
     }
 
     pub fn note_on_time(&mut self, date: NaiveDate) {
-        self.change(date, |sheet| sheet.is_on_time = true);
+        self.change(date, |result| result.is_on_time = true);
     }
 
     /// `numtac 2027-01-11 ■■■□■ 4/5, streak 6`, which gives no puzzle away.
     pub fn text_to_share(&self, date: NaiveDate) -> String {
-        let sheet = self.sheet(date);
-        let squares: String = sheet.marks.iter().map(|&is_solved| square(is_solved)).collect();
-        let result = format!("numtac {date} {squares} {}/{FIVE}", sheet.solved());
+        let result = self.result_of(date);
+        let squares: String = result.marks.iter().map(|&is_solved| square(is_solved)).collect();
+        let result = format!("numtac {date} {squares} {}/{FIVE}", result.solved());
         if self.streak.includes(date) {
             format!("{result}, streak {}", self.streak.on(date))
         } else {
@@ -65,12 +65,12 @@ impl Dailies {
         }
     }
 
-    fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut Sheet)) {
-        let mut sheet = self.sheet(date);
-        change(&mut sheet);
-        match self.sheets.iter_mut().rfind(|kept| kept.date == date) {
-            Some(kept) => *kept = sheet,
-            None => push_bounded(&mut self.sheets, sheet, SHEETS_KEPT),
+    fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut DailyResult)) {
+        let mut result = self.result_of(date);
+        change(&mut result);
+        match self.results.iter_mut().rfind(|kept| kept.date == date) {
+            Some(kept) => *kept = result,
+            None => push_bounded(&mut self.results, result, DAYS_KEPT),
         }
     }
 }
@@ -80,7 +80,7 @@ pub fn square(is_solved: bool) -> char {
     if is_solved { '■' } else { '□' }
 }
 
-impl Sheet {
+impl DailyResult {
     pub fn is_finished(&self) -> bool {
         self.marks.len() == FIVE
     }
@@ -106,10 +106,10 @@ mod tests {
     #[test]
     fn only_so_many_days_are_kept_and_the_one_in_play_is_among_them() {
         let mut dailies = Dailies::default();
-        for date in day(1).iter_days().rev().take(2 * SHEETS_KEPT) {
+        for date in day(1).iter_days().rev().take(2 * DAYS_KEPT) {
             dailies.mark(date, 0, true);
-            assert_eq!(dailies.sheet(date).marks, [true]);
+            assert_eq!(dailies.result_of(date).marks, [true]);
         }
-        assert_eq!(dailies.sheets.len(), SHEETS_KEPT);
+        assert_eq!(dailies.results.len(), DAYS_KEPT);
     }
 }

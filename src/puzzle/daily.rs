@@ -1,5 +1,5 @@
 //! The daily five. They are the same for everybody, so a change here or in the 3×3 catalogue has to
-//! be marked in saved days: see `Sheet::had_other_puzzles`.
+//! be marked in saved days: see `DailyResult::had_other_puzzles`.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;

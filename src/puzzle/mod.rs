@@ -17,7 +17,7 @@ mod streak;
 pub use attempt::{Attempt, HintCost, OutOfRange};
 pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
 pub use course::{COURSE, Lesson, LessonPosition};
-pub use dailies::{Dailies, Sheet, square};
+pub use dailies::{Dailies, DailyResult, square};
 pub use daily::{FIVE, daily_five};
 pub use history::{Played, PuzzleChange, Puzzles};
 pub use idea::Idea;

@@ -79,7 +79,14 @@ impl SaveFile {
             ladder: tick_rows(&progress.results.ladder),
             puzzles: PuzzleTotals::encode(&progress.results.puzzles),
             ratings: rating_rows(&progress.results.puzzles),
-            dailies: progress.results.puzzles.dailies.sheets.iter().map(DailyRow::encode).collect(),
+            dailies: progress
+                .results
+                .puzzles
+                .dailies
+                .results
+                .iter()
+                .map(DailyRow::encode)
+                .collect(),
             keys: progress.friends.keys.map(SavedKeys::encode),
             friends: progress.friends.all.iter().map(FriendRow::encode).collect(),
         }
@@ -113,7 +120,7 @@ impl SaveFile {
         let puzzles = &mut progress.results.puzzles;
         self.puzzles.decode_into(puzzles)?;
         puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
-        puzzles.dailies.sheets =
+        puzzles.dailies.results =
             self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
         progress.friends.keys = self.keys.map(SavedKeys::decode).transpose()?;
         progress.friends.all =

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, Puzzles, Sheet, Skill, Streak, Success,
+    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, Puzzles, Skill, Streak,
+    Success,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -133,18 +134,18 @@ impl RatingRow {
 }
 
 impl DailyRow {
-    pub fn encode(sheet: &Sheet) -> Self {
+    pub fn encode(result: &DailyResult) -> Self {
         Self {
-            date: sheet.date.to_string(),
-            solved: sheet.marks.clone(),
-            on_time: sheet.is_on_time,
-            other_puzzles: sheet.had_other_puzzles,
+            date: result.date.to_string(),
+            solved: result.marks.clone(),
+            on_time: result.is_on_time,
+            other_puzzles: result.had_other_puzzles,
         }
     }
 
-    pub fn decode(self) -> Result<Sheet> {
+    pub fn decode(self) -> Result<DailyResult> {
         ensure!(self.solved.len() <= FIVE, "a day has more than five puzzles");
-        Ok(Sheet {
+        Ok(DailyResult {
             date: date(&self.date)?,
             marks: self.solved,
             is_on_time: self.on_time,

@@ -487,7 +487,7 @@ impl Painter<'_> {
 fn standing(scene: &Scene, attempt: Attempt, sidebar: Sidebar) -> Panel {
     let puzzles = scene.shared.puzzles();
     if let Request::Five(date) = attempt.request {
-        let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.sheet(date)))];
+        let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.result_of(date)))];
         return Panel { title: "Daily five".into(), rows, ..Panel::default() };
     }
     let width = usize::from(sidebar.inner_width()) - "  Your rating".len();

@@ -44,21 +44,21 @@ impl Screen for FiveDone {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
         let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
-        let sheet = scene.shared.puzzles().dailies.sheet(self.date);
-        let score_style = if sheet.solved() == FIVE { GOOD } else { STRONG };
+        let result = scene.shared.puzzles().dailies.result_of(self.date);
+        let score_style = if result.solved() == FIVE { GOOD } else { STRONG };
         let mut rows = vec![
             Row::new(format!("The daily five of {}", self.date), STRONG),
             Row::default(),
-            Row::new(format!("  {} of {FIVE} solved  ", sheet.solved()), score_style.reversed()),
+            Row::new(format!("  {} of {FIVE} solved  ", result.solved()), score_style.reversed()),
             Row::default(),
         ];
-        if sheet.had_other_puzzles {
-            rows.push(marks::row(&sheet));
+        if result.had_other_puzzles {
+            rows.push(marks::row(&result));
         } else {
             rows.extend(
                 daily_five(self.date)
                     .iter()
-                    .zip(sheet.marks)
+                    .zip(result.marks)
                     .map(|(puzzle, is_solved)| marks::puzzle(puzzle, is_solved, PLAIN)),
             );
         }

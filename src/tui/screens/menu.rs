@@ -338,11 +338,11 @@ fn label(item: MenuItem) -> &'static str {
 }
 
 fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
-    let sheet = dailies.sheet(today);
-    match (sheet.marks.len(), dailies.streak.on(today)) {
+    let result = dailies.result_of(today);
+    match (result.marks.len(), dailies.streak.on(today)) {
         (0, 0) => String::new(),
         (0, streak) => format!("streak {streak}"),
-        (FIVE, streak) => format!("{}/{FIVE}, streak {streak}", sheet.solved()),
+        (FIVE, streak) => format!("{}/{FIVE}, streak {streak}", result.solved()),
         (tried, _) => format!("{} to go", FIVE - tried),
     }
 }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{BackTab, Tab};
 use numtac::{Level, Mode, Value};
 use ratatui::layout::{Margin, Rect};
 
-use crate::puzzle::{FIVE, Idea, PuzzleFilter, RatedPuzzle, Request, Sheet};
+use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleFilter, RatedPuzzle, Request};
 use crate::save::{Choice, Matchup};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
@@ -296,19 +296,19 @@ impl Painter<'_> {
             },
             Part::Recent => sentences::ABOUT_A_RECENT_PUZZLE.into(),
             Part::Calendar => {
-                self.about_the_day(&self.scene.shared.puzzles().dailies.sheet(self.screen.day))
+                self.about_the_day(&self.scene.shared.puzzles().dailies.result_of(self.screen.day))
             }
             Part::Ladder => self.about_the_ladder(),
         }
     }
 
-    fn about_the_day(&self, sheet: &Sheet) -> String {
+    fn about_the_day(&self, result: &DailyResult) -> String {
         let today = self.scene.shared.today();
-        let is_today = sheet.date == today;
-        let day = if is_today { "Today".into() } else { sheet.date.to_string() };
-        let streak = if is_today || sheet.counts_on(today) { "" } else { ", without the streak" };
-        match sheet.marks.len() {
-            FIVE => sentences::day_finished(day, sheet.solved(), FIVE),
+        let is_today = result.date == today;
+        let day = if is_today { "Today".into() } else { result.date.to_string() };
+        let streak = if is_today || result.counts_on(today) { "" } else { ", without the streak" };
+        match result.marks.len() {
+            FIVE => sentences::day_finished(day, result.solved(), FIVE),
             0 => sentences::day_not_played(day, streak),
             tried => sentences::day_half_played(day, FIVE - tried, streak),
         }

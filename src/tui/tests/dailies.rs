@@ -6,7 +6,7 @@ use numtac::Mode;
 use super::challenges::{fail, solve};
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::controller::Moment;
-use crate::puzzle::{Request, Sheet};
+use crate::puzzle::{DailyResult, Request};
 use crate::save::Progress;
 use crate::tui::app::{Effect, Opening};
 
@@ -75,14 +75,14 @@ fn the_solution_of_a_failed_one_is_played_on_the_board() {
         driver.press("b");
     }
     driver.shows("Your one try was wrong").press("Enter").shows("Daily 3 of 5");
-    assert_eq!(driver.app().shared.puzzles().dailies.sheet(TODAY).marks, [true, false]);
+    assert_eq!(driver.app().shared.puzzles().dailies.result_of(TODAY).marks, [true, false]);
 }
 
 #[test]
 fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
     let mut saved = Progress::default();
     let marks = vec![true, false, true, true, true];
-    saved.results.puzzles.dailies.sheets.push(Sheet {
+    saved.results.puzzles.dailies.results.push(DailyResult {
         date: TODAY,
         marks,
         is_on_time: true,
@@ -163,7 +163,7 @@ fn a_second_window_gives_no_second_try() {
         }
     }
     let puzzles = file.results.puzzles;
-    assert_eq!(puzzles.dailies.sheet(TODAY).marks, [false, true]);
+    assert_eq!(puzzles.dailies.result_of(TODAY).marks, [false, true]);
     assert_eq!([puzzles.totals.tried(), puzzles.skill(Mode::Numerical).rated_puzzles()], [2, 2]);
 }
 

@@ -70,7 +70,7 @@ const DEEDS: [Deed; 14] = [
         act: |window| answer(window.click("Daily five"), "++-++"),
         is_saved: |file| {
             let dailies = &file.results.puzzles.dailies;
-            dailies.streak.on(TODAY) == 1 && dailies.sheet(TODAY).solved() == 4
+            dailies.streak.on(TODAY) == 1 && dailies.result_of(TODAY).solved() == 4
         },
     },
     Deed {

@@ -43,10 +43,10 @@ impl Calendar<'_> {
     }
 
     fn day(&self, date: NaiveDate) -> Row {
-        let sheet = self.dailies.sheet(date);
-        let (sign, style) = match sheet.solved() {
-            _ if sheet.marks.is_empty() => ("·".into(), FAINT),
-            _ if !sheet.is_finished() => ("▸".into(), PLAIN),
+        let result = self.dailies.result_of(date);
+        let (sign, style) = match result.solved() {
+            _ if result.marks.is_empty() => ("·".into(), FAINT),
+            _ if !result.is_finished() => ("▸".into(), PLAIN),
             FIVE => (FIVE.to_string(), GOOD),
             solved => (solved.to_string(), PLAIN),
         };

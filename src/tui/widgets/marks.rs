@@ -2,12 +2,12 @@
 
 use ratatui::style::Style;
 
-use crate::puzzle::{FIVE, RatedPuzzle, Sheet, square};
+use crate::puzzle::{DailyResult, FIVE, RatedPuzzle, square};
 use crate::tui::row::Row;
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN};
 
-pub fn row(sheet: &Sheet) -> Row {
-    (0..FIVE).map(|index| mark(sheet.marks.get(index).copied()).then(" ", FAINT)).collect()
+pub fn row(result: &DailyResult) -> Row {
+    (0..FIVE).map(|index| mark(result.marks.get(index).copied()).then(" ", FAINT)).collect()
 }
 
 /// With its idea, in `style`, and its rating.
