@@ -34,7 +34,7 @@ pub enum Hint {
 
 /// Which tries are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standard {
+pub enum SuccessCriterion {
     Best,
     /// Those that give no line away.
     Safe,
@@ -43,7 +43,7 @@ pub enum Standard {
 
 pub struct Challenge {
     record: Record,
-    standard: Standard,
+    criterion: SuccessCriterion,
     /// The latest try was not the player's own.
     is_shown: bool,
     /// For each try on the board, how many moves came before it.
@@ -57,9 +57,9 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn new(start: Position, standard: Standard) -> Self {
+    pub fn new(start: Position, criterion: SuccessCriterion) -> Self {
         Self {
-            standard,
+            criterion,
             is_shown: false,
             record: Record::new(start),
             tries: Vec::new(),
@@ -103,7 +103,7 @@ impl Challenge {
         let answers = self.record.moves().len() - before_try - 1;
         match self.grade(&tried) {
             Stage::Slower => Stage::Slower,
-            Stage::Solved if self.standard != Standard::Best => Stage::Solved,
+            Stage::Solved if self.criterion != SuccessCriterion::Best => Stage::Solved,
             _ if !is_over && answers < self.answers_wanted => Stage::Waiting,
             // A win is played out to its end. Anything else takes one move.
             Stage::Solved if !is_over && tried.rating.value() == Value::Win => Stage::Asking,
@@ -199,7 +199,7 @@ impl Challenge {
         let is_first_move = self.tries.is_empty();
         let has_a_choice = position.hand(self.side()).count() > 1;
         let is_news = |hint| match hint {
-            _ if self.standard != Standard::Best => false,
+            _ if self.criterion != SuccessCriterion::Best => false,
             Hint::Idea if is_a_win_in_one => is_first_move,
             Hint::Idea => !(is_idea_known && is_first_move),
             Hint::Square if is_a_win_in_one => !is_first_move,
@@ -231,8 +231,8 @@ impl Challenge {
         let is_asking = self.stage(cache) == Stage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match cache.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
-            _ if self.standard == Standard::Any => "place a number".into(),
-            _ if self.standard == Standard::Safe => "give no line away".into(),
+            _ if self.criterion == SuccessCriterion::Any => "place a number".into(),
+            _ if self.criterion == SuccessCriterion::Safe => "give no line away".into(),
             Some((Value::Win, rating)) => rating.to_string(),
             Some((Value::Draw, _)) => "avoid losing".into(),
             Some((Value::Loss, _)) => "avoid losing at once".into(),
@@ -250,12 +250,12 @@ impl Challenge {
                 _ => Tactic::of(&self.position(), cache)?.hint().into(),
             },
             Hint::Square => format!("Play {}.", describer.describe_square(advice.best.square())),
-            Hint::Move => match self.standard {
-                Standard::Best => advice.sentence(describer),
-                Standard::Safe => {
+            Hint::Move => match self.criterion {
+                SuccessCriterion::Best => advice.sentence(describer),
+                SuccessCriterion::Safe => {
                     format!("{} gives no line away.", describer.describe_move(advice.best))
                 }
-                Standard::Any => {
+                SuccessCriterion::Any => {
                     format!("Any move will do, such as {}.", describer.describe_move(advice.best))
                 }
             },
@@ -302,8 +302,8 @@ impl Challenge {
                 format!("No: {played} loses at once.")
             }
             (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
-            _ if self.standard == Standard::Any => format!("You have placed {played}."),
-            _ if self.standard == Standard::Safe => {
+            _ if self.criterion == SuccessCriterion::Any => format!("You have placed {played}."),
+            _ if self.criterion == SuccessCriterion::Safe => {
                 format!("{right}: {played} gives no line away.")
             }
             (_, Value::Draw) => format!("{right}: {played} avoids losing."),
@@ -318,10 +318,12 @@ impl Challenge {
         let best = tried.best_rating;
         let is_slower =
             best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
-        match self.standard {
-            Standard::Best | Standard::Safe if tried.loses_needlessly() => Stage::Wrong,
-            Standard::Best if tried.lowers_the_value() => Stage::Wrong,
-            Standard::Best if is_slower => Stage::Slower,
+        match self.criterion {
+            SuccessCriterion::Best | SuccessCriterion::Safe if tried.loses_needlessly() => {
+                Stage::Wrong
+            }
+            SuccessCriterion::Best if tried.lowers_the_value() => Stage::Wrong,
+            SuccessCriterion::Best if is_slower => Stage::Slower,
             _ => Stage::Solved,
         }
     }

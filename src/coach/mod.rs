@@ -18,7 +18,7 @@ mod takeaway;
 pub use advice::Advice;
 pub use afterthought::afterthoughts;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
-pub use challenge::{Challenge, Hint, Stage, Standard};
+pub use challenge::{Challenge, Hint, Stage, SuccessCriterion};
 pub use comment::Comment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
 pub use lines::{Completion, Line, Slant, Sum, gaps, open_completions};

@@ -4,7 +4,9 @@ use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
-use crate::coach::{AnalysisCache, Challenge, Hint, MoveDescriber, Stage, Standard, afterthoughts};
+use crate::coach::{
+    AnalysisCache, Challenge, Hint, MoveDescriber, Stage, SuccessCriterion, afterthoughts,
+};
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
 
@@ -57,11 +59,14 @@ pub enum Successor {
 
 impl Exercise {
     pub fn retry(start: Position) -> Self {
-        Self::new(Challenge::new(start, Standard::Best), Purpose::Retry)
+        Self::new(Challenge::new(start, SuccessCriterion::Best), Purpose::Retry)
     }
 
     pub fn lesson(place: LessonPosition) -> Self {
-        Self::new(Challenge::new(place.position(), place.lesson().standard), Purpose::Lesson(place))
+        Self::new(
+            Challenge::new(place.position(), place.lesson().criterion),
+            Purpose::Lesson(place),
+        )
     }
 
     /// `None` if it asks for five that are finished.
@@ -85,7 +90,7 @@ impl Exercise {
             record(change, controller);
         }
         Some(Self::new(
-            Challenge::new(attempt.puzzle.position, Standard::Best),
+            Challenge::new(attempt.puzzle.position, SuccessCriterion::Best),
             Purpose::Puzzle(attempt),
         ))
     }
@@ -138,7 +143,9 @@ impl Exercise {
     /// What there is to learn from it, for when it is over.
     pub fn explanation(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Vec<String> {
         let mut sentences = match self.purpose {
-            Purpose::Lesson(place) if place.lesson().standard != Standard::Best => Vec::new(),
+            Purpose::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
+                Vec::new()
+            }
             _ => afterthoughts(self.challenge.record(), cache, describer),
         };
         if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {

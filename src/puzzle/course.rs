@@ -4,14 +4,14 @@ use numtac::{Mode, Position};
 
 use super::catalogue::decode;
 use super::idea::Idea;
-use crate::coach::Standard;
+use crate::coach::SuccessCriterion;
 
 #[derive(Debug)]
 pub struct Lesson {
     /// In the save file.
     pub name: &'static str,
     pub title: &'static str,
-    pub standard: Standard,
+    pub criterion: SuccessCriterion,
     /// What it comes to.
     pub moral: &'static str,
     /// From the easiest: a position, in the catalogue's code, and its sentence.
@@ -30,7 +30,7 @@ impl Lesson {
         Self {
             name: idea.name(),
             title: idea.title(),
-            standard: Standard::Best,
+            criterion: SuccessCriterion::Best,
             moral: idea.text(),
             positions,
         }
@@ -71,7 +71,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: "first-move",
         title: "Place a number",
-        standard: Standard::Any,
+        criterion: SuccessCriterion::Any,
         moral: "Players take turns, and each number is used only once.",
         positions: &[
             (".........", "You have the odd numbers, 1 to 9: put one of them on any square."),
@@ -84,7 +84,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: Idea::Complete.name(),
         title: Idea::Complete.title(),
-        standard: Standard::Best,
+        criterion: SuccessCriterion::Best,
         moral: "Whoever completes a line of three numbers that add up to 15 wins.",
         positions: &[
             (
@@ -98,7 +98,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: "any-numbers",
         title: "Any numbers count",
-        standard: Standard::Best,
+        criterion: SuccessCriterion::Best,
         moral: "Only the last number of a line has to be yours.",
         positions: &[
             (
@@ -112,7 +112,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: "no-gifts",
         title: "Give nothing away",
-        standard: Standard::Safe,
+        criterion: SuccessCriterion::Safe,
         moral: "You give a line away if it then needs a number that your opponent holds.",
         positions: &[
             (

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{AnalysisCache, Challenge, Cue, Hint, MoveDescriber, Stage, Standard};
+use crate::coach::{AnalysisCache, Challenge, Cue, Hint, MoveDescriber, Stage, SuccessCriterion};
 use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -387,7 +387,7 @@ impl Painter<'_> {
             (Purpose::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
             (Purpose::Lesson(place), _) if self.challenge.hint.is_some() => place.sentence(),
-            (Purpose::Lesson(place), _) if place.lesson().standard != Standard::Best => {
+            (Purpose::Lesson(place), _) if place.lesson().criterion != SuccessCriterion::Best => {
                 sentences::HOW_TO_MOVE
             }
             (_, Some(idea)) => idea.text(),

@@ -4,7 +4,7 @@ use numtac::Solver;
 
 use super::challenges::{fail, solve};
 use super::driver::Driver;
-use crate::coach::Standard;
+use crate::coach::SuccessCriterion;
 use crate::puzzle::COURSE;
 
 #[test]
@@ -29,7 +29,7 @@ fn the_whole_course_is_played_with_enter_and_every_wrong_move_is_punished() {
         for (_, sentence) in lesson.positions {
             driver.resize(40, 14).shows(sentence).resize(80, 24).shows(sentence);
             let (start, marks) = (driver.position().unwrap(), driver.marks());
-            if lesson.standard != Standard::Any {
+            if lesson.criterion != SuccessCriterion::Any {
                 assert_eq!(fail(&mut driver).says("Not that one").marks(), marks + 2, "{start}");
                 assert_eq!(driver.press("Enter").position(), Some(start));
             }
