@@ -5,13 +5,13 @@ use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
-    AnalysisCache, Challenge, Hint, MoveDescriber, Stage, SuccessCriterion, afterthoughts,
+    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion, afterthoughts,
 };
 use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
 use crate::save::Change;
 
 pub struct Exercise {
-    pub challenge: Challenge,
+    pub judge: PuzzleJudge,
     pub purpose: Purpose,
     /// It has been solved or failed, so nothing needs to be kept back any more.
     is_decided: bool,
@@ -59,12 +59,12 @@ pub enum Successor {
 
 impl Exercise {
     pub fn retry(start: Position) -> Self {
-        Self::new(Challenge::new(start, SuccessCriterion::Best), Purpose::Retry)
+        Self::new(PuzzleJudge::new(start, SuccessCriterion::Best), Purpose::Retry)
     }
 
     pub fn lesson(place: LessonPosition) -> Self {
         Self::new(
-            Challenge::new(place.position(), place.lesson().criterion),
+            PuzzleJudge::new(place.position(), place.lesson().criterion),
             Purpose::Lesson(place),
         )
     }
@@ -90,17 +90,17 @@ impl Exercise {
             record(change, controller);
         }
         Some(Self::new(
-            Challenge::new(attempt.puzzle.position, SuccessCriterion::Best),
+            PuzzleJudge::new(attempt.puzzle.position, SuccessCriterion::Best),
             Purpose::Puzzle(attempt),
         ))
     }
 
-    fn new(challenge: Challenge, purpose: Purpose) -> Self {
-        Self { challenge, purpose, is_decided: false, announced_hint: None }
+    fn new(judge: PuzzleJudge, purpose: Purpose) -> Self {
+        Self { judge, purpose, is_decided: false, announced_hint: None }
     }
 
     pub fn mode(&self) -> Mode {
-        self.challenge.position().mode()
+        self.judge.position().mode()
     }
 
     pub fn attempt(&self) -> Option<Attempt> {
@@ -130,7 +130,7 @@ impl Exercise {
     /// For a puzzle or a lesson. A retry keeps the names of its game.
     pub fn describer(&self) -> MoveDescriber {
         match self.purpose {
-            Purpose::Lesson(_) => MoveDescriber::addressing(self.mode(), self.challenge.side()),
+            Purpose::Lesson(_) => MoveDescriber::addressing(self.mode(), self.judge.side()),
             Purpose::Retry | Purpose::Puzzle(_) => MoveDescriber::new(self.mode()),
         }
     }
@@ -146,7 +146,7 @@ impl Exercise {
             Purpose::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
                 Vec::new()
             }
-            _ => afterthoughts(self.challenge.record(), cache, describer),
+            _ => afterthoughts(self.judge.record(), cache, describer),
         };
         if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
             sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));
@@ -156,9 +156,9 @@ impl Exercise {
 
     /// What has to be worked out next.
     pub fn search_request(&self, cache: &AnalysisCache) -> Option<SearchRequest> {
-        let answer = || SearchRequest::BestMove(self.challenge.position());
-        let unproved = self.challenge.unproved(cache).map(SearchRequest::Analyse);
-        unproved.or_else(|| self.challenge.awaits_answer(cache).then(answer))
+        let answer = || SearchRequest::BestMove(self.judge.position());
+        let unproved = self.judge.unproved(cache).map(SearchRequest::Analyse);
+        unproved.or_else(|| self.judge.awaits_answer(cache).then(answer))
     }
 
     /// Also counts a puzzle or a lesson, once it is solved or failed.
@@ -172,17 +172,17 @@ impl Exercise {
             self.announced_hint = None;
         }
         match step {
-            Step::Try(tried) => self.challenge.try_move(tried),
+            Step::Try(tried) => self.judge.try_move(tried),
             Step::TakeBack => self.take_back(cache)?,
             Step::Hint => self.hint(cache)?,
             Step::Solution => {
                 self.ensure_decided()?;
                 self.forget_the_news();
-                self.challenge.show_solution(cache);
+                self.judge.show_solution(cache);
             }
-            Step::NextMove => self.challenge.show_next_move(),
-            Step::PlayOn => self.challenge.play_on(),
-            Step::SearchResult(SearchResult::BestMove(best)) => self.challenge.answer(best),
+            Step::NextMove => self.judge.show_next_move(),
+            Step::PlayOn => self.judge.play_on(),
+            Step::SearchResult(SearchResult::BestMove(best)) => self.judge.answer(best),
             Step::SearchResult(_) => {}
         }
         self.count(controller, cache);
@@ -214,23 +214,23 @@ impl Exercise {
         }
         let is_idea_known =
             self.chosen_idea().is_some() || matches!(self.purpose, Purpose::Lesson(_));
-        let hint = self.challenge.next_hint(is_idea_known, cache);
+        let hint = self.judge.next_hint(is_idea_known, cache);
         let cost = self.attempt().and_then(|attempt| attempt.cost_of(hint));
         if let Some(cost) = cost.filter(|_| self.announced_hint != Some(hint)) {
             self.announced_hint = Some(hint);
             return Err(Refusal::CostlyHint(cost));
         }
         self.announced_hint = None;
-        self.challenge.hint = Some(hint);
+        self.judge.hint = Some(hint);
         Ok(())
     }
 
     fn take_back(&mut self, cache: &mut AnalysisCache) -> Result<(), Refusal> {
-        if !self.challenge.try_again() {
+        if !self.judge.try_again() {
             return Err(Refusal::NothingToUndo);
         }
         self.forget_the_news();
-        cache.allow_retry(&self.challenge.position());
+        cache.allow_retry(&self.judge.position());
         Ok(())
     }
 
@@ -241,14 +241,14 @@ impl Exercise {
     }
 
     fn count(&mut self, controller: &mut Controller, cache: &AnalysisCache) {
-        let stage = self.challenge.stage(cache);
+        let stage = self.judge.stage(cache);
         let is_solved = stage == Stage::Solved;
         // A puzzle can still be solved after a slower win.
         let was_tried = stage == Stage::Slower && self.attempt().is_none();
-        self.is_decided |= is_solved || was_tried || self.challenge.has_failed(cache);
+        self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
         match &mut self.purpose {
             Purpose::Puzzle(attempt) => {
-                for change in attempt.follow(&self.challenge, cache) {
+                for change in attempt.follow(&self.judge, cache) {
                     record(change, controller);
                     if let PuzzleChange::FiveTried { date, .. } = change {
                         count_for_the_streak(date, controller);

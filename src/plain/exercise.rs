@@ -52,10 +52,10 @@ impl<'a> ExerciseDialogue<'a> {
 
     pub fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
-            let position = self.exercise.challenge.position();
+            let position = self.exercise.judge.position();
             say(self.console.style.board(self.record(), &self.describer()))?;
             say(self.goal())?;
-            let name = self.exercise.mode().player_name(self.exercise.challenge.side());
+            let name = self.exercise.mode().player_name(self.exercise.judge.side());
             match ask_for_move(&position, name, self) {
                 Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
@@ -70,7 +70,7 @@ impl<'a> ExerciseDialogue<'a> {
             }
         }
         if self.console.style == BoardStyle::Spoken
-            && self.exercise.challenge.position().turn().is_none()
+            && self.exercise.judge.position().turn().is_none()
         {
             say(speech::board(self.record(), &self.describer()))?;
         }
@@ -85,16 +85,16 @@ impl<'a> ExerciseDialogue<'a> {
     fn goal(&self) -> String {
         match self.exercise.purpose {
             Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
-            _ => format!("{}.", self.exercise.challenge.goal(&self.cache, &self.describer())),
+            _ => format!("{}.", self.exercise.judge.goal(&self.cache, &self.describer())),
         }
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
         let _ = self.advance(Step::Try(tried));
-        let verdict = self.exercise.challenge.verdict(&self.cache, &self.describer());
+        let verdict = self.exercise.judge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
         if let Stage::Slower | Stage::Wrong | Stage::Waiting =
-            self.exercise.challenge.stage(&self.cache)
+            self.exercise.judge.stage(&self.cache)
         {
             self.after_a_wrong_try()?;
         }
@@ -152,7 +152,7 @@ impl<'a> ExerciseDialogue<'a> {
     }
 
     fn is_solved(&self) -> bool {
-        self.exercise.challenge.stage(&self.cache) == Stage::Solved
+        self.exercise.judge.stage(&self.cache) == Stage::Solved
     }
 }
 
@@ -166,7 +166,7 @@ impl Dialogue for ExerciseDialogue<'_> {
     }
 
     fn record(&self) -> &Record {
-        self.exercise.challenge.record()
+        self.exercise.judge.record()
     }
 
     fn caption(&self) -> Option<String> {
@@ -194,7 +194,7 @@ impl Dialogue for ExerciseDialogue<'_> {
         if let Err(reason) = self.advance(Step::Hint) {
             return format!("{reason}.");
         }
-        let hint = self.exercise.challenge.hint_text(&self.cache, &self.describer());
+        let hint = self.exercise.judge.hint_text(&self.cache, &self.describer());
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 

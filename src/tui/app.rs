@@ -11,7 +11,6 @@ use numtac::Imported;
 use super::action::Action;
 use super::keys::{self, Binding};
 use super::screen::{Next, Screen};
-use super::screens::challenge::ChallengeScreen;
 use super::screens::copied::Copied;
 use super::screens::five_done::FiveDone;
 use super::screens::game::GameScreen;
@@ -19,6 +18,7 @@ use super::screens::help::Help;
 use super::screens::learn::Learn;
 use super::screens::lobby::Waiting;
 use super::screens::menu::Menu;
+use super::screens::puzzle::PuzzleScreen;
 use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
 use super::shared::Shared;
@@ -153,12 +153,12 @@ impl App {
         self.shared.cache = AnalysisCache::default();
         let screen: Box<dyn Screen> =
             match (Exercise::pose(task, &mut self.shared.controller), task) {
-                (Some(exercise), _) => Box::new(ChallengeScreen::new(exercise)),
+                (Some(exercise), _) => Box::new(PuzzleScreen::new(exercise)),
                 (None, Task::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
                 (None, _) => return,
             };
         // One exercise takes the place of another, and Esc leads back to where they were opened.
-        let follows_another = self.on_show::<ChallengeScreen>().is_some();
+        let follows_another = self.on_show::<PuzzleScreen>().is_some();
         let previous = mem::replace(&mut self.screen, screen);
         if !follows_another {
             self.below.push(previous);

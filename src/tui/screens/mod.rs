@@ -1,7 +1,6 @@
 //! One file for each screen, with its state, its keys and its drawing.
 
 pub mod analysis;
-pub mod challenge;
 pub mod copied;
 pub mod five_done;
 pub mod game;
@@ -12,5 +11,6 @@ pub mod menu;
 pub mod names;
 pub mod past;
 pub mod progress;
+pub mod puzzle;
 pub mod result;
 pub mod review;

@@ -18,7 +18,7 @@ use crate::tui::layout::Layout;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
-use crate::tui::screens::challenge::ChallengeScreen;
+use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::sentences::{self, SEE_BETTER};
 use crate::tui::shared::Shared;
 use crate::tui::text;
@@ -152,7 +152,7 @@ impl Review {
         let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Next::open(ChallengeScreen::retry(start, MoveDescriber::of(&self.game)))
+        Next::open(PuzzleScreen::retry(start, MoveDescriber::of(&self.game)))
     }
 }
 

@@ -3,8 +3,8 @@
 use chrono::{Days, NaiveDate};
 use numtac::Mode;
 
-use super::challenges::{fail, solve};
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
+use super::puzzles::{fail, solve};
 use crate::controller::Moment;
 use crate::puzzle::{DailyResult, Request};
 use crate::save::Progress;

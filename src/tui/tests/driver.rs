@@ -13,7 +13,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::coach::Challenge;
+use crate::coach::PuzzleJudge;
 use crate::controller::{Controller, Moment, SearchRequest, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
 use crate::save::{Change, Progress};
@@ -21,8 +21,8 @@ use crate::tui::app::{App, Effect, Opening};
 use crate::tui::frame;
 use crate::tui::full_screen::{FullScreen, Message};
 use crate::tui::screen::Screen;
-use crate::tui::screens::challenge::ChallengeScreen;
 use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::screens::result::ResultScreen;
 use crate::tui::screens::review::Review;
 use crate::tui::theme::Theme;
@@ -245,7 +245,7 @@ impl Driver {
     /// The mark that Enter would place.
     pub fn picked(&self) -> String {
         let in_a_game = self.app().on_show::<GameScreen>().map(|screen| screen.picker);
-        let picker = in_a_game.unwrap_or_else(|| self.challenge_screen().picker);
+        let picker = in_a_game.unwrap_or_else(|| self.puzzle_screen().picker);
         picker.picked(&self.position().unwrap()).unwrap().to_string()
     }
 
@@ -282,18 +282,18 @@ impl Driver {
     }
 
     pub fn position(&self) -> Option<Position> {
-        if self.is_on::<ChallengeScreen>() {
-            return Some(self.challenge().position());
+        if self.is_on::<PuzzleScreen>() {
+            return Some(self.judge().position());
         }
         self.game().map(Game::position)
     }
 
-    fn challenge_screen(&self) -> &ChallengeScreen {
+    fn puzzle_screen(&self) -> &PuzzleScreen {
         self.app().on_show().unwrap_or_else(|| panic!("no challenge on\n{}", self.screen()))
     }
 
-    pub fn challenge(&self) -> &Challenge {
-        &self.challenge_screen().exercise.challenge
+    pub fn judge(&self) -> &PuzzleJudge {
+        &self.puzzle_screen().exercise.judge
     }
 
     pub fn marks(&self) -> usize {

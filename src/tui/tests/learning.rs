@@ -2,8 +2,8 @@
 
 use numtac::Solver;
 
-use super::challenges::{fail, solve};
 use super::driver::Driver;
+use super::puzzles::{fail, solve};
 use crate::coach::SuccessCriterion;
 use crate::puzzle::COURSE;
 

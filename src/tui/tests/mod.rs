@@ -1,6 +1,5 @@
 //! The game, tested as it is used: keys and clicks in, screen out.
 
-mod challenges;
 mod chaos;
 mod coaching;
 mod computer;
@@ -11,6 +10,7 @@ mod learning;
 mod past;
 mod playing;
 mod progress;
+mod puzzles;
 mod ratings;
 mod results;
 mod reviews;

@@ -2,8 +2,8 @@
 
 use numtac::{Level, Mode, Player, Solver};
 
-use super::challenges::{fail, solve};
 use super::driver::Driver;
+use super::puzzles::{fail, solve};
 use super::ratings::rated;
 use crate::puzzle::Idea;
 

@@ -2,8 +2,8 @@
 
 use numtac::Mode;
 
-use super::challenges::{fail, posed, solution, solve};
 use super::driver::Driver;
+use super::puzzles::{fail, posed, solution, solve};
 use crate::puzzle::{PuzzleFilter, Request};
 use crate::tui::app::Opening;
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
 
-use super::challenges::{fail, posed, solve};
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
+use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};

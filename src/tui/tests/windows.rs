@@ -2,10 +2,10 @@
 
 use numtac::{Level, Mode, Player};
 
-use super::challenges::{fail, solve};
 use super::dailies::answer;
 use super::driver::{Driver, TODAY};
 use super::progress::play_well;
+use super::puzzles::{fail, solve};
 use super::ratings::rated;
 use crate::puzzle::Skill;
 use crate::save::{Change, Progress};

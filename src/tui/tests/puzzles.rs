@@ -39,7 +39,7 @@ pub fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while driver.challenge().stage(&driver.app().shared.cache) != Stage::Solved {
+    while driver.judge().stage(&driver.app().shared.cache) != Stage::Solved {
         driver.play(solution(driver));
     }
     driver
@@ -222,12 +222,12 @@ fn enter_alone_plays_no_move_in_the_next_puzzle_or_the_next_try() {
     for seed in 0..10 {
         let mut driver = puzzle(3, seed);
         solve(&mut driver).press("Enter Enter Enter Enter").shows("Choose your move first");
-        assert!(driver.challenge().record().moves().is_empty());
+        assert!(driver.judge().record().moves().is_empty());
         assert_eq!(totals(&driver), (1, 0));
     }
     let mut driver = puzzle(3, 7);
     let wrong = a_move_that(&driver, "loss in 2");
-    assert!(driver.play(wrong).press("Enter Enter").challenge().record().moves().is_empty());
+    assert!(driver.play(wrong).press("Enter Enter").judge().record().moves().is_empty());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{AnalysisCache, Challenge, Cue, Hint, MoveDescriber, Stage, SuccessCriterion};
+use crate::coach::{AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion};
 use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
 use crate::puzzle::{Attempt, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -51,7 +51,7 @@ const NO_HELP: Binding = bind(
     "off until your one try",
 );
 
-pub struct ChallengeScreen {
+pub struct PuzzleScreen {
     pub exercise: Exercise,
     pub picker: Picker,
     /// In a retry, with the names that the game had.
@@ -60,7 +60,7 @@ pub struct ChallengeScreen {
     ignores_enter: bool,
 }
 
-impl ChallengeScreen {
+impl PuzzleScreen {
     pub fn retry(start: Position, describer: MoveDescriber) -> Self {
         Self {
             exercise: Exercise::retry(start),
@@ -71,18 +71,18 @@ impl ChallengeScreen {
     }
 
     pub fn new(exercise: Exercise) -> Self {
-        let picker = Picker::on_an_empty_square(&exercise.challenge.position());
+        let picker = Picker::on_an_empty_square(&exercise.judge.position());
         Self { describer: exercise.describer(), exercise, picker, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
-        self.exercise.challenge.stage(&shared.cache)
+        self.exercise.judge.stage(&shared.cache)
     }
 
     /// The keys that lead on from here.
     fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
-        let goes_on = self.exercise.challenge.position().turn().is_some();
+        let goes_on = self.exercise.judge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
             Stage::Asking | Stage::Waiting if self.exercise.awaits_its_one_try() => {
                 return Vec::new();
@@ -140,7 +140,7 @@ impl ChallengeScreen {
 
     fn analyse(&self) -> Next {
         let board =
-            AnalysisBoard::new(self.exercise.challenge.record().start(), self.describer.clone());
+            AnalysisBoard::new(self.exercise.judge.record().start(), self.describer.clone());
         self.exercise.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
@@ -154,7 +154,7 @@ impl ChallengeScreen {
     }
 
     fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let picked = match self.picker.update(action, &self.exercise.challenge.position()) {
+        let picked = match self.picker.update(action, &self.exercise.judge.position()) {
             Ok(picked) => picked,
             Err(error) => return Next::refuse(error.explain(&self.describer)),
         };
@@ -164,8 +164,8 @@ impl ChallengeScreen {
 
     /// Aims the picker as far as the hint goes.
     fn show_hint(&mut self, shared: &Shared) {
-        let challenge = &self.exercise.challenge;
-        match (challenge.hint, shared.cache.best(&challenge.position())) {
+        let judge = &self.exercise.judge;
+        match (judge.hint, shared.cache.best(&judge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
             (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
             _ => {}
@@ -173,7 +173,7 @@ impl ChallengeScreen {
     }
 }
 
-impl Screen for ChallengeScreen {
+impl Screen for PuzzleScreen {
     fn keys(&self, shared: &Shared) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
@@ -189,9 +189,8 @@ impl Screen for ChallengeScreen {
         let ways_on = self.ways_on(shared);
         let mut afterwards = vec![ANALYSIS];
         let has_more_to_find = is_asking || self.stage(shared) == Stage::Slower;
-        afterwards.extend(
-            (has_more_to_find && !self.exercise.challenge.is_practice()).then_some(SOLUTION),
-        );
+        afterwards
+            .extend((has_more_to_find && !self.exercise.judge.is_practice()).then_some(SOLUTION));
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
         let undo = if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO };
         let others =
@@ -233,7 +232,7 @@ impl Screen for ChallengeScreen {
             (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
             (Action::Hint, Stage::Asking) => {
                 let next = self.advance(Step::Hint, shared);
-                self.ignores_enter &= self.exercise.challenge.hint < Some(Hint::Square);
+                self.ignores_enter &= self.exercise.judge.hint < Some(Hint::Square);
                 next
             }
             (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
@@ -262,12 +261,12 @@ impl Screen for ChallengeScreen {
             scene,
             canvas,
         );
-        let challenge = &self.exercise.challenge;
+        let judge = &self.exercise.judge;
         let view = Painter {
             scene,
             screen: self,
             exercise: &self.exercise,
-            challenge,
+            judge,
             cache: &scene.shared.cache,
             stage: self.stage(scene.shared),
             describer: self.describer.clone().brief_if(!layout.sidebar.boxed),
@@ -285,7 +284,7 @@ fn label(exercise: &Exercise, stage: Stage) -> String {
         }
         Purpose::Puzzle(attempt) => attempt,
         Purpose::Lesson(place) => return place.heading(),
-        Purpose::Retry if exercise.challenge.is_practice() => return "Practice".into(),
+        Purpose::Retry if exercise.judge.is_practice() => return "Practice".into(),
         Purpose::Retry => return "Retry".into(),
     };
     let kind = if attempt.request.moves_the_rating() { "Rated" } else { "Unrated" };
@@ -294,9 +293,9 @@ fn label(exercise: &Exercise, stage: Stage) -> String {
 
 struct Painter<'a> {
     scene: &'a Scene<'a>,
-    screen: &'a ChallengeScreen,
+    screen: &'a PuzzleScreen,
     exercise: &'a Exercise,
-    challenge: &'a Challenge,
+    judge: &'a PuzzleJudge,
     cache: &'a AnalysisCache,
     stage: Stage,
     describer: MoveDescriber,
@@ -304,13 +303,13 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn render_board(&self, layout: &Layout, canvas: &mut Canvas) {
-        let position = self.challenge.position();
-        let last_move = self.challenge.record().moves().last().copied();
+        let position = self.judge.position();
+        let last_move = self.judge.record().moves().last().copied();
         let mut board = BoardView::new(layout.grid, position, last_move);
         if self.stage == Stage::Asking {
             game::aim(&mut board, &self.screen.picker);
         } else if let Some((last, facts)) =
-            self.challenge.last_facts().filter(|_| self.stage != Stage::Slower)
+            self.judge.last_facts().filter(|_| self.stage != Stage::Slower)
         {
             board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.describer));
         }
@@ -322,17 +321,17 @@ impl Painter<'_> {
 
     /// Over a verdict or an ending.
     fn banner(&self) -> Option<(String, Style)> {
-        let winner = self.challenge.position().outcome().and_then(Outcome::winner);
+        let winner = self.judge.position().outcome().and_then(Outcome::winner);
         Some(match self.stage {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.exercise.is_failed() || self.challenge.is_shown() => {
+            Stage::Solved if self.exercise.is_failed() || self.judge.is_shown() => {
                 ("The solution".into(), IMAGINED)
             }
             Stage::Solved => ("Solved".into(), GOOD),
             Stage::Ended => {
-                let has_won = winner.map(|winner| winner == self.challenge.side());
+                let has_won = winner.map(|winner| winner == self.judge.side());
                 let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
                 (self.describer.result(winner), style)
             }
@@ -340,7 +339,7 @@ impl Painter<'_> {
     }
 
     fn panels(&self, sidebar: Sidebar) -> Vec<Panel> {
-        let verdict = self.challenge.verdict(self.cache, &self.describer);
+        let verdict = self.judge.verdict(self.cache, &self.describer);
         let buttons = sidebar.buttons(&self.screen.ways_on(self.scene.shared));
         let Some((title, style)) = self.banner() else {
             let hand = self.hand(sidebar);
@@ -373,8 +372,8 @@ impl Painter<'_> {
     }
 
     fn hand(&self, sidebar: Sidebar) -> Panel {
-        let position = self.challenge.position();
-        let mover = position.turn().unwrap_or(self.challenge.side());
+        let position = self.judge.position();
+        let mover = position.turn().unwrap_or(self.judge.side());
         let names = [mover, mover.other()].map(|player| self.describer.title(player));
         let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
         Hand { position, names, picker }.panel(sidebar)
@@ -382,11 +381,11 @@ impl Painter<'_> {
 
     /// It gives nothing away.
     fn instruction(&self) -> &'static str {
-        let outcome = self.cache.outcome(&self.challenge.position());
+        let outcome = self.cache.outcome(&self.judge.position());
         match (self.exercise.purpose, self.exercise.chosen_idea()) {
             (Purpose::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
-            (Purpose::Lesson(place), _) if self.challenge.hint.is_some() => place.sentence(),
+            (Purpose::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
             (Purpose::Lesson(place), _) if place.lesson().criterion != SuccessCriterion::Best => {
                 sentences::HOW_TO_MOVE
             }
@@ -400,9 +399,9 @@ impl Painter<'_> {
     }
 
     fn status(&self, layout: &Layout) -> String {
-        let goal = self.challenge.goal(self.cache, &self.describer);
+        let goal = self.judge.goal(self.cache, &self.describer);
         match self.stage {
-            Stage::Waiting if self.challenge.has_failed(self.cache) => self.missed(&goal),
+            Stage::Waiting if self.judge.has_failed(self.cache) => self.missed(&goal),
             Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
             Stage::Ended => sentences::WAS_PRACTICE.into(),
             Stage::Slower | Stage::Wrong => self.missed(&goal),
@@ -427,7 +426,7 @@ impl Painter<'_> {
     }
 
     fn conclusion(&self) -> String {
-        let goes_on = self.challenge.position().turn().is_some();
+        let goes_on = self.judge.position().turn().is_some();
         match self.exercise.purpose {
             Purpose::Puzzle(attempt) => attempt.reward(self.scene.shared.puzzles()),
             Purpose::Lesson(place) => place.lesson().moral.into(),
@@ -438,20 +437,19 @@ impl Painter<'_> {
 
     /// The goal, or in its place a hint.
     fn prompt(&self, goal: &str, layout: &Layout) -> String {
-        let Self { screen, challenge, cache, describer, .. } = self;
-        if let Some(prompt) = game::digit_prompt(&screen.picker, &challenge.position()) {
+        let Self { screen, judge, cache, describer, .. } = self;
+        if let Some(prompt) = game::digit_prompt(&screen.picker, &judge.position()) {
             return prompt.into();
         }
-        if let Some(hint) = challenge.hint_text(cache, describer) {
-            let more =
-                if challenge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
+        if let Some(hint) = judge.hint_text(cache, describer) {
+            let more = if judge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
             return hint + more;
         }
-        if challenge.is_practice() {
+        if judge.is_practice() {
             sentences::against_best_defence(goal)
-        } else if !cache.has_searched(&challenge.record().start()) {
+        } else if !cache.has_searched(&judge.record().start()) {
             sentences::SEARCHING.into()
-        } else if let Some(verdict) = challenge.verdict(cache, describer) {
+        } else if let Some(verdict) = judge.verdict(cache, describer) {
             // A small window may have no room for it beside the board.
             let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
             let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));

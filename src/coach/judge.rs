@@ -41,7 +41,7 @@ pub enum SuccessCriterion {
     Any,
 }
 
-pub struct Challenge {
+pub struct PuzzleJudge {
     record: Record,
     criterion: SuccessCriterion,
     /// The latest try was not the player's own.
@@ -56,7 +56,7 @@ pub struct Challenge {
     pub hint: Option<Hint>,
 }
 
-impl Challenge {
+impl PuzzleJudge {
     pub fn new(start: Position, criterion: SuccessCriterion) -> Self {
         Self {
             criterion,
