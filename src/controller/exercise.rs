@@ -7,7 +7,7 @@ use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
     AnalysisCache, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion, afterthoughts,
 };
-use crate::puzzle::{Attempt, Idea, LessonPosition, PuzzleChange, Request};
+use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleScorer, Request};
 use crate::save::Change;
 
 pub struct Exercise {
@@ -23,7 +23,7 @@ pub struct Exercise {
 pub enum Purpose {
     /// It counts for nothing.
     Retry,
-    Puzzle(Attempt),
+    Puzzle(PuzzleScorer),
     Lesson(LessonPosition),
 }
 
@@ -85,13 +85,13 @@ impl Exercise {
             count_for_the_streak(today, controller);
         }
         let seed = controller.seeds.puzzle();
-        let attempt = Attempt::new(request, controller.saved.puzzles(), today, seed)?;
-        if let Some(change) = attempt.opening_change() {
+        let scorer = PuzzleScorer::new(request, controller.saved.puzzles(), today, seed)?;
+        if let Some(change) = scorer.opening_change() {
             record(change, controller);
         }
         Some(Self::new(
-            PuzzleJudge::new(attempt.puzzle.position, SuccessCriterion::Best),
-            Purpose::Puzzle(attempt),
+            PuzzleJudge::new(scorer.puzzle.position, SuccessCriterion::Best),
+            Purpose::Puzzle(scorer),
         ))
     }
 
@@ -103,23 +103,23 @@ impl Exercise {
         self.judge.position().mode()
     }
 
-    pub fn attempt(&self) -> Option<Attempt> {
+    pub fn scorer(&self) -> Option<PuzzleScorer> {
         match self.purpose {
-            Purpose::Puzzle(attempt) => Some(attempt),
+            Purpose::Puzzle(scorer) => Some(scorer),
             Purpose::Retry | Purpose::Lesson(_) => None,
         }
     }
 
     pub fn is_of_the_five(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.is_of_the_five())
+        self.scorer().is_some_and(|scorer| scorer.is_of_the_five())
     }
 
     pub fn awaits_its_one_try(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.awaits_its_one_try())
+        self.scorer().is_some_and(|scorer| scorer.awaits_its_one_try())
     }
 
     pub fn is_failed(&self) -> bool {
-        self.attempt().is_some_and(|attempt| attempt.is_failed())
+        self.scorer().is_some_and(|scorer| scorer.is_failed())
     }
 
     /// The solution and the analysis come only after the player's own try.
@@ -137,7 +137,7 @@ impl Exercise {
 
     /// The idea that the player has asked to practise.
     pub fn chosen_idea(&self) -> Option<Idea> {
-        self.attempt()?.request.filter()?.idea
+        self.scorer()?.request.filter()?.idea
     }
 
     /// What there is to learn from it, for when it is over.
@@ -148,7 +148,7 @@ impl Exercise {
             }
             _ => afterthoughts(self.judge.record(), cache, describer),
         };
-        if let Some(idea) = self.attempt().map(|attempt| attempt.puzzle.entry.idea) {
+        if let Some(idea) = self.scorer().map(|scorer| scorer.puzzle.entry.idea) {
             sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));
         }
         sentences
@@ -191,18 +191,18 @@ impl Exercise {
 
     /// `None` leads back to where it was chosen.
     pub fn followed_by(&self, successor: Successor) -> Result<Option<Task>, Refusal> {
-        let attempt = match (self.purpose, successor) {
-            (Purpose::Puzzle(attempt), _) => attempt,
+        let scorer = match (self.purpose, successor) {
+            (Purpose::Puzzle(scorer), _) => scorer,
             (Purpose::Lesson(place), Successor::Next) => return Ok(place.next().map(Task::Lesson)),
             (Purpose::Retry, Successor::Next) => return Ok(None),
             _ => return Err(Refusal::NoPuzzle),
         };
         let request = match successor {
-            _ if attempt.awaits_its_one_try() => return Err(Refusal::OneTry),
-            Successor::Next => attempt.next_in(self.mode()),
-            Successor::InMode(mode) => attempt.next_in(mode),
-            Successor::Harder => Some(attempt.shifted(1)?),
-            Successor::Easier => Some(attempt.shifted(-1)?),
+            _ if scorer.awaits_its_one_try() => return Err(Refusal::OneTry),
+            Successor::Next => scorer.next_in(self.mode()),
+            Successor::InMode(mode) => scorer.next_in(mode),
+            Successor::Harder => Some(scorer.shifted(1)?),
+            Successor::Easier => Some(scorer.shifted(-1)?),
         };
         Ok(request.map(Task::Puzzle))
     }
@@ -215,7 +215,7 @@ impl Exercise {
         let is_idea_known =
             self.chosen_idea().is_some() || matches!(self.purpose, Purpose::Lesson(_));
         let hint = self.judge.next_hint(is_idea_known, cache);
-        let cost = self.attempt().and_then(|attempt| attempt.cost_of(hint));
+        let cost = self.scorer().and_then(|scorer| scorer.cost_of(hint));
         if let Some(cost) = cost.filter(|_| self.announced_hint != Some(hint)) {
             self.announced_hint = Some(hint);
             return Err(Refusal::CostlyHint(cost));
@@ -235,8 +235,8 @@ impl Exercise {
     }
 
     fn forget_the_news(&mut self) {
-        if let Purpose::Puzzle(attempt) = &mut self.purpose {
-            attempt.forget_the_news();
+        if let Purpose::Puzzle(scorer) = &mut self.purpose {
+            scorer.forget_the_news();
         }
     }
 
@@ -244,17 +244,17 @@ impl Exercise {
         let stage = self.judge.stage(cache);
         let is_solved = stage == Stage::Solved;
         // A puzzle can still be solved after a slower win.
-        let was_tried = stage == Stage::Slower && self.attempt().is_none();
+        let was_tried = stage == Stage::Slower && self.scorer().is_none();
         self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
         match &mut self.purpose {
-            Purpose::Puzzle(attempt) => {
-                for change in attempt.follow(&self.judge, cache) {
+            Purpose::Puzzle(scorer) => {
+                for change in scorer.follow(&self.judge, cache) {
                     record(change, controller);
                     if let PuzzleChange::FiveTried { date, .. } = change {
                         count_for_the_streak(date, controller);
                     }
                 }
-                self.is_decided |= attempt.is_counted();
+                self.is_decided |= scorer.is_counted();
             }
             Purpose::Lesson(place) if is_solved && place.next().is_none() => {
                 record(PuzzleChange::Learned(place.lesson()), controller);

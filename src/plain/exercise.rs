@@ -77,9 +77,9 @@ impl<'a> ExerciseDialogue<'a> {
         self.exercise.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
         Ok(self
             .exercise
-            .attempt()
+            .scorer()
             .iter()
-            .try_for_each(|attempt| say(attempt.reward(self.puzzles())))?)
+            .try_for_each(|scorer| say(scorer.reward(self.puzzles())))?)
     }
 
     fn goal(&self) -> String {
@@ -106,7 +106,7 @@ impl<'a> ExerciseDialogue<'a> {
             return self.tell_the_solution();
         }
         let cost =
-            self.exercise.attempt().and_then(|attempt| attempt.change_of_rating(self.puzzles()));
+            self.exercise.scorer().and_then(|scorer| scorer.change_of_rating(self.puzzles()));
         cost.iter().try_for_each(say)?;
         let _ = self.advance(Step::TakeBack);
         say(sentences::TRY_AGAIN)
@@ -178,7 +178,7 @@ impl Dialogue for ExerciseDialogue<'_> {
         if let Purpose::Lesson(_) = self.exercise.purpose {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
-        if let Some(Request::Five(date)) = self.exercise.attempt().map(|attempt| attempt.request) {
+        if let Some(Request::Five(date)) = self.exercise.scorer().map(|scorer| scorer.request) {
             let solved = puzzles.dailies.result_of(date).solved();
             return sentences::days_score(solved, date);
         }
@@ -200,7 +200,7 @@ impl Dialogue for ExerciseDialogue<'_> {
 
     fn another_puzzle(&self, word: &str) -> Option<Result<Task, Refusal>> {
         let successor = match word {
-            _ if self.exercise.attempt().is_none_or(|attempt| attempt.is_of_the_five()) => {
+            _ if self.exercise.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
                 return None;
             }
             "skip" => Successor::Next,

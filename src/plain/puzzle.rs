@@ -10,7 +10,7 @@ use super::exercise::ExerciseDialogue;
 use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
 use super::sentences;
 use crate::controller::{Exercise, Successor, Task};
-use crate::puzzle::{Attempt, Puzzles, Request};
+use crate::puzzle::{PuzzleScorer, Puzzles, Request};
 
 pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
     let outcome = solve_from(Task::Puzzle(first), &mut console);
@@ -21,7 +21,7 @@ fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
     let mut last_analysis = None;
     while let Some(exercise) = Exercise::pose(task, console.controller_now()) {
-        exercise.attempt().iter().map(heading).try_for_each(say)?;
+        exercise.scorer().iter().map(heading).try_for_each(say)?;
         exercise.chosen_idea().iter().try_for_each(|idea| say(idea.text()))?;
         let mut puzzle = ExerciseDialogue::new(exercise, console);
         puzzle.last_analysis = last_analysis;
@@ -47,9 +47,9 @@ fn solve(puzzle: &mut ExerciseDialogue) -> Result<Task, Stop> {
     next.filter(|_| goes_on).ok_or(Stop::Quit)
 }
 
-fn heading(attempt: &Attempt) -> String {
-    let rating = attempt.puzzle.entry.rating;
-    match attempt.place_in_the_five() {
+fn heading(scorer: &PuzzleScorer) -> String {
+    let rating = scorer.puzzle.entry.rating;
+    match scorer.place_in_the_five() {
         Some(place) => sentences::heading_of_a_daily(place, rating),
         None => sentences::heading_of_a_puzzle(rating),
     }

@@ -1,6 +1,5 @@
 //! Puzzles: the catalogue, the daily five, the course, and a player's attempts and rating.
 
-mod attempt;
 pub mod catalogue;
 mod choosing;
 mod course;
@@ -11,10 +10,10 @@ mod idea;
 #[cfg(test)]
 mod proofs;
 mod request;
+mod scorer;
 mod skill;
 mod streak;
 
-pub use attempt::{Attempt, HintCost, OutOfRange};
 pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
 pub use course::{COURSE, Lesson, LessonPosition};
 pub use dailies::{Dailies, DailyResult, square};
@@ -22,5 +21,6 @@ pub use daily::{FIVE, daily_five};
 pub use history::{Played, PuzzleChange, Puzzles};
 pub use idea::Idea;
 pub use request::{PuzzleFilter, Request};
+pub use scorer::{HintCost, OutOfRange, PuzzleScorer};
 pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 pub use streak::Streak;

@@ -8,7 +8,7 @@ use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion};
 use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
-use crate::puzzle::{Attempt, Request};
+use crate::puzzle::{PuzzleScorer, Request};
 use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
@@ -113,15 +113,15 @@ impl PuzzleScreen {
             Purpose::Retry => "to the review",
             Purpose::Lesson(place) if place.next().is_some() => "next position",
             Purpose::Lesson(_) => "to the lessons",
-            Purpose::Puzzle(attempt) if attempt.is_last_of_the_five() => "see the result",
-            Purpose::Puzzle(attempt) if matches!(attempt.request, Request::Again(_)) => "back",
+            Purpose::Puzzle(scorer) if scorer.is_last_of_the_five() => "see the result",
+            Purpose::Puzzle(scorer) if matches!(scorer.request, Request::Again(_)) => "back",
             Purpose::Puzzle(_) => "next puzzle",
         }
     }
 
     /// The keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
-        match self.exercise.attempt().map(|attempt| attempt.request) {
+        match self.exercise.scorer().map(|scorer| scorer.request) {
             Some(Request::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(Request::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
             Some(Request::Five(_)) if !self.exercise.awaits_its_one_try() => vec![NEXT],
@@ -278,17 +278,17 @@ impl Screen for PuzzleScreen {
 }
 
 fn label(exercise: &Exercise, stage: Stage) -> String {
-    let attempt = match exercise.purpose {
-        Purpose::Puzzle(attempt) if stage == Stage::Solved && !attempt.is_of_the_five() => {
-            return attempt.puzzle.entry.idea.title().into();
+    let scorer = match exercise.purpose {
+        Purpose::Puzzle(scorer) if stage == Stage::Solved && !scorer.is_of_the_five() => {
+            return scorer.puzzle.entry.idea.title().into();
         }
-        Purpose::Puzzle(attempt) => attempt,
+        Purpose::Puzzle(scorer) => scorer,
         Purpose::Lesson(place) => return place.heading(),
         Purpose::Retry if exercise.judge.is_practice() => return "Practice".into(),
         Purpose::Retry => return "Retry".into(),
     };
-    let kind = if attempt.request.moves_the_rating() { "Rated" } else { "Unrated" };
-    attempt.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", attempt.puzzle.entry.rating))
+    let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
+    scorer.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
 }
 
 struct Painter<'a> {
@@ -359,8 +359,8 @@ impl Painter<'_> {
             sidebar.add_if_room(&mut panel, sidebar.paragraph(sentence, PLAIN));
         }
         sidebar.add_if_room(&mut panel, buttons);
-        let attempt = self.exercise.attempt().filter(|_| sidebar.boxed);
-        [panel].into_iter().chain(attempt.map(|it| standing(self.scene, it, sidebar))).collect()
+        let scorer = self.exercise.scorer().filter(|_| sidebar.boxed);
+        [panel].into_iter().chain(scorer.map(|it| standing(self.scene, it, sidebar))).collect()
     }
 
     fn explanation(&self) -> Vec<String> {
@@ -421,14 +421,14 @@ impl Painter<'_> {
 
     fn missed(&self, goal: &str) -> String {
         let puzzles = self.scene.shared.puzzles();
-        let cost = self.exercise.attempt().and_then(|it| it.change_of_rating(puzzles));
+        let cost = self.exercise.scorer().and_then(|it| it.change_of_rating(puzzles));
         format!("The goal was: {goal}. {}", cost.unwrap_or_default())
     }
 
     fn conclusion(&self) -> String {
         let goes_on = self.judge.position().turn().is_some();
         match self.exercise.purpose {
-            Purpose::Puzzle(attempt) => attempt.reward(self.scene.shared.puzzles()),
+            Purpose::Puzzle(scorer) => scorer.reward(self.scene.shared.puzzles()),
             Purpose::Lesson(place) => place.lesson().moral.into(),
             Purpose::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
             Purpose::Retry => sentences::RIGHT_MOVE.into(),
@@ -482,15 +482,15 @@ impl Painter<'_> {
 }
 
 /// The day's marks, or else the rating and the totals.
-fn standing(scene: &Scene, attempt: Attempt, sidebar: Sidebar) -> Panel {
+fn standing(scene: &Scene, scorer: PuzzleScorer, sidebar: Sidebar) -> Panel {
     let puzzles = scene.shared.puzzles();
-    if let Request::Five(date) = attempt.request {
+    if let Request::Five(date) = scorer.request {
         let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.result_of(date)))];
         return Panel { title: "Daily five".into(), rows, ..Panel::default() };
     }
     let width = usize::from(sidebar.inner_width()) - "  Your rating".len();
     let figures = [
-        ("Your rating", puzzles.rating(attempt.puzzle.entry.mode).into()),
+        ("Your rating", puzzles.rating(scorer.puzzle.entry.mode).into()),
         ("Solved", puzzles.totals.solved),
         ("Failed", puzzles.totals.failed),
     ];

@@ -16,7 +16,7 @@ const RATING_JUMP: i16 = 200;
 
 /// The first wrong move, or the hint that gives the move, fails it.
 #[derive(Clone, Copy, Debug)]
-pub struct Attempt {
+pub struct PuzzleScorer {
     pub request: Request,
     pub puzzle: RatedPuzzle,
     /// Its place among the daily five, from 0. Any other puzzle has 0.
@@ -54,7 +54,7 @@ pub enum OutOfRange {
     Easiest,
 }
 
-impl Attempt {
+impl PuzzleScorer {
     /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
     pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
         let mut index = 0;
