@@ -10,9 +10,9 @@
 //! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
 mod event;
-mod exercise;
 mod outside;
 mod playing;
+mod puzzle_driver;
 mod remote;
 mod saved;
 mod search;
@@ -25,10 +25,10 @@ use std::mem;
 use std::time::Instant;
 
 pub use event::{GameEvent, QuitWarning, Refusal, SeatFailure};
-pub use exercise::{Exercise, Purpose, Step, Successor, Task};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
+pub use puzzle_driver::{Purpose, PuzzleDriver, Step, Successor, Task};
 pub use remote::Remote;
 pub use saved::SavedState;
 pub use search::{SearchRequest, SearchResult, WorkerMessage, analyse_all, analyse_blocking};

@@ -4,11 +4,11 @@ use anyhow::Result;
 use numtac::{Mode, Position, Record};
 
 use super::console::Console;
-use super::exercise::ExerciseDialogue;
 use super::prompt::{BadAnswer, Dialogue, Stop, ask_without_undo, read_line, say};
+use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
 use crate::coach::MoveDescriber;
-use crate::controller::Exercise;
+use crate::controller::PuzzleDriver;
 use crate::lines::TextLine;
 use crate::puzzle::{COURSE, Lesson, LessonPosition, Puzzles};
 
@@ -27,7 +27,7 @@ fn take_lessons(console: &mut Console) -> Result<(), Stop> {
             std::iter::successors(Some(LessonPosition::start_of(lesson)), |place| place.next())
         {
             say(format!("\n{}.", place.heading()))?;
-            ExerciseDialogue::new(Exercise::lesson(place), console).solve()?;
+            PuzzleDialogue::new(PuzzleDriver::lesson(place), console).solve()?;
         }
         say(format!("\n{}", COURSE[lesson].moral))?;
         let puzzles = console.controller.saved.puzzles();

@@ -5,11 +5,11 @@
 
 mod console;
 mod entry;
-mod exercise;
 mod game;
 mod learn;
 mod prompt;
 mod puzzle;
+mod puzzle_dialogue;
 mod review;
 mod sentences;
 mod speech;

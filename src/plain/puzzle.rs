@@ -6,10 +6,10 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 use super::console::Console;
-use super::exercise::ExerciseDialogue;
 use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
+use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
-use crate::controller::{Exercise, Successor, Task};
+use crate::controller::{PuzzleDriver, Successor, Task};
 use crate::puzzle::{PuzzleScorer, Puzzles, Request};
 
 pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
@@ -20,16 +20,16 @@ pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
 fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
     let mut last_analysis = None;
-    while let Some(exercise) = Exercise::pose(task, console.controller_now()) {
-        exercise.scorer().iter().map(heading).try_for_each(say)?;
-        exercise.chosen_idea().iter().try_for_each(|idea| say(idea.text()))?;
-        let mut puzzle = ExerciseDialogue::new(exercise, console);
+    while let Some(driver) = PuzzleDriver::pose(task, console.controller_now()) {
+        driver.scorer().iter().map(heading).try_for_each(say)?;
+        driver.chosen_idea().iter().try_for_each(|idea| say(idea.text()))?;
+        let mut puzzle = PuzzleDialogue::new(driver, console);
         puzzle.last_analysis = last_analysis;
         task = match solve(&mut puzzle) {
             Ok(next) | Err(Stop::Another(next)) => next,
             Err(stop) => return Err(stop),
         };
-        last_analysis = puzzle.exercise.is_of_the_five().then(|| puzzle.analysis());
+        last_analysis = puzzle.driver.is_of_the_five().then(|| puzzle.analysis());
     }
     console.dispatch();
     if let Task::Puzzle(Request::Five(date)) = task {
@@ -39,11 +39,11 @@ fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
 }
 
 /// Returns the puzzle that is to follow.
-fn solve(puzzle: &mut ExerciseDialogue) -> Result<Task, Stop> {
+fn solve(puzzle: &mut PuzzleDialogue) -> Result<Task, Stop> {
     puzzle.solve()?;
-    let goes_on = puzzle.exercise.is_of_the_five()
+    let goes_on = puzzle.driver.is_of_the_five()
         || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;
-    let next = puzzle.exercise.followed_by(Successor::Next).ok().flatten();
+    let next = puzzle.driver.followed_by(Successor::Next).ok().flatten();
     next.filter(|_| goes_on).ok_or(Stop::Quit)
 }
 

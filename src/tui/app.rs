@@ -24,7 +24,7 @@ use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::AnalysisCache;
 use crate::controller::{
-    Controller, Exercise, GameEvent, SearchRequest, SearchResult, Task, WorkerMessage,
+    Controller, GameEvent, PuzzleDriver, SearchRequest, SearchResult, Task, WorkerMessage,
 };
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
@@ -152,8 +152,8 @@ impl App {
     fn pose(&mut self, task: Task) {
         self.shared.cache = AnalysisCache::default();
         let screen: Box<dyn Screen> =
-            match (Exercise::pose(task, &mut self.shared.controller), task) {
-                (Some(exercise), _) => Box::new(PuzzleScreen::new(exercise)),
+            match (PuzzleDriver::pose(task, &mut self.shared.controller), task) {
+                (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
                 (None, Task::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
                 (None, _) => return,
             };
@@ -216,7 +216,7 @@ impl App {
                 self.show(Box::new(Menu::new(&self.shared)));
             }
             Next::Show(screen) => self.show(screen),
-            Next::Exercise(task) => self.pose(task),
+            Next::Puzzle(task) => self.pose(task),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
             Next::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,

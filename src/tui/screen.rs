@@ -76,7 +76,7 @@ pub enum Next {
     /// Over this screen, until [`Next::Back`].
     Open(Box<dyn Screen>),
     /// Over this screen, or in place of it if it is an exercise.
-    Exercise(Task),
+    Puzzle(Task),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),
@@ -92,7 +92,7 @@ impl Next {
     }
 
     pub fn puzzle(request: Request) -> Self {
-        Self::Exercise(Task::Puzzle(request))
+        Self::Puzzle(Task::Puzzle(request))
     }
 
     pub fn remark(text: impl ToString) -> Self {

@@ -67,7 +67,7 @@ impl Screen for Learn {
             Action::Back => return Next::Back,
             _ => return Next::Stay,
         }
-        Next::Exercise(Task::Lesson(LessonPosition::start_of(self.selected)))
+        Next::Puzzle(Task::Lesson(LessonPosition::start_of(self.selected)))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -7,7 +7,9 @@ use ratatui::style::Style;
 use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion};
-use crate::controller::{Exercise, Purpose, Refusal, SearchRequest, SearchResult, Step, Successor};
+use crate::controller::{
+    Purpose, PuzzleDriver, Refusal, SearchRequest, SearchResult, Step, Successor,
+};
 use crate::puzzle::{PuzzleScorer, Request};
 use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
@@ -52,7 +54,7 @@ const NO_HELP: Binding = bind(
 );
 
 pub struct PuzzleScreen {
-    pub exercise: Exercise,
+    pub driver: PuzzleDriver,
     pub picker: Picker,
     /// In a retry, with the names that the game had.
     describer: MoveDescriber,
@@ -63,35 +65,35 @@ pub struct PuzzleScreen {
 impl PuzzleScreen {
     pub fn retry(start: Position, describer: MoveDescriber) -> Self {
         Self {
-            exercise: Exercise::retry(start),
+            driver: PuzzleDriver::retry(start),
             picker: Picker::new(),
             describer,
             ignores_enter: true,
         }
     }
 
-    pub fn new(exercise: Exercise) -> Self {
-        let picker = Picker::on_an_empty_square(&exercise.judge.position());
-        Self { describer: exercise.describer(), exercise, picker, ignores_enter: true }
+    pub fn new(driver: PuzzleDriver) -> Self {
+        let picker = Picker::on_an_empty_square(&driver.judge.position());
+        Self { describer: driver.describer(), driver, picker, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &Shared) -> Stage {
-        self.exercise.judge.stage(&shared.cache)
+        self.driver.judge.stage(&shared.cache)
     }
 
     /// The keys that lead on from here.
     fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
-        let goes_on = self.exercise.judge.position().turn().is_some();
+        let goes_on = self.driver.judge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
-            Stage::Asking | Stage::Waiting if self.exercise.awaits_its_one_try() => {
+            Stage::Asking | Stage::Waiting if self.driver.awaits_its_one_try() => {
                 return Vec::new();
             }
-            Stage::Asking | Stage::Waiting if self.exercise.is_failed() => {
+            Stage::Asking | Stage::Waiting if self.driver.is_failed() => {
                 return vec![SOLUTION, HINT];
             }
             Stage::Asking | Stage::Waiting => return vec![HINT],
-            Stage::Wrong if self.exercise.is_of_the_five() => {
+            Stage::Wrong if self.driver.is_of_the_five() => {
                 // In a word, or the narrowest key bar would have no room for it.
                 vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
@@ -100,16 +102,16 @@ impl PuzzleScreen {
         };
         if self.stage(shared) == Stage::Wrong {
             keys.extend(goes_on.then_some(NEXT_MOVE));
-            keys.extend((!self.exercise.is_of_the_five()).then_some(SOLUTION));
+            keys.extend((!self.driver.is_of_the_five()).then_some(SOLUTION));
         }
-        if goes_on && matches!(self.exercise.purpose, Purpose::Retry) {
+        if goes_on && matches!(self.driver.purpose, Purpose::Retry) {
             keys.push(PLAY_ON);
         }
         keys
     }
 
     fn what_follows(&self) -> &'static str {
-        match self.exercise.purpose {
+        match self.driver.purpose {
             Purpose::Retry => "to the review",
             Purpose::Lesson(place) if place.next().is_some() => "next position",
             Purpose::Lesson(_) => "to the lessons",
@@ -121,17 +123,17 @@ impl PuzzleScreen {
 
     /// The keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
-        match self.exercise.scorer().map(|scorer| scorer.request) {
+        match self.driver.scorer().map(|scorer| scorer.request) {
             Some(Request::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(Request::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
-            Some(Request::Five(_)) if !self.exercise.awaits_its_one_try() => vec![NEXT],
+            Some(Request::Five(_)) if !self.driver.awaits_its_one_try() => vec![NEXT],
             _ => Vec::new(),
         }
     }
 
     fn another(&self, successor: Successor) -> Next {
-        match (self.exercise.followed_by(successor), self.exercise.purpose) {
-            (Ok(Some(task)), _) => Next::Exercise(task),
+        match (self.driver.followed_by(successor), self.driver.purpose) {
+            (Ok(Some(task)), _) => Next::Puzzle(task),
             (Ok(None), Purpose::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
             (Ok(None), _) => Next::Back,
             (Err(reason), _) => Next::refuse(reason),
@@ -139,13 +141,12 @@ impl PuzzleScreen {
     }
 
     fn analyse(&self) -> Next {
-        let board =
-            AnalysisBoard::new(self.exercise.judge.record().start(), self.describer.clone());
-        self.exercise.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
+        let board = AnalysisBoard::new(self.driver.judge.record().start(), self.describer.clone());
+        self.driver.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
     fn advance(&mut self, step: Step, shared: &mut Shared) -> Next {
-        let outcome = self.exercise.advance(step, &mut shared.controller, &mut shared.cache);
+        let outcome = self.driver.advance(step, &mut shared.controller, &mut shared.cache);
         self.show_hint(shared);
         match outcome {
             Err(Refusal::CostlyHint(cost)) => Next::remark(sentences::confirm_hint(cost)),
@@ -154,7 +155,7 @@ impl PuzzleScreen {
     }
 
     fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
-        let picked = match self.picker.update(action, &self.exercise.judge.position()) {
+        let picked = match self.picker.update(action, &self.driver.judge.position()) {
             Ok(picked) => picked,
             Err(error) => return Next::refuse(error.explain(&self.describer)),
         };
@@ -164,7 +165,7 @@ impl PuzzleScreen {
 
     /// Aims the picker as far as the hint goes.
     fn show_hint(&mut self, shared: &Shared) {
-        let judge = &self.exercise.judge;
+        let judge = &self.driver.judge;
         match (judge.hint, shared.cache.best(&judge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
             (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
@@ -177,9 +178,9 @@ impl Screen for PuzzleScreen {
     fn keys(&self, shared: &Shared) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
-            if is_asking { keys(self.exercise.mode()) } else { Vec::new() }
+            if is_asking { keys(self.driver.mode()) } else { Vec::new() }
         };
-        let back = match self.exercise.purpose {
+        let back = match self.driver.purpose {
             Purpose::Retry => bind(ESCAPE, "Esc", "review", "back to the review"),
             Purpose::Lesson(_) => bind(ESCAPE, "Esc", "lessons", "back to the lessons"),
             Purpose::Puzzle(_) => bind(ESCAPE, "Esc", "leave", "leave the puzzles"),
@@ -190,21 +191,21 @@ impl Screen for PuzzleScreen {
         let mut afterwards = vec![ANALYSIS];
         let has_more_to_find = is_asking || self.stage(shared) == Stage::Slower;
         afterwards
-            .extend((has_more_to_find && !self.exercise.judge.is_practice()).then_some(SOLUTION));
+            .extend((has_more_to_find && !self.driver.judge.is_practice()).then_some(SOLUTION));
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
-        let undo = if self.exercise.awaits_its_one_try() { NO_HELP } else { UNDO };
+        let undo = if self.driver.awaits_its_one_try() { NO_HELP } else { UNDO };
         let others =
             [picking(Picker::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
         [picking(Picker::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
     }
 
     fn mode(&self, _: &Shared) -> Mode {
-        self.exercise.mode()
+        self.driver.mode()
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match (action, self.stage(shared)) {
-            (Action::Confirm, Stage::Wrong) if self.exercise.is_of_the_five() => {
+            (Action::Confirm, Stage::Wrong) if self.driver.is_of_the_five() => {
                 self.another(Successor::Next)
             }
             (Action::SkipPuzzle, _) | (Action::Confirm, Stage::Solved | Stage::Ended) => {
@@ -217,9 +218,7 @@ impl Screen for PuzzleScreen {
             }
             (Action::HarderPuzzle, _) => self.another(Successor::Harder),
             (Action::EasierPuzzle, _) => self.another(Successor::Easier),
-            (Action::NextMode, _) => {
-                self.another(Successor::InMode(next_mode(self.exercise.mode())))
-            }
+            (Action::NextMode, _) => self.another(Successor::InMode(next_mode(self.driver.mode()))),
             (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
             (Action::Undo, _) | (Action::Confirm, Stage::Wrong | Stage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
@@ -232,7 +231,7 @@ impl Screen for PuzzleScreen {
             (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
             (Action::Hint, Stage::Asking) => {
                 let next = self.advance(Step::Hint, shared);
-                self.ignores_enter &= self.exercise.judge.hint < Some(Hint::Square);
+                self.ignores_enter &= self.driver.judge.hint < Some(Hint::Square);
                 next
             }
             (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
@@ -244,7 +243,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        self.exercise.search_request(&shared.cache)
+        self.driver.search_request(&shared.cache)
     }
 
     fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
@@ -256,16 +255,16 @@ impl Screen for PuzzleScreen {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let layout = &page::around_the_board(
-            self.exercise.mode(),
-            &label(&self.exercise, self.stage(scene.shared)),
+            self.driver.mode(),
+            &label(&self.driver, self.stage(scene.shared)),
             scene,
             canvas,
         );
-        let judge = &self.exercise.judge;
+        let judge = &self.driver.judge;
         let view = Painter {
             scene,
             screen: self,
-            exercise: &self.exercise,
+            driver: &self.driver,
             judge,
             cache: &scene.shared.cache,
             stage: self.stage(scene.shared),
@@ -277,14 +276,14 @@ impl Screen for PuzzleScreen {
     }
 }
 
-fn label(exercise: &Exercise, stage: Stage) -> String {
-    let scorer = match exercise.purpose {
+fn label(driver: &PuzzleDriver, stage: Stage) -> String {
+    let scorer = match driver.purpose {
         Purpose::Puzzle(scorer) if stage == Stage::Solved && !scorer.is_of_the_five() => {
             return scorer.puzzle.entry.idea.title().into();
         }
         Purpose::Puzzle(scorer) => scorer,
         Purpose::Lesson(place) => return place.heading(),
-        Purpose::Retry if exercise.judge.is_practice() => return "Practice".into(),
+        Purpose::Retry if driver.judge.is_practice() => return "Practice".into(),
         Purpose::Retry => return "Retry".into(),
     };
     let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
@@ -294,7 +293,7 @@ fn label(exercise: &Exercise, stage: Stage) -> String {
 struct Painter<'a> {
     scene: &'a Scene<'a>,
     screen: &'a PuzzleScreen,
-    exercise: &'a Exercise,
+    driver: &'a PuzzleDriver,
     judge: &'a PuzzleJudge,
     cache: &'a AnalysisCache,
     stage: Stage,
@@ -326,7 +325,7 @@ impl Painter<'_> {
             Stage::Asking | Stage::Waiting => return None,
             Stage::Slower => ("Too slow".into(), IMAGINED),
             Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.exercise.is_failed() || self.judge.is_shown() => {
+            Stage::Solved if self.driver.is_failed() || self.judge.is_shown() => {
                 ("The solution".into(), IMAGINED)
             }
             Stage::Solved => ("Solved".into(), GOOD),
@@ -346,7 +345,7 @@ impl Painter<'_> {
             let rest = sidebar.under(&hand);
             let title = if verdict.is_some() { "So far" } else { "To know" };
             let is_in_the_status =
-                !sidebar.boxed && !matches!(self.exercise.purpose, Purpose::Lesson(_));
+                !sidebar.boxed && !matches!(self.driver.purpose, Purpose::Lesson(_));
             let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
             let rows = rest.optional_paragraph(&text.unwrap_or_default(), PLAIN);
             let mut task = Panel { title: title.into(), rows, ..Panel::default() };
@@ -359,13 +358,13 @@ impl Painter<'_> {
             sidebar.add_if_room(&mut panel, sidebar.paragraph(sentence, PLAIN));
         }
         sidebar.add_if_room(&mut panel, buttons);
-        let scorer = self.exercise.scorer().filter(|_| sidebar.boxed);
+        let scorer = self.driver.scorer().filter(|_| sidebar.boxed);
         [panel].into_iter().chain(scorer.map(|it| standing(self.scene, it, sidebar))).collect()
     }
 
     fn explanation(&self) -> Vec<String> {
         if self.stage == Stage::Solved {
-            self.exercise.explanation(self.cache, &self.describer)
+            self.driver.explanation(self.cache, &self.describer)
         } else {
             Vec::new()
         }
@@ -382,7 +381,7 @@ impl Painter<'_> {
     /// It gives nothing away.
     fn instruction(&self) -> &'static str {
         let outcome = self.cache.outcome(&self.judge.position());
-        match (self.exercise.purpose, self.exercise.chosen_idea()) {
+        match (self.driver.purpose, self.driver.chosen_idea()) {
             (Purpose::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
             (Purpose::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
@@ -409,7 +408,7 @@ impl Painter<'_> {
             // A small window has no room for the explanation beside the board.
             Stage::Solved => {
                 let mut explanation = self.explanation();
-                if let Purpose::Puzzle(_) = self.exercise.purpose {
+                if let Purpose::Puzzle(_) = self.driver.purpose {
                     explanation.insert(0, self.conclusion());
                 } else {
                     explanation.push(self.conclusion());
@@ -421,13 +420,13 @@ impl Painter<'_> {
 
     fn missed(&self, goal: &str) -> String {
         let puzzles = self.scene.shared.puzzles();
-        let cost = self.exercise.scorer().and_then(|it| it.change_of_rating(puzzles));
+        let cost = self.driver.scorer().and_then(|it| it.change_of_rating(puzzles));
         format!("The goal was: {goal}. {}", cost.unwrap_or_default())
     }
 
     fn conclusion(&self) -> String {
         let goes_on = self.judge.position().turn().is_some();
-        match self.exercise.purpose {
+        match self.driver.purpose {
             Purpose::Puzzle(scorer) => scorer.reward(self.scene.shared.puzzles()),
             Purpose::Lesson(place) => place.lesson().moral.into(),
             Purpose::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
@@ -465,10 +464,10 @@ impl Painter<'_> {
 
     /// A small window has no room for the instruction beside the board.
     fn task(&self, goal: &str, layout: &Layout) -> String {
-        if let Purpose::Lesson(place) = self.exercise.purpose {
+        if let Purpose::Lesson(place) = self.driver.purpose {
             return place.sentence().into();
         }
-        let has_one_try = self.exercise.awaits_its_one_try();
+        let has_one_try = self.driver.awaits_its_one_try();
         let task = if has_one_try {
             format!("{goal}. {}", sentences::ONE_TRY)
         } else {

@@ -293,7 +293,7 @@ impl Driver {
     }
 
     pub fn judge(&self) -> &PuzzleJudge {
-        &self.puzzle_screen().exercise.judge
+        &self.puzzle_screen().driver.judge
     }
 
     pub fn marks(&self) -> usize {

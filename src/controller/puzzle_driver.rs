@@ -10,7 +10,7 @@ use crate::coach::{
 use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleScorer, Request};
 use crate::save::Change;
 
-pub struct Exercise {
+pub struct PuzzleDriver {
     pub judge: PuzzleJudge,
     pub purpose: Purpose,
     /// It has been solved or failed, so nothing needs to be kept back any more.
@@ -44,7 +44,7 @@ pub enum Step {
     /// One more move of a refutation.
     NextMove,
     PlayOn,
-    /// To [`Exercise::search_request`].
+    /// To [`PuzzleDriver::search_request`].
     SearchResult(SearchResult),
 }
 
@@ -57,7 +57,7 @@ pub enum Successor {
     InMode(Mode),
 }
 
-impl Exercise {
+impl PuzzleDriver {
     pub fn retry(start: Position) -> Self {
         Self::new(PuzzleJudge::new(start, SuccessCriterion::Best), Purpose::Retry)
     }

@@ -10,23 +10,23 @@ use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, Stage, capitalised};
-use crate::controller::{Exercise, Purpose, Refusal, Step, Successor, Task, analyse_blocking};
+use crate::controller::{Purpose, PuzzleDriver, Refusal, Step, Successor, Task, analyse_blocking};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
 use crate::puzzle::{COURSE, Puzzles, Request};
 
-pub struct ExerciseDialogue<'a> {
-    pub exercise: Exercise,
+pub struct PuzzleDialogue<'a> {
+    pub driver: PuzzleDriver,
     /// That of the puzzle before, since the five follow one another without a question.
     pub last_analysis: Option<String>,
     cache: AnalysisCache,
     console: &'a mut Console,
 }
 
-impl<'a> ExerciseDialogue<'a> {
-    pub fn new(exercise: Exercise, console: &'a mut Console) -> Self {
+impl<'a> PuzzleDialogue<'a> {
+    pub fn new(driver: PuzzleDriver, console: &'a mut Console) -> Self {
         let mut dialogue =
-            Self { exercise, last_analysis: None, cache: AnalysisCache::default(), console };
+            Self { driver, last_analysis: None, cache: AnalysisCache::default(), console };
         dialogue.think();
         dialogue
     }
@@ -36,26 +36,26 @@ impl<'a> ExerciseDialogue<'a> {
     }
 
     fn advance(&mut self, step: Step) -> Result<(), Refusal> {
-        self.exercise.advance(step, self.console.controller_now(), &mut self.cache)?;
+        self.driver.advance(step, self.console.controller_now(), &mut self.cache)?;
         self.think();
         Ok(())
     }
 
     /// Answers the exercise's questions here and now, as the full screen does on a thread.
     fn think(&mut self) {
-        while let Some(request) = self.exercise.search_request(&self.cache) {
+        while let Some(request) = self.driver.search_request(&self.cache) {
             let response = Step::SearchResult(request.run_blocking(&mut self.cache));
-            let _ = self.exercise.advance(response, self.console.controller_now(), &mut self.cache);
+            let _ = self.driver.advance(response, self.console.controller_now(), &mut self.cache);
         }
         self.console.dispatch();
     }
 
     pub fn solve(&mut self) -> Result<(), Stop> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
-            let position = self.exercise.judge.position();
+            let position = self.driver.judge.position();
             say(self.console.style.board(self.record(), &self.describer()))?;
             say(self.goal())?;
-            let name = self.exercise.mode().player_name(self.exercise.judge.side());
+            let name = self.driver.mode().player_name(self.driver.judge.side());
             match ask_for_move(&position, name, self) {
                 Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
@@ -69,32 +69,26 @@ impl<'a> ExerciseDialogue<'a> {
                 Err(stop) => return Err(stop),
             }
         }
-        if self.console.style == BoardStyle::Spoken
-            && self.exercise.judge.position().turn().is_none()
+        if self.console.style == BoardStyle::Spoken && self.driver.judge.position().turn().is_none()
         {
             say(speech::board(self.record(), &self.describer()))?;
         }
-        self.exercise.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
-        Ok(self
-            .exercise
-            .scorer()
-            .iter()
-            .try_for_each(|scorer| say(scorer.reward(self.puzzles())))?)
+        self.driver.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
+        Ok(self.driver.scorer().iter().try_for_each(|scorer| say(scorer.reward(self.puzzles())))?)
     }
 
     fn goal(&self) -> String {
-        match self.exercise.purpose {
+        match self.driver.purpose {
             Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
-            _ => format!("{}.", self.exercise.judge.goal(&self.cache, &self.describer())),
+            _ => format!("{}.", self.driver.judge.goal(&self.cache, &self.describer())),
         }
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
         let _ = self.advance(Step::Try(tried));
-        let verdict = self.exercise.judge.verdict(&self.cache, &self.describer());
+        let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
-        if let Stage::Slower | Stage::Wrong | Stage::Waiting =
-            self.exercise.judge.stage(&self.cache)
+        if let Stage::Slower | Stage::Wrong | Stage::Waiting = self.driver.judge.stage(&self.cache)
         {
             self.after_a_wrong_try()?;
         }
@@ -105,8 +99,7 @@ impl<'a> ExerciseDialogue<'a> {
         if self.has_lost_its_one_try() {
             return self.tell_the_solution();
         }
-        let cost =
-            self.exercise.scorer().and_then(|scorer| scorer.change_of_rating(self.puzzles()));
+        let cost = self.driver.scorer().and_then(|scorer| scorer.change_of_rating(self.puzzles()));
         cost.iter().try_for_each(say)?;
         let _ = self.advance(Step::TakeBack);
         say(sentences::TRY_AGAIN)
@@ -148,25 +141,25 @@ impl<'a> ExerciseDialogue<'a> {
     }
 
     fn has_lost_its_one_try(&self) -> bool {
-        self.exercise.is_of_the_five() && self.exercise.is_failed()
+        self.driver.is_of_the_five() && self.driver.is_failed()
     }
 
     fn is_solved(&self) -> bool {
-        self.exercise.judge.stage(&self.cache) == Stage::Solved
+        self.driver.judge.stage(&self.cache) == Stage::Solved
     }
 }
 
-impl Dialogue for ExerciseDialogue<'_> {
+impl Dialogue for PuzzleDialogue<'_> {
     fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
         Ok(Some(read_line(self.console.style)?))
     }
 
     fn describer(&self) -> MoveDescriber {
-        self.console.style.describer(self.exercise.describer())
+        self.console.style.describer(self.driver.describer())
     }
 
     fn record(&self) -> &Record {
-        self.exercise.judge.record()
+        self.driver.judge.record()
     }
 
     fn caption(&self) -> Option<String> {
@@ -175,14 +168,14 @@ impl Dialogue for ExerciseDialogue<'_> {
 
     fn score(&self) -> String {
         let puzzles = self.puzzles();
-        if let Purpose::Lesson(_) = self.exercise.purpose {
+        if let Purpose::Lesson(_) = self.driver.purpose {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
-        if let Some(Request::Five(date)) = self.exercise.scorer().map(|scorer| scorer.request) {
+        if let Some(Request::Five(date)) = self.driver.scorer().map(|scorer| scorer.request) {
             let solved = puzzles.dailies.result_of(date).solved();
             return sentences::days_score(solved, date);
         }
-        let rating = puzzles.rating(self.exercise.mode());
+        let rating = puzzles.rating(self.driver.mode());
         let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
         sentences::puzzle_score(rating, solved, failed)
     }
@@ -194,13 +187,13 @@ impl Dialogue for ExerciseDialogue<'_> {
         if let Err(reason) = self.advance(Step::Hint) {
             return format!("{reason}.");
         }
-        let hint = self.exercise.judge.hint_text(&self.cache, &self.describer());
+        let hint = self.driver.judge.hint_text(&self.cache, &self.describer());
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 
     fn another_puzzle(&self, word: &str) -> Option<Result<Task, Refusal>> {
         let successor = match word {
-            _ if self.exercise.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
+            _ if self.driver.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
                 return None;
             }
             "skip" => Successor::Next,
@@ -208,11 +201,11 @@ impl Dialogue for ExerciseDialogue<'_> {
             "easier" => Successor::Easier,
             _ => return None,
         };
-        self.exercise.followed_by(successor).transpose()
+        self.driver.followed_by(successor).transpose()
     }
 
     fn review(&mut self) -> String {
-        match (self.exercise.ensure_decided(), &self.last_analysis) {
+        match (self.driver.ensure_decided(), &self.last_analysis) {
             (Ok(()), _) => self.analysis(),
             (Err(_), Some(analysis)) => sentences::about_the_last_puzzle(analysis),
             (Err(reason), None) => format!("{reason}."),
