@@ -10,7 +10,7 @@ use super::review::Judgement;
 use super::tactic::Tactic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum PuzzleStage {
     /// It is the player's move.
     Asking,
     /// The try is being proved, or the other side is about to answer it.
@@ -89,37 +89,39 @@ impl PuzzleJudge {
         self.practice_from.is_some()
     }
 
-    pub fn stage(&self, cache: &AnalysisCache) -> Stage {
+    pub fn stage(&self, cache: &AnalysisCache) -> PuzzleStage {
         if self.is_practice() {
             return match self.position().turn() {
-                Some(turn) if turn == self.side() => Stage::Asking,
-                Some(_) => Stage::Waiting,
-                None => Stage::Ended,
+                Some(turn) if turn == self.side() => PuzzleStage::Asking,
+                Some(_) => PuzzleStage::Waiting,
+                None => PuzzleStage::Ended,
             };
         }
-        let Some(before_try) = self.last_try() else { return Stage::Asking };
-        let Some(tried) = self.judgement(cache) else { return Stage::Waiting };
+        let Some(before_try) = self.last_try() else { return PuzzleStage::Asking };
+        let Some(tried) = self.judgement(cache) else { return PuzzleStage::Waiting };
         let is_over = self.position().turn().is_none();
         let answers = self.record.moves().len() - before_try - 1;
         match self.grade(&tried) {
-            Stage::Slower => Stage::Slower,
-            Stage::Solved if self.criterion != SuccessCriterion::Best => Stage::Solved,
-            _ if !is_over && answers < self.answers_wanted => Stage::Waiting,
+            PuzzleStage::Slower => PuzzleStage::Slower,
+            PuzzleStage::Solved if self.criterion != SuccessCriterion::Best => PuzzleStage::Solved,
+            _ if !is_over && answers < self.answers_wanted => PuzzleStage::Waiting,
             // A win is played out to its end. Anything else takes one move.
-            Stage::Solved if !is_over && tried.rating.value() == Value::Win => Stage::Asking,
+            PuzzleStage::Solved if !is_over && tried.rating.value() == Value::Win => {
+                PuzzleStage::Asking
+            }
             graded => graded,
         }
     }
 
     /// Whether the latest try is proved to fail, even if the answer is still to come.
     pub fn has_failed(&self, cache: &AnalysisCache) -> bool {
-        self.judgement(cache).is_some_and(|tried| self.grade(&tried) == Stage::Wrong)
+        self.judgement(cache).is_some_and(|tried| self.grade(&tried) == PuzzleStage::Wrong)
     }
 
     /// The next position whose moves have to be rated.
     pub fn unproved(&self, cache: &AnalysisCache) -> Option<Position> {
         let mut needed = vec![self.record.start(), self.before_the_try()];
-        if self.stage(cache) == Stage::Asking {
+        if self.stage(cache) == PuzzleStage::Asking {
             needed.push(self.position());
         }
         needed.into_iter().find(|position| !cache.has_searched(position))
@@ -128,7 +130,7 @@ impl PuzzleJudge {
     /// Whether the try has been judged, and best play is to answer it.
     pub fn awaits_answer(&self, cache: &AnalysisCache) -> bool {
         let is_judged = self.is_practice() || self.judgement(cache).is_some();
-        self.stage(cache) == Stage::Waiting && is_judged
+        self.stage(cache) == PuzzleStage::Waiting && is_judged
     }
 
     fn last_try(&self) -> Option<usize> {
@@ -152,7 +154,7 @@ impl PuzzleJudge {
 
     /// Plays the best move for the player, in place of a try that was not right.
     pub fn show_solution(&mut self, cache: &AnalysisCache) {
-        if let Stage::Wrong | Stage::Slower = self.stage(cache) {
+        if let PuzzleStage::Wrong | PuzzleStage::Slower = self.stage(cache) {
             self.try_again();
         }
         if let Some((best, _)) = cache.best(&self.position()) {
@@ -228,7 +230,7 @@ impl PuzzleJudge {
         if self.is_practice() {
             return describer.task(self.side(), "play on");
         }
-        let is_asking = self.stage(cache) == Stage::Asking;
+        let is_asking = self.stage(cache) == PuzzleStage::Asking;
         let asked = if is_asking { self.position() } else { self.before_the_try() };
         let aim = match cache.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
             _ if self.criterion == SuccessCriterion::Any => "place a number".into(),
@@ -273,7 +275,7 @@ impl PuzzleJudge {
         }
         let tried = self.judgement(cache)?;
         let mut facts = last_facts;
-        if self.stage(cache) == Stage::Asking {
+        if self.stage(cache) == PuzzleStage::Asking {
             // The line that it gives away is for the player to find.
             facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
         }
@@ -294,14 +296,14 @@ impl PuzzleJudge {
         let facts = describer.describe_facts(&facts(&tried.before, tried.played));
         let right = if self.is_shown { "The solution" } else { "Right" };
         match (self.grade(tried), tried.rating.value()) {
-            (Stage::Slower, _) => {
+            (PuzzleStage::Slower, _) => {
                 format!("{played} wins too, but more slowly. There is a {}.", tried.best_rating)
             }
-            (Stage::Wrong, Value::Draw) => format!("No: {played} only draws."),
-            (Stage::Wrong, _) if loses_at_once(tried.rating) => {
+            (PuzzleStage::Wrong, Value::Draw) => format!("No: {played} only draws."),
+            (PuzzleStage::Wrong, _) if loses_at_once(tried.rating) => {
                 format!("No: {played} loses at once.")
             }
-            (Stage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
+            (PuzzleStage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
             _ if self.criterion == SuccessCriterion::Any => format!("You have placed {played}."),
             _ if self.criterion == SuccessCriterion::Safe => {
                 format!("{right}: {played} gives no line away.")
@@ -314,17 +316,17 @@ impl PuzzleJudge {
     }
 
     /// `Solved`, `Slower` or `Wrong`, for one move on its own.
-    fn grade(&self, tried: &Judgement) -> Stage {
+    fn grade(&self, tried: &Judgement) -> PuzzleStage {
         let best = tried.best_rating;
         let is_slower =
             best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
         match self.criterion {
             SuccessCriterion::Best | SuccessCriterion::Safe if tried.loses_needlessly() => {
-                Stage::Wrong
+                PuzzleStage::Wrong
             }
-            SuccessCriterion::Best if tried.lowers_the_value() => Stage::Wrong,
-            SuccessCriterion::Best if is_slower => Stage::Slower,
-            _ => Stage::Solved,
+            SuccessCriterion::Best if tried.lowers_the_value() => PuzzleStage::Wrong,
+            SuccessCriterion::Best if is_slower => PuzzleStage::Slower,
+            _ => PuzzleStage::Solved,
         }
     }
 }

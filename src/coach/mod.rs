@@ -20,7 +20,7 @@ pub use afterthought::afterthoughts;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
 pub use comment::Comment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
-pub use judge::{Hint, PuzzleJudge, Stage, SuccessCriterion};
+pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
 pub use lines::{Completion, Line, Slant, Sum, gaps, open_completions};
 pub use review::{Judgement, opening_step, unsearched};
 pub use rules::rules;

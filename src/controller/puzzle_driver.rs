@@ -5,7 +5,7 @@ use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
-    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion, afterthoughts,
+    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion, afterthoughts,
 };
 use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleScorer, Request};
 use crate::save::Change;
@@ -242,9 +242,9 @@ impl PuzzleDriver {
 
     fn count(&mut self, controller: &mut Controller, cache: &AnalysisCache) {
         let stage = self.judge.stage(cache);
-        let is_solved = stage == Stage::Solved;
+        let is_solved = stage == PuzzleStage::Solved;
         // A puzzle can still be solved after a slower win.
-        let was_tried = stage == Stage::Slower && self.scorer().is_none();
+        let was_tried = stage == PuzzleStage::Slower && self.scorer().is_none();
         self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
         match &mut self.purpose {
             Purpose::Puzzle(scorer) => {

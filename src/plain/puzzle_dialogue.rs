@@ -9,7 +9,7 @@ use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
-use crate::coach::{Advice, AnalysisCache, MoveDescriber, Stage, capitalised};
+use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
 use crate::controller::{Purpose, PuzzleDriver, Refusal, Step, Successor, Task, analyse_blocking};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -88,7 +88,8 @@ impl<'a> PuzzleDialogue<'a> {
         let _ = self.advance(Step::Try(tried));
         let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
-        if let Stage::Slower | Stage::Wrong | Stage::Waiting = self.driver.judge.stage(&self.cache)
+        if let PuzzleStage::Slower | PuzzleStage::Wrong | PuzzleStage::Waiting =
+            self.driver.judge.stage(&self.cache)
         {
             self.after_a_wrong_try()?;
         }
@@ -145,7 +146,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn is_solved(&self) -> bool {
-        self.driver.judge.stage(&self.cache) == Stage::Solved
+        self.driver.judge.stage(&self.cache) == PuzzleStage::Solved
     }
 }
 

@@ -8,7 +8,7 @@ use super::catalogue::{Entry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
 use super::history::{PuzzleChange, Puzzles};
 use super::request::{PuzzleFilter, Request};
-use crate::coach::{AnalysisCache, Hint, PuzzleJudge, Stage};
+use crate::coach::{AnalysisCache, Hint, PuzzleJudge, PuzzleStage};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
 /// How far `+` and `-` go from a rated puzzle.
@@ -156,7 +156,7 @@ impl PuzzleScorer {
     /// To be called whenever the challenge may have moved on. Returns what that changes.
     pub fn follow(&mut self, judge: &PuzzleJudge, cache: &AnalysisCache) -> Vec<PuzzleChange> {
         self.had_hint |= judge.hint.is_some();
-        let is_solved = judge.stage(cache) == Stage::Solved;
+        let is_solved = judge.stage(cache) == PuzzleStage::Solved;
         let has_failed = judge.has_failed(cache) || judge.hint == Some(Hint::Move);
         if self.verdict.is_some() || !(is_solved || has_failed) {
             return Vec::new();

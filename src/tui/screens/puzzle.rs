@@ -6,7 +6,9 @@ use ratatui::style::Style;
 
 use super::analysis::AnalysisBoard;
 use super::game;
-use crate::coach::{AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, Stage, SuccessCriterion};
+use crate::coach::{
+    AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+};
 use crate::controller::{
     Purpose, PuzzleDriver, Refusal, SearchRequest, SearchResult, Step, Successor,
 };
@@ -77,7 +79,7 @@ impl PuzzleScreen {
         Self { describer: driver.describer(), driver, picker, ignores_enter: true }
     }
 
-    pub fn stage(&self, shared: &Shared) -> Stage {
+    pub fn stage(&self, shared: &Shared) -> PuzzleStage {
         self.driver.judge.stage(&shared.cache)
     }
 
@@ -86,21 +88,21 @@ impl PuzzleScreen {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.driver.judge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
-            Stage::Asking | Stage::Waiting if self.driver.awaits_its_one_try() => {
+            PuzzleStage::Asking | PuzzleStage::Waiting if self.driver.awaits_its_one_try() => {
                 return Vec::new();
             }
-            Stage::Asking | Stage::Waiting if self.driver.is_failed() => {
+            PuzzleStage::Asking | PuzzleStage::Waiting if self.driver.is_failed() => {
                 return vec![SOLUTION, HINT];
             }
-            Stage::Asking | Stage::Waiting => return vec![HINT],
-            Stage::Wrong if self.driver.is_of_the_five() => {
+            PuzzleStage::Asking | PuzzleStage::Waiting => return vec![HINT],
+            PuzzleStage::Wrong if self.driver.is_of_the_five() => {
                 // In a word, or the narrowest key bar would have no room for it.
                 vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
-            Stage::Wrong | Stage::Slower => vec![enter("try again")],
-            Stage::Solved | Stage::Ended => vec![enter(self.what_follows()), ANALYSIS],
+            PuzzleStage::Wrong | PuzzleStage::Slower => vec![enter("try again")],
+            PuzzleStage::Solved | PuzzleStage::Ended => vec![enter(self.what_follows()), ANALYSIS],
         };
-        if self.stage(shared) == Stage::Wrong {
+        if self.stage(shared) == PuzzleStage::Wrong {
             keys.extend(goes_on.then_some(NEXT_MOVE));
             keys.extend((!self.driver.is_of_the_five()).then_some(SOLUTION));
         }
@@ -176,7 +178,7 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn keys(&self, shared: &Shared) -> Vec<Binding> {
-        let is_asking = matches!(self.stage(shared), Stage::Asking | Stage::Waiting);
+        let is_asking = matches!(self.stage(shared), PuzzleStage::Asking | PuzzleStage::Waiting);
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
             if is_asking { keys(self.driver.mode()) } else { Vec::new() }
         };
@@ -189,7 +191,7 @@ impl Screen for PuzzleScreen {
         let back = if is_asking { back.pinned() } else { back };
         let ways_on = self.ways_on(shared);
         let mut afterwards = vec![ANALYSIS];
-        let has_more_to_find = is_asking || self.stage(shared) == Stage::Slower;
+        let has_more_to_find = is_asking || self.stage(shared) == PuzzleStage::Slower;
         afterwards
             .extend((has_more_to_find && !self.driver.judge.is_practice()).then_some(SOLUTION));
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
@@ -205,39 +207,41 @@ impl Screen for PuzzleScreen {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match (action, self.stage(shared)) {
-            (Action::Confirm, Stage::Wrong) if self.driver.is_of_the_five() => {
+            (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_of_the_five() => {
                 self.another(Successor::Next)
             }
-            (Action::SkipPuzzle, _) | (Action::Confirm, Stage::Solved | Stage::Ended) => {
+            (Action::SkipPuzzle, _)
+            | (Action::Confirm, PuzzleStage::Solved | PuzzleStage::Ended) => {
                 self.another(Successor::Next)
             }
             (Action::Back, _) => Next::Back,
             (Action::Review, _) => self.analyse(),
-            (Action::ShowBetterLine, Stage::Asking | Stage::Wrong | Stage::Slower) => {
-                self.advance(Step::Solution, shared)
-            }
+            (
+                Action::ShowBetterLine,
+                PuzzleStage::Asking | PuzzleStage::Wrong | PuzzleStage::Slower,
+            ) => self.advance(Step::Solution, shared),
             (Action::HarderPuzzle, _) => self.another(Successor::Harder),
             (Action::EasierPuzzle, _) => self.another(Successor::Easier),
             (Action::NextMode, _) => self.another(Successor::InMode(next_mode(self.driver.mode()))),
             (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
-            (Action::Undo, _) | (Action::Confirm, Stage::Wrong | Stage::Slower) => {
+            (Action::Undo, _) | (Action::Confirm, PuzzleStage::Wrong | PuzzleStage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
                 self.advance(Step::TakeBack, shared)
             }
-            (Action::Confirm, Stage::Asking) if self.ignores_enter => {
+            (Action::Confirm, PuzzleStage::Asking) if self.ignores_enter => {
                 Next::remark(sentences::CHOOSE_FIRST)
             }
-            (Action::NextMove, Stage::Wrong) => self.advance(Step::NextMove, shared),
+            (Action::NextMove, PuzzleStage::Wrong) => self.advance(Step::NextMove, shared),
             (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
-            (Action::Hint, Stage::Asking) => {
+            (Action::Hint, PuzzleStage::Asking) => {
                 let next = self.advance(Step::Hint, shared);
                 self.ignores_enter &= self.driver.judge.hint < Some(Hint::Square);
                 next
             }
-            (_, Stage::Waiting) if action.places_a_mark() || action == Action::Hint => {
+            (_, PuzzleStage::Waiting) if action.places_a_mark() || action == Action::Hint => {
                 Next::refuse(sentences::WAIT_FOR_THE_ANSWER)
             }
-            (_, Stage::Asking | Stage::Waiting) => self.pick(action, shared),
+            (_, PuzzleStage::Asking | PuzzleStage::Waiting) => self.pick(action, shared),
             _ => Next::Stay,
         }
     }
@@ -276,9 +280,9 @@ impl Screen for PuzzleScreen {
     }
 }
 
-fn label(driver: &PuzzleDriver, stage: Stage) -> String {
+fn label(driver: &PuzzleDriver, stage: PuzzleStage) -> String {
     let scorer = match driver.purpose {
-        Purpose::Puzzle(scorer) if stage == Stage::Solved && !scorer.is_of_the_five() => {
+        Purpose::Puzzle(scorer) if stage == PuzzleStage::Solved && !scorer.is_of_the_five() => {
             return scorer.puzzle.entry.idea.title().into();
         }
         Purpose::Puzzle(scorer) => scorer,
@@ -296,7 +300,7 @@ struct Painter<'a> {
     driver: &'a PuzzleDriver,
     judge: &'a PuzzleJudge,
     cache: &'a AnalysisCache,
-    stage: Stage,
+    stage: PuzzleStage,
     describer: MoveDescriber,
 }
 
@@ -305,10 +309,10 @@ impl Painter<'_> {
         let position = self.judge.position();
         let last_move = self.judge.record().moves().last().copied();
         let mut board = BoardView::new(layout.grid, position, last_move);
-        if self.stage == Stage::Asking {
+        if self.stage == PuzzleStage::Asking {
             game::aim(&mut board, &self.screen.picker);
         } else if let Some((last, facts)) =
-            self.judge.last_facts().filter(|_| self.stage != Stage::Slower)
+            self.judge.last_facts().filter(|_| self.stage != PuzzleStage::Slower)
         {
             board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.describer));
         }
@@ -322,14 +326,14 @@ impl Painter<'_> {
     fn banner(&self) -> Option<(String, Style)> {
         let winner = self.judge.position().outcome().and_then(Outcome::winner);
         Some(match self.stage {
-            Stage::Asking | Stage::Waiting => return None,
-            Stage::Slower => ("Too slow".into(), IMAGINED),
-            Stage::Wrong => ("Not that one".into(), BAD),
-            Stage::Solved if self.driver.is_failed() || self.judge.is_shown() => {
+            PuzzleStage::Asking | PuzzleStage::Waiting => return None,
+            PuzzleStage::Slower => ("Too slow".into(), IMAGINED),
+            PuzzleStage::Wrong => ("Not that one".into(), BAD),
+            PuzzleStage::Solved if self.driver.is_failed() || self.judge.is_shown() => {
                 ("The solution".into(), IMAGINED)
             }
-            Stage::Solved => ("Solved".into(), GOOD),
-            Stage::Ended => {
+            PuzzleStage::Solved => ("Solved".into(), GOOD),
+            PuzzleStage::Ended => {
                 let has_won = winner.map(|winner| winner == self.judge.side());
                 let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
                 (self.describer.result(winner), style)
@@ -363,7 +367,7 @@ impl Painter<'_> {
     }
 
     fn explanation(&self) -> Vec<String> {
-        if self.stage == Stage::Solved {
+        if self.stage == PuzzleStage::Solved {
             self.driver.explanation(self.cache, &self.describer)
         } else {
             Vec::new()
@@ -374,7 +378,7 @@ impl Painter<'_> {
         let position = self.judge.position();
         let mover = position.turn().unwrap_or(self.judge.side());
         let names = [mover, mover.other()].map(|player| self.describer.title(player));
-        let picker = (self.stage == Stage::Asking).then_some(&self.screen.picker);
+        let picker = (self.stage == PuzzleStage::Asking).then_some(&self.screen.picker);
         Hand { position, names, picker }.panel(sidebar)
     }
 
@@ -400,13 +404,13 @@ impl Painter<'_> {
     fn status(&self, layout: &Layout) -> String {
         let goal = self.judge.goal(self.cache, &self.describer);
         match self.stage {
-            Stage::Waiting if self.judge.has_failed(self.cache) => self.missed(&goal),
-            Stage::Asking | Stage::Waiting => self.prompt(&goal, layout),
-            Stage::Ended => sentences::WAS_PRACTICE.into(),
-            Stage::Slower | Stage::Wrong => self.missed(&goal),
-            Stage::Solved if layout.sidebar.boxed => self.conclusion(),
+            PuzzleStage::Waiting if self.judge.has_failed(self.cache) => self.missed(&goal),
+            PuzzleStage::Asking | PuzzleStage::Waiting => self.prompt(&goal, layout),
+            PuzzleStage::Ended => sentences::WAS_PRACTICE.into(),
+            PuzzleStage::Slower | PuzzleStage::Wrong => self.missed(&goal),
+            PuzzleStage::Solved if layout.sidebar.boxed => self.conclusion(),
             // A small window has no room for the explanation beside the board.
-            Stage::Solved => {
+            PuzzleStage::Solved => {
                 let mut explanation = self.explanation();
                 if let Purpose::Puzzle(_) = self.driver.purpose {
                     explanation.insert(0, self.conclusion());

@@ -7,7 +7,7 @@ use ratatui::style::Color;
 
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::Stage;
+use crate::coach::PuzzleStage;
 use crate::puzzle::{Idea, PuzzleFilter, Request, Skill};
 use crate::tui::app::Opening;
 
@@ -39,7 +39,7 @@ pub fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while driver.judge().stage(&driver.app().shared.cache) != Stage::Solved {
+    while driver.judge().stage(&driver.app().shared.cache) != PuzzleStage::Solved {
         driver.play(solution(driver));
     }
     driver
