@@ -67,7 +67,7 @@ pub struct Controller {
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum GameStage {
     /// Somebody on another machine, with whom there is no game yet.
     Meeting,
     /// A move at this keyboard.
@@ -111,15 +111,15 @@ impl Controller {
         &self.game
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> GameStage {
         if self.remote.as_ref().is_some_and(|remote| !remote.has_game()) {
-            return Stage::Meeting;
+            return GameStage::Meeting;
         }
         match self.game.turn() {
-            Some(player) if self.game.seats.is_here(player) => Stage::Turn(player),
-            Some(player) => Stage::Waiting(player),
-            None if self.remote.as_ref().is_none_or(Remote::is_result_final) => Stage::Over,
-            None => Stage::Unconfirmed,
+            Some(player) if self.game.seats.is_here(player) => GameStage::Turn(player),
+            Some(player) => GameStage::Waiting(player),
+            None if self.remote.as_ref().is_none_or(Remote::is_result_final) => GameStage::Over,
+            None => GameStage::Unconfirmed,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use numtac::{Move, MoveError, SolveError};
 
-use super::{Controller, GameEvent, Refusal, SearchRequest, SeatFailure, Stage};
+use super::{Controller, GameEvent, GameStage, Refusal, SearchRequest, SeatFailure};
 use crate::game::{Permission, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Controller {
     /// A move at this keyboard.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         self.ensure_opponent_is_there()?;
-        if let Stage::Meeting | Stage::Waiting(_) = self.stage() {
+        if let GameStage::Meeting | GameStage::Waiting(_) = self.stage() {
             return Err(Refusal::NotYourTurn);
         }
         self.make_move(next)?;
@@ -130,7 +130,7 @@ impl Controller {
             self.usual_seats = self.game.seats.clone();
             self.seeds.use_up(self.game.seed);
         }
-        if self.stage() == Stage::Over {
+        if self.stage() == GameStage::Over {
             self.unsaved_games.remove(&self.game);
             self.saved.add_finished(&self.game, self.now.date);
             self.events.push(GameEvent::Ended);
@@ -144,7 +144,7 @@ impl Controller {
 
     fn after_own_act(&mut self) {
         self.idle_since = self.now.instant;
-        if self.stage() == Stage::Unconfirmed {
+        if self.stage() == GameStage::Unconfirmed {
             self.events.push(GameEvent::AwaitsReferee);
         }
     }

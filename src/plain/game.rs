@@ -11,7 +11,7 @@ use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_o
 use super::review::review;
 use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber};
-use crate::controller::{Refusal, Rematch, SearchResult, Stage, Undone, analyse_all};
+use crate::controller::{GameStage, Refusal, Rematch, SearchResult, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
 use crate::net::{Event, Plan};
@@ -72,12 +72,13 @@ impl GameDialogue {
             let has_asked_again = controller.remote().is_some_and(|remote| remote.wants_again);
             match controller.stage() {
                 // Even if nobody is there any more, since the review is asked for at this question.
-                Stage::Over if !has_asked_again => self.offer_rematch()?,
+                GameStage::Over if !has_asked_again => self.offer_rematch()?,
                 _ if controller.is_opponent_gone() => return Ok(()),
-                Stage::Turn(player) => self.take_turn(player)?,
-                Stage::Meeting | Stage::Waiting(_) | Stage::Unconfirmed | Stage::Over => {
-                    self.wait_for_the_other_seat()?
-                }
+                GameStage::Turn(player) => self.take_turn(player)?,
+                GameStage::Meeting
+                | GameStage::Waiting(_)
+                | GameStage::Unconfirmed
+                | GameStage::Over => self.wait_for_the_other_seat()?,
             }
         }
     }
@@ -139,8 +140,10 @@ impl GameDialogue {
 
     fn wait_for_the_other_seat(&mut self) -> Result<(), Stop> {
         if self.console.controller.remote().is_some() {
-            let is_in_a_game =
-                matches!(self.console.controller.stage(), Stage::Waiting(_) | Stage::Unconfirmed);
+            let is_in_a_game = matches!(
+                self.console.controller.stage(),
+                GameStage::Waiting(_) | GameStage::Unconfirmed
+            );
             // A script's next lines are for later questions.
             if is_in_a_game && io::stdin().is_terminal() {
                 let refuse = |_: &str| Err::<Move, _>(BadAnswer::NotYourTurn);
@@ -193,7 +196,7 @@ impl Dialogue for GameDialogue {
         let controller = &self.console.controller;
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 
-        let is_pointless = controller.is_opponent_gone() && controller.stage() != Stage::Over;
+        let is_pointless = controller.is_opponent_gone() && controller.stage() != GameStage::Over;
         if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
     }
 

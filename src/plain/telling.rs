@@ -9,7 +9,7 @@ use super::prompt::say;
 use super::speech;
 use super::style::BoardStyle;
 use crate::coach::counted;
-use crate::controller::{Controller, GameEvent, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, GameStage, SeatFailure};
 use crate::game::{Ending, Game, Name, Seat};
 use crate::modes;
 use crate::net::Invitation;
@@ -57,14 +57,14 @@ fn tell_failure(controller: &Controller) -> io::Result<()> {
 pub fn show_board(console: &Console) -> io::Result<()> {
     let controller = &console.controller;
     let game = controller.game();
-    let awaits_a_reply = matches!(controller.stage(), Stage::Waiting(_));
+    let awaits_a_reply = matches!(controller.stage(), GameStage::Waiting(_));
     if console.style == BoardStyle::Spoken && awaits_a_reply {
         // It takes long to hear, and is said with the reply.
         speech::last_move(game.record(), &console.describer()).map(say).transpose()?;
     } else {
         say(console.style.board(game.record(), &console.describer()))?;
     }
-    if let Stage::Waiting(player) = controller.stage()
+    if let GameStage::Waiting(player) = controller.stage()
         && let Some(friend) = game.seats.of(player).name()
     {
         say(sentences::waiting_for(friend))?;
@@ -75,7 +75,7 @@ pub fn show_board(console: &Console) -> io::Result<()> {
 
 fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
     say(sentences::is_here(friend))?;
-    let is_new_guest = controller.stage() == Stage::Meeting;
+    let is_new_guest = controller.stage() == GameStage::Meeting;
     if is_new_guest && io::stdin().is_terminal() {
         say(sentences::before_you_leave(friend))?;
     }

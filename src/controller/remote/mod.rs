@@ -14,7 +14,7 @@ use std::time::Duration;
 use claim::InvalidUpdate;
 pub use state::Remote;
 
-use super::{Controller, GameEvent, QuitWarning, SeatFailure, Stage};
+use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
 use crate::net::{Event, Message, Plan, View};
 
@@ -106,7 +106,7 @@ impl Controller {
     }
 
     pub(super) fn ask_for_rematch(&mut self) {
-        if self.stage() == Stage::Over
+        if self.stage() == GameStage::Over
             && let Some(remote) = &mut self.remote
         {
             remote.wants_again = true;
@@ -132,19 +132,19 @@ impl Controller {
             Err(InvalidUpdate) => return self.fail(SeatFailure::NotTheirMove(friend)),
         };
         self.failure = None;
-        if stage_before == Stage::Meeting || game.id != self.game.id {
+        if stage_before == GameStage::Meeting || game.id != self.game.id {
             self.put_on_the_board(game);
             self.game_changed();
-            if !matches!(stage_before, Stage::Meeting | Stage::Over) {
+            if !matches!(stage_before, GameStage::Meeting | GameStage::Over) {
                 self.fail(SeatFailure::GameGone(friend));
             }
-        } else if stage_before != Stage::Over {
+        } else if stage_before != GameStage::Over {
             self.advance_to(game);
         }
         self.start_again_if_agreed();
         let stage = self.stage();
         let needs_the_player =
-            stage != stage_before && matches!(stage, Stage::Turn(_) | Stage::Over);
+            stage != stage_before && matches!(stage, GameStage::Turn(_) | GameStage::Over);
         if needs_the_player && self.now.instant > self.idle_since + LONG_WAIT {
             self.alert_player();
         }

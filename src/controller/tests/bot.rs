@@ -4,7 +4,7 @@ use numtac::{Mode, Player};
 
 use super::{classic_between, finished, kept, play, score};
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
-use crate::controller::{Controller, SearchRequest, SeatFailure, Stage};
+use crate::controller::{Controller, GameStage, SearchRequest, SeatFailure};
 use crate::game::{Seat, Seats, Setup};
 
 fn against_a_bot() -> Seats {
@@ -27,12 +27,12 @@ fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
     let forfeit =
         Forfeit { game, fault: Fault::Ended(None), form: Form::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
-    assert_eq!(controller.stage(), Stage::Over);
+    assert_eq!(controller.stage(), GameStage::Over);
     assert_eq!(finished(&controller), ["classic: X at 0,0 (X wins by forfeit (crash))"]);
     assert_eq!(score(&controller), [0, 0, 0]);
 
     controller.undo().unwrap();
-    assert_eq!(controller.stage(), Stage::Turn(Player::One));
+    assert_eq!(controller.stage(), GameStage::Turn(Player::One));
     assert!(finished(&controller).is_empty() && controller.failure().is_none());
 }
 
@@ -41,7 +41,7 @@ fn its_game_is_not_saved_but_can_be_resumed_in_this_window() {
     let mut controller = after_one_move();
     controller.leave();
     controller.resume(0);
-    assert_eq!(controller.stage(), Stage::Waiting(Player::Two));
+    assert_eq!(controller.stage(), GameStage::Waiting(Player::Two));
     assert!(kept(&controller).is_empty());
 }
 

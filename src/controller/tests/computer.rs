@@ -4,7 +4,7 @@ use numtac::{Level, MoveError, Player, SolveError};
 
 use super::{classic_between, kept, play, score};
 use crate::coach::AnalysisCache;
-use crate::controller::{Controller, GameEvent, Refusal, SearchResult, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, GameStage, Refusal, SearchResult, SeatFailure};
 use crate::game::Seats;
 
 fn after_one_move() -> Controller {
@@ -23,7 +23,7 @@ fn let_it_reply(controller: &mut Controller) {
 #[test]
 fn nobody_moves_for_the_computer() {
     let mut controller = after_one_move();
-    assert_eq!(controller.stage(), Stage::Waiting(Player::Two));
+    assert_eq!(controller.stage(), GameStage::Waiting(Player::Two));
     assert_eq!(play(&mut controller, "O at 2,2"), Err(Refusal::NotYourTurn));
     let_it_reply(&mut controller);
     assert_eq!(kept(&controller), ["classic: X at 0,0; O at 1,1"]);
@@ -43,7 +43,7 @@ fn undo_and_redo_take_the_reply_with_them_and_count_as_help() {
 #[test]
 fn its_winning_move_is_scored_against_you() {
     let mut controller = after_one_move();
-    while controller.stage() != Stage::Over {
+    while controller.stage() != GameStage::Over {
         let_it_reply(&mut controller);
         if let Some(first) = controller.game().position().legal_moves().next() {
             controller.play(first).unwrap();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use numtac::{Mode, Player};
 
 use super::{X_WINS, finished, kept, launch, play, score};
-use crate::controller::{Controller, GameEvent, Moment, Refusal, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, SeatFailure};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
 use crate::save::Progress;
@@ -79,7 +79,7 @@ pub fn connect(host: &mut Controller, guest: &mut Controller, who: Peer) {
 pub fn pair_after(moves: &[&str]) -> (Controller, Controller) {
     let mut ann = host(Mode::Classic, Progress::default());
     let mut bob = guest(&bob(), Progress::default());
-    assert_eq!([ann.stage(), bob.stage()], [Stage::Meeting; 2]);
+    assert_eq!([ann.stage(), bob.stage()], [GameStage::Meeting; 2]);
     connect(&mut ann, &mut bob, self::bob());
     for next in moves {
         play(if next.starts_with('X') { &mut ann } else { &mut bob }, next).unwrap();
@@ -95,10 +95,13 @@ fn both_keep_the_game_and_a_rematch_takes_both() {
     assert_eq!([score(&ann), score(&bob)], [[1, 0, 0], [0, 0, 1]]);
     bob.rematch(Rematch::Usual);
     exchange(&mut ann, &mut bob);
-    assert_eq!([ann.stage(), bob.stage()], [Stage::Over; 2]);
+    assert_eq!([ann.stage(), bob.stage()], [GameStage::Over; 2]);
     ann.rematch(Rematch::Usual);
     exchange(&mut ann, &mut bob);
-    assert_eq!([ann.stage(), bob.stage()], [Stage::Waiting(Player::One), Stage::Turn(Player::One)]);
+    assert_eq!(
+        [ann.stage(), bob.stage()],
+        [GameStage::Waiting(Player::One), GameStage::Turn(Player::One)]
+    );
 }
 
 #[test]

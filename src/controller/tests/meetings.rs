@@ -10,7 +10,7 @@ use super::machines::{
 };
 use super::simulation::act;
 use super::{X_WINS, finished, launch, play, score};
-use crate::controller::{Controller, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameStage, Rematch, SeatFailure};
 use crate::game::Game;
 use crate::net::{Event, Message, Peer};
 use crate::save::{Friends, Progress};
@@ -195,7 +195,7 @@ fn whoever_hosts_next_the_game_goes_on_and_the_saves_agree() {
         let [ann, bob] = &mut pair.sides;
         exchange(ann, bob);
         let [anns, bobs] = pair.sides.each_ref().map(|side| (side.game().id, side.game().record()));
-        assert!(anns == bobs && pair.sides[0].stage() != Stage::Meeting, "{seed}");
+        assert!(anns == bobs && pair.sides[0].stage() != GameStage::Meeting, "{seed}");
         resumed += half_played.iter().filter(|game| game.id == anns.0).count();
 
         let is_open = |id| pair.open_games().iter().any(|game| game.id == id);

@@ -3,7 +3,7 @@
 use numtac::{Mode, MoveError, Player};
 
 use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
-use crate::controller::{Controller, GameEvent, Moment, Refusal, Rematch, Stage, Undone};
+use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, Undone};
 use crate::game::{Kind, Seats, Setup};
 use crate::save::Progress;
 
@@ -22,7 +22,7 @@ fn a_move_keeps_the_game_and_the_last_one_finishes_it() {
     let mut controller = after(&X_WINS);
     assert!(kept(&controller).is_empty());
     assert_eq!((finished(&controller).len(), score(&controller)), (1, [1, 0, 0]));
-    assert_eq!(controller.stage(), Stage::Over);
+    assert_eq!(controller.stage(), GameStage::Over);
     assert_eq!(controller.take_events().last(), Some(&GameEvent::Ended));
 }
 
@@ -48,7 +48,7 @@ fn a_refusal_changes_nothing() {
     assert_eq!(controller.redo(), Err(Refusal::NothingToRedo));
     assert_eq!(controller.resign(), Err(Refusal::NoResigning));
     assert!(controller.saved.take_changes().is_empty());
-    assert_eq!(controller.stage(), Stage::Turn(Player::Two));
+    assert_eq!(controller.stage(), GameStage::Turn(Player::Two));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use numtac::{Mode, Player};
 
 use super::machines::{self, connect, deliver, exchange, guest, host, pair_after, peer};
 use super::{X_WINS, finished, play, score};
-use crate::controller::{Controller, QuitWarning, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameStage, QuitWarning, Rematch, SeatFailure};
 use crate::game::Name;
 use crate::net::{Event, Message, View};
 use crate::save::Progress;
@@ -57,7 +57,7 @@ fn a_move_that_crosses_the_hosts_resignation_lapses() {
 fn a_winning_move_that_never_arrives_wins_nothing() {
     let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
     play(&mut first_try, "O at 1,2").unwrap();
-    assert_eq!(first_try.stage(), Stage::Unconfirmed);
+    assert_eq!(first_try.stage(), GameStage::Unconfirmed);
     assert_eq!(first_try.quit_warning(), Some(QuitWarning::UnconfirmedResult(Name::fixed("Ann"))));
     let mut guest = guest(&machines::bob(), first_try.saved.progress().clone());
     connect(&mut host, &mut guest, machines::bob());
@@ -116,7 +116,7 @@ fn a_result_that_is_confirmed_stays() {
     let view =
         View { id: before.id, side: Player::One, resigned: None, wants_again: false, record };
     guest.receive_event(Event::Message(Message::View(view)));
-    assert_eq!((guest.game(), guest.stage()), (&before, Stage::Over));
+    assert_eq!((guest.game(), guest.stage()), (&before, GameStage::Over));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use numtac::Mode;
 
 use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
-use crate::controller::{Controller, GameEvent, Rematch, SeatFailure, Stage};
+use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
 use crate::net::{Event, Message, Peer};
 use crate::save::{PastGame, Progress};
 
@@ -55,13 +55,15 @@ struct World {
 pub fn act(controller: &mut Controller, rng: &mut Rng) {
     match controller.stage() {
         _ if controller.is_opponent_gone() => {}
-        Stage::Turn(_) | Stage::Waiting(_) if rng.u8(..16) == 0 => controller.resign().unwrap(),
-        Stage::Turn(_) => {
+        GameStage::Turn(_) | GameStage::Waiting(_) if rng.u8(..16) == 0 => {
+            controller.resign().unwrap()
+        }
+        GameStage::Turn(_) => {
             let moves: Vec<_> = controller.game().position().legal_moves().collect();
             controller.play(rng.choice(moves).unwrap()).unwrap();
         }
-        Stage::Over | Stage::Unconfirmed => controller.rematch(Rematch::Usual),
-        Stage::Meeting | Stage::Waiting(_) => {}
+        GameStage::Over | GameStage::Unconfirmed => controller.rematch(Rematch::Usual),
+        GameStage::Meeting | GameStage::Waiting(_) => {}
     }
 }
 
@@ -149,7 +151,7 @@ impl World {
             if let Some(SeatFailure::GameGone(_)) = machine.controller.failure() {
                 machine.games_owed.clear();
             }
-            if machine.controller.stage() != Stage::Meeting {
+            if machine.controller.stage() != GameStage::Meeting {
                 machine.games_owed.insert(machine.controller.game().id);
             }
             if let Some(link) = self.link.as_mut().filter(|link| link.guest == index) {
@@ -229,7 +231,7 @@ impl World {
         let guest = &self.guests[index];
         let [ours, theirs] = [&self.host.controller, &guest.controller].map(|controller| {
             let game = controller.game();
-            let is_over = controller.stage() == Stage::Over;
+            let is_over = controller.stage() == GameStage::Over;
             (game.id, game.record(), game.resigned(), is_over)
         });
         assert_eq!(ours, theirs);
@@ -240,7 +242,7 @@ impl World {
     /// A host that could leave without a warning has a game that a guest has too.
     fn check_the_hosts_warning(&self) {
         let host = &self.host.controller;
-        if host.stage() == Stage::Over && host.quit_warning().is_none() {
+        if host.stage() == GameStage::Over && host.quit_warning().is_none() {
             assert!(self.guests.iter().any(|guest| guest.finished(host.game().id).is_some()));
         }
     }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player, Position};
 
 use crate::coach::{Advice, Cue, MoveDescriber};
-use crate::controller::{SearchRequest, SearchResult, Stage, Undone};
+use crate::controller::{GameStage, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
 use crate::save::Choice;
 use crate::tui::action::{Action, next_mode};
@@ -55,7 +55,7 @@ impl GameScreen {
 
     /// The mark that Enter would place. There is none while the other seat is to move.
     pub fn picked(&self, shared: &Shared) -> Option<Mark> {
-        let Stage::Turn(_) = shared.controller.stage() else { return None };
+        let GameStage::Turn(_) = shared.controller.stage() else { return None };
         self.picker.picked(&shared.game().position())
     }
 
@@ -200,12 +200,12 @@ impl Screen for GameScreen {
             return if action == Action::Back { Next::Menu } else { Next::Stay };
         }
         let describer = MoveDescriber::of(shared.game());
-        if shared.controller.stage() == Stage::Unconfirmed && action != Action::Back {
+        if shared.controller.stage() == GameStage::Unconfirmed && action != Action::Back {
             // The status line says what is being waited for.
             return Next::Stay;
         }
         let is_allowed_hint = action == Action::Hint && shared.game().seats.allow(Permission::Help);
-        if let Stage::Waiting(other) = shared.controller.stage()
+        if let GameStage::Waiting(other) = shared.controller.stage()
             && (action.places_a_mark() || is_allowed_hint)
         {
             return Next::refuse(sentences::wait_for_move(describer.name(other)));
@@ -218,7 +218,7 @@ impl Screen for GameScreen {
     }
 
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        if let Stage::Waiting(_) = shared.controller.stage() {
+        if let GameStage::Waiting(_) = shared.controller.stage() {
             return shared.controller.search_request();
         }
         let position = shared.game().position();

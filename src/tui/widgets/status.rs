@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::controller::{SeatFailure, Stage};
+use crate::controller::{GameStage, SeatFailure};
 use crate::tui::canvas::Canvas;
 use crate::tui::row::wrap;
 use crate::tui::scene::Scene;
@@ -25,7 +25,7 @@ pub fn render(scene: &Scene, text: &str, style: Style, area: Rect, canvas: &mut 
 /// Why the other seat does not answer, and whether the result waits for it.
 pub fn trouble(scene: &Scene, area: Rect) -> Option<(String, Style)> {
     let controller = &scene.shared.controller;
-    let Some(remote) = controller.remote().filter(|_| controller.stage() == Stage::Unconfirmed)
+    let Some(remote) = controller.remote().filter(|_| controller.stage() == GameStage::Unconfirmed)
     else {
         return Some((wording_of(controller.failure()?, area), BAD));
     };
