@@ -35,7 +35,7 @@ pub enum Task {
 }
 
 /// What moves an exercise on.
-pub enum Step {
+pub enum PuzzleInput {
     Try(Move),
     TakeBack,
     Hint,
@@ -164,26 +164,26 @@ impl PuzzleDriver {
     /// Also counts a puzzle or a lesson, once it is solved or failed.
     pub fn advance(
         &mut self,
-        step: Step,
+        input: PuzzleInput,
         controller: &mut Controller,
         cache: &mut AnalysisCache,
     ) -> Result<(), Refusal> {
-        if matches!(step, Step::Try(_) | Step::TakeBack) {
+        if matches!(input, PuzzleInput::Try(_) | PuzzleInput::TakeBack) {
             self.announced_hint = None;
         }
-        match step {
-            Step::Try(tried) => self.judge.try_move(tried),
-            Step::TakeBack => self.take_back(cache)?,
-            Step::Hint => self.hint(cache)?,
-            Step::Solution => {
+        match input {
+            PuzzleInput::Try(tried) => self.judge.try_move(tried),
+            PuzzleInput::TakeBack => self.take_back(cache)?,
+            PuzzleInput::Hint => self.hint(cache)?,
+            PuzzleInput::Solution => {
                 self.ensure_decided()?;
                 self.forget_the_news();
                 self.judge.show_solution(cache);
             }
-            Step::NextMove => self.judge.show_next_move(),
-            Step::PlayOn => self.judge.play_on(),
-            Step::SearchResult(SearchResult::BestMove(best)) => self.judge.answer(best),
-            Step::SearchResult(_) => {}
+            PuzzleInput::NextMove => self.judge.show_next_move(),
+            PuzzleInput::PlayOn => self.judge.play_on(),
+            PuzzleInput::SearchResult(SearchResult::BestMove(best)) => self.judge.answer(best),
+            PuzzleInput::SearchResult(_) => {}
         }
         self.count(controller, cache);
         Ok(())

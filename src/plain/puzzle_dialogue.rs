@@ -10,7 +10,9 @@ use super::entry::ask_for_move;
 use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
-use crate::controller::{Purpose, PuzzleDriver, Refusal, Step, Successor, Task, analyse_blocking};
+use crate::controller::{
+    Purpose, PuzzleDriver, PuzzleInput, Refusal, Successor, Task, analyse_blocking,
+};
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
 use crate::puzzle::{COURSE, Puzzles, Request};
@@ -35,8 +37,8 @@ impl<'a> PuzzleDialogue<'a> {
         self.console.controller.saved.puzzles()
     }
 
-    fn advance(&mut self, step: Step) -> Result<(), Refusal> {
-        self.driver.advance(step, self.console.controller_now(), &mut self.cache)?;
+    fn advance(&mut self, input: PuzzleInput) -> Result<(), Refusal> {
+        self.driver.advance(input, self.console.controller_now(), &mut self.cache)?;
         self.think();
         Ok(())
     }
@@ -44,7 +46,7 @@ impl<'a> PuzzleDialogue<'a> {
     /// Answers the exercise's questions here and now, as the full screen does on a thread.
     fn think(&mut self) {
         while let Some(request) = self.driver.search_request(&self.cache) {
-            let response = Step::SearchResult(request.run_blocking(&mut self.cache));
+            let response = PuzzleInput::SearchResult(request.run_blocking(&mut self.cache));
             let _ = self.driver.advance(response, self.console.controller_now(), &mut self.cache);
         }
         self.console.dispatch();
@@ -59,7 +61,7 @@ impl<'a> PuzzleDialogue<'a> {
             match ask_for_move(&position, name, self) {
                 Ok(tried) => self.judge(tried)?,
                 Err(Stop::Undo) => {
-                    let had_try = self.advance(Step::TakeBack).is_ok();
+                    let had_try = self.advance(PuzzleInput::TakeBack).is_ok();
                     say(if had_try {
                         sentences::TOOK_TRY_BACK
                     } else {
@@ -85,7 +87,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn judge(&mut self, tried: Move) -> Result<(), Stop> {
-        let _ = self.advance(Step::Try(tried));
+        let _ = self.advance(PuzzleInput::Try(tried));
         let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
         if let PuzzleStage::Slower | PuzzleStage::Wrong | PuzzleStage::Waiting =
@@ -102,7 +104,7 @@ impl<'a> PuzzleDialogue<'a> {
         }
         let cost = self.driver.scorer().and_then(|scorer| scorer.change_of_rating(self.puzzles()));
         cost.iter().try_for_each(say)?;
-        let _ = self.advance(Step::TakeBack);
+        let _ = self.advance(PuzzleInput::TakeBack);
         say(sentences::TRY_AGAIN)
     }
 
@@ -185,7 +187,7 @@ impl Dialogue for PuzzleDialogue<'_> {
         if self.is_solved() {
             return PUZZLE_IS_OVER.into();
         }
-        if let Err(reason) = self.advance(Step::Hint) {
+        if let Err(reason) = self.advance(PuzzleInput::Hint) {
             return format!("{reason}.");
         }
         let hint = self.driver.judge.hint_text(&self.cache, &self.describer());

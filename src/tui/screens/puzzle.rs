@@ -10,7 +10,7 @@ use crate::coach::{
     AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
 };
 use crate::controller::{
-    Purpose, PuzzleDriver, Refusal, SearchRequest, SearchResult, Step, Successor,
+    Purpose, PuzzleDriver, PuzzleInput, Refusal, SearchRequest, SearchResult, Successor,
 };
 use crate::puzzle::{PuzzleScorer, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -147,8 +147,8 @@ impl PuzzleScreen {
         self.driver.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
-    fn advance(&mut self, step: Step, shared: &mut Shared) -> Next {
-        let outcome = self.driver.advance(step, &mut shared.controller, &mut shared.cache);
+    fn advance(&mut self, input: PuzzleInput, shared: &mut Shared) -> Next {
+        let outcome = self.driver.advance(input, &mut shared.controller, &mut shared.cache);
         self.show_hint(shared);
         match outcome {
             Err(Refusal::CostlyHint(cost)) => Next::remark(sentences::confirm_hint(cost)),
@@ -162,7 +162,7 @@ impl PuzzleScreen {
             Err(error) => return Next::refuse(error.explain(&self.describer)),
         };
         self.ignores_enter = false;
-        picked.map_or(Next::Stay, |tried| self.advance(Step::Try(tried), shared))
+        picked.map_or(Next::Stay, |tried| self.advance(PuzzleInput::Try(tried), shared))
     }
 
     /// Aims the picker as far as the hint goes.
@@ -219,22 +219,22 @@ impl Screen for PuzzleScreen {
             (
                 Action::ShowBetterLine,
                 PuzzleStage::Asking | PuzzleStage::Wrong | PuzzleStage::Slower,
-            ) => self.advance(Step::Solution, shared),
+            ) => self.advance(PuzzleInput::Solution, shared),
             (Action::HarderPuzzle, _) => self.another(Successor::Harder),
             (Action::EasierPuzzle, _) => self.another(Successor::Easier),
             (Action::NextMode, _) => self.another(Successor::InMode(next_mode(self.driver.mode()))),
             (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
             (Action::Undo, _) | (Action::Confirm, PuzzleStage::Wrong | PuzzleStage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
-                self.advance(Step::TakeBack, shared)
+                self.advance(PuzzleInput::TakeBack, shared)
             }
             (Action::Confirm, PuzzleStage::Asking) if self.ignores_enter => {
                 Next::remark(sentences::CHOOSE_FIRST)
             }
-            (Action::NextMove, PuzzleStage::Wrong) => self.advance(Step::NextMove, shared),
-            (Action::PlayOn, _) => self.advance(Step::PlayOn, shared),
+            (Action::NextMove, PuzzleStage::Wrong) => self.advance(PuzzleInput::NextMove, shared),
+            (Action::PlayOn, _) => self.advance(PuzzleInput::PlayOn, shared),
             (Action::Hint, PuzzleStage::Asking) => {
-                let next = self.advance(Step::Hint, shared);
+                let next = self.advance(PuzzleInput::Hint, shared);
                 self.ignores_enter &= self.driver.judge.hint < Some(Hint::Square);
                 next
             }
@@ -254,7 +254,7 @@ impl Screen for PuzzleScreen {
         if let SearchResult::BestMove(_) = response {
             shared.forget_refusal();
         }
-        self.advance(Step::SearchResult(response), shared)
+        self.advance(PuzzleInput::SearchResult(response), shared)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
