@@ -12,7 +12,7 @@ use crate::save::Change;
 
 pub struct PuzzleDriver {
     pub judge: PuzzleJudge,
-    pub purpose: Purpose,
+    pub kind: PuzzleKind,
     /// It has been solved or failed, so nothing needs to be kept back any more.
     is_decided: bool,
     /// The hint whose cost the player has been told.
@@ -20,7 +20,7 @@ pub struct PuzzleDriver {
 }
 
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum PuzzleKind {
     /// It counts for nothing.
     Retry,
     Puzzle(PuzzleScorer),
@@ -59,13 +59,13 @@ pub enum Successor {
 
 impl PuzzleDriver {
     pub fn retry(start: Position) -> Self {
-        Self::new(PuzzleJudge::new(start, SuccessCriterion::Best), Purpose::Retry)
+        Self::new(PuzzleJudge::new(start, SuccessCriterion::Best), PuzzleKind::Retry)
     }
 
     pub fn lesson(place: LessonPosition) -> Self {
         Self::new(
             PuzzleJudge::new(place.position(), place.lesson().criterion),
-            Purpose::Lesson(place),
+            PuzzleKind::Lesson(place),
         )
     }
 
@@ -91,12 +91,12 @@ impl PuzzleDriver {
         }
         Some(Self::new(
             PuzzleJudge::new(scorer.puzzle.position, SuccessCriterion::Best),
-            Purpose::Puzzle(scorer),
+            PuzzleKind::Puzzle(scorer),
         ))
     }
 
-    fn new(judge: PuzzleJudge, purpose: Purpose) -> Self {
-        Self { judge, purpose, is_decided: false, announced_hint: None }
+    fn new(judge: PuzzleJudge, kind: PuzzleKind) -> Self {
+        Self { judge, kind, is_decided: false, announced_hint: None }
     }
 
     pub fn mode(&self) -> Mode {
@@ -104,9 +104,9 @@ impl PuzzleDriver {
     }
 
     pub fn scorer(&self) -> Option<PuzzleScorer> {
-        match self.purpose {
-            Purpose::Puzzle(scorer) => Some(scorer),
-            Purpose::Retry | Purpose::Lesson(_) => None,
+        match self.kind {
+            PuzzleKind::Puzzle(scorer) => Some(scorer),
+            PuzzleKind::Retry | PuzzleKind::Lesson(_) => None,
         }
     }
 
@@ -129,9 +129,9 @@ impl PuzzleDriver {
 
     /// For a puzzle or a lesson. A retry keeps the names of its game.
     pub fn describer(&self) -> MoveDescriber {
-        match self.purpose {
-            Purpose::Lesson(_) => MoveDescriber::addressing(self.mode(), self.judge.side()),
-            Purpose::Retry | Purpose::Puzzle(_) => MoveDescriber::new(self.mode()),
+        match self.kind {
+            PuzzleKind::Lesson(_) => MoveDescriber::addressing(self.mode(), self.judge.side()),
+            PuzzleKind::Retry | PuzzleKind::Puzzle(_) => MoveDescriber::new(self.mode()),
         }
     }
 
@@ -142,8 +142,8 @@ impl PuzzleDriver {
 
     /// What there is to learn from it, for when it is over.
     pub fn explanation(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Vec<String> {
-        let mut sentences = match self.purpose {
-            Purpose::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
+        let mut sentences = match self.kind {
+            PuzzleKind::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
                 Vec::new()
             }
             _ => afterthoughts(self.judge.record(), cache, describer),
@@ -191,10 +191,12 @@ impl PuzzleDriver {
 
     /// `None` leads back to where it was chosen.
     pub fn followed_by(&self, successor: Successor) -> Result<Option<Task>, Refusal> {
-        let scorer = match (self.purpose, successor) {
-            (Purpose::Puzzle(scorer), _) => scorer,
-            (Purpose::Lesson(place), Successor::Next) => return Ok(place.next().map(Task::Lesson)),
-            (Purpose::Retry, Successor::Next) => return Ok(None),
+        let scorer = match (self.kind, successor) {
+            (PuzzleKind::Puzzle(scorer), _) => scorer,
+            (PuzzleKind::Lesson(place), Successor::Next) => {
+                return Ok(place.next().map(Task::Lesson));
+            }
+            (PuzzleKind::Retry, Successor::Next) => return Ok(None),
             _ => return Err(Refusal::NoPuzzle),
         };
         let request = match successor {
@@ -213,7 +215,7 @@ impl PuzzleDriver {
             return Err(Refusal::OneTry);
         }
         let is_idea_known =
-            self.chosen_idea().is_some() || matches!(self.purpose, Purpose::Lesson(_));
+            self.chosen_idea().is_some() || matches!(self.kind, PuzzleKind::Lesson(_));
         let hint = self.judge.next_hint(is_idea_known, cache);
         let cost = self.scorer().and_then(|scorer| scorer.cost_of(hint));
         if let Some(cost) = cost.filter(|_| self.announced_hint != Some(hint)) {
@@ -235,7 +237,7 @@ impl PuzzleDriver {
     }
 
     fn forget_the_news(&mut self) {
-        if let Purpose::Puzzle(scorer) = &mut self.purpose {
+        if let PuzzleKind::Puzzle(scorer) = &mut self.kind {
             scorer.forget_the_news();
         }
     }
@@ -246,8 +248,8 @@ impl PuzzleDriver {
         // A puzzle can still be solved after a slower win.
         let was_tried = stage == PuzzleStage::Slower && self.scorer().is_none();
         self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
-        match &mut self.purpose {
-            Purpose::Puzzle(scorer) => {
+        match &mut self.kind {
+            PuzzleKind::Puzzle(scorer) => {
                 for change in scorer.follow(&self.judge, cache) {
                     record(change, controller);
                     if let PuzzleChange::FiveTried { date, .. } = change {
@@ -256,10 +258,10 @@ impl PuzzleDriver {
                 }
                 self.is_decided |= scorer.is_counted();
             }
-            Purpose::Lesson(place) if is_solved && place.next().is_none() => {
+            PuzzleKind::Lesson(place) if is_solved && place.next().is_none() => {
                 record(PuzzleChange::Learned(place.lesson()), controller);
             }
-            Purpose::Retry | Purpose::Lesson(_) => {}
+            PuzzleKind::Retry | PuzzleKind::Lesson(_) => {}
         }
     }
 }

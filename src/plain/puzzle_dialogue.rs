@@ -11,7 +11,7 @@ use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
 use crate::controller::{
-    Purpose, PuzzleDriver, PuzzleInput, Refusal, Successor, Task, analyse_blocking,
+    PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, Successor, Task, analyse_blocking,
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -80,8 +80,10 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn goal(&self) -> String {
-        match self.driver.purpose {
-            Purpose::Lesson(place) if self.record().moves().is_empty() => place.sentence().into(),
+        match self.driver.kind {
+            PuzzleKind::Lesson(place) if self.record().moves().is_empty() => {
+                place.sentence().into()
+            }
             _ => format!("{}.", self.driver.judge.goal(&self.cache, &self.describer())),
         }
     }
@@ -171,7 +173,7 @@ impl Dialogue for PuzzleDialogue<'_> {
 
     fn score(&self) -> String {
         let puzzles = self.puzzles();
-        if let Purpose::Lesson(_) = self.driver.purpose {
+        if let PuzzleKind::Lesson(_) = self.driver.kind {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
         if let Some(Request::Five(date)) = self.driver.scorer().map(|scorer| scorer.request) {

@@ -10,7 +10,7 @@ use crate::coach::{
     AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
 };
 use crate::controller::{
-    Purpose, PuzzleDriver, PuzzleInput, Refusal, SearchRequest, SearchResult, Successor,
+    PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult, Successor,
 };
 use crate::puzzle::{PuzzleScorer, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -106,20 +106,20 @@ impl PuzzleScreen {
             keys.extend(goes_on.then_some(NEXT_MOVE));
             keys.extend((!self.driver.is_of_the_five()).then_some(SOLUTION));
         }
-        if goes_on && matches!(self.driver.purpose, Purpose::Retry) {
+        if goes_on && matches!(self.driver.kind, PuzzleKind::Retry) {
             keys.push(PLAY_ON);
         }
         keys
     }
 
     fn what_follows(&self) -> &'static str {
-        match self.driver.purpose {
-            Purpose::Retry => "to the review",
-            Purpose::Lesson(place) if place.next().is_some() => "next position",
-            Purpose::Lesson(_) => "to the lessons",
-            Purpose::Puzzle(scorer) if scorer.is_last_of_the_five() => "see the result",
-            Purpose::Puzzle(scorer) if matches!(scorer.request, Request::Again(_)) => "back",
-            Purpose::Puzzle(_) => "next puzzle",
+        match self.driver.kind {
+            PuzzleKind::Retry => "to the review",
+            PuzzleKind::Lesson(place) if place.next().is_some() => "next position",
+            PuzzleKind::Lesson(_) => "to the lessons",
+            PuzzleKind::Puzzle(scorer) if scorer.is_last_of_the_five() => "see the result",
+            PuzzleKind::Puzzle(scorer) if matches!(scorer.request, Request::Again(_)) => "back",
+            PuzzleKind::Puzzle(_) => "next puzzle",
         }
     }
 
@@ -134,9 +134,9 @@ impl PuzzleScreen {
     }
 
     fn another(&self, successor: Successor) -> Next {
-        match (self.driver.followed_by(successor), self.driver.purpose) {
+        match (self.driver.followed_by(successor), self.driver.kind) {
             (Ok(Some(task)), _) => Next::Puzzle(task),
-            (Ok(None), Purpose::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
+            (Ok(None), PuzzleKind::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
             (Ok(None), _) => Next::Back,
             (Err(reason), _) => Next::refuse(reason),
         }
@@ -182,10 +182,10 @@ impl Screen for PuzzleScreen {
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
             if is_asking { keys(self.driver.mode()) } else { Vec::new() }
         };
-        let back = match self.driver.purpose {
-            Purpose::Retry => bind(ESCAPE, "Esc", "review", "back to the review"),
-            Purpose::Lesson(_) => bind(ESCAPE, "Esc", "lessons", "back to the lessons"),
-            Purpose::Puzzle(_) => bind(ESCAPE, "Esc", "leave", "leave the puzzles"),
+        let back = match self.driver.kind {
+            PuzzleKind::Retry => bind(ESCAPE, "Esc", "review", "back to the review"),
+            PuzzleKind::Lesson(_) => bind(ESCAPE, "Esc", "lessons", "back to the lessons"),
+            PuzzleKind::Puzzle(_) => bind(ESCAPE, "Esc", "leave", "leave the puzzles"),
         };
         // After a verdict, a narrow key bar needs its room for the way on.
         let back = if is_asking { back.pinned() } else { back };
@@ -281,14 +281,14 @@ impl Screen for PuzzleScreen {
 }
 
 fn label(driver: &PuzzleDriver, stage: PuzzleStage) -> String {
-    let scorer = match driver.purpose {
-        Purpose::Puzzle(scorer) if stage == PuzzleStage::Solved && !scorer.is_of_the_five() => {
+    let scorer = match driver.kind {
+        PuzzleKind::Puzzle(scorer) if stage == PuzzleStage::Solved && !scorer.is_of_the_five() => {
             return scorer.puzzle.entry.idea.title().into();
         }
-        Purpose::Puzzle(scorer) => scorer,
-        Purpose::Lesson(place) => return place.heading(),
-        Purpose::Retry if driver.judge.is_practice() => return "Practice".into(),
-        Purpose::Retry => return "Retry".into(),
+        PuzzleKind::Puzzle(scorer) => scorer,
+        PuzzleKind::Lesson(place) => return place.heading(),
+        PuzzleKind::Retry if driver.judge.is_practice() => return "Practice".into(),
+        PuzzleKind::Retry => return "Retry".into(),
     };
     let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
     scorer.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
@@ -349,7 +349,7 @@ impl Painter<'_> {
             let rest = sidebar.under(&hand);
             let title = if verdict.is_some() { "So far" } else { "To know" };
             let is_in_the_status =
-                !sidebar.boxed && !matches!(self.driver.purpose, Purpose::Lesson(_));
+                !sidebar.boxed && !matches!(self.driver.kind, PuzzleKind::Lesson(_));
             let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
             let rows = rest.optional_paragraph(&text.unwrap_or_default(), PLAIN);
             let mut task = Panel { title: title.into(), rows, ..Panel::default() };
@@ -385,11 +385,13 @@ impl Painter<'_> {
     /// It gives nothing away.
     fn instruction(&self) -> &'static str {
         let outcome = self.cache.outcome(&self.judge.position());
-        match (self.driver.purpose, self.driver.chosen_idea()) {
-            (Purpose::Retry, _) => sentences::RETRY,
+        match (self.driver.kind, self.driver.chosen_idea()) {
+            (PuzzleKind::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
-            (Purpose::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
-            (Purpose::Lesson(place), _) if place.lesson().criterion != SuccessCriterion::Best => {
+            (PuzzleKind::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
+            (PuzzleKind::Lesson(place), _)
+                if place.lesson().criterion != SuccessCriterion::Best =>
+            {
                 sentences::HOW_TO_MOVE
             }
             (_, Some(idea)) => idea.text(),
@@ -412,7 +414,7 @@ impl Painter<'_> {
             // A small window has no room for the explanation beside the board.
             PuzzleStage::Solved => {
                 let mut explanation = self.explanation();
-                if let Purpose::Puzzle(_) = self.driver.purpose {
+                if let PuzzleKind::Puzzle(_) = self.driver.kind {
                     explanation.insert(0, self.conclusion());
                 } else {
                     explanation.push(self.conclusion());
@@ -430,11 +432,11 @@ impl Painter<'_> {
 
     fn conclusion(&self) -> String {
         let goes_on = self.judge.position().turn().is_some();
-        match self.driver.purpose {
-            Purpose::Puzzle(scorer) => scorer.reward(self.scene.shared.puzzles()),
-            Purpose::Lesson(place) => place.lesson().moral.into(),
-            Purpose::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
-            Purpose::Retry => sentences::RIGHT_MOVE.into(),
+        match self.driver.kind {
+            PuzzleKind::Puzzle(scorer) => scorer.reward(self.scene.shared.puzzles()),
+            PuzzleKind::Lesson(place) => place.lesson().moral.into(),
+            PuzzleKind::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
+            PuzzleKind::Retry => sentences::RIGHT_MOVE.into(),
         }
     }
 
@@ -468,7 +470,7 @@ impl Painter<'_> {
 
     /// A small window has no room for the instruction beside the board.
     fn task(&self, goal: &str, layout: &Layout) -> String {
-        if let Purpose::Lesson(place) = self.driver.purpose {
+        if let PuzzleKind::Lesson(place) = self.driver.kind {
             return place.sentence().into();
         }
         let has_one_try = self.driver.awaits_its_one_try();
