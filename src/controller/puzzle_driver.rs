@@ -29,7 +29,7 @@ pub enum PuzzleKind {
 
 /// An exercise that can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum PuzzleTask {
     Puzzle(Request),
     Lesson(LessonPosition),
 }
@@ -70,10 +70,10 @@ impl PuzzleDriver {
     }
 
     /// `None` if it asks for five that are finished.
-    pub fn pose(task: Task, controller: &mut Controller) -> Option<Self> {
+    pub fn pose(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
         match task {
-            Task::Puzzle(request) => Self::puzzle(request, controller),
-            Task::Lesson(place) => Some(Self::lesson(place)),
+            PuzzleTask::Puzzle(request) => Self::puzzle(request, controller),
+            PuzzleTask::Lesson(place) => Some(Self::lesson(place)),
         }
     }
 
@@ -190,11 +190,11 @@ impl PuzzleDriver {
     }
 
     /// `None` leads back to where it was chosen.
-    pub fn followed_by(&self, successor: Successor) -> Result<Option<Task>, Refusal> {
+    pub fn followed_by(&self, successor: Successor) -> Result<Option<PuzzleTask>, Refusal> {
         let scorer = match (self.kind, successor) {
             (PuzzleKind::Puzzle(scorer), _) => scorer,
             (PuzzleKind::Lesson(place), Successor::Next) => {
-                return Ok(place.next().map(Task::Lesson));
+                return Ok(place.next().map(PuzzleTask::Lesson));
             }
             (PuzzleKind::Retry, Successor::Next) => return Ok(None),
             _ => return Err(Refusal::NoPuzzle),
@@ -206,7 +206,7 @@ impl PuzzleDriver {
             Successor::Harder => Some(scorer.shifted(1)?),
             Successor::Easier => Some(scorer.shifted(-1)?),
         };
-        Ok(request.map(Task::Puzzle))
+        Ok(request.map(PuzzleTask::Puzzle))
     }
 
     /// One that costs something has to be asked for twice.

@@ -11,7 +11,7 @@ use thiserror::Error;
 
 use super::{BoardStyle, speech};
 use crate::coach::MoveDescriber;
-use crate::controller::{Refusal, Task};
+use crate::controller::{PuzzleTask, Refusal};
 use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
 use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES};
@@ -40,7 +40,7 @@ pub trait Dialogue {
     fn review(&mut self) -> String;
 
     /// `None` if `word` does not ask for one here.
-    fn another_puzzle(&self, _word: &str) -> Option<Result<Task, Refusal>> {
+    fn another_puzzle(&self, _word: &str) -> Option<Result<PuzzleTask, Refusal>> {
         None
     }
 
@@ -57,7 +57,7 @@ pub enum Stop {
     /// The game has moved on, and the question no longer stands.
     Overtaken,
     /// The player wants this puzzle instead.
-    Another(Task),
+    Another(PuzzleTask),
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
     Io(io::Error),
     NoLink(LinkError),

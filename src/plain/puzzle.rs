@@ -9,15 +9,15 @@ use super::console::Console;
 use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
-use crate::controller::{PuzzleDriver, Successor, Task};
+use crate::controller::{PuzzleDriver, PuzzleTask, Successor};
 use crate::puzzle::{PuzzleScorer, Puzzles, Request};
 
 pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
-    let outcome = solve_from(Task::Puzzle(first), &mut console);
+    let outcome = solve_from(PuzzleTask::Puzzle(first), &mut console);
     super::say_goodbye(outcome, console)
 }
 
-fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
+fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
     let mut last_analysis = None;
     while let Some(driver) = PuzzleDriver::pose(task, console.controller_now()) {
@@ -32,14 +32,14 @@ fn solve_from(mut task: Task, console: &mut Console) -> Result<(), Stop> {
         last_analysis = puzzle.driver.is_of_the_five().then(|| puzzle.analysis());
     }
     console.dispatch();
-    if let Task::Puzzle(Request::Five(date)) = task {
+    if let PuzzleTask::Puzzle(Request::Five(date)) = task {
         tell_the_days_result(date, console.controller.saved.puzzles())?;
     }
     Ok(())
 }
 
 /// Returns the puzzle that is to follow.
-fn solve(puzzle: &mut PuzzleDialogue) -> Result<Task, Stop> {
+fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, Stop> {
     puzzle.solve()?;
     let goes_on = puzzle.driver.is_of_the_five()
         || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;

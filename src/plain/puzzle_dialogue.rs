@@ -11,7 +11,7 @@ use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
 use crate::controller::{
-    PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, Successor, Task, analyse_blocking,
+    PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Refusal, Successor, analyse_blocking,
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -196,7 +196,7 @@ impl Dialogue for PuzzleDialogue<'_> {
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 
-    fn another_puzzle(&self, word: &str) -> Option<Result<Task, Refusal>> {
+    fn another_puzzle(&self, word: &str) -> Option<Result<PuzzleTask, Refusal>> {
         let successor = match word {
             _ if self.driver.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
                 return None;

@@ -24,7 +24,7 @@ use super::screens::review::Review;
 use super::shared::Shared;
 use crate::coach::AnalysisCache;
 use crate::controller::{
-    Controller, GameEvent, PuzzleDriver, SearchRequest, SearchResult, Task, WorkerMessage,
+    Controller, GameEvent, PuzzleDriver, PuzzleTask, SearchRequest, SearchResult, WorkerMessage,
 };
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
@@ -77,7 +77,7 @@ impl App {
                 self.show(Box::new(Waiting));
             }
             Opening::Game(setup) => self.shared.controller.start(setup),
-            Opening::Puzzle(request) => self.pose(Task::Puzzle(request)),
+            Opening::Puzzle(request) => self.pose(PuzzleTask::Puzzle(request)),
             Opening::Learn => self.go(Next::open(Learn::new(&self.shared))),
         }
         self.handle_game_events();
@@ -149,12 +149,12 @@ impl App {
         Some(effect)
     }
 
-    fn pose(&mut self, task: Task) {
+    fn pose(&mut self, task: PuzzleTask) {
         self.shared.cache = AnalysisCache::default();
         let screen: Box<dyn Screen> =
             match (PuzzleDriver::pose(task, &mut self.shared.controller), task) {
                 (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
-                (None, Task::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
+                (None, PuzzleTask::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
                 (None, _) => return,
             };
         // One exercise takes the place of another, and Esc leads back to where they were opened.

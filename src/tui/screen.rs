@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::keys::Binding;
 use super::scene::Scene;
 use super::shared::{Notice, Shared};
-use crate::controller::{Refusal, SearchRequest, SearchResult, Task};
+use crate::controller::{PuzzleTask, Refusal, SearchRequest, SearchResult};
 use crate::game::Seats;
 use crate::puzzle::Request;
 
@@ -76,7 +76,7 @@ pub enum Next {
     /// Over this screen, until [`Next::Back`].
     Open(Box<dyn Screen>),
     /// Over this screen, or in place of it if it is an exercise.
-    Puzzle(Task),
+    Puzzle(PuzzleTask),
     Back,
     /// Leaves the action to the screen below.
     BackAnd(Action),
@@ -92,7 +92,7 @@ impl Next {
     }
 
     pub fn puzzle(request: Request) -> Self {
-        Self::Puzzle(Task::Puzzle(request))
+        Self::Puzzle(PuzzleTask::Puzzle(request))
     }
 
     pub fn remark(text: impl ToString) -> Self {

@@ -3,7 +3,7 @@
 use numtac::Mode;
 use ratatui::layout::Rect;
 
-use crate::controller::Task;
+use crate::controller::PuzzleTask;
 use crate::puzzle::{COURSE, Lesson, LessonPosition};
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -67,7 +67,7 @@ impl Screen for Learn {
             Action::Back => return Next::Back,
             _ => return Next::Stay,
         }
-        Next::Puzzle(Task::Lesson(LessonPosition::start_of(self.selected)))
+        Next::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(self.selected)))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
