@@ -28,7 +28,7 @@ pub use event::{GameEvent, QuitWarning, Refusal, SeatFailure};
 use numtac::{Mode, Player};
 pub use outside::{Moment, Seeds};
 pub use playing::Undone;
-pub use puzzle_driver::{PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Successor};
+pub use puzzle_driver::{NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask};
 pub use remote::Remote;
 pub use saved::SavedState;
 pub use search::{SearchRequest, SearchResult, WorkerMessage, analyse_all, analyse_blocking};

@@ -50,7 +50,7 @@ pub enum PuzzleInput {
 
 /// The puzzle that is to follow this one.
 #[derive(Clone, Copy)]
-pub enum Successor {
+pub enum NextPuzzle {
     Next,
     Harder,
     Easier,
@@ -190,21 +190,21 @@ impl PuzzleDriver {
     }
 
     /// `None` leads back to where it was chosen.
-    pub fn followed_by(&self, successor: Successor) -> Result<Option<PuzzleTask>, Refusal> {
+    pub fn followed_by(&self, successor: NextPuzzle) -> Result<Option<PuzzleTask>, Refusal> {
         let scorer = match (self.kind, successor) {
             (PuzzleKind::Puzzle(scorer), _) => scorer,
-            (PuzzleKind::Lesson(place), Successor::Next) => {
+            (PuzzleKind::Lesson(place), NextPuzzle::Next) => {
                 return Ok(place.next().map(PuzzleTask::Lesson));
             }
-            (PuzzleKind::Retry, Successor::Next) => return Ok(None),
+            (PuzzleKind::Retry, NextPuzzle::Next) => return Ok(None),
             _ => return Err(Refusal::NoPuzzle),
         };
         let request = match successor {
             _ if scorer.awaits_its_one_try() => return Err(Refusal::OneTry),
-            Successor::Next => scorer.next_in(self.mode()),
-            Successor::InMode(mode) => scorer.next_in(mode),
-            Successor::Harder => Some(scorer.shifted(1)?),
-            Successor::Easier => Some(scorer.shifted(-1)?),
+            NextPuzzle::Next => scorer.next_in(self.mode()),
+            NextPuzzle::InMode(mode) => scorer.next_in(mode),
+            NextPuzzle::Harder => Some(scorer.shifted(1)?),
+            NextPuzzle::Easier => Some(scorer.shifted(-1)?),
         };
         Ok(request.map(PuzzleTask::Puzzle))
     }

@@ -9,7 +9,7 @@ use super::console::Console;
 use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
-use crate::controller::{PuzzleDriver, PuzzleTask, Successor};
+use crate::controller::{NextPuzzle, PuzzleDriver, PuzzleTask};
 use crate::puzzle::{PuzzleScorer, Puzzles, Request};
 
 pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
@@ -43,7 +43,7 @@ fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, Stop> {
     puzzle.solve()?;
     let goes_on = puzzle.driver.is_of_the_five()
         || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;
-    let next = puzzle.driver.followed_by(Successor::Next).ok().flatten();
+    let next = puzzle.driver.followed_by(NextPuzzle::Next).ok().flatten();
     next.filter(|_| goes_on).ok_or(Stop::Quit)
 }
 

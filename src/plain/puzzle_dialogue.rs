@@ -11,7 +11,7 @@ use super::prompt::{Dialogue, Stop, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
 use crate::controller::{
-    PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Refusal, Successor, analyse_blocking,
+    NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Refusal, analyse_blocking,
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
@@ -201,9 +201,9 @@ impl Dialogue for PuzzleDialogue<'_> {
             _ if self.driver.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
                 return None;
             }
-            "skip" => Successor::Next,
-            "harder" => Successor::Harder,
-            "easier" => Successor::Easier,
+            "skip" => NextPuzzle::Next,
+            "harder" => NextPuzzle::Harder,
+            "easier" => NextPuzzle::Easier,
             _ => return None,
         };
         self.driver.followed_by(successor).transpose()

@@ -10,7 +10,7 @@ use crate::coach::{
     AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
 };
 use crate::controller::{
-    PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult, Successor,
+    NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
 use crate::puzzle::{PuzzleScorer, Request};
 use crate::tui::action::{Action, Direction, next_mode};
@@ -133,7 +133,7 @@ impl PuzzleScreen {
         }
     }
 
-    fn another(&self, successor: Successor) -> Next {
+    fn another(&self, successor: NextPuzzle) -> Next {
         match (self.driver.followed_by(successor), self.driver.kind) {
             (Ok(Some(task)), _) => Next::Puzzle(task),
             (Ok(None), PuzzleKind::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
@@ -208,11 +208,11 @@ impl Screen for PuzzleScreen {
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match (action, self.stage(shared)) {
             (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_of_the_five() => {
-                self.another(Successor::Next)
+                self.another(NextPuzzle::Next)
             }
             (Action::SkipPuzzle, _)
             | (Action::Confirm, PuzzleStage::Solved | PuzzleStage::Ended) => {
-                self.another(Successor::Next)
+                self.another(NextPuzzle::Next)
             }
             (Action::Back, _) => Next::Back,
             (Action::Review, _) => self.analyse(),
@@ -220,10 +220,12 @@ impl Screen for PuzzleScreen {
                 Action::ShowBetterLine,
                 PuzzleStage::Asking | PuzzleStage::Wrong | PuzzleStage::Slower,
             ) => self.advance(PuzzleInput::Solution, shared),
-            (Action::HarderPuzzle, _) => self.another(Successor::Harder),
-            (Action::EasierPuzzle, _) => self.another(Successor::Easier),
-            (Action::NextMode, _) => self.another(Successor::InMode(next_mode(self.driver.mode()))),
-            (Action::SwitchMode(mode), _) => self.another(Successor::InMode(mode)),
+            (Action::HarderPuzzle, _) => self.another(NextPuzzle::Harder),
+            (Action::EasierPuzzle, _) => self.another(NextPuzzle::Easier),
+            (Action::NextMode, _) => {
+                self.another(NextPuzzle::InMode(next_mode(self.driver.mode())))
+            }
+            (Action::SwitchMode(mode), _) => self.another(NextPuzzle::InMode(mode)),
             (Action::Undo, _) | (Action::Confirm, PuzzleStage::Wrong | PuzzleStage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
                 self.advance(PuzzleInput::TakeBack, shared)
