@@ -11,7 +11,7 @@ use super::{UsageError, screen};
 use crate::controller::{Moment, Seeds};
 use crate::json::{self, Grid, JsonMove};
 use crate::plain::{self, BoardStyle};
-use crate::puzzle::{Idea, PuzzleFilter, RatedPuzzle, Request, Skill, daily_five};
+use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
 use crate::tui::Opening;
 
 const NO_SUCH_IDEA: UsageError =
@@ -37,7 +37,7 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return print(Skill::default().puzzle_for(filter, Seeds::fresh().puzzle()));
     }
-    play(Request::Catalogue(filter), args.lines.style(), outer.or(args.screen))
+    play(PuzzleRequest::Catalogue(filter), args.lines.style(), outer.or(args.screen))
 }
 
 pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {
@@ -53,10 +53,10 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }
-    play(Request::Five(date), args.lines.style(), outer.or(args.screen))
+    play(PuzzleRequest::Five(date), args.lines.style(), outer.or(args.screen))
 }
 
-fn play(request: Request, style: Option<BoardStyle>, screen: ScreenArgs) -> Result<()> {
+fn play(request: PuzzleRequest, style: Option<BoardStyle>, screen: ScreenArgs) -> Result<()> {
     if let Some(style) = style {
         return plain::solve_puzzles(request, plain::Console::open(screen.session(), style)?);
     }

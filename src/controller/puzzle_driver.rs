@@ -7,7 +7,7 @@ use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
     AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion, afterthoughts,
 };
-use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleScorer, Request};
+use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
 use crate::save::Change;
 
 pub struct PuzzleDriver {
@@ -30,7 +30,7 @@ pub enum PuzzleKind {
 /// An exercise that can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleTask {
-    Puzzle(Request),
+    Puzzle(PuzzleRequest),
     Lesson(LessonPosition),
 }
 
@@ -77,9 +77,9 @@ impl PuzzleDriver {
         }
     }
 
-    fn puzzle(request: Request, controller: &mut Controller) -> Option<Self> {
+    fn puzzle(request: PuzzleRequest, controller: &mut Controller) -> Option<Self> {
         let today = controller.now.date;
-        if request == Request::Five(today) {
+        if request == PuzzleRequest::Five(today) {
             record(PuzzleChange::FiveOpened(today), controller);
             // They may have been finished ahead of their day.
             count_for_the_streak(today, controller);

@@ -10,9 +10,9 @@ use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
 use crate::controller::{NextPuzzle, PuzzleDriver, PuzzleTask};
-use crate::puzzle::{PuzzleScorer, Puzzles, Request};
+use crate::puzzle::{PuzzleRequest, PuzzleScorer, Puzzles};
 
-pub fn solve_puzzles(first: Request, mut console: Console) -> Result<()> {
+pub fn solve_puzzles(first: PuzzleRequest, mut console: Console) -> Result<()> {
     let outcome = solve_from(PuzzleTask::Puzzle(first), &mut console);
     super::say_goodbye(outcome, console)
 }
@@ -32,7 +32,7 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
         last_analysis = puzzle.driver.is_of_the_five().then(|| puzzle.analysis());
     }
     console.dispatch();
-    if let PuzzleTask::Puzzle(Request::Five(date)) = task {
+    if let PuzzleTask::Puzzle(PuzzleRequest::Five(date)) = task {
         tell_the_days_result(date, console.controller.saved.puzzles())?;
     }
     Ok(())

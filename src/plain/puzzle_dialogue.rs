@@ -15,7 +15,7 @@ use crate::controller::{
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
-use crate::puzzle::{COURSE, Puzzles, Request};
+use crate::puzzle::{COURSE, PuzzleRequest, Puzzles};
 
 pub struct PuzzleDialogue<'a> {
     pub driver: PuzzleDriver,
@@ -176,7 +176,7 @@ impl Dialogue for PuzzleDialogue<'_> {
         if let PuzzleKind::Lesson(_) = self.driver.kind {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
-        if let Some(Request::Five(date)) = self.driver.scorer().map(|scorer| scorer.request) {
+        if let Some(PuzzleRequest::Five(date)) = self.driver.scorer().map(|scorer| scorer.request) {
             let solved = puzzles.dailies.result_of(date).solved();
             return sentences::days_score(solved, date);
         }

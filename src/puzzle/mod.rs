@@ -20,7 +20,7 @@ pub use dailies::{Dailies, DailyResult, square};
 pub use daily::{FIVE, daily_five};
 pub use history::{Played, PuzzleChange, Puzzles};
 pub use idea::Idea;
-pub use request::{PuzzleFilter, Request};
+pub use request::{PuzzleFilter, PuzzleRequest};
 pub use scorer::{HintCost, OutOfRange, PuzzleScorer};
 pub use skill::{HIGHEST_RATING, LOWEST_RATING, Missed, Skill, Success};
 pub use streak::Streak;

@@ -11,7 +11,7 @@ use super::skill::{HIGHEST_RATING, LOWEST_RATING};
 const RATING_STEP: i16 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum PuzzleRequest {
     Catalogue(PuzzleFilter),
     /// The next of that day's five.
     Five(NaiveDate),
@@ -30,7 +30,7 @@ pub struct PuzzleFilter {
     pub seed: Option<u64>,
 }
 
-impl Request {
+impl PuzzleRequest {
     /// The next one for the player's rating.
     pub fn rated(mode: Mode) -> Self {
         Self::Catalogue(PuzzleFilter { mode, ..PuzzleFilter::default() })

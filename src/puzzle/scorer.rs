@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::catalogue::{Entry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
 use super::history::{PuzzleChange, Puzzles};
-use super::request::{PuzzleFilter, Request};
+use super::request::{PuzzleFilter, PuzzleRequest};
 use crate::coach::{AnalysisCache, Hint, PuzzleJudge, PuzzleStage};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
@@ -17,7 +17,7 @@ const RATING_JUMP: i16 = 200;
 /// The first wrong move, or the hint that gives the move, fails it.
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleScorer {
-    pub request: Request,
+    pub request: PuzzleRequest,
     pub puzzle: RatedPuzzle,
     /// Its place among the daily five, from 0. Any other puzzle has 0.
     index: usize,
@@ -56,15 +56,20 @@ pub enum OutOfRange {
 
 impl PuzzleScorer {
     /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
-    pub fn new(request: Request, puzzles: &Puzzles, today: NaiveDate, seed: u64) -> Option<Self> {
+    pub fn new(
+        request: PuzzleRequest,
+        puzzles: &Puzzles,
+        today: NaiveDate,
+        seed: u64,
+    ) -> Option<Self> {
         let mut index = 0;
         let puzzle = match request {
-            Request::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
-            Request::Five(date) => {
+            PuzzleRequest::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
+            PuzzleRequest::Five(date) => {
                 index = puzzles.dailies.result_of(date).marks.len();
                 *daily_five(date).get(index)?
             }
-            Request::Again(puzzle) => puzzle,
+            PuzzleRequest::Again(puzzle) => puzzle,
         };
         Some(Self {
             request,
@@ -79,7 +84,7 @@ impl PuzzleScorer {
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
     pub fn place_in_the_five(&self) -> Option<String> {
-        let Request::Five(date) = self.request else { return None };
+        let PuzzleRequest::Five(date) = self.request else { return None };
         let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
         Some(format!("{which} {} of {FIVE}", self.index + 1))
     }
@@ -89,7 +94,7 @@ impl PuzzleScorer {
     }
 
     pub fn is_of_the_five(&self) -> bool {
-        matches!(self.request, Request::Five(_))
+        matches!(self.request, PuzzleRequest::Five(_))
     }
 
     /// Results are compared, so one of the five gets no hint and no skip before its try.
@@ -104,7 +109,7 @@ impl PuzzleScorer {
     pub fn cost_of(&self, hint: Hint) -> Option<HintCost> {
         match (hint, self.request) {
             _ if self.verdict.is_some() => None,
-            (_, Request::Again(_)) => None,
+            (_, PuzzleRequest::Again(_)) => None,
             (Hint::Move, _) => Some(HintCost::Failure),
             _ => (self.request.moves_the_rating() && !self.had_hint).then_some(HintCost::NoGain),
         }
@@ -119,7 +124,7 @@ impl PuzzleScorer {
         self.is_news = false;
     }
 
-    pub fn next_in(&self, mode: Mode) -> Option<Request> {
+    pub fn next_in(&self, mode: Mode) -> Option<PuzzleRequest> {
         let steps = match self.verdict {
             Some(Verdict::Solved) => 1,
             Some(Verdict::Failed) => -1,
@@ -129,7 +134,7 @@ impl PuzzleScorer {
     }
 
     /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
-    pub fn shifted(&self, step: i8) -> Result<Request, OutOfRange> {
+    pub fn shifted(&self, step: i8) -> Result<PuzzleRequest, OutOfRange> {
         let Entry { mode, rating: current, .. } = self.puzzle.entry;
         let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
         let halfway = rating.midpoint(current);
@@ -140,7 +145,7 @@ impl PuzzleScorer {
         match step {
             1 if ratings.all(|other| other < halfway) => Err(OutOfRange::Hardest),
             -1 if ratings.all(|other| other > halfway) => Err(OutOfRange::Easiest),
-            _ => Ok(Request::Catalogue(filter)),
+            _ => Ok(PuzzleRequest::Catalogue(filter)),
         }
     }
 
@@ -148,7 +153,7 @@ impl PuzzleScorer {
     pub fn opening_change(&self) -> Option<PuzzleChange> {
         let is_personal = matches!(
             self.request,
-            Request::Catalogue(PuzzleFilter { seed: None, .. }) | Request::Five(_)
+            PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. }) | PuzzleRequest::Five(_)
         );
         is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
@@ -174,7 +179,9 @@ impl PuzzleScorer {
     pub fn reward(&self, puzzles: &Puzzles) -> String {
         let verdict = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
-            (true, false) if matches!(self.request, Request::Again(_)) => "That is the solution.",
+            (true, false) if matches!(self.request, PuzzleRequest::Again(_)) => {
+                "That is the solution."
+            }
             (true, false) => FAILED,
             (false, _) => "Solved.",
         };
@@ -202,8 +209,8 @@ impl PuzzleScorer {
     fn counted(&self, is_solved: bool) -> Vec<PuzzleChange> {
         let counted = PuzzleChange::Counted { puzzle: self.puzzle, is_solved };
         match (self.request, self.rated_puzzle()) {
-            (Request::Again(_), _) => Vec::new(),
-            (Request::Five(date), Some(puzzle)) => {
+            (PuzzleRequest::Again(_), _) => Vec::new(),
+            (PuzzleRequest::Five(date), Some(puzzle)) => {
                 vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
             }
             (_, Some(puzzle)) if self.verdict != Some(Verdict::SolvedWithHints) => {

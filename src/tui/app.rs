@@ -28,7 +28,7 @@ use crate::controller::{
 };
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
-use crate::puzzle::Request;
+use crate::puzzle::PuzzleRequest;
 use crate::save::Choice;
 use crate::tui::sentences;
 
@@ -50,7 +50,7 @@ pub enum Opening {
     Game(Setup),
     Review(Game),
     Remote(Plan),
-    Puzzle(Request),
+    Puzzle(PuzzleRequest),
     Learn,
 }
 
@@ -154,7 +154,9 @@ impl App {
         let screen: Box<dyn Screen> =
             match (PuzzleDriver::pose(task, &mut self.shared.controller), task) {
                 (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
-                (None, PuzzleTask::Puzzle(Request::Five(date))) => Box::new(FiveDone { date }),
+                (None, PuzzleTask::Puzzle(PuzzleRequest::Five(date))) => {
+                    Box::new(FiveDone { date })
+                }
                 (None, _) => return,
             };
         // One exercise takes the place of another, and Esc leads back to where they were opened.

@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::shared::{Notice, Shared};
 use crate::controller::{PuzzleTask, Refusal, SearchRequest, SearchResult};
 use crate::game::Seats;
-use crate::puzzle::Request;
+use crate::puzzle::PuzzleRequest;
 
 pub trait Screen: Any {
     /// From the most to the least useful: a narrow key bar shows the first few and the last two.
@@ -91,7 +91,7 @@ impl Next {
         Self::Open(Box::new(screen))
     }
 
-    pub fn puzzle(request: Request) -> Self {
+    pub fn puzzle(request: PuzzleRequest) -> Self {
         Self::Puzzle(PuzzleTask::Puzzle(request))
     }
 

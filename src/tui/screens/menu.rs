@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::game::{Game, Kind, Seats, Setup, move_number};
 use crate::modes;
 use crate::net::Invitation;
-use crate::puzzle::{COURSE, Dailies, FIVE, Request};
+use crate::puzzle::{COURSE, Dailies, FIVE, PuzzleRequest};
 use crate::save::{Choice, Choices};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
@@ -127,8 +127,8 @@ impl Menu {
             }
             MenuItem::TwoPlayers => Next::Game(Seats::two_people(choices.names.as_ref())),
             MenuItem::Computer => Next::Game(choices.against_the_computer()),
-            MenuItem::Puzzles => Next::puzzle(Request::rated(choices.mode)),
-            MenuItem::Daily => Next::puzzle(Request::Five(shared.today())),
+            MenuItem::Puzzles => Next::puzzle(PuzzleRequest::rated(choices.mode)),
+            MenuItem::Daily => Next::puzzle(PuzzleRequest::Five(shared.today())),
             MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
             MenuItem::PastGames => Next::open(PastGames::new(shared)),
             MenuItem::AnotherMachine => Next::open(Lobby::default()),

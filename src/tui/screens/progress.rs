@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{BackTab, Tab};
 use numtac::{Level, Mode, Value};
 use ratatui::layout::{Margin, Rect};
 
-use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleFilter, RatedPuzzle, Request};
+use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle};
 use crate::save::{Choice, Matchup};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
@@ -111,13 +111,13 @@ impl ProgressScreen {
                     idea: self.idea,
                     ..PuzzleFilter::default()
                 };
-                Next::puzzle(Request::Catalogue(filter))
+                Next::puzzle(PuzzleRequest::Catalogue(filter))
             }
             Part::Recent => match recent(shared).get(self.puzzle) {
-                Some(&(puzzle, _)) => Next::puzzle(Request::Again(puzzle)),
+                Some(&(puzzle, _)) => Next::puzzle(PuzzleRequest::Again(puzzle)),
                 None => Next::refuse(sentences::NO_RECENT_PUZZLES),
             },
-            Part::Calendar => Next::puzzle(Request::Five(self.day)),
+            Part::Calendar => Next::puzzle(PuzzleRequest::Five(self.day)),
             Part::Ladder => Next::Game(shared.choices().against_the_computer()),
         }
     }

@@ -12,7 +12,7 @@ use crate::coach::{
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
-use crate::puzzle::{PuzzleScorer, Request};
+use crate::puzzle::{PuzzleRequest, PuzzleScorer};
 use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
@@ -118,7 +118,9 @@ impl PuzzleScreen {
             PuzzleKind::Lesson(place) if place.next().is_some() => "next position",
             PuzzleKind::Lesson(_) => "to the lessons",
             PuzzleKind::Puzzle(scorer) if scorer.is_last_of_the_five() => "see the result",
-            PuzzleKind::Puzzle(scorer) if matches!(scorer.request, Request::Again(_)) => "back",
+            PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Again(_)) => {
+                "back"
+            }
             PuzzleKind::Puzzle(_) => "next puzzle",
         }
     }
@@ -126,9 +128,9 @@ impl PuzzleScreen {
     /// The keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
         match self.driver.scorer().map(|scorer| scorer.request) {
-            Some(Request::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
-            Some(Request::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
-            Some(Request::Five(_)) if !self.driver.awaits_its_one_try() => vec![NEXT],
+            Some(PuzzleRequest::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
+            Some(PuzzleRequest::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
+            Some(PuzzleRequest::Five(_)) if !self.driver.awaits_its_one_try() => vec![NEXT],
             _ => Vec::new(),
         }
     }
@@ -491,7 +493,7 @@ impl Painter<'_> {
 /// The day's marks, or else the rating and the totals.
 fn standing(scene: &Scene, scorer: PuzzleScorer, sidebar: Sidebar) -> Panel {
     let puzzles = scene.shared.puzzles();
-    if let Request::Five(date) = scorer.request {
+    if let PuzzleRequest::Five(date) = scorer.request {
         let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.result_of(date)))];
         return Panel { title: "Daily five".into(), rows, ..Panel::default() };
     }

@@ -6,7 +6,7 @@ use numtac::Mode;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use super::puzzles::{fail, solve};
 use crate::controller::Moment;
-use crate::puzzle::{DailyResult, Request};
+use crate::puzzle::{DailyResult, PuzzleRequest};
 use crate::save::Progress;
 use crate::tui::app::{Effect, Opening};
 
@@ -142,7 +142,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
 #[test]
 fn five_that_were_played_ahead_count_when_their_day_comes() {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle(Request::Five(TOMORROW)));
+    driver.open(Opening::Puzzle(PuzzleRequest::Five(TOMORROW)));
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
 }

@@ -4,7 +4,7 @@ use numtac::Mode;
 
 use super::driver::Driver;
 use super::puzzles::{fail, posed, solution, solve};
-use crate::puzzle::{PuzzleFilter, Request};
+use crate::puzzle::{PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 
 pub fn rated(driver: &mut Driver) -> &mut Driver {
@@ -93,7 +93,7 @@ fn plus_and_minus_go_through_the_catalogue_to_its_ends() {
 
 #[test]
 fn a_rating_with_a_seed_is_the_same_for_everybody_and_is_not_rated() {
-    let request = Request::Catalogue(PuzzleFilter {
+    let request = PuzzleRequest::Catalogue(PuzzleFilter {
         rating: Some(1200),
         seed: Some(5),
         ..PuzzleFilter::default()

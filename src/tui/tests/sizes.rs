@@ -14,7 +14,7 @@ use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
-use crate::puzzle::{COURSE, Idea, PuzzleFilter, Request};
+use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 use crate::tui::frame;
 
@@ -117,7 +117,7 @@ impl Inspector {
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
         let filter = PuzzleFilter { mode, rating: Some(600), idea: None, seed: Some(0) };
-        driver.open(Opening::Puzzle(Request::Catalogue(filter)));
+        driver.open(Opening::Puzzle(PuzzleRequest::Catalogue(filter)));
         for _ in 0..5 {
             self.follow(&mut driver, "n l l u t t t t Enter b b a l Esc +");
         }
