@@ -22,7 +22,7 @@ pub const RADIX: u32 = 17;
 const FEW_MOVES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct CatalogueEntry {
     pub mode: Mode,
     pub rating: u16,
     pub idea: Idea,
@@ -33,28 +33,31 @@ pub struct Entry {
 /// An entry as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatedPuzzle {
-    pub entry: Entry,
+    pub entry: CatalogueEntry,
     /// Its place among the entry's orientations.
     pub orientation: usize,
     pub position: Position,
 }
 
 /// From the easiest.
-pub fn entries(mode: Mode) -> impl Iterator<Item = Entry> {
+pub fn entries(mode: Mode) -> impl Iterator<Item = CatalogueEntry> {
     entries_rated(mode, 0..=u16::MAX)
 }
 
-pub fn entries_rated(mode: Mode, ratings: RangeInclusive<u16>) -> impl Iterator<Item = Entry> {
+pub fn entries_rated(
+    mode: Mode,
+    ratings: RangeInclusive<u16>,
+) -> impl Iterator<Item = CatalogueEntry> {
     let entries_of = move |line: &'static str| {
         let mut words = line.split(' ');
         let rating = words.next()?.parse().ok().filter(|rating| ratings.contains(rating))?;
         let idea = Idea::named(words.next()?)?;
-        Some(words.map(move |code| Entry { mode, rating, idea, code }))
+        Some(words.map(move |code| CatalogueEntry { mode, rating, idea, code }))
     };
     modes::row(mode).catalogue.lines().filter_map(entries_of).flatten()
 }
 
-impl Entry {
+impl CatalogueEntry {
     pub fn position(self) -> Position {
         decode(self.mode, self.code)
     }

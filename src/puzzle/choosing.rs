@@ -7,7 +7,7 @@ use numtac::{Mode, Random};
 use super::catalogue::is_rich;
 use super::request::PuzzleFilter;
 use super::skill::Skill;
-use crate::puzzle::{Entry, Idea, RatedPuzzle, entries, entries_rated};
+use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle, entries, entries_rated};
 
 /// How far from the wanted rating a puzzle is looked for first, and how much further each time.
 const NEAR: u16 = 150;
@@ -42,7 +42,7 @@ impl Skill {
 
     /// None of the recent ones, and a rich one if its idea has any.
     fn puzzle_near(&self, filter: PuzzleFilter, random: &mut Random) -> RatedPuzzle {
-        let mut by_idea: BTreeMap<Idea, Vec<Entry>> = BTreeMap::new();
+        let mut by_idea: BTreeMap<Idea, Vec<CatalogueEntry>> = BTreeMap::new();
         for entry in self.fresh_entries_near(filter) {
             by_idea.entry(entry.idea).or_default().push(entry);
         }
@@ -51,7 +51,7 @@ impl Skill {
             entries(filter.mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
         let mut lottery = Vec::new();
         for (&idea, choices) in &mut by_idea {
-            let is_rich = |entry: &Entry| is_rich(&entry.position());
+            let is_rich = |entry: &CatalogueEntry| is_rich(&entry.position());
             let mut weight = self.weight(idea, last);
             if choices.iter().any(is_rich) {
                 choices.retain(is_rich);
@@ -65,7 +65,7 @@ impl Skill {
 
     fn comeback(&self, mode: Mode, random: &mut Random) -> Option<RatedPuzzle> {
         let reach = LEAST_REACH.max(self.rating + WITHIN_REACH);
-        let reachable: Vec<Entry> = entries_rated(mode, 0..=reach).collect();
+        let reachable: Vec<CatalogueEntry> = entries_rated(mode, 0..=reach).collect();
         let mut due = self.missed.iter().filter(|missed| missed.due <= self.rated_puzzles());
         due.find_map(|missed| {
             let entry = reachable.iter().find(|entry| entry.code == missed.code)?;
@@ -73,7 +73,7 @@ impl Skill {
         })
     }
 
-    fn fresh_entries_near(&self, filter: PuzzleFilter) -> Vec<Entry> {
+    fn fresh_entries_near(&self, filter: PuzzleFilter) -> Vec<CatalogueEntry> {
         let mode = filter.mode;
         let rating = filter.rating.unwrap_or(self.rating);
         let most = entries(mode).filter(|entry| filter.allows(entry.idea)).count() / RECENT_SHARE;
@@ -91,7 +91,7 @@ impl Skill {
         ever_wider.find(|found| !found.is_empty()).expect("most of a catalogue is not recent")
     }
 
-    fn weight(&self, idea: Idea, last: Option<Entry>) -> usize {
+    fn weight(&self, idea: Idea, last: Option<CatalogueEntry>) -> usize {
         let success = self.success(idea);
         let failed = f64::from(success.failed) / f64::from(success.tried().max(1));
         let weight = USUAL_WEIGHT + (ALWAYS_FAILED_WEIGHT as f64 * failed) as usize;
@@ -108,7 +108,7 @@ mod tests {
         mode: Mode,
         count: usize,
         seed: u64,
-        solves: impl Fn(Entry) -> bool,
+        solves: impl Fn(CatalogueEntry) -> bool,
     ) -> Vec<(u16, RatedPuzzle)> {
         let mut skill = Skill::default();
         let mut random = Random::new(seed, 0);

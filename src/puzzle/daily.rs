@@ -8,7 +8,7 @@ use chrono::{Datelike, NaiveDate};
 use numtac::{Mode, Random};
 
 use super::Idea;
-use super::catalogue::{Entry, RatedPuzzle, entries_rated, is_rich};
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries_rated, is_rich};
 
 pub const FIVE: usize = 5;
 /// Only the first of the five is a win in one.
@@ -19,7 +19,7 @@ const BANDS: [RangeInclusive<u16>; FIVE] =
 
 const SHORTEST_ROUND: usize = 367;
 
-static ROUNDS: LazyLock<[Vec<Entry>; FIVE]> = LazyLock::new(|| BANDS.map(round));
+static ROUNDS: LazyLock<[Vec<CatalogueEntry>; FIVE]> = LazyLock::new(|| BANDS.map(round));
 
 /// The easiest first.
 pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
@@ -32,11 +32,13 @@ pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
 }
 
 /// A band's rich puzzles, with as many others as a year takes, in the order in which they come.
-fn round(band: RangeInclusive<u16>) -> Vec<Entry> {
-    let fits = |entry: &Entry| entry.idea != Idea::Complete || entry.rating <= EASIEST_UP_TO;
-    let mut round: Vec<Entry> = entries_rated(Mode::Numerical, band).filter(fits).collect();
+fn round(band: RangeInclusive<u16>) -> Vec<CatalogueEntry> {
+    let fits =
+        |entry: &CatalogueEntry| entry.idea != Idea::Complete || entry.rating <= EASIEST_UP_TO;
+    let mut round: Vec<CatalogueEntry> =
+        entries_rated(Mode::Numerical, band).filter(fits).collect();
     Random::new(0, 0).shuffle(&mut round);
-    let (rich, poor): (Vec<Entry>, Vec<Entry>) =
+    let (rich, poor): (Vec<CatalogueEntry>, Vec<CatalogueEntry>) =
         round.into_iter().partition(|entry| is_rich(&entry.position()));
     let lacking = SHORTEST_ROUND.saturating_sub(rich.len());
     let mut round = [rich, poor.into_iter().take(lacking).collect()].concat();

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use chrono::NaiveDate;
 use numtac::Mode;
 
-use super::catalogue::{Entry, RatedPuzzle, entries};
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
 use super::course::{COURSE, Lesson};
 use super::dailies::Dailies;
 use super::skill::{Skill, Success, push_bounded};
@@ -36,7 +36,7 @@ pub struct Played {
 /// One fact about puzzles.
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleChange {
-    Shown(Entry),
+    Shown(CatalogueEntry),
     Learned(&'static Lesson),
     /// In the totals, and among those that were played.
     Counted {
@@ -105,7 +105,7 @@ impl Puzzles {
     /// The latest first, each with whether it was solved.
     pub fn recent(&self, mode: Mode) -> Vec<(RatedPuzzle, bool)> {
         let played = || self.played.iter().rev().filter(|played| played.mode == mode);
-        let known: Vec<Entry> =
+        let known: Vec<CatalogueEntry> =
             entries(mode).filter(|entry| played().any(|it| it.code == entry.code)).collect();
         let puzzle = |played: &Played| {
             let entry = known.iter().find(|entry| entry.code == played.code)?;

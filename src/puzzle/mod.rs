@@ -14,7 +14,7 @@ mod scorer;
 mod skill;
 mod streak;
 
-pub use catalogue::{Entry, RatedPuzzle, entries, entries_rated};
+pub use catalogue::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 pub use course::{COURSE, Lesson, LessonPosition};
 pub use dailies::{Dailies, DailyResult, square};
 pub use daily::{FIVE, daily_five};

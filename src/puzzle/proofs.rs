@@ -8,7 +8,7 @@ use crate::coach::lines::completions;
 use crate::coach::most_telling_defence;
 use crate::coach::tactic::Tactic;
 use crate::modes;
-use crate::puzzle::catalogue::{Entry, decode, entries, orientations};
+use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
 use crate::puzzle::{COURSE, Idea};
 
 const MOST_BYTES: usize = 200_000;
@@ -17,7 +17,7 @@ const QUICK_STRIDE: usize = 23;
 /// The lowest rating of each band that the simulated players are compared on.
 const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
 
-fn prove(entry: Entry, turn: usize) {
+fn prove(entry: CatalogueEntry, turn: usize) {
     let position = entry.turned(|_| turn).position;
     let rated = Solver::new().rate_moves(&position).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
@@ -134,7 +134,7 @@ fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
 }
 
 /// For a player with each of these horizons, in moves, the chance to find the first move.
-fn chance(entry: &Entry, horizons: [u8; 3]) -> [f64; 3] {
+fn chance(entry: &CatalogueEntry, horizons: [u8; 3]) -> [f64; 3] {
     let rated = Solver::new().rate_moves(&entry.position()).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
     horizons.map(|horizon| {
@@ -157,9 +157,10 @@ fn chance(entry: &Entry, horizons: [u8; 3]) -> [f64; 3] {
 fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {
     const HORIZONS: [u8; 3] = [1, 2, 4];
     for mode in [Mode::Numerical, Mode::Numerical4] {
-        let all: Vec<Entry> = entries(mode).collect();
-        let band = |entry: &Entry| BANDS.partition_point(|&lowest| lowest <= entry.rating);
-        let chances = |band: &[Entry]| band.iter().map(|entry| chance(entry, HORIZONS)).collect();
+        let all: Vec<CatalogueEntry> = entries(mode).collect();
+        let band = |entry: &CatalogueEntry| BANDS.partition_point(|&lowest| lowest <= entry.rating);
+        let chances =
+            |band: &[CatalogueEntry]| band.iter().map(|entry| chance(entry, HORIZONS)).collect();
         let bands: Vec<Vec<[f64; 3]>> =
             all.chunk_by(|one, next| band(one) == band(next)).map(chances).collect();
         assert_eq!(bands.len(), BANDS.len());

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use numtac::Mode;
 use thiserror::Error;
 
-use super::catalogue::{Entry, RatedPuzzle, entries};
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
 use super::history::{PuzzleChange, Puzzles};
 use super::request::{PuzzleFilter, PuzzleRequest};
@@ -135,7 +135,7 @@ impl PuzzleScorer {
 
     /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
     pub fn shifted(&self, step: i8) -> Result<PuzzleRequest, OutOfRange> {
-        let Entry { mode, rating: current, .. } = self.puzzle.entry;
+        let CatalogueEntry { mode, rating: current, .. } = self.puzzle.entry;
         let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
         let halfway = rating.midpoint(current);
         let idea = self.request.filter().and_then(|filter| filter.idea);

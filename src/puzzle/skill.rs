@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::puzzle::{Entry, Idea, RatedPuzzle};
+use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle};
 
 const FIRST_RATING: u16 = 650;
 pub const LOWEST_RATING: u16 = 400;
@@ -86,7 +86,7 @@ impl Skill {
         [&self.earlier[..], &[self.rating]].concat()
     }
 
-    pub fn note_shown(&mut self, entry: Entry) {
+    pub fn note_shown(&mut self, entry: CatalogueEntry) {
         // If it is left unsolved, it comes back once more.
         let due = self.next_due();
         if let Some(missed) = self.missed.iter_mut().find(|missed| missed.code == entry.code) {
@@ -97,7 +97,7 @@ impl Skill {
     }
 
     pub fn rate(&mut self, puzzle: &RatedPuzzle, is_solved: bool) {
-        let Entry { rating, idea, code, .. } = puzzle.entry;
+        let CatalogueEntry { rating, idea, code, .. } = puzzle.entry;
         push_bounded(&mut self.earlier, self.rating, CURVE_KEPT);
         self.rating = self.rating_after(rating, is_solved);
         self.ideas.entry(idea.name().into()).or_default().count(is_solved);
