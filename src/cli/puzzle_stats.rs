@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use numtac::Mode;
 use serde::Serialize;
 
-use crate::puzzle::{DailyResult, FIVE, Idea, Puzzles, Skill};
+use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleHistory, Skill};
 
 /// The text shows only so many of the latest ratings and days. The JSON has all.
 const LATEST: usize = 7;
@@ -44,8 +44,8 @@ struct Day {
 
 impl PuzzleStats {
     /// `None` until a puzzle has been tried.
-    pub fn new(puzzles: &Puzzles, today: NaiveDate) -> Option<Self> {
-        let Puzzles { totals, skills, dailies, .. } = puzzles;
+    pub fn new(puzzles: &PuzzleHistory, today: NaiveDate) -> Option<Self> {
+        let PuzzleHistory { totals, skills, dailies, .. } = puzzles;
         let rating = |&mode: &Mode| Some(ModeRating::new(mode, skills.get(&mode)?));
         let mut results: Vec<&DailyResult> =
             dailies.results.iter().filter(|it| !it.marks.is_empty()).collect();

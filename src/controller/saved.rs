@@ -5,7 +5,7 @@ use std::mem;
 use chrono::NaiveDate;
 
 use crate::game::Game;
-use crate::puzzle::Puzzles;
+use crate::puzzle::PuzzleHistory;
 use crate::save::{Change, Choice, Choices, Friends, Matchup, Progress, Scores};
 
 pub struct SavedState {
@@ -41,7 +41,7 @@ impl SavedState {
         &self.progress.friends
     }
 
-    pub fn puzzles(&self) -> &Puzzles {
+    pub fn puzzles(&self) -> &PuzzleHistory {
         &self.progress.results.puzzles
     }
 

@@ -10,7 +10,7 @@ use super::sentences;
 use crate::coach::MoveDescriber;
 use crate::controller::PuzzleDriver;
 use crate::lines::TextLine;
-use crate::puzzle::{COURSE, Lesson, LessonPosition, Puzzles};
+use crate::puzzle::{COURSE, Lesson, LessonPosition, PuzzleHistory};
 
 pub fn learn(mut console: Console) -> Result<()> {
     let outcome = take_lessons(&mut console);
@@ -40,7 +40,7 @@ fn take_lessons(console: &mut Console) -> Result<(), Stop> {
     }
 }
 
-fn contents(puzzles: &Puzzles) -> String {
+fn contents(puzzles: &PuzzleHistory) -> String {
     let line = |(number, lesson): (usize, &Lesson)| {
         let state = if puzzles.has_learned(lesson) { ": finished" } else { "" };
         format!("Lesson {number}, {}{state}.", lesson.title)

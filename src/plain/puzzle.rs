@@ -10,7 +10,7 @@ use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
 use crate::controller::{NextPuzzle, PuzzleDriver, PuzzleTask};
-use crate::puzzle::{PuzzleRequest, PuzzleScorer, Puzzles};
+use crate::puzzle::{PuzzleHistory, PuzzleRequest, PuzzleScorer};
 
 pub fn solve_puzzles(first: PuzzleRequest, mut console: Console) -> Result<()> {
     let outcome = solve_from(PuzzleTask::Puzzle(first), &mut console);
@@ -55,7 +55,7 @@ fn heading(scorer: &PuzzleScorer) -> String {
     }
 }
 
-fn tell_the_days_result(date: NaiveDate, puzzles: &Puzzles) -> io::Result<()> {
+fn tell_the_days_result(date: NaiveDate, puzzles: &PuzzleHistory) -> io::Result<()> {
     let solved = puzzles.dailies.result_of(date).solved();
     say(format!("\nThe five of {date} are done, and you solved {solved}. To share:"))?;
     say(puzzles.dailies.text_to_share(date))

@@ -15,7 +15,7 @@ use crate::controller::{
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
-use crate::puzzle::{COURSE, PuzzleRequest, Puzzles};
+use crate::puzzle::{COURSE, PuzzleHistory, PuzzleRequest};
 
 pub struct PuzzleDialogue<'a> {
     pub driver: PuzzleDriver,
@@ -33,7 +33,7 @@ impl<'a> PuzzleDialogue<'a> {
         dialogue
     }
 
-    fn puzzles(&self) -> &Puzzles {
+    fn puzzles(&self) -> &PuzzleHistory {
         self.console.controller.saved.puzzles()
     }
 

@@ -14,7 +14,7 @@ use super::skill::{Skill, Success, push_bounded};
 const PLAYED_KEPT: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Puzzles {
+pub struct PuzzleHistory {
     /// Of every kind of puzzle, rated or not.
     pub totals: Success,
     pub skills: HashMap<Mode, Skill>,
@@ -60,7 +60,7 @@ pub enum PuzzleChange {
     FiveDone(NaiveDate),
 }
 
-impl Puzzles {
+impl PuzzleHistory {
     pub fn apply(&mut self, change: PuzzleChange) {
         match change {
             PuzzleChange::Shown(entry) => self.skill_mut(entry.mode).note_shown(entry),

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
 use super::daily::{FIVE, daily_five};
-use super::history::{PuzzleChange, Puzzles};
+use super::history::{PuzzleChange, PuzzleHistory};
 use super::request::{PuzzleFilter, PuzzleRequest};
 use crate::coach::{AnalysisCache, Hint, PuzzleJudge, PuzzleStage};
 
@@ -58,7 +58,7 @@ impl PuzzleScorer {
     /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
     pub fn new(
         request: PuzzleRequest,
-        puzzles: &Puzzles,
+        puzzles: &PuzzleHistory,
         today: NaiveDate,
         seed: u64,
     ) -> Option<Self> {
@@ -176,7 +176,7 @@ impl PuzzleScorer {
     }
 
     /// What it has brought, once it is counted.
-    pub fn reward(&self, puzzles: &Puzzles) -> String {
+    pub fn reward(&self, puzzles: &PuzzleHistory) -> String {
         let verdict = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
             (true, false) if matches!(self.request, PuzzleRequest::Again(_)) => {
@@ -192,7 +192,7 @@ impl PuzzleScorer {
     }
 
     /// `Your rating is 712, up 62.` `None` unless a rated puzzle has just been counted.
-    pub fn change_of_rating(&self, puzzles: &Puzzles) -> Option<String> {
+    pub fn change_of_rating(&self, puzzles: &PuzzleHistory) -> Option<String> {
         // Another window may have moved it since this puzzle was posed.
         let skill = puzzles.skill(self.rated_puzzle()?.entry.mode);
         let after = skill.rating;

@@ -6,7 +6,7 @@ use numtac::NotationError;
 use super::ladder::Ladder;
 use super::scores::Scores;
 use crate::game::{Ending, Game, Seats};
-use crate::puzzle::Puzzles;
+use crate::puzzle::PuzzleHistory;
 
 /// How many finished games are kept.
 const KEPT: usize = 200;
@@ -37,7 +37,7 @@ impl PastGame {
 pub struct Results {
     pub scores: Scores,
     pub ladder: Ladder,
-    pub puzzles: Puzzles,
+    pub puzzles: PuzzleHistory,
     /// The oldest first.
     pub past: Vec<PastGame>,
 }

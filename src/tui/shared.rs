@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::coach::AnalysisCache;
 use crate::controller::Controller;
 use crate::game::Game;
-use crate::puzzle::Puzzles;
+use crate::puzzle::PuzzleHistory;
 use crate::save::{Choice, Choices, Progress};
 use crate::tui::action::Action;
 
@@ -61,7 +61,7 @@ impl Shared {
         self.controller.saved.choices()
     }
 
-    pub fn puzzles(&self) -> &Puzzles {
+    pub fn puzzles(&self) -> &PuzzleHistory {
         self.controller.saved.puzzles()
     }
 

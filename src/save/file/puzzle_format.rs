@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, Puzzles, Skill, Streak,
+    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, PuzzleHistory, Skill, Streak,
     Success,
 };
 
@@ -57,13 +57,13 @@ pub struct DailyRow {
     other_puzzles: bool,
 }
 
-pub fn rating_rows(puzzles: &Puzzles) -> Vec<RatingRow> {
+pub fn rating_rows(puzzles: &PuzzleHistory) -> Vec<RatingRow> {
     let row = |&mode: &Mode| Some(RatingRow::encode(mode, puzzles.skills.get(&mode)?));
     Mode::ALL.iter().filter_map(row).collect()
 }
 
 impl PuzzleTotals {
-    pub fn encode(Puzzles { totals, dailies, played, learned, .. }: &Puzzles) -> Self {
+    pub fn encode(PuzzleHistory { totals, dailies, played, learned, .. }: &PuzzleHistory) -> Self {
         let row = |Played { mode, code, orientation, is_solved }| PlayedRow {
             mode: mode.to_string(),
             code,
@@ -84,7 +84,7 @@ impl PuzzleTotals {
         }
     }
 
-    pub fn decode_into(self, puzzles: &mut Puzzles) -> Result<()> {
+    pub fn decode_into(self, puzzles: &mut PuzzleHistory) -> Result<()> {
         puzzles.learned = self.learned.into_iter().collect();
         for PlayedRow { mode, code, orientation, solved } in self.played {
             puzzles.played.push(Played {
