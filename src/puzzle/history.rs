@@ -9,14 +9,14 @@ use numtac::Mode;
 use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
 use super::course::{COURSE, Lesson};
 use super::dailies::Dailies;
-use super::skill::{Skill, Success, push_bounded};
+use super::skill::{Skill, SolveCount, push_bounded};
 
 const PLAYED_KEPT: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleHistory {
     /// Of every kind of puzzle, rated or not.
-    pub totals: Success,
+    pub totals: SolveCount,
     pub skills: HashMap<Mode, Skill>,
     pub dailies: Dailies,
     /// The latest, with the oldest first.

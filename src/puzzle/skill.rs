@@ -26,14 +26,14 @@ pub struct Skill {
     /// The rating before each of the latest puzzles, the oldest first.
     pub earlier: Vec<u16>,
     /// By name, so that one which this release does not know is kept.
-    pub ideas: HashMap<String, Success>,
+    pub ideas: HashMap<String, SolveCount>,
     /// The codes of the latest puzzles that were shown, the oldest first.
     pub recent: Vec<String>,
     pub missed: Vec<Missed>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Success {
+pub struct SolveCount {
     pub solved: u32,
     pub failed: u32,
 }
@@ -48,7 +48,7 @@ pub struct Missed {
     pub due: u32,
 }
 
-impl Success {
+impl SolveCount {
     pub fn tried(self) -> u32 {
         self.solved.saturating_add(self.failed)
     }
@@ -77,7 +77,7 @@ impl Skill {
         self.ideas.values().map(|success| success.tried()).fold(0, u32::saturating_add)
     }
 
-    pub fn success(&self, idea: Idea) -> Success {
+    pub fn success(&self, idea: Idea) -> SolveCount {
         self.ideas.get(idea.name()).copied().unwrap_or_default()
     }
 

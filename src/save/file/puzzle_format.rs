@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, PuzzleHistory, Skill, Streak,
-    Success,
+    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, PuzzleHistory, Skill,
+    SolveCount, Streak,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl PuzzleTotals {
                 is_solved: solved,
             });
         }
-        puzzles.totals = Success { solved: self.solved, failed: self.failed };
+        puzzles.totals = SolveCount { solved: self.solved, failed: self.failed };
         let mut streak = Streak::default();
         streak.earlier_best = self.earlier_best_streak;
         for [first, last] in &self.streaks {
@@ -109,7 +109,8 @@ impl PuzzleTotals {
 impl RatingRow {
     pub fn encode(mode: Mode, skill: &Skill) -> Self {
         let Skill { rating, earlier, ideas, recent, missed } = skill.clone();
-        let counts = |(idea, success): (String, Success)| (idea, [success.solved, success.failed]);
+        let counts =
+            |(idea, success): (String, SolveCount)| (idea, [success.solved, success.failed]);
         let row = |Missed { code, orientation, due }| MissedRow { code, orientation, due };
         Self {
             mode: mode.to_string(),
@@ -125,7 +126,7 @@ impl RatingRow {
         let Self { mode, rating, earlier, ideas, recent, missed } = self;
         ensure!((LOWEST_RATING..=HIGHEST_RATING).contains(&rating), "there is no rating {rating}");
         let success =
-            |(name, [solved, failed]): (String, [u32; 2])| (name, Success { solved, failed });
+            |(name, [solved, failed]): (String, [u32; 2])| (name, SolveCount { solved, failed });
         let ideas = ideas.into_iter().map(success).collect();
         let of_row = |MissedRow { code, orientation, due }| Missed { code, orientation, due };
         let missed = missed.into_iter().map(of_row).collect();

@@ -3,7 +3,7 @@
 use numtac::Mode;
 use ratatui::layout::Size;
 
-use crate::puzzle::{Idea, Skill, Success};
+use crate::puzzle::{Idea, Skill, SolveCount};
 use crate::tui::action::Action;
 use crate::tui::row::Row;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
@@ -59,7 +59,7 @@ fn chart(curve: &Curve) -> Vec<Row> {
     (0..curve.height).rev().map(row).collect()
 }
 
-fn bar(idea: Idea, success: Success, is_chosen: bool) -> Row {
+fn bar(idea: Idea, success: SolveCount, is_chosen: bool) -> Row {
     let (pointer, style) = if is_chosen { ("▸", SELECTED) } else { (" ", PLAIN) };
     let title = Row::new(format!("{pointer}{:TITLE_WIDTH$}", idea.title()), style)
         .then(" ", PLAIN)
