@@ -20,13 +20,13 @@ pub struct PuzzleHistory {
     pub skills: HashMap<Mode, Skill>,
     pub dailies: Dailies,
     /// The latest, with the oldest first.
-    pub played: Vec<Played>,
+    pub played: Vec<PlayedPuzzle>,
     /// The names of the lessons that are finished.
     pub learned: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayedPuzzle {
     pub mode: Mode,
     pub code: String,
     pub orientation: usize,
@@ -107,7 +107,7 @@ impl PuzzleHistory {
         let played = || self.played.iter().rev().filter(|played| played.mode == mode);
         let known: Vec<CatalogueEntry> =
             entries(mode).filter(|entry| played().any(|it| it.code == entry.code)).collect();
-        let puzzle = |played: &Played| {
+        let puzzle = |played: &PlayedPuzzle| {
             let entry = known.iter().find(|entry| entry.code == played.code)?;
             Some((entry.turned(|_| played.orientation), played.is_solved))
         };
@@ -116,7 +116,8 @@ impl PuzzleHistory {
 
     fn count(&mut self, &RatedPuzzle { entry, orientation, .. }: &RatedPuzzle, is_solved: bool) {
         self.totals.count(is_solved);
-        let played = Played { mode: entry.mode, code: entry.code.into(), orientation, is_solved };
+        let played =
+            PlayedPuzzle { mode: entry.mode, code: entry.code.into(), orientation, is_solved };
         push_bounded(&mut self.played, played, PLAYED_KEPT);
     }
 

@@ -18,7 +18,7 @@ pub use catalogue::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 pub use course::{COURSE, Lesson, LessonPosition};
 pub use dailies::{Dailies, DailyResult, square};
 pub use daily::{FIVE, daily_five};
-pub use history::{Played, PuzzleChange, PuzzleHistory};
+pub use history::{PlayedPuzzle, PuzzleChange, PuzzleHistory};
 pub use idea::Idea;
 pub use request::{PuzzleFilter, PuzzleRequest};
 pub use scorer::{HintCost, OutOfRange, PuzzleScorer};

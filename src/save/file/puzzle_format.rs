@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, Played, PuzzleHistory, Skill,
+    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, PlayedPuzzle, PuzzleHistory, Skill,
     SolveCount, Streak,
 };
 
@@ -64,7 +64,7 @@ pub fn rating_rows(puzzles: &PuzzleHistory) -> Vec<RatingRow> {
 
 impl PuzzleTotals {
     pub fn encode(PuzzleHistory { totals, dailies, played, learned, .. }: &PuzzleHistory) -> Self {
-        let row = |Played { mode, code, orientation, is_solved }| PlayedRow {
+        let row = |PlayedPuzzle { mode, code, orientation, is_solved }| PlayedRow {
             mode: mode.to_string(),
             code,
             orientation,
@@ -87,7 +87,7 @@ impl PuzzleTotals {
     pub fn decode_into(self, puzzles: &mut PuzzleHistory) -> Result<()> {
         puzzles.learned = self.learned.into_iter().collect();
         for PlayedRow { mode, code, orientation, solved } in self.played {
-            puzzles.played.push(Played {
+            puzzles.played.push(PlayedPuzzle {
                 mode: mode.parse()?,
                 code,
                 orientation,
