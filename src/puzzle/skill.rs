@@ -29,7 +29,7 @@ pub struct Skill {
     pub ideas: HashMap<String, SolveCount>,
     /// The codes of the latest puzzles that were shown, the oldest first.
     pub recent: Vec<String>,
-    pub missed: Vec<Missed>,
+    pub missed: Vec<MissedPuzzle>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub struct SolveCount {
 
 /// A failed puzzle that has yet to come back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Missed {
+pub struct MissedPuzzle {
     pub code: String,
     /// The one that it was failed in.
     pub orientation: usize,
@@ -104,7 +104,7 @@ impl Skill {
         self.missed.retain(|missed| missed.code != code);
         if !is_solved {
             let due = self.next_due();
-            let missed = Missed { code: code.into(), orientation: puzzle.orientation, due };
+            let missed = MissedPuzzle { code: code.into(), orientation: puzzle.orientation, due };
             push_bounded(&mut self.missed, missed, MISSED_KEPT);
         }
     }

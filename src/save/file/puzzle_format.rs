@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, Missed, PlayedPuzzle, PuzzleHistory, Skill,
-    SolveCount, Streak,
+    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, MissedPuzzle, PlayedPuzzle, PuzzleHistory,
+    Skill, SolveCount, Streak,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl RatingRow {
         let Skill { rating, earlier, ideas, recent, missed } = skill.clone();
         let counts =
             |(idea, success): (String, SolveCount)| (idea, [success.solved, success.failed]);
-        let row = |Missed { code, orientation, due }| MissedRow { code, orientation, due };
+        let row = |MissedPuzzle { code, orientation, due }| MissedRow { code, orientation, due };
         Self {
             mode: mode.to_string(),
             rating,
@@ -128,7 +128,7 @@ impl RatingRow {
         let success =
             |(name, [solved, failed]): (String, [u32; 2])| (name, SolveCount { solved, failed });
         let ideas = ideas.into_iter().map(success).collect();
-        let of_row = |MissedRow { code, orientation, due }| Missed { code, orientation, due };
+        let of_row = |MissedRow { code, orientation, due }| MissedPuzzle { code, orientation, due };
         let missed = missed.into_iter().map(of_row).collect();
         Ok((mode.parse()?, Skill { rating, earlier, ideas, recent, missed }))
     }
