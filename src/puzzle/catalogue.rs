@@ -86,7 +86,7 @@ pub(super) fn decode(mode: Mode, code: &str) -> Position {
 }
 
 /// Whether it has too many moves to try them all.
-pub fn is_rich(position: &Position) -> bool {
+pub fn has_many_moves(position: &Position) -> bool {
     position.legal_moves().nth(FEW_MOVES).is_some()
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use numtac::{Mode, Random};
 
-use super::catalogue::is_rich;
+use super::catalogue::has_many_moves;
 use super::request::PuzzleFilter;
 use super::skill::Skill;
 use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle, entries, entries_rated};
@@ -25,7 +25,7 @@ const USUAL_WEIGHT: usize = 8;
 const REPEAT_DIVISOR: usize = 4;
 const ALWAYS_FAILED_WEIGHT: usize = 16;
 /// For an idea that has rich positions near the rating.
-const RICH_FACTOR: usize = 6;
+const MANY_MOVES_FACTOR: usize = 6;
 
 impl Skill {
     /// `seed` decides what the wish leaves open.
@@ -51,11 +51,11 @@ impl Skill {
             entries(filter.mode).find(|entry| last_code.is_some_and(|code| code == entry.code));
         let mut lottery = Vec::new();
         for (&idea, choices) in &mut by_idea {
-            let is_rich = |entry: &CatalogueEntry| is_rich(&entry.position());
+            let has_many_moves = |entry: &CatalogueEntry| has_many_moves(&entry.position());
             let mut weight = self.weight(idea, last);
-            if choices.iter().any(is_rich) {
-                choices.retain(is_rich);
-                weight *= RICH_FACTOR;
+            if choices.iter().any(has_many_moves) {
+                choices.retain(has_many_moves);
+                weight *= MANY_MOVES_FACTOR;
             }
             lottery.extend(vec![idea; weight]);
         }
@@ -150,8 +150,9 @@ mod tests {
     fn most_puzzles_are_rich_at_any_strength() {
         for strength in [800, 1000, 1200, 1600] {
             let played = play(Mode::Numerical, 100, 5, |entry| entry.rating < strength);
-            let rich = played.iter().filter(|(_, puzzle)| is_rich(&puzzle.position)).count();
-            assert!(rich > 66, "{strength}: {rich}");
+            let with_many_moves =
+                played.iter().filter(|(_, puzzle)| has_many_moves(&puzzle.position)).count();
+            assert!(with_many_moves > 66, "{strength}: {with_many_moves}");
         }
     }
 

@@ -8,7 +8,7 @@ use chrono::{Datelike, NaiveDate};
 use numtac::{Mode, Random};
 
 use super::Idea;
-use super::catalogue::{CatalogueEntry, RatedPuzzle, entries_rated, is_rich};
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries_rated, has_many_moves};
 
 pub const FIVE: usize = 5;
 /// Only the first of the five is a win in one.
@@ -38,10 +38,10 @@ fn round(band: RangeInclusive<u16>) -> Vec<CatalogueEntry> {
     let mut round: Vec<CatalogueEntry> =
         entries_rated(Mode::Numerical, band).filter(fits).collect();
     Random::new(0, 0).shuffle(&mut round);
-    let (rich, poor): (Vec<CatalogueEntry>, Vec<CatalogueEntry>) =
-        round.into_iter().partition(|entry| is_rich(&entry.position()));
-    let lacking = SHORTEST_ROUND.saturating_sub(rich.len());
-    let mut round = [rich, poor.into_iter().take(lacking).collect()].concat();
+    let (with_many_moves, with_few_moves): (Vec<CatalogueEntry>, Vec<CatalogueEntry>) =
+        round.into_iter().partition(|entry| has_many_moves(&entry.position()));
+    let lacking = SHORTEST_ROUND.saturating_sub(with_many_moves.len());
+    let mut round = [with_many_moves, with_few_moves.into_iter().take(lacking).collect()].concat();
     Random::new(0, 0).shuffle(&mut round);
     round
 }

@@ -8,7 +8,7 @@ use numtac::{Mark, Mode, Position, Random};
 use super::difficulty::{Assessment, assess};
 use super::sampling::random_positions;
 use crate::puzzle::Idea;
-use crate::puzzle::catalogue::{EMPTY, RADIX, is_rich, orientations};
+use crate::puzzle::catalogue::{EMPTY, RADIX, has_many_moves, orientations};
 
 /// With fewer marks a board is a wall, and with more there is little to choose.
 const MARKS_ON_3X3: RangeInclusive<usize> = 2..=6;
@@ -56,7 +56,7 @@ fn every_position(mode: Mode) -> Vec<Position> {
         }
     }
     Random::new(0, 0).shuffle(&mut all);
-    all.sort_by_key(|position| !is_rich(position));
+    all.sort_by_key(|position| !has_many_moves(position));
     all
 }
 
