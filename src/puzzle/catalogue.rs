@@ -63,7 +63,7 @@ impl CatalogueEntry {
     }
 
     /// `choose` is given how many orientations there are. Its answer wraps round.
-    pub fn turned(self, choose: impl FnOnce(usize) -> usize) -> RatedPuzzle {
+    pub fn oriented(self, choose: impl FnOnce(usize) -> usize) -> RatedPuzzle {
         let all = orientations(&self.position());
         let orientation = choose(all.len()) % all.len();
         RatedPuzzle { entry: self, orientation, position: all[orientation] }

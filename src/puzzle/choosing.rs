@@ -60,7 +60,7 @@ impl Skill {
             lottery.extend(vec![idea; weight]);
         }
         let choices = &by_idea[&lottery[random.below(lottery.len())]];
-        choices[random.below(choices.len())].turned(|count| random.below(count))
+        choices[random.below(choices.len())].oriented(|count| random.below(count))
     }
 
     fn comeback(&self, mode: Mode, random: &mut Random) -> Option<RatedPuzzle> {
@@ -69,7 +69,7 @@ impl Skill {
         let mut due = self.missed.iter().filter(|missed| missed.due <= self.rated_puzzles());
         due.find_map(|missed| {
             let entry = reachable.iter().find(|entry| entry.code == missed.code)?;
-            Some(entry.turned(|count| missed.orientation % count + 1 + random.below(count - 1)))
+            Some(entry.oriented(|count| missed.orientation % count + 1 + random.below(count - 1)))
         })
     }
 

@@ -27,7 +27,7 @@ pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
     let mut turns = Random::new(day.unsigned_abs().into(), 0);
     ROUNDS.each_ref().map(|round| {
         let place = day.rem_euclid(round.len() as i32) as usize;
-        round[place].turned(|count| turns.below(count))
+        round[place].oriented(|count| turns.below(count))
     })
 }
 

@@ -109,7 +109,7 @@ impl PuzzleHistory {
             entries(mode).filter(|entry| played().any(|it| it.code == entry.code)).collect();
         let puzzle = |played: &PlayedPuzzle| {
             let entry = known.iter().find(|entry| entry.code == played.code)?;
-            Some((entry.turned(|_| played.orientation), played.is_solved))
+            Some((entry.oriented(|_| played.orientation), played.is_solved))
         };
         played().filter_map(puzzle).collect()
     }

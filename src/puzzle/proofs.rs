@@ -18,7 +18,7 @@ const QUICK_STRIDE: usize = 23;
 const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
 
 fn prove(entry: CatalogueEntry, turn: usize) {
-    let position = entry.turned(|_| turn).position;
+    let position = entry.oriented(|_| turn).position;
     let rated = Solver::new().rate_moves(&position).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
     assert_ne!(goal.value(), Value::Loss, "{position}");

@@ -33,8 +33,8 @@ pub fn make(mode: Mode) -> String {
         let count = taken.entry((rating / BAND, idea)).or_default();
         if *count < quota {
             *count += 1;
-            let turned = orientations(&position);
-            assert_eq!(assess(&turned[*count % turned.len()]), Some(assessment), "{position}");
+            let oriented = orientations(&position);
+            assert_eq!(assess(&oriented[*count % oriented.len()]), Some(assessment), "{position}");
             lines.entry((rating, idea)).or_default().push(code(&position));
         }
     }
