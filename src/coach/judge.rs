@@ -200,7 +200,7 @@ impl PuzzleJudge {
         let is_a_win_in_one = Tactic::of(&position, cache) == Some(Tactic::Complete);
         let is_first_move = self.tries.is_empty();
         let has_a_choice = position.hand(self.side()).count() > 1;
-        let is_news = |hint| match hint {
+        let tells_more = |hint| match hint {
             _ if self.criterion != SuccessCriterion::Best => false,
             Hint::Idea if is_a_win_in_one => is_first_move,
             Hint::Idea => !(is_idea_known && is_first_move),
@@ -210,7 +210,7 @@ impl PuzzleJudge {
         };
         let mut further =
             [Hint::Idea, Hint::Square].into_iter().filter(|&hint| Some(hint) > self.hint);
-        further.find(|&hint| is_news(hint)).unwrap_or(Hint::Move)
+        further.find(|&hint| tells_more(hint)).unwrap_or(Hint::Move)
     }
 
     /// What the latest move on the board did.

@@ -177,7 +177,7 @@ impl PuzzleDriver {
             PuzzleInput::Hint => self.hint(cache)?,
             PuzzleInput::Solution => {
                 self.ensure_decided()?;
-                self.forget_the_news();
+                self.hide_rating_change();
                 self.judge.show_solution(cache);
             }
             PuzzleInput::NextMove => self.judge.show_next_move(),
@@ -231,14 +231,14 @@ impl PuzzleDriver {
         if !self.judge.try_again() {
             return Err(Refusal::NothingToUndo);
         }
-        self.forget_the_news();
+        self.hide_rating_change();
         cache.allow_retry(&self.judge.position());
         Ok(())
     }
 
-    fn forget_the_news(&mut self) {
+    fn hide_rating_change(&mut self) {
         if let PuzzleKind::Puzzle(scorer) = &mut self.kind {
-            scorer.forget_the_news();
+            scorer.hide_rating_change();
         }
     }
 

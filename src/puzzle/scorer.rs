@@ -26,7 +26,7 @@ pub struct PuzzleScorer {
     /// Once it is counted.
     verdict: Option<Verdict>,
     /// The player has not gone on since then.
-    is_news: bool,
+    shows_rating_change: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl PuzzleScorer {
             opened_on: today,
             had_hint: false,
             verdict: None,
-            is_news: false,
+            shows_rating_change: false,
         })
     }
 
@@ -120,8 +120,8 @@ impl PuzzleScorer {
     }
 
     /// What it did to the rating is told only once.
-    pub fn forget_the_news(&mut self) {
-        self.is_news = false;
+    pub fn hide_rating_change(&mut self) {
+        self.shows_rating_change = false;
     }
 
     pub fn next_in(&self, mode: Mode) -> Option<PuzzleRequest> {
@@ -171,7 +171,7 @@ impl PuzzleScorer {
             (true, true) => Verdict::SolvedWithHints,
             (false, _) => Verdict::Failed,
         });
-        self.is_news = true;
+        self.shows_rating_change = true;
         self.counted(is_solved)
     }
 
@@ -198,7 +198,7 @@ impl PuzzleScorer {
         let after = skill.rating;
         let before = skill.earlier.last().copied().unwrap_or(after);
         let distance = after.abs_diff(before);
-        Some(match self.verdict.filter(|_| self.is_news)? {
+        Some(match self.verdict.filter(|_| self.shows_rating_change)? {
             Verdict::SolvedWithHints => format!("With a hint, your rating stays at {after}."),
             _ if after > before => format!("Your rating is {after}, up {distance}."),
             _ if after < before => format!("Your rating is {after}, down {distance}."),
