@@ -24,13 +24,13 @@ pub struct PuzzleScorer {
     opened_on: NaiveDate,
     had_hint: bool,
     /// Once it is counted.
-    verdict: Option<Verdict>,
+    outcome: Option<PuzzleOutcome>,
     /// The player has not gone on since then.
     shows_rating_change: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Verdict {
+enum PuzzleOutcome {
     Solved,
     SolvedWithHints,
     Failed,
@@ -77,7 +77,7 @@ impl PuzzleScorer {
             index,
             opened_on: today,
             had_hint: false,
-            verdict: None,
+            outcome: None,
             shows_rating_change: false,
         })
     }
@@ -90,7 +90,7 @@ impl PuzzleScorer {
     }
 
     pub fn is_failed(&self) -> bool {
-        self.verdict == Some(Verdict::Failed)
+        self.outcome == Some(PuzzleOutcome::Failed)
     }
 
     pub fn is_of_the_five(&self) -> bool {
@@ -99,7 +99,7 @@ impl PuzzleScorer {
 
     /// Results are compared, so one of the five gets no hint and no skip before its try.
     pub fn awaits_its_one_try(&self) -> bool {
-        self.is_of_the_five() && self.verdict.is_none()
+        self.is_of_the_five() && self.outcome.is_none()
     }
 
     pub fn is_last_of_the_five(&self) -> bool {
@@ -108,7 +108,7 @@ impl PuzzleScorer {
 
     pub fn cost_of(&self, hint: Hint) -> Option<HintCost> {
         match (hint, self.request) {
-            _ if self.verdict.is_some() => None,
+            _ if self.outcome.is_some() => None,
             (_, PuzzleRequest::Again(_)) => None,
             (Hint::Move, _) => Some(HintCost::Failure),
             _ => (self.request.moves_the_rating() && !self.had_hint).then_some(HintCost::NoGain),
@@ -116,7 +116,7 @@ impl PuzzleScorer {
     }
 
     pub fn is_counted(&self) -> bool {
-        self.verdict.is_some()
+        self.outcome.is_some()
     }
 
     /// What it did to the rating is told only once.
@@ -125,10 +125,10 @@ impl PuzzleScorer {
     }
 
     pub fn next_in(&self, mode: Mode) -> Option<PuzzleRequest> {
-        let steps = match self.verdict {
-            Some(Verdict::Solved) => 1,
-            Some(Verdict::Failed) => -1,
-            Some(Verdict::SolvedWithHints) | None => 0,
+        let steps = match self.outcome {
+            Some(PuzzleOutcome::Solved) => 1,
+            Some(PuzzleOutcome::Failed) => -1,
+            Some(PuzzleOutcome::SolvedWithHints) | None => 0,
         };
         self.request.followed_by(mode, steps)
     }
@@ -163,13 +163,13 @@ impl PuzzleScorer {
         self.had_hint |= judge.hint.is_some();
         let is_solved = judge.stage(cache) == PuzzleStage::Solved;
         let has_failed = judge.has_failed(cache) || judge.hint == Some(Hint::Move);
-        if self.verdict.is_some() || !(is_solved || has_failed) {
+        if self.outcome.is_some() || !(is_solved || has_failed) {
             return Vec::new();
         }
-        self.verdict = Some(match (is_solved, self.had_hint) {
-            (true, false) => Verdict::Solved,
-            (true, true) => Verdict::SolvedWithHints,
-            (false, _) => Verdict::Failed,
+        self.outcome = Some(match (is_solved, self.had_hint) {
+            (true, false) => PuzzleOutcome::Solved,
+            (true, true) => PuzzleOutcome::SolvedWithHints,
+            (false, _) => PuzzleOutcome::Failed,
         });
         self.shows_rating_change = true;
         self.counted(is_solved)
@@ -177,7 +177,7 @@ impl PuzzleScorer {
 
     /// What it has brought, once it is counted.
     pub fn reward(&self, puzzles: &PuzzleHistory) -> String {
-        let verdict = match (self.is_failed(), self.is_of_the_five()) {
+        let outcome = match (self.is_failed(), self.is_of_the_five()) {
             (true, true) => "Your one try was wrong.",
             (true, false) if matches!(self.request, PuzzleRequest::Again(_)) => {
                 "That is the solution."
@@ -186,8 +186,8 @@ impl PuzzleScorer {
             (false, _) => "Solved.",
         };
         match self.change_of_rating(puzzles) {
-            Some(change) => format!("{verdict} {change}"),
-            None => verdict.into(),
+            Some(change) => format!("{outcome} {change}"),
+            None => outcome.into(),
         }
     }
 
@@ -198,8 +198,8 @@ impl PuzzleScorer {
         let after = skill.rating;
         let before = skill.earlier.last().copied().unwrap_or(after);
         let distance = after.abs_diff(before);
-        Some(match self.verdict.filter(|_| self.shows_rating_change)? {
-            Verdict::SolvedWithHints => format!("With a hint, your rating stays at {after}."),
+        Some(match self.outcome.filter(|_| self.shows_rating_change)? {
+            PuzzleOutcome::SolvedWithHints => format!("With a hint, your rating stays at {after}."),
             _ if after > before => format!("Your rating is {after}, up {distance}."),
             _ if after < before => format!("Your rating is {after}, down {distance}."),
             _ => format!("Your rating stays at {after}."),
@@ -213,7 +213,7 @@ impl PuzzleScorer {
             (PuzzleRequest::Five(date), Some(puzzle)) => {
                 vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
             }
-            (_, Some(puzzle)) if self.verdict != Some(Verdict::SolvedWithHints) => {
+            (_, Some(puzzle)) if self.outcome != Some(PuzzleOutcome::SolvedWithHints) => {
                 vec![counted, PuzzleChange::Rated { puzzle, is_solved }]
             }
             _ => vec![counted],
