@@ -86,7 +86,7 @@ impl PuzzleDriver {
         }
         let seed = controller.seeds.puzzle();
         let scorer = PuzzleScorer::new(request, controller.saved.puzzles(), today, seed)?;
-        if let Some(change) = scorer.opening_change() {
+        if let Some(change) = scorer.change_when_shown() {
             record(change, controller);
         }
         Some(Self::new(
@@ -110,12 +110,12 @@ impl PuzzleDriver {
         }
     }
 
-    pub fn is_of_the_five(&self) -> bool {
-        self.scorer().is_some_and(|scorer| scorer.is_of_the_five())
+    pub fn is_daily(&self) -> bool {
+        self.scorer().is_some_and(|scorer| scorer.is_daily())
     }
 
-    pub fn awaits_its_one_try(&self) -> bool {
-        self.scorer().is_some_and(|scorer| scorer.awaits_its_one_try())
+    pub fn awaits_single_try(&self) -> bool {
+        self.scorer().is_some_and(|scorer| scorer.awaits_single_try())
     }
 
     pub fn is_failed(&self) -> bool {
@@ -200,7 +200,7 @@ impl PuzzleDriver {
             _ => return Err(Refusal::NoPuzzle),
         };
         let request = match successor {
-            _ if scorer.awaits_its_one_try() => return Err(Refusal::OneTry),
+            _ if scorer.awaits_single_try() => return Err(Refusal::OneTry),
             NextPuzzle::Next => scorer.next_in(self.mode()),
             NextPuzzle::InMode(mode) => scorer.next_in(mode),
             NextPuzzle::Harder => Some(scorer.shifted(1)?),
@@ -211,7 +211,7 @@ impl PuzzleDriver {
 
     /// One that costs something has to be asked for twice.
     fn hint(&mut self, cache: &AnalysisCache) -> Result<(), Refusal> {
-        if self.awaits_its_one_try() {
+        if self.awaits_single_try() {
             return Err(Refusal::OneTry);
         }
         let is_idea_known =
@@ -250,7 +250,7 @@ impl PuzzleDriver {
         self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
         match &mut self.kind {
             PuzzleKind::Puzzle(scorer) => {
-                for change in scorer.follow(&self.judge, cache) {
+                for change in scorer.update(&self.judge, cache) {
                     record(change, controller);
                     if let PuzzleChange::FiveTried { date, .. } = change {
                         count_for_the_streak(date, controller);

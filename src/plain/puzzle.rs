@@ -29,7 +29,7 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
             Ok(next) | Err(Stop::Another(next)) => next,
             Err(stop) => return Err(stop),
         };
-        last_analysis = puzzle.driver.is_of_the_five().then(|| puzzle.analysis());
+        last_analysis = puzzle.driver.is_daily().then(|| puzzle.analysis());
     }
     console.dispatch();
     if let PuzzleTask::Puzzle(PuzzleRequest::Five(date)) = task {
@@ -41,15 +41,15 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
 /// Returns the puzzle that is to follow.
 fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, Stop> {
     puzzle.solve()?;
-    let goes_on = puzzle.driver.is_of_the_five()
-        || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;
+    let goes_on =
+        puzzle.driver.is_daily() || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;
     let next = puzzle.driver.followed_by(NextPuzzle::Next).ok().flatten();
     next.filter(|_| goes_on).ok_or(Stop::Quit)
 }
 
 fn heading(scorer: &PuzzleScorer) -> String {
     let rating = scorer.puzzle.entry.rating;
-    match scorer.place_in_the_five() {
+    match scorer.daily_heading() {
         Some(place) => sentences::heading_of_a_daily(place, rating),
         None => sentences::heading_of_a_puzzle(rating),
     }

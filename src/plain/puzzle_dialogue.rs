@@ -76,7 +76,11 @@ impl<'a> PuzzleDialogue<'a> {
             say(speech::board(self.record(), &self.describer()))?;
         }
         self.driver.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
-        Ok(self.driver.scorer().iter().try_for_each(|scorer| say(scorer.reward(self.puzzles())))?)
+        Ok(self
+            .driver
+            .scorer()
+            .iter()
+            .try_for_each(|scorer| say(scorer.outcome_text(self.puzzles())))?)
     }
 
     fn goal(&self) -> String {
@@ -146,7 +150,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn has_lost_its_one_try(&self) -> bool {
-        self.driver.is_of_the_five() && self.driver.is_failed()
+        self.driver.is_daily() && self.driver.is_failed()
     }
 
     fn is_solved(&self) -> bool {
@@ -198,7 +202,7 @@ impl Dialogue for PuzzleDialogue<'_> {
 
     fn another_puzzle(&self, word: &str) -> Option<Result<PuzzleTask, Refusal>> {
         let successor = match word {
-            _ if self.driver.scorer().is_none_or(|scorer| scorer.is_of_the_five()) => {
+            _ if self.driver.scorer().is_none_or(|scorer| scorer.is_daily()) => {
                 return None;
             }
             "skip" => NextPuzzle::Next,

@@ -83,7 +83,7 @@ impl PuzzleScorer {
     }
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
-    pub fn place_in_the_five(&self) -> Option<String> {
+    pub fn daily_heading(&self) -> Option<String> {
         let PuzzleRequest::Five(date) = self.request else { return None };
         let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
         Some(format!("{which} {} of {FIVE}", self.index + 1))
@@ -93,16 +93,16 @@ impl PuzzleScorer {
         self.outcome == Some(PuzzleOutcome::Failed)
     }
 
-    pub fn is_of_the_five(&self) -> bool {
+    pub fn is_daily(&self) -> bool {
         matches!(self.request, PuzzleRequest::Five(_))
     }
 
     /// Results are compared, so one of the five gets no hint and no skip before its try.
-    pub fn awaits_its_one_try(&self) -> bool {
-        self.is_of_the_five() && self.outcome.is_none()
+    pub fn awaits_single_try(&self) -> bool {
+        self.is_daily() && self.outcome.is_none()
     }
 
-    pub fn is_last_of_the_five(&self) -> bool {
+    pub fn is_last_daily(&self) -> bool {
         self.index + 1 == FIVE
     }
 
@@ -150,7 +150,7 @@ impl PuzzleScorer {
     }
 
     /// What showing it changes.
-    pub fn opening_change(&self) -> Option<PuzzleChange> {
+    pub fn change_when_shown(&self) -> Option<PuzzleChange> {
         let is_personal = matches!(
             self.request,
             PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. }) | PuzzleRequest::Five(_)
@@ -159,7 +159,7 @@ impl PuzzleScorer {
     }
 
     /// To be called whenever the challenge may have moved on. Returns what that changes.
-    pub fn follow(&mut self, judge: &PuzzleJudge, cache: &AnalysisCache) -> Vec<PuzzleChange> {
+    pub fn update(&mut self, judge: &PuzzleJudge, cache: &AnalysisCache) -> Vec<PuzzleChange> {
         self.had_hint |= judge.hint.is_some();
         let is_solved = judge.stage(cache) == PuzzleStage::Solved;
         let has_failed = judge.has_failed(cache) || judge.hint == Some(Hint::Move);
@@ -176,8 +176,8 @@ impl PuzzleScorer {
     }
 
     /// What it has brought, once it is counted.
-    pub fn reward(&self, puzzles: &PuzzleHistory) -> String {
-        let outcome = match (self.is_failed(), self.is_of_the_five()) {
+    pub fn outcome_text(&self, puzzles: &PuzzleHistory) -> String {
+        let outcome = match (self.is_failed(), self.is_daily()) {
             (true, true) => "Your one try was wrong.",
             (true, false) if matches!(self.request, PuzzleRequest::Again(_)) => {
                 "That is the solution."

@@ -88,14 +88,14 @@ impl PuzzleScreen {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.driver.judge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
-            PuzzleStage::Asking | PuzzleStage::Waiting if self.driver.awaits_its_one_try() => {
+            PuzzleStage::Asking | PuzzleStage::Waiting if self.driver.awaits_single_try() => {
                 return Vec::new();
             }
             PuzzleStage::Asking | PuzzleStage::Waiting if self.driver.is_failed() => {
                 return vec![SOLUTION, HINT];
             }
             PuzzleStage::Asking | PuzzleStage::Waiting => return vec![HINT],
-            PuzzleStage::Wrong if self.driver.is_of_the_five() => {
+            PuzzleStage::Wrong if self.driver.is_daily() => {
                 // In a word, or the narrowest key bar would have no room for it.
                 vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
@@ -104,7 +104,7 @@ impl PuzzleScreen {
         };
         if self.stage(shared) == PuzzleStage::Wrong {
             keys.extend(goes_on.then_some(NEXT_MOVE));
-            keys.extend((!self.driver.is_of_the_five()).then_some(SOLUTION));
+            keys.extend((!self.driver.is_daily()).then_some(SOLUTION));
         }
         if goes_on && matches!(self.driver.kind, PuzzleKind::Retry) {
             keys.push(PLAY_ON);
@@ -117,7 +117,7 @@ impl PuzzleScreen {
             PuzzleKind::Retry => "to the review",
             PuzzleKind::Lesson(place) if place.next().is_some() => "next position",
             PuzzleKind::Lesson(_) => "to the lessons",
-            PuzzleKind::Puzzle(scorer) if scorer.is_last_of_the_five() => "see the result",
+            PuzzleKind::Puzzle(scorer) if scorer.is_last_daily() => "see the result",
             PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Again(_)) => {
                 "back"
             }
@@ -130,7 +130,7 @@ impl PuzzleScreen {
         match self.driver.scorer().map(|scorer| scorer.request) {
             Some(PuzzleRequest::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(PuzzleRequest::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
-            Some(PuzzleRequest::Five(_)) if !self.driver.awaits_its_one_try() => vec![NEXT],
+            Some(PuzzleRequest::Five(_)) if !self.driver.awaits_single_try() => vec![NEXT],
             _ => Vec::new(),
         }
     }
@@ -197,7 +197,7 @@ impl Screen for PuzzleScreen {
         afterwards
             .extend((has_more_to_find && !self.driver.judge.is_practice()).then_some(SOLUTION));
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
-        let undo = if self.driver.awaits_its_one_try() { NO_HELP } else { UNDO };
+        let undo = if self.driver.awaits_single_try() { NO_HELP } else { UNDO };
         let others =
             [picking(Picker::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
         [picking(Picker::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
@@ -209,7 +209,7 @@ impl Screen for PuzzleScreen {
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
         match (action, self.stage(shared)) {
-            (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_of_the_five() => {
+            (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
                 self.another(NextPuzzle::Next)
             }
             (Action::SkipPuzzle, _)
@@ -286,7 +286,7 @@ impl Screen for PuzzleScreen {
 
 fn label(driver: &PuzzleDriver, stage: PuzzleStage) -> String {
     let scorer = match driver.kind {
-        PuzzleKind::Puzzle(scorer) if stage == PuzzleStage::Solved && !scorer.is_of_the_five() => {
+        PuzzleKind::Puzzle(scorer) if stage == PuzzleStage::Solved && !scorer.is_daily() => {
             return scorer.puzzle.entry.idea.title().into();
         }
         PuzzleKind::Puzzle(scorer) => scorer,
@@ -295,7 +295,7 @@ fn label(driver: &PuzzleDriver, stage: PuzzleStage) -> String {
         PuzzleKind::Retry => return "Retry".into(),
     };
     let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
-    scorer.place_in_the_five().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
+    scorer.daily_heading().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
 }
 
 struct Painter<'a> {
@@ -437,7 +437,7 @@ impl Painter<'_> {
     fn conclusion(&self) -> String {
         let goes_on = self.judge.position().turn().is_some();
         match self.driver.kind {
-            PuzzleKind::Puzzle(scorer) => scorer.reward(self.scene.shared.puzzles()),
+            PuzzleKind::Puzzle(scorer) => scorer.outcome_text(self.scene.shared.puzzles()),
             PuzzleKind::Lesson(place) => place.lesson().moral.into(),
             PuzzleKind::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
             PuzzleKind::Retry => sentences::RIGHT_MOVE.into(),
@@ -477,7 +477,7 @@ impl Painter<'_> {
         if let PuzzleKind::Lesson(place) = self.driver.kind {
             return place.sentence().into();
         }
-        let has_one_try = self.driver.awaits_its_one_try();
+        let has_one_try = self.driver.awaits_single_try();
         let task = if has_one_try {
             format!("{goal}. {}", sentences::ONE_TRY)
         } else {
