@@ -70,7 +70,7 @@ impl PuzzleDriver {
     }
 
     /// `None` if it asks for five that are finished.
-    pub fn pose(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
+    pub fn start(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
         match task {
             PuzzleTask::Puzzle(request) => Self::puzzle(request, controller),
             PuzzleTask::Lesson(place) => Some(Self::lesson(place)),

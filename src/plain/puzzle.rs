@@ -20,7 +20,7 @@ pub fn solve_puzzles(first: PuzzleRequest, mut console: Console) -> Result<()> {
 fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
     console.welcome()?;
     let mut last_analysis = None;
-    while let Some(driver) = PuzzleDriver::pose(task, console.controller_now()) {
+    while let Some(driver) = PuzzleDriver::start(task, console.controller_now()) {
         driver.scorer().iter().map(heading).try_for_each(say)?;
         driver.chosen_idea().iter().try_for_each(|idea| say(idea.text()))?;
         let mut puzzle = PuzzleDialogue::new(driver, console);

@@ -77,7 +77,7 @@ impl App {
                 self.show(Box::new(Waiting));
             }
             Opening::Game(setup) => self.shared.controller.start(setup),
-            Opening::Puzzle(request) => self.pose(PuzzleTask::Puzzle(request)),
+            Opening::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
             Opening::Learn => self.go(Next::open(Learn::new(&self.shared))),
         }
         self.handle_game_events();
@@ -149,10 +149,10 @@ impl App {
         Some(effect)
     }
 
-    fn pose(&mut self, task: PuzzleTask) {
+    fn start_puzzle(&mut self, task: PuzzleTask) {
         self.shared.cache = AnalysisCache::default();
         let screen: Box<dyn Screen> =
-            match (PuzzleDriver::pose(task, &mut self.shared.controller), task) {
+            match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
                 (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
                 (None, PuzzleTask::Puzzle(PuzzleRequest::Five(date))) => {
                     Box::new(FiveDone { date })
@@ -218,7 +218,7 @@ impl App {
                 self.show(Box::new(Menu::new(&self.shared)));
             }
             Next::Show(screen) => self.show(screen),
-            Next::Puzzle(task) => self.pose(task),
+            Next::Puzzle(task) => self.start_puzzle(task),
             Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
             Next::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,
