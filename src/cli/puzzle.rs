@@ -53,7 +53,7 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }
-    play(PuzzleRequest::Five(date), args.lines.style(), outer.or(args.screen))
+    play(PuzzleRequest::Daily(date), args.lines.style(), outer.or(args.screen))
 }
 
 fn play(request: PuzzleRequest, style: Option<BoardStyle>, screen: ScreenArgs) -> Result<()> {

@@ -79,8 +79,8 @@ impl PuzzleDriver {
 
     fn puzzle(request: PuzzleRequest, controller: &mut Controller) -> Option<Self> {
         let today = controller.now.date;
-        if request == PuzzleRequest::Five(today) {
-            record(PuzzleChange::FiveOpened(today), controller);
+        if request == PuzzleRequest::Daily(today) {
+            record(PuzzleChange::DailyOpened(today), controller);
             // They may have been finished ahead of their day.
             count_for_the_streak(today, controller);
         }
@@ -252,7 +252,7 @@ impl PuzzleDriver {
             PuzzleKind::Puzzle(scorer) => {
                 for change in scorer.update(&self.judge, cache) {
                     record(change, controller);
-                    if let PuzzleChange::FiveTried { date, .. } = change {
+                    if let PuzzleChange::DailyTried { date, .. } = change {
                         count_for_the_streak(date, controller);
                     }
                 }
@@ -274,6 +274,6 @@ fn count_for_the_streak(date: NaiveDate, controller: &mut Controller) {
     let today = controller.now.date;
     let result = controller.saved.puzzles().dailies.result_of(date);
     if result.is_finished() && result.counts_on(today) {
-        record(PuzzleChange::FiveDone(date), controller);
+        record(PuzzleChange::DailyFinished(date), controller);
     }
 }

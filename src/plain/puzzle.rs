@@ -32,7 +32,7 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
         last_analysis = puzzle.driver.is_daily().then(|| puzzle.analysis());
     }
     console.dispatch();
-    if let PuzzleTask::Puzzle(PuzzleRequest::Five(date)) = task {
+    if let PuzzleTask::Puzzle(PuzzleRequest::Daily(date)) = task {
         tell_the_days_result(date, console.controller.saved.puzzles())?;
     }
     Ok(())

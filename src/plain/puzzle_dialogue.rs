@@ -180,7 +180,8 @@ impl Dialogue for PuzzleDialogue<'_> {
         if let PuzzleKind::Lesson(_) = self.driver.kind {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
-        if let Some(PuzzleRequest::Five(date)) = self.driver.scorer().map(|scorer| scorer.request) {
+        if let Some(PuzzleRequest::Daily(date)) = self.driver.scorer().map(|scorer| scorer.request)
+        {
             let solved = puzzles.dailies.result_of(date).solved();
             return sentences::days_score(solved, date);
         }

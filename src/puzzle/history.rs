@@ -48,16 +48,16 @@ pub enum PuzzleChange {
         is_solved: bool,
     },
     /// The five of this day have been opened on the day.
-    FiveOpened(NaiveDate),
+    DailyOpened(NaiveDate),
     /// The one try at a puzzle of the five, which is also counted and rated.
-    FiveTried {
+    DailyTried {
         date: NaiveDate,
         index: usize,
         puzzle: RatedPuzzle,
         is_solved: bool,
     },
     /// The five of this day have been finished in time for the streak.
-    FiveDone(NaiveDate),
+    DailyFinished(NaiveDate),
 }
 
 impl PuzzleHistory {
@@ -69,14 +69,14 @@ impl PuzzleHistory {
             PuzzleChange::Rated { puzzle, is_solved } => {
                 self.skill_mut(puzzle.entry.mode).rate(&puzzle, is_solved)
             }
-            PuzzleChange::FiveOpened(date) => self.dailies.note_on_time(date),
-            PuzzleChange::FiveTried { date, index, puzzle, is_solved } => {
+            PuzzleChange::DailyOpened(date) => self.dailies.note_on_time(date),
+            PuzzleChange::DailyTried { date, index, puzzle, is_solved } => {
                 if self.dailies.mark(date, index, is_solved) {
                     self.count(&puzzle, is_solved);
                     self.apply(PuzzleChange::Rated { puzzle, is_solved });
                 }
             }
-            PuzzleChange::FiveDone(date) => self.dailies.streak.add_run(date, date),
+            PuzzleChange::DailyFinished(date) => self.dailies.streak.add_run(date, date),
         }
     }
 

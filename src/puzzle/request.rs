@@ -14,9 +14,9 @@ const RATING_STEP: i16 = 50;
 pub enum PuzzleRequest {
     Catalogue(PuzzleFilter),
     /// The next of that day's five.
-    Five(NaiveDate),
+    Daily(NaiveDate),
     /// One that has been played. It counts for nothing.
-    Again(RatedPuzzle),
+    Replay(RatedPuzzle),
 }
 
 /// What is left open follows the player's own results.
@@ -39,12 +39,15 @@ impl PuzzleRequest {
     pub fn filter(self) -> Option<PuzzleFilter> {
         match self {
             Self::Catalogue(filter) => Some(filter),
-            Self::Five(_) | Self::Again(_) => None,
+            Self::Daily(_) | Self::Replay(_) => None,
         }
     }
 
     pub fn moves_the_rating(self) -> bool {
-        matches!(self, Self::Catalogue(PuzzleFilter { idea: None, seed: None, .. }) | Self::Five(_))
+        matches!(
+            self,
+            Self::Catalogue(PuzzleFilter { idea: None, seed: None, .. }) | Self::Daily(_)
+        )
     }
 
     /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
@@ -63,8 +66,8 @@ impl PuzzleRequest {
                     seed,
                 }))
             }
-            Self::Five(_) => Some(self),
-            Self::Again(_) => None,
+            Self::Daily(_) => Some(self),
+            Self::Replay(_) => None,
         }
     }
 }

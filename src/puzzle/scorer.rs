@@ -65,11 +65,11 @@ impl PuzzleScorer {
         let mut index = 0;
         let puzzle = match request {
             PuzzleRequest::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
-            PuzzleRequest::Five(date) => {
+            PuzzleRequest::Daily(date) => {
                 index = puzzles.dailies.result_of(date).marks.len();
                 *daily_five(date).get(index)?
             }
-            PuzzleRequest::Again(puzzle) => puzzle,
+            PuzzleRequest::Replay(puzzle) => puzzle,
         };
         Some(Self {
             request,
@@ -84,7 +84,7 @@ impl PuzzleScorer {
 
     /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
     pub fn daily_heading(&self) -> Option<String> {
-        let PuzzleRequest::Five(date) = self.request else { return None };
+        let PuzzleRequest::Daily(date) = self.request else { return None };
         let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
         Some(format!("{which} {} of {FIVE}", self.index + 1))
     }
@@ -94,7 +94,7 @@ impl PuzzleScorer {
     }
 
     pub fn is_daily(&self) -> bool {
-        matches!(self.request, PuzzleRequest::Five(_))
+        matches!(self.request, PuzzleRequest::Daily(_))
     }
 
     /// Results are compared, so one of the five gets no hint and no skip before its try.
@@ -109,7 +109,7 @@ impl PuzzleScorer {
     pub fn cost_of(&self, hint: Hint) -> Option<HintCost> {
         match (hint, self.request) {
             _ if self.outcome.is_some() => None,
-            (_, PuzzleRequest::Again(_)) => None,
+            (_, PuzzleRequest::Replay(_)) => None,
             (Hint::Move, _) => Some(HintCost::Failure),
             _ => (self.request.moves_the_rating() && !self.had_hint).then_some(HintCost::NoGain),
         }
@@ -153,7 +153,7 @@ impl PuzzleScorer {
     pub fn change_when_shown(&self) -> Option<PuzzleChange> {
         let is_personal = matches!(
             self.request,
-            PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. }) | PuzzleRequest::Five(_)
+            PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. }) | PuzzleRequest::Daily(_)
         );
         is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
@@ -179,7 +179,7 @@ impl PuzzleScorer {
     pub fn outcome_text(&self, puzzles: &PuzzleHistory) -> String {
         let outcome = match (self.is_failed(), self.is_daily()) {
             (true, true) => "Your one try was wrong.",
-            (true, false) if matches!(self.request, PuzzleRequest::Again(_)) => {
+            (true, false) if matches!(self.request, PuzzleRequest::Replay(_)) => {
                 "That is the solution."
             }
             (true, false) => FAILED,
@@ -209,9 +209,9 @@ impl PuzzleScorer {
     fn counted(&self, is_solved: bool) -> Vec<PuzzleChange> {
         let counted = PuzzleChange::Counted { puzzle: self.puzzle, is_solved };
         match (self.request, self.rated_puzzle()) {
-            (PuzzleRequest::Again(_), _) => Vec::new(),
-            (PuzzleRequest::Five(date), Some(puzzle)) => {
-                vec![PuzzleChange::FiveTried { date, index: self.index, puzzle, is_solved }]
+            (PuzzleRequest::Replay(_), _) => Vec::new(),
+            (PuzzleRequest::Daily(date), Some(puzzle)) => {
+                vec![PuzzleChange::DailyTried { date, index: self.index, puzzle, is_solved }]
             }
             (_, Some(puzzle)) if self.outcome != Some(PuzzleOutcome::SolvedWithHints) => {
                 vec![counted, PuzzleChange::Rated { puzzle, is_solved }]

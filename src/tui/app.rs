@@ -154,7 +154,7 @@ impl App {
         let screen: Box<dyn Screen> =
             match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
                 (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
-                (None, PuzzleTask::Puzzle(PuzzleRequest::Five(date))) => {
+                (None, PuzzleTask::Puzzle(PuzzleRequest::Daily(date))) => {
                     Box::new(FiveDone { date })
                 }
                 (None, _) => return,

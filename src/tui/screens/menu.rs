@@ -128,7 +128,7 @@ impl Menu {
             MenuItem::TwoPlayers => Next::Game(Seats::two_people(choices.names.as_ref())),
             MenuItem::Computer => Next::Game(choices.against_the_computer()),
             MenuItem::Puzzles => Next::puzzle(PuzzleRequest::rated(choices.mode)),
-            MenuItem::Daily => Next::puzzle(PuzzleRequest::Five(shared.today())),
+            MenuItem::Daily => Next::puzzle(PuzzleRequest::Daily(shared.today())),
             MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
             MenuItem::PastGames => Next::open(PastGames::new(shared)),
             MenuItem::AnotherMachine => Next::open(Lobby::default()),

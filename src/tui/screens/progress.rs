@@ -114,10 +114,10 @@ impl ProgressScreen {
                 Next::puzzle(PuzzleRequest::Catalogue(filter))
             }
             Part::Recent => match recent(shared).get(self.puzzle) {
-                Some(&(puzzle, _)) => Next::puzzle(PuzzleRequest::Again(puzzle)),
+                Some(&(puzzle, _)) => Next::puzzle(PuzzleRequest::Replay(puzzle)),
                 None => Next::refuse(sentences::NO_RECENT_PUZZLES),
             },
-            Part::Calendar => Next::puzzle(PuzzleRequest::Five(self.day)),
+            Part::Calendar => Next::puzzle(PuzzleRequest::Daily(self.day)),
             Part::Ladder => Next::Game(shared.choices().against_the_computer()),
         }
     }

@@ -118,7 +118,7 @@ impl PuzzleScreen {
             PuzzleKind::Lesson(place) if place.next().is_some() => "next position",
             PuzzleKind::Lesson(_) => "to the lessons",
             PuzzleKind::Puzzle(scorer) if scorer.is_last_daily() => "see the result",
-            PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Again(_)) => {
+            PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Replay(_)) => {
                 "back"
             }
             PuzzleKind::Puzzle(_) => "next puzzle",
@@ -130,7 +130,7 @@ impl PuzzleScreen {
         match self.driver.scorer().map(|scorer| scorer.request) {
             Some(PuzzleRequest::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(PuzzleRequest::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
-            Some(PuzzleRequest::Five(_)) if !self.driver.awaits_single_try() => vec![NEXT],
+            Some(PuzzleRequest::Daily(_)) if !self.driver.awaits_single_try() => vec![NEXT],
             _ => Vec::new(),
         }
     }
@@ -493,7 +493,7 @@ impl Painter<'_> {
 /// The day's marks, or else the rating and the totals.
 fn standing(scene: &Scene, scorer: PuzzleScorer, sidebar: Sidebar) -> Panel {
     let puzzles = scene.shared.puzzles();
-    if let PuzzleRequest::Five(date) = scorer.request {
+    if let PuzzleRequest::Daily(date) = scorer.request {
         let rows = vec![sidebar.centre(marks::row(&puzzles.dailies.result_of(date)))];
         return Panel { title: "Daily five".into(), rows, ..Panel::default() };
     }

@@ -142,7 +142,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
 #[test]
 fn five_that_were_played_ahead_count_when_their_day_comes() {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle(PuzzleRequest::Five(TOMORROW)));
+    driver.open(Opening::Puzzle(PuzzleRequest::Daily(TOMORROW)));
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
 }

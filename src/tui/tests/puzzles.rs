@@ -154,7 +154,7 @@ fn the_idea_the_solution_and_the_analysis_come_only_after_the_try() {
         let puzzle = Skill::default()
             .puzzle_for(PuzzleFilter { idea: Some(idea), ..PuzzleFilter::default() }, seed);
         let mut driver = Driver::new();
-        driver.open(Opening::Puzzle(PuzzleRequest::Again(puzzle)));
+        driver.open(Opening::Puzzle(PuzzleRequest::Replay(puzzle)));
         for (width, height) in [(40, 14), (80, 24)] {
             let screen = driver.resize(width, height).screen().to_lowercase();
             for telling in [&idea.title().to_lowercase(), "threat", "block", "needs", "sum ", "+"] {
