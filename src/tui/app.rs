@@ -12,7 +12,7 @@ use super::action::Action;
 use super::keys::{self, Binding};
 use super::screen::{Next, Screen};
 use super::screens::copied::Copied;
-use super::screens::five_done::FiveDone;
+use super::screens::daily_result::DailyResultScreen;
 use super::screens::game::GameScreen;
 use super::screens::help::Help;
 use super::screens::learn::Learn;
@@ -155,7 +155,7 @@ impl App {
             match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
                 (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
                 (None, PuzzleTask::Puzzle(PuzzleRequest::Daily(date))) => {
-                    Box::new(FiveDone { date })
+                    Box::new(DailyResultScreen { date })
                 }
                 (None, _) => return,
             };

@@ -2,7 +2,7 @@
 
 pub mod analysis;
 pub mod copied;
-pub mod five_done;
+pub mod daily_result;
 pub mod game;
 pub mod help;
 pub mod learn;

@@ -24,11 +24,11 @@ const SHARE: Binding =
 const PAGE_HEIGHT: u16 = 14;
 const STATUS_ROWS: u16 = 2;
 
-pub struct FiveDone {
+pub struct DailyResultScreen {
     pub date: NaiveDate,
 }
 
-impl Screen for FiveDone {
+impl Screen for DailyResultScreen {
     fn keys(&self, _: &Shared) -> Vec<Binding> {
         vec![SHARE, bind(ESCAPE, "Esc", "back", "back"), HELP, QUIT]
     }
@@ -68,7 +68,7 @@ impl Screen for FiveDone {
     }
 }
 
-fn about_the_streak(scene: &Scene, screen: &FiveDone) -> String {
+fn about_the_streak(scene: &Scene, screen: &DailyResultScreen) -> String {
     let dailies = &scene.shared.puzzles().dailies;
     let today = scene.shared.today();
     let streak = format!("Your streak is {}", dailies.streak.on(today));
