@@ -56,7 +56,8 @@ impl Dailies {
     /// `numtac 2027-01-11 ■■■□■ 4/5, streak 6`, which gives no puzzle away.
     pub fn text_to_share(&self, date: NaiveDate) -> String {
         let result = self.result_of(date);
-        let squares: String = result.marks.iter().map(|&is_solved| square(is_solved)).collect();
+        let squares: String =
+            result.marks.iter().map(|&is_solved| result_symbol(is_solved)).collect();
         let result = format!("numtac {date} {squares} {}/{FIVE}", result.solved());
         if self.streak.includes(date) {
             format!("{result}, streak {}", self.streak.on(date))
@@ -76,7 +77,7 @@ impl Dailies {
 }
 
 /// The sign for a mark.
-pub fn square(is_solved: bool) -> char {
+pub fn result_symbol(is_solved: bool) -> char {
     if is_solved { '■' } else { '□' }
 }
 

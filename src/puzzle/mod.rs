@@ -16,7 +16,7 @@ mod streak;
 
 pub use catalogue::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 pub use course::{COURSE, Lesson, LessonPosition};
-pub use dailies::{Dailies, DailyResult, square};
+pub use dailies::{Dailies, DailyResult, result_symbol};
 pub use daily::{FIVE, daily_five};
 pub use history::{PlayedPuzzle, PuzzleChange, PuzzleHistory};
 pub use idea::Idea;

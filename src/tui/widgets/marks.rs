@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::puzzle::{DailyResult, FIVE, RatedPuzzle, square};
+use crate::puzzle::{DailyResult, FIVE, RatedPuzzle, result_symbol};
 use crate::tui::row::Row;
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN};
 
@@ -22,7 +22,7 @@ pub fn puzzle(puzzle: &RatedPuzzle, is_solved: bool, style: Style) -> Row {
 /// `None` is a puzzle that is still to come.
 fn mark(is_solved: Option<bool>) -> Row {
     match is_solved {
-        Some(is_solved) => Row::new(square(is_solved), if is_solved { GOOD } else { BAD }),
+        Some(is_solved) => Row::new(result_symbol(is_solved), if is_solved { GOOD } else { BAD }),
         None => Row::new("·", FAINT),
     }
 }
