@@ -14,7 +14,7 @@ use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
 use crate::save::{
-    Folder, Ladder, Matchup, Progress, SaveError, ScoreRow, SeriesRow, TickRow, score_rows,
+    Folder, Ladder, Matchup, SaveData, SaveError, ScoreRow, SeriesRow, TickRow, score_rows,
     series_rows, tick_rows,
 };
 
@@ -49,7 +49,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
 /// Games, the ladder, puzzles and the menu's choices stay.
 fn reset(folder: &Folder) -> Result<()> {
     let mut backup = None;
-    let changed = folder.change(&Progress::default(), |progress| {
+    let changed = folder.change(&SaveData::default(), |progress| {
         if !score_rows(&progress.results.scores).is_empty() {
             backup = Some(folder.back_up(progress)?);
             progress.results.reset_score();

@@ -37,7 +37,7 @@ pub use starting::Rematch;
 
 use crate::bot::Bot;
 use crate::game::{Game, Seats, Setup};
-use crate::save::Progress;
+use crate::save::SaveData;
 use crate::save::Tally;
 use crate::save::UnfinishedGames;
 
@@ -82,7 +82,7 @@ pub enum GameStage {
 
 impl Controller {
     /// `saved` is `None` when there is no save file to keep.
-    pub fn new(saved: Option<Progress>, seeds: Seeds, now: Moment) -> Self {
+    pub fn new(saved: Option<SaveData>, seeds: Seeds, now: Moment) -> Self {
         Self {
             game: blank_game(),
             saved: SavedState::new(saved),
@@ -135,7 +135,7 @@ impl Controller {
     /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. Two machines show
     /// the referee's figures, since either may have lost or reset its own.
     pub fn standing(&self) -> Tally {
-        let own = self.saved.progress().results.scores.standing(&self.game);
+        let own = self.saved.data().results.scores.standing(&self.game);
         self.remote.as_ref().and_then(Remote::referees_standing).unwrap_or(own)
     }
 

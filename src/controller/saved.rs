@@ -6,11 +6,11 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Change, Choice, Choices, Friends, Matchup, Progress, Scores};
+use crate::save::{Change, Choice, Choices, Friends, Matchup, SaveData, Scores};
 
 pub struct SavedState {
-    progress: Progress,
-    /// Whether `progress` is kept in a file, and so holds more than this window's games.
+    data: SaveData,
+    /// Whether `data` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
     new_changes: Vec<Change>,
     since_launch: Scores,
@@ -19,30 +19,30 @@ pub struct SavedState {
 }
 
 impl SavedState {
-    pub(super) fn new(saved: Option<Progress>) -> Self {
+    pub(super) fn new(saved: Option<SaveData>) -> Self {
         Self {
             is_saved: saved.is_some(),
-            progress: saved.unwrap_or_default(),
+            data: saved.unwrap_or_default(),
             new_changes: Vec::new(),
             since_launch: Scores::default(),
             latest_tick: None,
         }
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn data(&self) -> &SaveData {
+        &self.data
     }
 
     pub fn choices(&self) -> &Choices {
-        &self.progress.choices
+        &self.data.choices
     }
 
     pub fn friends(&self) -> &Friends {
-        &self.progress.friends
+        &self.data.friends
     }
 
     pub fn puzzles(&self) -> &PuzzleHistory {
-        &self.progress.results.puzzles
+        &self.data.results.puzzles
     }
 
     /// The tick that this game has earned, if the ladder did not have it.
@@ -64,9 +64,9 @@ impl SavedState {
     }
 
     /// Takes in what other windows have added. `saved` has every change of this one's.
-    pub fn catch_up(&mut self, saved: Progress) {
-        self.progress.results = saved.results;
-        self.progress.friends = saved.friends;
+    pub fn catch_up(&mut self, saved: SaveData) {
+        self.data.results = saved.results;
+        self.data.friends = saved.friends;
     }
 
     pub fn choose(&mut self, choice: Choice) {
@@ -81,7 +81,7 @@ impl SavedState {
 
     pub(super) fn add_finished(&mut self, finished: &Game, today: NaiveDate) {
         // A guest who comes back is shown the last game again.
-        if self.progress.results.has_finished(finished) {
+        if self.data.results.has_finished(finished) {
             return;
         }
         self.since_launch.count(finished);
@@ -92,7 +92,7 @@ impl SavedState {
     /// A new tick also moves the menu on to the next level.
     fn climb(&mut self, finished: &Game) {
         let Some(matchup) = Matchup::reached_by(finished) else { return };
-        if finished.had_help || self.progress.results.ladder.contains(&matchup) {
+        if finished.had_help || self.data.results.ladder.contains(&matchup) {
             return;
         }
         self.record(Change::Tick(matchup));
@@ -109,7 +109,7 @@ impl SavedState {
     }
 
     pub(super) fn record(&mut self, change: Change) {
-        self.progress.apply(&change);
+        self.data.apply(&change);
         self.new_changes.push(change);
     }
 }

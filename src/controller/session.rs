@@ -10,7 +10,7 @@ use super::{Controller, Moment, Seeds};
 use crate::bot::Bot;
 use crate::coach::list;
 use crate::net::{Event, LinkError, Message, Network, new_key_pair};
-use crate::save::{BackgroundSaver, Change, FriendChange, Progress, SaveError, Saver, causes};
+use crate::save::{BackgroundSaver, Change, FriendChange, SaveData, SaveError, Saver, causes};
 
 /// What the command line says about a session.
 pub struct SessionOptions {
@@ -61,7 +61,7 @@ impl Session {
         let mut saved = None;
         match options.saves.then(Saver::open) {
             Some(Ok(saver)) => {
-                saved = Some(saver.progress().clone());
+                saved = Some(saver.data().clone());
                 session.saver = Some(BackgroundSaver::start(saver, wake)?);
             }
             Some(Err(save_error)) => session.note(save_error),
@@ -135,8 +135,8 @@ impl Session {
         if let Some(saver) = self.saver.as_mut().filter(|_| !changes.is_empty()) {
             saver.save(changes);
         }
-        if let Some(progress) = self.take_writes(patience) {
-            controller.saved.catch_up(progress);
+        if let Some(data) = self.take_writes(patience) {
+            controller.saved.catch_up(data);
         }
         self.send(controller);
     }
@@ -154,18 +154,18 @@ impl Session {
     }
 
     /// Returns what the file holds, if it now has every change.
-    fn take_writes(&mut self, patience: Duration) -> Option<Progress> {
-        let mut progress = None;
+    fn take_writes(&mut self, patience: Duration) -> Option<SaveData> {
+        let mut data = None;
         while let Some(written) = self.saver.as_mut()?.next_write(patience) {
             if let Some(save_error) = written.save_error {
                 self.note(save_error);
             }
-            progress = written.progress;
+            data = written.data;
         }
-        if progress.is_some() {
+        if data.is_some() {
             self.subjects_at_risk.clear();
         }
-        progress
+        data
     }
 
     fn note(&mut self, save_error: SaveError) {

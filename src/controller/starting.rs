@@ -92,7 +92,7 @@ impl Controller {
     pub fn unfinished_games(&self) -> Vec<&Game> {
         let last_left_id = self.last_left.as_ref().map(|game| game.id);
         let kept =
-            self.saved.progress().unfinished.games().iter().chain(self.unsaved_games.games()).rev();
+            self.saved.data().unfinished.games().iter().chain(self.unsaved_games.games()).rev();
         let others = kept.filter(|game| Some(game.id) != last_left_id);
         self.last_left.iter().chain(others).collect()
     }
@@ -122,13 +122,13 @@ impl Controller {
 
     /// `seats`, the other way round if their series says that it is time.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
-        self.saved.progress().results.scores.fair_seats(mode, seats)
+        self.saved.data().results.scores.fair_seats(mode, seats)
     }
 
     /// Those that the game on the board belongs among.
     fn kept_games(&self) -> &UnfinishedGames {
         if self.game.seats.allow(Permission::Save) {
-            &self.saved.progress().unfinished
+            &self.saved.data().unfinished
         } else {
             &self.unsaved_games
         }

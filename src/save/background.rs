@@ -4,15 +4,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::progress::Change;
+use super::data::Change;
 use super::saver::{SaveError, Saver};
-use crate::save::Progress;
+use crate::save::SaveData;
 
 /// How one write went.
 pub struct Written {
     batches: usize,
     /// What the file holds, with other windows' changes. `None` if it lacks a change of this one's.
-    pub progress: Option<Progress>,
+    pub data: Option<SaveData>,
     pub save_error: Option<SaveError>,
 }
 
@@ -55,7 +55,7 @@ impl BackgroundSaver {
         }
         let mut written = self.writes.recv_timeout(patience).ok()?;
         self.batches_waiting -= written.batches;
-        written.progress.take_if(|_| self.is_busy());
+        written.data.take_if(|_| self.is_busy());
         Some(written)
     }
 
@@ -73,10 +73,10 @@ fn run(mut saver: Saver, queue: &Receiver<Vec<Change>>, report: impl Fn(Written)
         let save_error = saver.save(batches.concat());
         report(Written {
             batches: batches.len(),
-            progress: saver.progress_if_complete().cloned(),
+            data: saver.data_if_complete().cloned(),
             save_error,
         });
     }
     let save_error = saver.finish();
-    report(Written { batches: 1, progress: saver.progress_if_complete().cloned(), save_error });
+    report(Written { batches: 1, data: saver.data_if_complete().cloned(), save_error });
 }

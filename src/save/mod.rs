@@ -5,10 +5,10 @@
 
 mod background;
 mod choices;
+mod data;
 mod file;
 mod friends;
 mod ladder;
-mod progress;
 mod results;
 mod saver;
 mod scores;
@@ -16,10 +16,10 @@ mod unfinished;
 
 pub use background::BackgroundSaver;
 pub use choices::{Choice, Choices};
+pub use data::{Change, SaveData};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, Matchup};
-pub use progress::{Change, Progress};
 pub use results::{PastGame, Results};
 pub use saver::{SaveError, Saver, causes};
 pub use scores::{Scores, Series, Tally};

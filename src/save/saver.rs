@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::file::Folder;
 use crate::printable::printable;
-use crate::save::{Change, Progress};
+use crate::save::{Change, SaveData};
 
 /// What the player should know about the save file.
 pub enum SaveError {
@@ -32,7 +32,7 @@ pub fn causes(error: &anyhow::Error) -> String {
 pub struct Saver {
     folder: Folder,
     /// What the file held last, in case it is damaged while this window is open.
-    known: Progress,
+    known: SaveData,
     /// What a failed write should have added stays here, and so goes into the next one.
     unwritten: Vec<Change>,
     /// The file was damaged when it was read. A write sets it aside.
@@ -46,19 +46,19 @@ impl Saver {
         let found = folder.read().map_err(SaveError::CannotSave)?;
         Ok(Self {
             folder,
-            known: found.progress.unwrap_or_default(),
+            known: found.data.unwrap_or_default(),
             unwritten: Vec::new(),
             needs_repair: found.damage.is_some(),
         })
     }
 
     /// What the file held when it was last read or written.
-    pub fn progress(&self) -> &Progress {
+    pub fn data(&self) -> &SaveData {
         &self.known
     }
 
     /// The same, unless some of this window's changes are still unwritten.
-    pub fn progress_if_complete(&self) -> Option<&Progress> {
+    pub fn data_if_complete(&self) -> Option<&SaveData> {
         self.unwritten.is_empty().then_some(&self.known)
     }
 
@@ -78,7 +78,7 @@ impl Saver {
         if !self.unwritten.is_empty() || found.damage.is_some() {
             return self.write();
         }
-        if let Some(saved) = found.progress {
+        if let Some(saved) = found.data {
             // The save file is sound, with or without this.
             let _ = self.folder.refresh_spare(&saved);
         }
@@ -96,7 +96,7 @@ impl Saver {
         match outcome {
             Ok(changed) => {
                 self.unwritten.clear();
-                self.known = changed.progress;
+                self.known = changed.data;
                 changed.damaged_copy.map(SaveError::SetAside)
             }
             Err(error) => Some(SaveError::CannotSave(error)),

@@ -8,7 +8,7 @@ use crate::coach::AnalysisCache;
 use crate::controller::Controller;
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Choice, Choices, Progress};
+use crate::save::{Choice, Choices, SaveData};
 use crate::tui::action::Action;
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
@@ -53,8 +53,8 @@ impl Shared {
         self.controller.game()
     }
 
-    pub fn progress(&self) -> &Progress {
-        self.controller.saved.progress()
+    pub fn save_data(&self) -> &SaveData {
+        self.controller.saved.data()
     }
 
     pub fn choices(&self) -> &Choices {

@@ -15,7 +15,7 @@ use crate::save::{Change, Friend, FriendChange, Tally};
 impl Controller {
     pub(super) fn meet(&mut self, peer: Peer) {
         let Some(remote) = &mut self.remote else { return };
-        let series = &self.saved.progress().results.scores.series;
+        let series = &self.saved.data().results.scores.series;
         let meeting = self.saved.friends().meeting(peer, &remote.plan, series);
         remote.meet(meeting.clone());
         let needs_a_game = remote.plan.is_host() && !remote.has_game();

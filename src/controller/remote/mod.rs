@@ -118,8 +118,7 @@ impl Controller {
     fn receive_view(&mut self, view: &View) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };
-        let has_ended_here =
-            self.saved.progress().results.past.iter().any(|past| past.id == view.id);
+        let has_ended_here = self.saved.data().results.past.iter().any(|past| past.id == view.id);
         let is_unfinished = view.resigned.is_none() && view.record.position().turn().is_some();
         if has_ended_here && is_unfinished && !remote.has_game() {
             remote.already_kept = Some(view.id);

@@ -37,7 +37,7 @@ fn undo_and_redo_take_the_reply_with_them_and_count_as_help() {
     assert_eq!(controller.game().last_move(), None);
     controller.redo().unwrap();
     assert_eq!(controller.game().record().moves().len(), 2);
-    assert!(controller.saved.progress().unfinished.games()[0].had_help);
+    assert!(controller.saved.data().unfinished.games()[0].had_help);
 }
 
 #[test]

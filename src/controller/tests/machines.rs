@@ -8,7 +8,7 @@ use super::{X_WINS, finished, kept, launch, play, score};
 use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, SeatFailure};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
-use crate::save::Progress;
+use crate::save::SaveData;
 
 pub fn invitation() -> Invitation {
     "127.0.0.1:1 k7m2-qx9p".parse().unwrap()
@@ -36,7 +36,7 @@ pub fn hosting_as(own: &Peer, mode: Mode, mut host: Controller) -> Controller {
     host
 }
 
-pub fn host(mode: Mode, saved: Progress) -> Controller {
+pub fn host(mode: Mode, saved: SaveData) -> Controller {
     let games_so_far = saved.results.past.len() as u64;
     hosting_as(&ann(), mode, launch(saved, games_so_far))
 }
@@ -46,7 +46,7 @@ pub fn joining_as(own: &Peer, mut guest: Controller) -> Controller {
     guest
 }
 
-pub fn guest(own: &Peer, saved: Progress) -> Controller {
+pub fn guest(own: &Peer, saved: SaveData) -> Controller {
     joining_as(own, launch(saved, 1))
 }
 
@@ -77,8 +77,8 @@ pub fn connect(host: &mut Controller, guest: &mut Controller, who: Peer) {
 
 /// Ann hosts classic and is X, and these moves have reached both.
 pub fn pair_after(moves: &[&str]) -> (Controller, Controller) {
-    let mut ann = host(Mode::Classic, Progress::default());
-    let mut bob = guest(&bob(), Progress::default());
+    let mut ann = host(Mode::Classic, SaveData::default());
+    let mut bob = guest(&bob(), SaveData::default());
     assert_eq!([ann.stage(), bob.stage()], [GameStage::Meeting; 2]);
     connect(&mut ann, &mut bob, self::bob());
     for next in moves {

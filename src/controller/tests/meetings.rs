@@ -13,10 +13,10 @@ use super::{X_WINS, finished, launch, play, score};
 use crate::controller::{Controller, GameStage, Rematch, SeatFailure};
 use crate::game::Game;
 use crate::net::{Event, Message, Peer};
-use crate::save::{Friends, Progress};
+use crate::save::{Friends, SaveData};
 
-fn save_of(side: &Controller) -> Progress {
-    side.saved.progress().clone()
+fn save_of(side: &Controller) -> SaveData {
+    side.saved.data().clone()
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn two_people_of_one_name_are_two_people() {
     for (name, first, second) in
         [("", "Guest", "Guest 2"), ("Bob", "Bob", "Bob 2"), ("ann", "ann 2", "ann 3")]
     {
-        let mut host = host(Mode::Classic, Progress::default());
+        let mut host = host(Mode::Classic, SaveData::default());
         for (number, shown, wins) in [(1, first, 0), (2, second, 0), (1, first, 1)] {
-            let mut guest = guest(&peer(number, name), Progress::default());
+            let mut guest = guest(&peer(number, name), SaveData::default());
             connect(&mut host, &mut guest, peer(number, name));
             assert_eq!(
                 (host.game().name(host.game().seats.own_side().other()), score(&host)),
@@ -40,12 +40,12 @@ fn two_people_of_one_name_are_two_people() {
 
 #[test]
 fn a_stranger_without_a_name_takes_over_no_series_from_before_there_were_identities() {
-    let mut earlier = host(Mode::Classic, Progress::default());
-    connect(&mut earlier, &mut guest(&peer(1, ""), Progress::default()), peer(1, ""));
+    let mut earlier = host(Mode::Classic, SaveData::default());
+    connect(&mut earlier, &mut guest(&peer(1, ""), SaveData::default()), peer(1, ""));
     earlier.resign().unwrap();
     let mut host =
-        host(Mode::Classic, Progress { friends: Friends::default(), ..save_of(&earlier) });
-    connect(&mut host, &mut guest(&peer(2, ""), Progress::default()), peer(2, ""));
+        host(Mode::Classic, SaveData { friends: Friends::default(), ..save_of(&earlier) });
+    connect(&mut host, &mut guest(&peer(2, ""), SaveData::default()), peer(2, ""));
     assert_eq!((host.game().name(Player::Two), score(&host)), ("Guest 2", [0, 0, 0]));
 }
 
@@ -122,7 +122,7 @@ struct Pair {
 
 impl Pair {
     fn new(seed: u64) -> Self {
-        let sides = [0, 1].map(|number| launch(Progress::default(), number));
+        let sides = [0, 1].map(|number| launch(SaveData::default(), number));
         Self {
             rng: Rng::with_seed(seed),
             peers: [ann(), bob()],
@@ -199,7 +199,7 @@ fn whoever_hosts_next_the_game_goes_on_and_the_saves_agree() {
         resumed += half_played.iter().filter(|game| game.id == anns.0).count();
 
         let is_open = |id| pair.open_games().iter().any(|game| game.id == id);
-        let [anns, bobs] = pair.sides.each_ref().map(|side| &side.saved.progress().results.past);
+        let [anns, bobs] = pair.sides.each_ref().map(|side| &side.saved.data().results.past);
         for game in half_played {
             assert!(is_open(game.id) || bobs.iter().any(|past| past.id == game.id), "{seed}");
         }

@@ -15,19 +15,19 @@ use numtac::Mode;
 
 use super::{Controller, Moment, Refusal, Seeds};
 use crate::game::{Seats, Setup};
-use crate::save::Progress;
+use crate::save::SaveData;
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
 const X_WINS: [&str; 5] = ["X at 0,0", "O at 1,0", "X at 0,1", "O at 1,1", "X at 0,2"];
 
 /// `launch` tells its games from those of other controllers.
-fn launch(saved: Progress, launch: u64) -> Controller {
+fn launch(saved: SaveData, launch: u64) -> Controller {
     let now = Moment { instant: Instant::now(), date: TODAY };
     Controller::new(Some(saved), Seeds::new(1, launch), now)
 }
 
 fn classic_between(seats: Seats) -> Controller {
-    let mut controller = launch(Progress::default(), 0);
+    let mut controller = launch(SaveData::default(), 0);
     controller.start(Setup::new(Mode::Classic, seats, 1));
     controller
 }
@@ -37,13 +37,13 @@ fn play(controller: &mut Controller, next: &str) -> Result<(), Refusal> {
 }
 
 fn kept(controller: &Controller) -> Vec<String> {
-    let games = controller.saved.progress().unfinished.games().iter();
+    let games = controller.saved.data().unfinished.games().iter();
     games.map(|game| game.record().to_string()).collect()
 }
 
 /// Each past game as its record and verdict.
 fn finished(controller: &Controller) -> Vec<String> {
-    let games = controller.saved.progress().results.past.iter().map(|past| past.game().unwrap());
+    let games = controller.saved.data().results.past.iter().map(|past| past.game().unwrap());
     games.map(|game| format!("{} ({})", game.record(), game.verdict())).collect()
 }
 

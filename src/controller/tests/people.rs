@@ -5,7 +5,7 @@ use numtac::{Mode, MoveError, Player};
 use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
 use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, Undone};
 use crate::game::{Kind, Seats, Setup};
-use crate::save::Progress;
+use crate::save::SaveData;
 
 fn after(moves: &[&str]) -> Controller {
     let mut controller = classic_between(Seats::two_people(None));
@@ -33,11 +33,11 @@ fn the_changes_lead_the_save_file_to_the_same_state() {
     controller.redo().unwrap();
     controller.rematch(Rematch::Usual);
     play(&mut controller, "X at 1,1").unwrap();
-    let mut file = Progress::default();
+    let mut file = SaveData::default();
     for change in controller.saved.take_changes() {
         file.apply(&change);
     }
-    assert_eq!(&file, controller.saved.progress());
+    assert_eq!(&file, controller.saved.data());
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_game_is_listed_under_the_day_on_which_it_ends() {
     let tomorrow = TODAY.succ_opt().unwrap();
     controller.set_time(Moment { date: tomorrow, ..controller.now() });
     play(&mut controller, X_WINS[4]).unwrap();
-    assert_eq!(controller.saved.progress().results.past[0].date, tomorrow);
+    assert_eq!(controller.saved.data().results.past[0].date, tomorrow);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, GameStage, QuitWarning, Rematch, SeatFailure};
 use crate::game::Name;
 use crate::net::{Event, Message, View};
-use crate::save::Progress;
+use crate::save::SaveData;
 
 /// X draws with 2,2.
 const BEFORE_THE_DRAW: [&str; 8] = [
@@ -59,7 +59,7 @@ fn a_winning_move_that_never_arrives_wins_nothing() {
     play(&mut first_try, "O at 1,2").unwrap();
     assert_eq!(first_try.stage(), GameStage::Unconfirmed);
     assert_eq!(first_try.quit_warning(), Some(QuitWarning::UnconfirmedResult(Name::fixed("Ann"))));
-    let mut guest = guest(&machines::bob(), first_try.saved.progress().clone());
+    let mut guest = guest(&machines::bob(), first_try.saved.data().clone());
     connect(&mut host, &mut guest, machines::bob());
     play(&mut guest, "O at 2,0").unwrap();
     exchange(&mut host, &mut guest);
@@ -122,7 +122,7 @@ fn a_result_that_is_confirmed_stays() {
 #[test]
 fn a_new_guest_is_a_new_series_and_the_first_guest_finds_their_game_again() {
     let (mut host, mut bob) = pair_after(&X_WINS[..2]);
-    let mut cy = guest(&peer(2, "Cy"), Progress::default());
+    let mut cy = guest(&peer(2, "Cy"), SaveData::default());
     connect(&mut host, &mut cy, peer(2, "Cy"));
     host.resign().unwrap();
     both_keep(&mut host, &mut cy, "classic: (O wins by resignation)");
@@ -137,8 +137,8 @@ fn a_new_guest_is_a_new_series_and_the_first_guest_finds_their_game_again() {
 #[test]
 fn both_show_the_hosts_series() {
     let (earlier, _) = pair_after(&X_WINS);
-    let mut host = host(Mode::Classic, earlier.saved.progress().clone());
-    let mut guest = guest(&machines::bob(), Progress::default());
+    let mut host = host(Mode::Classic, earlier.saved.data().clone());
+    let mut guest = guest(&machines::bob(), SaveData::default());
     connect(&mut host, &mut guest, machines::bob());
     assert_eq!([score(&host), score(&guest)], [[1, 0, 0], [0, 0, 1]]);
     host.resign().unwrap();
@@ -153,7 +153,7 @@ fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
     deliver(first_try.take_messages(), &mut host);
     host.receive_event(Event::Lost);
     assert!(host.must_confirm_leaving());
-    let mut guest = guest(&peer(1, ""), Progress::default());
+    let mut guest = guest(&peer(1, ""), SaveData::default());
     connect(&mut host, &mut guest, peer(1, ""));
     assert_eq!((finished(&guest), host.quit_warning()), (finished(&host), None));
 }

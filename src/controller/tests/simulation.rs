@@ -11,7 +11,7 @@ use numtac::Mode;
 use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
 use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
 use crate::net::{Event, Message, Peer};
-use crate::save::{PastGame, Progress};
+use crate::save::{PastGame, SaveData};
 
 const STEPS: usize = 400;
 /// The second guest has another name, none, or the first one's.
@@ -24,7 +24,7 @@ struct Machine {
     controller: Controller,
     /// Whether anything has been passed in since the last dispatch.
     has_had_input: bool,
-    save: Progress,
+    save: SaveData,
     /// The games on its board since the program last started. If it quits without one of them, it must be warned.
     games_owed: GameIds,
     /// The same goes for games that the host started for it, and that no guest has seen yet.
@@ -73,7 +73,7 @@ impl Machine {
             peer,
             controller,
             has_had_input: true,
-            save: Progress::default(),
+            save: SaveData::default(),
             games_owed: GameIds::new(),
             games_unseen: GameIds::new(),
         }
@@ -113,8 +113,8 @@ impl World {
         let guests = [bob(), peer(2, rng.choice(SECOND_GUESTS).unwrap())];
         Self {
             rng,
-            host: Machine::new(ann(), host(mode, Progress::default())),
-            guests: guests.map(|who| Machine::new(who.clone(), guest(&who, Progress::default()))),
+            host: Machine::new(ann(), host(mode, SaveData::default())),
+            guests: guests.map(|who| Machine::new(who.clone(), guest(&who, SaveData::default()))),
             link: None,
             seated: 0,
             host_has_had: GameIds::new(),

@@ -10,7 +10,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{disk, versions};
 use crate::printable::complain;
-use crate::save::Progress;
+use crate::save::SaveData;
 
 /// A second copy of the save file, which stands in when the first is damaged.
 const SPARE: &str = "spare.json";
@@ -23,7 +23,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Default)]
 pub struct Found {
     /// `None` if the file is damaged and has no spare. With no file, it is a fresh start.
-    pub progress: Option<Progress>,
+    pub data: Option<SaveData>,
     pub damage: Option<anyhow::Error>,
 }
 
@@ -33,7 +33,7 @@ pub struct Folder {
 
 /// What a change has led to.
 pub struct Changed {
-    pub progress: Progress,
+    pub data: SaveData,
     /// Where the old file is kept, if it was damaged.
     pub damaged_copy: Option<PathBuf>,
 }
@@ -58,30 +58,30 @@ impl Folder {
         // This needs no lock, since the file is only ever replaced whole.
         let bytes = match disk::read(&self.file(), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Found { progress: Some(Progress::default()), damage: None });
+                return Ok(Found { data: Some(SaveData::default()), damage: None });
             }
             other => other.with_context(|| self.file().display().to_string())?,
         };
         let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         let damage = match versions::decode(&json) {
             Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
-            Ok(progress) => return Ok(Found { progress: Some(progress), damage: None }),
+            Ok(data) => return Ok(Found { data: Some(data), damage: None }),
             Err(damage) => damage,
         };
         if let Some(version) = versions::newer_version(&json) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { progress: self.spare(), damage: Some(damage) })
+        Ok(Found { data: self.spare(), damage: Some(damage) })
     }
 
     /// What was last written, if its second copy is sound.
-    fn spare(&self) -> Option<Progress> {
+    fn spare(&self) -> Option<SaveData> {
         let bytes = disk::read(&self.path.join(SPARE), MAX_BYTES).ok()?;
         versions::decode(str::from_utf8(&bytes).ok()?).ok()
     }
 
     /// An older release or a restored backup leaves the spare behind. `saved` is what the file holds.
-    pub fn refresh_spare(&self, saved: &Progress) -> Result<()> {
+    pub fn refresh_spare(&self, saved: &SaveData) -> Result<()> {
         if !self.file().exists() || self.spare().as_ref() == Some(saved) {
             return Ok(());
         }
@@ -89,12 +89,12 @@ impl Folder {
     }
 
     /// For the commands that only read. They say that a file is damaged, and leave it to the game.
-    pub fn read_and_warn(&self) -> Result<Progress> {
-        let Found { progress, damage } = self.read()?;
-        let Some(reason) = damage else { return Ok(progress.unwrap_or_default()) };
+    pub fn read_and_warn(&self) -> Result<SaveData> {
+        let Found { data, damage } = self.read()?;
+        let Some(reason) = damage else { return Ok(data.unwrap_or_default()) };
         let warning =
             format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
-        let Some(spare) = progress else { bail!(warning) };
+        let Some(spare) = data else { bail!(warning) };
         complain(format_args!("{warning}, and go on with what is shown here"));
         Ok(spare)
     }
@@ -103,19 +103,19 @@ impl Folder {
     /// the file, `known` stands in for it.
     pub fn change(
         &self,
-        known: &Progress,
-        edit: impl FnOnce(&mut Progress) -> Result<()>,
+        known: &SaveData,
+        edit: impl FnOnce(&mut SaveData) -> Result<()>,
     ) -> Result<Changed> {
         let lock = disk::create_folder(&self.path)
             .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
         let _lock = lock.with_context(|| self.path.display().to_string())?;
         let found = self.read()?;
-        let mut progress = found.progress.unwrap_or_else(|| known.clone());
-        edit(&mut progress)?;
+        let mut data = found.data.unwrap_or_else(|| known.clone());
+        edit(&mut data)?;
         let damaged_copy =
             if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
 
-        if let Err(error) = self.write(&self.file(), &progress) {
+        if let Err(error) = self.write(&self.file(), &data) {
             // The damaged file is still in its place, and the next try copies it again.
             if let Some(copy) = damaged_copy {
                 let _ = fs::remove_file(copy);
@@ -123,20 +123,20 @@ impl Folder {
             return Err(error);
         }
         // The change has been saved, with or without this.
-        let _ = self.write(&self.path.join(SPARE), &progress);
-        Ok(Changed { progress, damaged_copy })
+        let _ = self.write(&self.path.join(SPARE), &data);
+        Ok(Changed { data, damaged_copy })
     }
 
-    pub fn back_up(&self, progress: &Progress) -> Result<PathBuf> {
+    pub fn back_up(&self, data: &SaveData) -> Result<PathBuf> {
         let backup = self.unused_name("backup");
-        self.write(&backup, progress)?;
+        self.write(&backup, data)?;
         Ok(backup)
     }
 
     /// Whatever is written is as private as the user has made the save file.
-    fn write(&self, path: &Path, progress: &Progress) -> Result<()> {
+    fn write(&self, path: &Path, data: &SaveData) -> Result<()> {
         let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
-        let json = versions::encode(progress)?;
+        let json = versions::encode(data)?;
         ensure!(json.len() as u64 <= MAX_BYTES, "it would be larger than {MAX_MEBIBYTES} MiB");
         disk::replace(path, json.as_bytes(), permissions)
             .with_context(|| path.display().to_string())

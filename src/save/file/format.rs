@@ -11,7 +11,7 @@ use super::game_format::{FinishedGame, SavedGame};
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
 use super::values::{decode_names, encode_names, named, player};
 use crate::game::Opponent;
-use crate::save::{Choices, Ladder, Matchup, Progress, Scores, Series, Tally};
+use crate::save::{Choices, Ladder, Matchup, SaveData, Scores, Series, Tally};
 
 pub const VERSION: u64 = 4;
 
@@ -68,33 +68,26 @@ pub struct SeriesRow {
 }
 
 impl SaveFile {
-    pub fn encode(progress: &Progress) -> Self {
+    pub fn encode(data: &SaveData) -> Self {
         Self {
             version: VERSION,
-            menu: Menu::encode(&progress.choices),
-            scores: score_rows(&progress.results.scores),
-            series: series_rows(&progress.results.scores),
-            games: progress.unfinished.games().iter().map(SavedGame::encode).collect(),
-            finished: progress.results.past.iter().map(FinishedGame::encode).collect(),
-            ladder: tick_rows(&progress.results.ladder),
-            puzzles: PuzzleTotals::encode(&progress.results.puzzles),
-            ratings: rating_rows(&progress.results.puzzles),
-            dailies: progress
-                .results
-                .puzzles
-                .dailies
-                .results
-                .iter()
-                .map(DailyRow::encode)
-                .collect(),
-            keys: progress.friends.keys.map(SavedKeys::encode),
-            friends: progress.friends.all.iter().map(FriendRow::encode).collect(),
+            menu: Menu::encode(&data.choices),
+            scores: score_rows(&data.results.scores),
+            series: series_rows(&data.results.scores),
+            games: data.unfinished.games().iter().map(SavedGame::encode).collect(),
+            finished: data.results.past.iter().map(FinishedGame::encode).collect(),
+            ladder: tick_rows(&data.results.ladder),
+            puzzles: PuzzleTotals::encode(&data.results.puzzles),
+            ratings: rating_rows(&data.results.puzzles),
+            dailies: data.results.puzzles.dailies.results.iter().map(DailyRow::encode).collect(),
+            keys: data.friends.keys.map(SavedKeys::encode),
+            friends: data.friends.all.iter().map(FriendRow::encode).collect(),
         }
     }
 
-    pub fn decode(self) -> Result<Progress> {
-        let mut progress = Progress { choices: self.menu.decode()?, ..Progress::default() };
-        let scores = &mut progress.results.scores;
+    pub fn decode(self) -> Result<SaveData> {
+        let mut data = SaveData { choices: self.menu.decode()?, ..SaveData::default() };
+        let scores = &mut data.results.scores;
         for ScoreRow { mode, opponent, wins, losses, draws } in self.scores {
             let pairing = (mode.parse()?, named(&Opponent::all(), &opponent)?);
             scores.by_opponent.insert(pairing, Tally { wins, losses, draws });
@@ -105,27 +98,27 @@ impl SaveFile {
             scores.series.push(Series { mode, names, tally: Tally { wins, losses, draws } });
         }
         for game in self.games {
-            progress.unfinished.put(game.decode()?);
+            data.unfinished.put(game.decode()?);
         }
         let past: Result<Vec<_>> = self.finished.into_iter().map(FinishedGame::decode).collect();
-        progress.results.past = past?;
+        data.results.past = past?;
         for TickRow { mode, level, side } in self.ladder {
             let matchup = Matchup {
                 mode: mode.parse()?,
                 side: player(side)?,
                 level: named(Level::ALL, &level)?,
             };
-            progress.results.ladder.insert(matchup);
+            data.results.ladder.insert(matchup);
         }
-        let puzzles = &mut progress.results.puzzles;
+        let puzzles = &mut data.results.puzzles;
         self.puzzles.decode_into(puzzles)?;
         puzzles.skills = self.ratings.into_iter().map(RatingRow::decode).collect::<Result<_>>()?;
         puzzles.dailies.results =
             self.dailies.into_iter().map(DailyRow::decode).collect::<Result<_>>()?;
-        progress.friends.keys = self.keys.map(SavedKeys::decode).transpose()?;
-        progress.friends.all =
+        data.friends.keys = self.keys.map(SavedKeys::decode).transpose()?;
+        data.friends.all =
             self.friends.into_iter().map(FriendRow::decode).collect::<Result<_>>()?;
-        Ok(progress)
+        Ok(data)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::format::{SaveFile, VERSION};
 use super::upgrades::upgrade;
-use crate::save::progress::Progress;
+use crate::save::data::SaveData;
 
 #[derive(Deserialize)]
 struct Versioned {
@@ -21,7 +21,7 @@ fn version(json: &str) -> serde_json::Result<u64> {
     serde_json::from_str::<Versioned>(json).map(|file| file.version)
 }
 
-pub fn decode(json: &str) -> Result<Progress> {
+pub fn decode(json: &str) -> Result<SaveData> {
     let file: SaveFile = match version(json)? {
         VERSION => serde_json::from_str(json)?,
         older @ 1..VERSION => serde_json::from_value(upgrade(json, older)?)?,
@@ -30,6 +30,6 @@ pub fn decode(json: &str) -> Result<Progress> {
     file.decode()
 }
 
-pub fn encode(progress: &Progress) -> serde_json::Result<String> {
-    Ok(serde_json::to_string(&SaveFile::encode(progress))? + "\n")
+pub fn encode(data: &SaveData) -> serde_json::Result<String> {
+    Ok(serde_json::to_string(&SaveFile::encode(data))? + "\n")
 }

@@ -111,7 +111,7 @@ impl Menu {
     /// Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
         shared.choose(Choice::Mode(mode));
-        let Some(kept) = shared.progress().unfinished.in_mode(mode) else { return };
+        let Some(kept) = shared.save_data().unfinished.in_mode(mode) else { return };
         let unfinished = shared.controller.unfinished_games();
         if let Some(place) = unfinished.iter().position(|game| game.id == kept.id) {
             self.resume_place = place;
@@ -269,7 +269,7 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 
 /// The label on the left, and on the right what can be changed about it.
 fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
-    let progress = scene.shared.progress();
+    let progress = scene.shared.save_data();
     let choices = &progress.choices;
     let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
     let label = format!(" {pointer} {} ", label(item));
@@ -364,7 +364,7 @@ fn description(scene: &Scene, menu: &Menu) -> String {
             sentences::about_resume(pairing.unwrap_or_default())
         }
         MenuItem::TwoPlayers if choices.names.is_some() => sentences::ABOUT_A_SERIES.into(),
-        MenuItem::TwoPlayers if scene.shared.progress().is_fresh() => {
+        MenuItem::TwoPlayers if scene.shared.save_data().is_fresh() => {
             sentences::ABOUT_A_FIRST_GAME.into()
         }
         MenuItem::TwoPlayers => sentences::ABOUT_TWO_PLAYERS.into(),

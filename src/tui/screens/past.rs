@@ -45,7 +45,7 @@ pub struct PastGames {
 
 impl PastGames {
     pub fn new(shared: &Shared) -> Self {
-        Self { games: shared.progress().results.newest_first().cloned().collect(), selected: 0 }
+        Self { games: shared.save_data().results.newest_first().cloned().collect(), selected: 0 }
     }
 
     fn open(&self) -> Next {

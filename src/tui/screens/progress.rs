@@ -269,7 +269,7 @@ impl Painter<'_> {
             }
             Part::Ladder => {
                 let chosen = (self.screen.focus == Part::Ladder).then_some(shared.choices().level);
-                ladder::rows(&shared.progress().results, mode, chosen)
+                ladder::rows(&shared.save_data().results, mode, chosen)
             }
         }
     }

@@ -256,7 +256,7 @@ fn about_the_ladder(scene: &Scene) -> Option<String> {
         return Some(format!("✓ You have passed {}! {}", matchup.level, offer.unwrap_or_default()));
     }
     let matchup = Matchup::reached_by(game)?;
-    let is_lost = game.had_help && !saved.progress().results.ladder.contains(&matchup);
+    let is_lost = game.had_help && !saved.data().results.ladder.contains(&matchup);
     if is_lost { Some(sentences::NO_PASS_WITH_HELP.into()) } else { offer }
 }
 

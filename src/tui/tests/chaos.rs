@@ -34,7 +34,7 @@ fn input() -> impl Strategy<Value = Input> {
 /// The score is always that of the scored games that have ended and have not been taken back.
 fn check_score(driver: &Driver) {
     let shared = &driver.app().shared;
-    let results = &driver.app().shared.progress().results;
+    let results = &driver.app().shared.save_data().results;
     let tallies = results.scores.by_opponent.values();
     let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
     assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());

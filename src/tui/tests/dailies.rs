@@ -7,7 +7,7 @@ use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use super::puzzles::{fail, solve};
 use crate::controller::Moment;
 use crate::puzzle::{DailyResult, PuzzleRequest};
-use crate::save::Progress;
+use crate::save::SaveData;
 use crate::tui::app::{Effect, Opening};
 
 const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
@@ -21,7 +21,7 @@ pub fn answer<'a>(driver: &'a mut Driver, marks: &str) -> &'a mut Driver {
 }
 
 fn with_a_streak_of_ten() -> Driver {
-    let mut saved = Progress::default();
+    let mut saved = SaveData::default();
     saved.results.puzzles.dailies.streak.add_run(TODAY - Days::new(10), TODAY - Days::new(1));
     Driver::launched(Some(saved), 0)
 }
@@ -80,7 +80,7 @@ fn the_solution_of_a_failed_one_is_played_on_the_board() {
 
 #[test]
 fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
-    let mut saved = Progress::default();
+    let mut saved = SaveData::default();
     let marks = vec![true, false, true, true, true];
     saved.results.puzzles.dailies.results.push(DailyResult {
         date: TODAY,
@@ -98,12 +98,12 @@ fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
 #[test]
 fn the_five_can_be_left_and_resumed_and_touch_no_game() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Esc"));
-    let unfinished = driver.app().shared.progress().unfinished.clone();
+    let unfinished = driver.app().shared.save_data().unfinished.clone();
     let third = answer(driver.click("Daily five"), "+-").position();
     let mut later = driver.relaunched();
     assert_eq!(later.shows("3 to go").click("Daily five").position(), third);
     answer(&mut later, "---").shows("1 of 5 solved").shows("Your streak is 1");
-    assert_eq!(later.app().shared.progress().unfinished, unfinished);
+    assert_eq!(later.app().shared.save_data().unfinished, unfinished);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn five_that_are_finished_two_days_late_do_not_count() {
 
 #[test]
 fn a_second_window_gives_no_second_try() {
-    let mut file = Progress::default();
+    let mut file = SaveData::default();
     for marks in ["-", "++"] {
         for change in &answer(Driver::new().click("Daily five"), marks).changes {
             file.apply(change);

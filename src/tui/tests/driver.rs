@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::coach::PuzzleJudge;
 use crate::controller::{Controller, Moment, SearchRequest, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
-use crate::save::{Change, Progress};
+use crate::save::{Change, SaveData};
 use crate::tui::app::{App, Effect, Opening};
 use crate::tui::frame;
 use crate::tui::full_screen::{FullScreen, Message};
@@ -55,7 +55,7 @@ impl Driver {
         Self::launched(None, 0)
     }
 
-    pub fn launched(saved: Option<Progress>, launch: u64) -> Self {
+    pub fn launched(saved: Option<SaveData>, launch: u64) -> Self {
         let clock = Instant::now();
         let (started, jobs) = mpsc::channel();
         let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
@@ -86,7 +86,7 @@ impl Driver {
 
     /// As a new launch would find things.
     pub fn relaunched(&self) -> Self {
-        Self::launched(Some(self.app().shared.progress().clone()), self.launch + 1)
+        Self::launched(Some(self.app().shared.save_data().clone()), self.launch + 1)
     }
 
     /// As `numtac play` does.

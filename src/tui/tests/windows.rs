@@ -8,13 +8,13 @@ use super::progress::play_well;
 use super::puzzles::{fail, solve};
 use super::ratings::rated;
 use crate::puzzle::Skill;
-use crate::save::{Change, Progress};
+use crate::save::{Change, SaveData};
 
 /// Something that a player does from the menu, and how to tell that the file has it.
 struct Deed {
     name: &'static str,
     act: fn(&mut Driver) -> &mut Driver,
-    is_saved: fn(&Progress) -> bool,
+    is_saved: fn(&SaveData) -> bool,
 }
 
 const NUMERICAL_WIN: &str = "5 Left 2 Up Right Right 1 Down 8";
@@ -110,9 +110,9 @@ fn every_pair_of_changes_from_two_windows_is_kept() {
     let deeds: Vec<(&Deed, Vec<Change>)> =
         DEEDS.iter().zip(0..).map(|(deed, launch)| (deed, changes_of(deed, launch))).collect();
     for (first, first_changes) in &deeds {
-        assert!(!(first.is_saved)(&Progress::default()), "{}", first.name);
+        assert!(!(first.is_saved)(&SaveData::default()), "{}", first.name);
         for (second, second_changes) in deeds.iter().filter(|(deed, _)| deed.name != first.name) {
-            let mut file = Progress::default();
+            let mut file = SaveData::default();
             for change in first_changes.iter().chain(second_changes) {
                 file.apply(change);
             }

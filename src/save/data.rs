@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::puzzle::PuzzleChange;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct SaveData {
     pub choices: Choices,
     pub unfinished: UnfinishedGames,
     pub results: Results,
@@ -48,7 +48,7 @@ impl Change {
     }
 }
 
-impl Progress {
+impl SaveData {
     /// Nothing has been played yet.
     pub fn is_fresh(&self) -> bool {
         self.results == Results::default() && self.unfinished.games().is_empty()
