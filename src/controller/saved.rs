@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Change, Choice, Choices, Friends, Matchup, SaveData, Scores};
+use crate::save::{Change, Friends, Matchup, SaveData, Scores, Setting, Settings};
 
 pub struct SavedState {
     data: SaveData,
@@ -33,8 +33,8 @@ impl SavedState {
         &self.data
     }
 
-    pub fn choices(&self) -> &Choices {
-        &self.data.choices
+    pub fn settings(&self) -> &Settings {
+        &self.data.settings
     }
 
     pub fn friends(&self) -> &Friends {
@@ -69,9 +69,9 @@ impl SavedState {
         self.data.friends = saved.friends;
     }
 
-    pub fn choose(&mut self, choice: Choice) {
-        if !self.choices().include(&choice) {
-            self.record(Change::Choose(choice));
+    pub fn change_setting(&mut self, setting: Setting) {
+        if !self.settings().include(&setting) {
+            self.record(Change::Setting(setting));
         }
     }
 
@@ -98,7 +98,7 @@ impl SavedState {
         self.record(Change::Tick(matchup));
         self.latest_tick = Some((finished.id, matchup));
         if let Some(level) = matchup.next_level() {
-            self.choose(Choice::Level(level));
+            self.change_setting(Setting::Level(level));
         }
     }
 

@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Position, Record};
 
 use super::{Controller, GameEvent, Refusal, blank_game};
 use crate::game::{Game, Kind, Permission, Seats, Setup};
-use crate::save::{Choice, UnfinishedGames};
+use crate::save::{Setting, UnfinishedGames};
 
 /// The game after this one. It has the next seed.
 pub enum Rematch {
@@ -25,7 +25,7 @@ impl Controller {
     /// A game that the player has chosen. A series decides who opens it.
     pub fn start(&mut self, mut setup: Setup) {
         if let Some(names) = setup.seats.names() {
-            self.saved.choose(Choice::Names(Some(names)));
+            self.saved.change_setting(Setting::Names(Some(names)));
         }
         setup.seats = self.fair_seats(setup.record.start().mode(), &setup.seats);
         self.seeds.next_game = setup.seed;
@@ -54,7 +54,7 @@ impl Controller {
             }
             Rematch::SidesSwapped => next.seats = self.game.seats.swapped(),
             Rematch::Against(level) => {
-                self.saved.choose(Choice::Level(level));
+                self.saved.change_setting(Setting::Level(level));
                 next.seats = Seats::against(level, self.game.seats.own_side());
             }
             Rematch::Between(seats) => next.seats = self.fair_seats(mode, &seats),

@@ -2,17 +2,17 @@
 
 use chrono::NaiveDate;
 
-use super::choices::{Choice, Choices};
 use super::friends::{FriendChange, Friends};
 use super::ladder::Matchup;
 use super::results::Results;
+use super::settings::{Setting, Settings};
 use super::unfinished::UnfinishedGames;
 use crate::game::Game;
 use crate::puzzle::PuzzleChange;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
-    pub choices: Choices,
+    pub settings: Settings,
     pub unfinished: UnfinishedGames,
     pub results: Results,
     pub friends: Friends,
@@ -21,7 +21,7 @@ pub struct SaveData {
 /// One fact. It leaves all the others as the file has them.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Choose(Choice),
+    Setting(Setting),
     /// A move, an undo or a redo has left this game unfinished.
     GameUnfinished(Game),
     /// A move has ended this game.
@@ -37,7 +37,7 @@ impl Change {
     /// What is lost if it cannot be saved.
     pub fn subject(&self) -> &'static str {
         match self {
-            Self::Choose(_) => "your settings",
+            Self::Setting(_) => "your settings",
             Self::GameUnfinished(_) | Self::Friend(FriendChange::OpenGame(..)) => {
                 "the state of your game"
             }
@@ -56,7 +56,7 @@ impl SaveData {
 
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Choose(choice) => self.choices.set(choice.clone()),
+            Change::Setting(setting) => self.settings.set(setting.clone()),
             Change::GameUnfinished(game) => self.unfinished.put(game.clone()),
             Change::GameFinished(game, date) => {
                 self.unfinished.remove(game);

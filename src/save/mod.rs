@@ -4,7 +4,6 @@
 //! file holds by then. That is how several windows share one file.
 
 mod background;
-mod choices;
 mod data;
 mod file;
 mod friends;
@@ -12,10 +11,10 @@ mod ladder;
 mod results;
 mod saver;
 mod scores;
+mod settings;
 mod unfinished;
 
 pub use background::BackgroundSaver;
-pub use choices::{Choice, Choices};
 pub use data::{Change, SaveData};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
@@ -23,4 +22,5 @@ pub use ladder::{Ladder, Matchup};
 pub use results::{PastGame, Results};
 pub use saver::{SaveError, Saver, causes};
 pub use scores::{Scores, Series, Tally};
+pub use settings::{Setting, Settings};
 pub use unfinished::UnfinishedGames;

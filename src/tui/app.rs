@@ -29,7 +29,7 @@ use crate::controller::{
 use crate::game::{Game, Seats, Setup};
 use crate::net::{Event, LinkError, Plan};
 use crate::puzzle::PuzzleRequest;
-use crate::save::Choice;
+use crate::save::Setting;
 use crate::tui::sentences;
 
 /// What only the terminal can do.
@@ -137,9 +137,9 @@ impl App {
     }
 
     fn start_game(&mut self, seats: Seats) {
-        self.shared.choose(Choice::AgainstComputer(seats.level().is_some()));
+        self.shared.change_setting(Setting::AgainstComputer(seats.level().is_some()));
         let seed = self.shared.controller.seeds.next_game;
-        self.shared.controller.start(Setup::new(self.shared.choices().mode, seats, seed));
+        self.shared.controller.start(Setup::new(self.shared.settings().mode, seats, seed));
     }
 
     fn copy(&mut self) -> Option<Effect> {

@@ -131,9 +131,9 @@ pub struct Layout {
 impl Layout {
     /// The roomiest layout that fits `window`, which has at least [`MIN_SIZE`].
     pub fn new(window: Rect, mode: Mode, ascii: bool) -> Self {
-        let mut choices =
+        let mut settings =
             grids(mode, ascii).into_iter().flat_map(|grid| SIDES.map(|side| (grid, side)));
-        choices
+        settings
             .find_map(|(grid, side)| Self::arrange(window, grid, side))
             .expect("the smallest layout fits")
     }

@@ -24,7 +24,7 @@ pub trait Screen: Any {
 
     /// The mode that its help is about.
     fn mode(&self, shared: &Shared) -> Mode {
-        shared.choices().mode
+        shared.settings().mode
     }
 
     fn help(&self, shared: &Shared) -> HelpPage {

@@ -8,7 +8,7 @@ use crate::coach::AnalysisCache;
 use crate::controller::Controller;
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Choice, Choices, SaveData};
+use crate::save::{SaveData, Setting, Settings};
 use crate::tui::action::Action;
 
 const WARNING_TIME: Duration = Duration::from_secs(2);
@@ -57,8 +57,8 @@ impl Shared {
         self.controller.saved.data()
     }
 
-    pub fn choices(&self) -> &Choices {
-        self.controller.saved.choices()
+    pub fn settings(&self) -> &Settings {
+        self.controller.saved.settings()
     }
 
     pub fn puzzles(&self) -> &PuzzleHistory {
@@ -74,8 +74,8 @@ impl Shared {
         self.controller.now().instant
     }
 
-    pub fn choose(&mut self, choice: Choice) {
-        self.controller.saved.choose(choice);
+    pub fn change_setting(&mut self, setting: Setting) {
+        self.controller.saved.change_setting(setting);
     }
 
     pub fn notice_on_show(&self) -> Option<&Notice> {

@@ -11,7 +11,7 @@ use super::game_format::{FinishedGame, SavedGame};
 use super::puzzle_format::{DailyRow, PuzzleTotals, RatingRow, rating_rows};
 use super::values::{decode_names, encode_names, named, player};
 use crate::game::Opponent;
-use crate::save::{Choices, Ladder, Matchup, SaveData, Scores, Series, Tally};
+use crate::save::{Ladder, Matchup, SaveData, Scores, Series, Settings, Tally};
 
 pub const VERSION: u64 = 4;
 
@@ -71,7 +71,7 @@ impl SaveFile {
     pub fn encode(data: &SaveData) -> Self {
         Self {
             version: VERSION,
-            menu: Menu::encode(&data.choices),
+            menu: Menu::encode(&data.settings),
             scores: score_rows(&data.results.scores),
             series: series_rows(&data.results.scores),
             games: data.unfinished.games().iter().map(SavedGame::encode).collect(),
@@ -86,7 +86,7 @@ impl SaveFile {
     }
 
     pub fn decode(self) -> Result<SaveData> {
-        let mut data = SaveData { choices: self.menu.decode()?, ..SaveData::default() };
+        let mut data = SaveData { settings: self.menu.decode()?, ..SaveData::default() };
         let scores = &mut data.results.scores;
         for ScoreRow { mode, opponent, wins, losses, draws } in self.scores {
             let pairing = (mode.parse()?, named(&Opponent::all(), &opponent)?);
@@ -161,24 +161,24 @@ pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
 
 impl Default for Menu {
     fn default() -> Self {
-        Self::encode(&Choices::default())
+        Self::encode(&Settings::default())
     }
 }
 
 impl Menu {
-    fn encode(choices: &Choices) -> Self {
+    fn encode(settings: &Settings) -> Self {
         Self {
-            mode: choices.mode.to_string(),
-            against_computer: choices.against_computer,
-            level: choices.level.to_string(),
-            side: choices.side.number(),
-            names: choices.names.as_ref().map(encode_names),
-            needs: choices.shows_needs,
+            mode: settings.mode.to_string(),
+            against_computer: settings.against_computer,
+            level: settings.level.to_string(),
+            side: settings.side.number(),
+            names: settings.names.as_ref().map(encode_names),
+            needs: settings.shows_needs,
         }
     }
 
-    fn decode(&self) -> Result<Choices> {
-        Ok(Choices {
+    fn decode(&self) -> Result<Settings> {
+        Ok(Settings {
             mode: self.mode.parse()?,
             against_computer: self.against_computer,
             level: named(Level::ALL, &self.level)?,

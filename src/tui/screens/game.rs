@@ -6,7 +6,7 @@ use numtac::{Mark, Mode, Move, Player, Position};
 use crate::coach::{Advice, Cue, MoveDescriber};
 use crate::controller::{GameStage, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
-use crate::save::Choice;
+use crate::save::Setting;
 use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
@@ -130,8 +130,8 @@ fn undo(shared: &mut Shared) -> Next {
 }
 
 fn toggle_needs(shared: &mut Shared) -> Next {
-    shared.choose(Choice::ShowsNeeds(!shared.choices().shows_needs));
-    Next::remark(if shared.choices().shows_needs {
+    shared.change_setting(Setting::ShowsNeeds(!shared.settings().shows_needs));
+    Next::remark(if shared.settings().shows_needs {
         sentences::SUMS_ON
     } else {
         sentences::SUMS_OFF
@@ -256,7 +256,7 @@ impl Screen for GameScreen {
             board.show(hint.pair.map(|pair| Cue::Line(pair.line, mover)).as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
-        if scene.shared.choices().shows_needs && values.is_none() {
+        if scene.shared.settings().shows_needs && values.is_none() {
             board.note_needs();
         }
 

@@ -71,7 +71,7 @@ impl Lobby {
 
     fn plan(&self, shared: &Shared) -> anyhow::Result<Plan> {
         let route = match self.command.trim() {
-            "" => Route::Host { listen: None, mode: shared.choices().mode, side: None },
+            "" => Route::Host { listen: None, mode: shared.settings().mode, side: None },
             command => Route::Join(command.parse()?),
         };
         let name = match self.name.trim() {
@@ -136,7 +136,7 @@ impl Screen for Lobby {
             .render(area, canvas);
             area.y += FIELD_HEIGHT;
         }
-        let mode = modes::row(scene.shared.choices().mode).title;
+        let mode = modes::row(scene.shared.settings().mode).title;
         let about = sentences::how_to_meet(mode);
         status::render(
             scene,

@@ -9,7 +9,7 @@ use crate::game::{Game, Kind, Seats, Setup, move_number};
 use crate::modes;
 use crate::net::Invitation;
 use crate::puzzle::{COURSE, Dailies, FIVE, PuzzleRequest};
-use crate::save::{Choice, Choices};
+use crate::save::{Setting, Settings};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -77,7 +77,7 @@ impl Menu {
     pub fn new(shared: &Shared) -> Self {
         let focus = if !shared.controller.unfinished_games().is_empty() {
             MenuItem::Resume
-        } else if shared.choices().against_computer {
+        } else if shared.settings().against_computer {
             MenuItem::Computer
         } else {
             MenuItem::TwoPlayers
@@ -97,10 +97,12 @@ impl Menu {
     /// Left and right change what the row offers, or else the mode.
     fn change(&mut self, direction: Direction, shared: &mut Shared) {
         let steps = direction.sign();
-        let Choices { mode, level, .. } = *shared.choices();
+        let Settings { mode, level, .. } = *shared.settings();
         let places: Vec<usize> = (0..shared.controller.unfinished_games().len()).collect();
         match self.focus {
-            MenuItem::Computer => shared.choose(Choice::Level(cycle(Level::ALL, level, steps))),
+            MenuItem::Computer => {
+                shared.change_setting(Setting::Level(cycle(Level::ALL, level, steps)))
+            }
             MenuItem::Resume if places.len() > 1 => {
                 self.resume_place = cycle(&places, self.resume_place, steps);
             }
@@ -110,7 +112,7 @@ impl Menu {
 
     /// Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
-        shared.choose(Choice::Mode(mode));
+        shared.change_setting(Setting::Mode(mode));
         let Some(kept) = shared.save_data().unfinished.in_mode(mode) else { return };
         let unfinished = shared.controller.unfinished_games();
         if let Some(place) = unfinished.iter().position(|game| game.id == kept.id) {
@@ -119,15 +121,15 @@ impl Menu {
     }
 
     fn activate(&self, shared: &mut Shared) -> Next {
-        let choices = shared.choices().clone();
+        let settings = shared.settings().clone();
         match self.focus {
             MenuItem::Resume => {
                 shared.controller.resume(self.resume_place);
                 Next::Stay
             }
-            MenuItem::TwoPlayers => Next::Game(Seats::two_people(choices.names.as_ref())),
-            MenuItem::Computer => Next::Game(choices.against_the_computer()),
-            MenuItem::Puzzles => Next::puzzle(PuzzleRequest::rated(choices.mode)),
+            MenuItem::TwoPlayers => Next::Game(Seats::two_people(settings.names.as_ref())),
+            MenuItem::Computer => Next::Game(settings.against_the_computer()),
+            MenuItem::Puzzles => Next::puzzle(PuzzleRequest::rated(settings.mode)),
             MenuItem::Daily => Next::puzzle(PuzzleRequest::Daily(shared.today())),
             MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
             MenuItem::PastGames => Next::open(PastGames::new(shared)),
@@ -138,7 +140,7 @@ impl Menu {
 
     fn ask_for_names(&mut self, shared: &Shared) -> Next {
         self.focus = MenuItem::TwoPlayers;
-        let Choices { mode, names, .. } = shared.choices();
+        let Settings { mode, names, .. } = shared.settings();
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
         Next::open(NameForm::new(*mode, seats.names().as_ref()))
     }
@@ -157,7 +159,7 @@ impl Screen for Menu {
     }
 
     fn help(&self, shared: &Shared) -> HelpPage {
-        GameScreen::rules(shared.choices().mode)
+        GameScreen::rules(shared.settings().mode)
     }
 
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
@@ -175,7 +177,7 @@ impl Screen for Menu {
                 return Next::open(Review::reopened(game));
             }
             Some(turn) if self.focus == MenuItem::Computer => {
-                Seats::against(shared.choices().level, turn)
+                Seats::against(shared.settings().level, turn)
             }
             Some(_) => Seats::two_people(None),
         };
@@ -199,9 +201,11 @@ impl Screen for Menu {
                 return self.activate(shared);
             }
             Action::Confirm => return self.activate(shared),
-            Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
+            Action::NextMode => self.choose_mode(next_mode(shared.settings().mode), shared),
             Action::SwitchMode(mode) => self.choose_mode(mode, shared),
-            Action::SwapSides => shared.choose(Choice::Side(shared.choices().side.other())),
+            Action::SwapSides => {
+                shared.change_setting(Setting::Side(shared.settings().side.other()))
+            }
             Action::Names => return self.ask_for_names(shared),
             _ => {}
         }
@@ -210,16 +214,16 @@ impl Screen for Menu {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let choices = scene.shared.choices();
+        let settings = scene.shared.settings();
         let items = self.items(scene.shared).into_iter().enumerate();
         let mut entries: Vec<Row> = items
             .map(|(index, item)| entry(scene, self, index, item, ROW_WIDTH.min(page.width)))
             .collect();
         // Room for every item, so that the menu stays put when one comes or goes.
         entries.resize(MenuItem::ALL.len(), Row::default());
-        let summaries = [words::summary(choices.mode), words::goal(choices.mode)];
+        let summaries = [words::summary(settings.mode), words::goal(settings.mode)];
         let summary = text::fitting(&summaries, last_line(page).as_size());
-        let modes = vec![header::tabs(choices.mode), Row::new(summary, FAINT)];
+        let modes = vec![header::tabs(settings.mode), Row::new(summary, FAINT)];
 
         let room = usize::from(page.height - 1 - STATUS_ROWS);
         let logo = logo(if scene.theme.ascii { ASCII_LOGO } else { LOGO }, page);
@@ -270,7 +274,7 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 /// The label on the left, and on the right what can be changed about it.
 fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
     let progress = scene.shared.save_data();
-    let choices = &progress.choices;
+    let settings = &progress.settings;
     let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
     let label = format!(" {pointer} {} ", label(item));
     let room = usize::from(width - 1) - label.chars().count();
@@ -281,7 +285,7 @@ fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -
         };
         arrow("◂ ", Direction::Left).join(value(text)).join(arrow(" ▸", Direction::Right))
     };
-    let detail = match (item, &choices.names) {
+    let detail = match (item, &settings.names) {
         (MenuItem::Resume, _) => {
             let stage = menu.game_to_resume(scene.shared).map(stage).unwrap_or_default();
             let has_others = scene.shared.controller.unfinished_games().len() > 1;
@@ -300,9 +304,9 @@ fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -
             let finished = progress.results.puzzles.lessons_finished();
             value(&format!("{finished} of {}", COURSE.len()))
         }
-        (MenuItem::Computer, _) => with_arrows(&choices.level.to_string()),
+        (MenuItem::Computer, _) => with_arrows(&settings.level.to_string()),
         (MenuItem::Puzzles, _) => {
-            value(&format!("rating {}", progress.results.puzzles.rating(choices.mode)))
+            value(&format!("rating {}", progress.results.puzzles.rating(settings.mode)))
         }
         (MenuItem::Daily, _) => {
             value(&daily_state(&progress.results.puzzles.dailies, scene.shared.today()))
@@ -357,19 +361,19 @@ fn stage(game: &Game) -> String {
 }
 
 fn description(scene: &Scene, menu: &Menu) -> String {
-    let choices = scene.shared.choices();
+    let settings = scene.shared.settings();
     match menu.focus {
         MenuItem::Resume => {
             let pairing = menu.game_to_resume(scene.shared).map(|game| words::pairing(&game.seats));
             sentences::about_resume(pairing.unwrap_or_default())
         }
-        MenuItem::TwoPlayers if choices.names.is_some() => sentences::ABOUT_A_SERIES.into(),
+        MenuItem::TwoPlayers if settings.names.is_some() => sentences::ABOUT_A_SERIES.into(),
         MenuItem::TwoPlayers if scene.shared.save_data().is_fresh() => {
             sentences::ABOUT_A_FIRST_GAME.into()
         }
         MenuItem::TwoPlayers => sentences::ABOUT_TWO_PLAYERS.into(),
         MenuItem::Computer => {
-            format!("You are {}. {}", words::side(choices.mode, choices.side), strength(choices))
+            format!("You are {}. {}", words::side(settings.mode, settings.side), strength(settings))
         }
         MenuItem::Puzzles => sentences::ABOUT_PUZZLES.into(),
         MenuItem::Daily => sentences::ABOUT_THE_FIVE.into(),
@@ -380,13 +384,13 @@ fn description(scene: &Scene, menu: &Menu) -> String {
     }
 }
 
-fn strength(choices: &Choices) -> &'static str {
-    match (choices.level, modes::row(choices.mode).best_outcome.winner()) {
+fn strength(settings: &Settings) -> &'static str {
+    match (settings.level, modes::row(settings.mode).best_outcome.winner()) {
         (Level::Easy, _) => sentences::ABOUT_EASY,
         (Level::Medium, _) => sentences::ABOUT_MEDIUM,
         (Level::Hard, _) => sentences::ABOUT_HARD,
         (_, None) => sentences::PERFECT_DRAWS,
-        (_, Some(winner)) if winner == choices.side => sentences::PERFECT_CAN_LOSE,
+        (_, Some(winner)) if winner == settings.side => sentences::PERFECT_CAN_LOSE,
         (_, Some(_)) => sentences::PERFECT_WINS,
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::controller::Rematch;
 use crate::game::{ByPlayer, Game, LONGEST_NAME, Name, NameError, Names, Seats};
-use crate::save::Choice;
+use crate::save::Setting;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -94,7 +94,7 @@ impl NameForm {
             Err(reason) => return Next::refuse(reason),
         };
         let seats = Seats::two_people(names.as_ref());
-        shared.choose(Choice::Names(names));
+        shared.change_setting(Setting::Names(names));
         match self.purpose {
             Purpose::Menu => return Next::Back,
             Purpose::LastGame => shared.controller.name_the_players(seats),

@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Value};
 use ratatui::layout::{Margin, Rect};
 
 use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle};
-use crate::save::{Choice, Matchup};
+use crate::save::{Matchup, Setting};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::area::{centred, last_line};
 use crate::tui::canvas::Canvas;
@@ -69,16 +69,16 @@ impl ProgressScreen {
         match self.focus {
             Part::Calendar => self.choose_a_day(direction, shared),
             Part::Ladder if direction.is_vertical() => {
-                shared.choose(Choice::Level(cycle(
+                shared.change_setting(Setting::Level(cycle(
                     Level::ALL,
-                    shared.choices().level,
+                    shared.settings().level,
                     direction.sign(),
                 )));
             }
             Part::Rating if direction.is_vertical() => {
-                let ideas = Idea::all(shared.choices().mode).iter().copied().map(Some);
-                let choices: Vec<Option<Idea>> = [None].into_iter().chain(ideas).collect();
-                self.idea = cycle(&choices, self.idea, direction.sign());
+                let ideas = Idea::all(shared.settings().mode).iter().copied().map(Some);
+                let settings: Vec<Option<Idea>> = [None].into_iter().chain(ideas).collect();
+                self.idea = cycle(&settings, self.idea, direction.sign());
             }
             Part::Recent if direction.is_vertical() => {
                 let places: Vec<usize> = (0..recent(shared).len()).collect();
@@ -99,7 +99,7 @@ impl ProgressScreen {
     }
 
     fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
-        shared.choose(Choice::Mode(mode));
+        shared.change_setting(Setting::Mode(mode));
         (self.idea, self.puzzle) = (None, 0);
     }
 
@@ -107,7 +107,7 @@ impl ProgressScreen {
         match self.focus {
             Part::Rating => {
                 let filter = PuzzleFilter {
-                    mode: shared.choices().mode,
+                    mode: shared.settings().mode,
                     idea: self.idea,
                     ..PuzzleFilter::default()
                 };
@@ -118,7 +118,7 @@ impl ProgressScreen {
                 None => Next::refuse(sentences::NO_RECENT_PUZZLES),
             },
             Part::Calendar => Next::puzzle(PuzzleRequest::Daily(self.day)),
-            Part::Ladder => Next::Game(shared.choices().against_the_computer()),
+            Part::Ladder => Next::Game(shared.settings().against_the_computer()),
         }
     }
 }
@@ -155,7 +155,7 @@ impl Screen for ProgressScreen {
             | Action::ChooseIdea(_)
             | Action::ChoosePuzzle(_)
             | Action::Confirm => return self.play(shared),
-            Action::NextMode => self.choose_mode(next_mode(shared.choices().mode), shared),
+            Action::NextMode => self.choose_mode(next_mode(shared.settings().mode), shared),
             Action::SwitchMode(mode) => self.choose_mode(mode, shared),
             Action::Back => return Next::Back,
             _ => {}
@@ -171,7 +171,7 @@ impl Screen for ProgressScreen {
         let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
         let body = Rect { y: page.y + 2, height: below.y - page.y - 2, ..page };
         let view = Painter { scene, screen: self };
-        header::render(scene.shared.choices().mode, true, "Progress", page, canvas);
+        header::render(scene.shared.settings().mode, true, "Progress", page, canvas);
         if has_room_for_all {
             view.render_boxes(body, canvas);
         } else {
@@ -238,7 +238,7 @@ impl Painter<'_> {
         let streak = &shared.puzzles().dailies.streak;
         match part {
             Part::Rating => {
-                format!("Puzzle rating {}", shared.puzzles().rating(shared.choices().mode))
+                format!("Puzzle rating {}", shared.puzzles().rating(shared.settings().mode))
             }
             Part::Calendar => {
                 format!(
@@ -254,7 +254,7 @@ impl Painter<'_> {
 
     fn rows(&self, part: Part, area: Rect) -> Vec<Row> {
         let shared = self.scene.shared;
-        let mode = shared.choices().mode;
+        let mode = shared.settings().mode;
         match part {
             Part::Rating => {
                 let chosen = self.screen.idea.filter(|_| self.screen.focus == Part::Rating);
@@ -268,7 +268,7 @@ impl Painter<'_> {
                     .rows()
             }
             Part::Ladder => {
-                let chosen = (self.screen.focus == Part::Ladder).then_some(shared.choices().level);
+                let chosen = (self.screen.focus == Part::Ladder).then_some(shared.settings().level);
                 ladder::rows(&shared.save_data().results, mode, chosen)
             }
         }
@@ -315,19 +315,19 @@ impl Painter<'_> {
     }
 
     fn about_the_ladder(&self) -> String {
-        let choices = self.scene.shared.choices();
-        let matchup = Matchup { mode: choices.mode, side: choices.side, level: choices.level };
+        let settings = self.scene.shared.settings();
+        let matchup = Matchup { mode: settings.mode, side: settings.side, level: settings.level };
         let rule = match matchup.goal() {
             Some(Value::Draw) => sentences::A_DRAW_PASSES,
             Some(_) => sentences::A_WIN_PASSES,
             None => sentences::NOTHING_PASSES,
         };
-        sentences::enter_plays(choices.level, words::turn(choices.side), rule)
+        sentences::enter_plays(settings.level, words::turn(settings.side), rule)
     }
 }
 
 fn recent(shared: &Shared) -> Vec<(RatedPuzzle, bool)> {
-    shared.puzzles().recent(shared.choices().mode)
+    shared.puzzles().recent(shared.settings().mode)
 }
 
 fn name(part: Part) -> &'static str {

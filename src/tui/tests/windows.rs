@@ -23,32 +23,32 @@ const DEEDS: [Deed; 14] = [
     Deed {
         name: "mode",
         act: |window| window.press("m"),
-        is_saved: |file| file.choices.mode == Mode::Classic,
+        is_saved: |file| file.settings.mode == Mode::Classic,
     },
     Deed {
         name: "opponent",
         act: |window| window.press("Down Enter"),
-        is_saved: |file| file.choices.against_computer,
+        is_saved: |file| file.settings.against_computer,
     },
     Deed {
         name: "level",
         act: |window| window.press("Down Right"),
-        is_saved: |file| file.choices.level == Level::Medium,
+        is_saved: |file| file.settings.level == Level::Medium,
     },
     Deed {
         name: "side",
         act: |window| window.press("Down s"),
-        is_saved: |file| file.choices.side == Player::Two,
+        is_saved: |file| file.settings.side == Player::Two,
     },
     Deed {
         name: "names",
         act: |window| window.press("e A Enter B Enter"),
-        is_saved: |file| file.choices.names.is_some(),
+        is_saved: |file| file.settings.names.is_some(),
     },
     Deed {
         name: "needs",
         act: |window| window.press("Enter w"),
-        is_saved: |file| !file.choices.shows_needs,
+        is_saved: |file| !file.settings.shows_needs,
     },
     Deed {
         name: "a puzzle solved, and the rating gained",

@@ -24,7 +24,7 @@ struct OldChoices {
 #[derive(Deserialize)]
 struct OldGame {
     #[serde(flatten)]
-    choices: OldChoices,
+    settings: OldChoices,
     /// The rows of a board, with slashes between them.
     practice_from: Option<String>,
     /// Mark, row and column.
@@ -55,18 +55,18 @@ impl OldChoices {
     }
 }
 
-fn game(OldGame { choices, practice_from, moves, played }: OldGame) -> Result<Value> {
-    ensure!(matches!(choices.side, 1 | 2), "there is no side {}", choices.side);
+fn game(OldGame { settings, practice_from, moves, played }: OldGame) -> Result<Value> {
+    ensure!(matches!(settings.side, 1 | 2), "there is no side {}", settings.side);
     let person = json!({"person": null});
-    let other = choices.level().map_or(person.clone(), |level| json!({"computer": level}));
-    let seats = if choices.side == 1 { [person, other] } else { [other, person] };
+    let other = settings.level().map_or(person.clone(), |level| json!({"computer": level}));
+    let seats = if settings.side == 1 { [person, other] } else { [other, person] };
 
     let is_practice = practice_from.is_some();
     let start = practice_from.map(|rows| format!(" from {rows}")).unwrap_or_default();
     let moves: Vec<String> =
         moves.iter().map(|(mark, row, col)| format!("{mark} at {row},{col}")).collect();
     // Any number serves, if it is the same in every window and differs from game to game.
-    let id = 2 * MODES.iter().take_while(|&&mode| mode != choices.mode).count()
+    let id = 2 * MODES.iter().take_while(|&&mode| mode != settings.mode).count()
         + usize::from(is_practice);
     Ok(json!({
         "id": id,
@@ -74,7 +74,7 @@ fn game(OldGame { choices, practice_from, moves, played }: OldGame) -> Result<Va
         "practice": is_practice,
         "seed": id,
         "helped": played < moves.len(),
-        "record": format!("{}{start}: {}", choices.mode, moves.join("; ")).trim_end(),
+        "record": format!("{}{start}: {}", settings.mode, moves.join("; ")).trim_end(),
         "played": played,
     }))
 }

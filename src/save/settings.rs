@@ -5,7 +5,7 @@ use numtac::{Level, Mode, Player};
 use crate::game::{Names, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choices {
+pub struct Settings {
     pub mode: Mode,
     /// Whether the last game started from the menu was against the computer.
     pub against_computer: bool,
@@ -17,9 +17,9 @@ pub struct Choices {
     pub shows_needs: bool,
 }
 
-/// A new value for one of the [`Choices`].
+/// A new value for one of the [`Settings`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Setting {
     Mode(Mode),
     AgainstComputer(bool),
     Level(Level),
@@ -28,7 +28,7 @@ pub enum Choice {
     ShowsNeeds(bool),
 }
 
-impl Default for Choices {
+impl Default for Settings {
     fn default() -> Self {
         Self {
             mode: Mode::default(),
@@ -41,27 +41,27 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
+impl Settings {
     /// At the level and on the side that the menu shows.
     pub fn against_the_computer(&self) -> Seats {
         Seats::against(self.level, self.side)
     }
 
-    pub fn set(&mut self, choice: Choice) {
-        match choice {
-            Choice::Mode(mode) => self.mode = mode,
-            Choice::AgainstComputer(is_so) => self.against_computer = is_so,
-            Choice::Level(level) => self.level = level,
-            Choice::Side(side) => self.side = side,
-            Choice::Names(names) => self.names = names,
-            Choice::ShowsNeeds(is_so) => self.shows_needs = is_so,
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Mode(mode) => self.mode = mode,
+            Setting::AgainstComputer(is_so) => self.against_computer = is_so,
+            Setting::Level(level) => self.level = level,
+            Setting::Side(side) => self.side = side,
+            Setting::Names(names) => self.names = names,
+            Setting::ShowsNeeds(is_so) => self.shows_needs = is_so,
         }
     }
 
-    /// Whether `choice` has been made already.
-    pub fn include(&self, choice: &Choice) -> bool {
+    /// Whether `setting` has been made already.
+    pub fn include(&self, setting: &Setting) -> bool {
         let mut after = self.clone();
-        after.set(choice.clone());
+        after.set(setting.clone());
         after == *self
     }
 }
