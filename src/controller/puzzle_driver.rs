@@ -8,7 +8,7 @@ use crate::coach::{
     AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion, afterthoughts,
 };
 use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
-use crate::save::Change;
+use crate::save::SaveChange;
 
 pub struct PuzzleDriver {
     pub judge: PuzzleJudge,
@@ -267,7 +267,7 @@ impl PuzzleDriver {
 }
 
 fn record(change: PuzzleChange, controller: &mut Controller) {
-    controller.saved.record(Change::Puzzle(change));
+    controller.saved.record(SaveChange::Puzzle(change));
 }
 
 fn count_for_the_streak(date: NaiveDate, controller: &mut Controller) {

@@ -6,13 +6,13 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Change, Friends, Matchup, SaveData, Scores, Setting, Settings};
+use crate::save::{Friends, Matchup, SaveChange, SaveData, Scores, Setting, Settings};
 
 pub struct SavedState {
     data: SaveData,
     /// Whether `data` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
-    new_changes: Vec<Change>,
+    new_changes: Vec<SaveChange>,
     since_launch: Scores,
     /// With the id of the game that earned it.
     latest_tick: Option<(u64, Matchup)>,
@@ -59,7 +59,7 @@ impl SavedState {
         &self.since_launch
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub fn take_changes(&mut self) -> Vec<SaveChange> {
         mem::take(&mut self.new_changes)
     }
 
@@ -71,12 +71,12 @@ impl SavedState {
 
     pub fn change_setting(&mut self, setting: Setting) {
         if !self.settings().include(&setting) {
-            self.record(Change::Setting(setting));
+            self.record(SaveChange::Setting(setting));
         }
     }
 
     pub(super) fn keep_unfinished(&mut self, unfinished: &Game) {
-        self.record(Change::GameUnfinished(unfinished.clone()));
+        self.record(SaveChange::GameUnfinished(unfinished.clone()));
     }
 
     pub(super) fn add_finished(&mut self, finished: &Game, today: NaiveDate) {
@@ -85,7 +85,7 @@ impl SavedState {
             return;
         }
         self.since_launch.count(finished);
-        self.record(Change::GameFinished(finished.clone(), today));
+        self.record(SaveChange::GameFinished(finished.clone(), today));
         self.climb(finished);
     }
 
@@ -95,7 +95,7 @@ impl SavedState {
         if finished.had_help || self.data.results.ladder.contains(&matchup) {
             return;
         }
-        self.record(Change::Tick(matchup));
+        self.record(SaveChange::Tick(matchup));
         self.latest_tick = Some((finished.id, matchup));
         if let Some(level) = matchup.next_level() {
             self.change_setting(Setting::Level(level));
@@ -105,10 +105,10 @@ impl SavedState {
     pub(super) fn take_back(&mut self, finished: &Game) {
         self.latest_tick = None;
         self.since_launch.take_back(finished);
-        self.record(Change::GameTakenBack(finished.clone()));
+        self.record(SaveChange::GameTakenBack(finished.clone()));
     }
 
-    pub(super) fn record(&mut self, change: Change) {
+    pub(super) fn record(&mut self, change: SaveChange) {
         self.data.apply(&change);
         self.new_changes.push(change);
     }

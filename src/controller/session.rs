@@ -10,7 +10,7 @@ use super::{Controller, Moment, Seeds};
 use crate::bot::Bot;
 use crate::coach::list;
 use crate::net::{Event, LinkError, Message, Network, new_key_pair};
-use crate::save::{BackgroundSaver, Change, FriendChange, SaveData, SaveError, Saver, causes};
+use crate::save::{BackgroundSaver, FriendChange, SaveChange, SaveData, SaveError, Saver, causes};
 
 /// What the command line says about a session.
 pub struct SessionOptions {
@@ -131,7 +131,7 @@ impl Session {
     fn dispatch_within(&mut self, patience: Duration, controller: &mut Controller) {
         self.ask_for_keys(controller);
         let changes = controller.saved.take_changes();
-        self.subjects_at_risk.extend(changes.iter().map(Change::subject));
+        self.subjects_at_risk.extend(changes.iter().map(SaveChange::subject));
         if let Some(saver) = self.saver.as_mut().filter(|_| !changes.is_empty()) {
             saver.save(changes);
         }
@@ -147,7 +147,7 @@ impl Session {
         if is_remote && !self.has_asked_for_keys {
             let keys = controller.saved.friends().keys.or_else(|| new_key_pair().ok());
             if let Some(keys) = keys {
-                controller.saved.record(Change::Friend(FriendChange::Keys(keys)));
+                controller.saved.record(SaveChange::Friend(FriendChange::Keys(keys)));
             }
         }
         self.has_asked_for_keys = is_remote;

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::data::Change;
+use super::data::SaveChange;
 use super::saver::{SaveError, Saver};
 use crate::save::SaveData;
 
@@ -17,7 +17,7 @@ pub struct Written {
 }
 
 pub struct BackgroundSaver {
-    queue: Option<Sender<Vec<Change>>>,
+    queue: Option<Sender<Vec<SaveChange>>>,
     writes: Receiver<Written>,
     batches_waiting: usize,
 }
@@ -38,7 +38,7 @@ impl BackgroundSaver {
         Ok(background)
     }
 
-    pub fn save(&mut self, changes: Vec<Change>) {
+    pub fn save(&mut self, changes: Vec<SaveChange>) {
         if self.queue.as_ref().is_some_and(|queue| queue.send(changes).is_ok()) {
             self.batches_waiting += 1;
         }
@@ -66,10 +66,10 @@ impl BackgroundSaver {
     }
 }
 
-fn run(mut saver: Saver, queue: &Receiver<Vec<Change>>, report: impl Fn(Written)) {
+fn run(mut saver: Saver, queue: &Receiver<Vec<SaveChange>>, report: impl Fn(Written)) {
     for first in queue {
         // What came during the last write goes into one more.
-        let batches: Vec<Vec<Change>> = [first].into_iter().chain(queue.try_iter()).collect();
+        let batches: Vec<Vec<SaveChange>> = [first].into_iter().chain(queue.try_iter()).collect();
         let save_error = saver.save(batches.concat());
         report(Written {
             batches: batches.len(),

@@ -20,7 +20,7 @@ pub struct SaveData {
 
 /// One fact. It leaves all the others as the file has them.
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum SaveChange {
     Setting(Setting),
     /// A move, an undo or a redo has left this game unfinished.
     GameUnfinished(Game),
@@ -33,7 +33,7 @@ pub enum Change {
     Friend(FriendChange),
 }
 
-impl Change {
+impl SaveChange {
     /// What is lost if it cannot be saved.
     pub fn subject(&self) -> &'static str {
         match self {
@@ -54,18 +54,18 @@ impl SaveData {
         self.results == Results::default() && self.unfinished.games().is_empty()
     }
 
-    pub fn apply(&mut self, change: &Change) {
+    pub fn apply(&mut self, change: &SaveChange) {
         match change {
-            Change::Setting(setting) => self.settings.set(setting.clone()),
-            Change::GameUnfinished(game) => self.unfinished.put(game.clone()),
-            Change::GameFinished(game, date) => {
+            SaveChange::Setting(setting) => self.settings.set(setting.clone()),
+            SaveChange::GameUnfinished(game) => self.unfinished.put(game.clone()),
+            SaveChange::GameFinished(game, date) => {
                 self.unfinished.remove(game);
                 self.results.add_finished(game, *date);
             }
-            Change::GameTakenBack(game) => self.results.take_back(game),
-            &Change::Tick(matchup) => _ = self.results.ladder.insert(matchup),
-            Change::Friend(change) => self.friends.apply(change.clone()),
-            &Change::Puzzle(change) => self.results.puzzles.apply(change),
+            SaveChange::GameTakenBack(game) => self.results.take_back(game),
+            &SaveChange::Tick(matchup) => _ = self.results.ladder.insert(matchup),
+            SaveChange::Friend(change) => self.friends.apply(change.clone()),
+            &SaveChange::Puzzle(change) => self.results.puzzles.apply(change),
         }
     }
 }

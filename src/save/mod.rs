@@ -1,6 +1,6 @@
 //! What outlasts the program, and the events that change it.
 //!
-//! A window applies each [`Change`] to its own copy, and the saver applies it again to whatever the
+//! A window applies each [`SaveChange`] to its own copy, and the saver applies it again to whatever the
 //! file holds by then. That is how several windows share one file.
 
 mod background;
@@ -15,7 +15,7 @@ mod settings;
 mod unfinished;
 
 pub use background::BackgroundSaver;
-pub use data::{Change, SaveData};
+pub use data::{SaveChange, SaveData};
 pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, Matchup};

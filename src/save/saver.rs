@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::file::Folder;
 use crate::printable::printable;
-use crate::save::{Change, SaveData};
+use crate::save::{SaveChange, SaveData};
 
 /// What the player should know about the save file.
 pub enum SaveError {
@@ -34,7 +34,7 @@ pub struct Saver {
     /// What the file held last, in case it is damaged while this window is open.
     known: SaveData,
     /// What a failed write should have added stays here, and so goes into the next one.
-    unwritten: Vec<Change>,
+    unwritten: Vec<SaveChange>,
     /// The file was damaged when it was read. A write sets it aside.
     needs_repair: bool,
 }
@@ -63,7 +63,7 @@ impl Saver {
     }
 
     /// Waits for the disk.
-    pub fn save(&mut self, changes: Vec<Change>) -> Option<SaveError> {
+    pub fn save(&mut self, changes: Vec<SaveChange>) -> Option<SaveError> {
         if changes.is_empty() && !self.needs_repair {
             return None;
         }

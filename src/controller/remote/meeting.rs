@@ -10,7 +10,7 @@ use super::state::Role;
 use crate::controller::{Controller, GameEvent, Remote, SeatFailure};
 use crate::game::{Game, Setup};
 use crate::net::{Peer, Route, Standing};
-use crate::save::{Change, Friend, FriendChange, Tally};
+use crate::save::{Friend, FriendChange, SaveChange, Tally};
 
 impl Controller {
     pub(super) fn meet(&mut self, peer: Peer) {
@@ -21,7 +21,7 @@ impl Controller {
         let needs_a_game = remote.plan.is_host() && !remote.has_game();
         self.failure = None;
         self.events.push(GameEvent::Connected(meeting.name.clone()));
-        self.saved.record(Change::Friend(FriendChange::Met(meeting)));
+        self.saved.record(SaveChange::Friend(FriendChange::Met(meeting)));
         if needs_a_game && !self.friend().is_some_and(|friend| friend.referees_a_game) {
             self.referee();
         }
@@ -62,7 +62,8 @@ impl Controller {
         let has_asked =
             self.remote().is_some_and(|remote| remote.plan.is_host() && !remote.is_referee());
         if has_asked && let Some(friend) = self.friend() {
-            self.saved.record(Change::Friend(FriendChange::RefereesAGame(friend.identity, false)));
+            self.saved
+                .record(SaveChange::Friend(FriendChange::RefereesAGame(friend.identity, false)));
             self.referee();
         }
     }
@@ -97,7 +98,7 @@ impl Controller {
             }
         };
         if let Some(change) = change {
-            self.saved.record(Change::Friend(change));
+            self.saved.record(SaveChange::Friend(change));
         }
     }
 

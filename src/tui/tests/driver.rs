@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::coach::PuzzleJudge;
 use crate::controller::{Controller, Moment, SearchRequest, Seeds};
 use crate::game::{Game, Kind, Seats, Setup};
-use crate::save::{Change, SaveData};
+use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, Opening};
 use crate::tui::frame;
 use crate::tui::full_screen::{FullScreen, Message};
@@ -38,7 +38,7 @@ pub struct Driver {
     /// The jobs that have been started and have not run yet.
     jobs: Receiver<Job>,
     /// What the saver would have been given.
-    pub changes: Vec<Change>,
+    pub changes: Vec<SaveChange>,
     pub clock: Instant,
     pub date: NaiveDate,
     /// Tells this launch's games from those of others.

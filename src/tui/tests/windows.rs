@@ -8,7 +8,7 @@ use super::progress::play_well;
 use super::puzzles::{fail, solve};
 use super::ratings::rated;
 use crate::puzzle::Skill;
-use crate::save::{Change, SaveData};
+use crate::save::{SaveChange, SaveData};
 
 /// Something that a player does from the menu, and how to tell that the file has it.
 struct Deed {
@@ -107,7 +107,7 @@ fn every_pair_of_changes_from_two_windows_is_kept() {
     // Each window was opened before the other did anything.
     let changes_of =
         |deed: &Deed, launch| (deed.act)(&mut Driver::launched(None, launch)).changes.clone();
-    let deeds: Vec<(&Deed, Vec<Change>)> =
+    let deeds: Vec<(&Deed, Vec<SaveChange>)> =
         DEEDS.iter().zip(0..).map(|(deed, launch)| (deed, changes_of(deed, launch))).collect();
     for (first, first_changes) in &deeds {
         assert!(!(first.is_saved)(&SaveData::default()), "{}", first.name);
