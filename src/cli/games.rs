@@ -12,7 +12,7 @@ use super::status_after;
 use crate::game::{Cause, Ending};
 use crate::json;
 use crate::printable::complain;
-use crate::save::{Folder, PastGame};
+use crate::save::{PastGame, SaveFolder};
 
 #[derive(Serialize)]
 struct Listed {
@@ -26,7 +26,7 @@ struct Listed {
 }
 
 pub fn run(args: &GamesArgs) -> Result<ExitCode> {
-    let results = Folder::locate()?.read_and_warn()?.results;
+    let results = SaveFolder::locate()?.read_and_warn()?.results;
     let mut lines = Vec::new();
     let mut has_failed = false;
     if results.past.is_empty() && !args.json {

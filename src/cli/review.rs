@@ -15,7 +15,7 @@ use crate::controller::analyse_all;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain::{self, BoardStyle};
-use crate::save::Folder;
+use crate::save::SaveFolder;
 use crate::tui::Opening;
 
 const NO_LATEST: UsageError =
@@ -70,7 +70,7 @@ fn review_each_line(file: &Path, args: &ReviewArgs) -> Result<ExitCode> {
 }
 
 fn latest_game() -> Result<Game> {
-    let results = Folder::locate()?.read_and_warn()?.results;
+    let results = SaveFolder::locate()?.read_and_warn()?.results;
     let latest = results.newest_first().next();
     Ok(latest.context("no game has been finished yet; name a file with a record")?.game()?)
 }

@@ -14,7 +14,7 @@ use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
 use crate::save::{
-    Folder, Ladder, Matchup, SaveData, SaveError, ScoreRow, SeriesRow, TickRow, score_rows,
+    Ladder, Matchup, SaveData, SaveError, SaveFolder, ScoreRow, SeriesRow, TickRow, score_rows,
     series_rows, tick_rows,
 };
 
@@ -30,7 +30,7 @@ struct Stats {
 }
 
 pub fn run(args: &StatsArgs) -> Result<()> {
-    let folder = Folder::locate()?;
+    let folder = SaveFolder::locate()?;
     if args.reset {
         reset(&folder)?;
     }
@@ -47,7 +47,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
 }
 
 /// Games, the ladder, puzzles and the menu's choices stay.
-fn reset(folder: &Folder) -> Result<()> {
+fn reset(folder: &SaveFolder) -> Result<()> {
     let mut backup = None;
     let changed = folder.change(&SaveData::default(), |progress| {
         if !score_rows(&progress.results.scores).is_empty() {

@@ -16,7 +16,7 @@ mod unfinished;
 
 pub use background::BackgroundSaver;
 pub use data::{SaveChange, SaveData};
-pub use file::{Folder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
+pub use file::{SaveFolder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, Matchup};
 pub use results::{PastGame, Results};

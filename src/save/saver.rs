@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::file::Folder;
+use super::file::SaveFolder;
 use crate::printable::printable;
 use crate::save::{SaveChange, SaveData};
 
@@ -30,7 +30,7 @@ pub fn causes(error: &anyhow::Error) -> String {
 }
 
 pub struct Saver {
-    folder: Folder,
+    folder: SaveFolder,
     /// What the file held last, in case it is damaged while this window is open.
     known: SaveData,
     /// What a failed write should have added stays here, and so goes into the next one.
@@ -42,7 +42,7 @@ pub struct Saver {
 impl Saver {
     /// Reads the save file. Fails if there is none that may be written.
     pub fn open() -> Result<Self, SaveError> {
-        let folder = Folder::locate().map_err(SaveError::CannotSave)?;
+        let folder = SaveFolder::locate().map_err(SaveError::CannotSave)?;
         let found = folder.read().map_err(SaveError::CannotSave)?;
         Ok(Self {
             folder,

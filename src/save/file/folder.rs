@@ -27,7 +27,7 @@ pub struct Found {
     pub damage: Option<anyhow::Error>,
 }
 
-pub struct Folder {
+pub struct SaveFolder {
     path: PathBuf,
 }
 
@@ -38,7 +38,7 @@ pub struct Changed {
     pub damaged_copy: Option<PathBuf>,
 }
 
-impl Folder {
+impl SaveFolder {
     pub fn locate() -> Result<Self> {
         // etcetera wants a home folder even where this makes it needless.
         let has_xdg = cfg!(all(unix, not(target_os = "macos")));

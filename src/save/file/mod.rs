@@ -10,5 +10,5 @@ mod upgrades;
 mod values;
 mod versions;
 
-pub use folder::Folder;
+pub use folder::SaveFolder;
 pub use format::{ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
