@@ -9,7 +9,7 @@ use super::saver::{SaveError, Saver};
 use crate::save::SaveData;
 
 /// How one write went.
-pub struct Written {
+pub struct WriteReport {
     batches: usize,
     /// What the file holds, with other windows' changes. `None` if it lacks a change of this one's.
     pub data: Option<SaveData>,
@@ -18,7 +18,7 @@ pub struct Written {
 
 pub struct BackgroundSaver {
     queue: Option<Sender<Vec<SaveChange>>>,
-    writes: Receiver<Written>,
+    writes: Receiver<WriteReport>,
     batches_waiting: usize,
 }
 
@@ -49,7 +49,7 @@ impl BackgroundSaver {
     }
 
     /// The next write that ends within `patience`.
-    pub fn next_write(&mut self, patience: Duration) -> Option<Written> {
+    pub fn next_write(&mut self, patience: Duration) -> Option<WriteReport> {
         if !self.is_busy() {
             return None;
         }
@@ -66,17 +66,17 @@ impl BackgroundSaver {
     }
 }
 
-fn run(mut saver: Saver, queue: &Receiver<Vec<SaveChange>>, report: impl Fn(Written)) {
+fn run(mut saver: Saver, queue: &Receiver<Vec<SaveChange>>, report: impl Fn(WriteReport)) {
     for first in queue {
         // What came during the last write goes into one more.
         let batches: Vec<Vec<SaveChange>> = [first].into_iter().chain(queue.try_iter()).collect();
         let save_error = saver.save(batches.concat());
-        report(Written {
+        report(WriteReport {
             batches: batches.len(),
             data: saver.data_if_complete().cloned(),
             save_error,
         });
     }
     let save_error = saver.finish();
-    report(Written { batches: 1, data: saver.data_if_complete().cloned(), save_error });
+    report(WriteReport { batches: 1, data: saver.data_if_complete().cloned(), save_error });
 }

@@ -21,7 +21,7 @@ const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
-pub struct Found {
+pub struct LoadedSave {
     /// `None` if the file is damaged and has no spare. With no file, it is a fresh start.
     pub data: Option<SaveData>,
     pub damage: Option<anyhow::Error>,
@@ -32,7 +32,7 @@ pub struct SaveFolder {
 }
 
 /// What a change has led to.
-pub struct Changed {
+pub struct UpdatedSave {
     pub data: SaveData,
     /// Where the old file is kept, if it was damaged.
     pub damaged_copy: Option<PathBuf>,
@@ -54,24 +54,24 @@ impl SaveFolder {
     }
 
     /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
-    pub fn read(&self) -> Result<Found> {
+    pub fn read(&self) -> Result<LoadedSave> {
         // This needs no lock, since the file is only ever replaced whole.
         let bytes = match disk::read(&self.file(), MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Found { data: Some(SaveData::default()), damage: None });
+                return Ok(LoadedSave { data: Some(SaveData::default()), damage: None });
             }
             other => other.with_context(|| self.file().display().to_string())?,
         };
         let (json, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         let damage = match versions::decode(&json) {
             Ok(_) if is_garbled => anyhow!("it is not all UTF-8"),
-            Ok(data) => return Ok(Found { data: Some(data), damage: None }),
+            Ok(data) => return Ok(LoadedSave { data: Some(data), damage: None }),
             Err(damage) => damage,
         };
         if let Some(version) = versions::newer_version(&json) {
             bail!("a newer numtac (format {version}) wrote {}", self.file().display());
         }
-        Ok(Found { data: self.spare(), damage: Some(damage) })
+        Ok(LoadedSave { data: self.spare(), damage: Some(damage) })
     }
 
     /// What was last written, if its second copy is sound.
@@ -90,7 +90,7 @@ impl SaveFolder {
 
     /// For the commands that only read. They say that a file is damaged, and leave it to the game.
     pub fn read_and_warn(&self) -> Result<SaveData> {
-        let Found { data, damage } = self.read()?;
+        let LoadedSave { data, damage } = self.read()?;
         let Some(reason) = damage else { return Ok(data.unwrap_or_default()) };
         let warning =
             format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
@@ -105,7 +105,7 @@ impl SaveFolder {
         &self,
         known: &SaveData,
         edit: impl FnOnce(&mut SaveData) -> Result<()>,
-    ) -> Result<Changed> {
+    ) -> Result<UpdatedSave> {
         let lock = disk::create_folder(&self.path)
             .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
         let _lock = lock.with_context(|| self.path.display().to_string())?;
@@ -124,7 +124,7 @@ impl SaveFolder {
         }
         // The change has been saved, with or without this.
         let _ = self.write(&self.path.join(SPARE), &data);
-        Ok(Changed { data, damaged_copy })
+        Ok(UpdatedSave { data, damaged_copy })
     }
 
     pub fn back_up(&self, data: &SaveData) -> Result<PathBuf> {
