@@ -19,7 +19,7 @@ pub const VERSION: u64 = 4;
 pub struct SaveFile {
     pub version: u64,
     #[serde(default)]
-    pub menu: Menu,
+    pub menu: MenuRow,
     pub scores: Vec<ScoreRow>,
     pub series: Vec<SeriesRow>,
     pub games: Vec<SavedGame>,
@@ -41,7 +41,7 @@ pub struct TickRow {
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
-pub struct Menu {
+pub struct MenuRow {
     pub mode: String,
     pub against_computer: bool,
     pub level: String,
@@ -71,7 +71,7 @@ impl SaveFile {
     pub fn encode(data: &SaveData) -> Self {
         Self {
             version: VERSION,
-            menu: Menu::encode(&data.settings),
+            menu: MenuRow::encode(&data.settings),
             scores: score_rows(&data.results.scores),
             series: series_rows(&data.results.scores),
             games: data.unfinished.games().iter().map(SavedGame::encode).collect(),
@@ -159,13 +159,13 @@ pub fn tick_rows(ladder: &Ladder) -> Vec<TickRow> {
     Matchup::all().filter(|matchup| ladder.contains(matchup)).map(row).collect()
 }
 
-impl Default for Menu {
+impl Default for MenuRow {
     fn default() -> Self {
         Self::encode(&Settings::default())
     }
 }
 
-impl Menu {
+impl MenuRow {
     fn encode(settings: &Settings) -> Self {
         Self {
             mode: settings.mode.to_string(),
