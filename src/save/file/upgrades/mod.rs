@@ -11,15 +11,15 @@ use super::format::VERSION;
 
 /// The top-level fields of a file.
 type Fields = Map<String, Value>;
-type Step = fn(&mut Fields) -> Result<()>;
+type Upgrade = fn(&mut Fields) -> Result<()>;
 
-const STEPS: [Step; VERSION as usize - 1] =
+const UPGRADES: [Upgrade; VERSION as usize - 1] =
     [one_to_two::upgrade, two_to_three::upgrade, three_to_four::upgrade];
 
 /// `version` is 1 at least.
 pub fn upgrade(json: &str, version: u64) -> Result<Value> {
     let mut file: Fields = serde_json::from_str(json)?;
-    for (step, next_version) in STEPS.iter().zip(2..).filter(|&(_, next)| next > version) {
+    for (step, next_version) in UPGRADES.iter().zip(2..).filter(|&(_, next)| next > version) {
         step(&mut file)?;
         file.insert("version".into(), next_version.into());
     }

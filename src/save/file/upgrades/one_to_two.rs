@@ -9,22 +9,22 @@ use super::Fields;
 const MODES: [&str; 3] = ["numerical", "classic", "numerical4"];
 
 #[derive(Deserialize)]
-struct OldFile {
-    menu: OldChoices,
-    games: Vec<OldGame>,
+struct V1File {
+    menu: V1Choices,
+    games: Vec<V1Game>,
 }
 
 #[derive(Deserialize)]
-struct OldChoices {
+struct V1Choices {
     mode: String,
     opponent: String,
     side: u8,
 }
 
 #[derive(Deserialize)]
-struct OldGame {
+struct V1Game {
     #[serde(flatten)]
-    settings: OldChoices,
+    settings: V1Choices,
     /// The rows of a board, with slashes between them.
     practice_from: Option<String>,
     /// Mark, row and column.
@@ -33,7 +33,7 @@ struct OldGame {
 }
 
 pub fn upgrade(file: &mut Fields) -> Result<()> {
-    let OldFile { menu, games } = OldFile::deserialize(&*file)?;
+    let V1File { menu, games } = V1File::deserialize(&*file)?;
     let games = games.into_iter().map(game).collect::<Result<_>>()?;
     let menu = json!({
         "mode": menu.mode,
@@ -49,13 +49,13 @@ pub fn upgrade(file: &mut Fields) -> Result<()> {
     Ok(())
 }
 
-impl OldChoices {
+impl V1Choices {
     fn level(&self) -> Option<&str> {
         (self.opponent != "human").then_some(&self.opponent)
     }
 }
 
-fn game(OldGame { settings, practice_from, moves, played }: OldGame) -> Result<Value> {
+fn game(V1Game { settings, practice_from, moves, played }: V1Game) -> Result<Value> {
     ensure!(matches!(settings.side, 1 | 2), "there is no side {}", settings.side);
     let person = json!({"person": null});
     let other = settings.level().map_or(person.clone(), |level| json!({"computer": level}));

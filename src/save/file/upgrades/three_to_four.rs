@@ -11,21 +11,21 @@ use super::Fields;
 const PUZZLES_A_DAY: usize = 5;
 
 #[derive(Deserialize)]
-struct OldFile {
-    finished: Vec<OldGame>,
-    puzzles: OldPuzzles,
-    dailies: Vec<OldDay>,
+struct V3File {
+    finished: Vec<V3Game>,
+    puzzles: V3Puzzles,
+    dailies: Vec<V3Day>,
 }
 
 #[derive(Deserialize)]
-struct OldDay {
+struct V3Day {
     date: String,
     solved: Vec<bool>,
     on_time: bool,
 }
 
 #[derive(Deserialize)]
-struct OldPuzzles {
+struct V3Puzzles {
     streak: u32,
     best_streak: u32,
     last_daily: Option<String>,
@@ -34,7 +34,7 @@ struct OldPuzzles {
 }
 
 #[derive(Deserialize)]
-struct OldGame {
+struct V3Game {
     seats: [Value; 2],
     resigned: Option<usize>,
     #[serde(flatten)]
@@ -42,17 +42,17 @@ struct OldGame {
 }
 
 pub fn upgrade(file: &mut Fields) -> Result<()> {
-    let old = OldFile::deserialize(&*file)?;
+    let old = V3File::deserialize(&*file)?;
     file.insert("finished".into(), old.finished.into_iter().map(finished_game).collect());
     file.insert("puzzles".into(), puzzles(old.puzzles, &old.dailies)?);
-    let day = |OldDay { date, solved, on_time }| json!({"date": date, "other_puzzles": !solved.is_empty(), "solved": solved, "on_time": on_time});
+    let day = |V3Day { date, solved, on_time }| json!({"date": date, "other_puzzles": !solved.is_empty(), "solved": solved, "on_time": on_time});
     file.insert("dailies".into(), old.dailies.into_iter().map(day).collect());
     file.insert("friends".into(), json!([]));
     Ok(())
 }
 
-fn puzzles(old: OldPuzzles, days: &[OldDay]) -> Result<Value> {
-    let OldPuzzles { streak, best_streak, last_daily, mut rest } = old;
+fn puzzles(old: V3Puzzles, days: &[V3Day]) -> Result<Value> {
+    let V3Puzzles { streak, best_streak, last_daily, mut rest } = old;
     let mut streaks = Vec::new();
     if let Some((last, earlier_days)) = last_daily.zip(streak.checked_sub(1)) {
         let last: NaiveDate = last.parse().context("a date is wrong")?;
@@ -62,7 +62,7 @@ fn puzzles(old: OldPuzzles, days: &[OldDay]) -> Result<Value> {
         streaks.push([first.to_string(), last.to_string()]);
         // A wrong clock may have ended an earlier streak. The day before this one did not count.
         let eve = first.pred_opt().unwrap_or(first);
-        let is_earlier = |day: &&OldDay| day.date.parse().is_ok_and(|date: NaiveDate| date < eve);
+        let is_earlier = |day: &&V3Day| day.date.parse().is_ok_and(|date: NaiveDate| date < eve);
         let finished = days.iter().filter(|day| day.on_time && day.solved.len() == PUZZLES_A_DAY);
         streaks.extend(finished.filter(is_earlier).map(|day| [day.date.clone(), day.date.clone()]));
     }
@@ -75,7 +75,7 @@ fn puzzles(old: OldPuzzles, days: &[OldDay]) -> Result<Value> {
     Ok(rest.into())
 }
 
-fn finished_game(OldGame { mut seats, resigned, mut rest }: OldGame) -> Value {
+fn finished_game(V3Game { mut seats, resigned, mut rest }: V3Game) -> Value {
     // On two machines both have names, so this is no friend who is called Bot.
     let is_against_a_bot = seats.contains(&json!({"person": null}));
     let bot =

@@ -20,12 +20,12 @@ const LEVELS: [(u16, &str); 5] = [
 ];
 
 #[derive(Deserialize)]
-struct OldFile {
-    puzzles: OldPuzzles,
+struct V2File {
+    puzzles: V2Puzzles,
 }
 
 #[derive(Deserialize)]
-struct OldPuzzles {
+struct V2Puzzles {
     level: Option<usize>,
     /// The levels whose lesson has been shown.
     #[serde(default)]
@@ -37,7 +37,7 @@ struct OldPuzzles {
 }
 
 pub fn upgrade(file: &mut Fields) -> Result<()> {
-    let old = OldFile::deserialize(&*file)?.puzzles;
+    let old = V2File::deserialize(&*file)?.puzzles;
     let lessons: Vec<&str> =
         old.lessons.iter().map(|&shown| Ok(level(shown)?.1)).collect::<Result<_>>()?;
     let puzzles = json!({
