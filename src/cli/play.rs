@@ -13,7 +13,7 @@ use crate::bot::{Bot, BotCommand, USUAL_TIME_LIMIT, kill_all_on_a_signal};
 use crate::classroom::feedback::paragraph;
 use crate::classroom::{BuiltIn, Entrant};
 use crate::controller::{Seeds, SessionOptions};
-use crate::game::{Kind, Opponent, Seat, Seats, Setup};
+use crate::game::{GameKind, Opponent, Seat, Seats, Setup};
 use crate::plain;
 use crate::tui::Opening;
 
@@ -75,7 +75,7 @@ fn first_game(args: &PlayArgs) -> Result<Setup> {
     };
     let seed = args.seed.unwrap_or_else(|| Seeds::fresh().next_game);
     Ok(match start {
-        Some(record) => Setup { record, seats, kind: Kind::Practice, seed },
+        Some(record) => Setup { record, seats, kind: GameKind::Practice, seed },
         None => Setup::new(args.mode.unwrap_or_default(), seats, seed),
     })
 }

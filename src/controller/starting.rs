@@ -5,7 +5,7 @@ use std::mem;
 use numtac::{Level, Mode, Position, Record};
 
 use super::{Controller, GameEvent, Refusal, blank_game};
-use crate::game::{Game, Kind, Permission, Seats, Setup};
+use crate::game::{Game, GameKind, Permission, Seats, Setup};
 use crate::save::{Setting, UnfinishedGames};
 
 /// The game after this one. It has the next seed.
@@ -50,7 +50,7 @@ impl Controller {
             Rematch::Usual => {}
             Rematch::FromEmptyBoard => {
                 next.record = Record::new(Position::new(mode));
-                next.kind = Kind::Scored;
+                next.kind = GameKind::Scored;
             }
             Rematch::SidesSwapped => next.seats = self.game.seats.swapped(),
             Rematch::Against(level) => {
@@ -65,7 +65,7 @@ impl Controller {
     /// To the mode's unfinished game, or else to a new one between the usual seats.
     pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
-        if self.game.kind == Kind::Practice && !self.game.is_over() {
+        if self.game.kind == GameKind::Practice && !self.game.is_over() {
             self.last_left = Some(self.game.clone());
         }
         let last_left = self.last_left.take_if(|game| game.mode() == mode);
@@ -155,6 +155,6 @@ impl Controller {
 
 fn is_worth_resuming(game: &Game) -> bool {
     // An empty board between two people is what a new game gives anyway.
-    let is_blank = !game.is_begun() && game.kind == Kind::Scored && game.seats.are_both_here();
+    let is_blank = !game.is_begun() && game.kind == GameKind::Scored && game.seats.are_both_here();
     game.seats.allow(Permission::Resume) && !game.is_over() && !is_blank
 }

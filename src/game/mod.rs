@@ -12,7 +12,7 @@ use numtac::{Mode, Move, MoveError, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GameKind {
     Scored,
     /// From a given board.
     Practice,
@@ -23,7 +23,7 @@ pub struct Game {
     /// Tells this game from others with the same moves, in every window.
     pub id: u64,
     pub seats: Seats,
-    pub kind: Kind,
+    pub kind: GameKind,
     /// Decides the computer's choices.
     pub seed: u64,
     /// A hint, the analysis or undo has been used.
@@ -40,14 +40,14 @@ pub struct Game {
 pub struct Setup {
     pub record: Record,
     pub seats: Seats,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub seed: u64,
 }
 
 impl Setup {
     /// A scored game from the empty board.
     pub fn new(mode: Mode, seats: Seats, seed: u64) -> Self {
-        Self { record: Record::new(Position::new(mode)), seats, kind: Kind::Scored, seed }
+        Self { record: Record::new(Position::new(mode)), seats, kind: GameKind::Scored, seed }
     }
 }
 
@@ -67,7 +67,7 @@ impl Game {
 
     /// A game to look at. The controller never has it, so it is never scored or kept.
     pub fn reopened(record: Record, seats: Seats) -> Self {
-        Self::new(0, Setup { record, seats, kind: Kind::Practice, seed: 0 })
+        Self::new(0, Setup { record, seats, kind: GameKind::Practice, seed: 0 })
     }
 
     /// A game to look at, whose players are not known.
@@ -120,7 +120,7 @@ impl Game {
 
     /// Whether its result counts in the score.
     pub fn is_scored(&self) -> bool {
-        self.kind == Kind::Scored && self.seats.allow(Permission::Score)
+        self.kind == GameKind::Scored && self.seats.allow(Permission::Score)
     }
 
     pub fn is_over(&self) -> bool {

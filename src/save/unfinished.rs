@@ -2,7 +2,7 @@
 
 use numtac::Mode;
 
-use crate::game::{Game, Kind};
+use crate::game::{Game, GameKind};
 
 /// The unfinished games, with the most recently played last. Each mode has one place for a scored
 /// game and one for practice.
@@ -28,7 +28,7 @@ impl UnfinishedGames {
     /// The mode's scored game, or else its practice.
     pub fn in_mode(&self, mode: Mode) -> Option<&Game> {
         let games = self.games.iter().filter(|game| game.mode() == mode);
-        games.max_by_key(|game| game.kind == Kind::Scored)
+        games.max_by_key(|game| game.kind == GameKind::Scored)
     }
 
     /// The game that a first move in `fresh` would displace.

@@ -4,7 +4,7 @@ use numtac::Position;
 
 use super::claim::{InvalidUpdate, new_move};
 use crate::controller::QuitWarning;
-use crate::game::{Game, Kind, Name, Setup};
+use crate::game::{Game, GameKind, Name, Setup};
 use crate::net::View;
 use crate::save::{Meeting, Tally};
 
@@ -124,7 +124,7 @@ fn as_a_game(view: &View, meeting: &Meeting) -> Option<Game> {
         return None;
     }
     let seats = meeting.seats(view.side.other());
-    let setup = Setup { record: view.record.clone(), seats, kind: Kind::Scored, seed: 0 };
+    let setup = Setup { record: view.record.clone(), seats, kind: GameKind::Scored, seed: 0 };
     let mut game = Game::new(view.id, setup);
     if let Some(loser) = view.resigned {
         game.resign(loser);

@@ -4,7 +4,7 @@ use numtac::{Mode, MoveError, Player};
 
 use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
 use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, Undone};
-use crate::game::{Kind, Seats, Setup};
+use crate::game::{GameKind, Seats, Setup};
 use crate::save::SaveData;
 
 fn after(moves: &[&str]) -> Controller {
@@ -98,7 +98,7 @@ fn practice_is_listed_but_not_scored() {
     controller.start(Setup {
         record,
         seats: Seats::two_people(None),
-        kind: Kind::Practice,
+        kind: GameKind::Practice,
         seed: 1,
     });
     play(&mut controller, "X at 0,2").unwrap();

@@ -5,7 +5,7 @@ use numtac::{Level, Record};
 use serde::{Deserialize, Serialize};
 
 use super::values::{date, named, player};
-use crate::game::{Cause, Ending, Game, Kind, Permission, Seat, Seats, Setup};
+use crate::game::{Cause, Ending, Game, GameKind, Permission, Seat, Seats, Setup};
 use crate::save::results::PastGame;
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +78,7 @@ impl SavedGame {
         Self {
             id: game.id,
             seats: encode_seats(&game.seats),
-            practice: game.kind == Kind::Practice,
+            practice: game.kind == GameKind::Practice,
             seed: game.seed,
             helped: game.had_help,
             record: game.whole_record().to_string(),
@@ -90,7 +90,7 @@ impl SavedGame {
         let record: Record = self.record.parse()?;
         let stops_in_play = record.positions().get(self.played).and_then(|at| at.turn()).is_some();
         ensure!(stops_in_play, "a game is past its end");
-        let kind = if self.practice { Kind::Practice } else { Kind::Scored };
+        let kind = if self.practice { GameKind::Practice } else { GameKind::Scored };
         let seats = decode_seats(self.seats)?;
         let mut game = Game::new(self.id, Setup { record, seats, kind, seed: self.seed });
         game.had_help = self.helped;
@@ -168,7 +168,7 @@ impl RefereedGame {
     pub fn decode(self) -> Result<Game> {
         let seats = decode_seats(self.seats)?;
         ensure!(matches!(seats.opposite(), Seat::Remote(_)), "a friend's game has no friend");
-        let setup = Setup { record: self.record.parse()?, seats, kind: Kind::Scored, seed: 0 };
+        let setup = Setup { record: self.record.parse()?, seats, kind: GameKind::Scored, seed: 0 };
         let mut game = Game::new(self.id, setup);
         if let Some(ending) = self.early_ending {
             game.end_early(ending.decode()?);

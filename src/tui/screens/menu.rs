@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Imported, Level, Mode, Player, Record};
 use ratatui::layout::Rect;
 
-use crate::game::{Game, Kind, Seats, Setup, move_number};
+use crate::game::{Game, GameKind, Seats, Setup, move_number};
 use crate::modes;
 use crate::net::Invitation;
 use crate::puzzle::{COURSE, Dailies, FIVE, PuzzleRequest};
@@ -182,7 +182,7 @@ impl Screen for Menu {
             Some(_) => Seats::two_people(None),
         };
         let seed = shared.controller.seeds.next_game;
-        shared.controller.start(Setup { record, seats, kind: Kind::Practice, seed });
+        shared.controller.start(Setup { record, seats, kind: GameKind::Practice, seed });
         Next::Stay
     }
 

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::driver::Driver;
-use crate::game::Kind;
+use crate::game::GameKind;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::result::ResultScreen;
 use crate::tui::screens::review::Review;
@@ -42,7 +42,7 @@ fn check_score(driver: &Driver) {
     // A reopened game has no seed, and is saved under the id that it had.
     if let Some(game) = driver.game().filter(|game| game.seed != 0) {
         let finished = results.past.iter().filter(|past| past.id == game.id);
-        let expected = game.is_over().then_some(game.kind == Kind::Scored);
+        let expected = game.is_over().then_some(game.kind == GameKind::Scored);
         assert!(finished.map(|past| past.is_counted).eq(expected));
     }
 }

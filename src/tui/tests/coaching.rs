@@ -8,11 +8,11 @@ use numtac::{Board, Level, Mode, Move, Player, Position, Solver, Value};
 use super::computer::against;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::facts::{Fact, facts};
-use crate::game::{Kind, Seats, Setup};
+use crate::game::{GameKind, Seats, Setup};
 
 fn at(position: Position) -> Driver {
     let mut driver = Driver::new();
-    driver.start(&position.to_string(), Seats::two_people(None), Kind::Practice);
+    driver.start(&position.to_string(), Seats::two_people(None), GameKind::Practice);
     driver
 }
 

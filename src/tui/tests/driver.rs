@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::coach::PuzzleJudge;
 use crate::controller::{Controller, Moment, SearchRequest, Seeds};
-use crate::game::{Game, Kind, Seats, Setup};
+use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, Opening};
 use crate::tui::frame;
@@ -90,7 +90,7 @@ impl Driver {
     }
 
     /// As `numtac play` does.
-    pub fn start(&mut self, position: &str, seats: Seats, kind: Kind) -> &mut Self {
+    pub fn start(&mut self, position: &str, seats: Seats, kind: GameKind) -> &mut Self {
         let record = Record::new(position.parse().unwrap());
         self.open(Opening::Game(Setup { record, seats, kind, seed: 1 }))
     }

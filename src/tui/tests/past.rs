@@ -4,7 +4,7 @@ use crossterm::event::Event;
 use numtac::{Level, Player};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::game::{Kind, Seats};
+use crate::game::{GameKind, Seats};
 use crate::tui::app::Effect;
 
 const GAME: &str = "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2";
@@ -35,7 +35,7 @@ fn the_longest_result_is_whole_in_every_window() {
     let mut driver = Driver::new();
     let seats = Seats::against(Level::Perfect, Player::Two);
     driver
-        .start("classic from X X . / O O . / . . .", seats, Kind::Practice)
+        .start("classic from X X . / O O . / . . .", seats, GameKind::Practice)
         .press("Esc")
         .click("Past games");
     for width in 40..=80 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::game::{Kind, Seats};
+use crate::game::{GameKind, Seats};
 use crate::tui::app::Effect;
 
 fn won() -> Driver {
@@ -191,7 +191,11 @@ fn classic_has_one_name_for_a_square_and_moves_have_one_number() {
         .shows("O on 3 blocks the top row")
         .hides(" at ");
     let mut driver = Driver::new();
-    driver.start("numerical from . . 1 / 2 5 . / . . .", Seats::two_people(None), Kind::Practice);
+    driver.start(
+        "numerical from . . 1 / 2 5 . / . . .",
+        Seats::two_people(None),
+        GameKind::Practice,
+    );
     driver.press("Right 8").shows("4. 8 at 1,2").press("a").shows("Move 4:").shows("4. 8 at 1,2");
 }
 

@@ -4,7 +4,7 @@ use numtac::{Level, Mode, Player, Solver, Value};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::reviews::seeded_game;
-use crate::game::{Kind, Seats, Setup};
+use crate::game::{GameKind, Seats, Setup};
 use crate::tui::app::Opening;
 
 #[test]
@@ -53,7 +53,7 @@ fn against_the_computer_it_speaks_of_your_moves() {
     driver.start(
         "classic from X.. / ... / ...",
         Seats::against(Level::Perfect, Player::Two),
-        Kind::Practice,
+        GameKind::Practice,
     );
     while driver.position().unwrap().turn().is_some() {
         driver.play(driver.position().unwrap().legal_moves().next().unwrap());

@@ -3,14 +3,14 @@
 use crossterm::event::Event;
 
 use super::driver::Driver;
-use crate::game::{Kind, Seats};
+use crate::game::{GameKind, Seats};
 
 /// Player 2 wins.
 const GAME: &str = "5 Left 2 Up Right Right 1 Down 8";
 
 fn with_names(names: &str) -> Driver {
     let mut driver = Driver::new();
-    driver.start("numerical", Seats::two_people(Some(&names.parse().unwrap())), Kind::Scored);
+    driver.start("numerical", Seats::two_people(Some(&names.parse().unwrap())), GameKind::Scored);
     driver
 }
 
@@ -44,7 +44,11 @@ fn the_series_survives_a_restart_however_it_is_taken_up() {
     first.relaunched().shows("Ann & Bob").press("Enter").shows("Bob: place").scores([0, 1]);
     let seats = Seats::two_people(Some(&"Ann\u{200b},BOB".parse().unwrap()));
     first.relaunched().press("e").shows("Bob▏");
-    first.relaunched().start("numerical", seats, Kind::Scored).shows("BOB: place").scores([0, 1]);
+    first
+        .relaunched()
+        .start("numerical", seats, GameKind::Scored)
+        .shows("BOB: place")
+        .scores([0, 1]);
 }
 
 #[test]

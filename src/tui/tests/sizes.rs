@@ -12,7 +12,7 @@ use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
-use crate::game::{Kind, Name, Names, Seat, Seats, Setup};
+use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
 use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
@@ -91,10 +91,10 @@ impl Inspector {
         let [first, second] = LONG_NAMES.map(Name::fixed);
         let names = Names::new(first, second).unwrap();
         let pairings = [
-            (Seats::two_people(None), Kind::Scored),
-            (Seats::two_people(Some(&names)), Kind::Scored),
-            (Seats::against(Level::Medium, Player::One), Kind::Scored),
-            (Seats::two_people(None), Kind::Practice),
+            (Seats::two_people(None), GameKind::Scored),
+            (Seats::two_people(Some(&names)), GameKind::Scored),
+            (Seats::against(Level::Medium, Player::One), GameKind::Scored),
+            (Seats::two_people(None), GameKind::Practice),
         ];
         for (seed, (seats, kind)) in (0..).zip(pairings) {
             let mut driver = menu_of(mode);
@@ -300,7 +300,7 @@ fn four_by_four_lists_several_moves_at_the_usual_size() {
 #[test]
 fn practice_shows_no_score() {
     let mut driver = Driver::new();
-    driver.start("classic from XX. / OO. / ...", Seats::two_people(None), Kind::Practice);
+    driver.start("classic from XX. / OO. / ...", Seats::two_people(None), GameKind::Practice);
     driver.hides("Score").press("3").shows("X wins").hides("Score");
 }
 

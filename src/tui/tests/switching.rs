@@ -3,12 +3,12 @@
 use numtac::{Level, Player};
 
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::game::{Kind, Seats};
+use crate::game::{GameKind, Seats};
 
 const PUZZLE: &str = "numerical from . 1 . / . . . / . . 4";
 
 fn practise(driver: &mut Driver, position: &str) {
-    driver.start(position, Seats::two_people(None), Kind::Practice).shows("Practice");
+    driver.start(position, Seats::two_people(None), GameKind::Practice).shows("Practice");
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_game_against_the_computer_can_be_resumed_before_your_first_move() {
 fn only_playing_uses_up_a_seed() {
     let game_after = |detour: &str| {
         let mut driver = Driver::new();
-        driver.start("numerical", Seats::against(Level::Easy, Player::One), Kind::Scored);
+        driver.start("numerical", Seats::against(Level::Easy, Player::One), GameKind::Scored);
         for _ in 0..3 {
             let next = driver.press(detour).position().unwrap().legal_moves().next().unwrap();
             driver.play(next);

@@ -4,7 +4,7 @@ use numtac::Mode;
 use ratatui::layout::Rect;
 
 use super::key_bar;
-use crate::game::{Game, Kind, Seat};
+use crate::game::{Game, GameKind, Seat};
 use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -16,7 +16,7 @@ use crate::tui::words;
 pub fn label(game: &Game) -> String {
     match game.seats.opposite() {
         Seat::Bot => "vs bot".into(),
-        _ if game.kind == Kind::Practice => "Practice".into(),
+        _ if game.kind == GameKind::Practice => "Practice".into(),
         Seat::Computer(level) => format!("vs {level}"),
         Seat::Remote(_) => "Two machines".into(),
         Seat::Person(_) => "Two players".into(),
