@@ -7,7 +7,7 @@ use numtac::{Mark, Move, Position, Rating, Value};
 use super::analysis::AnalysisCache;
 use super::describer::{MoveDescriber, list, parity};
 use super::facts::{Fact, facts};
-use super::lines::{Line, completions};
+use super::lines::{BoardLine, completions};
 
 #[derive(Clone, Debug)]
 pub struct Advice {
@@ -22,7 +22,7 @@ pub struct Advice {
 /// Two numbers that make half of a line's sum. Whatever the opponent adds, the line can be completed.
 #[derive(Clone, Copy, Debug)]
 pub struct Pair {
-    pub line: Line,
+    pub line: BoardLine,
     /// The one that was there first.
     partner: Mark,
     sum: u8,
@@ -34,7 +34,7 @@ const SHORT_WIN: u8 = 5;
 impl Pair {
     fn made_by(position: &Position, played: Move) -> Option<Self> {
         let after = position.play(played).ok()?;
-        let half = |line: Line| {
+        let half = |line: BoardLine| {
             let [partner] =
                 line.iter().filter_map(|&square| position.board().get(square)).collect::<Vec<_>>()
                     [..]

@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::analysis::AnalysisCache;
 use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
-use super::lines::{Line, completions, is_open_to};
+use super::lines::{BoardLine, completions, is_open_to};
 use super::pattern::Pattern;
 use super::review::Judgement;
 use super::sentence::{Cue, Sentence};
@@ -20,7 +20,7 @@ pub struct Comment {
     /// answer was sound, it is that one.
     pub punishment: Option<Advice>,
     /// For a mistake: the lines of the opponent's attack, or those of a win that was given up for a draw.
-    key_lines: Vec<Line>,
+    key_lines: Vec<BoardLine>,
     better: Option<Advice>,
     pattern: Option<Pattern>,
 }
@@ -81,7 +81,7 @@ impl Comment {
 
     fn how_it_gave_away(
         &self,
-        line: Line,
+        line: BoardLine,
         winning: Move,
         describer: &MoveDescriber,
     ) -> Vec<Sentence> {
@@ -183,9 +183,9 @@ fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
 }
 
 /// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.
-fn lines_of_attack(reply: &Advice, start: Position, cache: &AnalysisCache) -> Vec<Line> {
+fn lines_of_attack(reply: &Advice, start: Position, cache: &AnalysisCache) -> Vec<BoardLine> {
     let attacks = reply.facts.iter().filter(|fact| !matches!(fact, Fact::Blocks(_)));
-    let lines: Vec<Line> = attacks.flat_map(Fact::lines).collect();
+    let lines: Vec<BoardLine> = attacks.flat_map(Fact::lines).collect();
     if !lines.is_empty() {
         return lines;
     }

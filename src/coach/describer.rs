@@ -3,7 +3,7 @@
 use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
 use super::facts::Fact;
-use super::lines::{Line, Slant};
+use super::lines::{BoardLine, Slant};
 use crate::game::{ByPlayer, Game, Seat};
 use crate::modes;
 
@@ -146,7 +146,7 @@ impl MoveDescriber {
         format!("{} {}", played.mark(), self.describe_square(played.square()))
     }
 
-    pub fn describe_line(&self, line: Line) -> String {
+    pub fn describe_line(&self, line: BoardLine) -> String {
         let by_digit = self.squares == SquareNames::Digits;
         match Slant::of(line) {
             Slant::Row(row) if by_digit => format!("the {} row", ROWS[row]),

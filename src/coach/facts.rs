@@ -2,13 +2,13 @@
 
 use numtac::{Move, Position};
 
-use super::lines::{Completion, Line, completions};
+use super::lines::{BoardLine, Completion, completions};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
-    Completes(Line),
+    Completes(BoardLine),
     /// The opponent could have completed this line on that square.
-    Blocks(Line),
+    Blocks(BoardLine),
     /// The opponent can now win at once.
     Allows(Completion),
     /// The mover wins next time, unless the opponent takes that square.
@@ -21,7 +21,7 @@ pub enum Fact {
 
 impl Fact {
     /// The lines that it is about.
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self) -> Vec<BoardLine> {
         match self {
             Self::Completes(line) | Self::Blocks(line) => vec![line],
             Self::Allows(win) | Self::Threatens(win) => vec![win.line],
@@ -80,7 +80,7 @@ mod tests {
 
     use super::*;
 
-    fn completes(position: &Position, played: Move, line: Line) -> bool {
+    fn completes(position: &Position, played: Move, line: BoardLine) -> bool {
         position.play(played).is_ok_and(|next| next.board().winning_lines().any(|it| it == line))
     }
 

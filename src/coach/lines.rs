@@ -2,7 +2,7 @@
 
 use numtac::{Board, Mark, Move, Player, Position, Square};
 
-pub type Line = &'static [Square];
+pub type BoardLine = &'static [Square];
 
 /// Which way a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Slant {
 }
 
 impl Slant {
-    pub fn of(line: Line) -> Self {
+    pub fn of(line: BoardLine) -> Self {
         match (line[0], line[1]) {
             (first, second) if first.row() == second.row() => Self::Row(first.row()),
             (first, second) if first.col() == second.col() => Self::Column(first.col()),
@@ -29,13 +29,13 @@ impl Slant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Completion {
     pub winning: Move,
-    pub line: Line,
+    pub line: BoardLine,
 }
 
 /// What a line adds up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sum {
-    pub line: Line,
+    pub line: BoardLine,
     pub total: u8,
     /// What its empty squares have to add up to. `None` if the total is too high for that.
     pub needs: Option<u8>,
@@ -45,7 +45,7 @@ pub struct Sum {
 
 impl Sum {
     /// `None` in classic.
-    pub fn of(position: &Position, line: Line) -> Option<Self> {
+    pub fn of(position: &Position, line: BoardLine) -> Option<Self> {
         let target = position.mode().target()?;
         let board = position.board();
         let total: u8 = line.iter().filter_map(|&square| board.get(square)?.number()).sum();
@@ -59,7 +59,7 @@ impl Sum {
 /// How `player` would complete a line, were it their turn.
 pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
     let board = position.board();
-    let completion = |line: Line| {
+    let completion = |line: BoardLine| {
         let [gap] = gaps(board, line)[..] else { return None };
         let mark = position.hand(player).find(|&mark| wins(&with(board, gap, mark), line))?;
         Some(Completion { winning: Move::new(gap, mark), line })
@@ -78,8 +78,8 @@ pub fn open_completions(position: &Position) -> Vec<Completion> {
 }
 
 /// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.
-pub fn is_open_to(position: &Position, line: Line, player: Player) -> bool {
-    fn can_fill(board: &Board, line: Line, marks: &[Mark], player: Player) -> bool {
+pub fn is_open_to(position: &Position, line: BoardLine, player: Player) -> bool {
+    fn can_fill(board: &Board, line: BoardLine, marks: &[Mark], player: Player) -> bool {
         let gaps = gaps(board, line);
         let Some(&gap) = gaps.first() else { return wins(board, line) };
         let is_free =
@@ -95,7 +95,7 @@ fn marks_left(position: &Position) -> impl Iterator<Item = Mark> {
     position.hand(Player::One).chain(position.hand(Player::Two))
 }
 
-pub fn gaps(board: &Board, line: Line) -> Vec<Square> {
+pub fn gaps(board: &Board, line: BoardLine) -> Vec<Square> {
     line.iter().copied().filter(|&square| board.is_empty(square)).collect()
 }
 
@@ -105,6 +105,6 @@ fn with(board: &Board, gap: Square, mark: Mark) -> Board {
     filled
 }
 
-fn wins(board: &Board, line: Line) -> bool {
+fn wins(board: &Board, line: BoardLine) -> bool {
     board.winning_lines().any(|winning| winning == line)
 }

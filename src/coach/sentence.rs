@@ -4,19 +4,19 @@ use numtac::{Move, Player};
 
 use super::describer::MoveDescriber;
 use super::facts::Fact;
-use super::lines::Line;
+use super::lines::BoardLine;
 
 /// Something to show on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// With the player who wins on it, or would have.
-    Line(Line, Player),
+    Line(BoardLine, Player),
     /// A move that has not been made on this board.
     Reply(Move),
     /// A move that wins next time.
     Threat(Move),
     /// Each possible reply, and the line that it gives away.
-    Gifts(Vec<(Move, Line)>),
+    Gifts(Vec<(Move, BoardLine)>),
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,9 @@
 
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
-use crate::coach::{self, Line, MoveDescriber, SquareNames, Sum, capitalised, gaps, list, parity};
+use crate::coach::{
+    self, BoardLine, MoveDescriber, SquareNames, Sum, capitalised, gaps, list, parity,
+};
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
 pub fn board(record: &Record, describer: &MoveDescriber) -> String {
@@ -41,7 +43,7 @@ fn row(board: &Board, row: usize) -> String {
     format!("Row {row}: {}", squares.join(", "))
 }
 
-fn winning_line(board: &Board, line: Line, describer: &MoveDescriber) -> String {
+fn winning_line(board: &Board, line: BoardLine, describer: &MoveDescriber) -> String {
     let marks = list(&marks_in(board, line), "and");
     let sum = board.mode().target().map(|sum| format!(" make {sum}")).unwrap_or_default();
     format!("The winning line is {}: {marks}{sum}.", describer.describe_line(line))
@@ -55,7 +57,7 @@ fn numbers_left(position: &Position, player: Player) -> String {
 
 /// A sentence for each line. This is arithmetic only, so it does not count as help.
 pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
-    let sentence = |line: Line| {
+    let sentence = |line: BoardLine| {
         let state = match Sum::of(position, line) {
             Some(sum) => state_of_numbers(position, sum, describer),
             None => state_of_letters(position.board(), line, describer),
@@ -79,7 +81,7 @@ fn state_of_numbers(position: &Position, sum: Sum, describer: &MoveDescriber) ->
     }
 }
 
-fn state_of_letters(board: &Board, line: Line, describer: &MoveDescriber) -> String {
+fn state_of_letters(board: &Board, line: BoardLine, describer: &MoveDescriber) -> String {
     let marks = marks_in(board, line);
     let Some(&mark) = marks.first() else { return "is empty".into() };
     match gaps(board, line)[..] {
@@ -90,6 +92,6 @@ fn state_of_letters(board: &Board, line: Line, describer: &MoveDescriber) -> Str
     }
 }
 
-fn marks_in(board: &Board, line: Line) -> Vec<Mark> {
+fn marks_in(board: &Board, line: BoardLine) -> Vec<Mark> {
     line.iter().filter_map(|&square| board.get(square)).collect()
 }

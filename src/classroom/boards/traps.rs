@@ -4,11 +4,11 @@ use std::fmt;
 
 use numtac::{Board, Mark, Mode, Square};
 
-use crate::coach::{Line, Slant};
+use crate::coach::{BoardLine, Slant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
-    ForgottenLine(Line),
+    ForgottenLine(BoardLine),
     /// A line that is not full adds up to the target.
     EmptyAsZero,
     /// Three empty squares are equal too.
@@ -50,13 +50,14 @@ impl Trap {
 }
 
 fn has_the_sum_somewhere(board: &Board) -> bool {
-    let sum = |line: Line| line.iter().filter_map(|&square| board.get(square)?.number()).sum();
+    let sum = |line: BoardLine| line.iter().filter_map(|&square| board.get(square)?.number()).sum();
     board.mode().lines().any(|line| board.mode().target() == Some(sum(line)))
 }
 
 /// In the usual order: rows, columns, diagonals.
 fn first_equal_line_is_blank(board: &Board) -> bool {
-    let is_equal = |line: &Line| line.iter().all(|&square| board.get(square) == board.get(line[0]));
+    let is_equal =
+        |line: &BoardLine| line.iter().all(|&square| board.get(square) == board.get(line[0]));
     let first = board.mode().lines().find(is_equal);
     board.mode().target().is_none() && first.is_some_and(|line| board.is_empty(line[0]))
 }

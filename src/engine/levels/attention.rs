@@ -5,7 +5,7 @@ use crate::engine::random::Random;
 use crate::engine::rules::{Move, Position, Square};
 use crate::engine::solver::{Prover, Search};
 
-type Line = &'static [Square];
+type BoardLine = &'static [Square];
 
 /// Each also notices all that the one before it does.
 #[derive(Clone, Copy)]
@@ -45,8 +45,9 @@ impl Attention {
             Self::Nothing => Ok(moves.to_vec()),
             Self::OwnWin => best_by(moves, |candidate| Ok(completes(position, candidate))),
             Self::Threats => best_by(moves, |candidate| {
-                let is_straight =
-                    |line: &Line| line[0].row() == line[1].row() || line[0].col() == line[1].col();
+                let is_straight = |line: &BoardLine| {
+                    line[0].row() == line[1].row() || line[0].col() == line[1].col()
+                };
                 let blocks = lines_blocked_by(position, candidate).iter().any(is_straight);
                 Ok((completes(position, candidate), blocks))
             }),
@@ -71,7 +72,7 @@ fn completes(position: &Position, played: Move) -> bool {
     !lines_won_by(position, played).is_empty()
 }
 
-fn lines_blocked_by(position: &Position, played: Move) -> Vec<Line> {
+fn lines_blocked_by(position: &Position, played: Move) -> Vec<BoardLine> {
     let opponents_marks = position.hand(played.mark().player().other());
     opponents_marks
         .flat_map(|mark| lines_won_by(position, Move::new(played.square(), mark)))
@@ -79,7 +80,7 @@ fn lines_blocked_by(position: &Position, played: Move) -> Vec<Line> {
 }
 
 /// Whoever's turn it is.
-fn lines_won_by(position: &Position, played: Move) -> Vec<Line> {
+fn lines_won_by(position: &Position, played: Move) -> Vec<BoardLine> {
     let mut board = *position.board();
     board.put(played.square(), played.mark()).expect("the square is empty, and the mark in a hand");
     board.winning_lines().collect()

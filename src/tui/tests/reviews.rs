@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::{Line, MoveDescriber, Slant};
+use crate::coach::{BoardLine, MoveDescriber, Slant};
 use crate::game::{Game, Seats};
 use crate::tui::app::Opening;
 use crate::tui::layout::Layout;
@@ -39,7 +39,7 @@ fn words_in(buf: &Buffer, area: Rect) -> String {
 }
 
 /// Whether a stroke runs through `line`. It shows where the line crosses the edges of its squares.
-fn is_marked(buf: &Buffer, layout: &Layout, line: Line) -> bool {
+fn is_marked(buf: &Buffer, layout: &Layout, line: BoardLine) -> bool {
     let stroke = match Slant::of(line) {
         Slant::Row(_) => "╍",
         Slant::Column(_) => "╏",

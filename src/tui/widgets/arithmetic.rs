@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{BoardView, Note};
-use crate::coach::{Completion, Line, Slant, Sum, open_completions};
+use crate::coach::{BoardLine, Completion, Slant, Sum, open_completions};
 use crate::tui::area::last_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::{Grid, LONG_MARGIN, Layout};
@@ -76,7 +76,7 @@ pub fn render(board: &BoardView, layout: &Layout, canvas: &mut Canvas) {
 }
 
 /// A column's label stands in the board's bottom edge, and the others' in the margin.
-fn place(label: &str, style: Style, line: Line, layout: &Layout, canvas: &mut Canvas) {
+fn place(label: &str, style: Style, line: BoardLine, layout: &Layout, canvas: &mut Canvas) {
     let frame = layout.grid.frame(line[line.len() - 1]);
     let margin = layout.margin;
     let y = match Slant::of(line) {

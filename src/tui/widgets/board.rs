@@ -7,7 +7,7 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::piece::{Look, Piece};
-use crate::coach::{Line, Slant};
+use crate::coach::{BoardLine, Slant};
 use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -58,9 +58,9 @@ pub struct BoardView {
     pub hover: Option<Hover>,
     pub notes: Vec<Note>,
     /// Lines whose sum is shown.
-    pub summed: Vec<Line>,
+    pub summed: Vec<BoardLine>,
     /// Lines that the coach points at.
-    pub marked: Vec<(Line, Style)>,
+    pub marked: Vec<(BoardLine, Style)>,
     /// Green, unless the win is not the player's to be glad of.
     pub win_style: Style,
 }
@@ -123,7 +123,7 @@ impl BoardView {
     }
 
     /// A dashed stroke through the middle of the line's squares. Marks and notes go over it.
-    fn render_trace(&self, line: Line, style: Style, canvas: &mut Canvas) {
+    fn render_trace(&self, line: BoardLine, style: Style, canvas: &mut Canvas) {
         let whole = self.grid.frame(line[0]).union(self.grid.frame(line[line.len() - 1]));
         let right = whole.width - 1;
         let bottom = whole.height - 1;

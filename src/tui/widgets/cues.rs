@@ -3,7 +3,7 @@
 use numtac::Move;
 
 use super::board::{BoardView, Hover, Note};
-use crate::coach::{Cue, Line, Slant};
+use crate::coach::{BoardLine, Cue, Slant};
 use crate::tui::layout::Grid;
 use crate::tui::theme::{self, PLAIN};
 
@@ -24,11 +24,11 @@ impl BoardView {
 }
 
 /// `gives away` over `row 1`, or where the numbers give different lines, `2 4: row 1` for each.
-fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
+fn trap_notes(gifts: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
     let (reply, _) = gifts[0];
     let style = theme::player(reply.mark().player().other()).not_bold();
     let note = |text: String, style| Note::new(reply.square(), text, style);
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<BoardLine> = Vec::new();
     for &(_, line) in gifts {
         if !lines.contains(&line) {
             lines.push(line);
@@ -37,7 +37,7 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
     if grid.square.height == 1 {
         return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];
     }
-    let entry = |&line: &Line| {
+    let entry = |&line: &BoardLine| {
         let giving =
             gifts.iter().filter(|gift| gift.1 == line).map(|(reply, _)| reply.mark().to_string());
         let marks = giving.collect::<Vec<_>>().join(" ");
@@ -54,7 +54,7 @@ fn trap_notes(gifts: &[(Move, Line)], grid: &Grid) -> Vec<Note> {
 }
 
 /// A short name for `line`, and a sign for its direction.
-fn names(line: Line) -> (String, &'static str) {
+fn names(line: BoardLine) -> (String, &'static str) {
     match Slant::of(line) {
         Slant::Row(row) => (format!("row {row}"), "─"),
         Slant::Column(col) => (format!("column {col}"), "│"),
