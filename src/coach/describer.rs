@@ -3,7 +3,7 @@
 use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
 use super::facts::Fact;
-use super::lines::{BoardLine, Slant};
+use super::lines::{BoardLine, LineDirection};
 use crate::game::{ByPlayer, Game, Seat};
 use crate::modes;
 
@@ -148,13 +148,13 @@ impl MoveDescriber {
 
     pub fn describe_line(&self, line: BoardLine) -> String {
         let by_digit = self.squares == SquareNames::Digits;
-        match Slant::of(line) {
-            Slant::Row(row) if by_digit => format!("the {} row", ROWS[row]),
-            Slant::Row(row) => format!("row {row}"),
-            Slant::Column(col) if by_digit => format!("the {} column", COLUMNS[col]),
-            Slant::Column(col) => format!("column {col}"),
-            Slant::Falling => "the falling diagonal".into(),
-            Slant::Rising => "the rising diagonal".into(),
+        match LineDirection::of(line) {
+            LineDirection::Row(row) if by_digit => format!("the {} row", ROWS[row]),
+            LineDirection::Row(row) => format!("row {row}"),
+            LineDirection::Column(col) if by_digit => format!("the {} column", COLUMNS[col]),
+            LineDirection::Column(col) => format!("column {col}"),
+            LineDirection::Falling => "the falling diagonal".into(),
+            LineDirection::Rising => "the rising diagonal".into(),
         }
     }
 

@@ -6,7 +6,7 @@ pub type BoardLine = &'static [Square];
 
 /// Which way a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slant {
+pub enum LineDirection {
     Row(usize),
     Column(usize),
     /// From the top left.
@@ -14,7 +14,7 @@ pub enum Slant {
     Rising,
 }
 
-impl Slant {
+impl LineDirection {
     pub fn of(line: BoardLine) -> Self {
         match (line[0], line[1]) {
             (first, second) if first.row() == second.row() => Self::Row(first.row()),

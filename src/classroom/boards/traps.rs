@@ -4,7 +4,7 @@ use std::fmt;
 
 use numtac::{Board, Mark, Mode, Square};
 
-use crate::coach::{BoardLine, Slant};
+use crate::coach::{BoardLine, LineDirection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trap {
@@ -78,11 +78,11 @@ fn pushed_left(board: &Board) -> Board {
 impl fmt::Display for Trap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::ForgottenLine(line) => match Slant::of(line) {
-                Slant::Row(row) => write!(f, "forgotten-row-{row}"),
-                Slant::Column(col) => write!(f, "forgotten-column-{col}"),
-                Slant::Falling => write!(f, "forgotten-diagonal"),
-                Slant::Rising => write!(f, "forgotten-anti-diagonal"),
+            Self::ForgottenLine(line) => match LineDirection::of(line) {
+                LineDirection::Row(row) => write!(f, "forgotten-row-{row}"),
+                LineDirection::Column(col) => write!(f, "forgotten-column-{col}"),
+                LineDirection::Falling => write!(f, "forgotten-diagonal"),
+                LineDirection::Rising => write!(f, "forgotten-anti-diagonal"),
             },
             Self::EmptyAsZero => write!(f, "empty-as-zero"),
             Self::BlankLine => write!(f, "blank-line"),

@@ -7,7 +7,7 @@ use numtac::{Board, Mode, Player, Square};
 use super::cases::{Case, winner};
 use super::exercise::Member;
 use crate::classroom::boards::Trap;
-use crate::coach::Slant;
+use crate::coach::LineDirection;
 
 /// Even a bug that takes many forms is not the one if it would fail this many times as many cases.
 const LOOSEST_FIT: usize = 3;
@@ -103,8 +103,9 @@ impl Bug {
 
     fn misjudges(self, board: &Board) -> bool {
         let is_won = board.has_winning_line();
-        let wins_only_by =
-            |kind: fn(Slant) -> bool| is_won && board.winning_lines().map(Slant::of).all(kind);
+        let wins_only_by = |kind: fn(LineDirection) -> bool| {
+            is_won && board.winning_lines().map(LineDirection::of).all(kind)
+        };
         let sum = |line: &[Square]| {
             line.iter().map(|&square| board.get(square)?.number()).sum::<Option<u8>>()
         };
@@ -114,11 +115,13 @@ impl Bug {
                 board.mode().lines().any(|line| line.iter().all(|&at| board.is_empty(at)))
             }
             Self::Trap(trap) => trap.is_exposed_by(board),
-            Self::ForgottenRows => wins_only_by(|slant| matches!(slant, Slant::Row(_))),
-            Self::ForgottenColumns => wins_only_by(|slant| matches!(slant, Slant::Column(_))),
-            Self::ForgottenDiagonals => {
-                wins_only_by(|slant| matches!(slant, Slant::Falling | Slant::Rising))
+            Self::ForgottenRows => wins_only_by(|slant| matches!(slant, LineDirection::Row(_))),
+            Self::ForgottenColumns => {
+                wins_only_by(|slant| matches!(slant, LineDirection::Column(_)))
             }
+            Self::ForgottenDiagonals => wins_only_by(|slant| {
+                matches!(slant, LineDirection::Falling | LineDirection::Rising)
+            }),
             Self::ForgottenPlayer(player) => winner(board) == Some(player),
             Self::OverFifteen => {
                 !is_won && board.mode().lines().any(|line| sum(line) > board.mode().target())
@@ -133,11 +136,11 @@ impl Bug {
     pub fn explanation(self) -> String {
         let never_wins = |what: &str| format!("{what} is never counted as a win");
         match self {
-            Self::Trap(Trap::ForgottenLine(line)) => never_wins(&match Slant::of(line) {
-                Slant::Row(row) => format!("row {row}"),
-                Slant::Column(col) => format!("column {col}"),
-                Slant::Falling => "the diagonal from the top left".into(),
-                Slant::Rising => "the diagonal from the top right".into(),
+            Self::Trap(Trap::ForgottenLine(line)) => never_wins(&match LineDirection::of(line) {
+                LineDirection::Row(row) => format!("row {row}"),
+                LineDirection::Column(col) => format!("column {col}"),
+                LineDirection::Falling => "the diagonal from the top left".into(),
+                LineDirection::Rising => "the diagonal from the top right".into(),
             }),
             Self::Trap(Trap::EmptyAsZero) => {
                 "a line with an empty square wins, if its sum is 15".into()

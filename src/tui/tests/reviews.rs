@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::{BoardLine, MoveDescriber, Slant};
+use crate::coach::{BoardLine, LineDirection, MoveDescriber};
 use crate::game::{Game, Seats};
 use crate::tui::app::Opening;
 use crate::tui::layout::Layout;
@@ -40,11 +40,11 @@ fn words_in(buf: &Buffer, area: Rect) -> String {
 
 /// Whether a stroke runs through `line`. It shows where the line crosses the edges of its squares.
 fn is_marked(buf: &Buffer, layout: &Layout, line: BoardLine) -> bool {
-    let stroke = match Slant::of(line) {
-        Slant::Row(_) => "╍",
-        Slant::Column(_) => "╏",
-        Slant::Falling => "╲",
-        Slant::Rising => "╱",
+    let stroke = match LineDirection::of(line) {
+        LineDirection::Row(_) => "╍",
+        LineDirection::Column(_) => "╏",
+        LineDirection::Falling => "╲",
+        LineDirection::Rising => "╱",
     };
     let mut edges = line.windows(2).flat_map(|pair| {
         layout.grid.frame(pair[0]).intersection(layout.grid.frame(pair[1])).positions()

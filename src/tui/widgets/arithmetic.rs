@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{BoardView, Note};
-use crate::coach::{BoardLine, Completion, Slant, Sum, open_completions};
+use crate::coach::{BoardLine, Completion, LineDirection, Sum, open_completions};
 use crate::tui::area::last_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::{Grid, LONG_MARGIN, Layout};
@@ -65,10 +65,10 @@ pub fn render(board: &BoardView, layout: &Layout, canvas: &mut Canvas) {
     let summed = board.summed.iter().filter(|_| has_words);
     for sum in summed.filter_map(|line| Sum::of(&board.position, line)) {
         // A corner alone does not say that its label is a diagonal's.
-        let sign = match Slant::of(sum.line) {
-            Slant::Falling => "╲ ",
-            Slant::Rising => "╱ ",
-            Slant::Row(_) | Slant::Column(_) => "",
+        let sign = match LineDirection::of(sum.line) {
+            LineDirection::Falling => "╲ ",
+            LineDirection::Rising => "╱ ",
+            LineDirection::Row(_) | LineDirection::Column(_) => "",
         };
         let style = sum.completed_by.map_or(PLAIN, |mark| theme::player(mark.player()).not_bold());
         place(&format!("{sign}sum {}", sum.total), style, sum.line, layout, canvas);
@@ -79,11 +79,11 @@ pub fn render(board: &BoardView, layout: &Layout, canvas: &mut Canvas) {
 fn place(label: &str, style: Style, line: BoardLine, layout: &Layout, canvas: &mut Canvas) {
     let frame = layout.grid.frame(line[line.len() - 1]);
     let margin = layout.margin;
-    let y = match Slant::of(line) {
-        Slant::Column(_) => return place_under(label, style, frame, &layout.grid, canvas),
-        Slant::Rising => margin.y,
-        Slant::Falling => margin.bottom() - 1,
-        Slant::Row(_) => frame.y + frame.height / 2,
+    let y = match LineDirection::of(line) {
+        LineDirection::Column(_) => return place_under(label, style, frame, &layout.grid, canvas),
+        LineDirection::Rising => margin.y,
+        LineDirection::Falling => margin.bottom() - 1,
+        LineDirection::Row(_) => frame.y + frame.height / 2,
     };
     canvas.put(&Row::new(format!(" {label}"), style), Rect { y, height: 1, ..margin });
 }

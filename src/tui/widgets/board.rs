@@ -7,7 +7,7 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::piece::{Look, Piece};
-use crate::coach::{BoardLine, Slant};
+use crate::coach::{BoardLine, LineDirection};
 use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -128,11 +128,11 @@ impl BoardView {
         let right = whole.width - 1;
         let bottom = whole.height - 1;
         let across = |y: u16| (u32::from(y) * u32::from(right) / u32::from(bottom)) as u16;
-        let cells: Vec<(u16, u16, &str)> = match Slant::of(line) {
-            Slant::Row(_) => (1..right).map(|x| (x, whole.height / 2, "╍")).collect(),
-            Slant::Column(_) => (1..bottom).map(|y| (whole.width / 2, y, "╏")).collect(),
-            Slant::Falling => (0..=bottom).map(|y| (across(y), y, "╲")).collect(),
-            Slant::Rising => (0..=bottom).map(|y| (right - across(y), y, "╱")).collect(),
+        let cells: Vec<(u16, u16, &str)> = match LineDirection::of(line) {
+            LineDirection::Row(_) => (1..right).map(|x| (x, whole.height / 2, "╍")).collect(),
+            LineDirection::Column(_) => (1..bottom).map(|y| (whole.width / 2, y, "╏")).collect(),
+            LineDirection::Falling => (0..=bottom).map(|y| (across(y), y, "╲")).collect(),
+            LineDirection::Rising => (0..=bottom).map(|y| (right - across(y), y, "╱")).collect(),
         };
         let is_on_cursor = |cell: Rect| {
             self.cursor.is_some_and(|(at, _)| {

@@ -3,7 +3,7 @@
 use numtac::Move;
 
 use super::board::{BoardView, Hover, Note};
-use crate::coach::{BoardLine, Cue, Slant};
+use crate::coach::{BoardLine, Cue, LineDirection};
 use crate::tui::layout::Grid;
 use crate::tui::theme::{self, PLAIN};
 
@@ -55,10 +55,10 @@ fn trap_notes(gifts: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
 
 /// A short name for `line`, and a sign for its direction.
 fn names(line: BoardLine) -> (String, &'static str) {
-    match Slant::of(line) {
-        Slant::Row(row) => (format!("row {row}"), "─"),
-        Slant::Column(col) => (format!("column {col}"), "│"),
-        Slant::Falling => ("diagonal ╲".into(), "╲"),
-        Slant::Rising => ("diagonal ╱".into(), "╱"),
+    match LineDirection::of(line) {
+        LineDirection::Row(row) => (format!("row {row}"), "─"),
+        LineDirection::Column(col) => (format!("column {col}"), "│"),
+        LineDirection::Falling => ("diagonal ╲".into(), "╲"),
+        LineDirection::Rising => ("diagonal ╱".into(), "╱"),
     }
 }
