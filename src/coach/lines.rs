@@ -34,7 +34,7 @@ pub struct Completion {
 
 /// What a line adds up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sum {
+pub struct LineSum {
     pub line: BoardLine,
     pub total: u8,
     /// What its empty squares have to add up to. `None` if the total is too high for that.
@@ -43,7 +43,7 @@ pub struct Sum {
     pub completed_by: Option<Mark>,
 }
 
-impl Sum {
+impl LineSum {
     /// `None` in classic.
     pub fn of(position: &Position, line: BoardLine) -> Option<Self> {
         let target = position.mode().target()?;

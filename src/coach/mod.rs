@@ -21,7 +21,7 @@ pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling
 pub use comment::Comment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
 pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
-pub use lines::{BoardLine, Completion, LineDirection, Sum, gaps, open_completions};
+pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};
 pub use review::{Judgement, opening_step, unsearched};
 pub use rules::rules;
 pub use sentence::{Cue, Sentence};

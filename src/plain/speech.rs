@@ -3,7 +3,7 @@
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
 use crate::coach::{
-    self, BoardLine, MoveDescriber, SquareNames, Sum, capitalised, gaps, list, parity,
+    self, BoardLine, LineSum, MoveDescriber, SquareNames, capitalised, gaps, list, parity,
 };
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
@@ -58,7 +58,7 @@ fn numbers_left(position: &Position, player: Player) -> String {
 /// A sentence for each line. This is arithmetic only, so it does not count as help.
 pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
     let sentence = |line: BoardLine| {
-        let state = match Sum::of(position, line) {
+        let state = match LineSum::of(position, line) {
             Some(sum) => state_of_numbers(position, sum, describer),
             None => state_of_letters(position.board(), line, describer),
         };
@@ -67,7 +67,7 @@ pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
     position.mode().lines().map(sentence).collect::<Vec<_>>().join("\n")
 }
 
-fn state_of_numbers(position: &Position, sum: Sum, describer: &MoveDescriber) -> String {
+fn state_of_numbers(position: &Position, sum: LineSum, describer: &MoveDescriber) -> String {
     let total = sum.total;
     match (sum.needs, &gaps(position.board(), sum.line)[..]) {
         (_, []) if Some(total) == position.mode().target() => format!("makes {total}, and has won"),

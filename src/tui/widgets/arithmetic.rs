@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{BoardView, Note};
-use crate::coach::{BoardLine, Completion, LineDirection, Sum, open_completions};
+use crate::coach::{BoardLine, Completion, LineDirection, LineSum, open_completions};
 use crate::tui::area::last_line;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::{Grid, LONG_MARGIN, Layout};
@@ -63,7 +63,7 @@ pub fn render(board: &BoardView, layout: &Layout, canvas: &mut Canvas) {
         place(&format!("={gap}{target}"), board.win_style, line, layout, canvas);
     }
     let summed = board.summed.iter().filter(|_| has_words);
-    for sum in summed.filter_map(|line| Sum::of(&board.position, line)) {
+    for sum in summed.filter_map(|line| LineSum::of(&board.position, line)) {
         // A corner alone does not say that its label is a diagonal's.
         let sign = match LineDirection::of(sum.line) {
             LineDirection::Falling => "╲ ",
