@@ -9,7 +9,7 @@ use super::facts::{Fact, facts};
 use super::lines::{BoardLine, completions, is_open_to};
 use super::pattern::Pattern;
 use super::review::Judgement;
-use super::sentence::{Cue, Sentence};
+use super::sentence::{Highlight, Sentence};
 use crate::game::{Game, move_number};
 
 pub struct Comment {
@@ -66,11 +66,11 @@ impl Comment {
         }
         let Some(reply) = &self.punishment else {
             let text = format!("It {}.", describer.describe_facts(&self.facts));
-            let cues = Cue::after_the_move(&self.facts, mover, describer);
+            let highlights = Highlight::after_the_move(&self.facts, mover, describer);
             return if self.facts.is_empty() {
                 Vec::new()
             } else {
-                vec![Sentence::new(text, cues)]
+                vec![Sentence::new(text, highlights)]
             };
         };
         match reply.facts[..] {
@@ -101,10 +101,10 @@ impl Comment {
             _ => String::new(),
         };
         vec![
-            Sentence::new(format!("It {merit}{what}."), [Cue::Line(line, opponent)]),
+            Sentence::new(format!("It {merit}{what}."), [Highlight::Line(line, opponent)]),
             Sentence::new(
                 format!("Now {} wins.", describer.describe_move(winning)),
-                [Cue::Reply(winning)],
+                [Highlight::Reply(winning)],
             ),
         ]
     }
@@ -161,16 +161,16 @@ fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     let opponent = reply.best.mark().player();
     let name = describer.name(opponent);
     let first = describer.describe_move(reply.best);
-    let mut cues = vec![Cue::Reply(reply.best)];
+    let mut highlights = vec![Highlight::Reply(reply.best)];
     let text = if reply.rating.value() == Value::Draw {
         format!("It lets {name} save a draw with {first}.")
     } else if reply.facts.iter().any(Fact::is_decisive) {
-        cues.extend(Cue::before_the_move(&reply.facts, opponent, describer));
+        highlights.extend(Highlight::before_the_move(&reply.facts, opponent, describer));
         format!("Now {}", reply.sentence(describer))
     } else if let Some(Fact::Threatens(threat)) = reply.facts.last()
         && !describer.is_brief
     {
-        cues.push(Cue::Line(threat.line, opponent));
+        highlights.push(Highlight::Line(threat.line, opponent));
         let line = describer.describe_line(threat.line);
         format!(
             "It lets {name} force a {}, starting with {first}, a threat in {line}.",
@@ -179,7 +179,7 @@ fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     } else {
         format!("It lets {name} force a {}, starting with {first}.", reply.rating)
     };
-    Sentence::new(text, cues)
+    Sentence::new(text, highlights)
 }
 
 /// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.

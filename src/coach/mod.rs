@@ -24,5 +24,5 @@ pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
 pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};
 pub use review::{Judgement, opening_step, unsearched};
 pub use rules::rules;
-pub use sentence::{Cue, Sentence};
+pub use sentence::{Highlight, Sentence};
 pub use takeaway::Takeaway;

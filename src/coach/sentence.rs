@@ -8,7 +8,7 @@ use super::lines::BoardLine;
 
 /// Something to show on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Highlight {
     /// With the player who wins on it, or would have.
     Line(BoardLine, Player),
     /// A move that has not been made on this board.
@@ -22,12 +22,12 @@ pub enum Cue {
 #[derive(Clone, Debug)]
 pub struct Sentence {
     pub text: String,
-    pub cues: Vec<Cue>,
+    pub highlights: Vec<Highlight>,
 }
 
 impl Sentence {
-    pub fn new(text: String, cues: impl Into<Vec<Cue>>) -> Self {
-        Self { text, cues: cues.into() }
+    pub fn new(text: String, highlights: impl Into<Vec<Highlight>>) -> Self {
+        Self { text, highlights: highlights.into() }
     }
 
     pub fn join(sentences: &[Self]) -> String {
@@ -36,10 +36,10 @@ impl Sentence {
     }
 }
 
-impl Cue {
+impl Highlight {
     /// What the words for `facts` speak of, once `mover` has made the move.
     pub fn after_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
-        let cues_of = |fact: &Fact| match fact {
+        let highlights_of = |fact: &Fact| match fact {
             Fact::Completes(line) => vec![Self::Line(line, mover)],
             Fact::Blocks(line) => vec![Self::Line(line, mover.other())],
             Fact::Allows(win) => vec![Self::Line(win.line, mover.other())],
@@ -49,13 +49,13 @@ impl Cue {
                 vec![Self::Gifts(gifts.iter().map(|(reply, win)| (*reply, win.line)).collect())]
             }
         };
-        describer.worth_telling(facts).iter().flat_map(cues_of).collect()
+        describer.worth_telling(facts).iter().flat_map(highlights_of).collect()
     }
 
     /// Only the lines, since threats and gifts are not true of the board yet.
     pub fn before_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
-        let mut cues = Self::after_the_move(facts, mover, describer);
-        cues.retain(|cue| matches!(cue, Self::Line(..)));
-        cues
+        let mut highlights = Self::after_the_move(facts, mover, describer);
+        highlights.retain(|highlight| matches!(highlight, Self::Line(..)));
+        highlights
     }
 }

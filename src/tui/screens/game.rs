@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player, Position};
 
-use crate::coach::{Advice, Cue, MoveDescriber};
+use crate::coach::{Advice, Highlight, MoveDescriber};
 use crate::controller::{GameStage, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
 use crate::save::Setting;
@@ -252,8 +252,8 @@ impl Screen for GameScreen {
         }
         if let Some(hint) = &self.hint {
             let mover = hint.best.mark().player();
-            board.show(&Cue::before_the_move(&hint.facts, mover, &describer));
-            board.show(hint.pair.map(|pair| Cue::Line(pair.line, mover)).as_slice());
+            board.show(&Highlight::before_the_move(&hint.facts, mover, &describer));
+            board.show(hint.pair.map(|pair| Highlight::Line(pair.line, mover)).as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
         if scene.shared.settings().shows_needs && values.is_none() {

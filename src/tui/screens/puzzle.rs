@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::analysis::AnalysisBoard;
 use super::game;
 use crate::coach::{
-    AnalysisCache, Cue, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+    AnalysisCache, Highlight, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
 };
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
@@ -318,7 +318,7 @@ impl Painter<'_> {
         } else if let Some((last, facts)) =
             self.judge.last_facts().filter(|_| self.stage != PuzzleStage::Slower)
         {
-            board.show(&Cue::after_the_move(&facts, last.mark().player(), &self.describer));
+            board.show(&Highlight::after_the_move(&facts, last.mark().player(), &self.describer));
         }
         if let Some((_, style)) = self.banner() {
             board.win_style = style;

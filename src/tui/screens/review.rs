@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::{
-    Advice, AnalysisCache, Comment, Cue, Judgement, MoveDescriber, Sentence, opening_step,
+    Advice, AnalysisCache, Comment, Highlight, Judgement, MoveDescriber, Sentence, opening_step,
     unsearched,
 };
 use crate::controller::SearchRequest;
@@ -250,7 +250,7 @@ impl Painter<'_> {
         let why = comment.as_ref().map(|it| it.why(&self.describer)).unwrap_or_default();
         let why = self.layout.sidebar.shown(&why);
         for sentence in why {
-            board.show(&sentence.cues);
+            board.show(&sentence.highlights);
         }
         let mut panels = vec![self.coach(comment.as_ref(), why)];
         if self.layout.sidebar.boxed && step > 0 {
@@ -347,7 +347,7 @@ impl Painter<'_> {
         let mut rows = Vec::new();
         let played = record.moves()[depth - 1];
         if let Some(advice) = Advice::of_move(&record.positions()[depth - 1], played, self.cache) {
-            board.show(&Cue::after_the_move(
+            board.show(&Highlight::after_the_move(
                 &advice.facts,
                 played.mark().player(),
                 &self.describer,

@@ -3,18 +3,20 @@
 use numtac::Move;
 
 use super::board::{BoardView, Hover, Note};
-use crate::coach::{BoardLine, Cue, LineDirection};
+use crate::coach::{BoardLine, Highlight, LineDirection};
 use crate::tui::layout::Grid;
 use crate::tui::theme::{self, PLAIN};
 
 impl BoardView {
-    pub fn show(&mut self, cues: &[Cue]) {
-        for cue in cues {
-            match cue {
-                &Cue::Line(line, owner) => self.marked.push((line, theme::player(owner))),
-                &Cue::Reply(reply) => self.hover = Some(Hover { tag: "reply", ..Hover::of(reply) }),
-                &Cue::Threat(winning) => self.note_winning_moves(&[winning]),
-                Cue::Gifts(gifts) => {
+    pub fn show(&mut self, highlights: &[Highlight]) {
+        for highlight in highlights {
+            match highlight {
+                &Highlight::Line(line, owner) => self.marked.push((line, theme::player(owner))),
+                &Highlight::Reply(reply) => {
+                    self.hover = Some(Hover { tag: "reply", ..Hover::of(reply) })
+                }
+                &Highlight::Threat(winning) => self.note_winning_moves(&[winning]),
+                Highlight::Gifts(gifts) => {
                     let by_square = gifts.chunk_by(|one, other| one.0.square() == other.0.square());
                     self.notes.extend(by_square.flat_map(|gifts| trap_notes(gifts, &self.grid)));
                 }
