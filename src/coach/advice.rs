@@ -43,13 +43,13 @@ impl Pair {
             };
             let sum = partner.number()? + played.mark().number()?;
             let mut additions = after.legal_moves().filter(|reply| line.contains(&reply.square()));
-            let is_a_gift = |reply| {
+            let loses_the_line = |reply| {
                 let mover = played.mark().player();
                 after
                     .play(reply)
                     .is_ok_and(|next| completions(&next, mover).iter().any(|win| win.line == line))
             };
-            (Some(2 * sum) == position.mode().target() && additions.all(is_a_gift))
+            (Some(2 * sum) == position.mode().target() && additions.all(loses_the_line))
                 .then_some(Self { line, partner, sum })
         };
         position.mode().lines().filter(|line| line.contains(&played.square())).find_map(half)

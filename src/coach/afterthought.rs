@@ -33,7 +33,7 @@ fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Optio
     let blocked = threats.iter().find(|threat| threat.winning.square() == defence.square());
     let stood_before = threats.iter().any(|threat| threat.line == line);
     let played = describer.describe_move(defence);
-    let gift = format!("made {} need {}", describer.describe_line(line), winning.mark());
+    let consequence = format!("made {} need {}", describer.describe_line(line), winning.mark());
     Some(match blocked.map(|threat| describer.describe_line(threat.line)) {
         Some(other) if stood_before => {
             format!(
@@ -41,9 +41,9 @@ fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Optio
                 describer.describe_line(line)
             )
         }
-        Some(other) => format!("{played} had to block {other}, and that {gift}."),
+        Some(other) => format!("{played} had to block {other}, and that {consequence}."),
         None if stood_before => return None,
-        None => format!("No move was safe, and {played} {gift}."),
+        None => format!("No move was safe, and {played} {consequence}."),
     })
 }
 

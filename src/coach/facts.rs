@@ -26,7 +26,7 @@ impl Fact {
             Self::Completes(line) | Self::Blocks(line) => vec![line],
             Self::Allows(win) | Self::Threatens(win) => vec![win.line],
             Self::Forks(wins) => wins.iter().map(|win| win.line).collect(),
-            Self::Traps(gifts) => gifts.iter().map(|(_, win)| win.line).collect(),
+            Self::Traps(losing_moves) => losing_moves.iter().map(|(_, win)| win.line).collect(),
         }
     }
 
@@ -65,9 +65,9 @@ fn pressure(position: &Position) -> Vec<Fact> {
     }
     let replies =
         position.legal_moves().filter(|reply| must_take.is_none_or(|it| it == reply.square()));
-    let gift =
+    let losing_move =
         |reply| Some((reply, *completions(&position.play(reply).ok()?, turn.other()).first()?));
-    let trap = replies.map(gift).collect::<Option<_>>().map(Fact::Traps);
+    let trap = replies.map(losing_move).collect::<Option<_>>().map(Fact::Traps);
     threats.first().copied().map(Fact::Threatens).into_iter().chain(trap).collect()
 }
 
@@ -109,7 +109,7 @@ mod tests {
                     Fact::Allows(win) => completes(&next, win.winning, win.line),
                     Fact::Threatens(threat) => is_threat(&next, *threat),
                     Fact::Forks(threats) => threats.iter().all(|&threat| is_threat(&next, threat)),
-                    Fact::Traps(gifts) => gifts.iter().all(|&(reply, win)| {
+                    Fact::Traps(losing_moves) => losing_moves.iter().all(|&(reply, win)| {
                         completes(&next.play(reply).unwrap(), win.winning, win.line)
                     }),
                 };

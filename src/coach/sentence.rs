@@ -16,7 +16,7 @@ pub enum Highlight {
     /// A move that wins next time.
     Threat(Move),
     /// Each possible reply, and the line that it gives away.
-    Gifts(Vec<(Move, BoardLine)>),
+    LosingMoves(Vec<(Move, BoardLine)>),
 }
 
 #[derive(Clone, Debug)]
@@ -45,8 +45,10 @@ impl Highlight {
             Fact::Allows(win) => vec![Self::Line(win.line, mover.other())],
             Fact::Threatens(win) => vec![Self::Threat(win.winning)],
             Fact::Forks(wins) => wins.map(|win| Self::Line(win.line, mover)).into(),
-            Fact::Traps(gifts) => {
-                vec![Self::Gifts(gifts.iter().map(|(reply, win)| (*reply, win.line)).collect())]
+            Fact::Traps(losing_moves) => {
+                vec![Self::LosingMoves(
+                    losing_moves.iter().map(|(reply, win)| (*reply, win.line)).collect(),
+                )]
             }
         };
         describer.worth_telling(facts).iter().flat_map(highlights_of).collect()

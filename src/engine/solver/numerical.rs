@@ -113,7 +113,7 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
 
     #[inline(always)]
     fn options(&self) -> Options {
-        let mut gifts = MoveSet::NONE;
+        let mut losing_moves = MoveSet::NONE;
         let mut threats = MoveSet::NONE;
         let mut forks = MoveSet::NONE;
         let mut allowed = self.empty;
@@ -122,7 +122,7 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
             let on_line = Self::LINES.moves[line];
             let prospect = self.prospect(line);
             let threats_here = MoveSet::of_marks(prospect.threats) & on_line;
-            gifts = gifts | MoveSet::of_marks(prospect.gifts) & on_line;
+            losing_moves = losing_moves | MoveSet::of_marks(prospect.losing_moves) & on_line;
             forks = forks | threats & threats_here;
             threats = threats | threats_here;
             let must_block = prospect.status == Status::OpponentCompletes;
@@ -130,7 +130,7 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
             can_win |= prospect.status == Status::MoverCompletes;
         }
         let wins = if can_win { self.wins() } else { MoveSet::NONE };
-        let safe = MoveSet::on_squares(allowed) & MoveSet::of_marks(self.mover) & !gifts;
+        let safe = MoveSet::on_squares(allowed) & MoveSet::of_marks(self.mover) & !losing_moves;
         Options { wins, safe, threats: threats & safe, forks: forks & safe }
     }
 

@@ -42,7 +42,7 @@ const ANY_WAY: u16 = 8;
 #[repr(align(4))]
 pub struct Prospect {
     /// The numbers that, put on this line, let the opponent complete it.
-    pub gifts: u8,
+    pub losing_moves: u8,
     /// The numbers that, put on this line, threaten to complete it.
     pub threats: u8,
     /// How much the line promises the mover. Zero only if the mover can never complete it.
@@ -134,8 +134,9 @@ impl Hands {
             if weighed == 0 { 0 } else { (ANY_WAY + weighed).try_into().unwrap_or(u8::MAX) };
         let paired = if gaps == 2 { self.with_partner(need) } else { 0 };
         // A number and its partner belong to the same player just when their sum is even.
-        let (threats, gifts) = if need.is_multiple_of(2) { (paired, 0) } else { (0, paired) };
-        Prospect { gifts, threats, promise, status }
+        let (threats, losing_moves) =
+            if need.is_multiple_of(2) { (paired, 0) } else { (0, paired) };
+        Prospect { losing_moves, threats, promise, status }
     }
 
     /// The mover's numbers that add up to `need` with another number that is left.

@@ -16,9 +16,12 @@ impl BoardView {
                     self.hover = Some(Hover { tag: "reply", ..Hover::of(reply) })
                 }
                 &Highlight::Threat(winning) => self.note_winning_moves(&[winning]),
-                Highlight::Gifts(gifts) => {
-                    let by_square = gifts.chunk_by(|one, other| one.0.square() == other.0.square());
-                    self.notes.extend(by_square.flat_map(|gifts| trap_notes(gifts, &self.grid)));
+                Highlight::LosingMoves(losing_moves) => {
+                    let by_square =
+                        losing_moves.chunk_by(|one, other| one.0.square() == other.0.square());
+                    self.notes.extend(
+                        by_square.flat_map(|losing_moves| trap_notes(losing_moves, &self.grid)),
+                    );
                 }
             }
         }
@@ -26,12 +29,12 @@ impl BoardView {
 }
 
 /// `gives away` over `row 1`, or where the numbers give different lines, `2 4: row 1` for each.
-fn trap_notes(gifts: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
-    let (reply, _) = gifts[0];
+fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
+    let (reply, _) = losing_moves[0];
     let style = theme::player(reply.mark().player().other()).not_bold();
     let note = |text: String, style| Note::new(reply.square(), text, style);
     let mut lines: Vec<BoardLine> = Vec::new();
-    for &(_, line) in gifts {
+    for &(_, line) in losing_moves {
         if !lines.contains(&line) {
             lines.push(line);
         }
@@ -40,8 +43,10 @@ fn trap_notes(gifts: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
         return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];
     }
     let entry = |&line: &BoardLine| {
-        let giving =
-            gifts.iter().filter(|gift| gift.1 == line).map(|(reply, _)| reply.mark().to_string());
+        let giving = losing_moves
+            .iter()
+            .filter(|losing_move| losing_move.1 == line)
+            .map(|(reply, _)| reply.mark().to_string());
         let marks = giving.collect::<Vec<_>>().join(" ");
         let (name, sign) = names(line);
         let wordings = match lines.len() {
