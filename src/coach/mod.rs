@@ -1,7 +1,6 @@
 //! What there is to say about a position or a move, as data and then as words.
 
 mod advice;
-mod afterthought;
 mod analysis;
 mod comment;
 mod describer;
@@ -12,11 +11,11 @@ mod pattern;
 mod review;
 mod rules;
 mod sentence;
+mod solution;
 pub mod tactic;
 mod takeaway;
 
 pub use advice::Advice;
-pub use afterthought::afterthoughts;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
 pub use comment::Comment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
@@ -25,4 +24,5 @@ pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_comple
 pub use review::{Judgement, opening_step, unsearched};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};
+pub use solution::explain_solution;
 pub use takeaway::Takeaway;

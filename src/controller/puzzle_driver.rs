@@ -5,7 +5,8 @@ use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
-    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion, afterthoughts,
+    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+    explain_solution,
 };
 use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
 use crate::save::SaveChange;
@@ -146,7 +147,7 @@ impl PuzzleDriver {
             PuzzleKind::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
                 Vec::new()
             }
-            _ => afterthoughts(self.judge.record(), cache, describer),
+            _ => explain_solution(self.judge.record(), cache, describer),
         };
         if let Some(idea) = self.scorer().map(|scorer| scorer.puzzle.entry.idea) {
             sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));

@@ -7,17 +7,19 @@ use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
 use super::lines::completions;
 
-const MOST_TEMPTATIONS: usize = 2;
+const MAX_TEMPTING_MOVES: usize = 2;
 
 /// How the win came about, or how the tempting moves lose.
-pub fn afterthoughts(
+pub fn explain_solution(
     solution: &Record,
     cache: &AnalysisCache,
     describer: &MoveDescriber,
 ) -> Vec<String> {
     let start = solution.start();
     match cache.best(&start) {
-        Some((_, rating)) if rating.value() == Value::Draw => temptations(&start, cache, describer),
+        Some((_, rating)) if rating.value() == Value::Draw => {
+            explain_tempting_moves(&start, cache, describer)
+        }
         _ => Vec::from_iter(why_the_defence_failed(solution, describer)),
     }
 }
@@ -48,7 +50,7 @@ fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Optio
 }
 
 /// The wrong blocks, or else the wrong moves that give nothing away at once, or else any.
-fn temptations(
+fn explain_tempting_moves(
     position: &Position,
     cache: &AnalysisCache,
     describer: &MoveDescriber,
@@ -61,7 +63,7 @@ fn temptations(
     let tempting = wrong.iter().filter(|it| Some(appeal(it)) == most);
     tempting
         .filter_map(|&(played, _)| how_it_loses(position, played, describer))
-        .take(MOST_TEMPTATIONS)
+        .take(MAX_TEMPTING_MOVES)
         .collect()
 }
 
