@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::{FileArgs, ReviewArgs, ScreenArgs};
 use super::board_files::{Source, report_each};
 use super::{UsageError, input, screen};
-use crate::coach::{AnalysisCache, Comment, Judgement};
+use crate::coach::{AnalysisCache, Judgement, MoveComment};
 use crate::controller::analyse_all;
 use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
@@ -94,7 +94,7 @@ fn printed(game: &Game, source: Option<Source>, args: &ReviewArgs) -> Result<Str
 fn reviewed(game: &Game, index: usize, cache: &AnalysisCache) -> ReviewedMove {
     let before = &game.record().positions()[index];
     let played = game.record().moves()[index];
-    let comment = Comment::at(game, index + 1, cache);
+    let comment = MoveComment::at(game, index + 1, cache);
     let mistake = comment.as_ref().map(|it| it.judgement).filter(Judgement::is_mistake);
     let best_rating = cache.best(before).map(|(_, rating)| rating);
     ReviewedMove {

@@ -12,7 +12,7 @@ use super::review::Judgement;
 use super::sentence::{Highlight, Sentence};
 use crate::game::{Game, move_number};
 
-pub struct Comment {
+pub struct MoveComment {
     pub judgement: Judgement,
     /// What the move did.
     facts: Vec<Fact>,
@@ -25,7 +25,7 @@ pub struct Comment {
     pattern: Option<Pattern>,
 }
 
-impl Comment {
+impl MoveComment {
     /// On the move at `step` in `game`, counted from 1. `None` until that move is judged.
     pub fn at(game: &Game, step: usize, cache: &AnalysisCache) -> Option<Self> {
         let judgement = Judgement::at(game, step, cache)?;

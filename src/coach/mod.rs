@@ -17,7 +17,7 @@ mod takeaway;
 
 pub use advice::Advice;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
-pub use comment::Comment;
+pub use comment::MoveComment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
 pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
 pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};

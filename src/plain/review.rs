@@ -3,7 +3,7 @@
 use numtac::Value;
 
 use super::{BoardStyle, speech};
-use crate::coach::{AnalysisCache, Comment, Judgement, MoveDescriber, Sentence, loses_at_once};
+use crate::coach::{AnalysisCache, Judgement, MoveComment, MoveDescriber, Sentence, loses_at_once};
 use crate::controller::{analyse_all, analyse_blocking};
 use crate::game::Game;
 use crate::plain::sentences;
@@ -60,18 +60,18 @@ fn explain(
     cache: &mut AnalysisCache,
     describer: &MoveDescriber,
 ) -> Vec<String> {
-    let Some(comment) = Comment::at(game, step, cache) else { return Vec::new() };
+    let Some(comment) = MoveComment::at(game, step, cache) else { return Vec::new() };
     let rating = comment.judgement.rating;
     let is_lost_later = rating.value() == Value::Loss && !loses_at_once(rating);
     let punishment = if is_lost_later { punishment(&comment, cache, describer) } else { None };
     // Playing the punishment out has proved more.
-    let comment = Comment::at(game, step, cache).unwrap_or(comment);
+    let comment = MoveComment::at(game, step, cache).unwrap_or(comment);
     let why = Some(Sentence::join(&comment.why(describer))).filter(|why| !why.is_empty());
     [why, punishment, comment.better(describer)].into_iter().flatten().collect()
 }
 
 fn punishment(
-    comment: &Comment,
+    comment: &MoveComment,
     cache: &mut AnalysisCache,
     describer: &MoveDescriber,
 ) -> Option<String> {

@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::{
-    Advice, AnalysisCache, Comment, Highlight, Judgement, MoveDescriber, Sentence, opening_step,
-    unsearched,
+    Advice, AnalysisCache, Highlight, Judgement, MoveComment, MoveDescriber, Sentence,
+    opening_step, unsearched,
 };
 use crate::controller::SearchRequest;
 use crate::game::{Game, move_number};
@@ -75,8 +75,8 @@ impl Review {
         self.chosen.unwrap_or_else(|| opening_step(&self.game, cache))
     }
 
-    pub fn comment(&self, cache: &AnalysisCache) -> Option<Comment> {
-        Comment::at(&self.game, self.step(cache), cache)
+    pub fn comment(&self, cache: &AnalysisCache) -> Option<MoveComment> {
+        MoveComment::at(&self.game, self.step(cache), cache)
     }
 
     /// The steps of the mistakes that have been found so far.
@@ -268,7 +268,7 @@ impl Painter<'_> {
         Picture { board, panels, status }
     }
 
-    fn coach(&self, comment: Option<&Comment>, why: &[Sentence]) -> Panel {
+    fn coach(&self, comment: Option<&MoveComment>, why: &[Sentence]) -> Panel {
         let sidebar = self.layout.sidebar;
         let rows = sidebar.paragraph(&Sentence::join(why), PLAIN);
         let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
