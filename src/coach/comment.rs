@@ -7,7 +7,7 @@ use super::analysis::AnalysisCache;
 use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
 use super::lines::{BoardLine, completions, is_open_to};
-use super::pattern::Pattern;
+use super::pattern::OpeningPattern;
 use super::review::Judgement;
 use super::sentence::{Highlight, Sentence};
 use crate::game::{Game, move_number};
@@ -22,7 +22,7 @@ pub struct MoveComment {
     /// For a mistake: the lines of the opponent's attack, or those of a win that was given up for a draw.
     key_lines: Vec<BoardLine>,
     better: Option<Advice>,
-    pattern: Option<Pattern>,
+    pattern: Option<OpeningPattern>,
 }
 
 impl MoveComment {
@@ -46,8 +46,8 @@ impl MoveComment {
             _ => Vec::new(),
         };
         let is_opening = move_number(before) < before.mode().size();
-        let pattern =
-            Pattern::new(before, cache).filter(|_| is_opening && judgement.lowers_the_value());
+        let pattern = OpeningPattern::new(before, cache)
+            .filter(|_| is_opening && judgement.lowers_the_value());
         let facts = facts(before, judgement.played);
         Some(Self { judgement, facts, punishment, key_lines, better, pattern })
     }

@@ -6,25 +6,25 @@ use super::analysis::AnalysisCache;
 use super::describer::{MoveDescriber, list};
 
 /// More parts than this say less than an example does.
-const MOST_PARTS: usize = 2;
+const MAX_GROUPS: usize = 2;
 const FEWEST_MOVES: usize = 3;
 const MOST_SQUARES_LISTED: usize = 4;
 
 /// Each of these marks is good on each of these squares.
-struct Part {
+struct MoveGroup {
     marks: Vec<Mark>,
     squares: Vec<Square>,
 }
 
-pub struct Pattern {
+pub struct OpeningPattern {
     position: Position,
     value: Value,
     /// The largest first.
-    parts: Vec<Part>,
+    groups: Vec<MoveGroup>,
     count: usize,
 }
 
-impl Pattern {
+impl OpeningPattern {
     /// The moves that keep the value, if there are several and not all are.
     pub fn new(position: &Position, cache: &AnalysisCache) -> Option<Self> {
         let ratings = cache.ratings(position)?;
@@ -34,31 +34,31 @@ impl Pattern {
             .filter(|(_, it)| it.value() == value)
             .map(|&(played, _)| played)
             .collect();
-        let mut parts: Vec<Part> = Vec::new();
+        let mut groups: Vec<MoveGroup> = Vec::new();
         for on_square in good.chunk_by(|one, other| one.square() == other.square()) {
             let marks = on_square.iter().map(|it| it.mark()).collect();
             let square = on_square[0].square();
-            match parts.iter_mut().find(|part| part.marks == marks) {
-                Some(part) => part.squares.push(square),
-                None => parts.push(Part { marks, squares: vec![square] }),
+            match groups.iter_mut().find(|group| group.marks == marks) {
+                Some(group) => group.squares.push(square),
+                None => groups.push(MoveGroup { marks, squares: vec![square] }),
             }
         }
-        parts.sort_by_key(|part| std::cmp::Reverse(part.marks.len() * part.squares.len()));
+        groups.sort_by_key(|group| std::cmp::Reverse(group.marks.len() * group.squares.len()));
         (FEWEST_MOVES..ratings.len()).contains(&good.len()).then_some(Self {
             position: *position,
             value,
-            parts,
+            groups,
             count: good.len(),
         })
     }
 
     pub fn sentence(&self, describer: &MoveDescriber) -> String {
         let verb = if self.value == Value::Win { "win" } else { "avoid losing" };
-        let parts: Vec<String> =
-            self.parts.iter().map_while(|part| self.describe(part, describer)).collect();
-        match parts.first() {
-            Some(_) if parts.len() == self.parts.len() && parts.len() <= MOST_PARTS => {
-                format!("The moves that {verb}: {}.", parts.join("; "))
+        let groups: Vec<String> =
+            self.groups.iter().map_while(|group| self.describe(group, describer)).collect();
+        match groups.first() {
+            Some(_) if groups.len() == self.groups.len() && groups.len() <= MAX_GROUPS => {
+                format!("The moves that {verb}: {}.", groups.join("; "))
             }
             Some(largest) => format!("{} moves {verb}, among them {largest}.", self.count),
             None => format!(
@@ -69,19 +69,19 @@ impl Pattern {
         }
     }
 
-    fn describe(&self, part: &Part, describer: &MoveDescriber) -> Option<String> {
+    fn describe(&self, group: &MoveGroup, describer: &MoveDescriber) -> Option<String> {
         let held = self.position.hand(self.position.turn()?).count();
-        let marks = if part.marks.len() == held && held > 1 {
+        let marks = if group.marks.len() == held && held > 1 {
             "any number".into()
         } else {
-            list(&part.marks, "or")
+            list(&group.marks, "or")
         };
         let listed = || {
             let places: Vec<String> =
-                part.squares.iter().map(|&square| describer.describe_square(square)).collect();
+                group.squares.iter().map(|&square| describer.describe_square(square)).collect();
             (places.len() <= MOST_SQUARES_LISTED).then(|| list(&places, "or"))
         };
-        Some(format!("{marks} {}", self.region(&part.squares, describer).or_else(listed)?))
+        Some(format!("{marks} {}", self.region(&group.squares, describer).or_else(listed)?))
     }
 
     /// A name for exactly these of the empty squares.
