@@ -16,12 +16,12 @@ pub struct Advice {
     pub facts: Vec<Fact>,
     /// Every other move has a lower value, and there are others.
     is_only_move: bool,
-    pub pair: Option<Pair>,
+    pub half_sum: Option<HalfSum>,
 }
 
 /// Two numbers that make half of a line's sum. Whatever the opponent adds, the line can be completed.
 #[derive(Clone, Copy, Debug)]
-pub struct Pair {
+pub struct HalfSum {
     pub line: BoardLine,
     /// The one that was there first.
     partner: Mark,
@@ -31,7 +31,7 @@ pub struct Pair {
 /// A person can follow a win of this length, but needs a reason for a longer one.
 const SHORT_WIN: u8 = 5;
 
-impl Pair {
+impl HalfSum {
     fn made_by(position: &Position, played: Move) -> Option<Self> {
         let after = position.play(played).ok()?;
         let half = |line: BoardLine| {
@@ -71,7 +71,7 @@ impl Advice {
         }
         let mut pairing = cache.ratings(position)?;
         pairing.retain(|&(played, rating)| {
-            rating.value() == best.rating.value() && Pair::made_by(position, played).is_some()
+            rating.value() == best.rating.value() && HalfSum::made_by(position, played).is_some()
         });
         match pairing.into_iter().min_by_key(|&(_, rating)| Reverse(rating)) {
             Some((played, _)) => Self::of_move(position, played, cache),
@@ -86,8 +86,8 @@ impl Advice {
         let as_good = ratings.iter().filter(|(_, other)| other.value() == rating.value()).count();
         let is_only_move = as_good == 1 && ratings.len() > 1;
         let facts = facts(position, best);
-        let pair = Pair::made_by(position, best).filter(|_| facts.is_empty());
-        Some(Self { best, rating, facts, is_only_move, pair })
+        let half_sum = HalfSum::made_by(position, best).filter(|_| facts.is_empty());
+        Some(Self { best, rating, facts, is_only_move, half_sum })
     }
 
     /// The move and what it does.
@@ -111,8 +111,8 @@ impl Advice {
                     self.rating
                 )
             }
-            Value::Draw | Value::Win => match self.pair {
-                Some(Pair { line, partner, sum }) => {
+            Value::Draw | Value::Win => match self.half_sum {
+                Some(HalfSum { line, partner, sum }) => {
                     let theirs = parity(self.best.mark().player().other());
                     let (played, line) =
                         (describer.describe_move(self.best), describer.describe_line(line));

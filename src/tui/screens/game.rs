@@ -253,7 +253,9 @@ impl Screen for GameScreen {
         if let Some(hint) = &self.hint {
             let mover = hint.best.mark().player();
             board.show(&Highlight::before_the_move(&hint.facts, mover, &describer));
-            board.show(hint.pair.map(|pair| Highlight::Line(pair.line, mover)).as_slice());
+            board.show(
+                hint.half_sum.map(|half_sum| Highlight::Line(half_sum.line, mover)).as_slice(),
+            );
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
         if scene.shared.settings().shows_needs && values.is_none() {
