@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Value};
 
 use super::analysis::AnalysisCache;
-use super::describer::{MoveDescriber, list, parity};
+use super::describer::{MoveDescriber, join_words, parity};
 use super::facts::{Fact, facts};
 use super::lines::{BoardLine, completions};
 
@@ -98,7 +98,7 @@ impl Advice {
         if !speaks_for_itself {
             parts.push(self.merit());
         }
-        format!("{} {}.", describer.describe_move(self.best), list(&parts, "and"))
+        format!("{} {}.", describer.describe_move(self.best), join_words(&parts, "and"))
     }
 
     /// The sentence, or the pair that the move makes. It warns if even this move loses.

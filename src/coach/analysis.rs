@@ -24,17 +24,17 @@ pub fn loses_at_once(rating: Rating) -> bool {
 
 /// `best`, unless every move loses at once. Then it is the block that gives least away, which shows
 /// why the attack works.
-pub fn most_telling_defence(position: &Position, best: Move, rating: Rating) -> Move {
+pub fn most_instructive_defence(position: &Position, best: Move, rating: Rating) -> Move {
     if !loses_at_once(rating) {
         return best;
     }
     let attacker = best.mark().player().other();
     let threats = completions(position, attacker);
-    let folly = |&defence: &Move| {
+    let badness = |&defence: &Move| {
         let blocks = threats.iter().any(|threat| threat.winning.square() == defence.square());
         (!blocks, position.play(defence).map_or(0, |after| completions(&after, attacker).len()))
     };
-    position.legal_moves().min_by_key(folly).unwrap_or(best)
+    position.legal_moves().min_by_key(badness).unwrap_or(best)
 }
 
 /// Rates every move, and reports each finding as it is made.
@@ -103,7 +103,7 @@ impl AnalysisCache {
     pub fn best(&self, position: &Position) -> Option<(Move, Rating)> {
         let (best, rating) =
             self.ratings(position)?.into_iter().min_by_key(|&(_, rating)| Reverse(rating))?;
-        Some((most_telling_defence(position, best, rating), rating))
+        Some((most_instructive_defence(position, best, rating), rating))
     }
 
     /// How the game ends from `position` under best play.

@@ -169,7 +169,7 @@ impl MoveDescriber {
                 } else {
                     format!("{} plays", self.name(*player))
                 };
-                format!("{plays} {} numbers: {}", parity(*player), list(hand, "or"))
+                format!("{plays} {} numbers: {}", parity(*player), join_words(hand, "or"))
             }
             _ => reason.to_string(),
         }
@@ -177,7 +177,7 @@ impl MoveDescriber {
 
     /// What follows the move in a sentence.
     pub fn describe_facts(&self, facts: &[Fact]) -> String {
-        list(&self.each_fact(facts), "and")
+        join_words(&self.each_fact(facts), "and")
     }
 
     pub fn each_fact(&self, facts: &[Fact]) -> Vec<String> {
@@ -216,10 +216,10 @@ pub fn parity(player: Player) -> &'static str {
 }
 
 /// `1, 3, 7 or 9`.
-pub fn list(items: &[impl ToString], last_joint: &str) -> String {
+pub fn join_words(items: &[impl ToString], conjunction: &str) -> String {
     let items: Vec<String> = items.iter().map(ToString::to_string).collect();
     match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {last_joint} {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
         _ => items.concat(),
     }
 }

@@ -119,7 +119,7 @@ impl PuzzleJudge {
     }
 
     /// The next position whose moves have to be rated.
-    pub fn unproved(&self, cache: &AnalysisCache) -> Option<Position> {
+    pub fn next_to_analyse(&self, cache: &AnalysisCache) -> Option<Position> {
         let mut needed = vec![self.record.start(), self.before_the_try()];
         if self.stage(cache) == PuzzleStage::Asking {
             needed.push(self.position());

@@ -16,12 +16,12 @@ pub mod tactic;
 mod takeaway;
 
 pub use advice::Advice;
-pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_telling_defence};
+pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_instructive_defence};
 pub use comment::MoveComment;
-pub use describer::{MoveDescriber, SquareNames, capitalised, counted, list, parity, plural};
+pub use describer::{MoveDescriber, SquareNames, capitalised, counted, join_words, parity, plural};
 pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
 pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};
-pub use review::{Judgement, opening_step, unsearched};
+pub use review::{Judgement, first_step_to_show, next_to_analyse};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};
 pub use solution::explain_solution;

@@ -3,7 +3,7 @@
 use numtac::{Mark, Move, Position, Square, Value};
 
 use super::analysis::AnalysisCache;
-use super::describer::{MoveDescriber, list};
+use super::describer::{MoveDescriber, join_words};
 
 /// More parts than this say less than an example does.
 const MAX_GROUPS: usize = 2;
@@ -74,12 +74,12 @@ impl OpeningPattern {
         let marks = if group.marks.len() == held && held > 1 {
             "any number".into()
         } else {
-            list(&group.marks, "or")
+            join_words(&group.marks, "or")
         };
         let listed = || {
             let places: Vec<String> =
                 group.squares.iter().map(|&square| describer.describe_square(square)).collect();
-            (places.len() <= MOST_SQUARES_LISTED).then(|| list(&places, "or"))
+            (places.len() <= MOST_SQUARES_LISTED).then(|| join_words(&places, "or"))
         };
         Some(format!("{marks} {}", self.region(&group.squares, describer).or_else(listed)?))
     }

@@ -105,12 +105,12 @@ pub fn key_mistake(game: &Game, judged: &[(usize, Judgement)]) -> Option<(usize,
 }
 
 /// Where the review opens: on the key mistake, or else on the last move.
-pub fn opening_step(game: &Game, cache: &AnalysisCache) -> usize {
+pub fn first_step_to_show(game: &Game, cache: &AnalysisCache) -> usize {
     let mistake = judge_all(game, cache).and_then(|judged| key_mistake(game, &judged));
     mistake.map_or(game.record().moves().len(), |(step, _)| step)
 }
 
 /// The next position of `game` to search. It goes from the end, where proofs are quickest.
-pub fn unsearched(game: &Game, cache: &AnalysisCache) -> Option<Position> {
+pub fn next_to_analyse(game: &Game, cache: &AnalysisCache) -> Option<Position> {
     game.record().positions().iter().rfind(|position| !cache.has_searched(position)).copied()
 }

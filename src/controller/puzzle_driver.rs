@@ -158,8 +158,8 @@ impl PuzzleDriver {
     /// What has to be worked out next.
     pub fn search_request(&self, cache: &AnalysisCache) -> Option<SearchRequest> {
         let answer = || SearchRequest::BestMove(self.judge.position());
-        let unproved = self.judge.unproved(cache).map(SearchRequest::Analyse);
-        unproved.or_else(|| self.judge.awaits_answer(cache).then(answer))
+        let next_to_analyse = self.judge.next_to_analyse(cache).map(SearchRequest::Analyse);
+        next_to_analyse.or_else(|| self.judge.awaits_answer(cache).then(answer))
     }
 
     /// Also counts a puzzle or a lesson, once it is solved or failed.

@@ -7,7 +7,7 @@ use numtac::{Level, Move, Position, Record, Solver};
 
 use super::SeatFailure;
 use crate::bot::Bot;
-use crate::coach::{Analysis, AnalysisCache, analyse, most_telling_defence};
+use crate::coach::{Analysis, AnalysisCache, analyse, most_instructive_defence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchRequest {
@@ -64,7 +64,8 @@ impl SearchRequest {
             }
             Self::BestMove(position) => {
                 if let Ok(solution) = solver.solve(&position) {
-                    let best = most_telling_defence(&position, solution.best(), solution.rating());
+                    let best =
+                        most_instructive_defence(&position, solution.best(), solution.rating());
                     respond(SearchResult::BestMove(best));
                 }
             }

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use super::{Controller, Moment, Seeds};
 use crate::bot::Bot;
-use crate::coach::list;
+use crate::coach::join_words;
 use crate::net::{Event, LinkError, Message, Network, new_key_pair};
 use crate::save::{BackgroundSaver, FriendChange, SaveChange, SaveData, SaveError, Saver, causes};
 
@@ -118,7 +118,7 @@ impl Session {
     pub fn close(self) -> Result<(), NotSaved> {
         let is_saving = self.is_saving();
         self.network.send(self.unsent);
-        let what = list(&Vec::from_iter(&self.subjects_at_risk), "and");
+        let what = join_words(&Vec::from_iter(&self.subjects_at_risk), "and");
         match self.failure {
             _ if self.subjects_at_risk.is_empty() => Ok(()),
             _ if is_saving => Err(NotSaved { what, why: "the wait was given up".into() }),

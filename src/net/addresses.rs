@@ -80,14 +80,14 @@ mod tests {
             ("::", "10.0.0.5", "none", false, "::1"),
             ("0.0.0.0", "2001:db8::5", "none", true, "127.0.0.1"),
         ] {
-            let list =
+            let join_words =
                 |text: &str| text.split(' ').map(|ip| ip.parse().unwrap()).collect::<Vec<IpAddr>>();
             let machine = Machine {
-                addresses: list(addresses),
+                addresses: join_words(addresses),
                 default_route: default_route.parse().ok(),
                 is_dual_stack,
             };
-            assert_eq!(machine.ranked(everywhere.parse().unwrap()), list(expected));
+            assert_eq!(machine.ranked(everywhere.parse().unwrap()), join_words(expected));
         }
     }
 }

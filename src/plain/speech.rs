@@ -3,7 +3,7 @@
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
 use crate::coach::{
-    self, BoardLine, LineSum, MoveDescriber, SquareNames, capitalised, gaps, list, parity,
+    self, BoardLine, LineSum, MoveDescriber, SquareNames, capitalised, gaps, join_words, parity,
 };
 
 /// The last move, the rows, and then the numbers that are left or the lines that won.
@@ -22,7 +22,7 @@ pub fn board(record: &Record, describer: &MoveDescriber) -> String {
 pub fn rules(mode: Mode) -> String {
     let hand = |player: Player| {
         let marks: Vec<Mark> = mode.marks(player).collect();
-        format!("Player {} has {}.", player.number(), list(&marks, "and"))
+        format!("Player {} has {}.", player.number(), join_words(&marks, "and"))
     };
     let hands = [Player::One, Player::Two].map(hand);
     [&hands[..], &coach::rules(mode)].concat().join("\n")
@@ -44,14 +44,14 @@ fn row(board: &Board, row: usize) -> String {
 }
 
 fn winning_line(board: &Board, line: BoardLine, describer: &MoveDescriber) -> String {
-    let marks = list(&marks_in(board, line), "and");
+    let marks = join_words(&marks_in(board, line), "and");
     let sum = board.mode().target().map(|sum| format!(" make {sum}")).unwrap_or_default();
     format!("The winning line is {}: {marks}{sum}.", describer.describe_line(line))
 }
 
 fn numbers_left(position: &Position, player: Player) -> String {
     let hand: Vec<Mark> = position.hand(player).collect();
-    let numbers = if hand.is_empty() { "none".into() } else { list(&hand, "and") };
+    let numbers = if hand.is_empty() { "none".into() } else { join_words(&hand, "and") };
     format!("{} numbers left: {numbers}.", capitalised(parity(player)))
 }
 

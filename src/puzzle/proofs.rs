@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use numtac::{Mode, Rating, Solver, Value};
 
 use crate::coach::lines::completions;
-use crate::coach::most_telling_defence;
+use crate::coach::most_instructive_defence;
 use crate::coach::tactic::Tactic;
 use crate::modes;
 use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
@@ -60,7 +60,7 @@ fn check_defences(stride: usize) {
             {
                 let after = position.play(solution).unwrap();
                 let Ok(best) = Solver::new().solve(&after) else { continue };
-                let defence = most_telling_defence(&after, best.best(), best.rating());
+                let defence = most_instructive_defence(&after, best.best(), best.rating());
                 let open = completions(&after, solution.mark().player());
                 assert!(
                     open.is_empty()

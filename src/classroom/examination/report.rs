@@ -9,7 +9,7 @@ use crate::classroom::Entrant;
 use crate::classroom::blunder::Blunder;
 use crate::classroom::feedback::{JsonForfeit, blunder_lines, board_lines, paragraph};
 use crate::classroom::spreadsheet::as_text;
-use crate::coach::{counted, list};
+use crate::coach::{counted, join_words};
 use crate::game::Cause;
 use crate::json::JsonMove;
 use crate::printable::printable;
@@ -184,7 +184,7 @@ impl Examined<'_> {
         if tenable.is_empty() {
             return format!("{bot} misses {missed}, on a side where any player can be beaten.");
         }
-        let sides = list(&tenable, "or");
+        let sides = join_words(&tenable, "or");
         format!("{bot} cannot be beaten as {sides} with the answers it gave, but misses {missed}.")
     }
 

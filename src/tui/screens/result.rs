@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::Char;
 use numtac::{Board, Level, Square};
 use ratatui::style::Style;
 
-use crate::coach::{MoveDescriber, Takeaway, unsearched};
+use crate::coach::{MoveDescriber, Takeaway, next_to_analyse};
 use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
 use crate::save::Matchup;
@@ -136,7 +136,7 @@ impl Screen for ResultScreen {
 
     /// The review's search starts here, so that its lesson can be named.
     fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
-        unsearched(shared.game(), &shared.cache).map(SearchRequest::Analyse)
+        next_to_analyse(shared.game(), &shared.cache).map(SearchRequest::Analyse)
     }
 
     fn update(&mut self, action: Action, shared: &mut Shared) -> Next {

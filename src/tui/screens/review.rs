@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::coach::{
     Advice, AnalysisCache, Highlight, Judgement, MoveComment, MoveDescriber, Sentence,
-    opening_step, unsearched,
+    first_step_to_show, next_to_analyse,
 };
 use crate::controller::SearchRequest;
 use crate::game::{Game, move_number};
@@ -72,7 +72,7 @@ impl Review {
 
     /// The move on show, counted from 1.
     pub fn step(&self, cache: &AnalysisCache) -> usize {
-        self.chosen.unwrap_or_else(|| opening_step(&self.game, cache))
+        self.chosen.unwrap_or_else(|| first_step_to_show(&self.game, cache))
     }
 
     pub fn comment(&self, cache: &AnalysisCache) -> Option<MoveComment> {
@@ -200,7 +200,7 @@ impl Screen for Review {
         let branches = [Branch::Punishment, Branch::Better].into_iter();
         let mut ends = branches.filter_map(|branch| Some(self.play_out(branch, cache)?.position()));
         let in_a_branch = || ends.find(|end| !cache.has_searched(end));
-        unsearched(&self.game, cache).or_else(in_a_branch).map(SearchRequest::Analyse)
+        next_to_analyse(&self.game, cache).or_else(in_a_branch).map(SearchRequest::Analyse)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

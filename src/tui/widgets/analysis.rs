@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use numtac::{Mark, Move, Position, Rating, Square, Value, is_small};
 
 use super::board::Note;
-use crate::coach::{AnalysisCache, MoveDescriber, list};
+use crate::coach::{AnalysisCache, MoveDescriber, join_words};
 use crate::tui::layout::Grid;
 use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
@@ -133,5 +133,5 @@ fn good_numbers(rated: &[Rated]) -> Option<String> {
     let good = numbers_at_least(best);
     let all = numbers_at_least(Value::Loss);
     let kind = if best == Value::Win { "winning" } else { "drawing" };
-    (good != all).then(|| format!("The {kind} moves use {}.", list(&good, "or")))
+    (good != all).then(|| format!("The {kind} moves use {}.", join_words(&good, "or")))
 }
