@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::{DailyArgs, LearnArgs, PuzzleArgs, ScreenArgs};
 use super::{UsageError, screen};
-use crate::controller::{Moment, Seeds};
+use crate::controller::{Seeds, Timestamp};
 use crate::json::{self, Grid, JsonMove};
 use crate::plain::{self, BoardStyle};
 use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
@@ -49,7 +49,7 @@ pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
-    let date = args.date.unwrap_or_else(|| Moment::now().date);
+    let date = args.date.unwrap_or_else(|| Timestamp::now().date);
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }

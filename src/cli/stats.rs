@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::args::StatsArgs;
 use super::puzzle_stats::PuzzleStats;
-use crate::controller::Moment;
+use crate::controller::Timestamp;
 use crate::game::Opponent;
 use crate::json;
 use crate::printable::complain;
@@ -40,7 +40,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
         scores: score_rows(scores),
         series: series_rows(scores),
         ladder: tick_rows(&progress.results.ladder),
-        puzzles: PuzzleStats::new(&progress.results.puzzles, Moment::now().date),
+        puzzles: PuzzleStats::new(&progress.results.puzzles, Timestamp::now().date),
     };
     let text = if args.json { json::line(&stats)? } else { stats.text(&progress.results.ladder) };
     Ok(writeln!(io::stdout(), "{text}")?)

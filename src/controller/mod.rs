@@ -9,8 +9,8 @@
 //!
 //! Its other methods are in `playing.rs`, `starting.rs` and `remote/`.
 
+mod environment;
 mod event;
-mod outside;
 mod playing;
 mod puzzle_driver;
 mod remote;
@@ -24,9 +24,9 @@ mod tests;
 use std::mem;
 use std::time::Instant;
 
+pub use environment::{Seeds, Timestamp};
 pub use event::{GameEvent, QuitWarning, Refusal, SeatFailure};
 use numtac::{Mode, Player};
-pub use outside::{Moment, Seeds};
 pub use playing::Undone;
 pub use puzzle_driver::{NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask};
 pub use remote::Remote;
@@ -48,7 +48,7 @@ pub struct Controller {
     pub seeds: Seeds,
     /// Who answers for a bot's seat.
     pub bot: Option<Bot>,
-    now: Moment,
+    now: Timestamp,
     /// The series with another machine. While there is one, the link is wanted.
     remote: Option<Remote>,
     /// Why the other seat does not answer.
@@ -82,7 +82,7 @@ pub enum GameStage {
 
 impl Controller {
     /// `saved` is `None` when there is no save file to keep.
-    pub fn new(saved: Option<SaveData>, seeds: Seeds, now: Moment) -> Self {
+    pub fn new(saved: Option<SaveData>, seeds: Seeds, now: Timestamp) -> Self {
         Self {
             game: blank_game(),
             saved: SavedState::new(saved),
@@ -99,11 +99,11 @@ impl Controller {
         }
     }
 
-    pub fn set_time(&mut self, now: Moment) {
+    pub fn set_time(&mut self, now: Timestamp) {
         self.now = now;
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Timestamp {
         self.now
     }
 

@@ -6,7 +6,7 @@ use std::{io, mem};
 
 use thiserror::Error;
 
-use super::{Controller, Moment, Seeds};
+use super::{Controller, Seeds, Timestamp};
 use crate::bot::Bot;
 use crate::coach::join_words;
 use crate::net::{Event, LinkError, Message, Network, new_key_pair};
@@ -67,7 +67,7 @@ impl Session {
             Some(Err(save_error)) => session.note(save_error),
             None => {}
         }
-        let mut controller = Controller::new(saved, Seeds::fresh(), Moment::now());
+        let mut controller = Controller::new(saved, Seeds::fresh(), Timestamp::now());
         controller.bot = options.bot;
         Ok((session, controller))
     }

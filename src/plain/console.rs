@@ -8,7 +8,7 @@ use super::prompt::{read_line, say};
 use super::sentences;
 use super::style::BoardStyle;
 use crate::coach::MoveDescriber;
-use crate::controller::{Controller, Moment, NotSaved, Session, SessionOptions};
+use crate::controller::{Controller, NotSaved, Session, SessionOptions, Timestamp};
 use crate::lines::TextLine;
 use crate::net::Event;
 use crate::printable::complain;
@@ -56,7 +56,7 @@ impl Console {
 
     /// With the time of this moment, since the player may have taken any time to answer.
     pub fn controller_now(&mut self) -> &mut Controller {
-        self.controller.set_time(Moment::now());
+        self.controller.set_time(Timestamp::now());
         &mut self.controller
     }
 

@@ -10,7 +10,7 @@ use super::app::{App, Effect};
 use super::theme::Theme;
 use super::worker::Worker;
 use super::{frame, keys};
-use crate::controller::{Moment, WorkerMessage};
+use crate::controller::{Timestamp, WorkerMessage};
 use crate::net;
 
 pub enum Message {
@@ -35,7 +35,7 @@ impl FullScreen {
     }
 
     /// Returns what is left for the terminal to do.
-    pub fn step(&mut self, message: Message, moment: Moment) -> io::Result<Option<Effect>> {
+    pub fn step(&mut self, message: Message, moment: Timestamp) -> io::Result<Option<Effect>> {
         self.app.shared.controller.set_time(moment);
         let effect = self.handle(message);
         self.start_work()?;
@@ -43,7 +43,7 @@ impl FullScreen {
     }
 
     /// What an idle game has to hear `now`, so that it does not go on showing yesterday.
-    pub fn new_day(&self, now: Moment) -> Option<Message> {
+    pub fn new_day(&self, now: Timestamp) -> Option<Message> {
         (now.date != self.app.shared.today()).then_some(Message::NewDay)
     }
 

@@ -5,7 +5,9 @@ use std::time::Duration;
 use numtac::{Mode, Player};
 
 use super::{X_WINS, finished, kept, launch, play, score};
-use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, SeatFailure};
+use crate::controller::{
+    Controller, GameEvent, GameStage, Refusal, Rematch, SeatFailure, Timestamp,
+};
 use crate::game::Name;
 use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
 use crate::save::SaveData;
@@ -159,7 +161,7 @@ fn the_player_is_called_when_a_friend_joins_and_after_a_long_wait() {
         play(&mut ann, X_WINS[own]).unwrap();
         exchange(&mut ann, &mut bob);
         let instant = ann.now().instant + Duration::from_secs(seconds);
-        ann.set_time(Moment { instant, ..ann.now() });
+        ann.set_time(Timestamp { instant, ..ann.now() });
         connect(&mut ann, &mut bob, self::bob());
         assert!(!is_called(&mut ann));
         play(&mut bob, X_WINS[reply]).unwrap();

@@ -13,7 +13,7 @@ use std::time::Instant;
 use chrono::NaiveDate;
 use numtac::Mode;
 
-use super::{Controller, Moment, Refusal, Seeds};
+use super::{Controller, Refusal, Seeds, Timestamp};
 use crate::game::{Seats, Setup};
 use crate::save::SaveData;
 
@@ -22,7 +22,7 @@ const X_WINS: [&str; 5] = ["X at 0,0", "O at 1,0", "X at 0,1", "O at 1,1", "X at
 
 /// `launch` tells its games from those of other controllers.
 fn launch(saved: SaveData, launch: u64) -> Controller {
-    let now = Moment { instant: Instant::now(), date: TODAY };
+    let now = Timestamp { instant: Instant::now(), date: TODAY };
     Controller::new(Some(saved), Seeds::new(1, launch), now)
 }
 

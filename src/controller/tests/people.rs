@@ -3,7 +3,7 @@
 use numtac::{Mode, MoveError, Player};
 
 use super::{TODAY, X_WINS, classic_between, finished, kept, play, score};
-use crate::controller::{Controller, GameEvent, GameStage, Moment, Refusal, Rematch, Undone};
+use crate::controller::{Controller, GameEvent, GameStage, Refusal, Rematch, Timestamp, Undone};
 use crate::game::{GameKind, Seats, Setup};
 use crate::save::SaveData;
 
@@ -63,7 +63,7 @@ fn undoing_the_end_takes_the_game_out_of_the_score() {
 fn a_game_is_listed_under_the_day_on_which_it_ends() {
     let mut controller = after(&X_WINS[..4]);
     let tomorrow = TODAY.succ_opt().unwrap();
-    controller.set_time(Moment { date: tomorrow, ..controller.now() });
+    controller.set_time(Timestamp { date: tomorrow, ..controller.now() });
     play(&mut controller, X_WINS[4]).unwrap();
     assert_eq!(controller.saved.data().results.past[0].date, tomorrow);
 }

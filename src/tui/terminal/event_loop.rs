@@ -11,7 +11,7 @@ use crossterm::style::Print;
 use super::display::Display;
 use super::wakeup::{Interruption, Waker, Wakeup};
 use super::{input, modes, signals};
-use crate::controller::{Moment, Session};
+use crate::controller::{Session, Timestamp};
 use crate::net::LinkError;
 use crate::printable::BELL;
 use crate::save::SaveError;
@@ -77,7 +77,7 @@ impl EventLoop {
     }
 
     fn new_day(&self) -> Option<Wakeup> {
-        let now = Moment::now();
+        let now = Timestamp::now();
         self.screen.new_day(now).map(|message| Wakeup::Message(message, now))
     }
 
@@ -90,7 +90,7 @@ impl EventLoop {
         }
     }
 
-    fn step(&mut self, message: Message, moment: Moment) -> io::Result<Option<Exit>> {
+    fn step(&mut self, message: Message, moment: Timestamp) -> io::Result<Option<Exit>> {
         let effect = self.screen.step(message, moment)?;
         self.session.dispatch(&mut self.screen.app.shared.controller);
         effect.map_or(Ok(None), |effect| self.carry_out(effect))
@@ -99,7 +99,7 @@ impl EventLoop {
     fn attend_to_the_session(&mut self) -> io::Result<Option<Exit>> {
         self.session.dispatch(&mut self.screen.app.shared.controller);
         while let Some(event) = self.session.take_event(&mut self.screen.app.shared.controller) {
-            if let Some(exit) = self.step(Message::Network(event.into()), Moment::now())? {
+            if let Some(exit) = self.step(Message::Network(event.into()), Timestamp::now())? {
                 return Ok(Some(exit));
             }
         }

@@ -3,12 +3,12 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::controller::Moment;
+use crate::controller::Timestamp;
 use crate::tui::full_screen::Message;
 
 pub enum Wakeup {
     /// With the moment at which it came.
-    Message(Message, Moment),
+    Message(Message, Timestamp),
     Interruption(Interruption),
     /// From the saver or the network.
     Session,
@@ -36,7 +36,7 @@ impl Waker {
     }
 
     pub fn send(&self, message: Message) {
-        let _ = self.0.send(Wakeup::Message(message, Moment::now()));
+        let _ = self.0.send(Wakeup::Message(message, Timestamp::now()));
     }
 
     pub fn wake_for_the_session(&self) {

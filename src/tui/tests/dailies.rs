@@ -5,7 +5,7 @@ use numtac::Mode;
 
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use super::puzzles::{fail, solve};
-use crate::controller::Moment;
+use crate::controller::Timestamp;
 use crate::puzzle::{DailyResult, PuzzleRequest};
 use crate::save::SaveData;
 use crate::tui::app::{Effect, Opening};
@@ -118,7 +118,7 @@ fn five_that_are_finished_after_midnight_count_for_the_day_they_were_opened() {
 fn a_menu_left_open_overnight_shows_the_new_day() {
     let mut driver = Driver::new();
     answer(driver.click("Daily five"), "+++++").press("Esc").shows("5/5, streak 1");
-    let at = |date| Moment { instant: driver.clock, date };
+    let at = |date| Timestamp { instant: driver.clock, date };
     assert!(driver.tui.new_day(at(TODAY)).is_none());
     let moment = at(TOMORROW);
     let Some(message) = driver.tui.new_day(moment) else {

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::coach::PuzzleJudge;
-use crate::controller::{Controller, Moment, SearchRequest, Seeds};
+use crate::controller::{Controller, SearchRequest, Seeds, Timestamp};
 use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, Opening};
@@ -60,7 +60,7 @@ impl Driver {
         let (started, jobs) = mpsc::channel();
         let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
-        let now = Moment { instant: clock, date: TODAY };
+        let now = Timestamp { instant: clock, date: TODAY };
         let app = App::new(Controller::new(saved, Seeds::new(1, launch), now));
         let tui = FullScreen::new(app, theme, worker);
         let mut driver = Self {
@@ -131,7 +131,7 @@ impl Driver {
 
     pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
         self.tui.start_work().unwrap();
-        let moment = Moment { instant: self.clock, date: self.date };
+        let moment = Timestamp { instant: self.clock, date: self.date };
         for message in batch {
             self.effect = self.tui.step(message, moment).unwrap();
         }

@@ -6,12 +6,12 @@ use chrono::{Local, NaiveDate};
 use numtac::Random;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Timestamp {
     pub instant: Instant,
     pub date: NaiveDate,
 }
 
-impl Moment {
+impl Timestamp {
     pub fn now() -> Self {
         Self { instant: Instant::now(), date: Local::now().date_naive() }
     }
