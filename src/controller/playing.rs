@@ -21,7 +21,7 @@ impl Controller {
             return Err(Refusal::NotYourTurn);
         }
         self.make_move(next)?;
-        self.after_own_act();
+        self.after_local_action();
         Ok(())
     }
 
@@ -93,7 +93,7 @@ impl Controller {
         }
         self.game.resign(self.game.seats.own_side());
         self.game_changed();
-        self.after_own_act();
+        self.after_local_action();
         Ok(())
     }
 
@@ -142,7 +142,7 @@ impl Controller {
         self.save_the_open_game();
     }
 
-    fn after_own_act(&mut self) {
+    fn after_local_action(&mut self) {
         self.idle_since = self.now.instant;
         if self.stage() == GameStage::Unconfirmed {
             self.events.push(GameEvent::AwaitsReferee);

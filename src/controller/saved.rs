@@ -86,11 +86,11 @@ impl SavedState {
         }
         self.since_launch.count(finished);
         self.record(SaveChange::GameFinished(finished.clone(), today));
-        self.climb(finished);
+        self.award_tick(finished);
     }
 
     /// A new tick also moves the menu on to the next level.
-    fn climb(&mut self, finished: &Game) {
+    fn award_tick(&mut self, finished: &Game) {
         let Some(matchup) = Matchup::reached_by(finished) else { return };
         if finished.had_help || self.data.results.ladder.contains(&matchup) {
             return;

@@ -74,7 +74,7 @@ impl Controller {
             let seats = self.fair_seats(mode, &self.usual_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
         });
-        self.put_on_the_board(game);
+        self.set_game(game);
         Ok(())
     }
 
@@ -100,7 +100,7 @@ impl Controller {
     /// `place` counts among [`Self::unfinished_games`].
     pub fn resume(&mut self, place: usize) {
         if let Some(&game) = self.unfinished_games().get(place) {
-            self.take_up(game.clone());
+            self.set_chosen_game(game.clone());
         }
     }
 
@@ -136,17 +136,17 @@ impl Controller {
 
     fn begin(&mut self, setup: Setup) {
         let id = self.seeds.game_id();
-        self.take_up(Game::new(id, setup));
+        self.set_chosen_game(Game::new(id, setup));
     }
 
     /// For a game that the player chose, and does not only pass on the way through the modes.
-    fn take_up(&mut self, game: Game) {
+    fn set_chosen_game(&mut self, game: Game) {
         self.usual_seats = game.seats.clone();
         self.last_left = None;
-        self.put_on_the_board(game);
+        self.set_game(game);
     }
 
-    pub(super) fn put_on_the_board(&mut self, game: Game) {
+    pub(super) fn set_game(&mut self, game: Game) {
         self.game = game;
         self.failure = None;
         self.events.push(GameEvent::Started);

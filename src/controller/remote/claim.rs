@@ -13,7 +13,7 @@ fn is_same_play(view: &View, game: &Game) -> bool {
     let mut pairs = view.record.moves().iter().zip(game.record().moves());
     view.side == game.seats.own_side().other()
         && view.record.start() == game.record().start()
-        && pairs.all(|(told, known)| told == known)
+        && pairs.all(|(sent, known)| sent == known)
 }
 
 /// The move by which `view` is ahead of `game`. It may be one at most, and the sender's own.

@@ -18,7 +18,7 @@ pub struct Follower {
     confirmed_moves: usize,
     has_result: bool,
     /// No view has come on this connection yet. The referee may have moved on meanwhile.
-    pub is_just_back: bool,
+    pub has_just_reconnected: bool,
 }
 
 /// Which game a view is of.
@@ -55,7 +55,7 @@ impl Follower {
                     return Ok(None);
                 }
                 self.confirm(&referees_game);
-                add_what_is_on_its_way(&mut referees_game, game);
+                add_unconfirmed(&mut referees_game, game);
             }
             Subject::Earlier => return Ok(None),
             Subject::New if self.may_start(&referees_game, wants_again) => {
@@ -70,7 +70,7 @@ impl Follower {
     fn subject_of(&self, view: &View) -> Subject {
         if self.followed.last() == Some(&view.id) {
             Subject::OnTheBoard
-        } else if self.followed.contains(&view.id) && !self.is_just_back {
+        } else if self.followed.contains(&view.id) && !self.has_just_reconnected {
             Subject::Earlier
         } else {
             Subject::New
@@ -85,7 +85,7 @@ impl Follower {
     ) -> Option<QuitWarning> {
         if self.has_result {
             // The referee may have started the next game already.
-            (wants_again || self.is_just_back).then_some(QuitWarning::Unfinished(referee))
+            (wants_again || self.has_just_reconnected).then_some(QuitWarning::Unfinished(referee))
         } else if game.is_over() {
             Some(QuitWarning::UnconfirmedResult(referee))
         } else if game.record().moves().len() > self.confirmed_moves {
@@ -104,7 +104,7 @@ impl Follower {
     }
 
     fn confirm(&mut self, referees_game: &Game) {
-        self.is_just_back = false;
+        self.has_just_reconnected = false;
         self.confirmed_moves = referees_game.record().moves().len();
         self.has_result = referees_game.is_over();
     }
@@ -113,7 +113,7 @@ impl Follower {
     fn may_start(&self, game: &Game, wants_again: bool) -> bool {
         let own_side = game.seats.own_side();
         let is_untouched = !game.has_move_by(own_side) && game.resigned() != Some(own_side);
-        !self.has_game() || (is_untouched && (wants_again || self.is_just_back))
+        !self.has_game() || (is_untouched && (wants_again || self.has_just_reconnected))
     }
 }
 
@@ -144,7 +144,7 @@ fn check_claims(view: &View, own_game: &Game) -> Result<(), InvalidUpdate> {
 }
 
 /// The follower's move or resignation that the referee has not seen. It lapses if the game has ended.
-fn add_what_is_on_its_way(referees_game: &mut Game, own_game: &Game) {
+fn add_unconfirmed(referees_game: &mut Game, own_game: &Game) {
     let confirmed = referees_game.record().moves().len();
     if let Some(&sent) = own_game.record().moves().get(confirmed) {
         let _ = referees_game.play(sent);

@@ -115,7 +115,7 @@ impl Controller {
         let game = self.open_game().cloned().or_else(|| self.first_game());
         let Some((remote, game)) = self.remote.as_mut().zip(game) else { return };
         remote.take_role(Role::Referee(Referee::default()));
-        self.put_on_the_board(game);
+        self.set_game(game);
         if self.game.is_over() {
             // It has been scored here. Only the friend lacks it.
             self.events.push(GameEvent::Ended);

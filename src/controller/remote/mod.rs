@@ -74,12 +74,12 @@ impl Controller {
             Event::Message(Message::NoGame) => self.receive_no_game(),
             Event::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
             Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
-            Event::Lost => match remote.way_back() {
-                Some(way_back) => self.fail(SeatFailure::GuestLost(friend, way_back)),
+            Event::Lost => match remote.rejoin_command() {
+                Some(rejoin_command) => self.fail(SeatFailure::GuestLost(friend, rejoin_command)),
                 None => self.fail(SeatFailure::HostLost(friend)),
             },
-            Event::Left => match remote.way_back() {
-                Some(way_back) => self.fail(SeatFailure::GuestLeft(friend, way_back)),
+            Event::Left => match remote.rejoin_command() {
+                Some(rejoin_command) => self.fail(SeatFailure::GuestLeft(friend, rejoin_command)),
                 None => self.fail(SeatFailure::HostLeft(friend)),
             },
             Event::Failed(error) => self.fail(SeatFailure::Link(error)),
@@ -132,7 +132,7 @@ impl Controller {
         };
         self.failure = None;
         if stage_before == GameStage::Meeting || game.id != self.game.id {
-            self.put_on_the_board(game);
+            self.set_game(game);
             self.game_changed();
             if !matches!(stage_before, GameStage::Meeting | GameStage::Over) {
                 self.fail(SeatFailure::GameGone(friend));
@@ -179,7 +179,7 @@ impl Controller {
             return;
         };
         let id = self.seeds.game_id();
-        self.put_on_the_board(Game::new(id, Setup::new(mode, seats, 0)));
+        self.set_game(Game::new(id, Setup::new(mode, seats, 0)));
         self.save_the_open_game();
     }
 }

@@ -26,7 +26,7 @@ pub struct Remote {
     /// The host's, for the next game.
     pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
-    told: Vec<Message>,
+    sent: Vec<Message>,
 }
 
 pub(super) enum Role {
@@ -50,7 +50,7 @@ impl Remote {
             meeting: None,
             role: Role::Follower(Follower::default()),
             lacks_the_game: false,
-            told: Vec::new(),
+            sent: Vec::new(),
         }
     }
 
@@ -59,7 +59,7 @@ impl Remote {
     }
 
     /// The command that brings a guest back. Only a host has one.
-    pub fn way_back(&self) -> Option<Invitation> {
+    pub fn rejoin_command(&self) -> Option<Invitation> {
         self.invitations.first().cloned()
     }
 
@@ -98,9 +98,9 @@ impl Remote {
         self.friend_wants_again = false;
         self.lacks_the_game = false;
         self.already_kept = None;
-        self.told.clear();
+        self.sent.clear();
         if let Role::Follower(follower) = &mut self.role {
-            follower.is_just_back = true;
+            follower.has_just_reconnected = true;
         }
     }
 
@@ -143,13 +143,13 @@ impl Remote {
     }
 
     pub(super) fn take_messages(&mut self, game: &Game, standing: Tally) -> Vec<Message> {
-        let all = self.all_there_is_to_say(game, standing);
-        let untold = all.iter().filter(|message| !self.told.contains(message)).cloned().collect();
-        self.told = all;
+        let all = self.current_messages(game, standing);
+        let untold = all.iter().filter(|message| !self.sent.contains(message)).cloned().collect();
+        self.sent = all;
         untold
     }
 
-    fn all_there_is_to_say(&self, game: &Game, standing: Tally) -> Vec<Message> {
+    fn current_messages(&self, game: &Game, standing: Tally) -> Vec<Message> {
         let view = Message::View(View {
             id: game.id,
             side: game.seats.own_side(),
