@@ -23,7 +23,7 @@ pub enum Greeting {
 
 /// One side's whole view of the game. Saying it again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct GameSnapshot {
     pub id: u64,
     /// The sender's side.
     pub side: Player,
@@ -43,7 +43,7 @@ pub struct Standing {
 /// For the controller.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    View(View),
+    Snapshot(GameSnapshot),
     Standing(Standing),
     /// The sender has saved the end of the game with this id.
     Kept(u64),
@@ -80,7 +80,7 @@ impl fmt::Display for Greeting {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::View(View { id, side, resigned, wants_again, record }) => {
+            Self::Snapshot(GameSnapshot { id, side, resigned, wants_again, record }) => {
                 let resigned = resigned.map_or(0, Player::number);
                 let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
@@ -141,7 +141,7 @@ impl FromStr for Message {
 
     fn from_str(line: &str) -> Result<Self, ProtocolError> {
         match &line.split(' ').collect::<Vec<_>>()[..] {
-            ["game", fields @ ..] => view(fields).map(Self::View),
+            ["game", fields @ ..] => snapshot(fields).map(Self::Snapshot),
             ["series", wins, losses, draws] => Ok(Self::Standing(Standing {
                 wins: field(wins)?,
                 losses: field(losses)?,
@@ -170,11 +170,11 @@ impl FromStr for Packet {
     }
 }
 
-fn view(fields: &[&str]) -> Result<View, ProtocolError> {
+fn snapshot(fields: &[&str]) -> Result<GameSnapshot, ProtocolError> {
     let [id, side, resigned, again @ ("0" | "1"), record @ ..] = fields else {
         return Err(ProtocolError::Nonsense);
     };
-    Ok(View {
+    Ok(GameSnapshot {
         id: field(id)?,
         side: player(side)?,
         resigned: if *resigned == "0" { None } else { Some(player(resigned)?) },

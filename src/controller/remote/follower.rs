@@ -5,7 +5,7 @@ use numtac::Position;
 use super::claim::{InvalidUpdate, new_move};
 use crate::controller::QuitWarning;
 use crate::game::{Game, GameKind, Name, Setup};
-use crate::net::View;
+use crate::net::GameSnapshot;
 use crate::save::{Meeting, Tally};
 
 #[derive(Default)]
@@ -39,18 +39,18 @@ impl Follower {
         self.has_result
     }
 
-    /// The game as it stands after `view`. `None` if the view is out of date.
+    /// The game as it stands after `snapshot`. `None` if the view is out of date.
     pub fn follow(
         &mut self,
-        view: &View,
+        snapshot: &GameSnapshot,
         game: &Game,
         meeting: &Meeting,
         wants_again: bool,
     ) -> Result<Option<Game>, InvalidUpdate> {
-        let mut referees_game = as_a_game(view, meeting).ok_or(InvalidUpdate)?;
-        match self.subject_of(view) {
+        let mut referees_game = as_a_game(snapshot, meeting).ok_or(InvalidUpdate)?;
+        match self.subject_of(snapshot) {
             Subject::OnTheBoard => {
-                check_claims(view, game)?;
+                check_claims(snapshot, game)?;
                 if self.is_out_of_date(&referees_game, game) {
                     return Ok(None);
                 }
@@ -59,7 +59,7 @@ impl Follower {
             }
             Subject::Earlier => return Ok(None),
             Subject::New if self.may_start(&referees_game, wants_again) => {
-                self.followed.push(view.id);
+                self.followed.push(snapshot.id);
                 self.confirm(&referees_game);
             }
             Subject::New => return Err(InvalidUpdate),
@@ -67,10 +67,10 @@ impl Follower {
         Ok(Some(referees_game))
     }
 
-    fn subject_of(&self, view: &View) -> Subject {
-        if self.followed.last() == Some(&view.id) {
+    fn subject_of(&self, snapshot: &GameSnapshot) -> Subject {
+        if self.followed.last() == Some(&snapshot.id) {
             Subject::OnTheBoard
-        } else if self.followed.contains(&view.id) && !self.has_just_reconnected {
+        } else if self.followed.contains(&snapshot.id) && !self.has_just_reconnected {
             Subject::Earlier
         } else {
             Subject::New
@@ -118,25 +118,25 @@ impl Follower {
 }
 
 /// `None` unless it is a whole game, from the empty board.
-fn as_a_game(view: &View, meeting: &Meeting) -> Option<Game> {
-    let start = view.record.start();
+fn as_a_game(snapshot: &GameSnapshot, meeting: &Meeting) -> Option<Game> {
+    let start = snapshot.record.start();
     if start != Position::new(start.mode()) {
         return None;
     }
-    let seats = meeting.seats(view.side.other());
-    let setup = Setup { record: view.record.clone(), seats, kind: GameKind::Scored, seed: 0 };
-    let mut game = Game::new(view.id, setup);
-    if let Some(loser) = view.resigned {
+    let seats = meeting.seats(snapshot.side.other());
+    let setup = Setup { record: snapshot.record.clone(), seats, kind: GameKind::Scored, seed: 0 };
+    let mut game = Game::new(snapshot.id, setup);
+    if let Some(loser) = snapshot.resigned {
         game.resign(loser);
     }
     Some(game)
 }
 
 /// The referee makes no move for the follower, and does not resign for it.
-fn check_claims(view: &View, own_game: &Game) -> Result<(), InvalidUpdate> {
-    new_move(view, own_game)?;
-    let blames_the_follower = view.resigned == Some(own_game.seats.own_side());
-    if blames_the_follower && own_game.resigned() != view.resigned {
+fn check_claims(snapshot: &GameSnapshot, own_game: &Game) -> Result<(), InvalidUpdate> {
+    new_move(snapshot, own_game)?;
+    let blames_the_follower = snapshot.resigned == Some(own_game.seats.own_side());
+    if blames_the_follower && own_game.resigned() != snapshot.resigned {
         Err(InvalidUpdate)
     } else {
         Ok(())

@@ -16,7 +16,7 @@ pub use state::Remote;
 
 use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
-use crate::net::{Event, Message, Plan, View};
+use crate::net::{Event, GameSnapshot, Message, Plan};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -67,7 +67,7 @@ impl Controller {
                 self.events.push(GameEvent::Listening(invitations));
             }
             Event::Connected(peer) => self.meet(peer),
-            Event::Message(Message::View(view)) => self.receive_view(&view),
+            Event::Message(Message::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
             Event::Message(Message::Standing(series)) => self.receive_standing(series),
             Event::Message(Message::Kept(id)) => self.receive_kept(id),
             Event::Message(Message::Resume(mode)) => self.receive_resume(mode),
@@ -115,17 +115,19 @@ impl Controller {
         }
     }
 
-    fn receive_view(&mut self, view: &View) {
+    fn receive_snapshot(&mut self, snapshot: &GameSnapshot) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };
-        let has_ended_here = self.saved.data().results.past.iter().any(|past| past.id == view.id);
-        let is_unfinished = view.resigned.is_none() && view.record.position().turn().is_some();
+        let has_ended_here =
+            self.saved.data().results.past.iter().any(|past| past.id == snapshot.id);
+        let is_unfinished =
+            snapshot.resigned.is_none() && snapshot.record.position().turn().is_some();
         if has_ended_here && is_unfinished && !remote.has_game() {
-            remote.already_kept = Some(view.id);
+            remote.already_kept = Some(snapshot.id);
             return;
         }
         let friend = remote.friend();
-        let game = match remote.judge(view, &self.game) {
+        let game = match remote.judge(snapshot, &self.game) {
             Ok(Some(game)) => game,
             Ok(None) => return,
             Err(InvalidUpdate) => return self.fail(SeatFailure::NotTheirMove(friend)),

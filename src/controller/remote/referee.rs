@@ -2,7 +2,7 @@
 
 use super::claim::{InvalidUpdate, new_move};
 use crate::game::Game;
-use crate::net::View;
+use crate::net::GameSnapshot;
 
 #[derive(Default)]
 pub struct Referee {
@@ -22,18 +22,18 @@ impl Referee {
 }
 
 /// Whatever reaches the referee first counts, and after the end nothing does.
-pub fn judge(view: &View, game: &Game) -> Result<Option<Game>, InvalidUpdate> {
-    if view.id != game.id {
+pub fn judge(snapshot: &GameSnapshot, game: &Game) -> Result<Option<Game>, InvalidUpdate> {
+    if snapshot.id != game.id {
         return Ok(None);
     }
     let mut judged = game.clone();
-    if let Some(next) = new_move(view, game)?
+    if let Some(next) = new_move(snapshot, game)?
         && !judged.is_over()
     {
         judged.play(next).map_err(|_| InvalidUpdate)?;
     }
-    if view.resigned == Some(view.side) {
-        judged.resign(view.side);
+    if snapshot.resigned == Some(snapshot.side) {
+        judged.resign(snapshot.side);
     }
     Ok(Some(judged))
 }

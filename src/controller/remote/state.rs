@@ -7,7 +7,7 @@ use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
-use crate::net::{Invitation, Message, Plan, Route, Standing, View};
+use crate::net::{GameSnapshot, Invitation, Message, Plan, Route, Standing};
 use crate::save::{Meeting, Tally};
 
 pub struct Remote {
@@ -109,10 +109,10 @@ impl Remote {
         self.wants_again = false;
     }
 
-    /// The game as it stands after `view`. `None` if the view is out of date.
+    /// The game as it stands after `snapshot`. `None` if the view is out of date.
     pub(super) fn judge(
         &mut self,
-        view: &View,
+        snapshot: &GameSnapshot,
         game: &Game,
     ) -> Result<Option<Game>, InvalidUpdate> {
         // A host who is about to referee may still show the last game that it followed.
@@ -120,14 +120,16 @@ impl Remote {
             return Ok(None);
         };
         let judged = match &mut self.role {
-            Role::Referee(_) => referee::judge(view, game)?,
-            Role::Follower(follower) => follower.follow(view, game, meeting, self.wants_again)?,
+            Role::Referee(_) => referee::judge(snapshot, game)?,
+            Role::Follower(follower) => {
+                follower.follow(snapshot, game, meeting, self.wants_again)?
+            }
         };
         if let Some(judged) = &judged {
             if judged.id != game.id {
                 self.wants_again = false;
             }
-            self.friend_wants_again = view.wants_again && judged.is_over();
+            self.friend_wants_again = snapshot.wants_again && judged.is_over();
         }
         Ok(judged)
     }
@@ -150,7 +152,7 @@ impl Remote {
     }
 
     fn current_messages(&self, game: &Game, standing: Tally) -> Vec<Message> {
-        let view = Message::View(View {
+        let snapshot = Message::Snapshot(GameSnapshot {
             id: game.id,
             side: game.seats.own_side(),
             resigned: game.resigned(),
@@ -160,13 +162,13 @@ impl Remote {
         let Some(follower) = self.follower() else {
             // The figures go first, so that a result is told with them.
             let Tally { wins, losses, draws } = standing.for_opponent();
-            return vec![Message::Standing(Standing { wins, losses, draws }), view];
+            return vec![Message::Standing(Standing { wins, losses, draws }), snapshot];
         };
         let messages = [
             (self.plan.is_host() && self.meeting.is_some()).then_some(Message::Resume(self.mode)),
             self.lacks_the_game.then_some(Message::NoGame),
             self.already_kept.map(Message::Kept),
-            follower.has_game().then_some(view),
+            follower.has_game().then_some(snapshot),
             follower.has_result().then_some(Message::Kept(game.id)),
         ];
         messages.into_iter().flatten().collect()

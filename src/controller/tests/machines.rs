@@ -9,7 +9,7 @@ use crate::controller::{
     Controller, GameEvent, GameStage, Refusal, Rematch, SeatFailure, Timestamp,
 };
 use crate::game::Name;
-use crate::net::{Event, Invitation, Key, Message, Peer, Plan, Route, View};
+use crate::net::{Event, GameSnapshot, Invitation, Key, Message, Peer, Plan, Route};
 use crate::save::SaveData;
 
 pub fn invitation() -> Invitation {
@@ -146,8 +146,9 @@ fn nobody_moves_or_resigns_for_the_host() {
         let (mut ann, _) = pair_after(&[]);
         let before = ann.game().clone();
         let record = record.parse().unwrap();
-        let view = View { id: before.id, side: Player::Two, resigned, wants_again: false, record };
-        ann.receive_event(Event::Message(Message::View(view)));
+        let snapshot =
+            GameSnapshot { id: before.id, side: Player::Two, resigned, wants_again: false, record };
+        ann.receive_event(Event::Message(Message::Snapshot(snapshot)));
         assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
     }
 }

@@ -6,7 +6,7 @@ use super::machines::{self, connect, deliver, exchange, guest, host, pair_after,
 use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, GameStage, QuitWarning, Rematch, SeatFailure};
 use crate::game::Name;
-use crate::net::{Event, Message, View};
+use crate::net::{Event, GameSnapshot, Message};
 use crate::save::SaveData;
 
 /// X draws with 2,2.
@@ -92,7 +92,7 @@ fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
         let (_, mut guest) = pair_after(&X_WINS[..1]);
         let before = guest.game().clone();
         let id = before.id + u64::from(is_new_game);
-        let view = View {
+        let snapshot = GameSnapshot {
             id,
             side: Player::One,
             resigned,
@@ -100,7 +100,7 @@ fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
             record: record.parse().unwrap(),
         };
         guest.receive_event(Event::Connected(machines::ann()));
-        guest.receive_event(Event::Message(Message::View(view)));
+        guest.receive_event(Event::Message(Message::Snapshot(snapshot)));
         assert_eq!(guest.game(), &before, "{record}");
         assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(Name::fixed("Ann"))));
     }
@@ -113,9 +113,14 @@ fn a_result_that_is_confirmed_stays() {
     deliver(host.take_messages(), &mut guest);
     let before = guest.game().clone();
     let record = before.record().clone();
-    let view =
-        View { id: before.id, side: Player::One, resigned: None, wants_again: false, record };
-    guest.receive_event(Event::Message(Message::View(view)));
+    let snapshot = GameSnapshot {
+        id: before.id,
+        side: Player::One,
+        resigned: None,
+        wants_again: false,
+        record,
+    };
+    guest.receive_event(Event::Message(Message::Snapshot(snapshot)));
     assert_eq!((guest.game(), guest.stage()), (&before, GameStage::Over));
 }
 

@@ -13,7 +13,7 @@ use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
-use crate::net::{Event, Key, LinkError, Message, Peer, Plan, Route, View};
+use crate::net::{Event, GameSnapshot, Key, LinkError, Message, Peer, Plan, Route};
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 use crate::tui::frame;
@@ -253,8 +253,9 @@ fn joined(mode: Mode, host: &'static str) -> Driver {
     receive(&mut driver, Event::Connected(peer(host)));
     let record = numtac::Record::new(Position::new(mode));
     let id = Driver::after("Enter").game().unwrap().id;
-    let view = View { id, side: Player::Two, resigned: None, wants_again: false, record };
-    receive(&mut driver, Event::Message(Message::View(view)));
+    let snapshot =
+        GameSnapshot { id, side: Player::Two, resigned: None, wants_again: false, record };
+    receive(&mut driver, Event::Message(Message::Snapshot(snapshot)));
     driver
 }
 
