@@ -25,4 +25,4 @@ pub use identity::{Identity, KeyPair, Peer};
 pub use invitation::{Code, Invitation};
 pub use network::Network;
 pub use plan::{Plan, Route};
-pub use protocol::{GameSnapshot, Message, ProtocolError, Standing};
+pub use protocol::{GameSnapshot, Message, ProtocolError, SeriesScore};

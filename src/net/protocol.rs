@@ -34,7 +34,7 @@ pub struct GameSnapshot {
 
 /// The referee's figures, as the other side sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct SeriesScore {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
@@ -44,7 +44,7 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Snapshot(GameSnapshot),
-    Standing(Standing),
+    SeriesScore(SeriesScore),
     /// The sender has saved the end of the game with this id.
     Kept(u64),
     /// The host asks for the game that the guest has begun as a host. Those after it are in this mode.
@@ -85,7 +85,7 @@ impl fmt::Display for Message {
                 let again = u8::from(*wants_again);
                 write!(f, "game {id} {} {resigned} {again} {record}", side.number())
             }
-            Self::Standing(Standing { wins, losses, draws }) => {
+            Self::SeriesScore(SeriesScore { wins, losses, draws }) => {
                 write!(f, "series {wins} {losses} {draws}")
             }
             Self::Kept(id) => write!(f, "kept {id}"),
@@ -142,7 +142,7 @@ impl FromStr for Message {
     fn from_str(line: &str) -> Result<Self, ProtocolError> {
         match &line.split(' ').collect::<Vec<_>>()[..] {
             ["game", fields @ ..] => snapshot(fields).map(Self::Snapshot),
-            ["series", wins, losses, draws] => Ok(Self::Standing(Standing {
+            ["series", wins, losses, draws] => Ok(Self::SeriesScore(SeriesScore {
                 wins: field(wins)?,
                 losses: field(losses)?,
                 draws: field(draws)?,

@@ -9,7 +9,7 @@ use super::referee::Referee;
 use super::state::Role;
 use crate::controller::{Controller, GameEvent, Remote, SeatFailure};
 use crate::game::{Game, Setup};
-use crate::net::{Peer, Route, Standing};
+use crate::net::{Peer, Route, SeriesScore};
 use crate::save::{Friend, FriendChange, SaveChange, Tally};
 
 impl Controller {
@@ -69,7 +69,10 @@ impl Controller {
     }
 
     /// Only a referee tells the series. If both think that they are, the host is.
-    pub(super) fn receive_standing(&mut self, Standing { wins, losses, draws }: Standing) {
+    pub(super) fn receive_series_score(
+        &mut self,
+        SeriesScore { wins, losses, draws }: SeriesScore,
+    ) {
         let Some(remote) = &mut self.remote else { return };
         if remote.is_referee() && !remote.plan.is_host() {
             remote.take_role(Role::Follower(Follower::default()));

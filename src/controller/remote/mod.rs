@@ -68,7 +68,7 @@ impl Controller {
             }
             Event::Connected(peer) => self.meet(peer),
             Event::Message(Message::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
-            Event::Message(Message::Standing(series)) => self.receive_standing(series),
+            Event::Message(Message::SeriesScore(series)) => self.receive_series_score(series),
             Event::Message(Message::Kept(id)) => self.receive_kept(id),
             Event::Message(Message::Resume(mode)) => self.receive_resume(mode),
             Event::Message(Message::NoGame) => self.receive_no_game(),

@@ -7,7 +7,7 @@ use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
-use crate::net::{GameSnapshot, Invitation, Message, Plan, Route, Standing};
+use crate::net::{GameSnapshot, Invitation, Message, Plan, Route, SeriesScore};
 use crate::save::{Meeting, Tally};
 
 pub struct Remote {
@@ -162,7 +162,7 @@ impl Remote {
         let Some(follower) = self.follower() else {
             // The figures go first, so that a result is told with them.
             let Tally { wins, losses, draws } = standing.for_opponent();
-            return vec![Message::Standing(Standing { wins, losses, draws }), snapshot];
+            return vec![Message::SeriesScore(SeriesScore { wins, losses, draws }), snapshot];
         };
         let messages = [
             (self.plan.is_host() && self.meeting.is_some()).then_some(Message::Resume(self.mode)),
