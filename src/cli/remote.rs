@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, Side};
 use super::screen;
-use crate::net::{Invitation, Plan, Route};
+use crate::net::{ConnectionPlan, Invitation, Route};
 use crate::plain;
 use crate::tui::Opening;
 
@@ -22,7 +22,7 @@ pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
-    let plan = Plan { route, name: args.name };
+    let plan = ConnectionPlan { route, name: args.name };
     let screen = outer.or(args.screen);
     if let Some(style) = args.lines.style() {
         return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), style)?);

@@ -24,5 +24,5 @@ pub use identity::Key;
 pub use identity::{Identity, KeyPair, Peer};
 pub use invitation::{Code, Invitation};
 pub use network::Network;
-pub use plan::{Plan, Route};
+pub use plan::{ConnectionPlan, Route};
 pub use protocol::{GameSnapshot, Message, ProtocolError, SeriesScore};

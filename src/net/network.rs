@@ -7,7 +7,7 @@ use std::thread;
 use super::event::{Event, LinkError};
 use super::identity::{Credentials, KeyPair};
 use super::link::{ConnectionNumber, Link};
-use super::plan::{Plan, Route};
+use super::plan::{ConnectionPlan, Route};
 use super::protocol::{Message, Packet};
 use super::{guest, host};
 
@@ -34,7 +34,7 @@ impl Network {
         self.open.is_some()
     }
 
-    pub fn open(&mut self, plan: &Plan, keys: Result<KeyPair, LinkError>) {
+    pub fn open(&mut self, plan: &ConnectionPlan, keys: Result<KeyPair, LinkError>) {
         self.open = Some(self.start(plan.clone(), keys));
     }
 
@@ -58,7 +58,7 @@ impl Network {
         Some(event)
     }
 
-    fn start(&self, plan: Plan, keys: Result<KeyPair, LinkError>) -> OpenLink {
+    fn start(&self, plan: ConnectionPlan, keys: Result<KeyPair, LinkError>) -> OpenLink {
         let (sender, events) = mpsc::channel();
         let wake = Arc::clone(&self.wake);
         let link = Arc::new(Link::new(move |event| {
@@ -84,7 +84,7 @@ impl Drop for OpenLink {
     }
 }
 
-fn run(link: &Arc<Link>, plan: Plan, keys: KeyPair) -> Result<(), LinkError> {
+fn run(link: &Arc<Link>, plan: ConnectionPlan, keys: KeyPair) -> Result<(), LinkError> {
     let own = Credentials { keys, name: plan.name };
     match &plan.route {
         Route::Host { listen, .. } => host::run(link, *listen, &own),

@@ -19,12 +19,12 @@ pub enum Route {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct ConnectionPlan {
     pub route: Route,
     pub name: Option<Name>,
 }
 
-impl Plan {
+impl ConnectionPlan {
     pub fn is_host(&self) -> bool {
         matches!(self.route, Route::Host { .. })
     }

@@ -14,7 +14,7 @@ use crate::coach::{Advice, AnalysisCache, MoveDescriber};
 use crate::controller::{GameStage, Refusal, Rematch, SearchResult, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
-use crate::net::{Event, Plan};
+use crate::net::{ConnectionPlan, Event};
 use crate::plain::sentences::{self, GO_ON};
 use crate::printable::complain;
 
@@ -25,7 +25,7 @@ pub fn play(setup: Setup, console: Console) -> Result<()> {
     super::say_goodbye(outcome, dialogue.console)
 }
 
-pub fn play_with_a_friend(plan: Plan, mut console: Console) -> Result<()> {
+pub fn play_with_a_friend(plan: ConnectionPlan, mut console: Console) -> Result<()> {
     console.controller.connect(plan);
     let mut dialogue = GameDialogue::new(console)?;
     let outcome = dialogue.run();

@@ -6,7 +6,7 @@ use numtac::Player;
 
 use super::scores::Series;
 use crate::game::{Game, Name, Seat, Seats};
-use crate::net::{Identity, KeyPair, Peer, Plan};
+use crate::net::{ConnectionPlan, Identity, KeyPair, Peer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Friends {
@@ -76,7 +76,7 @@ impl Friends {
     }
 
     /// Who gives no name keeps the last one. A name that is somebody else's gets a number.
-    pub fn meeting(&self, peer: Peer, plan: &Plan, series: &[Series]) -> Meeting {
+    pub fn meeting(&self, peer: Peer, plan: &ConnectionPlan, series: &[Series]) -> Meeting {
         let Peer { identity, name } = peer;
         let [usual_own_name, usual_name] = plan.usual_names();
         let known = self.find(identity).filter(|_| !self.is_oneself(identity));

@@ -27,7 +27,7 @@ use crate::controller::{
     Controller, GameEvent, PuzzleDriver, PuzzleTask, SearchRequest, SearchResult, WorkerMessage,
 };
 use crate::game::{Game, Seats, Setup};
-use crate::net::{Event, LinkError, Plan};
+use crate::net::{ConnectionPlan, Event, LinkError};
 use crate::puzzle::PuzzleRequest;
 use crate::save::Setting;
 use crate::tui::sentences;
@@ -49,7 +49,7 @@ pub enum Opening {
     Menu,
     Game(Setup),
     Review(Game),
-    Remote(Plan),
+    Remote(ConnectionPlan),
     Puzzle(PuzzleRequest),
     Learn,
 }

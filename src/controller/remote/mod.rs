@@ -16,14 +16,14 @@ pub use state::Remote;
 
 use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
-use crate::net::{Event, GameSnapshot, Message, Plan};
+use crate::net::{ConnectionPlan, Event, GameSnapshot, Message};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
 
 impl Controller {
     /// Hosts or joins. The game starts when the other side is there.
-    pub fn connect(&mut self, plan: Plan) {
+    pub fn connect(&mut self, plan: ConnectionPlan) {
         self.leave();
         self.idle_since = self.now.instant;
         self.remote = Some(Remote::new(plan));

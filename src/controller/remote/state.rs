@@ -7,11 +7,11 @@ use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
-use crate::net::{GameSnapshot, Invitation, Message, Plan, Route, SeriesScore};
+use crate::net::{ConnectionPlan, GameSnapshot, Invitation, Message, Route, SeriesScore};
 use crate::save::{Meeting, Tally};
 
 pub struct Remote {
-    pub plan: Plan,
+    pub plan: ConnectionPlan,
     /// A host's, once it listens: one for each of its addresses. The first is on show.
     pub invitations: Vec<Invitation>,
     pub wants_again: bool,
@@ -35,7 +35,7 @@ pub(super) enum Role {
 }
 
 impl Remote {
-    pub(super) fn new(plan: Plan) -> Self {
+    pub(super) fn new(plan: ConnectionPlan) -> Self {
         let mode = match plan.route {
             Route::Host { mode, .. } => mode,
             Route::Join(_) => Mode::default(),

@@ -9,7 +9,7 @@ use crate::controller::{
     Controller, GameEvent, GameStage, Refusal, Rematch, SeatFailure, Timestamp,
 };
 use crate::game::Name;
-use crate::net::{Event, GameSnapshot, Invitation, Key, Message, Peer, Plan, Route};
+use crate::net::{ConnectionPlan, Event, GameSnapshot, Invitation, Key, Message, Peer, Route};
 use crate::save::SaveData;
 
 pub fn invitation() -> Invitation {
@@ -30,7 +30,7 @@ pub fn bob() -> Peer {
 }
 
 pub fn hosting_as(own: &Peer, mode: Mode, mut host: Controller) -> Controller {
-    host.connect(Plan {
+    host.connect(ConnectionPlan {
         route: Route::Host { listen: None, mode, side: None },
         name: own.name.clone(),
     });
@@ -44,7 +44,7 @@ pub fn host(mode: Mode, saved: SaveData) -> Controller {
 }
 
 pub fn joining_as(own: &Peer, mut guest: Controller) -> Controller {
-    guest.connect(Plan { route: Route::Join(invitation()), name: own.name.clone() });
+    guest.connect(ConnectionPlan { route: Route::Join(invitation()), name: own.name.clone() });
     guest
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::game::Name;
 use crate::modes;
-use crate::net::{Plan, Route};
+use crate::net::{ConnectionPlan, Route};
 use crate::printable::is_unsafe;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -69,7 +69,7 @@ impl Lobby {
         Next::Stay
     }
 
-    fn plan(&self, shared: &Shared) -> anyhow::Result<Plan> {
+    fn plan(&self, shared: &Shared) -> anyhow::Result<ConnectionPlan> {
         let route = match self.command.trim() {
             "" => Route::Host { listen: None, mode: shared.settings().mode, side: None },
             command => Route::Join(command.parse()?),
@@ -78,7 +78,7 @@ impl Lobby {
             "" => None,
             name => Some(name.parse()?),
         };
-        Ok(Plan { route, name })
+        Ok(ConnectionPlan { route, name })
     }
 }
 

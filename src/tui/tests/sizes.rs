@@ -13,7 +13,7 @@ use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
-use crate::net::{Event, GameSnapshot, Key, LinkError, Message, Peer, Plan, Route};
+use crate::net::{ConnectionPlan, Event, GameSnapshot, Key, LinkError, Message, Peer, Route};
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 use crate::tui::frame;
@@ -238,7 +238,7 @@ fn peer(name: &str) -> Peer {
 fn hosting(mode: Mode) -> Driver {
     let mut driver = Driver::new();
     let route = Route::Host { listen: None, mode, side: Some(Player::One) };
-    driver.open(Opening::Remote(Plan { route, name: "Ann".parse().ok() }));
+    driver.open(Opening::Remote(ConnectionPlan { route, name: "Ann".parse().ok() }));
     receive(&mut driver, Event::Listening(vec![INVITATION.parse().unwrap()]));
     driver
 }
@@ -246,7 +246,7 @@ fn hosting(mode: Mode) -> Driver {
 /// As the guest, who is to move first.
 fn joined(mode: Mode, host: &'static str) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Remote(Plan {
+    driver.open(Opening::Remote(ConnectionPlan {
         route: Route::Join(INVITATION.parse().unwrap()),
         name: None,
     }));
