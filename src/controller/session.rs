@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::{Controller, Seeds, Timestamp};
 use crate::bot::Bot;
 use crate::coach::join_words;
-use crate::net::{Event, LinkError, Message, Network, new_key_pair};
+use crate::net::{LinkError, LinkEvent, Message, Network, new_key_pair};
 use crate::save::{BackgroundSaver, FriendChange, SaveChange, SaveData, SaveError, Saver, causes};
 
 /// What the command line says about a session.
@@ -38,7 +38,7 @@ pub struct Session {
     /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
     unsent: Vec<Message>,
     /// A new connection. It waits for what other windows have saved about this friend.
-    arrival: Option<Event>,
+    arrival: Option<LinkEvent>,
 }
 
 impl Session {
@@ -83,11 +83,11 @@ impl Session {
     }
 
     /// What the other machine has done. Dispatch after each.
-    pub fn take_event(&mut self, controller: &mut Controller) -> Option<Event> {
+    pub fn take_event(&mut self, controller: &mut Controller) -> Option<LinkEvent> {
         // The next event may be a new connection, which must not get the last one's messages.
         if self.arrival.is_none() && self.unsent.is_empty() {
             match self.network.take_event()? {
-                arrival @ Event::Connected(_) => self.arrival = Some(arrival),
+                arrival @ LinkEvent::Connected(_) => self.arrival = Some(arrival),
                 event => return Some(event),
             }
             self.has_asked_for_keys = false;

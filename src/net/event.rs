@@ -10,7 +10,7 @@ use super::invitation::{Code, Invitation};
 use super::protocol::{Message, ProtocolError, VERSION};
 
 #[derive(Debug)]
-pub enum Event {
+pub enum LinkEvent {
     /// One for each address of the host, the likeliest first. It comes again with a new code.
     Listening(Vec<Invitation>),
     Connected(Peer),

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::cipher::{CipherError, End, Handshake, KeyExchange, Opener};
-use super::event::{Event, LinkError};
+use super::event::{LinkError, LinkEvent};
 use super::identity::{Credentials, Peer};
 use super::inbox::{Inbox, IncomingLines, Received};
 use super::invitation::Invitation;
@@ -31,7 +31,7 @@ pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<()
                 if last_refusal.as_ref() != Some(&error) =>
             {
                 last_refusal = Some(error.clone());
-                link.report(Event::TurnedAway(error));
+                link.report(LinkEvent::TurnedAway(error));
             }
             Err(_) => {}
         }
@@ -52,10 +52,10 @@ fn visit(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<Afte
     let (host, outbox, opener) = call.introduce(handshake, own)?;
     let Some(number) = link.attach(outbox, host, None) else { return Ok(Afterwards::StayAway) };
     let (event, afterwards) = match link.serve(number, &call.inbox, opener) {
-        Disconnection::Lost => (Event::Lost, Afterwards::ComeBack),
-        Disconnection::Rejected(error) => (Event::Rejected(error), Afterwards::ComeBack),
-        Disconnection::Left => (Event::Left, Afterwards::StayAway),
-        Disconnection::Replaced => (Event::Failed(LinkError::Replaced), Afterwards::StayAway),
+        Disconnection::Lost => (LinkEvent::Lost, Afterwards::ComeBack),
+        Disconnection::Rejected(error) => (LinkEvent::Rejected(error), Afterwards::ComeBack),
+        Disconnection::Left => (LinkEvent::Left, Afterwards::StayAway),
+        Disconnection::Replaced => (LinkEvent::Failed(LinkError::Replaced), Afterwards::StayAway),
     };
     link.detach(number, event);
     Ok(afterwards)

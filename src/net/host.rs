@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{io, mem, thread};
 
 use super::addresses;
-use super::event::{Event, LinkError};
+use super::event::{LinkError, LinkEvent};
 use super::identity::Credentials;
 use super::invitation::{Code, Invitation};
 use super::link::{Disconnection, Link};
@@ -55,7 +55,7 @@ pub fn run(
 fn invite(link: &Link, address: SocketAddr) -> Result<Code, LinkError> {
     let code = Code::fresh().map_err(|_| LinkError::NoRandomness)?;
     let invitation = |address: SocketAddr| Invitation { address: address.to_string(), code };
-    link.report(Event::Listening(
+    link.report(LinkEvent::Listening(
         addresses::reaching(address).into_iter().map(invitation).collect(),
     ));
     Ok(code)
@@ -72,15 +72,15 @@ fn admit(link: &Arc<Link>, Guest { peer, inbox, outbox, opener }: Guest) {
     let threads_link = Arc::clone(link);
     let serve = move || {
         let event = match threads_link.serve(number, &inbox, opener) {
-            Disconnection::Left => Event::Left,
-            Disconnection::Rejected(error) => Event::Rejected(error),
+            Disconnection::Left => LinkEvent::Left,
+            Disconnection::Rejected(error) => LinkEvent::Rejected(error),
             // A guest cannot end the hosting.
-            Disconnection::Lost | Disconnection::Replaced => Event::Lost,
+            Disconnection::Lost | Disconnection::Replaced => LinkEvent::Lost,
         };
         threads_link.detach(number, event);
     };
     if thread::Builder::new().spawn(serve).is_err() {
-        link.detach(number, Event::Lost);
+        link.detach(number, LinkEvent::Lost);
     }
 }
 

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::cipher::Opener;
-use super::event::Event;
+use super::event::LinkEvent;
 use super::identity::{Identity, Peer};
 use super::inbox::{Inbox, Received};
 use super::outbox::Outbox;
@@ -22,7 +22,7 @@ pub type ConnectionNumber = u64;
 /// Shared by the threads of one host or guest. It outlasts each of its connections.
 pub struct Link {
     state: Mutex<State>,
-    report: Box<dyn Fn(Event) + Send + Sync>,
+    report: Box<dyn Fn(LinkEvent) + Send + Sync>,
 }
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl State {
 
 impl Link {
     /// `report` is called on the link's threads, and must not wait.
-    pub fn new(report: impl Fn(Event) + Send + Sync + 'static) -> Self {
+    pub fn new(report: impl Fn(LinkEvent) + Send + Sync + 'static) -> Self {
         Self { state: Mutex::default(), report: Box::new(report) }
     }
 
@@ -87,12 +87,12 @@ impl Link {
         }
     }
 
-    pub fn report(&self, event: Event) {
+    pub fn report(&self, event: LinkEvent) {
         (self.report)(event);
     }
 
     /// Under the lock, so that no event of a connection follows the start of the next.
-    fn report_from(&self, number: ConnectionNumber, event: Event) {
+    fn report_from(&self, number: ConnectionNumber, event: LinkEvent) {
         let state = self.state();
         if state.is_current(number) {
             self.report(event);
@@ -121,12 +121,12 @@ impl Link {
         state.latest += 1;
         state.outbox = Some(outbox);
         state.peer = Some(peer.identity);
-        self.report(Event::Connected(peer));
+        self.report(LinkEvent::Connected(peer));
         Some(state.latest)
     }
 
     /// Ends a connection with its last `event`, unless another has taken its place.
-    pub fn detach(&self, number: ConnectionNumber, event: Event) {
+    pub fn detach(&self, number: ConnectionNumber, event: LinkEvent) {
         let mut state = self.state();
         if state.is_current(number) {
             state.outbox = None;
@@ -168,7 +168,7 @@ impl Link {
     /// Returns the disconnection, if `text` brings one.
     fn handle(&self, number: ConnectionNumber, text: &str) -> Option<Disconnection> {
         match text.parse() {
-            Ok(Packet::Message(message)) => self.report_from(number, Event::Message(message)),
+            Ok(Packet::Message(message)) => self.report_from(number, LinkEvent::Message(message)),
             Ok(Packet::Ping) => {}
             Ok(Packet::Bye) => return Some(Disconnection::Left),
             Ok(Packet::Replaced) => return Some(Disconnection::Replaced),

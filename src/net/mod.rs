@@ -18,7 +18,7 @@ mod protocol;
 mod stranger;
 
 pub use cipher::new_key_pair;
-pub use event::{Event, LinkError};
+pub use event::{LinkError, LinkEvent};
 #[cfg(test)]
 pub use identity::Key;
 pub use identity::{Identity, KeyPair, Peer};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use super::event::{Event, LinkError};
+use super::event::{LinkError, LinkEvent};
 use super::identity::{Credentials, KeyPair};
 use super::link::{ConnectionNumber, Link};
 use super::plan::{ConnectionPlan, Route};
@@ -18,7 +18,7 @@ pub struct Network {
 
 struct OpenLink {
     link: Arc<Link>,
-    events: Receiver<Event>,
+    events: Receiver<LinkEvent>,
     /// The latest connection that the front end has been told of. The link may be at a later one by
     /// now, to somebody else, who must not get these messages.
     connection: ConnectionNumber,
@@ -49,10 +49,10 @@ impl Network {
         }
     }
 
-    pub fn take_event(&mut self) -> Option<Event> {
+    pub fn take_event(&mut self) -> Option<LinkEvent> {
         let open = self.open.as_mut()?;
         let event = open.events.try_recv().ok()?;
-        if let Event::Connected(..) = event {
+        if let LinkEvent::Connected(..) = event {
             open.connection += 1;
         }
         Some(event)
@@ -68,11 +68,11 @@ impl Network {
         let threads_link = Arc::clone(&link);
         let run_or_report = move || {
             if let Err(error) = keys.and_then(|keys| run(&threads_link, plan, keys)) {
-                threads_link.report(Event::Failed(error));
+                threads_link.report(LinkEvent::Failed(error));
             }
         };
         if let Err(error) = thread::Builder::new().spawn(run_or_report) {
-            link.report(Event::Failed(LinkError::CannotStart(error.kind())));
+            link.report(LinkEvent::Failed(LinkError::CannotStart(error.kind())));
         }
         OpenLink { link, events, connection: 0 }
     }

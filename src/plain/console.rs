@@ -10,7 +10,7 @@ use super::style::BoardStyle;
 use crate::coach::MoveDescriber;
 use crate::controller::{Controller, NotSaved, Session, SessionOptions, Timestamp};
 use crate::lines::TextLine;
-use crate::net::Event;
+use crate::net::LinkEvent;
 use crate::printable::complain;
 
 pub struct Console {
@@ -32,7 +32,7 @@ enum Wakeup {
 
 pub enum Input {
     Line(TextLine),
-    Event(Event),
+    Event(LinkEvent),
 }
 
 impl Console {
@@ -101,7 +101,7 @@ impl Console {
         }
     }
 
-    pub fn next_event(&mut self) -> Event {
+    pub fn next_event(&mut self) -> LinkEvent {
         loop {
             match self.session.take_event(&mut self.controller) {
                 Some(event) => return event,

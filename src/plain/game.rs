@@ -14,7 +14,7 @@ use crate::coach::{Advice, AnalysisCache, MoveDescriber};
 use crate::controller::{GameStage, Refusal, Rematch, SearchResult, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
-use crate::net::{ConnectionPlan, Event};
+use crate::net::{ConnectionPlan, LinkEvent};
 use crate::plain::sentences::{self, GO_ON};
 use crate::printable::complain;
 
@@ -161,8 +161,8 @@ impl GameDialogue {
         Ok(())
     }
 
-    fn receive(&mut self, event: Event) -> Result<(), Stop> {
-        if let Event::Failed(error) = event {
+    fn receive(&mut self, event: LinkEvent) -> Result<(), Stop> {
+        if let LinkEvent::Failed(error) = event {
             return Err(Stop::NoLink(error));
         }
         self.console.controller_now().receive_event(event);

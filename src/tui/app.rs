@@ -27,7 +27,7 @@ use crate::controller::{
     Controller, GameEvent, PuzzleDriver, PuzzleTask, SearchRequest, SearchResult, WorkerMessage,
 };
 use crate::game::{Game, Seats, Setup};
-use crate::net::{ConnectionPlan, Event, LinkError};
+use crate::net::{ConnectionPlan, LinkError, LinkEvent};
 use crate::puzzle::PuzzleRequest;
 use crate::save::Setting;
 use crate::tui::sentences;
@@ -120,11 +120,11 @@ impl App {
         None
     }
 
-    pub fn on_network_event(&mut self, event: Event) -> Option<Effect> {
+    pub fn on_network_event(&mut self, event: LinkEvent) -> Option<Effect> {
         // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
         let was_asked_by_command = self.on_show::<Waiting>().is_some() && self.below.is_empty();
         match event {
-            Event::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
+            LinkEvent::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
             event => self.shared.controller.receive_event(event),
         }
         let effect = self.handle_game_events();

@@ -16,7 +16,7 @@ use crate::net;
 pub enum Message {
     Input(Event),
     Answer(Box<WorkerMessage>),
-    Network(Box<net::Event>),
+    Network(Box<net::LinkEvent>),
     /// Midnight has passed while nothing else happened.
     NewDay,
 }

@@ -16,7 +16,7 @@ pub use state::Remote;
 
 use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
-use crate::net::{ConnectionPlan, Event, GameSnapshot, Message};
+use crate::net::{ConnectionPlan, GameSnapshot, LinkEvent, Message};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -51,38 +51,38 @@ impl Controller {
         }
     }
 
-    pub fn receive_event(&mut self, event: Event) {
+    pub fn receive_event(&mut self, event: LinkEvent) {
         let Some(remote) = &mut self.remote else { return };
         let friend = remote.friend();
-        if matches!(event, Event::Lost | Event::Left | Event::Rejected(_)) {
+        if matches!(event, LinkEvent::Lost | LinkEvent::Left | LinkEvent::Rejected(_)) {
             // No game starts with somebody who is not there.
             remote.friend_wants_again = false;
         }
         match event {
-            Event::Listening(invitations) => {
+            LinkEvent::Listening(invitations) => {
                 if !remote.invitations.is_empty() {
                     self.events.push(GameEvent::CodeRenewed);
                 }
                 remote.invitations.clone_from(&invitations);
                 self.events.push(GameEvent::Listening(invitations));
             }
-            Event::Connected(peer) => self.meet(peer),
-            Event::Message(Message::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
-            Event::Message(Message::SeriesScore(series)) => self.receive_series_score(series),
-            Event::Message(Message::Kept(id)) => self.receive_kept(id),
-            Event::Message(Message::Resume(mode)) => self.receive_resume(mode),
-            Event::Message(Message::NoGame) => self.receive_no_game(),
-            Event::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
-            Event::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
-            Event::Lost => match remote.rejoin_command() {
+            LinkEvent::Connected(peer) => self.meet(peer),
+            LinkEvent::Message(Message::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
+            LinkEvent::Message(Message::SeriesScore(series)) => self.receive_series_score(series),
+            LinkEvent::Message(Message::Kept(id)) => self.receive_kept(id),
+            LinkEvent::Message(Message::Resume(mode)) => self.receive_resume(mode),
+            LinkEvent::Message(Message::NoGame) => self.receive_no_game(),
+            LinkEvent::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
+            LinkEvent::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
+            LinkEvent::Lost => match remote.rejoin_command() {
                 Some(rejoin_command) => self.fail(SeatFailure::GuestLost(friend, rejoin_command)),
                 None => self.fail(SeatFailure::HostLost(friend)),
             },
-            Event::Left => match remote.rejoin_command() {
+            LinkEvent::Left => match remote.rejoin_command() {
                 Some(rejoin_command) => self.fail(SeatFailure::GuestLeft(friend, rejoin_command)),
                 None => self.fail(SeatFailure::HostLeft(friend)),
             },
-            Event::Failed(error) => self.fail(SeatFailure::Link(error)),
+            LinkEvent::Failed(error) => self.fail(SeatFailure::Link(error)),
         }
         self.save_the_open_game();
     }

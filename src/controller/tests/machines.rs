@@ -9,7 +9,7 @@ use crate::controller::{
     Controller, GameEvent, GameStage, Refusal, Rematch, SeatFailure, Timestamp,
 };
 use crate::game::Name;
-use crate::net::{ConnectionPlan, Event, GameSnapshot, Invitation, Key, Message, Peer, Route};
+use crate::net::{ConnectionPlan, GameSnapshot, Invitation, Key, LinkEvent, Message, Peer, Route};
 use crate::save::SaveData;
 
 pub fn invitation() -> Invitation {
@@ -34,7 +34,7 @@ pub fn hosting_as(own: &Peer, mode: Mode, mut host: Controller) -> Controller {
         route: Route::Host { listen: None, mode, side: None },
         name: own.name.clone(),
     });
-    host.receive_event(Event::Listening(vec![invitation()]));
+    host.receive_event(LinkEvent::Listening(vec![invitation()]));
     host
 }
 
@@ -54,7 +54,7 @@ pub fn guest(own: &Peer, saved: SaveData) -> Controller {
 
 pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
     for message in messages {
-        to.receive_event(Event::Message(message.to_string().parse().unwrap()));
+        to.receive_event(LinkEvent::Message(message.to_string().parse().unwrap()));
     }
 }
 
@@ -72,8 +72,8 @@ pub fn exchange(one: &mut Controller, other: &mut Controller) {
 }
 
 pub fn connect(host: &mut Controller, guest: &mut Controller, who: Peer) {
-    host.receive_event(Event::Connected(who));
-    guest.receive_event(Event::Connected(ann()));
+    host.receive_event(LinkEvent::Connected(who));
+    guest.receive_event(LinkEvent::Connected(ann()));
     exchange(host, guest);
 }
 
@@ -120,7 +120,7 @@ fn the_seat_allows_no_help_undo_restart_or_resuming() {
 #[test]
 fn nothing_is_lost_to_a_host_who_has_left() {
     let (_, mut bob) = pair_after(&X_WINS[..1]);
-    bob.receive_event(Event::Left);
+    bob.receive_event(LinkEvent::Left);
     assert_eq!(bob.failure(), Some(&SeatFailure::HostLeft(Name::fixed("Ann"))));
     assert_eq!(bob.resign(), Err(Refusal::OpponentGone));
     assert!(finished(&bob).is_empty());
@@ -131,7 +131,7 @@ fn a_rematch_that_the_host_left_unanswered_is_no_unfinished_game() {
     let (_, mut bob) = pair_after(&X_WINS);
     bob.rematch(Rematch::Usual);
     assert!(bob.quit_warning().is_some());
-    bob.receive_event(Event::Left);
+    bob.receive_event(LinkEvent::Left);
     assert!(bob.quit_warning().is_none());
 }
 
@@ -148,7 +148,7 @@ fn nobody_moves_or_resigns_for_the_host() {
         let record = record.parse().unwrap();
         let snapshot =
             GameSnapshot { id: before.id, side: Player::Two, resigned, wants_again: false, record };
-        ann.receive_event(Event::Message(Message::Snapshot(snapshot)));
+        ann.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
         assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
     }
 }

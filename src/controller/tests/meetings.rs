@@ -12,7 +12,7 @@ use super::simulation::act;
 use super::{X_WINS, finished, launch, play, score};
 use crate::controller::{Controller, GameStage, Rematch, SeatFailure};
 use crate::game::Game;
-use crate::net::{Event, Message, Peer};
+use crate::net::{LinkEvent, Message, Peer};
 use crate::save::{Friends, SaveData};
 
 fn save_of(side: &Controller) -> SaveData {
@@ -78,8 +78,8 @@ fn a_guest_who_referees_goes_on_in_the_hosts_mode() {
     let (ann, bob) = pair_after(&X_WINS[..4]);
     let mut host = hosting_as(&self::bob(), Mode::Numerical4, launch(save_of(&bob), 7));
     let mut guest = guest(&self::ann(), save_of(&ann));
-    host.receive_event(Event::Connected(self::ann()));
-    guest.receive_event(Event::Connected(self::bob()));
+    host.receive_event(LinkEvent::Connected(self::ann()));
+    guest.receive_event(LinkEvent::Connected(self::bob()));
     exchange(&mut host, &mut guest);
     play(&mut guest, X_WINS[4]).unwrap();
     exchange(&mut host, &mut guest);
@@ -155,7 +155,7 @@ impl Pair {
     fn reconnect(&mut self) {
         self.on_the_way = Default::default();
         for (side, friend) in self.sides.iter_mut().zip(self.peers.iter().rev()) {
-            side.receive_event(Event::Connected(friend.clone()));
+            side.receive_event(LinkEvent::Connected(friend.clone()));
         }
     }
 

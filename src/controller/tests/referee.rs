@@ -6,7 +6,7 @@ use super::machines::{self, connect, deliver, exchange, guest, host, pair_after,
 use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, GameStage, QuitWarning, Rematch, SeatFailure};
 use crate::game::Name;
-use crate::net::{Event, GameSnapshot, Message};
+use crate::net::{GameSnapshot, LinkEvent, Message};
 use crate::save::SaveData;
 
 /// X draws with 2,2.
@@ -99,8 +99,8 @@ fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
             wants_again: false,
             record: record.parse().unwrap(),
         };
-        guest.receive_event(Event::Connected(machines::ann()));
-        guest.receive_event(Event::Message(Message::Snapshot(snapshot)));
+        guest.receive_event(LinkEvent::Connected(machines::ann()));
+        guest.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
         assert_eq!(guest.game(), &before, "{record}");
         assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(Name::fixed("Ann"))));
     }
@@ -120,7 +120,7 @@ fn a_result_that_is_confirmed_stays() {
         wants_again: false,
         record,
     };
-    guest.receive_event(Event::Message(Message::Snapshot(snapshot)));
+    guest.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
     assert_eq!((guest.game(), guest.stage()), (&before, GameStage::Over));
 }
 
@@ -156,7 +156,7 @@ fn the_host_owes_the_result_of_the_guests_own_last_move_too() {
     let (mut host, mut first_try) = pair_after(&BEFORE_O_WINS);
     play(&mut first_try, "O at 1,2").unwrap();
     deliver(first_try.take_messages(), &mut host);
-    host.receive_event(Event::Lost);
+    host.receive_event(LinkEvent::Lost);
     assert!(host.must_confirm_leaving());
     let mut guest = guest(&peer(1, ""), SaveData::default());
     connect(&mut host, &mut guest, peer(1, ""));

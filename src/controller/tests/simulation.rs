@@ -10,7 +10,7 @@ use numtac::Mode;
 
 use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
 use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
-use crate::net::{Event, Message, Peer};
+use crate::net::{LinkEvent, Message, Peer};
 use crate::save::{PastGame, SaveData};
 
 const STEPS: usize = 400;
@@ -187,7 +187,7 @@ impl World {
         let Some(link) = self.link.take() else { return };
         for machine in [&mut self.host, &mut self.guests[link.guest]] {
             if self.rng.bool() {
-                machine.for_input().receive_event(Event::Lost);
+                machine.for_input().receive_event(LinkEvent::Lost);
             }
         }
     }
@@ -200,14 +200,14 @@ impl World {
         self.link =
             Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
         let guest = &mut self.guests[index];
-        self.host.for_input().receive_event(Event::Connected(guest.peer.clone()));
-        guest.for_input().receive_event(Event::Connected(ann()));
+        self.host.for_input().receive_event(LinkEvent::Connected(guest.peer.clone()));
+        guest.for_input().receive_event(LinkEvent::Connected(ann()));
     }
 
     /// And starts the program again, with what it has saved.
     fn quit(&mut self, index: usize) {
         if self.link.take_if(|link| link.guest == index).is_some() {
-            self.host.for_input().receive_event(Event::Left);
+            self.host.for_input().receive_event(LinkEvent::Left);
         }
         let machine = &mut self.guests[index];
         let is_warned = machine.controller.quit_warning().is_some();

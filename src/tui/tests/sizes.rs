@@ -13,7 +13,7 @@ use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
-use crate::net::{ConnectionPlan, Event, GameSnapshot, Key, LinkError, Message, Peer, Route};
+use crate::net::{ConnectionPlan, GameSnapshot, Key, LinkError, LinkEvent, Message, Peer, Route};
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 use crate::tui::frame;
@@ -191,18 +191,18 @@ impl Inspector {
     fn two_machines(&mut self, mode: Mode, friend: &'static str) {
         let mut driver = hosting(mode);
         self.inspect(&mut driver);
-        self.inspect(receive(&mut driver, Event::Connected(peer(friend))));
+        self.inspect(receive(&mut driver, LinkEvent::Connected(peer(friend))));
         self.follow(&mut driver, "x Esc t Enter Enter");
-        self.inspect(receive(&mut driver, Event::Lost));
+        self.inspect(receive(&mut driver, LinkEvent::Lost));
         self.follow(&mut driver, "q Esc x x q Esc r");
 
         let mut driver = joined(mode, friend);
         self.inspect(&mut driver);
         self.follow(&mut driver, "Enter q Esc x x q Esc l");
-        self.inspect(receive(&mut driver, Event::Lost));
+        self.inspect(receive(&mut driver, LinkEvent::Lost));
         let code = "k7m2-qx9p".parse().unwrap();
-        self.inspect(receive(&mut driver, Event::TurnedAway(LinkError::WrongCode(code))));
-        self.inspect(receive(&mut driver, Event::Left));
+        self.inspect(receive(&mut driver, LinkEvent::TurnedAway(LinkError::WrongCode(code))));
+        self.inspect(receive(&mut driver, LinkEvent::Left));
     }
 }
 
@@ -226,7 +226,7 @@ fn menu_of(mode: Mode) -> Driver {
     driver
 }
 
-fn receive(driver: &mut Driver, event: Event) -> &mut Driver {
+fn receive(driver: &mut Driver, event: LinkEvent) -> &mut Driver {
     driver.tui.app.on_network_event(event);
     driver.deliver(Vec::new())
 }
@@ -239,7 +239,7 @@ fn hosting(mode: Mode) -> Driver {
     let mut driver = Driver::new();
     let route = Route::Host { listen: None, mode, side: Some(Player::One) };
     driver.open(Opening::Remote(ConnectionPlan { route, name: "Ann".parse().ok() }));
-    receive(&mut driver, Event::Listening(vec![INVITATION.parse().unwrap()]));
+    receive(&mut driver, LinkEvent::Listening(vec![INVITATION.parse().unwrap()]));
     driver
 }
 
@@ -250,12 +250,12 @@ fn joined(mode: Mode, host: &'static str) -> Driver {
         route: Route::Join(INVITATION.parse().unwrap()),
         name: None,
     }));
-    receive(&mut driver, Event::Connected(peer(host)));
+    receive(&mut driver, LinkEvent::Connected(peer(host)));
     let record = numtac::Record::new(Position::new(mode));
     let id = Driver::after("Enter").game().unwrap().id;
     let snapshot =
         GameSnapshot { id, side: Player::Two, resigned: None, wants_again: false, record };
-    receive(&mut driver, Event::Message(Message::Snapshot(snapshot)));
+    receive(&mut driver, LinkEvent::Message(Message::Snapshot(snapshot)));
     driver
 }
 
@@ -273,9 +273,9 @@ fn no_text_is_cut_off_at_any_size() {
 #[test]
 fn the_smallest_window_has_what_a_game_on_two_machines_needs() {
     let mut driver = hosting(Mode::Numerical);
-    receive(driver.resize(40, 14), Event::Connected(peer(LONG_NAMES[1])));
+    receive(driver.resize(40, 14), LinkEvent::Connected(peer(LONG_NAMES[1])));
     driver.shows("x resign Esc leave");
-    receive(&mut driver, Event::Lost).shows(&format!("numtac join {INVITATION}"));
+    receive(&mut driver, LinkEvent::Lost).shows(&format!("numtac join {INVITATION}"));
     driver.press("Enter Esc").shows("Esc again");
 }
 
