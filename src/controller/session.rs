@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::{Controller, Seeds, Timestamp};
 use crate::bot::Bot;
 use crate::coach::join_words;
-use crate::net::{LinkError, LinkEvent, Message, Network, new_key_pair};
+use crate::net::{LinkError, LinkEvent, Network, PeerMessage, new_key_pair};
 use crate::save::{BackgroundSaver, FriendChange, SaveChange, SaveData, SaveError, Saver, causes};
 
 /// What the command line says about a session.
@@ -36,7 +36,7 @@ pub struct Session {
     network: Network,
     has_asked_for_keys: bool,
     /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
-    unsent: Vec<Message>,
+    unsent: Vec<PeerMessage>,
     /// A new connection. It waits for what other windows have saved about this friend.
     arrival: Option<LinkEvent>,
 }

@@ -7,14 +7,14 @@ use thiserror::Error;
 
 use super::identity::Peer;
 use super::invitation::{Code, Invitation};
-use super::protocol::{Message, ProtocolError, VERSION};
+use super::protocol::{PeerMessage, ProtocolError, VERSION};
 
 #[derive(Debug)]
 pub enum LinkEvent {
     /// One for each address of the host, the likeliest first. It comes again with a new code.
     Listening(Vec<Invitation>),
     Connected(Peer),
-    Message(Message),
+    Message(PeerMessage),
     /// The other side sent this, and the connection was closed for it.
     Rejected(ProtocolError),
     Lost,

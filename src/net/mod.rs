@@ -25,4 +25,4 @@ pub use identity::{Identity, KeyPair, Peer};
 pub use invitation::{Code, Invitation};
 pub use network::Network;
 pub use plan::{ConnectionPlan, Route};
-pub use protocol::{GameSnapshot, Message, ProtocolError, SeriesScore};
+pub use protocol::{GameSnapshot, PeerMessage, ProtocolError, SeriesScore};

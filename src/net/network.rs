@@ -8,7 +8,7 @@ use super::event::{LinkError, LinkEvent};
 use super::identity::{Credentials, KeyPair};
 use super::link::{ConnectionNumber, Link};
 use super::plan::{ConnectionPlan, Route};
-use super::protocol::{Message, Packet};
+use super::protocol::{Packet, PeerMessage};
 use super::{guest, host};
 
 pub struct Network {
@@ -42,7 +42,7 @@ impl Network {
         self.open = None;
     }
 
-    pub fn send(&self, messages: Vec<Message>) {
+    pub fn send(&self, messages: Vec<PeerMessage>) {
         let Some(open) = &self.open else { return };
         for message in messages {
             open.link.send(open.connection, &Packet::Message(message));

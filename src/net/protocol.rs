@@ -42,7 +42,7 @@ pub struct SeriesScore {
 
 /// For the controller.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
+pub enum PeerMessage {
     Snapshot(GameSnapshot),
     SeriesScore(SeriesScore),
     /// The sender has saved the end of the game with this id.
@@ -56,7 +56,7 @@ pub enum Message {
 /// All that follows the handshake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Packet {
-    Message(Message),
+    Message(PeerMessage),
     Welcome,
     /// Somebody else is connected to the host.
     Taken,
@@ -77,7 +77,7 @@ impl fmt::Display for Greeting {
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for PeerMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Snapshot(GameSnapshot { id, side, resigned, wants_again, record }) => {
@@ -136,7 +136,7 @@ impl FromStr for Greeting {
     }
 }
 
-impl FromStr for Message {
+impl FromStr for PeerMessage {
     type Err = ProtocolError;
 
     fn from_str(line: &str) -> Result<Self, ProtocolError> {

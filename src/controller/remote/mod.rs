@@ -16,7 +16,7 @@ pub use state::Remote;
 
 use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
-use crate::net::{ConnectionPlan, GameSnapshot, LinkEvent, Message};
+use crate::net::{ConnectionPlan, GameSnapshot, LinkEvent, PeerMessage};
 
 /// After a wait this long, the player may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
@@ -43,7 +43,7 @@ impl Controller {
     }
 
     /// What the other machine has not been told yet.
-    pub fn take_messages(&mut self) -> Vec<Message> {
+    pub fn take_messages(&mut self) -> Vec<PeerMessage> {
         let standing = self.remote.is_some().then(|| self.standing());
         match self.remote.as_mut().zip(standing) {
             Some((remote, standing)) => remote.take_messages(&self.game, standing),
@@ -67,11 +67,13 @@ impl Controller {
                 self.events.push(GameEvent::Listening(invitations));
             }
             LinkEvent::Connected(peer) => self.meet(peer),
-            LinkEvent::Message(Message::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
-            LinkEvent::Message(Message::SeriesScore(series)) => self.receive_series_score(series),
-            LinkEvent::Message(Message::Kept(id)) => self.receive_kept(id),
-            LinkEvent::Message(Message::Resume(mode)) => self.receive_resume(mode),
-            LinkEvent::Message(Message::NoGame) => self.receive_no_game(),
+            LinkEvent::Message(PeerMessage::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
+            LinkEvent::Message(PeerMessage::SeriesScore(series)) => {
+                self.receive_series_score(series)
+            }
+            LinkEvent::Message(PeerMessage::Kept(id)) => self.receive_kept(id),
+            LinkEvent::Message(PeerMessage::Resume(mode)) => self.receive_resume(mode),
+            LinkEvent::Message(PeerMessage::NoGame) => self.receive_no_game(),
             LinkEvent::TurnedAway(error) => self.fail(SeatFailure::TurnedAway(friend, error)),
             LinkEvent::Rejected(error) => self.fail(SeatFailure::Rejected(friend, error)),
             LinkEvent::Lost => match remote.rejoin_command() {

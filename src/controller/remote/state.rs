@@ -7,7 +7,7 @@ use super::follower::Follower;
 use super::referee::{self, Referee};
 use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
-use crate::net::{ConnectionPlan, GameSnapshot, Invitation, Message, Route, SeriesScore};
+use crate::net::{ConnectionPlan, GameSnapshot, Invitation, PeerMessage, Route, SeriesScore};
 use crate::save::{Meeting, Tally};
 
 pub struct Remote {
@@ -26,7 +26,7 @@ pub struct Remote {
     /// The host's, for the next game.
     pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
-    sent: Vec<Message>,
+    sent: Vec<PeerMessage>,
 }
 
 pub(super) enum Role {
@@ -144,15 +144,15 @@ impl Remote {
         is_agreed
     }
 
-    pub(super) fn take_messages(&mut self, game: &Game, standing: Tally) -> Vec<Message> {
+    pub(super) fn take_messages(&mut self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
         let all = self.current_messages(game, standing);
         let untold = all.iter().filter(|message| !self.sent.contains(message)).cloned().collect();
         self.sent = all;
         untold
     }
 
-    fn current_messages(&self, game: &Game, standing: Tally) -> Vec<Message> {
-        let snapshot = Message::Snapshot(GameSnapshot {
+    fn current_messages(&self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
+        let snapshot = PeerMessage::Snapshot(GameSnapshot {
             id: game.id,
             side: game.seats.own_side(),
             resigned: game.resigned(),
@@ -162,14 +162,15 @@ impl Remote {
         let Some(follower) = self.follower() else {
             // The figures go first, so that a result is told with them.
             let Tally { wins, losses, draws } = standing.for_opponent();
-            return vec![Message::SeriesScore(SeriesScore { wins, losses, draws }), snapshot];
+            return vec![PeerMessage::SeriesScore(SeriesScore { wins, losses, draws }), snapshot];
         };
         let messages = [
-            (self.plan.is_host() && self.meeting.is_some()).then_some(Message::Resume(self.mode)),
-            self.lacks_the_game.then_some(Message::NoGame),
-            self.already_kept.map(Message::Kept),
+            (self.plan.is_host() && self.meeting.is_some())
+                .then_some(PeerMessage::Resume(self.mode)),
+            self.lacks_the_game.then_some(PeerMessage::NoGame),
+            self.already_kept.map(PeerMessage::Kept),
             follower.has_game().then_some(snapshot),
-            follower.has_result().then_some(Message::Kept(game.id)),
+            follower.has_result().then_some(PeerMessage::Kept(game.id)),
         ];
         messages.into_iter().flatten().collect()
     }

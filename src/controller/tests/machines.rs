@@ -9,7 +9,9 @@ use crate::controller::{
     Controller, GameEvent, GameStage, Refusal, Rematch, SeatFailure, Timestamp,
 };
 use crate::game::Name;
-use crate::net::{ConnectionPlan, GameSnapshot, Invitation, Key, LinkEvent, Message, Peer, Route};
+use crate::net::{
+    ConnectionPlan, GameSnapshot, Invitation, Key, LinkEvent, Peer, PeerMessage, Route,
+};
 use crate::save::SaveData;
 
 pub fn invitation() -> Invitation {
@@ -52,7 +54,7 @@ pub fn guest(own: &Peer, saved: SaveData) -> Controller {
     joining_as(own, launch(saved, 1))
 }
 
-pub fn deliver(messages: Vec<Message>, to: &mut Controller) {
+pub fn deliver(messages: Vec<PeerMessage>, to: &mut Controller) {
     for message in messages {
         to.receive_event(LinkEvent::Message(message.to_string().parse().unwrap()));
     }
@@ -148,7 +150,7 @@ fn nobody_moves_or_resigns_for_the_host() {
         let record = record.parse().unwrap();
         let snapshot =
             GameSnapshot { id: before.id, side: Player::Two, resigned, wants_again: false, record };
-        ann.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
+        ann.receive_event(LinkEvent::Message(PeerMessage::Snapshot(snapshot)));
         assert_eq!((ann.game(), ann.failure().is_some()), (&before, resigned.is_none()));
     }
 }

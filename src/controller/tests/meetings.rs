@@ -12,7 +12,7 @@ use super::simulation::act;
 use super::{X_WINS, finished, launch, play, score};
 use crate::controller::{Controller, GameStage, Rematch, SeatFailure};
 use crate::game::Game;
-use crate::net::{LinkEvent, Message, Peer};
+use crate::net::{LinkEvent, Peer, PeerMessage};
 use crate::save::{Friends, SaveData};
 
 fn save_of(side: &Controller) -> SaveData {
@@ -117,7 +117,7 @@ struct Pair {
     peers: [Peer; 2],
     sides: [Controller; 2],
     /// To each side.
-    on_the_way: [VecDeque<Message>; 2],
+    on_the_way: [VecDeque<PeerMessage>; 2],
 }
 
 impl Pair {

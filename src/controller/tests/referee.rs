@@ -6,7 +6,7 @@ use super::machines::{self, connect, deliver, exchange, guest, host, pair_after,
 use super::{X_WINS, finished, play, score};
 use crate::controller::{Controller, GameStage, QuitWarning, Rematch, SeatFailure};
 use crate::game::Name;
-use crate::net::{GameSnapshot, LinkEvent, Message};
+use crate::net::{GameSnapshot, LinkEvent, PeerMessage};
 use crate::save::SaveData;
 
 /// X draws with 2,2.
@@ -100,7 +100,7 @@ fn the_host_makes_no_move_and_no_resignation_for_the_guest() {
             record: record.parse().unwrap(),
         };
         guest.receive_event(LinkEvent::Connected(machines::ann()));
-        guest.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
+        guest.receive_event(LinkEvent::Message(PeerMessage::Snapshot(snapshot)));
         assert_eq!(guest.game(), &before, "{record}");
         assert_eq!(guest.failure(), Some(&SeatFailure::NotTheirMove(Name::fixed("Ann"))));
     }
@@ -120,7 +120,7 @@ fn a_result_that_is_confirmed_stays() {
         wants_again: false,
         record,
     };
-    guest.receive_event(LinkEvent::Message(Message::Snapshot(snapshot)));
+    guest.receive_event(LinkEvent::Message(PeerMessage::Snapshot(snapshot)));
     assert_eq!((guest.game(), guest.stage()), (&before, GameStage::Over));
 }
 

@@ -10,7 +10,7 @@ use numtac::Mode;
 
 use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
 use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
-use crate::net::{LinkEvent, Message, Peer};
+use crate::net::{LinkEvent, Peer, PeerMessage};
 use crate::save::{PastGame, SaveData};
 
 const STEPS: usize = 400;
@@ -34,8 +34,8 @@ struct Machine {
 /// The connection of the moment.
 struct Link {
     guest: usize,
-    to_host: VecDeque<Message>,
-    to_guest: VecDeque<Message>,
+    to_host: VecDeque<PeerMessage>,
+    to_guest: VecDeque<PeerMessage>,
 }
 
 struct World {
@@ -90,7 +90,7 @@ impl Machine {
     }
 
     /// Saves and speaks, as a front end does after everything that it has passed in.
-    fn dispatch(&mut self) -> Vec<Message> {
+    fn dispatch(&mut self) -> Vec<PeerMessage> {
         if !mem::take(&mut self.has_had_input) {
             return Vec::new();
         }

@@ -13,7 +13,9 @@ use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
-use crate::net::{ConnectionPlan, GameSnapshot, Key, LinkError, LinkEvent, Message, Peer, Route};
+use crate::net::{
+    ConnectionPlan, GameSnapshot, Key, LinkError, LinkEvent, Peer, PeerMessage, Route,
+};
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::Opening;
 use crate::tui::frame;
@@ -255,7 +257,7 @@ fn joined(mode: Mode, host: &'static str) -> Driver {
     let id = Driver::after("Enter").game().unwrap().id;
     let snapshot =
         GameSnapshot { id, side: Player::Two, resigned: None, wants_again: false, record };
-    receive(&mut driver, LinkEvent::Message(Message::Snapshot(snapshot)));
+    receive(&mut driver, LinkEvent::Message(PeerMessage::Snapshot(snapshot)));
     driver
 }
 
