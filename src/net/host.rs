@@ -10,18 +10,18 @@ use super::event::{LinkError, LinkEvent};
 use super::identity::Credentials;
 use super::invitation::{Code, Invitation};
 use super::link::{Disconnection, Link};
+use super::pending::{Guest, PendingConnection, PollResult};
 use super::protocol::Packet;
-use super::stranger::{Guest, Heard, Stranger};
 
 /// 15 and 34, the sums that win.
 const USUAL_PORT: u16 = 15034;
 const ANY_FREE_PORT: u16 = 0;
 /// One thread looks at the door this often, so that strangers cost no thread each.
-const TICK: Duration = Duration::from_millis(100);
+const ROUND_TIME: Duration = Duration::from_millis(100);
 /// So that a guest nearby is through its handshake before the next crowd comes.
-const HEARINGS_PER_TICK: u32 = 10;
-/// With [`TICK`], this also bounds the guesses: 640 a second, of 2^40.
-const MOST_STRANGERS: usize = 64;
+const POLLS_PER_ROUND: u32 = 10;
+/// With [`ROUND_TIME`], this also bounds the guesses: 640 a second, of 2^40.
+const MAX_PENDING: usize = 64;
 
 pub fn run(
     link: &Arc<Link>,
@@ -30,24 +30,24 @@ pub fn run(
 ) -> Result<(), LinkError> {
     let (listener, address) = listen_on(listen)?;
     let mut code = invite(link, address)?;
-    let mut strangers = Vec::new();
+    let mut pending = Vec::new();
     while !link.is_closed() {
-        strangers.extend(arrivals(&listener));
-        let hearings = if strangers.is_empty() { 1 } else { HEARINGS_PER_TICK };
-        for _ in 0..hearings {
-            for stranger in mem::take(&mut strangers) {
-                match stranger.hear(code, own) {
-                    Some(Heard::Waiting(stranger)) => strangers.push(stranger),
-                    Some(Heard::Guest(guest)) => admit(link, guest),
-                    Some(Heard::CodeInClear) => code = invite(link, address)?,
+        pending.extend(arrivals(&listener));
+        let polls = if pending.is_empty() { 1 } else { POLLS_PER_ROUND };
+        for _ in 0..polls {
+            for connection in mem::take(&mut pending) {
+                match connection.poll(code, own) {
+                    Some(PollResult::Waiting(connection)) => pending.push(connection),
+                    Some(PollResult::Guest(guest)) => admit(link, guest),
+                    Some(PollResult::CodeInClear) => code = invite(link, address)?,
                     None => {}
                 }
             }
-            thread::sleep(TICK / hearings);
+            thread::sleep(ROUND_TIME / polls);
         }
         // Those stay who have got furthest, and of those the newest.
-        strangers.sort_by_key(Stranger::headway);
-        strangers.drain(..strangers.len().saturating_sub(MOST_STRANGERS));
+        pending.sort_by_key(PendingConnection::progress);
+        pending.drain(..pending.len().saturating_sub(MAX_PENDING));
     }
     Ok(())
 }
@@ -61,9 +61,9 @@ fn invite(link: &Link, address: SocketAddr) -> Result<Code, LinkError> {
     Ok(code)
 }
 
-fn arrivals(listener: &TcpListener) -> impl Iterator<Item = Stranger> {
-    let streams = listener.incoming().take(MOST_STRANGERS).map_while(Result::ok);
-    streams.filter_map(|stream| Stranger::new(stream).ok())
+fn arrivals(listener: &TcpListener) -> impl Iterator<Item = PendingConnection> {
+    let streams = listener.incoming().take(MAX_PENDING).map_while(Result::ok);
+    streams.filter_map(|stream| PendingConnection::new(stream).ok())
 }
 
 /// Gives the guest the seat if it is free, and a thread to serve the connection.

@@ -13,9 +13,9 @@ mod invitation;
 mod link;
 mod network;
 mod outbox;
+mod pending;
 mod plan;
 mod protocol;
-mod stranger;
 
 pub use cipher::new_key_pair;
 pub use event::{LinkError, LinkEvent};

@@ -14,7 +14,7 @@ use super::protocol::{Greeting, VERSION};
 const TIME_TO_GREET: Duration = Duration::from_secs(5);
 const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
 
-pub struct Stranger {
+pub struct PendingConnection {
     stream: TcpStream,
     incoming: IncomingLines,
     deadline: Instant,
@@ -30,8 +30,8 @@ enum Awaited {
     Deadline,
 }
 
-pub enum Heard {
-    Waiting(Stranger),
+pub enum PollResult {
+    Waiting(PendingConnection),
     Guest(Guest),
     /// It is of an older version, whose greeting holds the code.
     CodeInClear,
@@ -45,7 +45,7 @@ pub struct Guest {
     pub opener: Opener,
 }
 
-impl Stranger {
+impl PendingConnection {
     pub fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         let incoming = IncomingLines::of(&stream)?;
@@ -58,7 +58,7 @@ impl Stranger {
     }
 
     /// The higher, the nearer it is to getting in.
-    pub fn headway(&self) -> u8 {
+    pub fn progress(&self) -> u8 {
         match self.awaited {
             Awaited::Greeting | Awaited::Deadline => 0,
             Awaited::ProofOfTheCode(_) => 1,
@@ -67,14 +67,16 @@ impl Stranger {
     }
 
     /// Takes one step, if there is one to take. `None` closes the connection.
-    pub fn hear(mut self, code: Code, host: &Credentials) -> Option<Heard> {
+    pub fn poll(mut self, code: Code, host: &Credentials) -> Option<PollResult> {
         let received = match self.awaited {
             Awaited::Deadline => Received::NothingYet,
             _ => self.incoming.receive(),
         };
         match received {
             Received::Line(line) => self.answer(&line, code, host),
-            Received::NothingYet if Instant::now() < self.deadline => Some(Heard::Waiting(self)),
+            Received::NothingYet if Instant::now() < self.deadline => {
+                Some(PollResult::Waiting(self))
+            }
             Received::NothingYet if matches!(self.awaited, Awaited::Deadline) => {
                 self.dismiss_with(&Greeting::WrongCode);
                 None
@@ -83,7 +85,7 @@ impl Stranger {
         }
     }
 
-    fn answer(mut self, line: &str, code: Code, host: &Credentials) -> Option<Heard> {
+    fn answer(mut self, line: &str, code: Code, host: &Credentials) -> Option<PollResult> {
         self.awaited = match self.awaited {
             Awaited::Greeting => match line.parse().ok()? {
                 Greeting::Join(guests_share) => {
@@ -93,7 +95,7 @@ impl Stranger {
                 }
                 Greeting::Version(_) => {
                     self.dismiss_with(&Greeting::Version(VERSION));
-                    return line.contains(&code.to_string()).then_some(Heard::CodeInClear);
+                    return line.contains(&code.to_string()).then_some(PollResult::CodeInClear);
                 }
                 Greeting::Key(_) | Greeting::WrongCode => return None,
             },
@@ -107,11 +109,12 @@ impl Stranger {
                 }
             }
             Awaited::Name(handshake) => {
-                return Guest::new(self.stream, self.incoming, handshake, line).map(Heard::Guest);
+                return Guest::new(self.stream, self.incoming, handshake, line)
+                    .map(PollResult::Guest);
             }
             Awaited::Deadline => return None,
         };
-        Some(Heard::Waiting(self))
+        Some(PollResult::Waiting(self))
     }
 
     fn dismiss_with(&self, answer: &Greeting) {
