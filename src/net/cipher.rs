@@ -82,65 +82,65 @@ impl KeyExchange {
 pub struct Handshake(Box<HandshakeState>);
 
 impl Handshake {
-    pub fn seal(&mut self, text: &str) -> Result<String, CipherError> {
-        seal_with(text, |plain, sealed| self.0.write_message(plain, sealed))
+    pub fn encrypt(&mut self, text: &str) -> Result<String, CipherError> {
+        encrypt_with(text, |plain, encrypted| self.0.write_message(plain, encrypted))
     }
 
-    pub fn open(&mut self, line: &str) -> Result<String, CipherError> {
-        open_with(line, |sealed, plain| self.0.read_message(sealed, plain))
+    pub fn decrypt(&mut self, line: &str) -> Result<String, CipherError> {
+        decrypt_with(line, |encrypted, plain| self.0.read_message(encrypted, plain))
     }
 
     /// Returns the other side's identity too.
-    pub fn finish(self) -> Result<(Identity, Sealer, Opener), CipherError> {
+    pub fn finish(self) -> Result<(Identity, Encryptor, Decryptor), CipherError> {
         let identity = self.0.get_remote_static().ok_or(CipherError)?.try_into()?;
         let cipher = Arc::new(self.0.into_stateless_transport_mode()?);
         Ok((
             identity,
-            Sealer { cipher: Arc::clone(&cipher), count: 0 },
-            Opener { cipher, count: 0 },
+            Encryptor { cipher: Arc::clone(&cipher), count: 0 },
+            Decryptor { cipher, count: 0 },
         ))
     }
 }
 
 /// For the lines that go out. Their count is the nonce, so none can be dropped or repeated unseen.
-pub struct Sealer {
+pub struct Encryptor {
     cipher: Arc<StatelessTransportState>,
     count: u64,
 }
 
-impl Sealer {
-    pub fn seal(&mut self, text: &str) -> Result<String, CipherError> {
+impl Encryptor {
+    pub fn encrypt(&mut self, text: &str) -> Result<String, CipherError> {
         let nonce = self.count;
         self.count += 1;
-        seal_with(text, |plain, sealed| self.cipher.write_message(nonce, plain, sealed))
+        encrypt_with(text, |plain, encrypted| self.cipher.write_message(nonce, plain, encrypted))
     }
 }
 
 /// For the lines that come in.
-pub struct Opener {
+pub struct Decryptor {
     cipher: Arc<StatelessTransportState>,
     count: u64,
 }
 
-impl Opener {
-    pub fn open(&mut self, line: &str) -> Result<String, CipherError> {
+impl Decryptor {
+    pub fn decrypt(&mut self, line: &str) -> Result<String, CipherError> {
         let nonce = self.count;
         self.count += 1;
-        open_with(line, |sealed, plain| self.cipher.read_message(nonce, sealed, plain))
+        decrypt_with(line, |encrypted, plain| self.cipher.read_message(nonce, encrypted, plain))
     }
 }
 
-fn seal_with(
+fn encrypt_with(
     text: &str,
     encrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
 ) -> Result<String, CipherError> {
     let padding = " ".repeat(PADDED_LENGTH.saturating_sub(text.len()));
-    let mut sealed = [0; LONGEST_LINE];
-    let length = encrypt(format!("{text}{padding}").as_bytes(), &mut sealed)?;
-    Ok(BASE64_STANDARD.encode(&sealed[..length]))
+    let mut encrypted = [0; LONGEST_LINE];
+    let length = encrypt(format!("{text}{padding}").as_bytes(), &mut encrypted)?;
+    Ok(BASE64_STANDARD.encode(&encrypted[..length]))
 }
 
-fn open_with(
+fn decrypt_with(
     line: &str,
     decrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
 ) -> Result<String, CipherError> {
@@ -160,19 +160,19 @@ mod tests {
     const CODE: &str = "k7m2-qx9p";
 
     /// The guest's sealer, and the host's opener.
-    fn connect(guests_code: &str) -> Result<(Sealer, Opener), CipherError> {
+    fn connect(guests_code: &str) -> Result<(Encryptor, Decryptor), CipherError> {
         let [guests_keys, hosts_keys] = [new_key_pair()?, new_key_pair()?];
         let (guest, guests_share) = KeyExchange::start(End::Guest, guests_code.parse().unwrap());
         let (host, hosts_share) = KeyExchange::start(End::Host, CODE.parse().unwrap());
         let mut guest = guest.finish(&hosts_share, &guests_keys)?;
         let mut host = host.finish(&guests_share, &hosts_keys)?;
-        host.open(&guest.seal("")?)?;
-        assert_eq!(guest.open(&host.seal("Ann")?)?, "Ann");
-        assert_eq!(host.open(&guest.seal("Zoë")?)?, "Zoë");
-        let (seen_by_guest, sealer, _) = guest.finish()?;
-        let (seen_by_host, _, opener) = host.finish()?;
+        host.decrypt(&guest.encrypt("")?)?;
+        assert_eq!(guest.decrypt(&host.encrypt("Ann")?)?, "Ann");
+        assert_eq!(host.decrypt(&guest.encrypt("Zoë")?)?, "Zoë");
+        let (seen_by_guest, encryptor, _) = guest.finish()?;
+        let (seen_by_host, _, decryptor) = host.finish()?;
         assert_eq!([seen_by_guest, seen_by_host], [hosts_keys.identity, guests_keys.identity]);
-        Ok((sealer, opener))
+        Ok((encryptor, decryptor))
     }
 
     #[test]
@@ -182,24 +182,27 @@ mod tests {
 
     #[test]
     fn all_lines_are_equally_long_and_none_opens_twice() {
-        let (mut sealer, mut opener) = connect(CODE).unwrap();
-        let [short, long] = ["ping", &"é".repeat(150)].map(|text| sealer.seal(text).unwrap());
+        let (mut encryptor, mut decryptor) = connect(CODE).unwrap();
+        let [short, long] = ["ping", &"é".repeat(150)].map(|text| encryptor.encrypt(text).unwrap());
         assert_eq!(short.len(), long.len());
         assert_eq!(
-            [opener.open(&short), opener.open(&short)],
+            [decryptor.decrypt(&short), decryptor.decrypt(&short)],
             [Ok("ping".into()), Err(CipherError)]
         );
     }
 
     #[test]
     fn no_changed_bit_goes_unseen() {
-        let (mut sealer, mut opener) = connect(CODE).unwrap();
-        let length =
-            sealer.seal("").inspect(|line| assert!(opener.open(line).is_ok())).unwrap().len();
+        let (mut encryptor, mut decryptor) = connect(CODE).unwrap();
+        let length = encryptor
+            .encrypt("")
+            .inspect(|line| assert!(decryptor.decrypt(line).is_ok()))
+            .unwrap()
+            .len();
         for (place, bit) in (0..length).flat_map(|place| (0..7).map(move |bit| (place, bit))) {
-            let mut line = sealer.seal("bye").unwrap().into_bytes();
+            let mut line = encryptor.encrypt("bye").unwrap().into_bytes();
             line[place] ^= 1 << bit;
-            assert_eq!(opener.open(str::from_utf8(&line).unwrap()), Err(CipherError));
+            assert_eq!(decryptor.decrypt(str::from_utf8(&line).unwrap()), Err(CipherError));
         }
     }
 }

@@ -6,7 +6,7 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::Duration;
 
-use super::cipher::{CipherError, End, Handshake, KeyExchange, Opener};
+use super::cipher::{CipherError, Decryptor, End, Handshake, KeyExchange};
 use super::event::{LinkError, LinkEvent};
 use super::identity::{Credentials, Peer};
 use super::inbox::{Inbox, IncomingLines, Received};
@@ -49,9 +49,9 @@ enum Afterwards {
 fn visit(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<Afterwards, LinkError> {
     let call = Call::to(invitation)?;
     let handshake = call.exchange_keys(own)?;
-    let (host, outbox, opener) = call.introduce(handshake, own)?;
+    let (host, outbox, decryptor) = call.introduce(handshake, own)?;
     let Some(number) = link.attach(outbox, host, None) else { return Ok(Afterwards::StayAway) };
-    let (event, afterwards) = match link.serve(number, &call.inbox, opener) {
+    let (event, afterwards) = match link.serve(number, &call.inbox, decryptor) {
         Disconnection::Lost => (LinkEvent::Lost, Afterwards::ComeBack),
         Disconnection::Rejected(error) => (LinkEvent::Rejected(error), Afterwards::ComeBack),
         Disconnection::Left => (LinkEvent::Left, Afterwards::StayAway),
@@ -91,20 +91,20 @@ impl<'a> Call<'a> {
         &self,
         mut handshake: Handshake,
         own: &Credentials,
-    ) -> Result<(Peer, Outbox, Opener), LinkError> {
-        let answer = self.ask(self.checked(handshake.seal(""))?)?;
+    ) -> Result<(Peer, Outbox, Decryptor), LinkError> {
+        let answer = self.ask(self.checked(handshake.encrypt(""))?)?;
         if answer.parse() == Ok(Greeting::WrongCode) {
             return Err(LinkError::WrongCode(self.invitation.code));
         }
-        let hosts_name = self.checked(handshake.open(&answer))?;
-        let verdict = self.ask(self.checked(handshake.seal(own.name_as_sent()))?)?;
-        let (identity, sealer, mut opener) = self.checked(handshake.finish())?;
-        if self.checked(opener.open(&verdict))?.parse() != Ok(Packet::Welcome) {
+        let hosts_name = self.checked(handshake.decrypt(&answer))?;
+        let verdict = self.ask(self.checked(handshake.encrypt(own.name_as_sent()))?)?;
+        let (identity, encryptor, mut decryptor) = self.checked(handshake.finish())?;
+        if self.checked(decryptor.decrypt(&verdict))?.parse() != Ok(Packet::Welcome) {
             return Err(LinkError::Taken);
         }
-        let outbox = Outbox::new(&self.inbox.stream, sealer)
+        let outbox = Outbox::new(&self.inbox.stream, encryptor)
             .map_err(|error| cannot_connect(self.invitation, &error))?;
-        Ok((Peer::new(identity, &hosts_name), outbox, opener))
+        Ok((Peer::new(identity, &hosts_name), outbox, decryptor))
     }
 
     fn ask(&self, line: impl Display) -> Result<String, LinkError> {

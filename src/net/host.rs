@@ -67,11 +67,11 @@ fn arrivals(listener: &TcpListener) -> impl Iterator<Item = PendingConnection> {
 }
 
 /// Gives the guest the seat if it is free, and a thread to serve the connection.
-fn admit(link: &Arc<Link>, Guest { peer, inbox, outbox, opener }: Guest) {
+fn admit(link: &Arc<Link>, Guest { peer, inbox, outbox, decryptor }: Guest) {
     let Some(number) = link.attach(outbox, peer, Some(Packet::Welcome)) else { return };
     let threads_link = Arc::clone(link);
     let serve = move || {
-        let event = match threads_link.serve(number, &inbox, opener) {
+        let event = match threads_link.serve(number, &inbox, decryptor) {
             Disconnection::Left => LinkEvent::Left,
             Disconnection::Rejected(error) => LinkEvent::Rejected(error),
             // A guest cannot end the hosting.

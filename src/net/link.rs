@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::cipher::Opener;
+use super::cipher::Decryptor;
 use super::event::LinkEvent;
 use super::identity::{Identity, Peer};
 use super::inbox::{Inbox, Received};
@@ -139,7 +139,7 @@ impl Link {
         &self,
         number: ConnectionNumber,
         inbox: &Inbox,
-        mut opener: Opener,
+        mut decryptor: Decryptor,
     ) -> Disconnection {
         let mut last_heard = Instant::now();
         let mut last_ping = Instant::now();
@@ -147,7 +147,7 @@ impl Link {
             match inbox.next_within(PING_EVERY) {
                 Received::Line(line) => {
                     // A line that was changed on the way is nobody's word.
-                    let Ok(text) = opener.open(&line) else { break };
+                    let Ok(text) = decryptor.decrypt(&line) else { break };
                     if let Some(disconnection) = self.handle(number, &text) {
                         return disconnection;
                     }

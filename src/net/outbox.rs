@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
-use super::cipher::Sealer;
+use super::cipher::Encryptor;
 use super::protocol::Packet;
 
 /// A write waits only if the other side has stopped reading, and then it is given up.
@@ -17,19 +17,19 @@ pub fn write_line(mut stream: &TcpStream, line: impl Display) -> io::Result<()> 
 
 pub struct Outbox {
     stream: TcpStream,
-    sealer: Sealer,
+    encryptor: Encryptor,
 }
 
 impl Outbox {
-    pub fn new(stream: &TcpStream, sealer: Sealer) -> io::Result<Self> {
+    pub fn new(stream: &TcpStream, encryptor: Encryptor) -> io::Result<Self> {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(LONGEST_WRITE))?;
-        Ok(Self { stream: stream.try_clone()?, sealer })
+        Ok(Self { stream: stream.try_clone()?, encryptor })
     }
 
     pub fn send(&mut self, packet: &Packet) {
-        let sealed = self.sealer.seal(&packet.to_string());
-        if !sealed.is_ok_and(|line| write_line(&self.stream, line).is_ok()) {
+        let encrypted = self.encryptor.encrypt(&packet.to_string());
+        if !encrypted.is_ok_and(|line| write_line(&self.stream, line).is_ok()) {
             // Whoever reads the stream then reports the loss.
             let _ = self.stream.shutdown(Shutdown::Both);
         }

@@ -4,7 +4,7 @@ use std::io;
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use super::cipher::{End, Handshake, KeyExchange, Opener};
+use super::cipher::{Decryptor, End, Handshake, KeyExchange};
 use super::identity::{Credentials, Peer};
 use super::inbox::{Inbox, IncomingLines, Received};
 use super::invitation::Code;
@@ -42,7 +42,7 @@ pub struct Guest {
     pub peer: Peer,
     pub inbox: Inbox,
     pub outbox: Outbox,
-    pub opener: Opener,
+    pub decryptor: Decryptor,
 }
 
 impl PendingConnection {
@@ -100,8 +100,8 @@ impl PendingConnection {
                 Greeting::Key(_) | Greeting::WrongCode => return None,
             },
             Awaited::ProofOfTheCode(mut handshake) => {
-                if handshake.open(line).is_ok() {
-                    write_line(&self.stream, handshake.seal(host.name_as_sent()).ok()?).ok()?;
+                if handshake.decrypt(line).is_ok() {
+                    write_line(&self.stream, handshake.encrypt(host.name_as_sent()).ok()?).ok()?;
                     Awaited::Name(handshake)
                 } else {
                     self.deadline = Instant::now() + WRONG_CODE_DELAY;
@@ -129,10 +129,10 @@ impl Guest {
         mut handshake: Handshake,
         last_line: &str,
     ) -> Option<Self> {
-        let name = handshake.open(last_line).ok()?;
-        let (identity, sealer, opener) = handshake.finish().ok()?;
-        let outbox = Outbox::new(&stream, sealer).ok()?;
+        let name = handshake.decrypt(last_line).ok()?;
+        let (identity, encryptor, decryptor) = handshake.finish().ok()?;
+        let outbox = Outbox::new(&stream, encryptor).ok()?;
         let inbox = Inbox::open(stream, incoming).ok()?;
-        Some(Self { peer: Peer::new(identity, &name), inbox, outbox, opener })
+        Some(Self { peer: Peer::new(identity, &name), inbox, outbox, decryptor })
     }
 }
