@@ -41,25 +41,25 @@ pub fn new_key_pair() -> Result<KeyPair, CipherError> {
 }
 
 #[derive(Clone, Copy)]
-pub enum End {
+pub enum Endpoint {
     Guest,
     Host,
 }
 
 pub struct KeyExchange {
-    end: End,
+    end: Endpoint,
     state: Spake2<Ed25519Group>,
 }
 
 impl KeyExchange {
     /// Returns the share to send too.
-    pub fn start(end: End, code: Code) -> (Self, String) {
+    pub fn start(end: Endpoint, code: Code) -> (Self, String) {
         let password = Password::new(code.to_string());
         let guest = spake2::Identity::new(b"numtac 2 guest");
         let host = spake2::Identity::new(b"numtac 2 host");
         let (state, share) = match end {
-            End::Guest => Spake2::start_a(&password, &guest, &host),
-            End::Host => Spake2::start_b(&password, &guest, &host),
+            Endpoint::Guest => Spake2::start_a(&password, &guest, &host),
+            Endpoint::Host => Spake2::start_b(&password, &guest, &host),
         };
         (Self { end, state }, BASE64_STANDARD.encode(share))
     }
@@ -71,8 +71,8 @@ impl KeyExchange {
         let builder =
             Builder::new(PATTERN.parse()?).psk(0, &key)?.local_private_key(&own.secret.0)?;
         let state = match self.end {
-            End::Guest => builder.build_initiator()?,
-            End::Host => builder.build_responder()?,
+            Endpoint::Guest => builder.build_initiator()?,
+            Endpoint::Host => builder.build_responder()?,
         };
         Ok(Handshake(Box::new(state)))
     }
@@ -162,8 +162,9 @@ mod tests {
     /// The guest's sealer, and the host's opener.
     fn connect(guests_code: &str) -> Result<(Encryptor, Decryptor), CipherError> {
         let [guests_keys, hosts_keys] = [new_key_pair()?, new_key_pair()?];
-        let (guest, guests_share) = KeyExchange::start(End::Guest, guests_code.parse().unwrap());
-        let (host, hosts_share) = KeyExchange::start(End::Host, CODE.parse().unwrap());
+        let (guest, guests_share) =
+            KeyExchange::start(Endpoint::Guest, guests_code.parse().unwrap());
+        let (host, hosts_share) = KeyExchange::start(Endpoint::Host, CODE.parse().unwrap());
         let mut guest = guest.finish(&hosts_share, &guests_keys)?;
         let mut host = host.finish(&guests_share, &hosts_keys)?;
         host.decrypt(&guest.encrypt("")?)?;

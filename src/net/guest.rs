@@ -6,7 +6,7 @@ use std::net::{TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::Duration;
 
-use super::cipher::{CipherError, Decryptor, End, Handshake, KeyExchange};
+use super::cipher::{CipherError, Decryptor, Endpoint, Handshake, KeyExchange};
 use super::event::{LinkError, LinkEvent};
 use super::identity::{Credentials, Peer};
 use super::inbox::{Inbox, IncomingLines, Received};
@@ -22,9 +22,9 @@ pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<()
     let mut has_met = false;
     let mut last_refusal = None;
     while !link.is_closed() {
-        match visit(link, invitation, own) {
-            Ok(Afterwards::ComeBack) => (has_met, last_refusal) = (true, None),
-            Ok(Afterwards::StayAway) => break,
+        match connect_and_serve(link, invitation, own) {
+            Ok(AfterDisconnect::Reconnect) => (has_met, last_refusal) = (true, None),
+            Ok(AfterDisconnect::Stop) => break,
             Err(error) if !has_met => return Err(error),
             // Anybody on the way can forge a refusal, so none ends a series.
             Err(error @ (LinkError::WrongCode(_) | LinkError::Taken))
@@ -40,34 +40,38 @@ pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<()
     Ok(())
 }
 
-enum Afterwards {
-    ComeBack,
-    StayAway,
+enum AfterDisconnect {
+    Reconnect,
+    Stop,
 }
 
 /// One connection, from its start to its end.
-fn visit(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<Afterwards, LinkError> {
-    let call = Call::to(invitation)?;
-    let handshake = call.exchange_keys(own)?;
-    let (host, outbox, decryptor) = call.introduce(handshake, own)?;
-    let Some(number) = link.attach(outbox, host, None) else { return Ok(Afterwards::StayAway) };
-    let (event, afterwards) = match link.serve(number, &call.inbox, decryptor) {
-        Disconnection::Lost => (LinkEvent::Lost, Afterwards::ComeBack),
-        Disconnection::Rejected(error) => (LinkEvent::Rejected(error), Afterwards::ComeBack),
-        Disconnection::Left => (LinkEvent::Left, Afterwards::StayAway),
-        Disconnection::Replaced => (LinkEvent::Failed(LinkError::Replaced), Afterwards::StayAway),
+fn connect_and_serve(
+    link: &Link,
+    invitation: &Invitation,
+    own: &Credentials,
+) -> Result<AfterDisconnect, LinkError> {
+    let attempt = JoinAttempt::to(invitation)?;
+    let handshake = attempt.exchange_keys(own)?;
+    let (host, outbox, decryptor) = attempt.introduce(handshake, own)?;
+    let Some(number) = link.attach(outbox, host, None) else { return Ok(AfterDisconnect::Stop) };
+    let (event, afterwards) = match link.serve(number, &attempt.inbox, decryptor) {
+        Disconnection::Lost => (LinkEvent::Lost, AfterDisconnect::Reconnect),
+        Disconnection::Rejected(error) => (LinkEvent::Rejected(error), AfterDisconnect::Reconnect),
+        Disconnection::Left => (LinkEvent::Left, AfterDisconnect::Stop),
+        Disconnection::Replaced => (LinkEvent::Failed(LinkError::Replaced), AfterDisconnect::Stop),
     };
     link.detach(number, event);
     Ok(afterwards)
 }
 
 /// A connection, up to the host's welcome.
-struct Call<'a> {
+struct JoinAttempt<'a> {
     invitation: &'a Invitation,
     inbox: Inbox,
 }
 
-impl<'a> Call<'a> {
+impl<'a> JoinAttempt<'a> {
     fn to(invitation: &'a Invitation) -> Result<Self, LinkError> {
         let open = || {
             let stream = connect(&invitation.address)?;
@@ -79,7 +83,7 @@ impl<'a> Call<'a> {
     }
 
     fn exchange_keys(&self, own: &Credentials) -> Result<Handshake, LinkError> {
-        let (exchange, share) = KeyExchange::start(End::Guest, self.invitation.code);
+        let (exchange, share) = KeyExchange::start(Endpoint::Guest, self.invitation.code);
         match self.ask(Greeting::Join(share))?.parse() {
             Ok(Greeting::Key(share)) => self.checked(exchange.finish(&share, &own.keys)),
             Ok(Greeting::Version(theirs)) => Err(LinkError::OtherVersion(theirs)),

@@ -4,7 +4,7 @@ use std::io;
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use super::cipher::{Decryptor, End, Handshake, KeyExchange};
+use super::cipher::{Decryptor, Endpoint, Handshake, KeyExchange};
 use super::identity::{Credentials, Peer};
 use super::inbox::{Inbox, IncomingLines, Received};
 use super::invitation::Code;
@@ -89,7 +89,7 @@ impl PendingConnection {
         self.awaited = match self.awaited {
             Awaited::Greeting => match line.parse().ok()? {
                 Greeting::Join(guests_share) => {
-                    let (exchange, share) = KeyExchange::start(End::Host, code);
+                    let (exchange, share) = KeyExchange::start(Endpoint::Host, code);
                     write_line(&self.stream, Greeting::Key(share)).ok()?;
                     Awaited::ProofOfTheCode(exchange.finish(&guests_share, &host.keys).ok()?)
                 }
