@@ -109,8 +109,8 @@ impl Session {
     }
 
     /// Reports whether it has nothing left to write.
-    pub fn wait_for_the_saver(&mut self, patience: Duration) -> bool {
-        self.take_writes(patience);
+    pub fn wait_for_the_saver(&mut self, timeout: Duration) -> bool {
+        self.take_writes(timeout);
         !self.is_saving()
     }
 
@@ -128,14 +128,14 @@ impl Session {
         }
     }
 
-    fn dispatch_within(&mut self, patience: Duration, controller: &mut Controller) {
+    fn dispatch_within(&mut self, timeout: Duration, controller: &mut Controller) {
         self.ask_for_keys(controller);
         let changes = controller.saved.take_changes();
         self.subjects_at_risk.extend(changes.iter().map(SaveChange::subject));
         if let Some(saver) = self.saver.as_mut().filter(|_| !changes.is_empty()) {
             saver.save(changes);
         }
-        if let Some(data) = self.take_writes(patience) {
+        if let Some(data) = self.take_writes(timeout) {
             controller.saved.catch_up(data);
         }
         self.send(controller);
@@ -154,9 +154,9 @@ impl Session {
     }
 
     /// Returns what the file holds, if it now has every change.
-    fn take_writes(&mut self, patience: Duration) -> Option<SaveData> {
+    fn take_writes(&mut self, timeout: Duration) -> Option<SaveData> {
         let mut data = None;
-        while let Some(written) = self.saver.as_mut()?.next_write(patience) {
+        while let Some(written) = self.saver.as_mut()?.next_write(timeout) {
             if let Some(save_error) = written.save_error {
                 self.note(save_error);
             }

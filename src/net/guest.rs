@@ -15,7 +15,7 @@ use super::link::{Disconnection, Link};
 use super::outbox::{Outbox, write_line};
 use super::protocol::{Greeting, Packet};
 
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<(), LinkError> {
@@ -114,7 +114,7 @@ impl<'a> JoinAttempt<'a> {
     fn ask(&self, line: impl Display) -> Result<String, LinkError> {
         write_line(&self.inbox.stream, line)
             .map_err(|error| cannot_connect(self.invitation, &error))?;
-        match self.inbox.next_within(PATIENCE) {
+        match self.inbox.next_within(TIMEOUT) {
             Received::Line(answer) => Ok(answer),
             Received::NothingYet | Received::Closed => {
                 Err(LinkError::NoAnswer(self.invitation.address.clone()))
@@ -135,7 +135,7 @@ fn cannot_connect(invitation: &Invitation, error: &io::Error) -> LinkError {
 fn connect(address: &str) -> io::Result<TcpStream> {
     let mut last_error = io::Error::from(ErrorKind::NotFound);
     for candidate in address.to_socket_addrs().unwrap_or_default() {
-        match TcpStream::connect_timeout(&candidate, PATIENCE) {
+        match TcpStream::connect_timeout(&candidate, TIMEOUT) {
             Ok(stream) => return Ok(stream),
             Err(error) => last_error = error,
         }

@@ -60,8 +60,8 @@ impl Inbox {
         Ok(Self { stream, lines })
     }
 
-    pub fn next_within(&self, patience: Duration) -> Received {
-        match self.lines.recv_timeout(patience) {
+    pub fn next_within(&self, timeout: Duration) -> Received {
+        match self.lines.recv_timeout(timeout) {
             Ok(line) => Received::Line(line),
             Err(RecvTimeoutError::Timeout) => Received::NothingYet,
             Err(RecvTimeoutError::Disconnected) => Received::Closed,
@@ -95,9 +95,9 @@ mod tests {
         assert_eq!(inbox.next_within(Duration::ZERO), Received::NothingYet);
         assert_eq!(inbox.stream.read_timeout().unwrap(), None);
         sender.write_all(b"ng\n").unwrap();
-        let patience = Duration::from_secs(20);
-        assert_eq!(inbox.next_within(patience), Received::Line("ping".into()));
+        let timeout = Duration::from_secs(20);
+        assert_eq!(inbox.next_within(timeout), Received::Line("ping".into()));
         drop(sender);
-        assert_eq!(inbox.next_within(patience), Received::Closed);
+        assert_eq!(inbox.next_within(timeout), Received::Closed);
     }
 }

@@ -48,12 +48,12 @@ impl BackgroundSaver {
         self.batches_waiting > 0
     }
 
-    /// The next write that ends within `patience`.
-    pub fn next_write(&mut self, patience: Duration) -> Option<WriteReport> {
+    /// The next write that ends within `timeout`.
+    pub fn next_write(&mut self, timeout: Duration) -> Option<WriteReport> {
         if !self.is_busy() {
             return None;
         }
-        let mut written = self.writes.recv_timeout(patience).ok()?;
+        let mut written = self.writes.recv_timeout(timeout).ok()?;
         self.batches_waiting -= written.batches;
         written.data.take_if(|_| self.is_busy());
         Some(written)

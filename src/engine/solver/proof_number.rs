@@ -13,7 +13,7 @@ use super::symmetry::{distinct, is_symmetric};
 /// With this many squares left or fewer, the plain search takes over.
 const PLAIN_UP_TO_EMPTY: u32 = 9;
 const SETTLED: u64 = u64::MAX;
-const LEAST_PATIENCE: u64 = 3;
+const MIN_SWITCH_RATIO: u64 = 3;
 /// The starting cost of showing that the attacker wins after one defence.
 const COST_PER_DEFENCE: u64 = 250;
 /// A defence that leaves this much danger costs as much to prove as it has safe replies.
@@ -156,8 +156,8 @@ impl Tree<'_, '_> {
     ) -> Search<()> {
         // A move is followed until it looks this many times harder than the next best. The nearer
         // the start, the more work a change of mind throws away.
-        let patience =
-            u64::from(state.empty().count_ones() + 1 - PLAIN_UP_TO_EMPTY).max(LEAST_PATIENCE);
+        let switch_ratio =
+            u64::from(state.empty().count_ones() + 1 - PLAIN_UP_TO_EMPTY).max(MIN_SWITCH_RATIO);
         loop {
             let (best, runner_up) = node.update();
             if node.cost.succeed >= bound.succeed || node.cost.fail >= bound.fail {
@@ -165,7 +165,7 @@ impl Tree<'_, '_> {
             }
             let child = &mut node.children[best];
             let succeed = bound.fail - (node.cost.fail - child.cost.succeed);
-            let fail = bound.succeed.min(runner_up.saturating_mul(patience).saturating_add(1));
+            let fail = bound.succeed.min(runner_up.saturating_mul(switch_ratio).saturating_add(1));
             self.visit(child, &state.play(child.next), aim.of_opponent(), Cost { succeed, fail })?;
         }
     }

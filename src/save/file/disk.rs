@@ -26,16 +26,14 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
 }
 
 /// The lock lasts as long as the file. `None` where there are no locks, as on Android and some NFS.
-pub fn lock(path: &Path, patience: Duration) -> io::Result<Option<File>> {
+pub fn lock(path: &Path, timeout: Duration) -> io::Result<Option<File>> {
     let file = File::options().create(true).append(true).read(true).open(path)?;
     let start = Instant::now();
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(Some(file)),
             Err(TryLockError::Error(_)) => return Ok(None),
-            Err(TryLockError::WouldBlock) if start.elapsed() < patience => {
-                thread::sleep(LOCK_RETRY)
-            }
+            Err(TryLockError::WouldBlock) if start.elapsed() < timeout => thread::sleep(LOCK_RETRY),
             Err(TryLockError::WouldBlock) => {
                 return Err(io::Error::other("another numtac holds on to the save file"));
             }

@@ -18,7 +18,7 @@ const SPARE: &str = "spare.json";
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 /// A window that is stopped while it holds the lock must not hold up the others for ever.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct LoadedSave {
@@ -107,7 +107,7 @@ impl SaveFolder {
         edit: impl FnOnce(&mut SaveData) -> Result<()>,
     ) -> Result<UpdatedSave> {
         let lock = disk::create_folder(&self.path)
-            .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_PATIENCE));
+            .and_then(|()| disk::lock(&self.path.join("save.lock"), LOCK_TIMEOUT));
         let _lock = lock.with_context(|| self.path.display().to_string())?;
         let found = self.read()?;
         let mut data = found.data.unwrap_or_else(|| known.clone());

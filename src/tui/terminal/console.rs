@@ -67,9 +67,9 @@ mod system {
         }
 
         /// It looks at each record first. Given no time to wait, crossterm then takes just that one.
-        pub fn next(&mut self, patience: Duration) -> io::Result<Option<Event>> {
+        pub fn next(&mut self, timeout: Duration) -> io::Result<Option<Event>> {
             let start = Instant::now();
-            while self.wait(patience.saturating_sub(start.elapsed())) {
+            while self.wait(timeout.saturating_sub(start.elapsed())) {
                 match self.take_a_dropped_stroke()? {
                     Some(stroke) => {
                         if let Some(char) = stroke.typed(&mut self.first_unit) {

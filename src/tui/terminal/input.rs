@@ -38,7 +38,7 @@ fn forward_until_failure(waker: &Waker) -> io::Result<Infallible> {
 fn read(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     let first = keyboard.next(Duration::MAX)?.ok_or(io::ErrorKind::UnexpectedEof)?;
     fault_for_tests()?;
-    quirks::mend(first, cfg!(windows), |patience| keyboard.next(patience))
+    quirks::mend(first, cfg!(windows), |timeout| keyboard.next(timeout))
 }
 
 #[cfg(unix)]
@@ -50,8 +50,8 @@ impl Keyboard {
         Ok(Self)
     }
 
-    fn next(&mut self, patience: Duration) -> io::Result<Option<Event>> {
-        let has_one = patience == Duration::MAX || crossterm::event::poll(patience)?;
+    fn next(&mut self, timeout: Duration) -> io::Result<Option<Event>> {
+        let has_one = timeout == Duration::MAX || crossterm::event::poll(timeout)?;
         has_one.then(crossterm::event::read).transpose()
     }
 }

@@ -26,8 +26,8 @@ pub fn mend(
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![as_meant(first)];
     while burst.len() < LONGEST_BURST
-        && let Some(patience) = patience_after(&burst, pastes_are_keys)
-        && let Some(event) = next(patience)?
+        && let Some(timeout) = timeout_after(&burst, pastes_are_keys)
+        && let Some(event) = next(timeout)?
     {
         burst.push(as_meant(event));
     }
@@ -44,7 +44,7 @@ pub fn mend(
 }
 
 /// How long to wait for more of the same burst. `None` if it is complete.
-fn patience_after(burst: &[Event], pastes_are_keys: bool) -> Option<Duration> {
+fn timeout_after(burst: &[Event], pastes_are_keys: bool) -> Option<Duration> {
     if pastes_are_keys {
         return typed(&burst[0]).map(|_| SAME_BURST);
     }
@@ -165,8 +165,8 @@ mod tests {
     fn after_escape(lag: Duration, rest: &str) -> Vec<Event> {
         let mut keys = rest.chars().map(|char| Event::Key(KeyCode::Char(char).into()));
         let mut lag = Some(lag);
-        let next = |patience| {
-            let is_in_time = lag.take().is_none_or(|lag| lag <= patience);
+        let next = |timeout| {
+            let is_in_time = lag.take().is_none_or(|lag| lag <= timeout);
             Ok(if is_in_time { keys.next() } else { None })
         };
         mend(Event::Key(KeyCode::Esc.into()), false, next).unwrap()

@@ -27,8 +27,8 @@ pub fn drain_input(wakeups: &Receiver<Wakeup>, mut is_button_down: bool) {
     let start = Instant::now();
     let mut last_input = Instant::now();
     while start.elapsed() < LONGEST_DRAIN {
-        let patience = if is_button_down { SLOW_RELEASE } else { QUIET };
-        let Ok(wakeup) = wakeups.recv_timeout(patience.saturating_sub(last_input.elapsed())) else {
+        let timeout = if is_button_down { SLOW_RELEASE } else { QUIET };
+        let Ok(wakeup) = wakeups.recv_timeout(timeout.saturating_sub(last_input.elapsed())) else {
             return;
         };
         if let Wakeup::Message(Message::Input(event), _) = wakeup {
