@@ -11,7 +11,7 @@ use super::streams::{ErrorTail, read_lines, write_lines};
 use crate::lines::TextLine;
 
 /// How often a wait looks whether it is cancelled, or the program has exited.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program has to exit, once its input or its output has ended.
 pub const EXIT_TIME: Duration = Duration::from_secs(1);
 
@@ -67,7 +67,7 @@ impl Child {
         while !cancelled.load(Ordering::Relaxed) {
             let elapsed = since.elapsed();
             // Long past the limit numtac has been stopped, and needs a moment to see what came.
-            let wait = time_limit.abs_diff(elapsed).min(GLANCE);
+            let wait = time_limit.abs_diff(elapsed).min(POLL_INTERVAL);
             let silence = match self.output.recv_timeout(wait) {
                 Ok(line) => return Some(Ok(line)),
                 Err(RecvTimeoutError::Disconnected) => {

@@ -10,7 +10,7 @@ use std::{io, thread};
 
 /// How far each job may work ahead of the oldest result that is missing. It bounds the memory.
 const LEAD: usize = 32;
-const TICK: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub enum Update<T> {
     Done(T),
@@ -69,7 +69,7 @@ impl Jobs<'_> {
                 awaited.push_back(result);
             }
             let Some(oldest) = awaited.front() else { return Ok(()) };
-            match oldest.recv_timeout(TICK) {
+            match oldest.recv_timeout(POLL_INTERVAL) {
                 Ok(result) => {
                     awaited.pop_front();
                     take(Update::Done(result))?;

@@ -17,7 +17,7 @@ use platform::Family;
 const TAG: &str = "NUMTAC_BOT";
 /// A process of another account cannot be killed, and is waited for no longer than this.
 const DYING_TIME: Duration = Duration::from_millis(200);
-const EXIT_GLANCE: Duration = Duration::from_micros(200);
+const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
 /// By their tags. They are kept here, so that a signal can end them whatever each thread is doing.
 type Running = HashMap<String, Family>;
@@ -55,7 +55,7 @@ impl Process {
     pub fn wait_for_exit(&self, time: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         while self.exit_status().is_none() && start.elapsed() < time {
-            thread::sleep(EXIT_GLANCE);
+            thread::sleep(EXIT_POLL_INTERVAL);
         }
         self.exit_status()
     }

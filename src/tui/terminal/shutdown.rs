@@ -19,7 +19,7 @@ const LONGEST_DRAIN: Duration = Duration::from_secs(1);
 const SILENT_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// How often a wait for the saver looks whether the player has given up.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Takes in the mouse reports that are still on their way, or the shell would get them.
 pub fn drain_input(wakeups: &Receiver<Wakeup>, mut is_button_down: bool) {
@@ -57,7 +57,7 @@ fn wait_longer(session: &mut Session, wakeups: &Receiver<Wakeup>) {
     };
     let start = Instant::now();
     while start.elapsed() < LONGEST_WAIT && !wakeups.try_iter().any(gives_up) {
-        if session.wait_for_the_saver(GLANCE) {
+        if session.wait_for_the_saver(POLL_INTERVAL) {
             return;
         }
     }
