@@ -38,7 +38,7 @@ fn forward_until_failure(waker: &Waker) -> io::Result<Infallible> {
 fn read(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     let first = keyboard.next(Duration::MAX)?.ok_or(io::ErrorKind::UnexpectedEof)?;
     fault_for_tests()?;
-    quirks::mend(first, cfg!(windows), |timeout| keyboard.next(timeout))
+    quirks::normalize(first, cfg!(windows), |timeout| keyboard.next(timeout))
 }
 
 #[cfg(unix)]

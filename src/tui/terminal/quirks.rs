@@ -19,7 +19,7 @@ const LONGEST_BURST: usize = 1 << 18;
 ///   keys. The Esc would leave the game, and the digits of a mouse report would play moves.
 ///   So all of it is dropped.
 /// - Where `pastes_are_keys`, as on Windows, it reports no paste, only its characters.
-pub fn mend(
+pub fn normalize(
     first: Event,
     pastes_are_keys: bool,
     mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
@@ -130,7 +130,7 @@ mod tests {
 
     fn on_windows(keys: Vec<KeyEvent>) -> Vec<Event> {
         let mut events = keys.into_iter().map(Event::Key);
-        mend(events.next().unwrap(), true, |_| Ok(events.next())).unwrap()
+        normalize(events.next().unwrap(), true, |_| Ok(events.next())).unwrap()
     }
 
     #[test]
@@ -158,7 +158,7 @@ mod tests {
     fn an_esc_right_before_an_arrow_is_the_option_key() {
         let [escape, up] = [KeyCode::Esc, KeyCode::Up].map(|code| Event::Key(code.into()));
         let mut next = Some(up.clone());
-        assert_eq!(mend(escape, false, |_| Ok(next.take())).unwrap(), [up]);
+        assert_eq!(normalize(escape, false, |_| Ok(next.take())).unwrap(), [up]);
     }
 
     /// `rest` comes `lag` after an Esc.
@@ -169,7 +169,7 @@ mod tests {
             let is_in_time = lag.take().is_none_or(|lag| lag <= timeout);
             Ok(if is_in_time { keys.next() } else { None })
         };
-        mend(Event::Key(KeyCode::Esc.into()), false, next).unwrap()
+        normalize(Event::Key(KeyCode::Esc.into()), false, next).unwrap()
     }
 
     #[test]
