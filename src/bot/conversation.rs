@@ -12,7 +12,7 @@ use super::protocol;
 use crate::lines::TextLine;
 
 /// A bot that prints more after the end of its input is taken to print for ever.
-const MOST_LAST_LINES: usize = 100;
+const MAX_LAST_LINES: usize = 100;
 
 pub struct Conversation {
     child: Child,
@@ -78,7 +78,7 @@ impl Conversation {
         self.child.end_input();
         let since = Instant::now();
         let lines = std::iter::from_fn(|| self.child.wait_for_a_line(since, time, cancelled)?.ok());
-        lines.take(MOST_LAST_LINES).map(|line| line.text).collect()
+        lines.take(MAX_LAST_LINES).map(|line| line.text).collect()
     }
 
     /// Kills the bot, and returns the last lines of its standard error.

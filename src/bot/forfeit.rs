@@ -8,12 +8,12 @@ use numtac::{Move, MoveError, Player, Record};
 
 use super::command::{Form, StartError};
 use super::protocol;
-use super::streams::LONGEST_ANSWER;
+use super::streams::MAX_ANSWER_BYTES;
 use crate::game::Cause;
 use crate::json::Grid;
 
 /// In characters.
-const LONGEST_QUOTE: usize = 160;
+const MAX_QUOTE_LENGTH: usize = 160;
 const MORE_TIME: &str = "give match or examine a longer --time-limit";
 const FLUSH: &str = "read one line at a time, end each answer with a newline, and flush the output";
 
@@ -125,7 +125,7 @@ impl fmt::Display for Fault {
             Self::Illegal { .. } => write!(f, "made an illegal move"),
             Self::LineTooMany(_) => write!(f, "printed a line too many"),
             Self::NotAMove(_) => write!(f, "gave an answer that is not a move"),
-            Self::TooLong(_) => write!(f, "printed a line of over {} KiB", LONGEST_ANSWER / 1024),
+            Self::TooLong(_) => write!(f, "printed a line of over {} KiB", MAX_ANSWER_BYTES / 1024),
         }
     }
 }
@@ -188,7 +188,7 @@ impl Forfeit {
 }
 
 fn quote(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
+    match text.char_indices().nth(MAX_QUOTE_LENGTH) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into(),
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use crate::lines::{LineReader, TextLine};
 
 /// In bytes, without the line's end.
-pub const LONGEST_ANSWER: usize = 4 * 1024;
+pub const MAX_ANSWER_BYTES: usize = 4 * 1024;
 const KEPT_ERROR_BYTES: usize = 2 * 1024;
 const KEPT_ERROR_LINES: usize = 8;
 /// A process that could not be killed may hold the stream open.
@@ -27,7 +27,7 @@ pub fn write_lines(mut input: impl Write + Send + 'static) -> io::Result<SyncSen
 /// Passes over blank lines. It reads no further than the receiver does.
 pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<TextLine>> {
     let (sender, lines) = mpsc::sync_channel(1);
-    let mut output = LineReader::new(output, LONGEST_ANSWER);
+    let mut output = LineReader::new(output, MAX_ANSWER_BYTES);
     thread::Builder::new().spawn(move || {
         while let Ok(Some(line)) = output.next_line() {
             let line = TextLine::from(line);

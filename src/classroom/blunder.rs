@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use numtac::{Move, Outcome, Position, Record, Solver, Value};
 
 /// Enough for the openings that every game repeats.
-const MOST_REMEMBERED: usize = 20_000;
+const MAX_REMEMBERED: usize = 20_000;
 
 /// A move that lowers the value.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Values {
             Some(Outcome::Draw) => return Value::Draw,
             None => {}
         }
-        if self.0.len() >= MOST_REMEMBERED {
+        if self.0.len() >= MAX_REMEMBERED {
             self.0.clear();
         }
         *self.0.entry(position).or_insert_with(|| {

@@ -7,8 +7,8 @@ use super::describer::{MoveDescriber, join_words};
 
 /// More parts than this say less than an example does.
 const MAX_GROUPS: usize = 2;
-const FEWEST_MOVES: usize = 3;
-const MOST_SQUARES_LISTED: usize = 4;
+const MIN_MOVES: usize = 3;
+const MAX_SQUARES_LISTED: usize = 4;
 
 /// Each of these marks is good on each of these squares.
 struct MoveGroup {
@@ -44,7 +44,7 @@ impl OpeningPattern {
             }
         }
         groups.sort_by_key(|group| std::cmp::Reverse(group.marks.len() * group.squares.len()));
-        (FEWEST_MOVES..ratings.len()).contains(&good.len()).then_some(Self {
+        (MIN_MOVES..ratings.len()).contains(&good.len()).then_some(Self {
             position: *position,
             value,
             groups,
@@ -79,7 +79,7 @@ impl OpeningPattern {
         let listed = || {
             let places: Vec<String> =
                 group.squares.iter().map(|&square| describer.describe_square(square)).collect();
-            (places.len() <= MOST_SQUARES_LISTED).then(|| join_words(&places, "or"))
+            (places.len() <= MAX_SQUARES_LISTED).then(|| join_words(&places, "or"))
         };
         Some(format!("{marks} {}", self.region(&group.squares, describer).or_else(listed)?))
     }

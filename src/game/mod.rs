@@ -7,7 +7,7 @@ mod seats;
 
 pub use by_player::ByPlayer;
 pub use ending::{Cause, Ending};
-pub use name::{LONGEST_NAME, Name, NameError, Names};
+pub use name::{MAX_NAME_WIDTH, Name, NameError, Names};
 use numtac::{Mode, Move, MoveError, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
 

@@ -10,16 +10,16 @@ use unicode_width::UnicodeWidthStr;
 use crate::printable::is_unsafe;
 
 /// In cells of the terminal, where a Chinese character or an emoji takes two.
-pub const LONGEST_NAME: usize = 20;
+pub const MAX_NAME_WIDTH: usize = 20;
 /// Accents take no cells, so without this a name could grow for ever.
-const MOST_BYTES: usize = 10 * LONGEST_NAME;
+const MAX_BYTES: usize = 10 * MAX_NAME_WIDTH;
 const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum NameError {
     #[error("A name cannot hold control characters")]
     Unsafe,
-    #[error("A name has room for {LONGEST_NAME} characters; wide ones count twice")]
+    #[error("A name has room for {MAX_NAME_WIDTH} characters; wide ones count twice")]
     TooLong,
     #[error("A name cannot be empty")]
     Empty,
@@ -78,7 +78,7 @@ impl Name {
     pub fn check_start(text: &str) -> Result<(), NameError> {
         if text.contains(is_unsafe) {
             Err(NameError::Unsafe)
-        } else if text.width() > LONGEST_NAME || text.len() > MOST_BYTES {
+        } else if text.width() > MAX_NAME_WIDTH || text.len() > MAX_BYTES {
             Err(NameError::TooLong)
         } else {
             Ok(())

@@ -12,7 +12,7 @@ use crate::import::prose;
 const TALLEST_ROW: usize = 4;
 const TALLEST_BOARD: usize = TALLEST_ROW * LARGE_SIDE;
 /// The rows, and besides them two headers, a turn, a count and one more.
-const MOST_MARKED: usize = LARGE_SIDE + 5;
+const MAX_MARKED: usize = LARGE_SIDE + 5;
 
 pub struct Page {
     pub lines: Vec<Line>,
@@ -67,7 +67,7 @@ impl Page {
     /// Every choice of `count` lines for a board of `side`.
     pub fn choices(&self, count: usize, side: usize) -> Vec<Choice> {
         let marked: Vec<usize> = self.of_kind(Kind::Marked).collect();
-        if marked.len() > MOST_MARKED {
+        if marked.len() > MAX_MARKED {
             return Vec::new();
         }
         let first_drawn = self.lines.iter().position(|line| line.kind.could_be_an_empty_row());

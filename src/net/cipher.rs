@@ -12,7 +12,7 @@ use thiserror::Error;
 
 use super::identity::{Identity, KeyError, KeyPair};
 use super::invitation::Code;
-use super::protocol::LONGEST_LINE;
+use super::protocol::MAX_LINE_LENGTH;
 
 const PATTERN: &str = "Noise_XXpsk0_25519_ChaChaPoly_SHA256";
 /// Every text is padded to this many bytes, so that a length gives no name or move away.
@@ -135,7 +135,7 @@ fn encrypt_with(
     encrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
 ) -> Result<String, CipherError> {
     let padding = " ".repeat(PADDED_LENGTH.saturating_sub(text.len()));
-    let mut encrypted = [0; LONGEST_LINE];
+    let mut encrypted = [0; MAX_LINE_LENGTH];
     let length = encrypt(format!("{text}{padding}").as_bytes(), &mut encrypted)?;
     Ok(BASE64_STANDARD.encode(&encrypted[..length]))
 }
@@ -144,7 +144,7 @@ fn decrypt_with(
     line: &str,
     decrypt: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
 ) -> Result<String, CipherError> {
-    let mut plain = [0; LONGEST_LINE];
+    let mut plain = [0; MAX_LINE_LENGTH];
     let length = decrypt(&bytes_of(line)?, &mut plain)?;
     Ok(String::from_utf8_lossy(&plain[..length]).trim_end().into())
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::protocol::LONGEST_LINE;
+use super::protocol::MAX_LINE_LENGTH;
 use crate::lines::LineReader;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct IncomingLines(LineReader<TcpStream>);
 
 impl IncomingLines {
     pub fn of(stream: &TcpStream) -> io::Result<Self> {
-        Ok(Self(LineReader::new(stream.try_clone()?, LONGEST_LINE)))
+        Ok(Self(LineReader::new(stream.try_clone()?, MAX_LINE_LENGTH)))
     }
 
     /// Waits only if the stream does.

@@ -9,7 +9,7 @@ use super::cipher::Encryptor;
 use super::protocol::Packet;
 
 /// A write waits only if the other side has stopped reading, and then it is given up.
-const LONGEST_WRITE: Duration = Duration::from_millis(5);
+const MAX_WRITE_TIME: Duration = Duration::from_millis(5);
 
 pub fn write_line(mut stream: &TcpStream, line: impl Display) -> io::Result<()> {
     stream.write_all(format!("{line}\n").as_bytes())
@@ -23,7 +23,7 @@ pub struct Outbox {
 impl Outbox {
     pub fn new(stream: &TcpStream, encryptor: Encryptor) -> io::Result<Self> {
         stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(LONGEST_WRITE))?;
+        stream.set_write_timeout(Some(MAX_WRITE_TIME))?;
         Ok(Self { stream: stream.try_clone()?, encryptor })
     }
 

@@ -7,7 +7,7 @@ use numtac::{Mode, NotationError, Player, Record};
 use thiserror::Error;
 
 pub const VERSION: u32 = 2;
-pub const LONGEST_LINE: usize = 1024;
+pub const MAX_LINE_LENGTH: usize = 1024;
 
 /// Its first two words are the same in every version.
 #[derive(Clone, Debug, PartialEq, Eq)]

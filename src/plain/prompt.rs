@@ -18,7 +18,7 @@ use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES
 use crate::printable::printable;
 
 /// No real answer is longer. The rest of a longer line is skipped, not stored.
-const LONGEST_ANSWER: usize = 255;
+const MAX_ANSWER_BYTES: usize = 255;
 
 /// Answers the words that work at any question.
 pub trait Dialogue {
@@ -191,10 +191,10 @@ pub fn ask_without_undo<T>(
 #[cfg_attr(not(unix), expect(unused_variables, reason = "Windows edits the line itself"))]
 pub fn read_line(style: BoardStyle) -> io::Result<TextLine> {
     static INPUT: LazyLock<Mutex<LineReader<Box<dyn Read + Send>>>> =
-        LazyLock::new(|| Mutex::new(LineReader::new(standard_input(), LONGEST_ANSWER)));
+        LazyLock::new(|| Mutex::new(LineReader::new(standard_input(), MAX_ANSWER_BYTES)));
     #[cfg(unix)]
     if style == BoardStyle::Spoken && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        return super::typing::read_line(LONGEST_ANSWER);
+        return super::typing::read_line(MAX_ANSWER_BYTES);
     }
     let mut input = INPUT.lock().unwrap_or_else(PoisonError::into_inner);
     Ok(input.next_line()?.ok_or(ErrorKind::UnexpectedEof)?.into())

@@ -14,7 +14,7 @@ const NEAR: u16 = 150;
 /// A failed puzzle that is harder than the player by more than this would only be a wall again.
 const WITHIN_REACH: u16 = 50;
 /// The easiest puzzles are within everybody's reach.
-const LEAST_REACH: u16 = 800;
+const MIN_REACH: u16 = 800;
 /// While failed puzzles are due, one in so many is one of them.
 const COMEBACK_ODDS: usize = 3;
 /// In a small catalogue only one puzzle in so many counts as recent, so that near ones remain.
@@ -64,7 +64,7 @@ impl Skill {
     }
 
     fn comeback(&self, mode: Mode, random: &mut Random) -> Option<RatedPuzzle> {
-        let reach = LEAST_REACH.max(self.rating + WITHIN_REACH);
+        let reach = MIN_REACH.max(self.rating + WITHIN_REACH);
         let reachable: Vec<CatalogueEntry> = entries_rated(mode, 0..=reach).collect();
         let mut due = self.missed.iter().filter(|missed| missed.due <= self.rated_puzzles());
         due.find_map(|missed| {

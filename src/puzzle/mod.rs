@@ -22,5 +22,5 @@ pub use history::{PlayedPuzzle, PuzzleChange, PuzzleHistory};
 pub use idea::Idea;
 pub use request::{PuzzleFilter, PuzzleRequest};
 pub use scorer::{HintCost, OutOfRange, PuzzleScorer};
-pub use skill::{HIGHEST_RATING, LOWEST_RATING, MissedPuzzle, Skill, SolveCount};
+pub use skill::{MAX_RATING, MIN_RATING, MissedPuzzle, Skill, SolveCount};
 pub use streak::Streak;

@@ -11,7 +11,7 @@ use crate::modes;
 use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
 use crate::puzzle::{COURSE, Idea};
 
-const MOST_BYTES: usize = 200_000;
+const MAX_BYTES: usize = 200_000;
 /// The quick tests take every so many entries.
 const QUICK_STRIDE: usize = 23;
 /// The lowest rating of each band that the simulated players are compared on.
@@ -119,7 +119,7 @@ fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
 #[test]
 fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
     assert!(
-        Mode::ALL.iter().map(|&mode| modes::row(mode).catalogue.len()).sum::<usize>() < MOST_BYTES
+        Mode::ALL.iter().map(|&mode| modes::row(mode).catalogue.len()).sum::<usize>() < MAX_BYTES
     );
     for (mode, least) in [(Mode::Numerical, 3000), (Mode::Numerical4, 3000), (Mode::Classic, 50)] {
         let mut seen = HashSet::new();

@@ -5,7 +5,7 @@ use numtac::Mode;
 
 use super::catalogue::RatedPuzzle;
 use super::idea::Idea;
-use super::skill::{HIGHEST_RATING, LOWEST_RATING};
+use super::skill::{MAX_RATING, MIN_RATING};
 
 /// What a solved or a failed puzzle does to a rating that the player has asked for.
 const RATING_STEP: i16 = 50;
@@ -54,7 +54,7 @@ impl PuzzleRequest {
     pub fn followed_by(self, mode: Mode, steps: i8) -> Option<Self> {
         let stepped = |rating: u16| {
             let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));
-            rating.clamp(LOWEST_RATING, HIGHEST_RATING)
+            rating.clamp(MIN_RATING, MAX_RATING)
         };
         match self {
             Self::Catalogue(PuzzleFilter { rating, idea, seed, .. }) => {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle};
 
 const FIRST_RATING: u16 = 650;
-pub const LOWEST_RATING: u16 = 400;
-pub const HIGHEST_RATING: u16 = 2400;
+pub const MIN_RATING: u16 = 400;
+pub const MAX_RATING: u16 = 2400;
 /// A puzzle that is this much harder is failed ten times as often as it is solved.
 const TEN_TO_ONE: f64 = 400.0;
 /// The most that one puzzle can move the rating. It falls from the first to the usual figure.
@@ -121,7 +121,7 @@ impl Skill {
             / f64::from(SETTLED_AFTER);
         let stake = USUAL_STAKE + (FIRST_STAKE - USUAL_STAKE) * newness;
         let after = own + stake * (f64::from(is_solved) - expected);
-        (after.round() as u16).clamp(LOWEST_RATING, HIGHEST_RATING)
+        (after.round() as u16).clamp(MIN_RATING, MAX_RATING)
     }
 }
 

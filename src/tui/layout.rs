@@ -11,8 +11,8 @@ pub const MIN_SIZE: Size = Size::new(40, 14);
 /// The header, the status and the key bar are this wide where the window allows.
 pub const PAGE_WIDTH: u16 = 76;
 const HEADER_AND_KEY_BAR: u16 = 2;
-const LEAST_STATUS_ROWS: u16 = 2;
-const NARROW_LEAST_STATUS_ROWS: u16 = 3;
+const MIN_STATUS_ROWS: u16 = 2;
+const NARROW_MIN_STATUS_ROWS: u16 = 3;
 const MAX_STATUS_ROWS: u16 = 4;
 /// Beside a shorter board the boxes grow to this, if the window allows, to leave the moves room.
 const BOXED_FULL_HEIGHT: u16 = 19;
@@ -142,7 +142,7 @@ impl Layout {
         let board = grid.area.as_size();
         let is_narrow = window.width < NARROW_BELOW;
         let insets = if is_narrow { 0 } else { INSETS };
-        let least_status = if is_narrow { NARROW_LEAST_STATUS_ROWS } else { LEAST_STATUS_ROWS };
+        let least_status = if is_narrow { NARROW_MIN_STATUS_ROWS } else { MIN_STATUS_ROWS };
         let left_part = grid.gutter() + board.width + side.margin;
         let room = window.width.checked_sub(insets + left_part)?;
         let mut height = board.height.max(SIDEBAR.height);

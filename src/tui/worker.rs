@@ -8,7 +8,7 @@ use std::{io, thread};
 use crate::controller::{SearchRequest, SearchResult, WorkerMessage};
 
 /// Long enough to see your own move on its own.
-const LEAST_REPLY_TIME: Duration = Duration::from_millis(250);
+const MIN_REPLY_TIME: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
 pub struct Job {
@@ -48,7 +48,7 @@ impl Worker {
                     answer,
                     WorkerMessage::Finished(_, SearchResult::Reply(_) | SearchResult::BestMove(_))
                 ) {
-                    thread::sleep(LEAST_REPLY_TIME.saturating_sub(start.elapsed()));
+                    thread::sleep(MIN_REPLY_TIME.saturating_sub(start.elapsed()));
                 }
                 deliver(answer);
             };

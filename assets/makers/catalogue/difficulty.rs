@@ -14,16 +14,16 @@ const RATING_OF_DEPTH: [(u8, f64); 6] =
 /// Each time that there are twice as many moves that look right for each solution.
 const PER_DOUBLING: f64 = 140.0;
 /// Nobody tries more than some thirty moves one by one.
-const MOST_DOUBLINGS: f64 = 5.0;
+const MAX_DOUBLINGS: f64 = 5.0;
 /// People try threats and blocks first.
 const FOR_A_QUIET_SOLUTION: f64 = 120.0;
 const ROUNDED_TO: f64 = 10.0;
 
-const MOST_SOLUTIONS: usize = 3;
+const MAX_SOLUTIONS: usize = 3;
 /// With fewer for each solution, a guess would do.
-const LEAST_LOOKALIKES: usize = 2;
+const MIN_LOOKALIKES: usize = 2;
 /// In a puzzle to hold the draw, a wrong move has lost by then.
-const LONGEST_REFUTATION: u8 = 4;
+const MAX_REFUTATION_LENGTH: u8 = 4;
 /// From this depth on, a move that gives a line away no longer looks right.
 const SEES_THE_REPLY: u8 = 3;
 
@@ -41,13 +41,13 @@ pub fn assess(position: &Position) -> Option<Assessment> {
     let depth = depth(goal, &wrong)?;
     let tactic = shared_tactic(position, &solutions)?;
     let lookalikes = solutions.len() + decoys(position, depth, &wrong);
-    let is_hidden = depth == 1 || lookalikes >= LEAST_LOOKALIKES * solutions.len();
-    if solutions.len() > MOST_SOLUTIONS || wrong.len() < 2 * solutions.len() || !is_hidden {
+    let is_hidden = depth == 1 || lookalikes >= MIN_LOOKALIKES * solutions.len();
+    if solutions.len() > MAX_SOLUTIONS || wrong.len() < 2 * solutions.len() || !is_hidden {
         return None;
     }
 
     let &(_, base) = RATING_OF_DEPTH.iter().find(|&&(known, _)| known == depth)?;
-    let doublings = (lookalikes as f64 / solutions.len() as f64).log2().min(MOST_DOUBLINGS);
+    let doublings = (lookalikes as f64 / solutions.len() as f64).log2().min(MAX_DOUBLINGS);
     let is_quiet = matches!(tactic, Tactic::QuietWin | Tactic::QuietDefence | Tactic::NoSafeReply);
     let quietness = if is_quiet { FOR_A_QUIET_SOLUTION } else { 0.0 };
     let estimate = base + PER_DOUBLING * doublings + quietness;
@@ -62,7 +62,7 @@ fn depth(goal: Rating, wrong: &[(Move, Rating)]) -> Option<u8> {
     match goal.value() {
         value if value == second_best.value() => None,
         Value::Win => goal.plies(),
-        _ => second_best.plies().filter(|&plies| plies <= LONGEST_REFUTATION),
+        _ => second_best.plies().filter(|&plies| plies <= MAX_REFUTATION_LENGTH),
     }
 }
 

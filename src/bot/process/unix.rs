@@ -7,7 +7,7 @@ use std::{fs, io};
 use super::Pipes;
 
 /// A stray may start another before it is killed.
-const MOST_SWEEPS: usize = 50;
+const MAX_SWEEPS: usize = 50;
 
 /// A bot and what it starts: a process group, in a session of its own and so without a terminal.
 pub struct Family(Child);
@@ -42,7 +42,7 @@ impl Family {
 }
 
 pub fn kill_processes_with(variable: &str) {
-    for _ in 0..MOST_SWEEPS {
+    for _ in 0..MAX_SWEEPS {
         let strays = processes_with(variable);
         if strays.is_empty() {
             return;

@@ -6,7 +6,7 @@ mod summary;
 mod traps;
 mod walk;
 
-pub use sample::{MOST_SAMPLED, random_game, sample};
+pub use sample::{MAX_SAMPLED, random_game, sample};
 pub use selection::Selection;
 pub use summary::Summary;
 pub use traps::Trap;

@@ -12,7 +12,7 @@ use super::walk::each_position;
 use crate::modes::{self, Tree};
 
 /// A sample is held in memory, and random games must find this many that differ.
-pub const MOST_SAMPLED: u32 = 50_000;
+pub const MAX_SAMPLED: u32 = 50_000;
 /// Among this many, the rarest trap is still found dozens of times.
 const CANDIDATES: usize = 6000;
 /// Who has moved last, and how many such boards each trap gets. More than one board catches a bug

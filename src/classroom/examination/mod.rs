@@ -18,8 +18,8 @@ use super::blunder::Values;
 use super::contestant::{Contestant, Entrant, Rules};
 use crate::bot::Forfeit;
 
-const FEWEST_PASSES: u32 = 3;
-const MOST_PASSES: u32 = 100;
+const MIN_PASSES: u32 = 3;
+const MAX_PASSES: u32 = 100;
 const TIME_FOR_PASSES: Duration = Duration::from_secs(10);
 
 /// The same for each bot.
@@ -96,7 +96,7 @@ impl Sitting<'_> {
 
     fn passes_wanted(&self) -> u32 {
         let has_time = self.began.elapsed() < TIME_FOR_PASSES;
-        self.examination.passes.unwrap_or(if has_time { MOST_PASSES } else { FEWEST_PASSES })
+        self.examination.passes.unwrap_or(if has_time { MAX_PASSES } else { MIN_PASSES })
     }
 
     fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), Halt> {

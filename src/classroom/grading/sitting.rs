@@ -16,8 +16,8 @@ use crate::bot::child::{Child, Silence};
 use crate::bot::python;
 
 const SCRIPT: &str = include_str!("../../../assets/launcher/class_checks.py");
-const LARGEST_FILE: u64 = 1 << 20;
-const MOST_CASES: usize = 4096;
+const MAX_FILE_BYTES: u64 = 1 << 20;
+const MAX_CASES: usize = 4096;
 const NOT_TRIED: u8 = 0;
 const PASSED: u8 = b'p';
 const RETURNED_NONE: u8 = b'n';
@@ -31,7 +31,7 @@ pub enum LoadError {
     Unreadable(io::Error),
     #[error("it is not a file")]
     NotAFile,
-    #[error("it is larger than {} MiB", LARGEST_FILE >> 20)]
+    #[error("it is larger than {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error("Python could not be run on it: {0}")]
     CannotRun(#[from] io::Error),
@@ -237,7 +237,7 @@ fn read_source(file: &Path) -> Result<Vec<u8>, LoadError> {
     if !metadata.is_file() {
         return Err(LoadError::NotAFile);
     }
-    if metadata.len() > LARGEST_FILE {
+    if metadata.len() > MAX_FILE_BYTES {
         return Err(LoadError::TooLarge);
     }
     fs::read(file).map_err(LoadError::Unreadable)
@@ -245,7 +245,7 @@ fn read_source(file: &Path) -> Result<Vec<u8>, LoadError> {
 
 fn clear(mut results: &File) -> io::Result<()> {
     results.rewind()?;
-    results.write_all(&[NOT_TRIED; MOST_CASES])
+    results.write_all(&[NOT_TRIED; MAX_CASES])
 }
 
 fn read(mut results: &File, count: usize) -> io::Result<Vec<u8>> {

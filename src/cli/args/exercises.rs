@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use numtac::Mode;
 
 use super::values::{Language, one_of, seconds};
-use crate::classroom::boards::MOST_SAMPLED;
+use crate::classroom::boards::MAX_SAMPLED;
 
 #[derive(Args)]
 pub struct FileArgs {
@@ -68,7 +68,7 @@ pub struct BoardsArgs {
     #[arg(long)]
     pub distinct: bool,
     /// A sample of this many; 40 expose each common bug
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_SAMPLED)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_SAMPLED)))]
     pub count: Option<u32>,
     /// Makes the sample repeatable
     #[arg(long, value_name = "N", requires = "count")]

@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use crate::engine::rules::{Board, Mark, Outcome, Position, PositionError, Square};
 
 const DOTTED: Style = Style { empty: '.', width: 1, between: " " };
-const LONGEST_DRAWING: usize = 180;
+const MAX_DRAWING_LENGTH: usize = 180;
 
 struct Style {
     empty: char,
@@ -58,7 +58,7 @@ impl Board {
         let width = self.mark_width();
         let style = Style { empty: ' ', width, between: " | " };
         let square_width = width + style.between.len();
-        let mut text = String::with_capacity(LONGEST_DRAWING);
+        let mut text = String::with_capacity(MAX_DRAWING_LENGTH);
         for col in 0..self.size() {
             text.extend(iter::repeat_n(' ', square_width - 1));
             text.push(digit(col));

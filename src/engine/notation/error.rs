@@ -4,7 +4,7 @@ use std::fmt;
 use crate::engine::levels::Level;
 use crate::engine::rules::{Mode, MoveError, PositionError};
 
-const LONGEST_QUOTE: usize = 24;
+const MAX_QUOTE_LENGTH: usize = 24;
 
 /// Why a text is not a mode, a level, a mark, a square, a move, a position or a record. `Display`
 /// names the cause, and escapes control characters.
@@ -60,7 +60,7 @@ fn names(options: &[impl ToString]) -> String {
 }
 
 fn quote(text: &str) -> String {
-    let start: String = text.chars().take(LONGEST_QUOTE).collect();
+    let start: String = text.chars().take(MAX_QUOTE_LENGTH).collect();
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 

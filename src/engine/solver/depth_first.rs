@@ -1,7 +1,7 @@
 //! The yes/no search "the attacker forces a win within so many plies", depth first.
 
 use super::limit::{Limit, Search};
-use super::moves::{HAND_SIZE, MOST_SQUARES, PackedMove};
+use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::{Options, State};
 use super::symmetry::distinct;
 use super::table::{Entry, Table};
@@ -155,7 +155,7 @@ impl<'a> Searcher<'a> {
 /// [rank]      [move]
 /// ```
 struct Queue {
-    entries: [u32; MOST_SQUARES * HAND_SIZE],
+    entries: [u32; MAX_SQUARES * HAND_SIZE],
     len: usize,
 }
 

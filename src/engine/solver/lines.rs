@@ -10,21 +10,21 @@
 //!
 //! The 3×3 board is numbered in the same way.
 
-use super::moves::{MOST_SQUARES, MoveSet};
+use super::moves::{MAX_SQUARES, MoveSet};
 
-const LONGEST_LINE: usize = 4;
-const MOST_LINES: usize = 10;
+const MAX_LINE_LENGTH: usize = 4;
+const MAX_LINES: usize = 10;
 
 pub struct Lines {
     pub count: usize,
     /// By line: its squares.
-    pub squares: [u16; MOST_LINES],
+    pub squares: [u16; MAX_LINES],
     /// By line: the same squares, as a list.
-    pub members: [[usize; LONGEST_LINE]; MOST_LINES],
+    pub members: [[usize; MAX_LINE_LENGTH]; MAX_LINES],
     /// By line: every move on it.
-    pub moves: [MoveSet; MOST_LINES],
+    pub moves: [MoveSet; MAX_LINES],
     /// By square: a 1 in the byte of each line through it.
-    pub bytes_through: [u128; MOST_SQUARES],
+    pub bytes_through: [u128; MAX_SQUARES],
 }
 
 impl Lines {
@@ -32,10 +32,10 @@ impl Lines {
         let count = 2 * side + 2;
         let mut lines = Self {
             count,
-            squares: [0; MOST_LINES],
-            members: [[0; _]; MOST_LINES],
-            moves: [MoveSet::NONE; MOST_LINES],
-            bytes_through: [0; MOST_SQUARES],
+            squares: [0; MAX_LINES],
+            members: [[0; _]; MAX_LINES],
+            moves: [MoveSet::NONE; MAX_LINES],
+            bytes_through: [0; MAX_SQUARES],
         };
         let mut step = 0;
         while step < count * side {

@@ -7,7 +7,7 @@ use crate::engine::rules::{Move, Position, Square};
 /// The most marks that a player starts with.
 pub const HAND_SIZE: usize = 8;
 /// The most squares that a board has.
-pub const MOST_SQUARES: usize = 16;
+pub const MAX_SQUARES: usize = 16;
 
 /// A move of the player whose turn it is.
 ///
@@ -45,7 +45,7 @@ impl PackedMove {
 
     pub const fn square(self) -> usize {
         // The remainder changes nothing, but spares the tables their bounds checks.
-        self.0 as usize / HAND_SIZE % MOST_SQUARES
+        self.0 as usize / HAND_SIZE % MAX_SQUARES
     }
 
     pub const fn slot(self) -> usize {

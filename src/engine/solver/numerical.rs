@@ -4,7 +4,7 @@
 //! the processor cannot guess which.
 
 use super::lines::Lines;
-use super::moves::{MOST_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_of};
+use super::moves::{MAX_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_of};
 use super::prospects::{
     LineCode, Numbers, PER_NUMBER, Prospect, Prospects, Status, prospects, target,
 };
@@ -78,7 +78,7 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
         let hand = |player| {
             position.hand(player).filter_map(|mark| Some(1 << slot_of(mark.number()?))).sum()
         };
-        let all = u16::MAX >> (MOST_SQUARES - SIDE * SIDE);
+        let all = u16::MAX >> (MAX_SQUARES - SIDE * SIDE);
         let mover = hand(turn);
         let opponent = hand(turn.other());
         let mut state = Self {
@@ -180,7 +180,7 @@ impl<const SIDE: usize> State for Numerical<SIDE> {
             let prospects = prospects(SIDE, self.left_without(number));
             let promise = |code: LineCode| i32::from(prospects[usize::from(code)].promise);
             let mut untouched = 0;
-            let mut change = [0; MOST_SQUARES];
+            let mut change = [0; MAX_SQUARES];
             for line in Self::EVERY_LINE {
                 let before = promise(self.code(line));
                 // A full line wraps round, but no move lies on it.

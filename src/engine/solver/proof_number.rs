@@ -6,7 +6,7 @@
 use super::depth_first::Searcher;
 use super::limit::Search;
 use super::lines::Lines;
-use super::moves::{HAND_SIZE, MOST_SQUARES, PackedMove};
+use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::State;
 use super::symmetry::{distinct, is_symmetric};
 
@@ -19,7 +19,7 @@ const COST_PER_DEFENCE: u64 = 250;
 /// A defence that leaves this much danger costs as much to prove as it has safe replies.
 const USUAL_DANGER: u64 = 100;
 /// Beyond this many nodes (6 MB), branches that are set aside are forgotten below their top.
-const MOST_NODES: usize = 1 << 17;
+const MAX_NODES: usize = 1 << 17;
 
 /// What the mover is after: the attacker wants to win, and the defender not to lose.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,7 +116,7 @@ fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
 impl Tree<'_, '_> {
     fn children<S: State>(&mut self, state: &S, aim: Aim) -> Search<Vec<Node>> {
         let moves = distinct(state.options().safe, S::SIDE, state.empty());
-        let mut dangers = [0; MOST_SQUARES * HAND_SIZE];
+        let mut dangers = [0; MAX_SQUARES * HAND_SIZE];
         let note = |next: PackedMove, danger| dangers[usize::from(next.to_byte())] = danger;
         if aim == Aim::Hold
             && let Some(next) = state.dangers(moves, note)
@@ -184,7 +184,7 @@ impl Tree<'_, '_> {
             node.children = self.children(state, aim)?;
         }
         self.deepen(node, state, aim, bound)?;
-        if matches!(node.cost, SUCCESS | FAILURE) || self.nodes > MOST_NODES {
+        if matches!(node.cost, SUCCESS | FAILURE) || self.nodes > MAX_NODES {
             self.nodes -= node.size();
             node.children = Vec::new();
         }

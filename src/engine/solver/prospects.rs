@@ -5,7 +5,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::moves::{MOST_SQUARES, bits, slot_of};
+use super::moves::{MAX_SQUARES, bits, slot_of};
 
 /// A line in one byte: its sum, plus [`PER_NUMBER`] for each number on it.
 ///
@@ -27,12 +27,12 @@ pub type Numbers = u16;
 
 pub type Prospects = [Prospect; 1 << LineCode::BITS];
 
-const MOST_GAPS: usize = 4;
+const MAX_GAPS: usize = 4;
 const HIGHEST_TARGET: usize = 34;
 
 /// What one way to fill a line counts for, by the line's gaps and then by how many of the numbers
 /// are the mover's. These and [`ANY_WAY`] only order moves, and were tuned on node counts.
-const WAY_WEIGHTS: [[u16; MOST_GAPS + 1]; MOST_GAPS + 1] =
+const WAY_WEIGHTS: [[u16; MAX_GAPS + 1]; MAX_GAPS + 1] =
     [[0; 5], [0, 60, 0, 0, 0], [0, 8, 6, 0, 0], [0, 1, 5, 4, 0], [0, 3, 3, 3, 3]];
 /// What a line counts for as soon as there is a way at all.
 const ANY_WAY: u16 = 8;
@@ -68,7 +68,7 @@ pub const fn target(side: usize) -> usize {
 pub fn prospects(side: usize, left: Numbers) -> &'static Prospects {
     type Tables = LazyLock<Vec<OnceLock<Box<Prospects>>>>;
     static THREE: Tables = LazyLock::new(|| vec![OnceLock::new(); 1 << 9]);
-    static FOUR: Tables = LazyLock::new(|| vec![OnceLock::new(); 1 << MOST_SQUARES]);
+    static FOUR: Tables = LazyLock::new(|| vec![OnceLock::new(); 1 << MAX_SQUARES]);
     let tables = if side == 3 { &THREE } else { &FOUR };
     tables[usize::from(left)].get_or_init(|| Hands::new(side, left).prospects(side))
 }
@@ -77,7 +77,7 @@ struct Hands {
     left: Numbers,
     mover_is_odd: bool,
     /// How many sets of numbers there are, by size, by how many are the mover's, and by sum.
-    sets: [[[u16; HIGHEST_TARGET + 1]; MOST_GAPS + 1]; MOST_GAPS + 1],
+    sets: [[[u16; HIGHEST_TARGET + 1]; MAX_GAPS + 1]; MAX_GAPS + 1],
 }
 
 impl Hands {

@@ -10,7 +10,7 @@ use super::prover::Prover;
 use crate::engine::rules::Position;
 
 /// Leaves a large machine to its other work.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 pub struct Team<'a> {
     pub provers: Vec<Prover<'a>>,
@@ -19,7 +19,7 @@ pub struct Team<'a> {
 impl<'a> Team<'a> {
     /// For `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
-        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         Self { provers: (0..threads).map(|_| Prover::new(position, limit)).collect() }
     }
 

@@ -10,10 +10,10 @@ use tempfile::NamedTempFile;
 
 const DRAFT: &str = ".numtac-draft-";
 /// A younger draft may be another window's, where there are no locks.
-const LONGEST_WRITE: Duration = Duration::from_secs(60);
+const MAX_WRITE_TIME: Duration = Duration::from_secs(60);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 /// The same number on every Unix.
 const INPUT_OUTPUT_ERROR: i32 = 5;
 
@@ -41,14 +41,14 @@ pub fn lock(path: &Path, timeout: Duration) -> io::Result<Option<File>> {
     }
 }
 
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("not a file"));
     }
-    if metadata.len() > most_bytes {
-        return Err(io::Error::other(format!("larger than {} MiB", most_bytes >> 20)));
+    if metadata.len() > max_bytes {
+        return Err(io::Error::other(format!("larger than {} MiB", max_bytes >> 20)));
     }
     fs::read(path)
 }
@@ -77,7 +77,7 @@ pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) ->
 fn remove_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(LONGEST_WRITE) {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(MAX_WRITE_TIME) {
             let _ = fs::remove_file(entry.path());
         }
     }
@@ -98,5 +98,5 @@ fn sync(file: &File) -> io::Result<()> {
 /// Unlike `canonicalize`, this also finds a target that does not exist yet.
 fn followed(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last().unwrap_or_default()
 }

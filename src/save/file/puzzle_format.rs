@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::date;
 use crate::puzzle::{
-    DailyResult, FIVE, HIGHEST_RATING, LOWEST_RATING, MissedPuzzle, PlayedPuzzle, PuzzleHistory,
-    Skill, SolveCount, Streak,
+    DailyResult, FIVE, MAX_RATING, MIN_RATING, MissedPuzzle, PlayedPuzzle, PuzzleHistory, Skill,
+    SolveCount, Streak,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -124,7 +124,7 @@ impl RatingRow {
 
     pub fn decode(self) -> Result<(Mode, Skill)> {
         let Self { mode, rating, earlier, ideas, recent, missed } = self;
-        ensure!((LOWEST_RATING..=HIGHEST_RATING).contains(&rating), "there is no rating {rating}");
+        ensure!((MIN_RATING..=MAX_RATING).contains(&rating), "there is no rating {rating}");
         let success =
             |(name, [solved, failed]): (String, [u32; 2])| (name, SolveCount { solved, failed });
         let ideas = ideas.into_iter().map(success).collect();

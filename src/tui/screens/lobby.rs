@@ -24,7 +24,7 @@ use crate::tui::widgets::{key_bar, status};
 const NEXT_ADDRESS: Binding =
     bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
 /// Room for any machine's name.
-const LONGEST_COMMAND: usize = 300;
+const MAX_COMMAND_LENGTH: usize = 300;
 /// Whoever types this for a name has not seen the other field.
 const COMMAND_START: &str = "numtac j";
 
@@ -62,7 +62,7 @@ impl Lobby {
             if let Err(reason) = Name::check_start(&longer) {
                 return Next::refuse(reason);
             }
-        } else if longer.len() > LONGEST_COMMAND || longer.contains(is_unsafe) {
+        } else if longer.len() > MAX_COMMAND_LENGTH || longer.contains(is_unsafe) {
             return Next::refuse(sentences::NOT_A_JOIN_COMMAND);
         }
         *self.field() = longer;

@@ -5,7 +5,7 @@ use numtac::{Mode, Player};
 use ratatui::layout::Rect;
 
 use crate::controller::Rematch;
-use crate::game::{ByPlayer, Game, LONGEST_NAME, Name, NameError, Names, Seats};
+use crate::game::{ByPlayer, Game, MAX_NAME_WIDTH, Name, NameError, Names, Seats};
 use crate::save::Setting;
 use crate::tui::action::Action;
 use crate::tui::area::{centred, last_line};
@@ -24,7 +24,7 @@ use crate::tui::{sentences, words};
 const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;
 /// The name, the caret, a space on either side, and the frame.
-const FIELD_WIDTH: u16 = LONGEST_NAME as u16 + 5;
+const FIELD_WIDTH: u16 = MAX_NAME_WIDTH as u16 + 5;
 
 pub struct NameForm {
     pub mode: Mode,
@@ -164,7 +164,7 @@ impl Screen for NameForm {
         }
         let below =
             Rect { y: area.y, height: page.bottom() - 1 - area.y, ..centred(page, TEXT_WIDTH, 1) };
-        let about = sentences::about_names(LONGEST_NAME);
+        let about = sentences::about_names(MAX_NAME_WIDTH);
         status::render(scene, &about, FAINT, below, canvas);
         key_bar::render(scene, last_line(page), canvas);
     }

@@ -30,7 +30,7 @@ const TALLEST_PAGE: u16 = 38;
 /// The title, a gap, the status and the key bar.
 const OTHER_ROWS: u16 = 5;
 /// The smallest 4×4 board, with its row numbers and a gap.
-const LEAST_BOARD_WIDTH: u16 = 23;
+const MIN_BOARD_WIDTH: u16 = 23;
 /// A narrower list leaves the year out, and the mode, which the board shows.
 const FULL_ROW_WIDTH: u16 = 37;
 /// A narrower one leaves the date to the status, so that the result is whole.
@@ -110,7 +110,7 @@ impl Screen for PastGames {
             page,
         );
 
-        let width = (page.width / 2).min(page.width - LEAST_BOARD_WIDTH);
+        let width = (page.width / 2).min(page.width - MIN_BOARD_WIDTH);
         let height = usize::from(body.height);
         let shown =
             self.games.iter().enumerate().skip(self.selected / height * height).take(height);

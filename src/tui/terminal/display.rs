@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 const OUTPUT_BUFFER: usize = 64 * 1024;
 const USUAL_SIZE: Size = Size::new(80, 24);
 /// Whatever the environment says, a frame stays within reason.
-const LARGEST_GUESS: u16 = 1000;
+const MAX_GUESSED_SIZE: u16 = 1000;
 
 pub struct Display {
     backend: CrosstermBackend<BufWriter<Stdout>>,
@@ -75,8 +75,9 @@ fn window_size() -> Size {
     let reported = crossterm::terminal::size();
     let (columns, rows) = reported.unwrap_or_default();
     let or_guess = |reported: u16, variable: &str, usual: u16| {
-        let given =
-            || env::var(variable).ok()?.parse().ok().filter(|it| (1..=LARGEST_GUESS).contains(it));
+        let given = || {
+            env::var(variable).ok()?.parse().ok().filter(|it| (1..=MAX_GUESSED_SIZE).contains(it))
+        };
         if reported > 0 { reported } else { given().unwrap_or(usual) }
     };
     Size::new(

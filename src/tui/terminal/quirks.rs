@@ -12,7 +12,7 @@ const AFTER_ESCAPE: Duration = Duration::from_millis(40);
 /// Two keys can be pressed together; more are a paste.
 const SHORTEST_PASTE: usize = 3;
 /// A longer burst is handed on in parts, so that it cannot hold up the keys for ever.
-const LONGEST_BURST: usize = 1 << 18;
+const MAX_BURST_LENGTH: usize = 1 << 18;
 /// The events that `first` really stands for. `next` waits for one more, for at most the time given.
 ///
 /// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on that sequence as
@@ -25,7 +25,7 @@ pub fn normalize(
     mut next: impl FnMut(Duration) -> io::Result<Option<Event>>,
 ) -> io::Result<Vec<Event>> {
     let mut burst = vec![as_meant(first)];
-    while burst.len() < LONGEST_BURST
+    while burst.len() < MAX_BURST_LENGTH
         && let Some(timeout) = timeout_after(&burst, pastes_are_keys)
         && let Some(event) = next(timeout)?
     {

@@ -15,9 +15,9 @@ use crate::tui::full_screen::Message;
 const QUIET: Duration = Duration::from_millis(20);
 /// How long a finger may stay on the mouse button after clicking `quit`.
 const SLOW_RELEASE: Duration = Duration::from_millis(400);
-const LONGEST_DRAIN: Duration = Duration::from_secs(1);
+const MAX_DRAIN_TIME: Duration = Duration::from_secs(1);
 const SILENT_WAIT: Duration = Duration::from_millis(500);
-const LONGEST_WAIT: Duration = Duration::from_secs(8);
+const MAX_WAIT_TIME: Duration = Duration::from_secs(8);
 /// How often a wait for the saver looks whether the player has given up.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -26,7 +26,7 @@ pub fn drain_input(wakeups: &Receiver<Wakeup>, mut is_button_down: bool) {
     modes::stop_reports();
     let start = Instant::now();
     let mut last_input = Instant::now();
-    while start.elapsed() < LONGEST_DRAIN {
+    while start.elapsed() < MAX_DRAIN_TIME {
         let timeout = if is_button_down { SLOW_RELEASE } else { QUIET };
         let Ok(wakeup) = wakeups.recv_timeout(timeout.saturating_sub(last_input.elapsed())) else {
             return;
@@ -56,7 +56,7 @@ fn wait_longer(session: &mut Session, wakeups: &Receiver<Wakeup>) {
         matches!(wakeup, Wakeup::Interruption(Interruption::CtrlC | Interruption::Terminate(_)))
     };
     let start = Instant::now();
-    while start.elapsed() < LONGEST_WAIT && !wakeups.try_iter().any(gives_up) {
+    while start.elapsed() < MAX_WAIT_TIME && !wakeups.try_iter().any(gives_up) {
         if session.wait_for_the_saver(POLL_INTERVAL) {
             return;
         }

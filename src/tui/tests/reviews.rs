@@ -15,9 +15,9 @@ use crate::tui::layout::Layout;
 /// A whole game, of moves that are good and bad. On 4×4 it starts from the middle.
 pub fn seeded_game(mode: Mode, seed: u64) -> Record {
     const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-    const MOST_SQUARES: usize = 9;
+    const MAX_SQUARES: usize = 9;
     let mut rng = Rng::with_seed(seed);
-    let mut record = Record::new(sample(mode, mode.squares().count() - MOST_SQUARES, seed));
+    let mut record = Record::new(sample(mode, mode.squares().count() - MAX_SQUARES, seed));
     while let Ok(next) =
         Solver::new().choose(&record.position(), rng.choice(LEVELS).unwrap(), rng.u64(..))
     {

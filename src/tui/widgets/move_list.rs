@@ -11,7 +11,7 @@ use crate::tui::row::Row;
 use crate::tui::text;
 use crate::tui::theme::{self, FAINT};
 
-const MOST_COLUMNS: usize = 2;
+const MAX_COLUMNS: usize = 2;
 
 /// Draws `top` and any score, with the moves under them where there is room. What the longest
 /// possible list would leave empty goes to `top`.
@@ -45,11 +45,11 @@ pub fn render_under(
 /// How many moves stand in a line, and whether they are numbered. Move numbers are dropped if a
 /// second column then fits.
 fn arrangement(record: &Record, sidebar: Sidebar, rows: usize) -> (usize, bool) {
-    let room = usize::from(sidebar.inner_width()) / MOST_COLUMNS;
+    let room = usize::from(sidebar.inner_width()) / MAX_COLUMNS;
     if rows >= record.start().mode().squares().count() || room < bare_width(record) {
         return (1, true);
     }
-    (MOST_COLUMNS, room >= number_width(record) + bare_width(record))
+    (MAX_COLUMNS, room >= number_width(record) + bare_width(record))
 }
 
 /// The move at `step`, counted from 1, with its number. All are equally wide.

@@ -16,11 +16,11 @@ use crate::tui::{text, words};
 
 pub const WAITING_ONE: &str = "1_";
 /// Two rows of framed pieces are allowed wherever they take half of the sidebar at most.
-const LEAST_HEIGHT: u16 = 6;
+const MIN_HEIGHT: u16 = 6;
 /// What the picker leaves to its own frame, the other hand, the score and the moves.
 const OTHER_ROWS: u16 = 18;
 /// Room for `Player 1: `.
-const LEAST_LABEL: usize = 10;
+const MIN_LABEL: usize = 10;
 
 pub struct Hand<'a> {
     pub position: Position,
@@ -65,9 +65,9 @@ impl Hand<'_> {
         let width = sidebar.inner_width();
         let most = mode.marks(Player::One).count() as u16;
         let rows_for = |size: Size| most.div_ceil((width / size.width).max(1));
-        let room = sidebar.area.height.saturating_sub(OTHER_ROWS).max(LEAST_HEIGHT);
+        let room = sidebar.area.height.saturating_sub(OTHER_ROWS).max(MIN_HEIGHT);
         let fits = |size: Size| {
-            sidebar.area.height >= 2 * LEAST_HEIGHT
+            sidebar.area.height >= 2 * MIN_HEIGHT
                 && size.width <= width
                 && rows_for(size) * size.height <= room
         };
@@ -120,7 +120,7 @@ impl Hand<'_> {
             |room: usize| Row::new(format!("{}: ", text::cut(self.names[1], room - 2)), FAINT);
         let style = theme::player(player).not_bold();
         let mut rows = match width.checked_sub(full) {
-            Some(room @ LEAST_LABEL..) => vec![label(room).then(held, style)],
+            Some(room @ MIN_LABEL..) => vec![label(room).then(held, style)],
             Some(_) if sidebar.boxed => vec![label(width), Row::new(held, style)],
             _ => wrap(&held, width as u16, style.dim()),
         };

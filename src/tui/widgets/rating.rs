@@ -12,7 +12,7 @@ use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const PER_CELL: usize = EIGHTHS.len() - 1;
 /// A curve spans this much at least, so that a small change looks small.
-const LEAST_SPAN: u16 = 100;
+const MIN_SPAN: u16 = 100;
 const WIDEST_COLUMN: usize = 3;
 const SCALE_WIDTH: usize = "1234 ".len();
 const TITLE_WIDTH: usize = "Unsafe block ".len();
@@ -92,7 +92,7 @@ impl Curve {
             |column: usize| ratings[((column + 1) * ratings.len()).div_ceil(count) - 1];
         let columns: Vec<u16> = (0..count).map(last_up_to).collect();
         let lowest = columns.iter().copied().min().unwrap_or_default();
-        let highest = columns.iter().copied().fold(lowest.saturating_add(LEAST_SPAN), u16::max);
+        let highest = columns.iter().copied().fold(lowest.saturating_add(MIN_SPAN), u16::max);
         Self { columns, lowest, highest, height }
     }
 

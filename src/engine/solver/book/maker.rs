@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use super::{MOST_MARKS, RADIX, SEPARATOR, rating_of_sign};
+use super::{MAX_MARKS, RADIX, SEPARATOR, rating_of_sign};
 use crate::engine::rules::{Mode, Position};
 use crate::engine::solver::limit::Limit;
 use crate::engine::solver::prover::{Prover, best_value};
@@ -72,7 +72,7 @@ fn headings() -> Vec<Position> {
     let next_layer =
         |layer: &Vec<Position>| Some(without_repeats(layer.iter().flat_map(children).collect()));
     let layers = std::iter::successors(Some(vec![Position::new(Mode::Numerical4)]), next_layer);
-    layers.take(MOST_MARKS + 1).collect::<Vec<_>>().into_iter().rev().flatten().collect()
+    layers.take(MAX_MARKS + 1).collect::<Vec<_>>().into_iter().rev().flatten().collect()
 }
 
 #[derive(Default)]

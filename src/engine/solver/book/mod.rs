@@ -20,13 +20,13 @@ use crate::engine::rules::{Board, Mode, Move, Position};
 
 const BOOK: &str = include_str!("../../../../assets/book.txt");
 /// A position with more marks has no line of its own.
-const MOST_MARKS: usize = 2;
+const MAX_MARKS: usize = 2;
 const SEPARATOR: &str = ": ";
 const RADIX: u32 = 17;
 
 /// Every legal move, in order.
 pub fn rated_moves(position: &Position) -> Option<Vec<(Move, Rating)>> {
-    if position.mode() != Mode::Numerical4 || position.board().mark_count() > MOST_MARKS {
+    if position.mode() != Mode::Numerical4 || position.board().mark_count() > MAX_MARKS {
         return None;
     }
     let (standard, symmetry) = standard_form(position);
@@ -50,7 +50,7 @@ pub fn rating(position: &Position) -> Option<Rating> {
     let mode = position.mode();
     let last_mover = position.turn()?.other();
     let placed = || mode.squares().filter_map(|at| Some(Move::new(at, position.board().get(at)?)));
-    if mode != Mode::Numerical4 || placed().count() > MOST_MARKS + 1 {
+    if mode != Mode::Numerical4 || placed().count() > MAX_MARKS + 1 {
         return None;
     }
     // Any mark of that player could have been the last.
