@@ -27,7 +27,7 @@ pub use process::kill_all;
 pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, remove_on_a_signal, stop_flag_for_ctrl_c};
 
 /// For each answer, unless the command line says otherwise.
-pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// For an answer that has only been waiting for the end of the input.
 const FLUSH_TIME: Duration = Duration::from_millis(50);
 

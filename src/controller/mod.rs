@@ -54,7 +54,7 @@ pub struct Controller {
     /// Why the other seat does not answer.
     failure: Option<SeatFailure>,
     /// Who plays a new game after a mode switch.
-    usual_seats: Seats,
+    default_seats: Seats,
     /// The unfinished games that the save file must not hold.
     unsaved_games: UnfinishedGames,
     /// The game that was last left for the menu, or the practice for another mode. Without a move
@@ -91,7 +91,7 @@ impl Controller {
             now,
             remote: None,
             failure: None,
-            usual_seats: Seats::two_people(None),
+            default_seats: Seats::two_people(None),
             unsaved_games: UnfinishedGames::default(),
             last_left: None,
             idle_since: now.instant,

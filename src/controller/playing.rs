@@ -127,7 +127,7 @@ impl Controller {
     pub(super) fn game_changed(&mut self) {
         let is_resumable = self.game.is_begun() && self.game.seats.allow(Permission::Resume);
         if is_resumable {
-            self.usual_seats = self.game.seats.clone();
+            self.default_seats = self.game.seats.clone();
             self.seeds.use_up(self.game.seed);
         }
         if self.stage() == GameStage::Over {

@@ -71,7 +71,7 @@ impl Controller {
         let last_left = self.last_left.take_if(|game| game.mode() == mode);
         let kept = self.kept_games().in_mode(mode).cloned();
         let game = last_left.or(kept).unwrap_or_else(|| {
-            let seats = self.fair_seats(mode, &self.usual_seats);
+            let seats = self.fair_seats(mode, &self.default_seats);
             Game::new(self.seeds.game_id(), Setup::new(mode, seats, self.seeds.next_game))
         });
         self.set_game(game);
@@ -141,7 +141,7 @@ impl Controller {
 
     /// For a game that the player chose, and does not only pass on the way through the modes.
     fn set_chosen_game(&mut self, game: Game) {
-        self.usual_seats = game.seats.clone();
+        self.default_seats = game.seats.clone();
         self.last_left = None;
         self.set_game(game);
     }

@@ -14,7 +14,7 @@ use super::pending::{Guest, PendingConnection, PollResult};
 use super::protocol::Packet;
 
 /// 15 and 34, the sums that win.
-const USUAL_PORT: u16 = 15034;
+const DEFAULT_PORT: u16 = 15034;
 const ANY_FREE_PORT: u16 = 0;
 /// One thread looks at the door this often, so that strangers cost no thread each.
 const ROUND_TIME: Duration = Duration::from_millis(100);
@@ -89,7 +89,7 @@ fn listen_on(asked: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), Lin
     let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
     let choices = match asked {
         Some(address) => vec![address],
-        None => vec![everywhere(USUAL_PORT), everywhere(ANY_FREE_PORT)],
+        None => vec![everywhere(DEFAULT_PORT), everywhere(ANY_FREE_PORT)],
     };
     let cannot_listen = |error: io::Error| LinkError::CannotListen(choices[0], error.kind());
     let listener = TcpListener::bind(&choices[..]).map_err(cannot_listen)?;

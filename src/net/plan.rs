@@ -30,7 +30,7 @@ impl ConnectionPlan {
     }
 
     /// This side's and the other's, where they give none.
-    pub fn usual_names(&self) -> [Name; 2] {
+    pub fn default_names(&self) -> [Name; 2] {
         if self.is_host() { ["Host", "Guest"] } else { ["Guest", "Host"] }.map(Name::fixed)
     }
 }

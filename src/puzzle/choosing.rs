@@ -21,7 +21,7 @@ const COMEBACK_ODDS: usize = 3;
 const RECENT_SHARE: usize = 8;
 
 /// An idea's chance to come next. It is lower just after that idea, and higher the more it fails.
-const USUAL_WEIGHT: usize = 8;
+const DEFAULT_WEIGHT: usize = 8;
 const REPEAT_DIVISOR: usize = 4;
 const ALWAYS_FAILED_WEIGHT: usize = 16;
 /// For an idea that has rich positions near the rating.
@@ -94,7 +94,7 @@ impl Skill {
     fn weight(&self, idea: Idea, last: Option<CatalogueEntry>) -> usize {
         let success = self.success(idea);
         let failed = f64::from(success.failed) / f64::from(success.tried().max(1));
-        let weight = USUAL_WEIGHT + (ALWAYS_FAILED_WEIGHT as f64 * failed) as usize;
+        let weight = DEFAULT_WEIGHT + (ALWAYS_FAILED_WEIGHT as f64 * failed) as usize;
         if last.is_some_and(|last| last.idea == idea) { weight / REPEAT_DIVISOR } else { weight }
     }
 }

@@ -78,7 +78,7 @@ impl Friends {
     /// Who gives no name keeps the last one. A name that is somebody else's gets a number.
     pub fn meeting(&self, peer: Peer, plan: &ConnectionPlan, series: &[Series]) -> Meeting {
         let Peer { identity, name } = peer;
-        let [usual_own_name, usual_name] = plan.usual_names();
+        let [usual_own_name, usual_name] = plan.default_names();
         let known = self.find(identity).filter(|_| !self.is_oneself(identity));
         let last_own_name = known.map(|friend| friend.own_name.clone());
         let own_name = plan.name.clone().or(last_own_name).unwrap_or(usual_own_name);

@@ -10,7 +10,7 @@ use numtac::Mode;
 
 use super::class::RunArgs;
 use super::values::{Side, one_of, seconds};
-use crate::bot::{Form, USUAL_TIME_LIMIT};
+use crate::bot::{DEFAULT_TIME_LIMIT, Form};
 use crate::classroom::{BuiltIn, Entrant, Rules};
 use crate::cli::UsageError;
 
@@ -84,7 +84,7 @@ impl ClassArgs {
     }
 
     pub fn rules(&self, stop: Arc<AtomicBool>) -> Rules {
-        let time_limit = self.time_limit.unwrap_or(USUAL_TIME_LIMIT);
+        let time_limit = self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
         Rules { mode: self.mode, time_limit, stop }
     }
 }

@@ -3,7 +3,7 @@
 use numtac::{Mode, Player};
 
 use super::{classic_between, finished, kept, play, score};
-use crate::bot::{Bot, BotCommand, Fault, Forfeit, Form, USUAL_TIME_LIMIT};
+use crate::bot::{Bot, BotCommand, DEFAULT_TIME_LIMIT, Fault, Forfeit, Form};
 use crate::controller::{Controller, GameStage, SearchRequest, SeatFailure};
 use crate::game::{Seat, Seats, Setup};
 
@@ -13,7 +13,7 @@ fn against_a_bot() -> Seats {
 
 fn after_one_move() -> Controller {
     let mut controller = classic_between(against_a_bot());
-    controller.bot = Some(Bot::new(BotCommand::new("bot".as_ref()).unwrap(), USUAL_TIME_LIMIT));
+    controller.bot = Some(Bot::new(BotCommand::new("bot".as_ref()).unwrap(), DEFAULT_TIME_LIMIT));
     play(&mut controller, "X at 0,0").unwrap();
     controller
 }

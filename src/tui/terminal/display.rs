@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// Large enough that a frame goes out in one write.
 const OUTPUT_BUFFER: usize = 64 * 1024;
-const USUAL_SIZE: Size = Size::new(80, 24);
+const DEFAULT_SIZE: Size = Size::new(80, 24);
 /// Whatever the environment says, a frame stays within reason.
 const MAX_GUESSED_SIZE: u16 = 1000;
 
@@ -81,8 +81,8 @@ fn window_size() -> Size {
         if reported > 0 { reported } else { given().unwrap_or(usual) }
     };
     Size::new(
-        or_guess(columns, "COLUMNS", USUAL_SIZE.width),
-        or_guess(rows, "LINES", USUAL_SIZE.height),
+        or_guess(columns, "COLUMNS", DEFAULT_SIZE.width),
+        or_guess(rows, "LINES", DEFAULT_SIZE.height),
     )
 }
 
