@@ -19,6 +19,6 @@ pub fn printable(text: impl ToString) -> String {
 }
 
 /// Writes an error to standard error. Unlike `eprintln!`, this does not panic when that is gone.
-pub fn complain(message: impl Display) {
+pub fn print_error(message: impl Display) {
     let _ = writeln!(io::stderr(), "numtac: {}", printable(message));
 }

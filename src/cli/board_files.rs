@@ -14,7 +14,7 @@ use super::status_after;
 use crate::coach::counted;
 use crate::json;
 use crate::lines::LineReader;
-use crate::printable::{complain, printable};
+use crate::printable::{print_error, printable};
 
 /// In bytes.
 const BUFFER: usize = 64 * 1024;
@@ -108,7 +108,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
     fn board(&mut self, source: Source, imported: Result<Imported>) -> io::Result<()> {
         if let Some(contradiction) = imported.as_ref().ok().and_then(Imported::contradiction) {
             self.out.flush()?;
-            complain(format_args!("{}: warning: {contradiction}", source.title()));
+            print_error(format_args!("{}: warning: {contradiction}", source.title()));
         }
         let text = match imported.and_then(|imported| (self.report)(source, imported)) {
             Ok(text) => text,
@@ -136,7 +136,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
             return writeln!(self.out, "{}", json::line(&Refusal { source, error: reason })?);
         }
         self.out.flush()?;
-        complain(format_args!("{}: {reason}", source.title()));
+        print_error(format_args!("{}: {reason}", source.title()));
         Ok(())
     }
 }

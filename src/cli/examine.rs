@@ -14,7 +14,7 @@ use crate::classroom::examination::Examination;
 use crate::classroom::examination::report::{Examined, overview};
 use crate::classroom::{Entrant, Jobs, Update, spreadsheet};
 use crate::modes::{self, Tree};
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::{bot, json};
 
 const TOO_LARGE: UsageError = UsageError(
@@ -37,7 +37,7 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
     let printing = examine(&bots, &examination, args, &mut class)
         .and_then(|()| print_all(&class, args.common.run.format()));
     if printing.is_ok() && class.len() < bots.len() {
-        complain(format_args!("unfinished: {} of {} were examined", class.len(), bots.len()));
+        print_error(format_args!("unfinished: {} of {} were examined", class.len(), bots.len()));
         bot::die_of_ctrl_c()?;
     }
     status_after(printing, class.iter().any(|examined| examined.findings.has_failed()))

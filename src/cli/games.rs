@@ -11,7 +11,7 @@ use super::args::GamesArgs;
 use super::status_after;
 use crate::game::{Cause, Ending};
 use crate::json;
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::save::{PastGame, SaveFolder};
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ pub fn run(args: &GamesArgs) -> Result<ExitCode> {
             Ok(listed) if args.json => lines.push(json::line(&listed)?),
             Ok(listed) => lines.push(listed.text()),
             Err(reason) => {
-                complain(format_args!("a game of {}: {reason}", past.date));
+                print_error(format_args!("a game of {}: {reason}", past.date));
                 has_failed = true;
             }
         }

@@ -14,7 +14,7 @@ use crate::classroom::grading::report::overview;
 use crate::classroom::grading::{Graded, Grader};
 use crate::classroom::{Jobs, Update, spreadsheet};
 use crate::json;
-use crate::printable::complain;
+use crate::printable::print_error;
 
 pub fn run(args: &GradeArgs) -> Result<ExitCode> {
     let python =
@@ -28,7 +28,11 @@ pub fn run(args: &GradeArgs) -> Result<ExitCode> {
         grade(&grader, args, &mut class).and_then(|()| print_all(&class, args.run.format()));
     drop(folder);
     if printing.is_ok() && class.len() < args.files.len() {
-        complain(format_args!("unfinished: {} of {} were graded", class.len(), args.files.len()));
+        print_error(format_args!(
+            "unfinished: {} of {} were graded",
+            class.len(),
+            args.files.len()
+        ));
         bot::die_of_ctrl_c()?;
     }
     status_after(printing, class.iter().any(Graded::has_failed))

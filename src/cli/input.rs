@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use numtac::{Imported, Mode, Record};
 
 use crate::lines::LineReader;
-use crate::printable::complain;
+use crate::printable::print_error;
 
 pub fn is_stdin(file: &Path) -> bool {
     file == Path::new("-")
@@ -41,7 +41,7 @@ pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
     let name = || file.display().to_string();
     let imported = read(file, mode).with_context(name)?;
     if let Some(contradiction) = imported.contradiction() {
-        complain(format_args!("{}: warning: {contradiction}", name()));
+        print_error(format_args!("{}: warning: {contradiction}", name()));
     }
     imported.into_record().with_context(name)
 }

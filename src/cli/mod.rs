@@ -29,7 +29,7 @@ use anyhow::{Result, bail};
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
-use crate::printable::{complain, printable};
+use crate::printable::{print_error, printable};
 use crate::tui::Opening;
 
 const USAGE_STATUS: u8 = 2;
@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    complain(format_args!("{error:#}"));
+    print_error(format_args!("{error:#}"));
     if error.is::<UsageError>() { USAGE_STATUS.into() } else { ExitCode::FAILURE }
 }
 

@@ -12,7 +12,7 @@ use super::puzzle_stats::PuzzleStats;
 use crate::controller::Timestamp;
 use crate::game::Opponent;
 use crate::json;
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::save::{
     Ladder, Matchup, SaveData, SaveError, SaveFolder, ScoreRow, SeriesRow, TickRow, score_rows,
     series_rows, tick_rows,
@@ -57,10 +57,10 @@ fn reset(folder: &SaveFolder) -> Result<()> {
         Ok(())
     })?;
     if let Some(copy) = changed.damaged_copy {
-        complain(SaveError::SetAside(copy));
+        print_error(SaveError::SetAside(copy));
     }
     if let Some(backup) = backup {
-        complain(format_args!("the score is reset; the backup is {}", backup.display()));
+        print_error(format_args!("the score is reset; the backup is {}", backup.display()));
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::progress_line::ProgressLine;
 use crate::classroom::tournament::report::{self, ForfeitNews};
 use crate::classroom::tournament::{Schedule, Standings, Tournament, openings};
 use crate::classroom::{Jobs, Update, spreadsheet};
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::{bot, json};
 
 const TOO_FEW: UsageError =
@@ -80,6 +80,6 @@ fn print_standings(tournament: &Tournament, standings: &Standings, to: Format) -
             writeln!(out, "{}", json::line(&report::standings_json(tournament, standings))?)?;
         }
     }
-    report::remarks(tournament, standings).iter().for_each(complain);
+    report::remarks(tournament, standings).iter().for_each(print_error);
     Ok(())
 }

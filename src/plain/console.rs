@@ -11,7 +11,7 @@ use crate::coach::MoveDescriber;
 use crate::controller::{Controller, NotSaved, Session, SessionOptions, Timestamp};
 use crate::lines::TextLine;
 use crate::net::LinkEvent;
-use crate::printable::complain;
+use crate::printable::print_error;
 
 pub struct Console {
     pub controller: Controller,
@@ -63,7 +63,7 @@ impl Console {
     /// Waits for the disk, since Ctrl-C ends line mode at once.
     pub fn dispatch(&mut self) {
         self.session.dispatch_and_wait(&mut self.controller);
-        self.session.take_save_errors().iter().for_each(complain);
+        self.session.take_save_errors().iter().for_each(print_error);
     }
 
     pub fn close(mut self) -> Result<(), NotSaved> {
@@ -72,7 +72,7 @@ impl Console {
         self.dispatch();
         self.session.begin_closing();
         self.session.wait_for_the_saver(Duration::MAX);
-        self.session.take_save_errors().iter().for_each(complain);
+        self.session.take_save_errors().iter().for_each(print_error);
         self.session.close()
     }
 

@@ -16,7 +16,7 @@ use crate::game::{Game, Permission, Seats, Setup};
 use crate::lines::TextLine;
 use crate::net::{ConnectionPlan, LinkEvent};
 use crate::plain::sentences::{self, GO_ON};
-use crate::printable::complain;
+use crate::printable::print_error;
 
 /// Plays this game, or the unfinished one in its place, and those that follow.
 pub fn play(setup: Setup, console: Console) -> Result<()> {
@@ -30,7 +30,7 @@ pub fn play_with_a_friend(plan: ConnectionPlan, mut console: Console) -> Result<
     let mut dialogue = GameDialogue::new(console)?;
     let outcome = dialogue.run();
     if let Some(warning) = dialogue.console.controller.quit_warning() {
-        complain(warning);
+        print_error(warning);
     }
     super::say_goodbye(outcome, dialogue.console)
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{disk, versions};
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::save::SaveData;
 
 /// A second copy of the save file, which stands in when the first is damaged.
@@ -95,7 +95,7 @@ impl SaveFolder {
         let warning =
             format!("{} is damaged: {reason}; the game will set it aside", self.file().display());
         let Some(spare) = data else { bail!(warning) };
-        complain(format_args!("{warning}, and go on with what is shown here"));
+        print_error(format_args!("{warning}, and go on with what is shown here"));
         Ok(spare)
     }
 

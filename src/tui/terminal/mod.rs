@@ -23,7 +23,7 @@ use super::theme::Theme;
 use super::worker::Worker;
 use crate::bot;
 use crate::controller::{NotSaved, Session, SessionOptions};
-use crate::printable::complain;
+use crate::printable::print_error;
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
 pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()> {
@@ -42,8 +42,8 @@ pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()
     session.begin_closing();
     shutdown::drain_input(&wakeups, is_button_down);
     modes::leave();
-    warning.iter().for_each(complain);
-    closing_notes.iter().for_each(complain);
+    warning.iter().for_each(print_error);
+    closing_notes.iter().for_each(print_error);
     shutdown::wait_for_the_saver(&mut session, &wakeups);
     conclude(exit, session.close())
 }
@@ -68,17 +68,17 @@ fn conclude(exit: io::Result<Exit>, saved: Result<(), NotSaved>) -> Result<()> {
     match exit {
         Ok(Exit::Quit) => Ok(saved?),
         Ok(Exit::Failure(cause)) => {
-            saved.unwrap_or_else(complain);
+            saved.unwrap_or_else(print_error);
             Err(cause.into())
         }
         Ok(Exit::Signal(signal)) => {
-            saved.unwrap_or_else(complain);
+            saved.unwrap_or_else(print_error);
             let _no_more_bots = bot::kill_all();
             signals::die_of(signal);
             Ok(())
         }
         Err(error) if io::stdout().is_terminal() => {
-            saved.unwrap_or_else(complain);
+            saved.unwrap_or_else(print_error);
             Err(error).context("the terminal failed")
         }
         // A terminal that has gone is an ending like any other.

@@ -8,7 +8,7 @@ use crossterm::event::{Event, MouseEventKind};
 use super::modes;
 use super::wakeup::{Interruption, Wakeup};
 use crate::controller::Session;
-use crate::printable::complain;
+use crate::printable::print_error;
 use crate::tui::full_screen::Message;
 
 /// When no input has come for this long, no more is on its way.
@@ -45,11 +45,11 @@ pub fn wait_for_the_saver(session: &mut Session, wakeups: &Receiver<Wakeup>) {
     if !session.wait_for_the_saver(SILENT_WAIT) {
         wait_longer(session, wakeups);
     }
-    session.take_save_errors().iter().for_each(complain);
+    session.take_save_errors().iter().for_each(print_error);
 }
 
 fn wait_longer(session: &mut Session, wakeups: &Receiver<Wakeup>) {
-    complain(
+    print_error(
         "waiting for the save file: another numtac holds it, or the disk is slow. Ctrl-C gives up.",
     );
     let gives_up = |wakeup| {
