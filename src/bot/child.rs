@@ -24,7 +24,7 @@ pub struct Child {
 }
 
 /// Why no line came.
-pub enum Silence {
+pub enum NoOutput {
     /// Without a status it has only closed its output.
     Ended(Option<ExitStatus>),
     TimedOut,
@@ -52,7 +52,7 @@ impl Child {
         self.input = None;
     }
 
-    pub fn line_at_hand(&self) -> Option<TextLine> {
+    pub fn try_read_line(&self) -> Option<TextLine> {
         self.output.try_recv().ok()
     }
 
@@ -62,26 +62,26 @@ impl Child {
         since: Instant,
         time_limit: Duration,
         cancelled: &AtomicBool,
-    ) -> Option<Result<TextLine, Silence>> {
+    ) -> Option<Result<TextLine, NoOutput>> {
         let mut exit = None;
         while !cancelled.load(Ordering::Relaxed) {
             let elapsed = since.elapsed();
             // Long past the limit numtac has been stopped, and needs a moment to see what came.
             let wait = time_limit.abs_diff(elapsed).min(POLL_INTERVAL);
-            let silence = match self.output.recv_timeout(wait) {
+            let no_output = match self.output.recv_timeout(wait) {
                 Ok(line) => return Some(Ok(line)),
                 Err(RecvTimeoutError::Disconnected) => {
-                    Silence::Ended(self.process.wait_for_exit(EXIT_TIME))
+                    NoOutput::Ended(self.process.wait_for_exit(EXIT_TIME))
                 }
                 // Its children may keep the output open. Its own last line has had a glance's time.
-                Err(RecvTimeoutError::Timeout) if exit.is_some() => Silence::Ended(exit),
+                Err(RecvTimeoutError::Timeout) if exit.is_some() => NoOutput::Ended(exit),
                 Err(RecvTimeoutError::Timeout) if elapsed < time_limit => {
                     exit = self.process.exit_status();
                     continue;
                 }
-                Err(RecvTimeoutError::Timeout) => Silence::TimedOut,
+                Err(RecvTimeoutError::Timeout) => NoOutput::TimedOut,
             };
-            return Some(Err(silence));
+            return Some(Err(no_output));
         }
         None
     }

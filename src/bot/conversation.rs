@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use numtac::{Move, Position, Record};
 
-use super::child::{Child, Silence};
+use super::child::{Child, NoOutput};
 use super::command::{BotCommand, StartError};
 use super::forfeit::Fault;
 use super::protocol;
@@ -51,7 +51,7 @@ impl Conversation {
         }
         let &(_, asked_at) = self.open.as_ref()?;
         let line = self.child.wait_for_a_line(asked_at, time_limit, cancelled)?;
-        let line = line.map_err(|silence| self.fault_of(silence, time_limit));
+        let line = line.map_err(|no_output| self.fault_of(no_output, time_limit));
         let (asked, _) = self.open.take()?;
         let answer = line.and_then(|line| legal_move(line, &game.position()));
         if answer.is_ok() {
@@ -62,14 +62,14 @@ impl Conversation {
 
     /// What it has written since its last answer.
     fn unasked_line(&self) -> Option<TextLine> {
-        self.last_answered.as_ref().and_then(|_| self.child.line_at_hand())
+        self.last_answered.as_ref().and_then(|_| self.child.try_read_line())
     }
 
-    fn fault_of(&self, silence: Silence, time_limit: Duration) -> Fault {
-        match silence {
-            Silence::Ended(status) => Fault::Ended(status),
-            Silence::TimedOut if self.last_answered.is_some() => Fault::Slow(time_limit),
-            Silence::TimedOut => Fault::Silent(time_limit),
+    fn fault_of(&self, no_output: NoOutput, time_limit: Duration) -> Fault {
+        match no_output {
+            NoOutput::Ended(status) => Fault::Ended(status),
+            NoOutput::TimedOut if self.last_answered.is_some() => Fault::Slow(time_limit),
+            NoOutput::TimedOut => Fault::Silent(time_limit),
         }
     }
 

@@ -12,7 +12,7 @@ use super::Grader;
 use super::bugs::Bug;
 use super::cases::{Case, Repeat, cases};
 use super::exercise::{Exercise, Member};
-use crate::bot::child::{Child, Silence};
+use crate::bot::child::{Child, NoOutput};
 use crate::bot::python;
 
 const SCRIPT: &str = include_str!("../../../assets/launcher/class_checks.py");
@@ -221,8 +221,8 @@ impl<'a> Workspace<'a> {
                     let (word, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
                     Ok((word.into(), rest.into()))
                 }
-                Err(Silence::TimedOut) => Err(Halt::TimedOut(time_limit)),
-                Err(Silence::Ended(_)) => Err(Halt::Ended),
+                Err(NoOutput::TimedOut) => Err(Halt::TimedOut(time_limit)),
+                Err(NoOutput::Ended(_)) => Err(Halt::Ended),
             },
         )
     }
