@@ -58,14 +58,14 @@ pub enum CommandError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("cannot start \"{command}\": {obstacle}")]
+#[error("cannot start \"{command}\": {failure}")]
 pub struct StartError {
     command: String,
-    pub(super) obstacle: Obstacle,
+    pub(super) failure: StartFailure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub(super) enum Obstacle {
+pub(super) enum StartFailure {
     #[error("there is no such file, program or level")]
     Unknown,
     #[error("there is no such file, and no program \"{0}\"")]
@@ -121,12 +121,12 @@ impl BotCommand {
 
     /// No shell sees it.
     pub(super) fn to_process(&self) -> Result<Command, StartError> {
-        let python = || python::interpreter().ok_or_else(|| self.error(Obstacle::NoPython));
+        let python = || python::interpreter().ok_or_else(|| self.error(StartFailure::NoPython));
         let mut command;
         match &self.launch {
             Launch::Program { program, arguments } => {
                 if let Some(script) = missing_script(program, arguments) {
-                    return Err(self.error(Obstacle::NoScript(script.into())));
+                    return Err(self.error(StartFailure::NoScript(script.into())));
                 }
                 command = Command::new(resolve(program));
                 command.args(arguments);
@@ -146,29 +146,29 @@ impl BotCommand {
 
     pub(super) fn explain(&self, error: &io::Error) -> StartError {
         let Launch::Program { program, arguments } = &self.launch else {
-            return self.error(Obstacle::Refused(error.kind()));
+            return self.error(StartFailure::Refused(error.kind()));
         };
         let name = program.display().to_string();
         let is_missing = error.kind() == ErrorKind::NotFound;
         let is_bare = program.components().count() == 1;
         let interpreter = INTERPRETERS.iter().find(|(ending, _)| has_extension(program, ending));
         self.error(match interpreter {
-            _ if program.is_dir() => Obstacle::Folder,
-            _ if !program.is_file() && !is_missing => Obstacle::Refused(error.kind()),
-            _ if !program.is_file() && arguments.is_empty() => Obstacle::Unknown,
-            _ if !program.is_file() => Obstacle::NoProgram(name),
-            _ if is_missing && !is_bare => Obstacle::NoInterpreter,
+            _ if program.is_dir() => StartFailure::Folder,
+            _ if !program.is_file() && !is_missing => StartFailure::Refused(error.kind()),
+            _ if !program.is_file() && arguments.is_empty() => StartFailure::Unknown,
+            _ if !program.is_file() => StartFailure::NoProgram(name),
+            _ if is_missing && !is_bare => StartFailure::NoInterpreter,
             Some((_, interpreter)) if name.contains(' ') => {
-                Obstacle::NeedsInterpreter(interpreter, format!("'{name}'"))
+                StartFailure::NeedsInterpreter(interpreter, format!("'{name}'"))
             }
-            Some((_, interpreter)) => Obstacle::NeedsInterpreter(interpreter, name),
-            None if is_bare => Obstacle::InThisFolder(name),
-            None => Obstacle::NotAProgram,
+            Some((_, interpreter)) => StartFailure::NeedsInterpreter(interpreter, name),
+            None if is_bare => StartFailure::InThisFolder(name),
+            None => StartFailure::NotAProgram,
         })
     }
 
-    fn error(&self, obstacle: Obstacle) -> StartError {
-        StartError { command: self.text.clone(), obstacle }
+    fn error(&self, failure: StartFailure) -> StartError {
+        StartError { command: self.text.clone(), failure }
     }
 }
 

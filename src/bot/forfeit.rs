@@ -80,7 +80,7 @@ impl Fault {
                     .into()
             }
             Self::Ended(_) => "A bot answers in a loop, until its input ends.".into(),
-            Self::NotStarted(error) => format!("The reason: {}.", error.obstacle),
+            Self::NotStarted(error) => format!("The reason: {}.", error.failure),
             Self::Illegal { reason, .. } => advice_on_the_rules(reason, form),
             Self::LineTooMany(_) => "Print exactly one line for each line that you read, \
                                      and anything else to standard error."
