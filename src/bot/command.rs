@@ -43,7 +43,7 @@ enum Launch {
 
 /// How the bot's author sees it, which decides what advice can help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum BotKind {
     Program,
     PythonFile,
     Function,
@@ -111,11 +111,11 @@ impl BotCommand {
         Self { text: self.text, launch: Launch::PythonFunction { file, name: name.into() } }
     }
 
-    pub fn form(&self) -> Form {
+    pub fn form(&self) -> BotKind {
         match self.launch {
-            Launch::Program { .. } => Form::Program,
-            Launch::PythonFile(_) => Form::PythonFile,
-            Launch::PythonFunction { .. } => Form::Function,
+            Launch::Program { .. } => BotKind::Program,
+            Launch::PythonFile(_) => BotKind::PythonFile,
+            Launch::PythonFunction { .. } => BotKind::Function,
         }
     }
 

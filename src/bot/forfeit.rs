@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use numtac::{Move, MoveError, Player, Record};
 
-use super::command::{Form, StartError};
+use super::command::{BotKind, StartError};
 use super::protocol;
 use super::streams::MAX_ANSWER_BYTES;
 use crate::game::Cause;
@@ -60,9 +60,9 @@ impl Fault {
     }
 
     /// `example` is a right answer.
-    fn advice(&self, form: Form, example: Move) -> String {
+    fn advice(&self, form: BotKind, example: Move) -> String {
         match self {
-            Self::Silent(_) | Self::Slow(_) if form == Form::Function => {
+            Self::Silent(_) | Self::Slow(_) if form == BotKind::Function => {
                 format!("If it is only slow to start or to think, {MORE_TIME}.")
             }
             Self::Silent(_) => format!(
@@ -71,10 +71,10 @@ impl Fault {
             ),
             Self::Unflushed(_) => format!("It answered once its input had ended, so {FLUSH}."),
             Self::Slow(_) => format!("If it is only slow to think, {MORE_TIME}."),
-            Self::Ended(_) if form == Form::Function => {
+            Self::Ended(_) if form == BotKind::Function => {
                 "The cause is in its last lines below.".into()
             }
-            Self::Ended(Some(status)) if status.success() && form == Form::PythonFile => {
+            Self::Ended(Some(status)) if status.success() && form == BotKind::PythonFile => {
                 "A bot answers in a loop, until its input ends. \
                  For a file that only has a function, use --function NAME."
                     .into()
@@ -85,7 +85,7 @@ impl Fault {
             Self::LineTooMany(_) => "Print exactly one line for each line that you read, \
                                      and anything else to standard error."
                 .into(),
-            Self::NotAMove(_) | Self::TooLong(_) if form == Form::Function => {
+            Self::NotAMove(_) | Self::TooLong(_) if form == BotKind::Function => {
                 let number = if example.mark().number().is_some() { ", number" } else { "" };
                 format!("Return (row, col{number}), counting from 0.")
             }
@@ -101,8 +101,8 @@ impl Fault {
     }
 }
 
-fn advice_on_the_rules(reason: &MoveError, form: Form) -> String {
-    if form == Form::Function {
+fn advice_on_the_rules(reason: &MoveError, form: BotKind) -> String {
+    if form == BotKind::Function {
         return format!("{reason}. Choose on the grid that is given, counting from 0.");
     }
     let mut advice = format!("{reason}. Answer with one of \"moves\", counting from 0.");
@@ -135,7 +135,7 @@ pub struct Forfeit {
     /// What it was asked about.
     pub game: Record,
     pub fault: Fault,
-    pub form: Form,
+    pub form: BotKind,
     /// The last lines of its standard error.
     pub errors: Vec<String>,
 }
@@ -179,7 +179,7 @@ impl Forfeit {
     }
 
     fn question(&self) -> String {
-        if self.form != Form::Function {
+        if self.form != BotKind::Function {
             return format!("It was asked: {}", protocol::shortened_question(&self.game));
         }
         let grid = serde_json::to_string(&Grid(*self.game.position().board()));

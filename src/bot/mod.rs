@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use child::EXIT_TIME;
-pub use command::{BotCommand, CommandError, Form, StartError};
+pub use command::{BotCommand, BotKind, CommandError, StartError};
 use conversation::Conversation;
 pub use forfeit::{Fault, Forfeit};
 use numtac::{Move, Record};

@@ -10,7 +10,7 @@ use numtac::Mode;
 
 use super::class::RunArgs;
 use super::values::{Side, one_of, seconds};
-use crate::bot::{DEFAULT_TIME_LIMIT, Form};
+use crate::bot::{BotKind, DEFAULT_TIME_LIMIT};
 use crate::classroom::{BuiltIn, Entrant, Rules};
 use crate::cli::UsageError;
 
@@ -73,7 +73,7 @@ impl ClassArgs {
     /// Those that were `named`, with the function in place of each Python file.
     pub(in crate::cli) fn entrants(&self, named: &[Entrant]) -> Result<Vec<Entrant>, UsageError> {
         let Some(function) = &self.function else { return Ok(named.to_vec()) };
-        if !named.iter().filter_map(Entrant::command).any(|it| it.form() == Form::PythonFile) {
+        if !named.iter().filter_map(Entrant::command).any(|it| it.form() == BotKind::PythonFile) {
             return Err(NO_PYTHON_FILE);
         }
         let with_function = |entrant: &Entrant| match entrant.command() {

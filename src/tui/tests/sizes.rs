@@ -10,7 +10,7 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
 use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
-use crate::bot::{Bot, BotCommand, DEFAULT_TIME_LIMIT, Fault, Forfeit, Form};
+use crate::bot::{Bot, BotCommand, BotKind, DEFAULT_TIME_LIMIT, Fault, Forfeit};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
 use crate::net::{
@@ -182,7 +182,7 @@ impl Inspector {
                 1,
             ))));
             let game = driver.app().shared.game().record().clone();
-            let forfeit = Forfeit { game, fault, form: Form::Program, errors: Vec::new() };
+            let forfeit = Forfeit { game, fault, form: BotKind::Program, errors: Vec::new() };
             let reply = SearchResult::Reply(Err(SeatFailure::Bot(forfeit.into())));
             let answer = WorkerMessage::Finished(driver.app().search_request().unwrap(), reply);
             driver.tui.app.on_worker_message(answer);
