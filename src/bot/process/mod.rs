@@ -11,7 +11,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use platform::Family;
+use platform::ProcessGroup;
 
 /// A variable that everything a bot starts inherits, also what leaves its process group.
 const TAG: &str = "NUMTAC_BOT";
@@ -20,7 +20,7 @@ const DYING_TIME: Duration = Duration::from_millis(200);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
 /// By their tags. They are kept here, so that a signal can end them whatever each thread is doing.
-type Running = HashMap<String, Family>;
+type Running = HashMap<String, ProcessGroup>;
 static RUNNING: LazyLock<Mutex<Running>> = LazyLock::new(Mutex::default);
 static STARTED: AtomicU64 = AtomicU64::new(0);
 
@@ -40,9 +40,9 @@ impl Process {
         let tag = format!("{}-{}", process::id(), STARTED.fetch_add(1, Ordering::Relaxed));
         command.env(TAG, &tag).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut running = running();
-        let mut family = Family::start(command)?;
-        let pipes = family.take_pipes().expect("all three are piped");
-        running.insert(tag.clone(), family);
+        let mut group = ProcessGroup::start(command)?;
+        let pipes = group.take_pipes().expect("all three are piped");
+        running.insert(tag.clone(), group);
         Ok((Self { tag }, pipes))
     }
 
@@ -63,8 +63,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if let Some(family) = running().get_mut(&self.tag) {
-            family.kill();
+        if let Some(group) = running().get_mut(&self.tag) {
+            group.kill();
         }
         self.wait_for_exit(DYING_TIME);
         kill_strays(&self.tag);
@@ -84,8 +84,8 @@ fn kill_strays(tag: &str) {
 #[must_use]
 pub fn kill_all() -> impl Sized {
     let mut running = running();
-    for (tag, family) in running.iter_mut() {
-        family.kill();
+    for (tag, group) in running.iter_mut() {
+        group.kill();
         kill_strays(tag);
     }
     running

@@ -10,9 +10,9 @@ use super::Pipes;
 const MAX_SWEEPS: usize = 50;
 
 /// A bot and what it starts: a process group, in a session of its own and so without a terminal.
-pub struct Family(Child);
+pub struct ProcessGroup(Child);
 
-impl Family {
+impl ProcessGroup {
     pub fn start(mut command: Command) -> io::Result<Self> {
         // SAFETY: `setsid` touches no memory, and may be called between `fork` and `exec`.
         unsafe {

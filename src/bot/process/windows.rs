@@ -10,9 +10,9 @@ use win32job::{ExtendedLimitInfo, Job, JobError};
 use super::Pipes;
 
 /// A bot and what it starts: a job, inside one that ends with numtac however that ends.
-pub struct Family(Box<dyn ChildWrapper>);
+pub struct ProcessGroup(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessGroup {
     pub fn start(command: Command) -> io::Result<Self> {
         static JOINED: Once = Once::new();
         // Without the outer job, a bot still sees the end of its input.
