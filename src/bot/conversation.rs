@@ -7,7 +7,7 @@ use numtac::{Move, Position, Record};
 
 use super::child::{Child, NoOutput};
 use super::command::{BotCommand, StartError};
-use super::forfeit::Fault;
+use super::forfeit::BotFault;
 use super::protocol;
 use crate::lines::TextLine;
 
@@ -41,10 +41,10 @@ impl Conversation {
         game: &Record,
         time_limit: Duration,
         cancelled: &AtomicBool,
-    ) -> Option<Result<Move, Fault>> {
+    ) -> Option<Result<Move, BotFault>> {
         if self.open.is_none() {
             if let Some(line) = self.unasked_line() {
-                return Some(Err(Fault::LineTooMany(line.text)));
+                return Some(Err(BotFault::LineTooMany(line.text)));
             }
             self.child.send(protocol::question(game));
             self.open = Some((game.clone(), Instant::now()));
@@ -65,11 +65,11 @@ impl Conversation {
         self.last_answered.as_ref().and_then(|_| self.child.try_read_line())
     }
 
-    fn fault_of(&self, no_output: NoOutput, time_limit: Duration) -> Fault {
+    fn fault_of(&self, no_output: NoOutput, time_limit: Duration) -> BotFault {
         match no_output {
-            NoOutput::Ended(status) => Fault::Ended(status),
-            NoOutput::TimedOut if self.last_answered.is_some() => Fault::Slow(time_limit),
-            NoOutput::TimedOut => Fault::Silent(time_limit),
+            NoOutput::Ended(status) => BotFault::Ended(status),
+            NoOutput::TimedOut if self.last_answered.is_some() => BotFault::Slow(time_limit),
+            NoOutput::TimedOut => BotFault::Silent(time_limit),
         }
     }
 
@@ -87,15 +87,15 @@ impl Conversation {
     }
 }
 
-fn legal_move(line: TextLine, position: &Position) -> Result<Move, Fault> {
+fn legal_move(line: TextLine, position: &Position) -> Result<Move, BotFault> {
     if line.is_too_long {
-        return Err(Fault::TooLong(line.text));
+        return Err(BotFault::TooLong(line.text));
     }
     let Some(next) = protocol::read_answer(&line.text, position) else {
-        return Err(Fault::NotAMove(line.text));
+        return Err(BotFault::NotAMove(line.text));
     };
     match position.play(next) {
         Ok(_) => Ok(next),
-        Err(reason) => Err(Fault::Illegal { answer: line.text, reason }),
+        Err(reason) => Err(BotFault::Illegal { answer: line.text, reason }),
     }
 }

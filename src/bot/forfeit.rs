@@ -19,7 +19,7 @@ const FLUSH: &str = "read one line at a time, end each answer with a newline, an
 
 /// Each text is what the bot printed, and each duration the time limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum BotFault {
     /// No answer to its first question.
     Silent(Duration),
     /// Its first answer came only at the end of its input.
@@ -39,7 +39,7 @@ pub enum Fault {
     TooLong(String),
 }
 
-impl Fault {
+impl BotFault {
     pub fn cause(&self) -> Cause {
         match self {
             Self::Silent(_) | Self::Unflushed(_) | Self::Slow(_) => Cause::Timeout,
@@ -113,7 +113,7 @@ fn advice_on_the_rules(reason: &MoveError, form: BotKind) -> String {
 }
 
 /// What the bot did, with none of its own words.
-impl fmt::Display for Fault {
+impl fmt::Display for BotFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Silent(time) | Self::Unflushed(time) | Self::Slow(time) => {
@@ -134,7 +134,7 @@ impl fmt::Display for Fault {
 pub struct Forfeit {
     /// What it was asked about.
     pub game: Record,
-    pub fault: Fault,
+    pub fault: BotFault,
     pub form: BotKind,
     /// The last lines of its standard error.
     pub errors: Vec<String>,
@@ -156,11 +156,11 @@ impl Forfeit {
                 self.game.start().mode()
             ));
         }
-        if !matches!(self.fault, Fault::NotStarted(_)) {
+        if !matches!(self.fault, BotFault::NotStarted(_)) {
             lines.push(self.question());
         }
         let verb = match self.fault {
-            Fault::LineTooMany(_) => "After its answer it printed",
+            BotFault::LineTooMany(_) => "After its answer it printed",
             _ => "It answered",
         };
         lines.extend(self.fault.answer().map(|answer| format!("{verb}: {}", quote(answer))));
@@ -173,8 +173,10 @@ impl Forfeit {
 
     fn may_be_in_the_wrong_game(&self) -> bool {
         let has_numbers = self.game.start().mode().target().is_some();
-        let was_misread =
-            matches!(self.fault, Fault::Illegal { .. } | Fault::NotAMove(_) | Fault::Ended(_));
+        let was_misread = matches!(
+            self.fault,
+            BotFault::Illegal { .. } | BotFault::NotAMove(_) | BotFault::Ended(_)
+        );
         has_numbers && was_misread && self.game.moves().len() <= 1
     }
 

@@ -21,7 +21,7 @@ use std::time::Duration;
 use child::EXIT_TIME;
 pub use command::{BotCommand, BotKind, CommandError, StartError};
 use conversation::Conversation;
-pub use forfeit::{Fault, Forfeit};
+pub use forfeit::{BotFault, Forfeit};
 use numtac::{Move, Record};
 pub use process::kill_all;
 pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, remove_on_a_signal, stop_flag_for_ctrl_c};
@@ -63,7 +63,7 @@ impl Bot {
     /// Its reply in the unfinished `game`, or `None` once `cancelled` is set. It goes on thinking
     /// then, in case the same is asked again.
     ///
-    /// A [`Fault::LineTooMany`] belongs to the question before this one.
+    /// A [`BotFault::LineTooMany`] belongs to the question before this one.
     pub fn ask(&self, game: &Record, cancelled: &AtomicBool) -> Option<Reply> {
         let mut state = self.state();
         if cancelled.load(Ordering::Relaxed) {
@@ -90,7 +90,7 @@ impl Bot {
             None => match Conversation::start(&self.command) {
                 Ok(conversation) => running.insert(conversation),
                 Err(error) => {
-                    return Some(Err(self.forfeit(game, Fault::NotStarted(error), Vec::new())));
+                    return Some(Err(self.forfeit(game, BotFault::NotStarted(error), Vec::new())));
                 }
             },
         };
@@ -103,21 +103,21 @@ impl Bot {
     /// What the bot prints once its input has ended tells more about its `fault`.
     fn diagnose(
         &self,
-        fault: Fault,
+        fault: BotFault,
         mut conversation: Conversation,
         game: &Record,
         cancelled: &AtomicBool,
     ) -> Option<Box<Forfeit>> {
         let mut prints_more = |time| !conversation.end_input(time, cancelled).is_empty();
         let fault = match fault {
-            Fault::Silent(time) if prints_more(FLUSH_TIME) => Fault::Unflushed(time),
+            BotFault::Silent(time) if prints_more(FLUSH_TIME) => BotFault::Unflushed(time),
             fault => fault,
         };
         let earlier = conversation.last_answered().cloned();
         let (Some(earlier), Some(line)) = (earlier, fault.answer()) else {
             return Some(self.forfeit(game, fault, conversation.kill()));
         };
-        let is_one_too_many = matches!(fault, Fault::LineTooMany(_))
+        let is_one_too_many = matches!(fault, BotFault::LineTooMany(_))
             || self.is_more_than_a_goodbye(
                 &conversation.end_input(self.time_limit, cancelled),
                 cancelled,
@@ -129,7 +129,7 @@ impl Bot {
         // The line came after the earlier answer, unless a fresh start prints it before this one.
         let mut fresh = None;
         Some(match self.ask_in(&mut fresh, game, cancelled)? {
-            Ok(_) => self.forfeit(&earlier, Fault::LineTooMany(line.into()), errors),
+            Ok(_) => self.forfeit(&earlier, BotFault::LineTooMany(line.into()), errors),
             Err(forfeit) => forfeit,
         })
     }
@@ -149,7 +149,7 @@ impl Bot {
         let Some(game) = game.filter(|_| self.is_more_than_a_goodbye(&lines, cancelled)) else {
             return Ok(());
         };
-        Err(self.forfeit(&game, Fault::LineTooMany(lines[0].clone()), conversation.kill()))
+        Err(self.forfeit(&game, BotFault::LineTooMany(lines[0].clone()), conversation.kill()))
     }
 
     /// Whether these are more `lines` than it prints at the end of its input if it is asked nothing.
@@ -163,7 +163,7 @@ impl Bot {
         self.state().last_forfeit.clone()
     }
 
-    fn forfeit(&self, game: &Record, fault: Fault, errors: Vec<String>) -> Box<Forfeit> {
+    fn forfeit(&self, game: &Record, fault: BotFault, errors: Vec<String>) -> Box<Forfeit> {
         Box::new(Forfeit { game: game.clone(), fault, form: self.command.form(), errors })
     }
 

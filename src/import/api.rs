@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::Imported;
-use super::error::{Fault, ReadError};
+use super::error::{ReadError, ReadErrorKind};
 use crate::engine::rules::{Board, Mode};
 
 impl Board {
@@ -26,7 +26,7 @@ impl Board {
     /// # Ok::<(), numtac::ReadError>(())
     /// ```
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        Self::from_reader(File::open(path).map_err(Fault::Io)?)
+        Self::from_reader(File::open(path).map_err(ReadErrorKind::Io)?)
     }
 
     /// Reads a board from a stream, as [`Board::from_file`] does from a file.
@@ -81,6 +81,9 @@ impl FromStr for Board {
 
 fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
     let mut bytes = Vec::new();
-    reader.take(Imported::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Fault::Io)?;
+    reader
+        .take(Imported::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(ReadErrorKind::Io)?;
     Ok(Imported::read_in_any_mode(&bytes, mode)?.board)
 }

@@ -1,6 +1,6 @@
 //! What else the squares of a reading could be.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::lines::{self, Kind, pieces, separator};
 use super::prose;
 use super::readings::Evidence;
@@ -19,7 +19,7 @@ pub struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    pub fn doubt(&self, mode: Option<Mode>) -> Option<Fault> {
+    pub fn doubt(&self, mode: Option<Mode>) -> Option<ReadErrorKind> {
         let about_the_squares = if self.choice.header.is_some() {
             None
         } else if self.choice.rows.len() == 1 {
@@ -50,14 +50,14 @@ impl Candidate<'_> {
         self.page.lines.iter().any(|line| prose::speaks_of_moves(&line.text))
     }
 
-    fn could_be_one_line_of_moves(&self) -> Option<Fault> {
+    fn could_be_one_line_of_moves(&self) -> Option<ReadErrorKind> {
         let are_squares = self.board.is_full() && self.board.mode().target().is_some();
-        (are_squares && self.is_among_talk_of_moves()).then_some(Fault::ListOfMoves)
+        (are_squares && self.is_among_talk_of_moves()).then_some(ReadErrorKind::ListOfMoves)
     }
 
-    fn could_be_moves(&self) -> Option<Fault> {
+    fn could_be_moves(&self) -> Option<ReadErrorKind> {
         if self.is_among_talk_of_moves() {
-            return Some(Fault::ListOfMoves);
+            return Some(ReadErrorKind::ListOfMoves);
         }
         // Three lines of three characters are the exercise's form.
         let is_apart = self.rows().iter().any(|row| row.trim().len() > SMALL_SIDE);
@@ -65,7 +65,7 @@ impl Candidate<'_> {
     }
 
     /// The exact format is for X and O. Numbers are clear only if their spaces are all there.
-    fn could_have_lost_spaces(&self) -> Option<Fault> {
+    fn could_have_lost_spaces(&self) -> Option<ReadErrorKind> {
         let rows = self.rows();
         let is_ragged = rows.iter().any(|row| !row.is_empty() && row.len() < rows.len());
         let is_flush_left = !rows.iter().any(|row| row.starts_with(' '));
@@ -74,11 +74,11 @@ impl Candidate<'_> {
         let has_a_zero = self.squares.contains(&Content::Number(0));
         let has_letters = self.squares.iter().any(|square| square.letter().is_some());
         let is_unclear = (is_ragged && is_flush_left) || is_trimmed_4x4 || has_a_zero;
-        (is_unclear && !has_letters).then_some(Fault::UnclearSpaces)
+        (is_unclear && !has_letters).then_some(ReadErrorKind::UnclearSpaces)
     }
 
     /// A spreadsheet saves its empty first row and column too, which makes 3×3 look like 4×4.
-    fn could_start_at_b2(&self) -> Option<Fault> {
+    fn could_start_at_b2(&self) -> Option<ReadErrorKind> {
         let side = LARGE_SIDE;
         let (top, below) = self.squares.split_at(side);
         let mut margin = top.iter().chain(below.iter().step_by(side));
@@ -88,11 +88,11 @@ impl Candidate<'_> {
         }
         let inside: Vec<Content> = below.chunks(side).flat_map(|row| &row[1..]).copied().collect();
         let smaller = squares::board(&inside, None).ok().filter(|it| it.mark_count() > 0)?;
-        is_legal(&smaller).then(|| Fault::two_boards(self.board, smaller))
+        is_legal(&smaller).then(|| ReadErrorKind::two_boards(self.board, smaller))
     }
 
     /// What passes for a count or a turn may be a row that is mostly spaces, or one more move.
-    fn could_drop_a_mark(&self) -> Option<Fault> {
+    fn could_drop_a_mark(&self) -> Option<ReadErrorKind> {
         let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
         let is_wide = self.rows().iter().any(|row| row.len() > SMALL_SIDE);
         let could_be_a_mark = |&at: &usize| match (self.page.text(at), self.board.mode()) {
@@ -105,7 +105,7 @@ impl Candidate<'_> {
     }
 
     /// A spoiled row passes for a title, and then an empty line takes its place or 4×4 becomes 3×3.
-    fn could_drop_a_row(&self) -> Option<Fault> {
+    fn could_drop_a_row(&self) -> Option<ReadErrorKind> {
         let Self { page, choice, .. } = self;
         let ends = [choice.rows[0], choice.rows[choice.rows.len() - 1]].map(|at| page.kind(at));
         let shape = |line| (separator(line), pieces(line).len());
@@ -142,7 +142,7 @@ fn is_spoiled(line: &str) -> bool {
 
 /// Three lines of three numbers may be moves: a number or a player before or after its square, which
 /// may count from 0 or from 1.
-pub fn could_be_moves(squares: &[Content], board: Board) -> Option<Fault> {
+pub fn could_be_moves(squares: &[Content], board: Board) -> Option<ReadErrorKind> {
     let number = |square: &Content| usize::try_from(square.number()?).ok();
     let numbers: Vec<usize> = squares.iter().map(number).collect::<Option<_>>()?;
     let as_moves = |mode: Mode, (mark_at, origin): (usize, usize)| {
@@ -161,5 +161,9 @@ pub fn could_be_moves(squares: &[Content], board: Board) -> Option<Fault> {
     let layouts = [(0, 0), (2, 0), (0, 1), (2, 1)];
     let in_any_layout = |&mode| layouts.into_iter().find_map(|layout| as_moves(mode, layout));
     let record = Mode::ALL.iter().filter(|_| board.size() == SMALL_SIDE).find_map(in_any_layout)?;
-    Some(if is_legal(&board) { Fault::BoardOrMoves(board, record) } else { Fault::ListOfMoves })
+    Some(if is_legal(&board) {
+        ReadErrorKind::BoardOrMoves(board, record)
+    } else {
+        ReadErrorKind::ListOfMoves
+    })
 }

@@ -1,7 +1,7 @@
 //! A board that is drawn or typed, among other lines.
 
 use super::doubts::Candidate;
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::lines::{self, Kind, SEPARATORS};
 use super::readings::{self, Cut, Evidence, Reading};
 use super::rows::{Choice, Page};
@@ -11,13 +11,13 @@ use crate::engine::rules::{Board, Mode};
 use crate::import::prose;
 
 /// Takes the board out of `text`.
-pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, Fault> {
+pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, ReadErrorKind> {
     let mut page = Page::new(text);
     if is_exact(&page) {
         page.lines.truncate(SMALL_SIDE);
     }
     if is_list_of_moves(&page) {
-        return Err(Fault::ListOfMoves);
+        return Err(ReadErrorKind::ListOfMoves);
     }
     let Search { readings, obstacles } = Search::of(&page, mode);
     let Some(chosen) = readings::choose(readings, mode) else {
@@ -85,7 +85,7 @@ fn are_marks_and_squares(entries: &[&str]) -> bool {
 #[derive(Default)]
 struct Search {
     readings: Vec<Reading>,
-    obstacles: Vec<(Evidence, Fault)>,
+    obstacles: Vec<(Evidence, ReadErrorKind)>,
 }
 
 impl Search {
@@ -140,19 +140,23 @@ fn cut_of_one_line(line: &str, side: usize) -> Option<Cut> {
 }
 
 /// Why a page has no reading, if nothing in particular has stood in the way.
-fn cause(page: &Page, obstacle: Option<Fault>) -> Fault {
+fn cause(page: &Page, obstacle: Option<ReadErrorKind>) -> ReadErrorKind {
     let is_a_row =
         |&at: &usize| page.kind(at) == Kind::Marked || page.kind(at).could_be_an_empty_row();
     let rows: Vec<usize> = (0..page.lines.len()).filter(is_a_row).collect();
     let stray = || page.of_kind(Kind::Doubtful).find_map(|at| page.stray(at));
     let mut lengths = rows.iter().map(|&at| (at, lines::pieces(page.text(at)).len()));
     let shape = match (rows.len(), lengths.find(|&(_, length)| length != rows.len())) {
-        (0, _) => Fault::NoBoard,
-        (1, Some((_, length))) if length > LARGE_SIDE => Fault::LineLength(length),
-        (count @ (3 | 4), Some((at, length))) => Fault::RowLength(at + 1, length, count),
-        (count, _) => Fault::RowCount(count),
+        (0, _) => ReadErrorKind::NoBoard,
+        (1, Some((_, length))) if length > LARGE_SIDE => ReadErrorKind::LineLength(length),
+        (count @ (3 | 4), Some((at, length))) => ReadErrorKind::RowLength(at + 1, length, count),
+        (count, _) => ReadErrorKind::RowCount(count),
     };
-    count_boards(page, &rows).map(Fault::SeveralBoards).or(obstacle).or_else(stray).unwrap_or(shape)
+    count_boards(page, &rows)
+        .map(ReadErrorKind::SeveralBoards)
+        .or(obstacle)
+        .or_else(stray)
+        .unwrap_or(shape)
 }
 
 /// If there are several, on a line each or one under another.

@@ -19,7 +19,7 @@ const USE_UTF_8: &str = "save the file as UTF-8";
 /// ```
 #[derive(Debug)]
 pub struct ReadError {
-    fault: Fault,
+    fault: ReadErrorKind,
     /// The text has bytes that are not UTF-8, which may be the real cause.
     is_garbled: bool,
 }
@@ -27,7 +27,7 @@ pub struct ReadError {
 type LineNumber = usize;
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum ReadErrorKind {
     Io(io::Error),
     TooLong,
     Binary,
@@ -64,7 +64,7 @@ pub enum Fault {
 }
 
 impl ReadError {
-    pub(super) fn in_text(fault: Fault, text: &str) -> Self {
+    pub(super) fn in_text(fault: ReadErrorKind, text: &str) -> Self {
         Self { fault, is_garbled: text.contains(char::REPLACEMENT_CHARACTER) }
     }
 
@@ -76,14 +76,16 @@ impl ReadError {
     /// ```
     pub fn boards_found(&self) -> Option<usize> {
         match self.fault {
-            Fault::SeveralBoards(count) | Fault::SeveralRecords(count) => Some(count),
+            ReadErrorKind::SeveralBoards(count) | ReadErrorKind::SeveralRecords(count) => {
+                Some(count)
+            }
             _ => None,
         }
     }
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
+impl From<ReadErrorKind> for ReadError {
+    fn from(fault: ReadErrorKind) -> Self {
         Self { fault, is_garbled: false }
     }
 }
@@ -98,7 +100,7 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {}
 
-impl Fault {
+impl ReadErrorKind {
     pub fn two_boards(one: Board, other: Board) -> Self {
         Self::TwoBoards(Box::new([one, other]))
     }

@@ -1,6 +1,6 @@
 //! Play that stands among the words, once the board or the record has been taken out.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::lines::SEPARATORS;
 use super::one_line;
 use super::prose::speaks_of_the_past;
@@ -19,7 +19,7 @@ const LINKS: [&str; 6] = ["plays", "at", "on", "in", "the", "square"];
 const PLACES: [&str; 8] =
     ["top", "bottom", "left", "right", "centre", "center", "middle", "corner"];
 
-pub fn check(text: &str, board: &Board, has_record_and_board: bool) -> Result<(), Fault> {
+pub fn check(text: &str, board: &Board, has_record_and_board: bool) -> Result<(), ReadErrorKind> {
     let is_solved = text.contains(BEST_MOVE);
     let is_a_review = has_record_and_board && text.contains(REVIEWED_MOVE);
     let is_our_own = |line: &str| {
@@ -34,10 +34,10 @@ pub fn check(text: &str, board: &Board, has_record_and_board: bool) -> Result<()
         let after_the_record = unplayed.rsplit(TAKEN).next().unwrap_or_default();
         let goes_on = number >= last_taken && describes_a_move(after_the_record);
         if goes_on || has_a_move(&unplayed) || has_part_of_a_move(after_the_record) {
-            return Err(Fault::FurtherMove(number, quoted(line)));
+            return Err(ReadErrorKind::FurtherMove(number, quoted(line)));
         }
         if mentions_a_row(line) || is_a_garbled_row(line) {
-            return Err(Fault::LeftOver(number, quoted(line)));
+            return Err(ReadErrorKind::LeftOver(number, quoted(line)));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! What a line could be, judged from that line alone.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::one_line;
 use super::squares::{Content, EMPTY_SIGNS, SIDES, SMALL_SIDE, is_word_for_empty};
 use super::text::{TAKEN, offset, span};
@@ -69,14 +69,14 @@ pub fn has_a_marked_line(text: &str) -> bool {
 }
 
 /// Refuses a line of board characters with a mark in it. An `o` is none, or Bob would be a row.
-pub fn check_for_rows(text: &str) -> Result<(), Fault> {
+pub fn check_for_rows(text: &str) -> Result<(), ReadErrorKind> {
     let is_left_over = |line: &str| {
         let has_a_mark = line.contains(|char: char| char.is_ascii_digit() || "XxO".contains(char));
         has_a_mark && !is_turn_letter(line) && Line::new(line).kind == Kind::Marked
     };
     let mut after_counts = (1..).zip(text.lines()).skip_while(|(_, line)| is_count(line));
     match after_counts.find(|(_, line)| is_left_over(line)) {
-        Some((number, line)) => Err(Fault::LeftOver(number, line.trim().into())),
+        Some((number, line)) => Err(ReadErrorKind::LeftOver(number, line.trim().into())),
         None => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 use super::doubts::could_be_moves;
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::readings::in_mode;
 use super::squares::{self, Content, SIDES, side_of};
 use super::{leftovers, one_line, prose, text};
@@ -34,12 +34,12 @@ struct Found<'a> {
     start: usize,
     /// The word before it.
     name: &'a str,
-    board: Result<Board, Fault>,
+    board: Result<Board, ReadErrorKind>,
     is_a_table: bool,
 }
 
 /// Takes all data out of `text`, and returns the boards in it.
-pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Vec<Board>, Fault> {
+pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Vec<Board>, ReadErrorKind> {
     let mut boards = Vec::new();
     let mut spans = Vec::new();
     for (span, found) in outermost_groups(text, mode) {
@@ -131,7 +131,7 @@ fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Optio
     let board = match &group.shape {
         Shape::Items(items) => one_line::board(&flat(items)?, mode),
         Shape::Table(rows) if rows.len() > 1 && rows.iter().all(|row| is_a_square(row)) => {
-            Err(Fault::ListOfMoves)
+            Err(ReadErrorKind::ListOfMoves)
         }
         Shape::Table(rows) => {
             let has_tuples = text[group.span.start + 1..].trim_start().starts_with('(');
@@ -139,7 +139,7 @@ fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Optio
         }
         Shape::Other => return None,
     };
-    let board = if prose::speaks_of_moves(name) { Err(Fault::ListOfMoves) } else { board };
+    let board = if prose::speaks_of_moves(name) { Err(ReadErrorKind::ListOfMoves) } else { board };
     Some(Found {
         start: group.span.start,
         name,
@@ -170,7 +170,11 @@ fn flat(items: &[&str]) -> Option<Vec<Content>> {
 }
 
 /// `None` unless it has the size of a board. A list of lists is the exercise's form, and never moves.
-fn table(rows: &[Vec<&str>], has_tuples: bool, mode: Option<Mode>) -> Option<Result<Board, Fault>> {
+fn table(
+    rows: &[Vec<&str>],
+    has_tuples: bool,
+    mode: Option<Mode>,
+) -> Option<Result<Board, ReadErrorKind>> {
     if !SIDES.contains(&rows.len()) || rows.iter().any(|row| row.len() != rows.len()) {
         return None;
     }

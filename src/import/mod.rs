@@ -27,8 +27,8 @@ mod rows;
 mod squares;
 mod text;
 
-use error::Fault;
 pub use error::ReadError;
+use error::ReadErrorKind;
 use prose::Claim;
 
 use crate::engine::rules::{Board, Mode, Position, PositionError, Record};
@@ -50,7 +50,7 @@ impl Imported {
         let imported = Self::read_in_any_mode(bytes, mode)?;
         let found = imported.board.mode();
         match mode {
-            Some(asked) if asked != found => Err(Fault::WrongMode { found, asked }.into()),
+            Some(asked) if asked != found => Err(ReadErrorKind::WrongMode { found, asked }.into()),
             _ => Ok(imported),
         }
     }
@@ -64,7 +64,7 @@ impl Imported {
         imported.map_err(|fault| ReadError::in_text(fault, &text))
     }
 
-    fn among_words(text: &str, mode: Option<Mode>) -> Result<Self, Fault> {
+    fn among_words(text: &str, mode: Option<Mode>) -> Result<Self, ReadErrorKind> {
         let mut rest = text::without_quoting(text);
         let record = record::take(&mut rest)?;
         if !lines::has_a_marked_line(&rest) && !prose::speaks_of_moves(&rest) {
@@ -82,7 +82,7 @@ impl Imported {
             (Some(record), _) => last_board(record, &boards)?,
             (None, &[board]) if mode.is_none() => prose::with_its_mode(board, text),
             (None, &[board]) => board,
-            (None, _) => return Err(Fault::SeveralBoards(boards.len())),
+            (None, _) => return Err(ReadErrorKind::SeveralBoards(boards.len())),
         };
         leftovers::check(&rest, &board, record.is_some() && !boards.is_empty())?;
         if record.is_none() {
@@ -92,11 +92,12 @@ impl Imported {
     }
 
     /// A text with neither a move nor a board may still name a game.
-    fn record_without_moves_or(text: &str, no_board: Fault) -> Result<Self, Fault> {
+    fn record_without_moves_or(text: &str, no_board: ReadErrorKind) -> Result<Self, ReadErrorKind> {
         if leftovers::has_a_move(text) && lines::check_for_rows(text).is_ok() {
-            return Err(Fault::NoMode);
+            return Err(ReadErrorKind::NoMode);
         }
-        let named = record::without_moves(text).filter(|_| matches!(no_board, Fault::NoBoard));
+        let named =
+            record::without_moves(text).filter(|_| matches!(no_board, ReadErrorKind::NoBoard));
         let record = named.ok_or(no_board)??;
         Ok(Self { board: *record.position().board(), record: Some(record), claims: Vec::new() })
     }
@@ -121,12 +122,12 @@ impl Imported {
 }
 
 /// The `boards` beside a record have to be of its game.
-fn last_board(record: &Record, boards: &[Board]) -> Result<Board, Fault> {
+fn last_board(record: &Record, boards: &[Board]) -> Result<Board, ReadErrorKind> {
     let is_reached = |board: &Board| {
         record.positions().iter().any(|position| position.board().rows() == board.rows())
     };
     match boards.iter().find(|board| !is_reached(board)) {
-        Some(&other) => Err(Fault::RecordAndBoard(other)),
+        Some(&other) => Err(ReadErrorKind::RecordAndBoard(other)),
         None => Ok(*record.position().board()),
     }
 }

@@ -1,6 +1,6 @@
 //! A whole board on one line. Such lines come by the million.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::prose;
 use super::readings::in_mode;
 use super::squares::{self, Content, EMPTY_SIGNS, LARGE_SIDE, SIDES, SMALL_SIDE, side_of};
@@ -19,12 +19,12 @@ pub fn as_the_whole_text(text: &str, mode: Option<Mode>) -> Option<Board> {
     Some(if mode.is_some() { in_mode(board, mode) } else { prose::with_its_mode(board, line) })
 }
 
-pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, Fault> {
+pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, ReadErrorKind> {
     let board = squares::board(squares, mode)?;
     // On one line, 1 to 9 in order are more often the free squares or numbers than a full board.
     let counts_up = (1..).zip(squares).all(|(number, square)| square.number() == Some(number));
     if counts_up && mode.is_none() && board.mode() == Mode::Numerical {
-        return Err(Fault::two_boards(board, Board::new(Mode::Classic)));
+        return Err(ReadErrorKind::two_boards(board, Board::new(Mode::Classic)));
     }
     Ok(board)
 }

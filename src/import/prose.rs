@@ -1,6 +1,6 @@
 //! What the words around a board or a record say of it.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::text::{TAKEN, words};
 use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 
@@ -76,14 +76,16 @@ pub fn speaks_of_the_past(line: &str) -> bool {
 }
 
 /// Refuses a line that gives the turn to the wrong player.
-pub fn check_the_turn(text: &str, board: &Board) -> Result<(), Fault> {
+pub fn check_the_turn(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
     let due = Position::try_from(*board).ok().and_then(|position| position.turn());
     for (line, words) in (1..).zip(text.lines()) {
         match (turn(words, board.mode()), due) {
             (Some(said), Some(due)) if said != due => {
-                return Err(Fault::WrongTurn(line, *board, due));
+                return Err(ReadErrorKind::WrongTurn(line, *board, due));
             }
-            (None, _) if is_turn_letter(words) => return Err(Fault::LeftOver(line, words.into())),
+            (None, _) if is_turn_letter(words) => {
+                return Err(ReadErrorKind::LeftOver(line, words.into()));
+            }
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! The ways to read a board, and the choice of one.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::squares::{self, Content};
 use crate::engine::rules::{Board, Mode};
 
@@ -17,13 +17,14 @@ pub enum Evidence {
 
 /// One way to divide a text into squares.
 pub struct Cut {
-    pub squares: Result<Vec<Content>, Fault>,
+    pub squares: Result<Vec<Content>, ReadErrorKind>,
     pub evidence: Evidence,
 }
 
 impl Cut {
     pub fn new<'a>(texts: impl IntoIterator<Item = &'a str>, is_written: bool) -> Self {
-        let squares: Result<Vec<Content>, Fault> = texts.into_iter().map(Content::of).collect();
+        let squares: Result<Vec<Content>, ReadErrorKind> =
+            texts.into_iter().map(Content::of).collect();
         let is_firm = is_written && !squares.as_deref().is_ok_and(squares::mix_empty_signs);
         Self { squares, evidence: if is_firm { Evidence::Written } else { Evidence::Inferred } }
     }
@@ -33,13 +34,16 @@ pub struct Reading {
     pub board: Board,
     pub evidence: Evidence,
     /// What else the same squares could be.
-    pub doubt: Option<Fault>,
+    pub doubt: Option<ReadErrorKind>,
     /// The lines that it accounts for.
     pub used: Vec<usize>,
 }
 
 /// One of the best `readings`, if they agree. `None` if there are none.
-pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<Reading, Fault>> {
+pub fn choose(
+    mut readings: Vec<Reading>,
+    mode: Option<Mode>,
+) -> Option<Result<Reading, ReadErrorKind>> {
     for reading in &mut readings {
         reading.board = in_mode(reading.board, mode);
     }
@@ -51,7 +55,7 @@ pub fn choose(mut readings: Vec<Reading>, mode: Option<Mode>) -> Option<Result<R
     let mut rivals = readings.into_iter().filter(|reading| reading.evidence == best);
     let mut first = rivals.next()?;
     Some(match (rivals.find(|rival| rival.board != first.board), first.doubt.take()) {
-        (Some(rival), _) => Err(Fault::two_boards(first.board, rival.board)),
+        (Some(rival), _) => Err(ReadErrorKind::two_boards(first.board, rival.board)),
         (None, Some(doubt)) => Err(doubt),
         (None, None) => Ok(first),
     })

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::prose::Claim;
 use super::text::{self, offset, words};
 use crate::engine::rules::{Mark, Mode, Move, Position, Record};
@@ -12,30 +12,30 @@ use crate::engine::rules::{Mark, Mode, Move, Position, Record};
 /// A mode's name with a start, a colon or both, and the moves after that.
 struct Found {
     span: Range<usize>,
-    record: Result<Record, Fault>,
+    record: Result<Record, ReadErrorKind>,
     /// Without either it may be only a title, such as `Classic:`.
     has_start_or_move: bool,
 }
 
 /// Takes the record out of `text`, if it has one. It may be repeated.
-pub fn take(text: &mut String) -> Result<Option<Record>, Fault> {
+pub fn take(text: &mut String) -> Result<Option<Record>, ReadErrorKind> {
     let mut found: Vec<Found> = find(text).into_iter().filter(|it| it.has_start_or_move).collect();
     text::take_out(text, found.iter().map(|found| found.span.clone()));
     found.dedup_by(|one, other| matches!((&one.record, &other.record), (Ok(a), Ok(b)) if a == b));
     if found.len() > 1 {
-        return Err(Fault::SeveralRecords(found.len()));
+        return Err(ReadErrorKind::SeveralRecords(found.len()));
     }
     found.pop().map(|found| found.record).transpose()
 }
 
 /// A game that has not begun: a mode's name alone, or with a colon.
-pub fn without_moves(text: &str) -> Option<Result<Record, Fault>> {
+pub fn without_moves(text: &str) -> Option<Result<Record, ReadErrorKind>> {
     match (text.parse(), <[Found; 1]>::try_from(find(text))) {
         (Ok(mode), _) => Some(Ok(Record::new(Position::new(mode)))),
         (_, Ok([title])) => {
             let rest_of_line = text[title.span.end..].lines().next().unwrap_or_default();
             let is_bare = rest_of_line.starts_with('"') || words(rest_of_line).next().is_none();
-            Some(if is_bare { title.record } else { text.parse().map_err(Fault::Record) })
+            Some(if is_bare { title.record } else { text.parse().map_err(ReadErrorKind::Record) })
         }
         _ => None,
     }
@@ -56,7 +56,7 @@ fn read(text: &str, start: usize) -> Option<Found> {
     let after_start = after_rows.unwrap_or(after_name);
     let Some(body) = after_start.trim_start().strip_prefix(':') else {
         let span = start..offset(text, after_rows?);
-        let record = text[span.clone()].parse().map(Record::new).map_err(Fault::Record);
+        let record = text[span.clone()].parse().map(Record::new).map_err(ReadErrorKind::Record);
         return Some(Found { span, record, has_start_or_move: true });
     };
     let mut rest = body;
@@ -66,7 +66,7 @@ fn read(text: &str, start: usize) -> Option<Found> {
     let has_moves = rest.len() < body.len();
     let slip = slip(rest, has_moves);
     let span = start..offset(text, rest) + slip.len();
-    let record = text[span.clone()].parse().map_err(Fault::Record);
+    let record = text[span.clone()].parse().map_err(ReadErrorKind::Record);
     Some(Found {
         span,
         record,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use super::lines::{self, Kind, Line};
 use super::squares::{LARGE_SIDE, SIDES};
 use crate::import::prose;
@@ -55,13 +55,13 @@ impl Page {
         &self.lines[at].text
     }
 
-    pub fn left_over(&self, at: usize) -> Fault {
-        Fault::LeftOver(at + 1, self.text(at).trim().into())
+    pub fn left_over(&self, at: usize) -> ReadErrorKind {
+        ReadErrorKind::LeftOver(at + 1, self.text(at).trim().into())
     }
 
-    pub fn stray(&self, at: usize) -> Option<Fault> {
+    pub fn stray(&self, at: usize) -> Option<ReadErrorKind> {
         let (char, column) = self.lines[at].stray()?;
-        Some(Fault::Stray((self.lines.len() > 1).then_some(at + 1), column, char))
+        Some(ReadErrorKind::Stray((self.lines.len() > 1).then_some(at + 1), column, char))
     }
 
     /// Every choice of `count` lines for a board of `side`.

@@ -1,6 +1,6 @@
 //! From the text of nine or sixteen squares to boards.
 
-use super::error::Fault;
+use super::error::ReadErrorKind;
 use crate::engine::rules::{Board, Mark, Mode, Position, Square};
 
 /// How many rows a board can have.
@@ -36,8 +36,8 @@ impl Content {
     }
 
     /// The text may be padded or quoted. Padding may be underscores, or Markdown's stars.
-    pub fn of(text: &str) -> Result<Self, Fault> {
-        let not_a_square = || Fault::NotASquare(text.trim().into());
+    pub fn of(text: &str) -> Result<Self, ReadErrorKind> {
+        let not_a_square = || ReadErrorKind::NotASquare(text.trim().into());
         let text = text.trim_ascii();
         match text.as_bytes() {
             [] => Ok(Self::Blank),
@@ -91,12 +91,12 @@ pub fn mix_empty_signs(squares: &[Content]) -> bool {
 }
 
 /// The board that the squares hold. `mode` is what the user says it is.
-pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, Fault> {
+pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, ReadErrorKind> {
     let has = |content| squares.contains(&content);
     // An editor saves what its encoding lacks as question marks.
     let has_no_mark = || squares.iter().all(|square| square.is_empty());
     if has(Content::Sign('?')) && (has_no_mark() || mix_empty_signs(squares)) {
-        return Err(Fault::QuestionMarks);
+        return Err(ReadErrorKind::QuestionMarks);
     }
     if let Some(letter) = squares.iter().find_map(|square| square.letter()) {
         return with_letters(squares, letter);
@@ -115,23 +115,23 @@ pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, Fault> {
     coded_players(squares).filter(is_meant).map_or(as_numbers, Ok)
 }
 
-fn with_letters(squares: &[Content], letter: Mark) -> Result<Board, Fault> {
+fn with_letters(squares: &[Content], letter: Mark) -> Result<Board, ReadErrorKind> {
     if squares.len() != Mode::Classic.size().pow(2) {
-        return Err(Fault::ClassicSize);
+        return Err(ReadErrorKind::ClassicSize);
     }
     let numbers_are_empty = classic(squares, |_| None);
     if uses_only(squares, &[]) || shows_own_numbers(squares) {
         return Ok(numbers_are_empty);
     }
     if !uses_only(squares, &[0]) {
-        return Err(Fault::MixedMarks(letter));
+        return Err(ReadErrorKind::MixedMarks(letter));
     }
     // Beside X's, a zero is typed for O, or printed for an empty square.
     let zero_is_o = classic(squares, |_| Some(Mark::O));
     if squares.iter().any(|square| square.is_empty()) || !is_legal(&numbers_are_empty) {
         Ok(zero_is_o)
     } else if is_legal(&zero_is_o) {
-        Err(Fault::two_boards(zero_is_o, numbers_are_empty))
+        Err(ReadErrorKind::two_boards(zero_is_o, numbers_are_empty))
     } else {
         Ok(numbers_are_empty)
     }
@@ -161,7 +161,7 @@ fn classic(squares: &[Content], for_number: impl Fn(i8) -> Option<Mark>) -> Boar
     filled(Mode::Classic, squares, mark).expect("they are all X and O")
 }
 
-fn with_numbers(squares: &[Content]) -> Result<Board, Fault> {
+fn with_numbers(squares: &[Content]) -> Result<Board, ReadErrorKind> {
     let is_small = squares.len() == Mode::Numerical.size().pow(2);
     let mode = if is_small { Mode::Numerical } else { Mode::Numerical4 };
     let mark = |square: Content| square.number().filter(|&it| it != 0).map(|it| it as u8);
@@ -172,13 +172,13 @@ fn filled(
     mode: Mode,
     squares: &[Content],
     mark_of: impl Fn(Content) -> Option<Mark>,
-) -> Result<Board, Fault> {
+) -> Result<Board, ReadErrorKind> {
     let mut board = Board::new(mode);
     for (index, &content) in squares.iter().enumerate() {
         let square = Square::new(index / mode.size(), index % mode.size());
         if mark_of(content).is_some_and(|mark| board.put(square, mark).is_err()) {
             let number = content.number().unwrap_or_default();
-            return Err(Fault::OutOfRange(number, mode));
+            return Err(ReadErrorKind::OutOfRange(number, mode));
         }
     }
     Ok(board)

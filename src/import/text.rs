@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::error::{Fault, MAX_BYTES};
+use super::error::{MAX_BYTES, ReadErrorKind};
 use super::squares::{SMALL_SIDE, is_word_for_empty};
 
 /// Byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
@@ -15,9 +15,9 @@ const COMMENT_SIGNS: &str = "#/%!";
 pub const TAKEN: &str = "\u{fffc}";
 
 /// Every line ends in `\n`, and look-alikes have become ASCII.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadErrorKind> {
     if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLong);
+        return Err(ReadErrorKind::TooLong);
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
@@ -25,7 +25,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
     }
     // Backspace, bell and escape turn up in text that was copied from a terminal.
     if text.contains(|char| matches!(char, '\0'..='\x06' | '\x0e'..='\x19')) {
-        return Err(Fault::Binary);
+        return Err(ReadErrorKind::Binary);
     }
     let visible = without_colours(&text).replace(|char| INVISIBLE.contains(char), "");
     Ok(visible.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().map(plain).collect())

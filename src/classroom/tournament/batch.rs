@@ -7,7 +7,7 @@ use numtac::{Move, Player, Random, Record};
 use super::Tournament;
 use super::played::{Failure, Played, SIDES};
 use super::schedule::Fixture;
-use crate::bot::{Fault, Forfeit};
+use crate::bot::{BotFault, Forfeit};
 use crate::classroom::blunder::Values;
 use crate::classroom::contestant::Contestant;
 
@@ -72,7 +72,8 @@ impl Batch<'_> {
         match self.contestants[&place].ask(question, seed, rules)? {
             Ok(next) => Some(Ok(next)),
             Err(forfeit)
-                if matches!(forfeit.fault, Fault::LineTooMany(_)) && game.moves_by(side) == 0 =>
+                if matches!(forfeit.fault, BotFault::LineTooMany(_))
+                    && game.moves_by(side) == 0 =>
             {
                 charge_to_the_last_game(&mut self.games, place, *forfeit);
                 // It has been started afresh, so it has no earlier answer to overrun.

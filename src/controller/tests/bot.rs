@@ -3,7 +3,7 @@
 use numtac::{Mode, Player};
 
 use super::{classic_between, finished, kept, play, score};
-use crate::bot::{Bot, BotCommand, BotKind, DEFAULT_TIME_LIMIT, Fault, Forfeit};
+use crate::bot::{Bot, BotCommand, BotFault, BotKind, DEFAULT_TIME_LIMIT, Forfeit};
 use crate::controller::{Controller, GameStage, SearchRequest, SeatFailure};
 use crate::game::{Seat, Seats, Setup};
 
@@ -25,7 +25,7 @@ fn a_forfeit_ends_the_game_unscored_and_can_be_undone() {
         panic!("no question")
     };
     let forfeit =
-        Forfeit { game, fault: Fault::Ended(None), form: BotKind::Program, errors: Vec::new() };
+        Forfeit { game, fault: BotFault::Ended(None), form: BotKind::Program, errors: Vec::new() };
     controller.receive_reply(Err(SeatFailure::Bot(forfeit.into())));
     assert_eq!(controller.stage(), GameStage::Over);
     assert_eq!(finished(&controller), ["classic: X at 0,0 (X wins by forfeit (crash))"]);

@@ -14,10 +14,10 @@ const MAX_QUOTE_LENGTH: usize = 24;
 /// assert_eq!(error.to_string(), "move 2: Player 2 plays even numbers: 2, 4, 6 or 8");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotationError(pub(super) Fault);
+pub struct NotationError(pub(super) NotationErrorKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum NotationErrorKind {
     NotAMode(String),
     NotALevel(String),
     NotAMark(String),
@@ -27,10 +27,10 @@ pub(super) enum Fault {
     WrongSize(Mode),
     Illegal(MoveError),
     Unreachable(PositionError),
-    InMove(usize, Box<Fault>),
+    InMove(usize, Box<NotationErrorKind>),
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for NotationErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotAMode(text) => {

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::error::{Fault, NotationError};
+use super::error::{NotationError, NotationErrorKind};
 use crate::engine::levels::Level;
 use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
@@ -29,7 +29,7 @@ impl FromStr for Square {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        square(text).ok_or_else(|| NotationError(Fault::NotASquare(text.trim().into())))
+        square(text).ok_or_else(|| NotationError(NotationErrorKind::NotASquare(text.trim().into())))
     }
 }
 
@@ -37,7 +37,8 @@ impl FromStr for Level {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        named(Self::ALL, text).ok_or_else(|| NotationError(Fault::NotALevel(text.trim().into())))
+        named(Self::ALL, text)
+            .ok_or_else(|| NotationError(NotationErrorKind::NotALevel(text.trim().into())))
     }
 }
 
@@ -65,8 +66,8 @@ impl FromStr for Record {
     }
 }
 
-fn mode(text: &str) -> Result<Mode, Fault> {
-    named(Mode::ALL, text).ok_or_else(|| Fault::NotAMode(text.trim().into()))
+fn mode(text: &str) -> Result<Mode, NotationErrorKind> {
+    named(Mode::ALL, text).ok_or_else(|| NotationErrorKind::NotAMode(text.trim().into()))
 }
 
 fn named<T: Copy + ToString>(options: &[T], name: &str) -> Option<T> {
@@ -79,11 +80,13 @@ fn square(text: &str) -> Option<Square> {
     Some(Square::new(number(row)?, number(col)?))
 }
 
-fn mark(text: &str) -> Result<Mark, Fault> {
+fn mark(text: &str) -> Result<Mark, NotationErrorKind> {
     match text.trim() {
         "X" | "x" => Ok(Mark::X),
         "O" | "o" => Ok(Mark::O),
-        other => number(other).map(Mark::Number).ok_or_else(|| Fault::NotAMark(other.into())),
+        other => {
+            number(other).map(Mark::Number).ok_or_else(|| NotationErrorKind::NotAMark(other.into()))
+        }
     }
 }
 
@@ -93,28 +96,28 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
     digits.parse().ok().filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit()))
 }
 
-fn one_move(text: &str) -> Result<Move, Fault> {
-    let not_a_move = || Fault::NotAMove(text.trim().into());
+fn one_move(text: &str) -> Result<Move, NotationErrorKind> {
+    let not_a_move = || NotationErrorKind::NotAMove(text.trim().into());
     let (what, place) = split_at_word(text, "at").ok_or_else(not_a_move)?;
     let square = square(place).ok_or_else(not_a_move)?;
     Ok(Move::new(square, mark(what)?))
 }
 
-fn position(text: &str) -> Result<Position, Fault> {
+fn position(text: &str) -> Result<Position, NotationErrorKind> {
     let Some((name, rows)) = split_at_word(text, "from") else {
         return mode(text).map(Position::new);
     };
     let mut board = Board::new(mode(name)?);
     let rows: Vec<Vec<&str>> = rows.split('/').map(|row| squares(row, board.size())).collect();
     if rows.len() != board.size() || rows.iter().any(|row| row.len() != board.size()) {
-        return Err(Fault::WrongSize(board.mode()));
+        return Err(NotationErrorKind::WrongSize(board.mode()));
     }
     for (square, text) in board.mode().squares().zip(rows.concat()) {
         if text != EMPTY_SQUARE {
-            board.put(square, mark(text)?).map_err(Fault::Illegal)?;
+            board.put(square, mark(text)?).map_err(NotationErrorKind::Illegal)?;
         }
     }
-    Position::try_from(board).map_err(Fault::Unreachable)
+    Position::try_from(board).map_err(NotationErrorKind::Unreachable)
 }
 
 /// Spaces set squares apart, unless the row has exactly one character for each.
@@ -125,16 +128,17 @@ fn squares(row: &str, size: usize) -> Vec<&str> {
     }
 }
 
-fn record(text: &str) -> Result<Record, Fault> {
+fn record(text: &str) -> Result<Record, NotationErrorKind> {
     let is_around = |char: char| char.is_whitespace() || SURROUNDINGS.contains(char);
-    let (start, moves) = text.trim_matches(is_around).split_once(':').ok_or(Fault::NoColon)?;
+    let (start, moves) =
+        text.trim_matches(is_around).split_once(':').ok_or(NotationErrorKind::NoColon)?;
     let mut record = Record::new(position(start)?);
     let moves = moves.trim_end_matches(|char| is_around(char) || char == '.');
     for entry in entries(moves) {
         let move_number = record.position().board().mark_count() + 1;
         one_move(without_move_number(&entry))
-            .and_then(|next| record.play(next).map_err(Fault::Illegal))
-            .map_err(|fault| Fault::InMove(move_number, fault.into()))?;
+            .and_then(|next| record.play(next).map_err(NotationErrorKind::Illegal))
+            .map_err(|fault| NotationErrorKind::InMove(move_number, fault.into()))?;
     }
     Ok(record)
 }

@@ -10,7 +10,7 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
 use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
-use crate::bot::{Bot, BotCommand, BotKind, DEFAULT_TIME_LIMIT, Fault, Forfeit};
+use crate::bot::{Bot, BotCommand, BotFault, BotKind, DEFAULT_TIME_LIMIT, Forfeit};
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
 use crate::net::{
@@ -172,7 +172,7 @@ impl Inspector {
     fn forfeits(&mut self) {
         let bot = Bot::new(BotCommand::new("bot".as_ref()).unwrap(), DEFAULT_TIME_LIMIT);
         let seats = Seats::facing(None, Player::Two, Seat::Bot);
-        for fault in [Fault::Silent(DEFAULT_TIME_LIMIT), Fault::NotAMove("thinking".into())] {
+        for fault in [BotFault::Silent(DEFAULT_TIME_LIMIT), BotFault::NotAMove("thinking".into())] {
             let mut driver = Driver::new();
             driver.thinks = false;
             driver.tui.app.shared.controller.bot = Some(bot.clone());
