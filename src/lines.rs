@@ -7,13 +7,13 @@ pub struct LineReader<R> {
     /// In bytes, without the line's end.
     longest: usize,
     line: Vec<u8>,
-    state: State,
+    state: ReaderState,
     is_after_return: bool,
 }
 
 /// What has become of the latest line.
 #[derive(PartialEq, Eq)]
-enum State {
+enum ReaderState {
     Reading,
     HandedOut,
     /// It was too long, and the rest of it is still to come.
@@ -46,7 +46,7 @@ impl<R: Read> LineReader<R> {
             input: BufReader::new(input),
             longest,
             line: Vec::new(),
-            state: State::Reading,
+            state: ReaderState::Reading,
             is_after_return: false,
         }
     }
@@ -61,19 +61,19 @@ impl<R: Read> LineReader<R> {
     /// A line that is too long comes as soon as that is known, and the next call passes over its
     /// rest. After an error such as `WouldBlock`, the next call goes on with the same line.
     pub fn next_line(&mut self) -> io::Result<Option<BoundedLine<'_>>> {
-        while self.state != State::Reading {
-            if self.state == State::Skipping {
+        while self.state != ReaderState::Reading {
+            if self.state == ReaderState::Skipping {
                 self.line.clear();
                 self.read_on()?;
             }
             if self.line.len() <= self.longest {
                 self.line.clear();
-                self.state = State::Reading;
+                self.state = ReaderState::Reading;
             }
         }
         let has_an_end = self.read_on()?;
         let is_too_long = self.line.len() > self.longest;
-        self.state = if is_too_long { State::Skipping } else { State::HandedOut };
+        self.state = if is_too_long { ReaderState::Skipping } else { ReaderState::HandedOut };
         let line = BoundedLine { bytes: &self.line, is_too_long };
         Ok((has_an_end || !line.bytes.is_empty()).then_some(line))
     }

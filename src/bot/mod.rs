@@ -39,11 +39,11 @@ pub type Reply = Result<Move, Box<Forfeit>>;
 pub struct Bot {
     command: Arc<BotCommand>,
     time_limit: Duration,
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<BotState>>,
 }
 
 #[derive(Default)]
-struct State {
+struct BotState {
     conversation: Option<Conversation>,
     last_forfeit: Option<Forfeit>,
 }
@@ -167,7 +167,7 @@ impl Bot {
         Box::new(Forfeit { game: game.clone(), fault, form: self.command.form(), errors })
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, BotState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

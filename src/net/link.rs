@@ -21,12 +21,12 @@ pub type ConnectionNumber = u64;
 
 /// Shared by the threads of one host or guest. It outlasts each of its connections.
 pub struct Link {
-    state: Mutex<State>,
+    state: Mutex<LinkState>,
     report: Box<dyn Fn(LinkEvent) + Send + Sync>,
 }
 
 #[derive(Default)]
-struct State {
+struct LinkState {
     latest: ConnectionNumber,
     /// The latest connection's, while that lasts.
     outbox: Option<Outbox>,
@@ -44,7 +44,7 @@ pub enum Disconnection {
     Replaced,
 }
 
-impl State {
+impl LinkState {
     fn is_current(&self, number: ConnectionNumber) -> bool {
         number == self.latest && self.outbox.is_some()
     }
@@ -62,7 +62,7 @@ impl Link {
         Self { state: Mutex::default(), report: Box::new(report) }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, LinkState> {
         self.state.lock().expect("a panic ends the process")
     }
 

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::moves::{MoveSet, PackedMove};
-use super::state::{Essence, Options, State};
+use super::state::{Essence, Options, SearchState};
 use crate::engine::rules::{Mark, Player, Position};
 
 const LINES: Lines = Lines::new(Classic::SIDE);
@@ -16,7 +16,7 @@ pub struct Classic {
     opponent: u16,
 }
 
-impl State for Classic {
+impl SearchState for Classic {
     const SIDE: usize = 3;
 
     fn new(position: &Position) -> Self {

@@ -2,7 +2,7 @@
 
 use super::limit::{Limit, Search};
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
-use super::state::{Options, State};
+use super::state::{Options, SearchState};
 use super::symmetry::distinct;
 use super::table::{Entry, Table};
 
@@ -30,7 +30,7 @@ impl<'a> Searcher<'a> {
 
     /// Looks at one move.
     #[inline(always)]
-    pub fn step<S: State>(&mut self, state: &S, played: PackedMove) -> Search<(S, Options)> {
+    pub fn step<S: SearchState>(&mut self, state: &S, played: PackedMove) -> Search<(S, Options)> {
         if self.steps.is_multiple_of(CHECK_EVERY) {
             self.limit.check()?;
         }
@@ -40,7 +40,12 @@ impl<'a> Searcher<'a> {
     }
 
     /// Whether the mover wins within `plies`.
-    pub fn attacks<S: State>(&mut self, state: &S, options: Options, plies: u32) -> Search<bool> {
+    pub fn attacks<S: SearchState>(
+        &mut self,
+        state: &S,
+        options: Options,
+        plies: u32,
+    ) -> Search<bool> {
         let plies = plies.min(state.empty().count_ones());
         if !options.wins.is_empty() || plies < SHORTEST_TRAP {
             return Ok(plies > 0 && !options.wins.is_empty());
@@ -63,7 +68,12 @@ impl<'a> Searcher<'a> {
     }
 
     /// Whether the mover lasts out `plies`, of which there are at least two.
-    pub fn defends<S: State>(&mut self, state: &S, options: Options, plies: u32) -> Search<bool> {
+    pub fn defends<S: SearchState>(
+        &mut self,
+        state: &S,
+        options: Options,
+        plies: u32,
+    ) -> Search<bool> {
         if options.wins_outright() {
             return Ok(true);
         }
@@ -76,7 +86,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// A safe move after which the opponent cannot last out `plies`, this move included.
-    pub fn winning_move<S: State>(
+    pub fn winning_move<S: SearchState>(
         &mut self,
         state: &S,
         options: Options,
@@ -101,7 +111,7 @@ impl<'a> Searcher<'a> {
 
     /// The first of `moves` with which the mover lasts out `plies`.
     #[inline(always)]
-    pub fn first_defence<S: State>(
+    pub fn first_defence<S: SearchState>(
         &mut self,
         state: &S,
         moves: impl Iterator<Item = PackedMove>,
@@ -117,7 +127,7 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline(always)]
-    fn first_win<S: State>(
+    fn first_win<S: SearchState>(
         &mut self,
         state: &S,
         moves: impl Iterator<Item = PackedMove>,
@@ -133,7 +143,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The first of `moves` that leaves no safe reply.
-    fn trap<S: State>(
+    fn trap<S: SearchState>(
         &mut self,
         state: &S,
         moves: impl Iterator<Item = PackedMove>,

@@ -8,7 +8,7 @@ use super::moves::{MAX_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_o
 use super::prospects::{
     LineCode, Numbers, PER_NUMBER, Prospect, Prospects, Status, prospects, target,
 };
-use super::state::{Essence, Options, State};
+use super::state::{Essence, Options, SearchState};
 use crate::engine::rules::{Mark, Player, Position};
 
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl<const SIDE: usize> Numerical<SIDE> {
     }
 }
 
-impl<const SIDE: usize> State for Numerical<SIDE> {
+impl<const SIDE: usize> SearchState for Numerical<SIDE> {
     const SIDE: usize = SIDE;
 
     fn new(position: &Position) -> Self {

@@ -7,7 +7,7 @@ use super::depth_first::Searcher;
 use super::limit::Search;
 use super::lines::Lines;
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
-use super::state::State;
+use super::state::SearchState;
 use super::symmetry::{distinct, is_symmetric};
 
 /// With this many squares left or fewer, the plain search takes over.
@@ -84,7 +84,7 @@ struct Tree<'s, 'a> {
 }
 
 /// A move with which the mover reaches `aim`, in a position too open for the plain search.
-pub fn search<S: State>(
+pub fn search<S: SearchState>(
     searcher: &mut Searcher,
     state: &S,
     aim: Aim,
@@ -105,7 +105,7 @@ fn cost_of_defence(danger: u32, replies: u64) -> u64 {
 }
 
 /// The work of proving a win against `replies` safe replies, which grows steeply with them.
-fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
+fn cost_of_attack<S: SearchState>(state: &S, replies: u64) -> u64 {
     let halved_by_symmetry = replies.pow(3) >> u32::from(is_symmetric(S::SIDE, state.empty()));
     // Between equals, get onto the diagonals: their squares lie on three lines, not two.
     let diagonals = const { &Lines::new(S::SIDE) }.diagonals().iter();
@@ -114,7 +114,7 @@ fn cost_of_attack<S: State>(state: &S, replies: u64) -> u64 {
 }
 
 impl Tree<'_, '_> {
-    fn children<S: State>(&mut self, state: &S, aim: Aim) -> Search<Vec<Node>> {
+    fn children<S: SearchState>(&mut self, state: &S, aim: Aim) -> Search<Vec<Node>> {
         let moves = distinct(state.options().safe, S::SIDE, state.empty());
         let mut dangers = [0; MAX_SQUARES * HAND_SIZE];
         let note = |next: PackedMove, danger| dangers[usize::from(next.to_byte())] = danger;
@@ -147,7 +147,7 @@ impl Tree<'_, '_> {
     }
 
     /// Works on `node` until it is settled or one of its costs reaches its bound.
-    fn deepen<S: State>(
+    fn deepen<S: SearchState>(
         &mut self,
         node: &mut Node,
         state: &S,
@@ -170,7 +170,13 @@ impl Tree<'_, '_> {
         }
     }
 
-    fn visit<S: State>(&mut self, node: &mut Node, state: &S, aim: Aim, bound: Cost) -> Search<()> {
+    fn visit<S: SearchState>(
+        &mut self,
+        node: &mut Node,
+        state: &S,
+        aim: Aim,
+        bound: Cost,
+    ) -> Search<()> {
         let empty = state.empty().count_ones();
         if empty <= PLAIN_UP_TO_EMPTY {
             let succeeds = match aim {

@@ -8,7 +8,7 @@ use super::numerical::Numerical;
 use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
 use super::size::{empty_squares, is_small};
-use super::state::State;
+use super::state::SearchState;
 use super::table::Table;
 use crate::engine::rules::{Mode, Move, Outcome, Position};
 

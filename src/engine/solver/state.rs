@@ -46,7 +46,7 @@ pub struct Essence {
     pub squares: u16,
 }
 
-pub trait State: Copy + Send + Sync {
+pub trait SearchState: Copy + Send + Sync {
     const SIDE: usize;
 
     fn new(position: &Position) -> Self;
