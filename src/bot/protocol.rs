@@ -8,7 +8,7 @@ use thiserror::Error;
 use crate::json::{Grid, JsonMove};
 
 #[derive(Serialize)]
-struct Question {
+struct JsonQuestion {
     /// It stays the first field, where `scanf` can find it.
     squares: Vec<u8>,
     mode: String,
@@ -20,12 +20,12 @@ struct Question {
 
 /// The part of a question that says it all.
 #[derive(Deserialize)]
-struct Asked {
+struct QuestionRecord {
     record: String,
 }
 
 #[derive(Deserialize)]
-struct Answer {
+struct JsonAnswer {
     row: f64,
     col: f64,
     mark: Option<Value>,
@@ -53,7 +53,7 @@ pub(super) fn shortened_question(game: &Record) -> String {
 fn question_with(game: &Record, moves: impl Iterator<Item = Move>) -> String {
     let position = game.position();
     let squares = position.mode().squares().map(|square| position.board().get(square));
-    let question = Question {
+    let question = JsonQuestion {
         squares: squares.map(|mark| mark.map_or(0, as_a_number)).collect(),
         mode: position.mode().to_string(),
         grid: Grid(*position.board()),
@@ -65,7 +65,8 @@ fn question_with(game: &Record, moves: impl Iterator<Item = Move>) -> String {
 }
 
 pub fn read_question(line: &[u8]) -> Result<Record, QuestionError> {
-    let asked: Asked = serde_json::from_slice(line).map_err(|_| QuestionError::NoRecord)?;
+    let asked: QuestionRecord =
+        serde_json::from_slice(line).map_err(|_| QuestionError::NoRecord)?;
     Ok(asked.record.parse()?)
 }
 
@@ -83,7 +84,7 @@ pub(super) fn read_answer(line: &str, position: &Position) -> Option<Move> {
     if let Ok(next) = line.parse() {
         return Some(next);
     }
-    let Answer { row, col, mark } =
+    let JsonAnswer { row, col, mark } =
         if line.starts_with('{') { serde_json::from_str(line).ok()? } else { in_words(line)? };
     let mark = match mark {
         Some(Value::String(text)) => text.parse().ok()?,
@@ -93,7 +94,7 @@ pub(super) fn read_answer(line: &str, position: &Position) -> Option<Move> {
     Some(Move::new(Square::new(whole(row)?, whole(col)?), mark))
 }
 
-fn in_words(line: &str) -> Option<Answer> {
+fn in_words(line: &str) -> Option<JsonAnswer> {
     let is_a_gap = |char: char| char.is_whitespace() || ",()[]".contains(char);
     let words: Vec<&str> = line.split(is_a_gap).filter(|word| !word.is_empty()).collect();
     let (mark, row, col) = match words[..] {
@@ -101,7 +102,7 @@ fn in_words(line: &str) -> Option<Answer> {
         [mark, "at", row, col] => (Some(mark.parse().unwrap_or_else(|_| mark.into())), row, col),
         _ => return None,
     };
-    Some(Answer { row: row.parse().ok()?, col: col.parse().ok()?, mark })
+    Some(JsonAnswer { row: row.parse().ok()?, col: col.parse().ok()?, mark })
 }
 
 /// NumPy writes 1 as 1.0.
