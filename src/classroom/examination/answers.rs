@@ -14,16 +14,16 @@ const SQUARES: u8 = 9;
 
 /// A 3×3 board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Key(u64);
+pub struct CompactBoard(u64);
 
 /// A move on it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Step {
+pub struct CompactMove {
     square: u8,
     number: u8,
 }
 
-impl Step {
+impl CompactMove {
     pub fn new(played: Move, mode: Mode) -> Self {
         let square = played.square().row() * mode.size() + played.square().col();
         Self { square: square as u8, number: as_a_number(played.mark()) }
@@ -44,12 +44,12 @@ impl Step {
     }
 }
 
-impl Key {
-    pub fn after(self, step: Step) -> Self {
+impl CompactBoard {
+    pub fn after(self, step: CompactMove) -> Self {
         Self(self.0 + step.bits())
     }
 
-    fn before(self, step: Step) -> Self {
+    fn before(self, step: CompactMove) -> Self {
         Self(self.0 - step.bits())
     }
 
@@ -57,21 +57,21 @@ impl Key {
         self.steps().count() as u8
     }
 
-    fn step_at(self, square: u8) -> Step {
-        Step { square, number: (self.0 >> (square * BITS_PER_SQUARE) & SQUARE_MASK) as u8 }
+    fn step_at(self, square: u8) -> CompactMove {
+        CompactMove { square, number: (self.0 >> (square * BITS_PER_SQUARE) & SQUARE_MASK) as u8 }
     }
 
-    fn steps(self) -> impl Iterator<Item = Step> {
+    fn steps(self) -> impl Iterator<Item = CompactMove> {
         (0..SQUARES).map(move |square| self.step_at(square)).filter(|step| step.number != 0)
     }
 
-    fn steps_by(self, player: Player) -> impl Iterator<Item = Step> {
+    fn steps_by(self, player: Player) -> impl Iterator<Item = CompactMove> {
         self.steps().filter(move |step| step.player() == player)
     }
 }
 
 /// From the empty board.
-pub fn game_of(mode: Mode, steps: &[Step]) -> Record {
+pub fn game_of(mode: Mode, steps: &[CompactMove]) -> Record {
     let mut game = Record::new(Position::new(mode));
     for step in steps {
         game.play(step.to_move(mode)).expect("each move was legal where it was made");
@@ -80,16 +80,16 @@ pub fn game_of(mode: Mode, steps: &[Step]) -> Record {
 }
 
 #[derive(Clone, Copy)]
-pub struct Answer {
-    pub step: Step,
+pub struct GivenAnswer {
+    pub step: CompactMove,
     pub times: u32,
     /// The squares of the game in which it was last given, the first move lowest.
     order: u32,
 }
 
-impl Answer {
+impl GivenAnswer {
     /// The game in which it was last given at `key`. A bot may go by that, and not by the board.
-    pub fn route(self, key: Key) -> Vec<Step> {
+    pub fn route(self, key: CompactBoard) -> Vec<CompactMove> {
         let square = |index| (u64::from(self.order) >> (index * BITS_PER_SQUARE)) & SQUARE_MASK;
         (0..key.marks()).map(|index| key.step_at(square(index) as u8)).collect()
     }
@@ -97,18 +97,18 @@ impl Answer {
 
 /// It has an entry for each position in which the bot can come to be asked.
 #[derive(Default)]
-pub struct Answers(HashMap<Key, Vec<Answer>>);
+pub struct Answers(HashMap<CompactBoard, Vec<GivenAnswer>>);
 
 impl Answers {
     /// Reports whether the position is new.
-    pub fn discover(&mut self, key: Key) -> bool {
+    pub fn discover(&mut self, key: CompactBoard) -> bool {
         let is_new = !self.0.contains_key(&key);
         self.0.entry(key).or_default();
         is_new
     }
 
     /// Reports whether the answer is new there.
-    pub fn add(&mut self, key: Key, route: &[Step], step: Step) -> bool {
+    pub fn add(&mut self, key: CompactBoard, route: &[CompactMove], step: CompactMove) -> bool {
         let given = self.0.entry(key).or_default();
         let squares = route.iter().rev().map(|step| u32::from(step.square));
         let order = squares.fold(0, |order, square| order << BITS_PER_SQUARE | square);
@@ -118,21 +118,21 @@ impl Answers {
             return false;
         }
         given.reserve_exact(1);
-        given.push(Answer { step, times: 1, order });
+        given.push(GivenAnswer { step, times: 1, order });
         true
     }
 
-    pub fn given(&self, key: Key) -> &[Answer] {
+    pub fn given(&self, key: CompactBoard) -> &[GivenAnswer] {
         self.0.get(&key).map_or(&[], Vec::as_slice)
     }
 
-    pub fn times_asked(&self, key: Key) -> u32 {
+    pub fn times_asked(&self, key: CompactBoard) -> u32 {
         self.given(key).iter().map(|answer| answer.times).sum()
     }
 
     /// A game that reaches `key`, and that the bot has really played. Where there are several, each
     /// `variant` has another than the one before.
-    pub fn route(&self, key: Key, variant: u32) -> Vec<Step> {
+    pub fn route(&self, key: CompactBoard, variant: u32) -> Vec<CompactMove> {
         let ways = self.ways_to(key);
         let Some(index) = (variant as usize).checked_rem(ways.len()) else {
             // The empty board, or the opponent's opening.
@@ -146,7 +146,7 @@ impl Answers {
     }
 
     /// Each answer of the bot and reply to it that lead to `key`.
-    fn ways_to(&self, key: Key) -> Vec<(Answer, Step)> {
+    fn ways_to(&self, key: CompactBoard) -> Vec<(GivenAnswer, CompactMove)> {
         let bot = if key.marks().is_multiple_of(2) { Player::One } else { Player::Two };
         let mut ways = Vec::new();
         for reply in key.steps_by(bot.other()) {

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use numtac::{Mode, Player, Position, Value};
 
-use super::answers::{Answers, Key, Step, game_of};
+use super::answers::{Answers, CompactBoard, CompactMove, game_of};
 use super::outlook::{GameTree, Outlook};
 use crate::bot::Forfeit;
 use crate::classroom::blunder::{Blunder, Values};
 
 /// The value that each of these answers gave up.
-pub(super) type Blunders = HashMap<(Key, Step), Value>;
+pub(super) type Blunders = HashMap<(CompactBoard, CompactMove), Value>;
 
 pub struct Findings {
     /// Those that it has answered.
@@ -45,7 +45,7 @@ impl Findings {
         mode: Mode,
         sides_asked: &[Player],
         answers: &Answers,
-        positions: &[Key],
+        positions: &[CompactBoard],
         blunders: &Blunders,
         forfeit: Option<Forfeit>,
     ) -> Self {
@@ -54,7 +54,7 @@ impl Findings {
         for &player in sides_asked {
             let mut tree = GameTree::new(answers, player);
             let value = value_of_the_start(mode, player);
-            let outlook = tree.outlook(Position::new(mode), Key::default());
+            let outlook = tree.outlook(Position::new(mode), CompactBoard::default());
             sides.push(Side { player, value, outlook: forfeit.is_none().then_some(outlook) });
             if value != Value::Loss {
                 lost_games.extend(tree.shortest_lost_game(mode));
@@ -62,7 +62,7 @@ impl Findings {
         }
         let shortest = lost_games.iter().min_by_key(|steps| steps.len());
 
-        let blunder_in = |&key: &Key| {
+        let blunder_in = |&key: &CompactBoard| {
             let mut steps = answers.given(key).iter().map(|answer| answer.step);
             steps.find(|&step| blunders.contains_key(&(key, step))).map(|step| (key, step))
         };
@@ -110,15 +110,23 @@ fn value_of_the_start(mode: Mode, player: Player) -> Value {
 }
 
 /// The position in which the game was lost, and the moves from there.
-fn from_its_last_blunder<'a>(game: &'a [Step], blunders: &Blunders) -> Option<(Key, &'a [Step])> {
+fn from_its_last_blunder<'a>(
+    game: &'a [CompactMove],
+    blunders: &Blunders,
+) -> Option<(CompactBoard, &'a [CompactMove])> {
     (0..game.len()).rev().find_map(|index| {
-        let key = game[..index].iter().fold(Key::default(), |key, &step| key.after(step));
+        let key = game[..index].iter().fold(CompactBoard::default(), |key, &step| key.after(step));
         blunders.contains_key(&(key, game[index])).then(|| (key, &game[index..]))
     })
 }
 
 /// The moves after which the bot really made the blunder at `key`, and the `rest` from that on.
-fn as_played(mode: Mode, answers: &Answers, key: Key, rest: &[Step]) -> Option<Blunder> {
+fn as_played(
+    mode: Mode,
+    answers: &Answers,
+    key: CompactBoard,
+    rest: &[CompactMove],
+) -> Option<Blunder> {
     let blunder = answers.given(key).iter().find(|answer| answer.step == rest[0])?;
     let game = game_of(mode, &[&blunder.route(key), rest].concat());
     Some(Blunder { game, index: key.marks().into() })

@@ -9,7 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use answers::{Answers, Key, Step, game_of};
+use answers::{Answers, CompactBoard, CompactMove, game_of};
 use findings::Blunders;
 pub use findings::Findings;
 use numtac::{Move, Player, Position, Random};
@@ -65,9 +65,9 @@ struct Sitting<'a> {
     began: Instant,
     answers: Answers,
     /// In the order in which they were found.
-    positions: Vec<Key>,
+    positions: Vec<CompactBoard>,
     /// What this pass has still to ask.
-    queue: VecDeque<Key>,
+    queue: VecDeque<CompactBoard>,
     values: Values,
     blunders: Blunders,
 }
@@ -78,8 +78,8 @@ impl Sitting<'_> {
         let empty = Position::new(self.examination.rules.mode);
         for side in &self.examination.sides {
             match side {
-                Player::One => self.discover(Key::default()),
-                Player::Two => self.discover_replies(&empty, Key::default()),
+                Player::One => self.discover(CompactBoard::default()),
+                Player::Two => self.discover_replies(&empty, CompactBoard::default()),
             }
         }
         let mut pass = 0;
@@ -87,7 +87,7 @@ impl Sitting<'_> {
             self.make_a_pass(&entrant.enter(&self.examination.rules), pass)?;
             pass += 1;
             let wanted = self.passes_wanted();
-            let is_due = |key: &Key| self.answers.times_asked(*key) < wanted;
+            let is_due = |key: &CompactBoard| self.answers.times_asked(*key) < wanted;
             self.queue = self.positions.iter().copied().filter(is_due).collect();
             Random::new(pass, 0).shuffle(self.queue.make_contiguous());
         }
@@ -112,7 +112,7 @@ impl Sitting<'_> {
             self.examination.asked.fetch_add(1, Ordering::Relaxed);
             let reply = bot.ask(&game, seeds.bits(), rules).ok_or(Halt::Stopped)?;
             let answer = reply.map_err(Halt::Forfeit)?;
-            if self.answers.add(key, &route, Step::new(answer, rules.mode)) {
+            if self.answers.add(key, &route, CompactMove::new(answer, rules.mode)) {
                 self.follow(answer, game.position(), key);
             }
         }
@@ -120,8 +120,8 @@ impl Sitting<'_> {
     }
 
     /// For an answer that is new at `key`.
-    fn follow(&mut self, answer: Move, before: Position, key: Key) {
-        let step = Step::new(answer, before.mode());
+    fn follow(&mut self, answer: Move, before: Position, key: CompactBoard) {
+        let step = CompactMove::new(answer, before.mode());
         let after = before.play(answer).expect("a contestant's move is legal");
         if let Some(had) = self.values.given_up(before, after) {
             self.blunders.insert((key, step), had);
@@ -130,15 +130,15 @@ impl Sitting<'_> {
     }
 
     /// The opponent is to move in `position`.
-    fn discover_replies(&mut self, position: &Position, key: Key) {
+    fn discover_replies(&mut self, position: &Position, key: CompactBoard) {
         for reply in position.legal_moves() {
             if position.play(reply).is_ok_and(|next| next.turn().is_some()) {
-                self.discover(key.after(Step::new(reply, position.mode())));
+                self.discover(key.after(CompactMove::new(reply, position.mode())));
             }
         }
     }
 
-    fn discover(&mut self, key: Key) {
+    fn discover(&mut self, key: CompactBoard) {
         if self.answers.discover(key) {
             self.positions.push(key);
             self.queue.push_back(key);

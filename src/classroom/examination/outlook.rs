@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use numtac::{Mode, Move, Outcome, Player, Position, Value};
 use serde::Serialize;
 
-use super::answers::{Answers, Key, Step};
+use super::answers::{Answers, CompactBoard, CompactMove};
 use crate::game::move_number;
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -57,7 +57,7 @@ impl Outlook {
 pub struct GameTree<'a> {
     answers: &'a Answers,
     side: Player,
-    known: HashMap<Key, Outlook>,
+    known: HashMap<CompactBoard, Outlook>,
 }
 
 impl<'a> GameTree<'a> {
@@ -65,7 +65,7 @@ impl<'a> GameTree<'a> {
         Self { answers, side, known: HashMap::new() }
     }
 
-    pub fn outlook(&mut self, position: Position, key: Key) -> Outlook {
+    pub fn outlook(&mut self, position: Position, key: CompactBoard) -> Outlook {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
@@ -86,16 +86,16 @@ impl<'a> GameTree<'a> {
     }
 
     /// From the empty board.
-    pub fn shortest_lost_game(&mut self, mode: Mode) -> Option<Vec<Step>> {
+    pub fn shortest_lost_game(&mut self, mode: Mode) -> Option<Vec<CompactMove>> {
         let mut position = Position::new(mode);
-        let mut key = Key::default();
+        let mut key = CompactBoard::default();
         let length = Some(self.outlook(position, key).quickest_loss?);
         let mut steps = Vec::new();
         while position.turn().is_some() {
             let mut moves = self.moves(&position, key).into_iter().map(|(next, _)| next);
             let next =
                 moves.find(|&next| self.after(position, key, next).quickest_loss == length)?;
-            let step = Step::new(next, mode);
+            let step = CompactMove::new(next, mode);
             position = position.play(next).ok()?;
             key = key.after(step);
             steps.push(step);
@@ -104,7 +104,7 @@ impl<'a> GameTree<'a> {
     }
 
     /// The bot's answers with how often each was given, or all the opponent's moves alike.
-    fn moves(&self, position: &Position, key: Key) -> Vec<(Move, u32)> {
+    fn moves(&self, position: &Position, key: CompactBoard) -> Vec<(Move, u32)> {
         if position.turn() != Some(self.side) {
             return position.legal_moves().map(|next| (next, 1)).collect();
         }
@@ -112,8 +112,8 @@ impl<'a> GameTree<'a> {
         given.map(|answer| (answer.step.to_move(position.mode()), answer.times)).collect()
     }
 
-    fn after(&mut self, position: Position, key: Key, next: Move) -> Outlook {
+    fn after(&mut self, position: Position, key: CompactBoard, next: Move) -> Outlook {
         let after = position.play(next).expect("only legal moves are followed");
-        self.outlook(after, key.after(Step::new(next, position.mode())))
+        self.outlook(after, key.after(CompactMove::new(next, position.mode())))
     }
 }
