@@ -35,7 +35,7 @@ pub struct Examination {
 impl Examination {
     /// `None` if it is stopped.
     pub fn of(&self, entrant: &Entrant) -> Option<Findings> {
-        let mut sitting = Sitting {
+        let mut run = ExaminationRun {
             examination: self,
             began: Instant::now(),
             answers: Answers::default(),
@@ -44,12 +44,12 @@ impl Examination {
             values: Values::default(),
             blunders: HashMap::new(),
         };
-        let forfeit = match sitting.run(entrant) {
+        let forfeit = match run.run(entrant) {
             Ok(()) => None,
             Err(Halt::Forfeit(forfeit)) => Some(*forfeit),
             Err(Halt::Stopped) => return None,
         };
-        let Sitting { answers, positions, blunders, .. } = sitting;
+        let ExaminationRun { answers, positions, blunders, .. } = run;
         Some(Findings::new(self.rules.mode, &self.sides, &answers, &positions, &blunders, forfeit))
     }
 }
@@ -60,7 +60,7 @@ enum Halt {
 }
 
 /// The examination of one bot.
-struct Sitting<'a> {
+struct ExaminationRun<'a> {
     examination: &'a Examination,
     began: Instant,
     answers: Answers,
@@ -72,7 +72,7 @@ struct Sitting<'a> {
     blunders: Blunders,
 }
 
-impl Sitting<'_> {
+impl ExaminationRun<'_> {
     /// A position that is found late has passes of its own, until it has been asked often enough.
     fn run(&mut self, entrant: &Entrant) -> Result<(), Halt> {
         let empty = Position::new(self.examination.rules.mode);

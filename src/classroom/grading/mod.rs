@@ -5,14 +5,14 @@ mod cases;
 mod exercise;
 mod numerical_boards;
 pub mod report;
-mod sitting;
+mod student_process;
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use exercise::{Exercise, Member};
-use sitting::{Failure, LoadError, Sitting};
+use student_process::{Failure, LoadError, StudentProcess};
 
 pub struct Grader<'a> {
     pub python: &'a Path,
@@ -41,12 +41,12 @@ impl Grader<'_> {
     }
 
     fn check_all(&self, file: &Path) -> Result<(Exercise, Vec<Check>), LoadError> {
-        let mut sitting = Sitting::open(self, file)?;
-        let exercise = sitting.exercise;
+        let mut process = StudentProcess::open(self, file)?;
+        let exercise = process.exercise;
         let mut checks = Vec::new();
         let mut failed = Vec::new();
         for &member in exercise.members() {
-            let failure = sitting.check(member, &failed)?;
+            let failure = process.check(member, &failed)?;
             failed.extend(failure.is_some().then_some(member));
             checks.push(Check { member, failure });
         }

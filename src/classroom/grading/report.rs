@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::exercise::{Exercise, Member};
-use super::sitting::Failure;
+use super::student_process::Failure;
 use super::{Check, Graded};
 use crate::classroom::spreadsheet::as_text;
 use crate::printable::printable;

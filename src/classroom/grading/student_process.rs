@@ -62,7 +62,7 @@ pub struct Failure {
     pub likely: Option<Bug>,
 }
 
-pub struct Sitting<'a> {
+pub struct StudentProcess<'a> {
     pub exercise: Exercise,
     /// `None` after a check that it did not survive. It is dropped before the workspace.
     child: Option<Child>,
@@ -82,7 +82,7 @@ struct Workspace<'a> {
     results: NamedTempFile,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> StudentProcess<'a> {
     pub fn open(grader: &'a Grader<'a>, file: &Path) -> Result<Self, LoadError> {
         let mut workspace = Workspace::new(grader, file)?;
         let (child, exercise) = match workspace.start() {
