@@ -46,15 +46,15 @@ impl Examination {
         };
         let forfeit = match run.run(entrant) {
             Ok(()) => None,
-            Err(Halt::Forfeit(forfeit)) => Some(*forfeit),
-            Err(Halt::Stopped) => return None,
+            Err(EarlyEnd::Forfeit(forfeit)) => Some(*forfeit),
+            Err(EarlyEnd::Stopped) => return None,
         };
         let ExaminationRun { answers, positions, blunders, .. } = run;
         Some(Findings::new(self.rules.mode, &self.sides, &answers, &positions, &blunders, forfeit))
     }
 }
 
-enum Halt {
+enum EarlyEnd {
     Forfeit(Box<Forfeit>),
     Stopped,
 }
@@ -74,7 +74,7 @@ struct ExaminationRun<'a> {
 
 impl ExaminationRun<'_> {
     /// A position that is found late has passes of its own, until it has been asked often enough.
-    fn run(&mut self, entrant: &Entrant) -> Result<(), Halt> {
+    fn run(&mut self, entrant: &Entrant) -> Result<(), EarlyEnd> {
         let empty = Position::new(self.examination.rules.mode);
         for side in &self.examination.sides {
             match side {
@@ -99,7 +99,7 @@ impl ExaminationRun<'_> {
         self.examination.passes.unwrap_or(if has_time { MAX_PASSES } else { MIN_PASSES })
     }
 
-    fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), Halt> {
+    fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), EarlyEnd> {
         let rules = &self.examination.rules;
         let mut seeds = Random::new(pass, 1);
         while let Some(key) = self.queue.pop_front() {
@@ -110,13 +110,13 @@ impl ExaminationRun<'_> {
             let route = self.answers.route(key, times_asked);
             let game = game_of(rules.mode, &route);
             self.examination.asked.fetch_add(1, Ordering::Relaxed);
-            let reply = bot.ask(&game, seeds.bits(), rules).ok_or(Halt::Stopped)?;
-            let answer = reply.map_err(Halt::Forfeit)?;
+            let reply = bot.ask(&game, seeds.bits(), rules).ok_or(EarlyEnd::Stopped)?;
+            let answer = reply.map_err(EarlyEnd::Forfeit)?;
             if self.answers.add(key, &route, CompactMove::new(answer, rules.mode)) {
                 self.follow(answer, game.position(), key);
             }
         }
-        bot.dismiss(rules).map_or(Ok(()), |forfeit| Err(Halt::Forfeit(forfeit.into())))
+        bot.dismiss(rules).map_or(Ok(()), |forfeit| Err(EarlyEnd::Forfeit(forfeit.into())))
     }
 
     /// For an answer that is new at `key`.

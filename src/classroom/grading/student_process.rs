@@ -40,14 +40,14 @@ pub enum LoadError {
     #[error("it does not load: {0}")]
     Raised(String),
     #[error("while the file was loaded, {0}")]
-    Halted(Halt),
+    Halted(NoAnswer),
     #[error("the grading was stopped")]
     Stopped,
 }
 
 /// Why no answer came.
 #[derive(Debug, Error)]
-pub enum Halt {
+pub enum NoAnswer {
     #[error("it did not end within {} s", .0.as_secs_f64())]
     TimedOut(Duration),
     #[error("it ended Python")]
@@ -116,7 +116,7 @@ impl<'a> StudentProcess<'a> {
             Err(halt) => {
                 let reached = results.iter().position(|&result| result == NOT_TRIED).unwrap_or(0);
                 let got = match halt {
-                    Halt::TimedOut(_) if reached > 0 => {
+                    NoAnswer::TimedOut(_) if reached > 0 => {
                         format!("{halt}, with the {reached} boards that were tried before it")
                     }
                     _ => halt.to_string(),
@@ -210,7 +210,7 @@ impl<'a> Workspace<'a> {
     }
 
     /// The answer's first word, and the rest.
-    fn wait_for(&self, child: &Child) -> Result<Result<(String, String), Halt>, LoadError> {
+    fn wait_for(&self, child: &Child) -> Result<Result<(String, String), NoAnswer>, LoadError> {
         let Grader { time_limit, stop, .. } = *self.grader;
         Ok(
             match child
@@ -221,8 +221,8 @@ impl<'a> Workspace<'a> {
                     let (word, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
                     Ok((word.into(), rest.into()))
                 }
-                Err(NoOutput::TimedOut) => Err(Halt::TimedOut(time_limit)),
-                Err(NoOutput::Ended(_)) => Err(Halt::Ended),
+                Err(NoOutput::TimedOut) => Err(NoAnswer::TimedOut(time_limit)),
+                Err(NoOutput::Ended(_)) => Err(NoAnswer::Ended),
             },
         )
     }
