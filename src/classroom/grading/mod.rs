@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use exercise::{Exercise, Member};
-use student_process::{Failure, LoadError, StudentProcess};
+use student_process::{CheckFailure, LoadError, StudentProcess};
 
 pub struct Grader<'a> {
     pub python: &'a Path,
@@ -30,7 +30,7 @@ pub struct Graded<'a> {
 
 struct Check {
     member: Member,
-    failure: Option<Failure>,
+    failure: Option<CheckFailure>,
 }
 
 impl Grader<'_> {
@@ -64,7 +64,7 @@ impl Graded<'_> {
         self.outcome.as_ref().map_or(&[], |(_, checks)| checks)
     }
 
-    fn failures(&self) -> impl Iterator<Item = (Member, &Failure)> {
+    fn failures(&self) -> impl Iterator<Item = (Member, &CheckFailure)> {
         self.checks().iter().filter_map(|check| Some((check.member, check.failure.as_ref()?)))
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::exercise::{Exercise, Member};
-use super::student_process::Failure;
+use super::student_process::CheckFailure;
 use super::{Check, Graded};
 use crate::classroom::spreadsheet::as_text;
 use crate::printable::printable;
@@ -125,7 +125,7 @@ impl Check {
     }
 }
 
-fn explain(exercise: Exercise, member: Member, failure: &Failure) -> Vec<String> {
+fn explain(exercise: Exercise, member: Member, failure: &CheckFailure) -> Vec<String> {
     let mut lines = vec![
         String::new(),
         format!("# {} fails. Paste this after your class:", exercise.name_of(member)),

@@ -54,7 +54,7 @@ pub enum NoAnswer {
     Ended,
 }
 
-pub struct Failure {
+pub struct CheckFailure {
     /// The smallest that fails.
     pub case: Case,
     pub repeat: Repeat,
@@ -100,7 +100,7 @@ impl<'a> StudentProcess<'a> {
         &mut self,
         member: Member,
         failed: &[Member],
-    ) -> Result<Option<Failure>, LoadError> {
+    ) -> Result<Option<CheckFailure>, LoadError> {
         let child = match self.child.take() {
             Some(child) => child,
             None => self.workspace.start()?.0,
@@ -121,7 +121,12 @@ impl<'a> StudentProcess<'a> {
                     }
                     _ => halt.to_string(),
                 };
-                Some(Failure { case: cases[reached], repeat: Repeat::Nothing, got, likely: None })
+                Some(CheckFailure {
+                    case: cases[reached],
+                    repeat: Repeat::Nothing,
+                    got,
+                    likely: None,
+                })
             }
         })
     }
@@ -143,7 +148,7 @@ impl<'a> StudentProcess<'a> {
         cases: &[Case],
         results: &[u8],
         got: &str,
-    ) -> Option<Failure> {
+    ) -> Option<CheckFailure> {
         let judged = cases.iter().copied().zip(results.iter().copied());
         let (failed, results): (Vec<Case>, Vec<u8>) =
             judged.filter(|&(_, result)| result != PASSED).unzip();
@@ -175,7 +180,7 @@ impl<'a> StudentProcess<'a> {
         } else {
             Bug::explaining(member, cases, &failed)
         };
-        Some(Failure { case, repeat, got, likely })
+        Some(CheckFailure { case, repeat, got, likely })
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use numtac::{Move, Player, Random, Record};
 
 use super::Tournament;
-use super::played::{Failure, Played, SIDES};
+use super::played::{GameFailure, Played, SIDES};
 use super::schedule::Fixture;
 use crate::bot::{BotFault, Forfeit};
 use crate::classroom::blunder::Values;
@@ -61,11 +61,11 @@ impl Batch<'_> {
     }
 
     /// Asks the player of `game` who is to move in `question`. `None` if the tournament is stopped.
-    fn ask(&mut self, game: &Played, question: &Record) -> Option<Result<Move, Failure>> {
+    fn ask(&mut self, game: &Played, question: &Record) -> Option<Result<Move, GameFailure>> {
         let Tournament { rules, seed, .. } = self.tournament;
         let side = question.position().turn().filter(|_| !rules.is_stopped())?;
         if let Some(cause) = self.tournament.why_out(&game.fixture, side) {
-            return Some(Err(Failure::Out(cause)));
+            return Some(Err(GameFailure::Out(cause)));
         }
         let place = game.fixture.players[side];
         let seed = Random::new(*seed, game.fixture.number).bits();
@@ -79,7 +79,7 @@ impl Batch<'_> {
                 // It has been started afresh, so it has no earlier answer to overrun.
                 self.ask(game, question)
             }
-            Err(forfeit) => Some(Err(Failure::Forfeit(*forfeit))),
+            Err(forfeit) => Some(Err(GameFailure::Forfeit(*forfeit))),
         }
     }
 }
@@ -87,7 +87,7 @@ impl Batch<'_> {
 /// A line too many shows only after the game in which it was printed.
 fn charge_to_the_last_game(games: &mut [Played], place: usize, forfeit: Forfeit) {
     if let Some(game) = games.last_mut() {
-        game.failures[game.fixture.side_of(place)].get_or_insert(Failure::Forfeit(forfeit));
+        game.failures[game.fixture.side_of(place)].get_or_insert(GameFailure::Forfeit(forfeit));
     }
 }
 

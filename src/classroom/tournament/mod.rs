@@ -14,7 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use absences::Absences;
 use numtac::Player;
 pub use played::Played;
-use played::{Failure, SIDES};
+use played::{GameFailure, SIDES};
 use schedule::Fixture;
 pub use schedule::{Schedule, openings};
 pub use standings::Standings;
@@ -67,7 +67,7 @@ impl Tournament {
     fn note(&self, game: &Played) {
         self.games_played.fetch_add(1, Ordering::Relaxed);
         for side in SIDES.into_iter().filter(|&side| game.moves_by(side) == 0) {
-            if let Some(Failure::Forfeit(forfeit)) = &game.failures[side] {
+            if let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side] {
                 let own_number = game.fixture.earlier_games[side];
                 self.absences_of(&game.fixture, side).note(own_number, forfeit.fault.cause());
             }

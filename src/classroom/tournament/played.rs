@@ -13,13 +13,13 @@ use crate::game::{ByPlayer, Cause};
 pub const SIDES: [Player; 2] = [Player::One, Player::Two];
 
 /// Why a player loses whatever the board says.
-pub enum Failure {
+pub enum GameFailure {
     Forfeit(Forfeit),
     /// It was not asked. The cause is that of the failure that put it out.
     Out(Cause),
 }
 
-impl Failure {
+impl GameFailure {
     pub fn cause(&self) -> Cause {
         match self {
             Self::Forfeit(forfeit) => forfeit.fault.cause(),
@@ -42,7 +42,7 @@ pub struct Played {
     pub fixture: Fixture,
     pub record: Record,
     /// If both fail, both lose.
-    pub failures: ByPlayer<Option<Failure>>,
+    pub failures: ByPlayer<Option<GameFailure>>,
     /// The places in the record of the moves that lower the value.
     pub blunders: Vec<usize>,
 }
@@ -84,7 +84,7 @@ impl Played {
         if self.moves_by(side.other()) > 0 {
             self.failures[side.other()] = None;
         }
-        self.failures[side] = Some(Failure::Out(cause));
+        self.failures[side] = Some(GameFailure::Out(cause));
         self.record = self.fixture.start(self.record.start().mode());
         self.blunders.clear();
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use numtac::Player;
 use serde::Serialize;
 
-use super::played::{Failure, Played, SIDES};
+use super::played::{GameFailure, Played, SIDES};
 use super::standings::{Standing, Standings};
 use super::{Entrant, Tournament};
 use crate::classroom::feedback::{JsonForfeit, blunder_lines, paragraph};
@@ -110,7 +110,7 @@ impl ForfeitNews {
         let tell = |side| {
             let failure = game.failures[side].as_ref()?;
             let place = game.fixture.players[side];
-            let kind = matches!(failure, Failure::Forfeit(_)).then(|| failure.cause());
+            let kind = matches!(failure, GameFailure::Forfeit(_)).then(|| failure.cause());
             let heading =
                 || format!("{} forfeits game {}.", name(tournament, place), game.fixture.number);
             self.0.insert((place, kind)).then(|| paragraph(&heading(), &failure.lines()))
