@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use numtac::{Move, Player, Random, Record};
 
 use super::Tournament;
-use super::played::{GameFailure, Played, SIDES};
+use super::played::{GameFailure, PlayedGame, SIDES};
 use super::schedule::Fixture;
 use crate::bot::{BotFault, Forfeit};
 use crate::classroom::blunder::Values;
@@ -15,12 +15,12 @@ struct Batch<'a> {
     tournament: &'a Tournament,
     /// By their places.
     contestants: HashMap<usize, Contestant>,
-    games: Vec<Played>,
+    games: Vec<PlayedGame>,
     values: Values,
 }
 
 /// If the tournament is stopped, only the games that were finished by then.
-pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<Played> {
+pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> {
     let places = fixtures.first().into_iter().flat_map(|fixture| fixture.players.0);
     let enter = |place: usize| (place, tournament.entrants[place].enter(&tournament.rules));
     let contestants = places.map(enter).collect();
@@ -39,8 +39,8 @@ pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<Played> {
 }
 
 impl Batch<'_> {
-    fn play(&mut self, fixture: Fixture) -> Option<Played> {
-        let mut game = Played::new(fixture, self.tournament.rules.mode);
+    fn play(&mut self, fixture: Fixture) -> Option<PlayedGame> {
+        let mut game = PlayedGame::new(fixture, self.tournament.rules.mode);
         while let Some(turn) = game.record.position().turn().filter(|_| !game.has_a_failure()) {
             match self.ask(&game, &game.record)? {
                 Ok(next) => game.record.play(next).expect("a contestant's move is legal"),
@@ -61,7 +61,7 @@ impl Batch<'_> {
     }
 
     /// Asks the player of `game` who is to move in `question`. `None` if the tournament is stopped.
-    fn ask(&mut self, game: &Played, question: &Record) -> Option<Result<Move, GameFailure>> {
+    fn ask(&mut self, game: &PlayedGame, question: &Record) -> Option<Result<Move, GameFailure>> {
         let Tournament { rules, seed, .. } = self.tournament;
         let side = question.position().turn().filter(|_| !rules.is_stopped())?;
         if let Some(cause) = self.tournament.why_out(&game.fixture, side) {
@@ -85,7 +85,7 @@ impl Batch<'_> {
 }
 
 /// A line too many shows only after the game in which it was printed.
-fn charge_to_the_last_game(games: &mut [Played], place: usize, forfeit: Forfeit) {
+fn charge_to_the_last_game(games: &mut [PlayedGame], place: usize, forfeit: Forfeit) {
     if let Some(game) = games.last_mut() {
         game.failures[game.fixture.side_of(place)].get_or_insert(GameFailure::Forfeit(forfeit));
     }

@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use absences::Absences;
 use numtac::Player;
-pub use played::Played;
+pub use played::PlayedGame;
 use played::{GameFailure, SIDES};
 use schedule::Fixture;
 pub use schedule::{Schedule, openings};
@@ -43,10 +43,10 @@ impl Tournament {
     pub fn play(
         &self,
         jobs: &Jobs,
-        mut follow: impl FnMut(Update<&Played>) -> io::Result<()>,
+        mut follow: impl FnMut(Update<&PlayedGame>) -> io::Result<()>,
     ) -> io::Result<Standings> {
         let mut standings = Standings::new(self.entrants.len());
-        let take = |update: Update<Vec<Played>>| {
+        let take = |update: Update<Vec<PlayedGame>>| {
             let Update::Done(games) = update else { return follow(Update::Waiting) };
             games.into_iter().try_for_each(|mut game| {
                 self.settle(&mut game);
@@ -64,7 +64,7 @@ impl Tournament {
     }
 
     /// For a job that has just played `game`.
-    fn note(&self, game: &Played) {
+    fn note(&self, game: &PlayedGame) {
         self.games_played.fetch_add(1, Ordering::Relaxed);
         for side in SIDES.into_iter().filter(|&side| game.moves_by(side) == 0) {
             if let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side] {
@@ -75,7 +75,7 @@ impl Tournament {
     }
 
     /// A job that was ahead may have played `game` before it was known who is out.
-    fn settle(&self, game: &mut Played) {
+    fn settle(&self, game: &mut PlayedGame) {
         let fixture = game.fixture;
         for side in SIDES {
             if let Some(cause) = self.why_out(&fixture, side) {

@@ -38,7 +38,7 @@ impl GameFailure {
     }
 }
 
-pub struct Played {
+pub struct PlayedGame {
     pub fixture: Fixture,
     pub record: Record,
     /// If both fail, both lose.
@@ -47,7 +47,7 @@ pub struct Played {
     pub blunders: Vec<usize>,
 }
 
-impl Played {
+impl PlayedGame {
     /// At its start.
     pub fn new(fixture: Fixture, mode: Mode) -> Self {
         let record = fixture.start(mode);

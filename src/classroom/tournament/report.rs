@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use numtac::Player;
 use serde::Serialize;
 
-use super::played::{GameFailure, Played, SIDES};
+use super::played::{GameFailure, PlayedGame, SIDES};
 use super::standings::{Standing, Standings};
 use super::{Entrant, Tournament};
 use crate::classroom::feedback::{JsonForfeit, blunder_lines, paragraph};
@@ -85,7 +85,7 @@ pub fn heading(tournament: &Tournament) -> String {
     format!("{games} of {}, with --seed {}.", tournament.rules.mode, tournament.seed)
 }
 
-pub fn game_json(tournament: &Tournament, game: &Played) -> impl Serialize {
+pub fn game_json(tournament: &Tournament, game: &PlayedGame) -> impl Serialize {
     let mut forfeits = SIDES.into_iter().filter_map(|side| {
         let failure = game.failures[side].as_ref()?;
         Some(JsonForfeit::new(side, failure.cause(), &failure.lines()))
@@ -106,7 +106,7 @@ pub fn game_json(tournament: &Tournament, game: &Played) -> impl Serialize {
 pub struct ForfeitNews(HashSet<(usize, Option<Cause>)>);
 
 impl ForfeitNews {
-    pub fn of(&mut self, tournament: &Tournament, game: &Played) -> Vec<String> {
+    pub fn of(&mut self, tournament: &Tournament, game: &PlayedGame) -> Vec<String> {
         let tell = |side| {
             let failure = game.failures[side].as_ref()?;
             let place = game.fixture.players[side];

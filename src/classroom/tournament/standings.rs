@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use numtac::{Move, Player};
 
-use super::played::{Played, SIDES};
+use super::played::{PlayedGame, SIDES};
 use crate::classroom::blunder::Blunder;
 use crate::game::ByPlayer;
 
@@ -42,7 +42,7 @@ impl Standing {
         2 * self.total().wins + self.total().draws
     }
 
-    fn count(&mut self, game: &Played, side: Player) {
+    fn count(&mut self, game: &PlayedGame, side: Player) {
         let results = &mut self.by_side[side];
         match game.winner() {
             Some(winner) if winner == side => results.wins += 1,
@@ -87,7 +87,7 @@ impl Standings {
         self.pairs.values().filter(|pair| pair.has_repeated && !pair.has_varied).count()
     }
 
-    pub(super) fn count(&mut self, game: &Played) {
+    pub(super) fn count(&mut self, game: &PlayedGame) {
         self.games += 1;
         for side in SIDES {
             self.each[game.fixture.players[side]].count(game, side);
@@ -106,7 +106,7 @@ struct Variety {
 }
 
 impl Variety {
-    fn count(&mut self, game: &Played) {
+    fn count(&mut self, game: &PlayedGame) {
         match &mut self.first_two[game.fixture.round as usize % 2] {
             first @ None => *first = Some(game.record.moves().into()),
             Some(first) if first == game.record.moves() && !game.has_a_failure() => {
