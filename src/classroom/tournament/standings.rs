@@ -10,7 +10,7 @@ use crate::classroom::blunder::Blunder;
 use crate::game::ByPlayer;
 
 #[derive(Clone, Copy, Default)]
-pub struct Results {
+pub struct WinDrawLoss {
     pub wins: u64,
     pub draws: u64,
     /// With the forfeits.
@@ -19,7 +19,7 @@ pub struct Results {
 
 #[derive(Clone, Default)]
 pub struct Standing {
-    pub by_side: ByPlayer<Results>,
+    pub by_side: ByPlayer<WinDrawLoss>,
     pub forfeits: u64,
     pub moves: u64,
     pub blunders: u64,
@@ -28,9 +28,9 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn total(&self) -> Results {
+    pub fn total(&self) -> WinDrawLoss {
         let [first, second] = self.by_side.0;
-        Results {
+        WinDrawLoss {
             wins: first.wins + second.wins,
             draws: first.draws + second.draws,
             losses: first.losses + second.losses,
