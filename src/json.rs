@@ -10,20 +10,20 @@ pub const UNKNOWN: &str = "unknown";
 const USUAL_LINE_BYTES: usize = 512;
 
 /// Rows of marks, with `null` for an empty square.
-pub struct Grid(pub Board);
+pub struct JsonGrid(pub Board);
 
-struct Row<'a>(&'a Board, usize);
+struct JsonRow<'a>(&'a Board, usize);
 
 /// A number as a JSON number, X and O as strings.
 struct JsonMark(Mark);
 
-impl Serialize for Grid {
+impl Serialize for JsonGrid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.0.size()).map(|row| Row(&self.0, row)))
+        serializer.collect_seq((0..self.0.size()).map(|row| JsonRow(&self.0, row)))
     }
 }
 
-impl Serialize for Row<'_> {
+impl Serialize for JsonRow<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(board, row) = *self;
         let marks = (0..board.size()).map(|col| board.get(Square::new(row, col)).map(JsonMark));

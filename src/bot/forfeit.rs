@@ -10,7 +10,7 @@ use super::command::{BotKind, StartError};
 use super::protocol;
 use super::streams::MAX_ANSWER_BYTES;
 use crate::game::Cause;
-use crate::json::Grid;
+use crate::json::JsonGrid;
 
 /// In characters.
 const MAX_QUOTE_LENGTH: usize = 160;
@@ -184,7 +184,7 @@ impl Forfeit {
         if self.form != BotKind::Function {
             return format!("It was asked: {}", protocol::shortened_question(&self.game));
         }
-        let grid = serde_json::to_string(&Grid(*self.game.position().board()));
+        let grid = serde_json::to_string(&JsonGrid(*self.game.position().board()));
         format!("It was given: {}", grid.expect("it is plain data").replace("null", "None"))
     }
 }

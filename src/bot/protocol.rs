@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::json::{Grid, JsonMove};
+use crate::json::{JsonGrid, JsonMove};
 
 #[derive(Serialize)]
 struct JsonQuestion {
     /// It stays the first field, where `scanf` can find it.
     squares: Vec<u8>,
     mode: String,
-    grid: Grid,
+    grid: JsonGrid,
     turn: Option<u8>,
     record: String,
     moves: Vec<JsonMove>,
@@ -56,7 +56,7 @@ fn question_with(game: &Record, moves: impl Iterator<Item = Move>) -> String {
     let question = JsonQuestion {
         squares: squares.map(|mark| mark.map_or(0, as_a_number)).collect(),
         mode: position.mode().to_string(),
-        grid: Grid(*position.board()),
+        grid: JsonGrid(*position.board()),
         turn: position.turn().map(Player::number),
         record: game.to_string(),
         moves: moves.map(JsonMove::from).collect(),

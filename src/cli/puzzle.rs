@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::{DailyArgs, LearnArgs, PuzzleArgs, ScreenArgs};
 use super::{UsageError, screen};
 use crate::controller::{Seeds, Timestamp};
-use crate::json::{self, Grid, JsonMove};
+use crate::json::{self, JsonGrid, JsonMove};
 use crate::plain::{self, BoardStyle};
 use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
 use crate::tui::Opening;
@@ -22,7 +22,7 @@ struct Printed {
     mode: String,
     rating: u16,
     idea: &'static str,
-    grid: Grid,
+    grid: JsonGrid,
     turn: Option<u8>,
     goal: String,
     plies: Option<u8>,
@@ -70,7 +70,7 @@ fn print(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {
         mode: position.mode().to_string(),
         rating: entry.rating,
         idea: entry.idea.name(),
-        grid: json::Grid(*position.board()),
+        grid: json::JsonGrid(*position.board()),
         turn: position.turn().map(Player::number),
         goal: goal.value().to_string(),
         plies: goal.plies(),

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::Language;
 use super::board_files::Source;
-use crate::json::Grid;
+use crate::json::JsonGrid;
 
 #[derive(Clone, Copy)]
 pub enum Verdict {
@@ -96,7 +96,7 @@ pub struct JudgedBoard<'a> {
     #[serde(flatten)]
     source: Source<'a>,
     mode: String,
-    grid: Grid,
+    grid: JsonGrid,
     status: &'static str,
     winner: Option<u8>,
     turn: Option<u8>,
@@ -121,7 +121,7 @@ impl<'a> JudgedBoard<'a> {
         Self {
             source,
             mode: board.mode().to_string(),
-            grid: Grid(*board),
+            grid: JsonGrid(*board),
             status,
             winner: winner.map(Player::number),
             turn: turn.map(Player::number),

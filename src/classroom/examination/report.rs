@@ -55,7 +55,7 @@ struct JsonBlunder {
 }
 
 #[derive(Serialize)]
-struct CsvRow {
+struct ExaminationRow {
     bot: String,
     verdict: &'static str,
     beatable: Option<bool>,
@@ -97,7 +97,7 @@ impl Examined<'_> {
         let [first, second] = [Player::One, Player::Two].map(|player| self.side(player));
         let worst = |side: Option<&Side>| Some(side?.outlook?.worst.to_string());
         let [as_first, as_second] = [first, second].map(|side| chances(side?));
-        CsvRow {
+        ExaminationRow {
             bot: as_text(self.bot),
             verdict: self.verdict(),
             beatable: findings.is_beatable(),

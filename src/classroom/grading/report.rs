@@ -30,7 +30,7 @@ struct JsonCheck {
 }
 
 #[derive(Serialize)]
-pub struct CsvRow {
+pub struct GradeRow {
     file: String,
     exercise: Option<&'static str>,
     passed: usize,
@@ -85,9 +85,9 @@ impl Graded<'_> {
         }
     }
 
-    pub fn csv_row(&self) -> CsvRow {
+    pub fn csv_row(&self) -> GradeRow {
         let name = |(member, _)| Some(self.exercise()?.name_of(member));
-        CsvRow {
+        GradeRow {
             file: as_text(self.file.display()),
             exercise: self.exercise().map(Exercise::class),
             passed: self.passed(),

@@ -44,13 +44,13 @@ struct JsonGame {
 
 #[derive(Serialize)]
 struct JsonStandings {
-    standings: Vec<Row>,
+    standings: Vec<StandingRow>,
     unfinished: bool,
     seed: u64,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct StandingRow {
     player: String,
     points: u64,
     wins: u64,
@@ -64,7 +64,7 @@ struct Row {
     unfinished: Option<bool>,
 }
 
-impl Row {
+impl StandingRow {
     fn new(player: String, standing: &Standing) -> Self {
         Self {
             player,
@@ -121,7 +121,7 @@ impl ForfeitNews {
 
 /// In the order of the command line.
 pub fn standings_json(tournament: &Tournament, standings: &Standings) -> impl Serialize {
-    let row = |(entrant, standing): (&Entrant, _)| Row::new(entrant.to_string(), standing);
+    let row = |(entrant, standing): (&Entrant, _)| StandingRow::new(entrant.to_string(), standing);
     JsonStandings {
         standings: tournament.entrants.iter().zip(&standings.each).map(row).collect(),
         unfinished: unfinished(tournament, standings).is_some(),
@@ -131,9 +131,9 @@ pub fn standings_json(tournament: &Tournament, standings: &Standings) -> impl Se
 
 /// The best first.
 pub fn csv_rows(tournament: &Tournament, standings: &Standings) -> Vec<impl Serialize> {
-    let row = |place: usize| Row {
+    let row = |place: usize| StandingRow {
         unfinished: Some(unfinished(tournament, standings).is_some()),
-        ..Row::new(as_text(name(tournament, place)), &standings.each[place])
+        ..StandingRow::new(as_text(name(tournament, place)), &standings.each[place])
     };
     standings.ranking().into_iter().map(row).collect()
 }
