@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Result, bail, ensure};
 use numtac::{Mode, Player, Record};
 
-use super::args::{PlayArgs, ScreenArgs, Side};
+use super::args::{PlayArgs, ScreenArgs, SideArg};
 use super::{UsageError, input, screen};
 use crate::bot::{Bot, BotCommand, DEFAULT_TIME_LIMIT, kill_all_on_a_signal};
 use crate::classroom::feedback::paragraph;
@@ -64,7 +64,7 @@ fn open(setup: Setup, bot: Option<Bot>, args: &PlayArgs, outer: ScreenArgs) -> R
 fn first_game(args: &PlayArgs) -> Result<Setup> {
     let start = args.from.as_deref().map(|file| unfinished(file, args.mode)).transpose()?;
     let to_move = start.as_ref().and_then(|start| start.position().turn());
-    let side = args.side.map(Side::player).or(to_move).unwrap_or(Player::One);
+    let side = args.side.map(SideArg::player).or(to_move).unwrap_or(Player::One);
     let seats = match (&args.bot, args.vs, &args.names) {
         (Some(_), ..) => Seats::facing(None, side, Seat::Bot),
         (None, Opponent::Human, names) => Seats::two_people(names.as_ref()),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, Side};
+use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, SideArg};
 use super::screen;
 use crate::net::{ConnectionPlan, Invitation, Route};
 use crate::plain;
@@ -12,7 +12,7 @@ pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {
         listen: args.listen,
         mode: args.mode.unwrap_or_default(),
-        side: args.side.map(Side::player),
+        side: args.side.map(SideArg::player),
     };
     run(route, args.common, outer)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 
 use super::UsageError;
-use super::args::{Format, MatchArgs, Side};
+use super::args::{Format, MatchArgs, SideArg};
 use super::progress_line::ProgressLine;
 use crate::classroom::tournament::report::{self, ForfeitNews};
 use crate::classroom::tournament::{Schedule, Standings, Tournament, openings};
@@ -40,7 +40,7 @@ fn set_up(args: &MatchArgs) -> Result<Tournament> {
     let schedule = Schedule {
         entrants: entrants.len(),
         games_per_pair: args.games,
-        side: args.side.map(Side::player),
+        side: args.side.map(SideArg::player),
         openings: if args.no_openings { Vec::new() } else { openings(rules.mode, seed) },
     };
     Ok(Tournament::new(entrants, rules, schedule, seed))

@@ -27,12 +27,12 @@ pub struct Findings {
     pub first: Option<Blunder>,
     /// The shortest game that it loses on a side that need not lose, with the move that loses it.
     pub losing_game: Option<Blunder>,
-    pub sides: Vec<Side>,
+    pub sides: Vec<SideResult>,
     /// It ends the examination.
     pub forfeit: Option<Forfeit>,
 }
 
-pub struct Side {
+pub struct SideResult {
     pub player: Player,
     /// What it can force from the empty board.
     pub value: Value,
@@ -55,7 +55,7 @@ impl Findings {
             let mut tree = GameTree::new(answers, player);
             let value = value_of_the_start(mode, player);
             let outlook = tree.outlook(Position::new(mode), CompactBoard::default());
-            sides.push(Side { player, value, outlook: forfeit.is_none().then_some(outlook) });
+            sides.push(SideResult { player, value, outlook: forfeit.is_none().then_some(outlook) });
             if value != Value::Loss {
                 lost_games.extend(tree.shortest_lost_game(mode));
             }

@@ -3,7 +3,7 @@
 use numtac::{Mode, Player, Solver, Value};
 use serde::Serialize;
 
-use super::findings::{Findings, Side};
+use super::findings::{Findings, SideResult};
 use super::outlook::Chances;
 use crate::classroom::Entrant;
 use crate::classroom::blunder::Blunder;
@@ -95,7 +95,7 @@ impl Examined<'_> {
     pub fn csv_row(&self) -> impl Serialize {
         let findings = &self.findings;
         let [first, second] = [Player::One, Player::Two].map(|player| self.side(player));
-        let worst = |side: Option<&Side>| Some(side?.outlook?.worst.to_string());
+        let worst = |side: Option<&SideResult>| Some(side?.outlook?.worst.to_string());
         let [as_first, as_second] = [first, second].map(|side| chances(side?));
         ExaminationRow {
             bot: as_text(self.bot),
@@ -208,7 +208,7 @@ impl Examined<'_> {
         [format!("{asked}; {blunders}."), variety]
     }
 
-    fn side_line(&self, side: &Side) -> Option<String> {
+    fn side_line(&self, side: &SideResult) -> Option<String> {
         let name = self.mode.player_name(side.player);
         let worst = side.outlook?.worst;
         let Chances { win, draw, loss } = chances(side)?;
@@ -221,7 +221,7 @@ impl Examined<'_> {
         ))
     }
 
-    fn side(&self, player: Player) -> Option<&Side> {
+    fn side(&self, player: Player) -> Option<&SideResult> {
         self.findings.sides.iter().find(|side| side.player == player)
     }
 
@@ -260,7 +260,7 @@ fn lost_game_lines(lost: &Blunder) -> Vec<String> {
     lines
 }
 
-fn chances(side: &Side) -> Option<Chances> {
+fn chances(side: &SideResult) -> Option<Chances> {
     let Chances { win, draw, loss } = side.outlook?.vs_random;
     let [win, draw, loss] = [win, draw, loss].map(|it| (it * DECIMALS).round() / DECIMALS);
     Some(Chances { win, draw, loss })
@@ -275,8 +275,8 @@ fn percent(chance: f64) -> String {
     }
 }
 
-impl From<&Side> for JsonSide {
-    fn from(side: &Side) -> Self {
+impl From<&SideResult> for JsonSide {
+    fn from(side: &SideResult) -> Self {
         Self {
             side: side.player.number(),
             value: side.value.to_string(),

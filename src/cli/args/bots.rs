@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use numtac::Mode;
 
 use super::class::RunArgs;
-use super::values::{Side, one_of, seconds};
+use super::values::{SideArg, one_of, seconds};
 use crate::bot::{BotKind, DEFAULT_TIME_LIMIT};
 use crate::classroom::{BuiltIn, Entrant, Rules};
 use crate::cli::UsageError;
@@ -31,7 +31,7 @@ pub struct MatchArgs {
     pub seed: Option<u64>,
     /// The side of the player named first, in every game [default: they take turns]
     #[arg(long, value_enum)]
-    pub side: Option<Side>,
+    pub side: Option<SideArg>,
     /// Start every game from the empty board
     #[arg(long)]
     pub no_openings: bool,
@@ -46,7 +46,7 @@ pub struct ExamineArgs {
     pub bots: Vec<Entrant>,
     /// The bot's side [default: both]
     #[arg(long, value_enum)]
-    pub side: Option<Side>,
+    pub side: Option<SideArg>,
     /// How often to ask about each position [default: as fits in ten seconds, from 3 to 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub passes: Option<u32>,

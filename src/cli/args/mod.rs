@@ -15,7 +15,7 @@ pub use playing::{
     DailyArgs, GamesArgs, HostArgs, JoinArgs, LearnArgs, PlayArgs, PuzzleArgs, RemoteArgs,
     ReviewArgs, ScreenArgs, StatsArgs,
 };
-pub use values::{Language, Side};
+pub use values::{Language, SideArg};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
 #[derive(Parser)]

@@ -8,7 +8,7 @@ use clap::Args;
 use numtac::Mode;
 
 use super::bots::entrant;
-use super::values::{Side, date, one_of};
+use super::values::{SideArg, date, one_of};
 use crate::classroom::Entrant;
 use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
@@ -67,7 +67,7 @@ pub struct PlayArgs {
     pub bot: Option<Entrant>,
     /// Your side against the computer or the bot [default: first, or with --from the side to move]
     #[arg(long, value_enum)]
-    pub side: Option<Side>,
+    pub side: Option<SideArg>,
     /// Two people's names, of up to 20 characters each: the score follows them, and every replay swaps sides
     #[arg(long, value_name = "A,B")]
     pub names: Option<Names>,
@@ -135,7 +135,7 @@ pub struct HostArgs {
     pub mode: Option<Mode>,
     /// Your side in the first game [default: first, or as your series stands]
     #[arg(long, value_enum)]
-    pub side: Option<Side>,
+    pub side: Option<SideArg>,
     /// Where to listen; port 0 takes a free one [default: 0.0.0.0:15034]
     #[arg(long, value_name = "ADDRESS:PORT")]
     pub listen: Option<SocketAddr>,

@@ -8,12 +8,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use numtac::Player;
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Side {
+pub enum SideArg {
     First,
     Second,
 }
 
-impl Side {
+impl SideArg {
     pub fn player(self) -> Player {
         match self {
             Self::First => Player::One,
