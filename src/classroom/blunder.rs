@@ -33,9 +33,9 @@ impl Blunder {
 
 /// Remembers what it has proved.
 #[derive(Default)]
-pub struct Values(HashMap<Position, Value>);
+pub struct ValueCache(HashMap<Position, Value>);
 
-impl Values {
+impl ValueCache {
     /// The value that the mover had, if the move from `before` to `after` lowers it.
     pub fn given_up(&mut self, before: Position, after: Position) -> Option<Value> {
         let kept = self.of(after).for_opponent();

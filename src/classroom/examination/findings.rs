@@ -7,7 +7,7 @@ use numtac::{Mode, Player, Position, Value};
 use super::answers::{Answers, CompactBoard, CompactMove, game_of};
 use super::outlook::{GameTree, Outlook};
 use crate::bot::Forfeit;
-use crate::classroom::blunder::{Blunder, Values};
+use crate::classroom::blunder::{Blunder, ValueCache};
 
 /// The value that each of these answers gave up.
 pub(super) type Blunders = HashMap<(CompactBoard, CompactMove), Value>;
@@ -105,7 +105,7 @@ impl Findings {
 }
 
 fn value_of_the_start(mode: Mode, player: Player) -> Value {
-    let value = Values::default().of(Position::new(mode));
+    let value = ValueCache::default().of(Position::new(mode));
     if player == Player::One { value } else { value.for_opponent() }
 }
 

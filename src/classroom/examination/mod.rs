@@ -14,7 +14,7 @@ use findings::Blunders;
 pub use findings::Findings;
 use numtac::{Move, Player, Position, Random};
 
-use super::blunder::Values;
+use super::blunder::ValueCache;
 use super::contestant::{Contestant, Entrant, Rules};
 use crate::bot::Forfeit;
 
@@ -41,7 +41,7 @@ impl Examination {
             answers: Answers::default(),
             positions: Vec::new(),
             queue: VecDeque::new(),
-            values: Values::default(),
+            values: ValueCache::default(),
             blunders: HashMap::new(),
         };
         let forfeit = match run.run(entrant) {
@@ -68,7 +68,7 @@ struct ExaminationRun<'a> {
     positions: Vec<CompactBoard>,
     /// What this pass has still to ask.
     queue: VecDeque<CompactBoard>,
-    values: Values,
+    values: ValueCache,
     blunders: Blunders,
 }
 

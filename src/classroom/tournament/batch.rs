@@ -8,7 +8,7 @@ use super::Tournament;
 use super::played::{GameFailure, PlayedGame, SIDES};
 use super::schedule::Fixture;
 use crate::bot::{BotFault, Forfeit};
-use crate::classroom::blunder::Values;
+use crate::classroom::blunder::ValueCache;
 use crate::classroom::contestant::Contestant;
 
 struct Batch<'a> {
@@ -16,7 +16,7 @@ struct Batch<'a> {
     /// By their places.
     contestants: HashMap<usize, Contestant>,
     games: Vec<PlayedGame>,
-    values: Values,
+    values: ValueCache,
 }
 
 /// If the tournament is stopped, only the games that were finished by then.
@@ -24,7 +24,8 @@ pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> 
     let places = fixtures.first().into_iter().flat_map(|fixture| fixture.players.0);
     let enter = |place: usize| (place, tournament.entrants[place].enter(&tournament.rules));
     let contestants = places.map(enter).collect();
-    let mut batch = Batch { tournament, contestants, games: Vec::new(), values: Values::default() };
+    let mut batch =
+        Batch { tournament, contestants, games: Vec::new(), values: ValueCache::default() };
     for fixture in fixtures {
         let Some(game) = batch.play(fixture) else { break };
         tournament.note(&game);
