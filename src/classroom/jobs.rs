@@ -24,7 +24,7 @@ pub struct Jobs<'a> {
     pub stop: &'a AtomicBool,
 }
 
-type Task<I, T> = (I, Sender<T>);
+type WorkItem<I, T> = (I, Sender<T>);
 
 impl Jobs<'_> {
     /// `take` runs on this thread.
@@ -34,7 +34,7 @@ impl Jobs<'_> {
         work: impl Fn(I) -> T + Sync,
         take: impl FnMut(Update<T>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (tasks, queue) = mpsc::channel::<Task<I, T>>();
+        let (tasks, queue) = mpsc::channel::<WorkItem<I, T>>();
         let queue = Mutex::new(queue);
         let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
         let work_off_the_queue = || {
@@ -57,7 +57,7 @@ impl Jobs<'_> {
     fn hand_out<I, T>(
         &self,
         items: impl Iterator<Item = I>,
-        tasks: Sender<Task<I, T>>,
+        tasks: Sender<WorkItem<I, T>>,
         mut take: impl FnMut(Update<T>) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut items = items.take_while(|_| !self.stop.load(Ordering::Relaxed));
