@@ -11,7 +11,7 @@ use super::args::{BoardsArgs, Language};
 use super::board_files::Source;
 use super::progress_line::ProgressLine;
 use super::verdict::{JudgedBoard, Verdict};
-use crate::classroom::boards::{Selection, Summary, Trap, each_position, sample};
+use crate::classroom::boards::{CommonBug, Selection, Summary, each_position, sample};
 use crate::coach::plural;
 use crate::json;
 use crate::modes::{self, Tree};
@@ -73,7 +73,7 @@ fn json_line(game: &Record) -> serde_json::Result<String> {
     let position = game.position();
     let verdict = Verdict::of(&position);
     let words = verdict.words(position.mode(), Language::En);
-    let traps = Trap::all(position.mode()).filter(|trap| trap.is_exposed_by(position.board()));
+    let traps = CommonBug::all(position.mode()).filter(|trap| trap.is_exposed_by(position.board()));
     json::line(&JsonBoard {
         judged: JudgedBoard::new(Source::default(), position.board(), verdict, words),
         record: game.to_string(),

@@ -9,5 +9,5 @@ mod walk;
 pub use sample::{MAX_SAMPLED, random_game, sample};
 pub use selection::Selection;
 pub use summary::Summary;
-pub use traps::Trap;
+pub use traps::CommonBug;
 pub use walk::each_position;

@@ -7,7 +7,7 @@ use numtac::{Board, Mark, Mode, Square};
 use crate::coach::{BoardLine, LineDirection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trap {
+pub enum CommonBug {
     ForgottenLine(BoardLine),
     /// A line that is not full adds up to the target.
     EmptyAsZero,
@@ -21,7 +21,7 @@ pub enum Trap {
     StrippedRow,
 }
 
-impl Trap {
+impl CommonBug {
     /// Some cannot occur in `mode`.
     pub fn all(mode: Mode) -> impl Iterator<Item = Self> {
         let others = [
@@ -75,7 +75,7 @@ fn pushed_left(board: &Board) -> Board {
 }
 
 /// Its name in the JSON.
-impl fmt::Display for Trap {
+impl fmt::Display for CommonBug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::ForgottenLine(line) => match LineDirection::of(line) {

@@ -6,7 +6,7 @@ use numtac::{Board, Mode, Player, Square};
 
 use super::cases::{Case, winner};
 use super::exercise::Member;
-use crate::classroom::boards::Trap;
+use crate::classroom::boards::CommonBug;
 use crate::coach::LineDirection;
 
 /// Even a bug that takes many forms is not the one if it would fail this many times as many cases.
@@ -14,7 +14,7 @@ const LOOSEST_FIT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bug {
-    Trap(Trap),
+    Trap(CommonBug),
     ForgottenRows,
     ForgottenColumns,
     ForgottenDiagonals,
@@ -47,7 +47,7 @@ impl Bug {
     fn takes_many_forms(self) -> bool {
         matches!(
             self,
-            Self::Trap(Trap::BlankLine | Trap::EmptyAsZero | Trap::StrippedRow)
+            Self::Trap(CommonBug::BlankLine | CommonBug::EmptyAsZero | CommonBug::StrippedRow)
                 | Self::StrippedSpaces
                 | Self::SwappedIndices
                 | Self::OverFifteen
@@ -56,8 +56,9 @@ impl Bug {
 
     fn suspects(member: Member) -> Vec<Self> {
         let about_lines = |mode: Mode, others: &[Self]| {
-            let lines = mode.lines().map(Trap::ForgottenLine);
-            let traps = lines.chain([Trap::LastSquareWin, Trap::TieAsWin, Trap::TwoLines]);
+            let lines = mode.lines().map(CommonBug::ForgottenLine);
+            let traps =
+                lines.chain([CommonBug::LastSquareWin, CommonBug::TieAsWin, CommonBug::TwoLines]);
             let forgotten = [Self::ForgottenRows, Self::ForgottenColumns, Self::ForgottenDiagonals];
             traps.map(Self::Trap).chain(forgotten).chain(others.iter().copied()).collect()
         };
@@ -68,14 +69,14 @@ impl Bug {
             Member::Update => vec![Self::Overwrites, Self::SwappedIndices],
             Member::IsWinner => about_lines(
                 Mode::Numerical,
-                &[Self::Trap(Trap::EmptyAsZero), Self::OverFifteen, Self::OnlyWhenFull],
+                &[Self::Trap(CommonBug::EmptyAsZero), Self::OverFifteen, Self::OnlyWhenFull],
             ),
             Member::Grid => vec![Self::StrippedSpaces],
             Member::Winner => about_lines(
                 Mode::Classic,
                 &[
-                    Self::Trap(Trap::BlankLine),
-                    Self::Trap(Trap::StrippedRow),
+                    Self::Trap(CommonBug::BlankLine),
+                    Self::Trap(CommonBug::StrippedRow),
                     Self::ForgottenPlayer(Player::One),
                     Self::ForgottenPlayer(Player::Two),
                 ],
@@ -111,7 +112,7 @@ impl Bug {
         };
         match self {
             // Which blank line is met first depends on the order of the student's tests.
-            Self::Trap(Trap::BlankLine) => {
+            Self::Trap(CommonBug::BlankLine) => {
                 board.mode().lines().any(|line| line.iter().all(|&at| board.is_empty(at)))
             }
             Self::Trap(trap) => trap.is_exposed_by(board),
@@ -136,24 +137,26 @@ impl Bug {
     pub fn explanation(self) -> String {
         let never_wins = |what: &str| format!("{what} is never counted as a win");
         match self {
-            Self::Trap(Trap::ForgottenLine(line)) => never_wins(&match LineDirection::of(line) {
-                LineDirection::Row(row) => format!("row {row}"),
-                LineDirection::Column(col) => format!("column {col}"),
-                LineDirection::Falling => "the diagonal from the top left".into(),
-                LineDirection::Rising => "the diagonal from the top right".into(),
-            }),
-            Self::Trap(Trap::EmptyAsZero) => {
+            Self::Trap(CommonBug::ForgottenLine(line)) => {
+                never_wins(&match LineDirection::of(line) {
+                    LineDirection::Row(row) => format!("row {row}"),
+                    LineDirection::Column(col) => format!("column {col}"),
+                    LineDirection::Falling => "the diagonal from the top left".into(),
+                    LineDirection::Rising => "the diagonal from the top right".into(),
+                })
+            }
+            Self::Trap(CommonBug::EmptyAsZero) => {
                 "a line with an empty square wins, if its sum is 15".into()
             }
-            Self::Trap(Trap::BlankLine) => "three empty squares are taken for a line".into(),
-            Self::Trap(Trap::LastSquareWin) => {
+            Self::Trap(CommonBug::BlankLine) => "three empty squares are taken for a line".into(),
+            Self::Trap(CommonBug::LastSquareWin) => {
                 "a full board is a tie before its lines are looked at".into()
             }
-            Self::Trap(Trap::TieAsWin) => {
+            Self::Trap(CommonBug::TieAsWin) => {
                 "a full board without a line gets the wrong verdict".into()
             }
-            Self::Trap(Trap::TwoLines) => "two winning lines at once upset it".into(),
-            Self::Trap(Trap::StrippedRow) | Self::StrippedSpaces => {
+            Self::Trap(CommonBug::TwoLines) => "two winning lines at once upset it".into(),
+            Self::Trap(CommonBug::StrippedRow) | Self::StrippedSpaces => {
                 "a row loses its spaces, as with strip()".into()
             }
             Self::ForgottenRows => never_wins("a row"),
@@ -183,7 +186,7 @@ impl fmt::Display for Bug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Trap(trap) => return trap.fmt(f),
-            Self::StrippedSpaces => return Trap::StrippedRow.fmt(f),
+            Self::StrippedSpaces => return CommonBug::StrippedRow.fmt(f),
             Self::ForgottenRows => "forgotten-rows",
             Self::ForgottenColumns => "forgotten-columns",
             Self::ForgottenDiagonals => "forgotten-diagonals",
