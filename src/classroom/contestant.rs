@@ -70,18 +70,18 @@ impl Entrant {
     }
 
     /// Starts a bot, and ends it at once.
-    pub fn check(&self, rules: &Rules) -> Result<(), StartError> {
-        match self.enter(rules) {
+    pub fn check(&self, settings: &MatchSettings) -> Result<(), StartError> {
+        match self.enter(settings) {
             Contestant::BuiltIn(_) => Ok(()),
             Contestant::Bot(bot) => bot.start(),
         }
     }
 
     /// A bot is started afresh by its first question.
-    pub(super) fn enter(&self, rules: &Rules) -> Contestant {
+    pub(super) fn enter(&self, settings: &MatchSettings) -> Contestant {
         match self {
             Self::BuiltIn(own) => Contestant::BuiltIn(*own),
-            Self::Bot(command) => Contestant::Bot(Bot::new(command.clone(), rules.time_limit)),
+            Self::Bot(command) => Contestant::Bot(Bot::new(command.clone(), settings.time_limit)),
         }
     }
 }
@@ -96,7 +96,7 @@ impl fmt::Display for Entrant {
 }
 
 /// What holds for every entrant.
-pub struct Rules {
+pub struct MatchSettings {
     pub mode: Mode,
     /// For each answer of a bot.
     pub time_limit: Duration,
@@ -104,7 +104,7 @@ pub struct Rules {
     pub stop: Arc<AtomicBool>,
 }
 
-impl Rules {
+impl MatchSettings {
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
@@ -118,21 +118,21 @@ pub(super) enum Contestant {
 
 impl Contestant {
     /// `None` once the work is stopped. A bot is not told the `seed`.
-    pub fn ask(&self, game: &Record, seed: u64, rules: &Rules) -> Option<Reply> {
+    pub fn ask(&self, game: &Record, seed: u64, settings: &MatchSettings) -> Option<Reply> {
         let reply = match self {
             Self::BuiltIn(own) => {
-                let solver = Solver::new().cancel_flag(Arc::clone(&rules.stop));
+                let solver = Solver::new().cancel_flag(Arc::clone(&settings.stop));
                 Ok(own.choose(&solver, &game.position(), seed).ok()?)
             }
-            Self::Bot(bot) => bot.ask(game, &rules.stop)?,
+            Self::Bot(bot) => bot.ask(game, &settings.stop)?,
         };
         // On Windows Ctrl-C also ends the bots, which is no fault of theirs.
-        (!rules.is_stopped()).then_some(reply)
+        (!settings.is_stopped()).then_some(reply)
     }
 
     /// Returns its forfeit if it printed a line too many after its last answer.
-    pub fn dismiss(&self, rules: &Rules) -> Option<Forfeit> {
+    pub fn dismiss(&self, settings: &MatchSettings) -> Option<Forfeit> {
         let Self::Bot(bot) = self else { return None };
-        bot.dismiss(&rules.stop).err().filter(|_| !rules.is_stopped()).map(|forfeit| *forfeit)
+        bot.dismiss(&settings.stop).err().filter(|_| !settings.is_stopped()).map(|forfeit| *forfeit)
     }
 }

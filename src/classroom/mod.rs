@@ -12,5 +12,5 @@ mod jobs;
 pub mod spreadsheet;
 pub mod tournament;
 
-pub use contestant::{BuiltIn, Entrant, Rules};
+pub use contestant::{BuiltIn, Entrant, MatchSettings};
 pub use jobs::{Jobs, Update};

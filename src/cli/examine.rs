@@ -25,13 +25,13 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
     ensure!(modes::row(args.common.mode).tree != Tree::Vast, TOO_LARGE);
     let bots = args.common.entrants(&args.bots)?;
     let examination = Examination {
-        rules: args.common.rules(bot::stop_flag_for_ctrl_c()?),
+        settings: args.common.settings(bot::stop_flag_for_ctrl_c()?),
         sides: args.side.map_or(vec![Player::One, Player::Two], |side| vec![side.player()]),
         passes: args.passes,
         asked: AtomicU64::new(0),
     };
     if let ([only], Format::Text) = (&bots[..], args.common.run.format()) {
-        only.check(&examination.rules)?;
+        only.check(&examination.settings)?;
     }
     let mut class = Vec::new();
     let printing = examine(&bots, &examination, args, &mut class)
@@ -51,9 +51,9 @@ fn examine<'a>(
     class: &mut Vec<Examined<'a>>,
 ) -> io::Result<()> {
     let mut progress = ProgressLine::new(true);
-    let mode = examination.rules.mode;
+    let mode = examination.settings.mode;
     let work = |bot| Some(Examined { bot, mode, findings: examination.of(bot)? });
-    let jobs = Jobs { count: args.common.run.jobs(), stop: &examination.rules.stop };
+    let jobs = Jobs { count: args.common.run.jobs(), stop: &examination.settings.stop };
     jobs.run(bots.iter(), work, |update| {
         if let Update::Done(Some(examined)) = update {
             if args.common.run.format() == Format::Json {

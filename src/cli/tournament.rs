@@ -24,7 +24,7 @@ pub fn run(args: &MatchArgs) -> Result<()> {
     }
     let standings = play(&tournament, args)?;
     print_standings(&tournament, &standings, format)?;
-    if tournament.rules.is_stopped() {
+    if tournament.settings.is_stopped() {
         bot::die_of_ctrl_c()?;
     }
     ensure!(!standings.has_no_result(), "no player could be brought to move");
@@ -34,16 +34,16 @@ pub fn run(args: &MatchArgs) -> Result<()> {
 fn set_up(args: &MatchArgs) -> Result<Tournament> {
     ensure!(args.players.len() > 1, TOO_FEW);
     let entrants = args.common.entrants(&args.players)?;
-    let rules = args.common.rules(bot::stop_flag_for_ctrl_c()?);
-    entrants.iter().try_for_each(|entrant| entrant.check(&rules))?;
+    let settings = args.common.settings(bot::stop_flag_for_ctrl_c()?);
+    entrants.iter().try_for_each(|entrant| entrant.check(&settings))?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let schedule = Schedule {
         entrants: entrants.len(),
         games_per_pair: args.games,
         side: args.side.map(SideArg::player),
-        openings: if args.no_openings { Vec::new() } else { openings(rules.mode, seed) },
+        openings: if args.no_openings { Vec::new() } else { openings(settings.mode, seed) },
     };
-    Ok(Tournament::new(entrants, rules, schedule, seed))
+    Ok(Tournament::new(entrants, settings, schedule, seed))
 }
 
 /// Prints each game as JSON, or else the forfeits, since they may be worth a Ctrl-C.
@@ -51,7 +51,7 @@ fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut progress = ProgressLine::new(true);
     let mut forfeits = ForfeitNews::default();
     let total = tournament.schedule.game_count();
-    let jobs = Jobs { count: args.common.run.jobs(), stop: &tournament.rules.stop };
+    let jobs = Jobs { count: args.common.run.jobs(), stop: &tournament.settings.stop };
     tournament.play(&jobs, |update| {
         let news = match (update, args.common.run.format()) {
             (Update::Done(game), Format::Json) => {

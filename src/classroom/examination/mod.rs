@@ -15,7 +15,7 @@ pub use findings::Findings;
 use numtac::{Move, Player, Position, Random};
 
 use super::blunder::ValueCache;
-use super::contestant::{Contestant, Entrant, Rules};
+use super::contestant::{Contestant, Entrant, MatchSettings};
 use crate::bot::Forfeit;
 
 const MIN_PASSES: u32 = 3;
@@ -24,7 +24,7 @@ const TIME_FOR_PASSES: Duration = Duration::from_secs(10);
 
 /// The same for each bot.
 pub struct Examination {
-    pub rules: Rules,
+    pub settings: MatchSettings,
     pub sides: Vec<Player>,
     /// `None` for as many as there is time for.
     pub passes: Option<u32>,
@@ -50,7 +50,14 @@ impl Examination {
             Err(EarlyEnd::Stopped) => return None,
         };
         let ExaminationRun { answers, positions, blunders, .. } = run;
-        Some(Findings::new(self.rules.mode, &self.sides, &answers, &positions, &blunders, forfeit))
+        Some(Findings::new(
+            self.settings.mode,
+            &self.sides,
+            &answers,
+            &positions,
+            &blunders,
+            forfeit,
+        ))
     }
 }
 
@@ -75,7 +82,7 @@ struct ExaminationRun<'a> {
 impl ExaminationRun<'_> {
     /// A position that is found late has passes of its own, until it has been asked often enough.
     fn run(&mut self, entrant: &Entrant) -> Result<(), EarlyEnd> {
-        let empty = Position::new(self.examination.rules.mode);
+        let empty = Position::new(self.examination.settings.mode);
         for side in &self.examination.sides {
             match side {
                 Player::One => self.discover(CompactBoard::default()),
@@ -84,7 +91,7 @@ impl ExaminationRun<'_> {
         }
         let mut pass = 0;
         while !self.queue.is_empty() {
-            self.make_a_pass(&entrant.enter(&self.examination.rules), pass)?;
+            self.make_a_pass(&entrant.enter(&self.examination.settings), pass)?;
             pass += 1;
             let wanted = self.passes_wanted();
             let is_due = |key: &CompactBoard| self.answers.times_asked(*key) < wanted;
@@ -100,7 +107,7 @@ impl ExaminationRun<'_> {
     }
 
     fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), EarlyEnd> {
-        let rules = &self.examination.rules;
+        let settings = &self.examination.settings;
         let mut seeds = Random::new(pass, 1);
         while let Some(key) = self.queue.pop_front() {
             let times_asked = self.answers.times_asked(key);
@@ -108,15 +115,15 @@ impl ExaminationRun<'_> {
                 continue;
             }
             let route = self.answers.route(key, times_asked);
-            let game = game_of(rules.mode, &route);
+            let game = game_of(settings.mode, &route);
             self.examination.asked.fetch_add(1, Ordering::Relaxed);
-            let reply = bot.ask(&game, seeds.bits(), rules).ok_or(EarlyEnd::Stopped)?;
+            let reply = bot.ask(&game, seeds.bits(), settings).ok_or(EarlyEnd::Stopped)?;
             let answer = reply.map_err(EarlyEnd::Forfeit)?;
-            if self.answers.add(key, &route, CompactMove::new(answer, rules.mode)) {
+            if self.answers.add(key, &route, CompactMove::new(answer, settings.mode)) {
                 self.follow(answer, game.position(), key);
             }
         }
-        bot.dismiss(rules).map_or(Ok(()), |forfeit| Err(EarlyEnd::Forfeit(forfeit.into())))
+        bot.dismiss(settings).map_or(Ok(()), |forfeit| Err(EarlyEnd::Forfeit(forfeit.into())))
     }
 
     /// For an answer that is new at `key`.

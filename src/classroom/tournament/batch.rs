@@ -22,7 +22,7 @@ struct Batch<'a> {
 /// If the tournament is stopped, only the games that were finished by then.
 pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> {
     let places = fixtures.first().into_iter().flat_map(|fixture| fixture.players.0);
-    let enter = |place: usize| (place, tournament.entrants[place].enter(&tournament.rules));
+    let enter = |place: usize| (place, tournament.entrants[place].enter(&tournament.settings));
     let contestants = places.map(enter).collect();
     let mut batch =
         Batch { tournament, contestants, games: Vec::new(), values: ValueCache::default() };
@@ -32,7 +32,7 @@ pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> 
         batch.games.push(game);
     }
     for (&place, contestant) in &batch.contestants {
-        if let Some(forfeit) = contestant.dismiss(&tournament.rules) {
+        if let Some(forfeit) = contestant.dismiss(&tournament.settings) {
             charge_to_the_last_game(&mut batch.games, place, forfeit);
         }
     }
@@ -41,7 +41,7 @@ pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> 
 
 impl Batch<'_> {
     fn play(&mut self, fixture: Fixture) -> Option<PlayedGame> {
-        let mut game = PlayedGame::new(fixture, self.tournament.rules.mode);
+        let mut game = PlayedGame::new(fixture, self.tournament.settings.mode);
         while let Some(turn) = game.record.position().turn().filter(|_| !game.has_a_failure()) {
             match self.ask(&game, &game.record)? {
                 Ok(next) => game.record.play(next).expect("a contestant's move is legal"),
@@ -63,14 +63,14 @@ impl Batch<'_> {
 
     /// Asks the player of `game` who is to move in `question`. `None` if the tournament is stopped.
     fn ask(&mut self, game: &PlayedGame, question: &Record) -> Option<Result<Move, GameFailure>> {
-        let Tournament { rules, seed, .. } = self.tournament;
-        let side = question.position().turn().filter(|_| !rules.is_stopped())?;
+        let Tournament { settings, seed, .. } = self.tournament;
+        let side = question.position().turn().filter(|_| !settings.is_stopped())?;
         if let Some(cause) = self.tournament.why_out(&game.fixture, side) {
             return Some(Err(GameFailure::Out(cause)));
         }
         let place = game.fixture.players[side];
         let seed = Random::new(*seed, game.fixture.number).bits();
-        match self.contestants[&place].ask(question, seed, rules)? {
+        match self.contestants[&place].ask(question, seed, settings)? {
             Ok(next) => Some(Ok(next)),
             Err(forfeit)
                 if matches!(forfeit.fault, BotFault::LineTooMany(_))

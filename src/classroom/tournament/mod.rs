@@ -19,12 +19,12 @@ use schedule::Fixture;
 pub use schedule::{Schedule, openings};
 pub use standings::Standings;
 
-use super::{Entrant, Jobs, Rules, Update};
+use super::{Entrant, Jobs, MatchSettings, Update};
 use crate::game::Cause;
 
 pub struct Tournament {
     pub entrants: Vec<Entrant>,
-    pub rules: Rules,
+    pub settings: MatchSettings,
     pub schedule: Schedule,
     /// For numtac's own players.
     pub seed: u64,
@@ -34,9 +34,14 @@ pub struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(entrants: Vec<Entrant>, rules: Rules, schedule: Schedule, seed: u64) -> Self {
+    pub fn new(
+        entrants: Vec<Entrant>,
+        settings: MatchSettings,
+        schedule: Schedule,
+        seed: u64,
+    ) -> Self {
         let absences = entrants.iter().map(|_| Mutex::default()).collect();
-        Self { entrants, rules, schedule, seed, absences, games_played: AtomicU64::new(0) }
+        Self { entrants, settings, schedule, seed, absences, games_played: AtomicU64::new(0) }
     }
 
     /// `follow` hears of the games in the order of the schedule, however many jobs play them.

@@ -82,7 +82,7 @@ impl StandingRow {
 
 pub fn heading(tournament: &Tournament) -> String {
     let games = counted(tournament.schedule.game_count(), "game");
-    format!("{games} of {}, with --seed {}.", tournament.rules.mode, tournament.seed)
+    format!("{games} of {}, with --seed {}.", tournament.settings.mode, tournament.seed)
 }
 
 pub fn game_json(tournament: &Tournament, game: &PlayedGame) -> impl Serialize {

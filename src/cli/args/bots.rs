@@ -11,7 +11,7 @@ use numtac::Mode;
 use super::class::RunArgs;
 use super::values::{SideArg, one_of, seconds};
 use crate::bot::{BotKind, DEFAULT_TIME_LIMIT};
-use crate::classroom::{BuiltIn, Entrant, Rules};
+use crate::classroom::{BuiltIn, Entrant, MatchSettings};
 use crate::cli::UsageError;
 
 const NO_PYTHON_FILE: UsageError = UsageError(
@@ -83,9 +83,9 @@ impl ClassArgs {
         Ok(named.iter().map(with_function).collect())
     }
 
-    pub fn rules(&self, stop: Arc<AtomicBool>) -> Rules {
+    pub fn settings(&self, stop: Arc<AtomicBool>) -> MatchSettings {
         let time_limit = self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
-        Rules { mode: self.mode, time_limit, stop }
+        MatchSettings { mode: self.mode, time_limit, stop }
     }
 }
 
