@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::UsageError;
 use super::args::{Format, MatchArgs, SideArg};
 use super::progress_line::ProgressLine;
-use crate::classroom::tournament::report::{self, ForfeitNews};
+use crate::classroom::tournament::report::{self, ForfeitReporter};
 use crate::classroom::tournament::{Schedule, Standings, Tournament, openings};
 use crate::classroom::{Jobs, Update, spreadsheet};
 use crate::printable::print_error;
@@ -49,7 +49,7 @@ fn set_up(args: &MatchArgs) -> Result<Tournament> {
 /// Prints each game as JSON, or else the forfeits, since they may be worth a Ctrl-C.
 fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut progress = ProgressLine::new(true);
-    let mut forfeits = ForfeitNews::default();
+    let mut forfeits = ForfeitReporter::default();
     let total = tournament.schedule.game_count();
     let jobs = Jobs { count: args.common.run.jobs(), stop: &tournament.settings.stop };
     tournament.play(&jobs, |update| {

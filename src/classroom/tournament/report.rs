@@ -103,9 +103,9 @@ pub fn game_json(tournament: &Tournament, game: &PlayedGame) -> impl Serialize {
 
 /// Tells each bot's first forfeit of each cause, and once that it is out.
 #[derive(Default)]
-pub struct ForfeitNews(HashSet<(usize, Option<Cause>)>);
+pub struct ForfeitReporter(HashSet<(usize, Option<Cause>)>);
 
-impl ForfeitNews {
+impl ForfeitReporter {
     pub fn of(&mut self, tournament: &Tournament, game: &PlayedGame) -> Vec<String> {
         let tell = |side| {
             let failure = game.failures[side].as_ref()?;
