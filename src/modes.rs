@@ -12,7 +12,7 @@ pub struct ModeRow {
     pub best_outcome: Outcome,
     /// Squares are marked and named by the keys 1 to 9, and not by row and column.
     pub has_square_keys: bool,
-    pub tree: Tree,
+    pub tree_size: TreeSize,
     /// See `puzzle/catalogue.rs`.
     pub catalogue: &'static str,
     /// The game stays the same if every number is taken from this one: with 10, a 3 becomes a 7.
@@ -23,7 +23,7 @@ pub struct ModeRow {
 
 /// How many positions a mode has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tree {
+pub enum TreeSize {
     /// Random games would soon run out of new ones.
     Tiny,
     Listable,
@@ -38,7 +38,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         family: "Numerical",
         best_outcome: Outcome::Win(Player::One),
         has_square_keys: false,
-        tree: Tree::Listable,
+        tree_size: TreeSize::Listable,
         catalogue: include_str!("../assets/puzzles/numerical.txt"),
         mirror_sum: Some(10),
         example: ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15"),
@@ -49,7 +49,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         family: "Classic",
         best_outcome: Outcome::Draw,
         has_square_keys: true,
-        tree: Tree::Tiny,
+        tree_size: TreeSize::Tiny,
         catalogue: include_str!("../assets/puzzles/classic.txt"),
         mirror_sum: None,
         example: ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
@@ -60,7 +60,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         family: "Numerical",
         best_outcome: Outcome::Win(Player::Two),
         has_square_keys: false,
-        tree: Tree::Vast,
+        tree_size: TreeSize::Vast,
         catalogue: include_str!("../assets/puzzles/numerical4.txt"),
         // 17 less n would swap odd and even.
         mirror_sum: None,

@@ -14,7 +14,7 @@ use super::verdict::{JudgedBoard, Verdict};
 use crate::classroom::boards::{CommonBug, Selection, Summary, each_position, sample};
 use crate::coach::plural;
 use crate::json;
-use crate::modes::{self, Tree};
+use crate::modes::{self, TreeSize};
 
 const TOO_MANY: UsageError =
     UsageError("4×4 has too many positions to list or count; take a sample, as with --count 40");
@@ -32,7 +32,7 @@ pub fn run(args: &BoardsArgs) -> Result<()> {
     let selection = Selection { mode: args.mode, finished, distinct: args.distinct };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let sample = args.count.map(|count| sample(selection, count as usize, seed));
-    ensure!(sample.is_some() || modes::row(args.mode).tree != Tree::Vast, TOO_MANY);
+    ensure!(sample.is_some() || modes::row(args.mode).tree_size != TreeSize::Vast, TOO_MANY);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |game: &Record| -> Result<()> {

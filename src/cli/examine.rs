@@ -13,7 +13,7 @@ use super::{UsageError, status_after};
 use crate::classroom::examination::Examination;
 use crate::classroom::examination::report::{Examined, overview};
 use crate::classroom::{Entrant, Jobs, Update, spreadsheet};
-use crate::modes::{self, Tree};
+use crate::modes::{self, TreeSize};
 use crate::printable::print_error;
 use crate::{bot, json};
 
@@ -22,7 +22,7 @@ const TOO_LARGE: UsageError = UsageError(
 );
 
 pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
-    ensure!(modes::row(args.common.mode).tree != Tree::Vast, TOO_LARGE);
+    ensure!(modes::row(args.common.mode).tree_size != TreeSize::Vast, TOO_LARGE);
     let bots = args.common.entrants(&args.bots)?;
     let examination = Examination {
         settings: args.common.settings(bot::stop_flag_for_ctrl_c()?),

@@ -9,7 +9,7 @@ use numtac::{Mode, Move, Player, Position, Random, Record};
 use super::selection::Selection;
 use super::traps::CommonBug;
 use super::walk::each_position;
-use crate::modes::{self, Tree};
+use crate::modes::{self, TreeSize};
 
 /// A sample is held in memory, and random games must find this many that differ.
 pub const MAX_SAMPLED: u32 = 50_000;
@@ -53,7 +53,7 @@ fn candidates(selection: Selection, count: usize, random: &mut Random) -> Vec<Re
     let is_new = |game: &Record| {
         selection.wants(&game.position()) && seen.insert(selection.key(&game.position()))
     };
-    if modes::row(selection.mode).tree == Tree::Tiny {
+    if modes::row(selection.mode).tree_size == TreeSize::Tiny {
         every_position(selection.mode, random).into_iter().filter(is_new).collect()
     } else {
         iter::repeat_with(|| random_game(selection.mode, random))
