@@ -2,7 +2,7 @@
 
 use numtac::{Mode, Outcome, Player};
 
-pub struct ModeRow {
+pub struct ModeInfo {
     mode: Mode,
     /// On the screen.
     pub title: &'static str,
@@ -31,8 +31,8 @@ pub enum TreeSize {
     Vast,
 }
 
-const TABLE: [ModeRow; Mode::ALL.len()] = [
-    ModeRow {
+const TABLE: [ModeInfo; Mode::ALL.len()] = [
+    ModeInfo {
         mode: Mode::Numerical,
         title: "Numerical",
         family: "Numerical",
@@ -43,7 +43,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         mirror_sum: Some(10),
         example: ("5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2", "Player 2's 8 wins: 2 + 5 + 8 = 15"),
     },
-    ModeRow {
+    ModeInfo {
         mode: Mode::Classic,
         title: "Classic",
         family: "Classic",
@@ -54,7 +54,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
         mirror_sum: None,
         example: ("X at 1,1; O at 0,1; X at 0,0; O at 2,0; X at 2,2", "X has three in a line"),
     },
-    ModeRow {
+    ModeInfo {
         mode: Mode::Numerical4,
         title: "4×4",
         family: "Numerical",
@@ -68,7 +68,7 @@ const TABLE: [ModeRow; Mode::ALL.len()] = [
     },
 ];
 
-pub fn row(mode: Mode) -> &'static ModeRow {
+pub fn info(mode: Mode) -> &'static ModeInfo {
     &TABLE[mode as usize]
 }
 

@@ -32,7 +32,7 @@ pub fn run(args: &BoardsArgs) -> Result<()> {
     let selection = Selection { mode: args.mode, finished, distinct: args.distinct };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let sample = args.count.map(|count| sample(selection, count as usize, seed));
-    ensure!(sample.is_some() || modes::row(args.mode).tree_size != TreeSize::Vast, TOO_MANY);
+    ensure!(sample.is_some() || modes::info(args.mode).tree_size != TreeSize::Vast, TOO_MANY);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |game: &Record| -> Result<()> {

@@ -22,7 +22,7 @@ const TOO_LARGE: UsageError = UsageError(
 );
 
 pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
-    ensure!(modes::row(args.common.mode).tree_size != TreeSize::Vast, TOO_LARGE);
+    ensure!(modes::info(args.common.mode).tree_size != TreeSize::Vast, TOO_LARGE);
     let bots = args.common.entrants(&args.bots)?;
     let examination = Examination {
         settings: args.common.settings(bot::stop_flag_for_ctrl_c()?),

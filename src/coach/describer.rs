@@ -38,7 +38,7 @@ impl MoveDescriber {
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
-            squares: if modes::row(mode).has_square_keys {
+            squares: if modes::info(mode).has_square_keys {
                 SquareNames::Digits
             } else {
                 SquareNames::Pairs

@@ -109,7 +109,7 @@ fn name_with_kind(game: &Game, player: Player) -> String {
 }
 
 fn title(mode: Mode) -> String {
-    format!("Starting new {} Tic Tac Toe game", modes::row(mode).family)
+    format!("Starting new {} Tic Tac Toe game", modes::info(mode).family)
 }
 
 /// A move that was typed here needs no telling.

@@ -54,7 +54,7 @@ pub fn entries_rated(
         let idea = Idea::named(words.next()?)?;
         Some(words.map(move |code| CatalogueEntry { mode, rating, idea, code }))
     };
-    modes::row(mode).catalogue.lines().filter_map(entries_of).flatten()
+    modes::info(mode).catalogue.lines().filter_map(entries_of).flatten()
 }
 
 impl CatalogueEntry {
@@ -105,7 +105,7 @@ pub fn orientations(position: &Position) -> Vec<Position> {
 
 fn with_mirrored_numbers(position: &Position) -> Option<Position> {
     let mode = position.mode();
-    let mirror_sum = modes::row(mode).mirror_sum?;
+    let mirror_sum = modes::info(mode).mirror_sum?;
     let mut board = Board::new(mode);
     for square in mode.squares() {
         if let Some(number) = position.board().get(square).and_then(Mark::number) {

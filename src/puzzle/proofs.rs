@@ -119,7 +119,7 @@ fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
 #[test]
 fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
     assert!(
-        Mode::ALL.iter().map(|&mode| modes::row(mode).catalogue.len()).sum::<usize>() < MAX_BYTES
+        Mode::ALL.iter().map(|&mode| modes::info(mode).catalogue.len()).sum::<usize>() < MAX_BYTES
     );
     for (mode, least) in [(Mode::Numerical, 3000), (Mode::Numerical4, 3000), (Mode::Classic, 50)] {
         let mut seen = HashSet::new();
@@ -127,8 +127,8 @@ fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
             let is_new = orientations(&entry.position()).into_iter().all(|it| seen.insert(it));
             assert!(is_new, "{entry:?}");
         }
-        let words = modes::row(mode).catalogue.split_whitespace().count();
-        assert_eq!(entries(mode).count(), words - 2 * modes::row(mode).catalogue.lines().count());
+        let words = modes::info(mode).catalogue.split_whitespace().count();
+        assert_eq!(entries(mode).count(), words - 2 * modes::info(mode).catalogue.lines().count());
         assert!(entries(mode).count() >= least, "{mode}");
     }
 }

@@ -38,7 +38,7 @@ impl Matchup {
 
     /// The least result that earns the tick. `None` where the level always wins.
     pub fn goal(self) -> Option<Value> {
-        let best_outcome = modes::row(self.mode).best_outcome;
+        let best_outcome = modes::info(self.mode).best_outcome;
         // Where best play draws, the opener has the easier game.
         let favourite = best_outcome.winner().unwrap_or(Player::One);
         match self.level {

@@ -126,7 +126,7 @@ impl Picker {
     }
 
     fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, PickError> {
-        if modes::row(position.mode()).has_square_keys {
+        if modes::info(position.mode()).has_square_keys {
             let index = digit.checked_sub(1).ok_or(PickError::NoSuchSquare)?;
             self.cursor =
                 position.mode().squares().nth(index.into()).ok_or(PickError::NoSuchSquare)?;

@@ -53,7 +53,7 @@ fn candidates(selection: Selection, count: usize, random: &mut Random) -> Vec<Re
     let is_new = |game: &Record| {
         selection.wants(&game.position()) && seen.insert(selection.key(&game.position()))
     };
-    if modes::row(selection.mode).tree_size == TreeSize::Tiny {
+    if modes::info(selection.mode).tree_size == TreeSize::Tiny {
         every_position(selection.mode, random).into_iter().filter(is_new).collect()
     } else {
         iter::repeat_with(|| random_game(selection.mode, random))

@@ -167,7 +167,7 @@ fn rules(mode: Mode) -> Vec<Vec<Row>> {
 }
 
 fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
-    let (moves, caption) = modes::row(mode).example;
+    let (moves, caption) = modes::info(mode).example;
     let Ok(record) = format!("{mode}: {moves}").parse::<Record>() else { return };
     let grid = Grid::within(Rect { height: area.height - 1, ..area }, mode, theme.ascii);
     BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);

@@ -136,7 +136,7 @@ impl Screen for Lobby {
             .render(area, canvas);
             area.y += FIELD_HEIGHT;
         }
-        let mode = modes::row(scene.shared.settings().mode).title;
+        let mode = modes::info(scene.shared.settings().mode).title;
         let about = sentences::how_to_meet(mode);
         status::render(
             scene,

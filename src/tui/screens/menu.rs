@@ -352,7 +352,7 @@ fn daily_state(dailies: &Dailies, today: NaiveDate) -> String {
 }
 
 fn stage(game: &Game) -> String {
-    let mode = modes::row(game.mode()).title;
+    let mode = modes::info(game.mode()).title;
     if game.is_scored() {
         format!("{mode}, move {}", move_number(&game.position()) + 1)
     } else {
@@ -385,7 +385,7 @@ fn description(scene: &Scene, menu: &Menu) -> String {
 }
 
 fn strength(settings: &Settings) -> &'static str {
-    match (settings.level, modes::row(settings.mode).best_outcome.winner()) {
+    match (settings.level, modes::info(settings.mode).best_outcome.winner()) {
         (Level::Easy, _) => sentences::ABOUT_EASY,
         (Level::Medium, _) => sentences::ABOUT_MEDIUM,
         (Level::Hard, _) => sentences::ABOUT_HARD,

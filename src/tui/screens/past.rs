@@ -146,7 +146,7 @@ impl Screen for PastGames {
 fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
     let date = past.date;
     let game = past.game().ok();
-    let mode = game.as_ref().map_or("", |game| modes::row(game.mode()).title);
+    let mode = game.as_ref().map_or("", |game| modes::info(game.mode()).title);
     let when = match width {
         FULL_ROW_WIDTH.. => format!("{date} {mode:9} "),
         DATED_ROW_WIDTH.. => format!("{:02}-{:02} ", date.month(), date.day()),

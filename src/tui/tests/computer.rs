@@ -82,7 +82,7 @@ fn the_menu_promises_what_the_solver_proves() {
             Value::Draw => None,
             Value::Loss => Some(Player::Two),
         };
-        assert_eq!(modes::row(mode).best_outcome.winner(), winner);
+        assert_eq!(modes::info(mode).best_outcome.winner(), winner);
     }
 }
 

@@ -91,7 +91,7 @@ impl BoardView {
                 self.render_trace(line, style, canvas);
             }
         }
-        if !modes::row(self.position.mode()).has_square_keys {
+        if !modes::info(self.position.mode()).has_square_keys {
             self.render_indices(canvas);
         }
         for (square, digit) in self.position.mode().squares().zip(1..) {
@@ -214,7 +214,7 @@ impl BoardView {
             let tag = if hover.tag.len() + 2 <= piece.size.width.into() { hover.tag } else { "" };
             rows.splice(..0, piece.rows(&hover.text, Look::Hovering, hover.style, tag));
         }
-        if modes::row(mode).has_square_keys && (inside.height > 1 || rows.is_empty()) {
+        if modes::info(mode).has_square_keys && (inside.height > 1 || rows.is_empty()) {
             let area = if inside.height > 1 {
                 inside
             } else {

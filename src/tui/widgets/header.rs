@@ -26,7 +26,7 @@ pub fn label(game: &Game) -> String {
 /// Where the mode cannot be switched, only its own name is shown.
 pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mut Canvas) {
     let players = Row::new(label, PLAIN);
-    let tabs = if can_switch { tabs(mode) } else { Row::new(modes::row(mode).title, STRONG) };
+    let tabs = if can_switch { tabs(mode) } else { Row::new(modes::info(mode).title, STRONG) };
     let mut titled =
         Row::new("numtac", STRONG).on_click(Action::Back).then("   ", PLAIN).join(tabs.clone());
     if can_switch {
@@ -38,7 +38,7 @@ pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mu
 
 pub fn tabs(current: Mode) -> Row {
     let tab = |&mode: &Mode| {
-        words::tab(modes::row(mode).title, mode == current)
+        words::tab(modes::info(mode).title, mode == current)
             .on_click((mode != current).then_some(Action::SwitchMode(mode)))
     };
     Mode::ALL.iter().map(tab).collect()
