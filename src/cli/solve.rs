@@ -17,7 +17,7 @@ use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 /// Wide enough for `loss in 10` and a gap.
 const COLUMN_WIDTH: usize = 11;
 
-struct Findings {
+struct SolveReport {
     position: Position,
     best: Option<Best>,
     /// With `--all`: the moves that were proved in time.
@@ -47,7 +47,7 @@ pub fn run(args: &SolveArgs) -> Result<ExitCode> {
     })
 }
 
-fn search(position: Position, args: &SolveArgs) -> Findings {
+fn search(position: Position, args: &SolveArgs) -> SolveReport {
     let solver = args.time_limit.map_or_else(Solver::new, |time| Solver::new().time_limit(time));
     let solver = if args.no_book { solver.without_book() } else { solver };
     let progress = ProgressLine::new(!is_small(&position));
@@ -58,7 +58,7 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
             rating: solution.rating(),
             is_quickest: true,
         });
-        return Findings { position, best, moves: None };
+        return SolveReport { position, best, moves: None };
     }
     let moves = Mutex::new(HashMap::new());
     let total = position.legal_moves().count();
@@ -73,7 +73,7 @@ fn search(position: Position, args: &SolveArgs) -> Findings {
         ));
     });
     let moves = moves.into_inner().unwrap();
-    Findings { position, best: best_among(&position, &moves), moves: Some(moves) }
+    SolveReport { position, best: best_among(&position, &moves), moves: Some(moves) }
 }
 
 /// The best of the proved `moves`, if they are enough to tell the value of `position`.
@@ -109,7 +109,7 @@ fn or_unknown(known: Option<impl ToString>) -> String {
     known.map_or_else(|| UNKNOWN.into(), |known| known.to_string())
 }
 
-impl Findings {
+impl SolveReport {
     fn json<'a>(&self, source: Source<'a>) -> JsonSolution<'a> {
         let turn = self.position.turn();
         let rating = self.best.map(|best| best.rating);
