@@ -35,7 +35,7 @@ impl Source<'_> {
 }
 
 #[derive(Serialize)]
-struct Refusal<'a> {
+struct JsonError<'a> {
     #[serde(flatten)]
     source: Source<'a>,
     error: String,
@@ -133,7 +133,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
             _ => error.to_string(),
         };
         if self.args.json {
-            return writeln!(self.out, "{}", json::line(&Refusal { source, error: reason })?);
+            return writeln!(self.out, "{}", json::line(&JsonError { source, error: reason })?);
         }
         self.out.flush()?;
         print_error(format_args!("{}: {reason}", source.title()));
