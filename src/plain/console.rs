@@ -17,15 +17,15 @@ pub struct Console {
     pub controller: Controller,
     pub style: BoardStyle,
     session: Session,
-    sender: Sender<Wakeup>,
-    wakeups: Receiver<Wakeup>,
+    sender: Sender<ConsoleEvent>,
+    wakeups: Receiver<ConsoleEvent>,
     /// A thread is reading a line.
     is_reading: bool,
     /// A line that came when its question had lapsed. It answers the next one.
     typed_ahead: Option<io::Result<TextLine>>,
 }
 
-enum Wakeup {
+enum ConsoleEvent {
     Line(io::Result<TextLine>),
     Session,
 }
@@ -40,7 +40,7 @@ impl Console {
         let (sender, wakeups) = mpsc::channel();
         let waker = sender.clone();
         let (session, controller) =
-            Session::open(options, move || _ = waker.send(Wakeup::Session))?;
+            Session::open(options, move || _ = waker.send(ConsoleEvent::Session))?;
         let mut console = Self {
             controller,
             style,
@@ -112,7 +112,7 @@ impl Console {
 
     /// A typed line is kept for its question.
     fn sleep(&mut self) {
-        if let Ok(Wakeup::Line(line)) = self.wakeups.recv() {
+        if let Ok(ConsoleEvent::Line(line)) = self.wakeups.recv() {
             self.is_reading = false;
             self.typed_ahead = Some(line);
         }
@@ -123,7 +123,7 @@ impl Console {
         if !self.is_reading {
             let (lines, style) = (self.sender.clone(), self.style);
             thread::Builder::new()
-                .spawn(move || lines.send(Wakeup::Line(read_line(style))).ok())?;
+                .spawn(move || lines.send(ConsoleEvent::Line(read_line(style))).ok())?;
             self.is_reading = true;
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::mem;
 
 use numtac::{Mark, Move, MoveError, Player, Position, Square};
 
-use super::prompt::{BadAnswer, Dialogue, Stop, ask, say};
+use super::prompt::{BadAnswer, Dialogue, PromptExit, ask, say};
 use crate::coach::parity;
 use crate::plain::sentences;
 
@@ -14,14 +14,14 @@ const FILLER: [&str; 5] = ["", "at", "row", "column", "col"];
 
 /// The next part of the move, with the parts before it.
 #[derive(Clone, Copy)]
-enum Wanted {
+enum MovePart {
     Number,
     Row(Mark),
     Column(Mark, usize),
 }
 
-enum Step {
-    Ask(Wanted),
+enum ParsedAnswer {
+    Ask(MovePart),
     Try(Move),
 }
 
@@ -30,19 +30,19 @@ pub fn ask_for_move(
     position: &Position,
     name: &str,
     dialogue: &mut impl Dialogue,
-) -> Result<Move, Stop> {
+) -> Result<Move, PromptExit> {
     let mut half_way = None;
     loop {
-        let wanted = half_way.unwrap_or(Wanted::first(position));
+        let wanted = half_way.unwrap_or(MovePart::first(position));
         let question = format!("{name}, please enter {}: ", wanted.words(position));
         half_way = match ask(&question, dialogue, |answer| wanted.take(answer, position)) {
-            Ok(Step::Ask(next_part)) => Some(next_part),
-            Ok(Step::Try(next)) => {
+            Ok(ParsedAnswer::Ask(next_part)) => Some(next_part),
+            Ok(ParsedAnswer::Try(next)) => {
                 let Err(reason) = position.play(next) else { return Ok(next) };
                 say(BadAnswer::Illegal(reason))?;
-                Some(Wanted::Row(next.mark()))
+                Some(MovePart::Row(next.mark()))
             }
-            Err(Stop::Undo) if half_way.is_some() => {
+            Err(PromptExit::Undo) if half_way.is_some() => {
                 say(sentences::MOVE_AGAIN)?;
                 None
             }
@@ -51,7 +51,7 @@ pub fn ask_for_move(
     }
 }
 
-impl Wanted {
+impl MovePart {
     /// In classic there is only one mark, and no question about it.
     fn first(position: &Position) -> Self {
         match marks_of_the_mover(position)[..] {
@@ -72,20 +72,20 @@ impl Wanted {
         }
     }
 
-    fn take(self, answer: &str, position: &Position) -> Result<Step, BadAnswer> {
+    fn take(self, answer: &str, position: &Position) -> Result<ParsedAnswer, BadAnswer> {
         match (self, &parts(answer)[..]) {
             (_, &[mark, row, col]) => whole_move(playable(position, mark)?, row, col, position),
             (Self::Row(mark) | Self::Column(mark, _), &[row, col]) => {
                 whole_move(mark, row, col, position)
             }
-            (Self::Number, _) => Ok(Step::Ask(Self::Row(playable(position, answer)?))),
+            (Self::Number, _) => Ok(ParsedAnswer::Ask(Self::Row(playable(position, answer)?))),
             (Self::Row(mark), _) => {
                 let row = index("row", answer, position)?;
-                Ok(Step::Ask(Self::Column(mark, row)))
+                Ok(ParsedAnswer::Ask(Self::Column(mark, row)))
             }
             (Self::Column(mark, row), _) => {
                 let col = index("column", answer, position)?;
-                Ok(Step::Try(Move::new(Square::new(row, col), mark)))
+                Ok(ParsedAnswer::Try(Move::new(Square::new(row, col), mark)))
             }
         }
     }
@@ -121,11 +121,16 @@ fn has_the_column_first(words: &[&str]) -> bool {
 }
 
 /// It is refused as a whole, so that the same question is asked again.
-fn whole_move(mark: Mark, row: &str, col: &str, position: &Position) -> Result<Step, BadAnswer> {
+fn whole_move(
+    mark: Mark,
+    row: &str,
+    col: &str,
+    position: &Position,
+) -> Result<ParsedAnswer, BadAnswer> {
     let square = Square::new(index("row", row, position)?, index("column", col, position)?);
     let next = Move::new(square, mark);
     position.play(next).map_err(BadAnswer::Illegal)?;
-    Ok(Step::Try(next))
+    Ok(ParsedAnswer::Try(next))
 }
 
 fn index(what: &'static str, answer: &str, position: &Position) -> Result<usize, BadAnswer> {

@@ -7,9 +7,9 @@ use numtac::{Move, Player, Record};
 
 use super::console::{Console, Input};
 use super::entry::ask_for_move;
-use super::prompt::{BadAnswer, Dialogue, Stop, ask, ask_without_undo, say, yes_or_no};
+use super::events::{name, result, score, show_board, tell, tell_of_unfinished_game};
+use super::prompt::{BadAnswer, Dialogue, PromptExit, ask, ask_without_undo, say, yes_or_no};
 use super::review::review;
-use super::telling::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber};
 use crate::controller::{GameStage, Refusal, Rematch, SearchResult, Undone, analyse_all};
 use crate::game::{Game, Permission, Seats, Setup};
@@ -47,7 +47,7 @@ impl GameDialogue {
         Ok(Self { console, next_seats: None })
     }
 
-    fn start_or_resume(&mut self, setup: Setup) -> Result<(), Stop> {
+    fn start_or_resume(&mut self, setup: Setup) -> Result<(), PromptExit> {
         let controller = self.console.controller_now();
         controller.start(setup.clone());
         if !controller.return_to_displaced_game() {
@@ -65,7 +65,7 @@ impl GameDialogue {
         Ok(())
     }
 
-    fn run(&mut self) -> Result<(), Stop> {
+    fn run(&mut self) -> Result<(), PromptExit> {
         loop {
             self.print_events()?;
             let controller = &self.console.controller;
@@ -87,18 +87,18 @@ impl GameDialogue {
         self.console.controller.game()
     }
 
-    fn take_turn(&mut self, player: Player) -> Result<(), Stop> {
+    fn take_turn(&mut self, player: Player) -> Result<(), PromptExit> {
         let position = self.game().position();
         let answer = ask_for_move(&position, &name(self.game(), player), self);
         self.act_on(answer)
     }
 
-    fn act_on(&mut self, answer: Result<Move, Stop>) -> Result<(), Stop> {
+    fn act_on(&mut self, answer: Result<Move, PromptExit>) -> Result<(), PromptExit> {
         let outcome = match answer {
             Ok(next) => self.console.controller_now().play(next),
-            Err(Stop::Resign) => self.console.controller_now().resign(),
-            Err(Stop::Undo) => return Ok(self.undo()?),
-            Err(Stop::Overtaken) => return Ok(()),
+            Err(PromptExit::Resign) => self.console.controller_now().resign(),
+            Err(PromptExit::Undo) => return Ok(self.undo()?),
+            Err(PromptExit::Outdated) => return Ok(()),
             Err(stop) => return Err(stop),
         };
         if let Err(reason) = outcome {
@@ -118,15 +118,15 @@ impl GameDialogue {
         if self.game().is_over() { Ok(()) } else { show_board(&self.console) }
     }
 
-    fn offer_rematch(&mut self) -> Result<(), Stop> {
+    fn offer_rematch(&mut self) -> Result<(), PromptExit> {
         match ask(sentences::ANOTHER_GAME, self, yes_or_no) {
             Ok(true) => {
                 let next = self.next_seats.take().map_or(Rematch::FromEmptyBoard, Rematch::Between);
                 self.console.controller_now().rematch(next);
             }
-            Ok(false) => return Err(Stop::Quit),
-            Err(Stop::Undo) => return Ok(self.undo()?),
-            Err(Stop::Overtaken) => return Ok(()),
+            Ok(false) => return Err(PromptExit::Quit),
+            Err(PromptExit::Undo) => return Ok(self.undo()?),
+            Err(PromptExit::Outdated) => return Ok(()),
             Err(stop) => return Err(stop),
         }
         let controller = &self.console.controller;
@@ -138,7 +138,7 @@ impl GameDialogue {
         Ok(())
     }
 
-    fn wait_for_the_other_seat(&mut self) -> Result<(), Stop> {
+    fn wait_for_the_other_seat(&mut self) -> Result<(), PromptExit> {
         if self.console.controller.remote().is_some() {
             let is_in_a_game = matches!(
                 self.console.controller.stage(),
@@ -154,16 +154,16 @@ impl GameDialogue {
             return self.receive(event);
         }
         // A seat that has failed is asked no more, and that has been said.
-        let request = self.console.controller.search_request().ok_or(Stop::Quit)?;
+        let request = self.console.controller.search_request().ok_or(PromptExit::Quit)?;
         if let SearchResult::Reply(reply) = request.run_blocking(&mut AnalysisCache::default()) {
             self.console.controller_now().receive_reply(reply);
         }
         Ok(())
     }
 
-    fn receive(&mut self, event: LinkEvent) -> Result<(), Stop> {
+    fn receive(&mut self, event: LinkEvent) -> Result<(), PromptExit> {
         if let LinkEvent::Failed(error) = event {
-            return Err(Stop::NoLink(error));
+            return Err(PromptExit::NoLink(error));
         }
         self.console.controller_now().receive_event(event);
         self.console.dispatch();
@@ -182,7 +182,7 @@ impl GameDialogue {
 
 impl Dialogue for GameDialogue {
     /// What the other machine does while a question is open is said at once.
-    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit> {
         let asked_at = (self.game().id, self.console.controller.stage());
         while !self.console.controller.has_events() {
             match self.console.next_input()? {
@@ -197,7 +197,7 @@ impl Dialogue for GameDialogue {
         let has_moved_on = (self.game().id, controller.stage()) != asked_at;
 
         let is_pointless = controller.is_opponent_gone() && controller.stage() != GameStage::Over;
-        if has_moved_on || is_pointless { Err(Stop::Overtaken) } else { Ok(None) }
+        if has_moved_on || is_pointless { Err(PromptExit::Outdated) } else { Ok(None) }
     }
 
     fn describer(&self) -> MoveDescriber {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use numtac::{Mode, Position, Record};
 
 use super::console::Console;
-use super::prompt::{BadAnswer, Dialogue, Stop, ask_without_undo, read_line, say};
+use super::prompt::{BadAnswer, Dialogue, PromptExit, ask_without_undo, read_line, say};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
 use crate::coach::MoveDescriber;
@@ -17,7 +17,7 @@ pub fn learn(mut console: Console) -> Result<()> {
     super::say_goodbye(outcome, console)
 }
 
-fn take_lessons(console: &mut Console) -> Result<(), Stop> {
+fn take_lessons(console: &mut Console) -> Result<(), PromptExit> {
     console.welcome()?;
     say(contents(console.controller.saved.puzzles()))?;
     let mut offer = console.controller.saved.puzzles().next_lesson().unwrap_or(0);
@@ -49,7 +49,7 @@ fn contents(puzzles: &PuzzleHistory) -> String {
 }
 
 /// Returns an index into the course. An empty answer takes the `offer`.
-fn choose(offer: usize, console: &Console) -> Result<usize, Stop> {
+fn choose(offer: usize, console: &Console) -> Result<usize, PromptExit> {
     let question = sentences::which_lesson(offer + 1, COURSE[offer].title);
     let accept = |answer: &str| match answer.parse::<usize>() {
         _ if answer.is_empty() => Ok(offer),
@@ -66,7 +66,7 @@ struct BetweenLessons<'a> {
 }
 
 impl Dialogue for BetweenLessons<'_> {
-    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit> {
         Ok(Some(read_line(self.console.style)?))
     }
 

@@ -5,6 +5,7 @@
 
 mod console;
 mod entry;
+mod events;
 mod game;
 mod learn;
 mod prompt;
@@ -14,7 +15,6 @@ mod review;
 mod sentences;
 mod speech;
 mod style;
-mod telling;
 #[cfg(unix)]
 mod typing;
 
@@ -24,21 +24,27 @@ use anyhow::Result;
 pub use console::Console;
 pub use game::{play, play_with_a_friend};
 pub use learn::learn;
-use prompt::{Stop, say};
+use prompt::{PromptExit, say};
 pub use puzzle::solve_puzzles;
 pub use review::{review_of_move, review_with_the_board};
 pub use style::BoardStyle;
 
 /// Says goodbye however the dialogue ends, unless it fails.
-fn say_goodbye(dialogue: Result<(), Stop>, console: Console) -> Result<()> {
+fn say_goodbye(dialogue: Result<(), PromptExit>, console: Console) -> Result<()> {
     let closed = console.close();
     match dialogue {
         // The question is still open on its line.
-        Err(Stop::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
-        Err(Stop::Io(error)) => return Err(error.into()),
-        Err(Stop::NoLink(error)) => return Err(error.into()),
+        Err(PromptExit::Io(error)) if error.kind() == ErrorKind::UnexpectedEof => say("")?,
+        Err(PromptExit::Io(error)) => return Err(error.into()),
+        Err(PromptExit::NoLink(error)) => return Err(error.into()),
         Ok(())
-        | Err(Stop::Quit | Stop::Overtaken | Stop::Another(_) | Stop::Undo | Stop::Resign) => {}
+        | Err(
+            PromptExit::Quit
+            | PromptExit::Outdated
+            | PromptExit::Another(_)
+            | PromptExit::Undo
+            | PromptExit::Resign,
+        ) => {}
     }
     say(sentences::GOODBYE)?;
     Ok(closed?)

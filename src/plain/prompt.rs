@@ -23,7 +23,7 @@ const MAX_ANSWER_BYTES: usize = 255;
 /// Answers the words that work at any question.
 pub trait Dialogue {
     /// `None` if something else has been said meanwhile, so that the question has to be repeated.
-    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop>;
+    fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit>;
 
     fn describer(&self) -> MoveDescriber;
 
@@ -50,12 +50,12 @@ pub trait Dialogue {
 }
 
 /// Why a question got no answer.
-pub enum Stop {
+pub enum PromptExit {
     Undo,
     Resign,
     Quit,
     /// The game has moved on, and the question no longer stands.
-    Overtaken,
+    Outdated,
     /// The player wants this puzzle instead.
     Another(PuzzleTask),
     /// The end of input is an [`ErrorKind::UnexpectedEof`].
@@ -63,7 +63,7 @@ pub enum Stop {
     NoLink(LinkError),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for PromptExit {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
@@ -99,7 +99,7 @@ pub fn ask<T>(
     question: &str,
     dialogue: &mut impl Dialogue,
     accept: impl Fn(&str) -> Result<T, BadAnswer>,
-) -> Result<T, Stop> {
+) -> Result<T, PromptExit> {
     loop {
         let Some(answer) = ask_once(question, dialogue)? else { continue };
         if let Some(reply) = reply_to(&answer, dialogue)? {
@@ -114,7 +114,7 @@ pub fn ask<T>(
 }
 
 /// The answer in lower case, or `None` if the question has to be repeated.
-fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, Stop> {
+fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, PromptExit> {
     write!(io::stdout(), "{question}")?;
     io::stdout().flush()?;
     let Some(line) = dialogue.read_answer()? else { return Ok(None) };
@@ -130,13 +130,13 @@ fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<Strin
 }
 
 /// What to say if `word` is one of those that work at any question.
-fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, Stop> {
+fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, PromptExit> {
     let reply = match (word, dialogue.another_puzzle(word)) {
-        (_, Some(Ok(task))) => return Err(Stop::Another(task)),
+        (_, Some(Ok(task))) => return Err(PromptExit::Another(task)),
         (_, Some(Err(reason))) => format!("{reason}."),
-        ("undo", _) => return Err(Stop::Undo),
-        ("quit", _) => return Err(Stop::Quit),
-        ("resign", _) if dialogue.can_resign() => return Err(Stop::Resign),
+        ("undo", _) => return Err(PromptExit::Undo),
+        ("quit", _) => return Err(PromptExit::Quit),
+        ("resign", _) if dialogue.can_resign() => return Err(PromptExit::Resign),
         ("help", _) => help(dialogue),
         ("rules", _) => speech::rules(dialogue.record().start().mode()),
         ("hint", _) => dialogue.hint(),
@@ -179,10 +179,10 @@ pub fn ask_without_undo<T>(
     question: &str,
     dialogue: &mut impl Dialogue,
     accept: impl Fn(&str) -> Result<T, BadAnswer>,
-) -> Result<T, Stop> {
+) -> Result<T, PromptExit> {
     loop {
         match ask(question, dialogue, &accept) {
-            Err(Stop::Undo) => say(sentences::NOTHING_TO_UNDO)?,
+            Err(PromptExit::Undo) => say(sentences::NOTHING_TO_UNDO)?,
             answer => return answer,
         }
     }

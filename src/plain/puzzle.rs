@@ -6,7 +6,7 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 use super::console::Console;
-use super::prompt::{Stop, ask_without_undo, say, yes_or_no};
+use super::prompt::{PromptExit, ask_without_undo, say, yes_or_no};
 use super::puzzle_dialogue::PuzzleDialogue;
 use super::sentences;
 use crate::controller::{NextPuzzle, PuzzleDriver, PuzzleTask};
@@ -17,7 +17,7 @@ pub fn solve_puzzles(first: PuzzleRequest, mut console: Console) -> Result<()> {
     super::say_goodbye(outcome, console)
 }
 
-fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
+fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), PromptExit> {
     console.welcome()?;
     let mut last_analysis = None;
     while let Some(driver) = PuzzleDriver::start(task, console.controller_now()) {
@@ -26,7 +26,7 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
         let mut puzzle = PuzzleDialogue::new(driver, console);
         puzzle.last_analysis = last_analysis;
         task = match solve(&mut puzzle) {
-            Ok(next) | Err(Stop::Another(next)) => next,
+            Ok(next) | Err(PromptExit::Another(next)) => next,
             Err(stop) => return Err(stop),
         };
         last_analysis = puzzle.driver.is_daily().then(|| puzzle.analysis());
@@ -39,12 +39,12 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), Stop> {
 }
 
 /// Returns the puzzle that is to follow.
-fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, Stop> {
+fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, PromptExit> {
     puzzle.solve()?;
     let goes_on =
         puzzle.driver.is_daily() || ask_without_undo(sentences::ANOTHER_PUZZLE, puzzle, yes_or_no)?;
     let next = puzzle.driver.followed_by(NextPuzzle::Next).ok().flatten();
-    next.filter(|_| goes_on).ok_or(Stop::Quit)
+    next.filter(|_| goes_on).ok_or(PromptExit::Quit)
 }
 
 fn heading(scorer: &PuzzleScorer) -> String {

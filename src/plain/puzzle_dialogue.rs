@@ -7,7 +7,7 @@ use numtac::{Move, Rating, Record, Value};
 
 use super::console::Console;
 use super::entry::ask_for_move;
-use super::prompt::{Dialogue, Stop, read_line, say};
+use super::prompt::{Dialogue, PromptExit, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
 use crate::controller::{
@@ -52,7 +52,7 @@ impl<'a> PuzzleDialogue<'a> {
         self.console.dispatch();
     }
 
-    pub fn solve(&mut self) -> Result<(), Stop> {
+    pub fn solve(&mut self) -> Result<(), PromptExit> {
         while !self.is_solved() && !self.has_lost_its_one_try() {
             let position = self.driver.judge.position();
             say(self.console.style.board(self.record(), &self.describer()))?;
@@ -60,7 +60,7 @@ impl<'a> PuzzleDialogue<'a> {
             let name = self.driver.mode().player_name(self.driver.judge.side());
             match ask_for_move(&position, name, self) {
                 Ok(tried) => self.judge(tried)?,
-                Err(Stop::Undo) => {
+                Err(PromptExit::Undo) => {
                     let had_try = self.advance(PuzzleInput::TakeBack).is_ok();
                     say(if had_try {
                         sentences::TOOK_TRY_BACK
@@ -92,7 +92,7 @@ impl<'a> PuzzleDialogue<'a> {
         }
     }
 
-    fn judge(&mut self, tried: Move) -> Result<(), Stop> {
+    fn judge(&mut self, tried: Move) -> Result<(), PromptExit> {
         let _ = self.advance(PuzzleInput::Try(tried));
         let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
         say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
@@ -159,7 +159,7 @@ impl<'a> PuzzleDialogue<'a> {
 }
 
 impl Dialogue for PuzzleDialogue<'_> {
-    fn read_answer(&mut self) -> Result<Option<TextLine>, Stop> {
+    fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit> {
         Ok(Some(read_line(self.console.style)?))
     }
 
