@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::moves::{MoveSet, PackedMove};
-use super::state::{Essence, Options, SearchState};
+use super::state::{Options, SearchState, TranspositionKey};
 use crate::engine::rules::{Mark, Player, Position};
 
 const LINES: Lines = Lines::new(Classic::SIDE);
@@ -56,9 +56,9 @@ impl SearchState for Classic {
         Options { wins, safe, threats, forks }
     }
 
-    fn essence(&self) -> Option<Essence> {
+    fn transposition_key(&self) -> Option<TranspositionKey> {
         let key = u128::from(self.mover) << u16::BITS | u128::from(self.opponent);
-        Some(Essence { key, squares: self.empty() })
+        Some(TranspositionKey { key, squares: self.empty() })
     }
 
     /// The game is too small for the order of the moves to matter.

@@ -53,12 +53,12 @@ impl<'a> Searcher<'a> {
         if !options.forks.is_empty() || options.safe.is_empty() {
             return Ok(!options.forks.is_empty());
         }
-        let Some(essence) = state.essence() else { return Ok(false) };
-        let options = options.only_on(essence.squares);
+        let Some(transposition) = state.transposition_key() else { return Ok(false) };
+        let options = options.only_on(transposition.squares);
         if plies <= SHORTEST_TRAP + 1 {
             return Ok(self.trap(state, options.threats_first())?.is_some());
         }
-        let entry = Entry::new(essence.key, plies);
+        let entry = Entry::new(transposition.key, plies);
         if let Some(known) = self.table.get(entry) {
             return Ok(known);
         }

@@ -8,7 +8,7 @@ use super::moves::{MAX_SQUARES, MoveSet, PackedMove, bits, bits_to_bytes, slot_o
 use super::prospects::{
     LineCode, Numbers, PER_NUMBER, Prospect, Prospects, Status, prospects, target,
 };
-use super::state::{Essence, Options, SearchState};
+use super::state::{Options, SearchState, TranspositionKey};
 use crate::engine::rules::{Mark, Player, Position};
 
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ impl<const SIDE: usize> SearchState for Numerical<SIDE> {
     /// [the codes, 0xFF for a dead line]    [the gaps where live lines cross]   [the numbers left]
     /// ```
     #[inline(always)]
-    fn essence(&self) -> Option<Essence> {
+    fn transposition_key(&self) -> Option<TranspositionKey> {
         if Self::EVERY_LINE.fold(0, |any, line| any | self.prospect(line).promise) == 0 {
             return None;
         }
@@ -162,7 +162,7 @@ impl<const SIDE: usize> SearchState for Numerical<SIDE> {
             });
         let rest = u32::from(crossings) << Numbers::BITS | u32::from(self.left);
         let key = (self.codes | bits_to_bytes(dead_lines)) << u32::BITS | u128::from(rest);
-        Some(Essence { key, squares })
+        Some(TranspositionKey { key, squares })
     }
 
     #[inline(always)]

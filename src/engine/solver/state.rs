@@ -39,7 +39,7 @@ impl Options {
 }
 
 /// A state without what no longer matters.
-pub struct Essence {
+pub struct TranspositionKey {
     /// Equal only for states with the same future.
     pub key: u128,
     /// One empty square of each kind: a move on any other is as good as one on these.
@@ -59,7 +59,7 @@ pub trait SearchState: Copy + Send + Sync {
     fn options(&self) -> Options;
 
     /// `None` if the mover can never complete a line.
-    fn essence(&self) -> Option<Essence>;
+    fn transposition_key(&self) -> Option<TranspositionKey>;
 
     /// Tells `report` how much each of `moves` leaves the opponent to play for. It stops at a
     /// move after which the opponent can never complete a line, and returns that.
