@@ -4,7 +4,7 @@ use super::limit::{Limit, Search};
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::{Options, SearchState};
 use super::symmetry::distinct;
-use super::table::{Entry, Table};
+use super::table::{Table, TableKey};
 
 /// Steps between looks at the clock and the cancel flag: well under a millisecond.
 const CHECK_EVERY: u64 = 1024;
@@ -58,7 +58,7 @@ impl<'a> Searcher<'a> {
         if plies <= SHORTEST_TRAP + 1 {
             return Ok(self.trap(state, options.threats_first())?.is_some());
         }
-        let entry = Entry::new(transposition.key, plies);
+        let entry = TableKey::new(transposition.key, plies);
         if let Some(known) = self.table.get(entry) {
             return Ok(known);
         }

@@ -21,9 +21,9 @@ pub struct Table {
 
 /// A state's key and the plies allowed. Never zero, which is an unused slot.
 #[derive(Clone, Copy)]
-pub struct Entry(u128);
+pub struct TableKey(u128);
 
-impl Entry {
+impl TableKey {
     pub fn new(key: u128, plies: u32) -> Self {
         Self(key | u128::from(plies) << KEY_BITS)
     }
@@ -34,17 +34,17 @@ impl Table {
         Self { slots: vec![0; 1 << index_bits], index_bits }
     }
 
-    pub fn get(&self, entry: Entry) -> Option<bool> {
+    pub fn get(&self, entry: TableKey) -> Option<bool> {
         let slot = self.slots[self.index(entry)];
         (slot & !WON == entry.0).then_some(slot & WON != 0)
     }
 
-    pub fn set(&mut self, entry: Entry, won: bool) {
+    pub fn set(&mut self, entry: TableKey, won: bool) {
         let index = self.index(entry);
         self.slots[index] = if won { entry.0 | WON } else { entry.0 };
     }
 
-    fn index(&self, Entry(key): Entry) -> usize {
+    fn index(&self, TableKey(key): TableKey) -> usize {
         let high = ((key >> 64) as u64).wrapping_mul(MIXER).rotate_left(32);
         ((key as u64 ^ high).wrapping_mul(MIXER) >> (64 - self.index_bits)) as usize
     }
