@@ -3,7 +3,7 @@
 use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
 use crate::engine::random::Random;
 use crate::engine::rules::{Move, Position, Square};
-use crate::engine::solver::{Prover, Search};
+use crate::engine::solver::{ProofResult, Prover};
 
 type BoardLine = &'static [Square];
 
@@ -40,7 +40,7 @@ impl Attention {
         prover: &mut Prover,
         position: &Position,
         moves: &[Move],
-    ) -> Search<Vec<Move>> {
+    ) -> ProofResult<Vec<Move>> {
         match self {
             Self::Nothing => Ok(moves.to_vec()),
             Self::OwnWin => best_by(moves, |candidate| Ok(completes(position, candidate))),
@@ -63,7 +63,7 @@ fn looking_ahead(
     position: &Position,
     moves: &[Move],
     horizon: u8,
-) -> Search<Vec<Move>> {
+) -> ProofResult<Vec<Move>> {
     let best = best_within(prover, position, moves, horizon)?;
     best_by(&best, |candidate| Ok(!lines_blocked_by(position, candidate).is_empty()))
 }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
 use crate::engine::rules::{Move, Position};
-use crate::engine::solver::{self, GaveUp, Limit, Prover, Rating, Search, Value};
+use crate::engine::solver::{self, Limit, ProofResult, Prover, Rating, SearchAborted, Value};
 
 /// In an open position, a loss is put off at least this far if it can be.
 const OPEN_HORIZON: u8 = 6;
 
 /// Of equal moves, the first in `moves` is taken.
-pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> Search<Move> {
+pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> ProofResult<Move> {
     let mut prover = Prover::new(position, limit);
     // A move that loses at once leaves many ways to go wrong, but nobody would take them.
     let sensible = best_within(&mut prover, position, moves, LINE_HORIZON)?;
@@ -19,7 +19,12 @@ pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> Search<Move>
     }
     let Rating { value, plies } = solver::rate_roughly(position, limit)?;
     let chosen = if value == Value::Win {
-        solver::first_quickest_win(position, &sensible, plies.ok_or(GaveUp::OutOfTime)?, limit)?
+        solver::first_quickest_win(
+            position,
+            &sensible,
+            plies.ok_or(SearchAborted::OutOfTime)?,
+            limit,
+        )?
     } else {
         let lasting = best_within(&mut prover, position, &sensible, OPEN_HORIZON)?;
         let candidates = most_testing_first(&mut prover, position, &lasting)?;
@@ -33,7 +38,7 @@ fn in_small_position(
     prover: &mut Prover,
     position: &Position,
     moves: &[Move],
-) -> Search<Vec<Move>> {
+) -> ProofResult<Vec<Move>> {
     let best = best_by(moves, |candidate| {
         let rating = prover.rate(position, candidate)?;
         Ok((rating.value, (rating.value == Value::Win).then_some(rating)))
@@ -52,7 +57,7 @@ fn most_testing_first(
     prover: &mut Prover,
     position: &Position,
     moves: &[Move],
-) -> Search<Vec<Move>> {
+) -> ProofResult<Vec<Move>> {
     let mut counted = Vec::new();
     for &candidate in moves {
         let loses_soon =
@@ -66,8 +71,8 @@ fn most_testing_first(
 fn count_replies(
     position: &Position,
     played: Move,
-    mut test: impl FnMut(&Position, Move) -> Search<bool>,
-) -> Search<usize> {
+    mut test: impl FnMut(&Position, Move) -> ProofResult<bool>,
+) -> ProofResult<usize> {
     let next = position.play(played).expect("only legal moves are ranked");
     next.legal_moves().map(|reply| test(&next, reply).map(usize::from)).sum()
 }

@@ -1,7 +1,7 @@
 //! Narrowing moves down to the best.
 
 use crate::engine::rules::{Move, Position};
-use crate::engine::solver::{Prover, Rating, Search, Value};
+use crate::engine::solver::{ProofResult, Prover, Rating, Value};
 
 /// Sees a line that it can complete, and one that it would hand over.
 pub const LINE_HORIZON: u8 = 2;
@@ -11,9 +11,10 @@ pub const TRAP_HORIZON: u8 = 4;
 /// The moves that tie for the highest rank, in their order.
 pub fn best_by<R: Ord>(
     moves: &[Move],
-    mut rank: impl FnMut(Move) -> Search<R>,
-) -> Search<Vec<Move>> {
-    let ranks: Vec<R> = moves.iter().map(|&candidate| rank(candidate)).collect::<Search<_>>()?;
+    mut rank: impl FnMut(Move) -> ProofResult<R>,
+) -> ProofResult<Vec<Move>> {
+    let ranks: Vec<R> =
+        moves.iter().map(|&candidate| rank(candidate)).collect::<ProofResult<_>>()?;
     let highest = ranks.iter().max();
     Ok(moves
         .iter()
@@ -29,7 +30,7 @@ pub fn best_within(
     position: &Position,
     moves: &[Move],
     horizon: u8,
-) -> Search<Vec<Move>> {
+) -> ProofResult<Vec<Move>> {
     const UNDECIDED: Rating = Rating { value: Value::Draw, plies: None };
     best_by(moves, |candidate| {
         Ok(prover.rate_within(position, candidate, horizon)?.unwrap_or(UNDECIDED))

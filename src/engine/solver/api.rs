@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::limit::{GaveUp, Limit};
+use super::limit::{Limit, SearchAborted};
 use super::parallel;
 use super::prover::Prover;
 use super::rating::{Rating, Solution};
@@ -168,11 +168,11 @@ impl fmt::Display for SolveError {
 impl Error for SolveError {}
 
 #[doc(hidden)]
-impl From<GaveUp> for SolveError {
-    fn from(reason: GaveUp) -> Self {
+impl From<SearchAborted> for SolveError {
+    fn from(reason: SearchAborted) -> Self {
         match reason {
-            GaveUp::Cancelled => Self::Cancelled,
-            GaveUp::OutOfTime => Self::OutOfTime,
+            SearchAborted::Cancelled => Self::Cancelled,
+            SearchAborted::OutOfTime => Self::OutOfTime,
         }
     }
 }

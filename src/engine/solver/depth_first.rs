@@ -1,6 +1,6 @@
 //! The yes/no search "the attacker forces a win within so many plies", depth first.
 
-use super::limit::{Limit, Search};
+use super::limit::{Limit, ProofResult};
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::{Options, SearchState};
 use super::symmetry::distinct;
@@ -30,7 +30,11 @@ impl<'a> Searcher<'a> {
 
     /// Looks at one move.
     #[inline(always)]
-    pub fn step<S: SearchState>(&mut self, state: &S, played: PackedMove) -> Search<(S, Options)> {
+    pub fn step<S: SearchState>(
+        &mut self,
+        state: &S,
+        played: PackedMove,
+    ) -> ProofResult<(S, Options)> {
         if self.steps.is_multiple_of(CHECK_EVERY) {
             self.limit.check()?;
         }
@@ -45,7 +49,7 @@ impl<'a> Searcher<'a> {
         state: &S,
         options: Options,
         plies: u32,
-    ) -> Search<bool> {
+    ) -> ProofResult<bool> {
         let plies = plies.min(state.empty().count_ones());
         if !options.wins.is_empty() || plies < SHORTEST_TRAP {
             return Ok(plies > 0 && !options.wins.is_empty());
@@ -73,7 +77,7 @@ impl<'a> Searcher<'a> {
         state: &S,
         options: Options,
         plies: u32,
-    ) -> Search<bool> {
+    ) -> ProofResult<bool> {
         if options.wins_outright() {
             return Ok(true);
         }
@@ -91,7 +95,7 @@ impl<'a> Searcher<'a> {
         state: &S,
         options: Options,
         plies: u32,
-    ) -> Search<Option<PackedMove>> {
+    ) -> ProofResult<Option<PackedMove>> {
         if state.empty().count_ones() < SORT_FROM_EMPTY {
             return self.first_win(state, options.threats_first(), plies);
         }
@@ -116,7 +120,7 @@ impl<'a> Searcher<'a> {
         state: &S,
         moves: impl Iterator<Item = PackedMove>,
         plies: u32,
-    ) -> Search<Option<PackedMove>> {
+    ) -> ProofResult<Option<PackedMove>> {
         for next in moves {
             let (after, replies) = self.step(state, next)?;
             if !self.attacks(&after, replies, plies - 1)? {
@@ -132,7 +136,7 @@ impl<'a> Searcher<'a> {
         state: &S,
         moves: impl Iterator<Item = PackedMove>,
         plies: u32,
-    ) -> Search<Option<PackedMove>> {
+    ) -> ProofResult<Option<PackedMove>> {
         for next in moves {
             let (after, replies) = self.step(state, next)?;
             if !self.defends(&after, replies, plies - 1)? {
@@ -147,7 +151,7 @@ impl<'a> Searcher<'a> {
         &mut self,
         state: &S,
         moves: impl Iterator<Item = PackedMove>,
-    ) -> Search<Option<PackedMove>> {
+    ) -> ProofResult<Option<PackedMove>> {
         for next in moves {
             if self.step(state, next)?.1.safe.is_empty() {
                 return Ok(Some(next));

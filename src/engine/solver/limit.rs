@@ -5,12 +5,12 @@ use std::time::Instant;
 
 /// Why a search gave up. Nothing may be concluded from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GaveUp {
+pub enum SearchAborted {
     Cancelled,
     OutOfTime,
 }
 
-pub type Search<T> = Result<T, GaveUp>;
+pub type ProofResult<T> = Result<T, SearchAborted>;
 
 #[derive(Clone, Copy, Default)]
 pub struct Limit<'a> {
@@ -21,11 +21,11 @@ pub struct Limit<'a> {
 
 impl Limit<'_> {
     #[cold]
-    pub fn check(&self) -> Search<()> {
+    pub fn check(&self) -> ProofResult<()> {
         if self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
-            Err(GaveUp::Cancelled)
+            Err(SearchAborted::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(GaveUp::OutOfTime)
+            Err(SearchAborted::OutOfTime)
         } else {
             Ok(())
         }

@@ -26,7 +26,7 @@ mod team;
 pub use api::{SolveError, Solver};
 #[cfg(feature = "book-maker")]
 pub use book::maker::make_book;
-pub(crate) use limit::{GaveUp, Limit, Search};
+pub(crate) use limit::{Limit, ProofResult, SearchAborted};
 pub(crate) use parallel::{first_quickest_win, first_to_achieve, rate_roughly};
 pub(crate) use prover::Prover;
 pub use rating::{Rating, Solution, Value};

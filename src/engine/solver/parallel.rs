@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 
 use super::book;
-use super::limit::{Limit, Search};
+use super::limit::{Limit, ProofResult};
 use super::prover::{Prover, best_value};
 use super::rating::{Rating, Solution, Value};
 use super::size::{empty_squares, is_small};
@@ -15,7 +15,7 @@ use crate::engine::rules::{Move, Position};
 /// With fewer squares left, a proof is over before threads would pay.
 const SHARED_FROM_EMPTY: u8 = 12;
 
-pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
+pub fn solve(position: &Position, limit: Limit) -> ProofResult<Solution> {
     if let Some(solution) = solution_from_the_book(position, limit) {
         return Ok(solution);
     }
@@ -25,7 +25,7 @@ pub fn solve(position: &Position, limit: Limit) -> Search<Solution> {
 }
 
 /// The rating that [`solve`] gives, but only a win is sure to have its distance.
-pub fn rate_roughly(position: &Position, limit: Limit) -> Search<Rating> {
+pub fn rate_roughly(position: &Position, limit: Limit) -> ProofResult<Rating> {
     if let Some(solution) = solution_from_the_book(position, limit) {
         return Ok(solution.rating);
     }
@@ -36,7 +36,11 @@ pub fn rate_roughly(position: &Position, limit: Limit) -> Search<Rating> {
     }
 }
 
-fn prove_value(prover: &mut Prover, position: &Position, limit: Limit) -> Search<(Value, Move)> {
+fn prove_value(
+    prover: &mut Prover,
+    position: &Position,
+    limit: Limit,
+) -> ProofResult<(Value, Move)> {
     best_value(position, |value| {
         // Every move may have to be refuted before a draw is ruled out, and that divides well.
         if value == Value::Draw && empty_squares(position) >= SHARED_FROM_EMPTY {
@@ -53,7 +57,7 @@ pub fn first_to_achieve(
     moves: &[Move],
     value: Value,
     limit: Limit,
-) -> Search<Option<Move>> {
+) -> ProofResult<Option<Move>> {
     let achieves = |prover: &mut Prover, &played: &Move| prover.achieves(position, played, value);
     Ok(Team::new(position, limit).find_first(moves, achieves)?.copied())
 }
@@ -64,7 +68,7 @@ pub fn first_quickest_win(
     moves: &[Move],
     plies: u8,
     limit: Limit,
-) -> Search<Option<Move>> {
+) -> ProofResult<Option<Move>> {
     if let Some(rated) = from_the_book(position, limit) {
         let wanted = Rating { value: Value::Win, plies: Some(plies) };
         return Ok(moves.iter().copied().find(|&played| rated.contains(&(played, wanted))));
@@ -78,7 +82,7 @@ pub fn rate_moves(
     position: &Position,
     limit: Limit,
     report: &(dyn Fn(Move, Rating) + Sync),
-) -> Search<()> {
+) -> ProofResult<()> {
     if let Some(rated) = from_the_book(position, limit) {
         rated.into_iter().for_each(|(played, rating)| report(played, rating));
         return Ok(());

@@ -4,7 +4,7 @@
 //! it the costly work of showing that a bad move really fails.
 
 use super::depth_first::Searcher;
-use super::limit::Search;
+use super::limit::ProofResult;
 use super::lines::Lines;
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::SearchState;
@@ -88,7 +88,7 @@ pub fn search<S: SearchState>(
     searcher: &mut Searcher,
     state: &S,
     aim: Aim,
-) -> Search<Option<PackedMove>> {
+) -> ProofResult<Option<PackedMove>> {
     if let Some(win) = state.options().outright_win() {
         return Ok(Some(win));
     }
@@ -114,7 +114,7 @@ fn cost_of_attack<S: SearchState>(state: &S, replies: u64) -> u64 {
 }
 
 impl Tree<'_, '_> {
-    fn children<S: SearchState>(&mut self, state: &S, aim: Aim) -> Search<Vec<Node>> {
+    fn children<S: SearchState>(&mut self, state: &S, aim: Aim) -> ProofResult<Vec<Node>> {
         let moves = distinct(state.options().safe, S::SIDE, state.empty());
         let mut dangers = [0; MAX_SQUARES * HAND_SIZE];
         let note = |next: PackedMove, danger| dangers[usize::from(next.to_byte())] = danger;
@@ -153,7 +153,7 @@ impl Tree<'_, '_> {
         state: &S,
         aim: Aim,
         bound: Cost,
-    ) -> Search<()> {
+    ) -> ProofResult<()> {
         // A move is followed until it looks this many times harder than the next best. The nearer
         // the start, the more work a change of mind throws away.
         let switch_ratio =
@@ -176,7 +176,7 @@ impl Tree<'_, '_> {
         state: &S,
         aim: Aim,
         bound: Cost,
-    ) -> Search<()> {
+    ) -> ProofResult<()> {
         let empty = state.empty().count_ones();
         if empty <= PLAIN_UP_TO_EMPTY {
             let succeeds = match aim {

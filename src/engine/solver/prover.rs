@@ -3,7 +3,7 @@
 use super::book;
 use super::classic::Classic;
 use super::depth_first::Searcher;
-use super::limit::{GaveUp, Limit, Search};
+use super::limit::{Limit, ProofResult, SearchAborted};
 use super::numerical::Numerical;
 use super::proof_number::{self, Aim};
 use super::rating::{Rating, Solution, Value};
@@ -67,7 +67,7 @@ impl<'a> Prover<'a> {
     }
 
     /// A move that achieves `value` or better, if there is one.
-    pub fn move_for(&mut self, position: &Position, value: Value) -> Search<Option<Move>> {
+    pub fn move_for(&mut self, position: &Position, value: Value) -> ProofResult<Option<Move>> {
         let aim = match value {
             Value::Loss => return Ok(position.legal_moves().next()),
             Value::Draw => Aim::Hold,
@@ -85,7 +85,12 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether `played` achieves `value` or better.
-    pub fn achieves(&mut self, position: &Position, played: Move, value: Value) -> Search<bool> {
+    pub fn achieves(
+        &mut self,
+        position: &Position,
+        played: Move,
+        value: Value,
+    ) -> ProofResult<bool> {
         let next = match unfinished_after(position, played) {
             Ok(next) => next,
             Err(rating) => return Ok(rating.value >= value),
@@ -101,7 +106,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    pub fn rate(&mut self, position: &Position, played: Move) -> Search<Rating> {
+    pub fn rate(&mut self, position: &Position, played: Move) -> ProofResult<Rating> {
         if let Some(rating) =
             self.allows_book.then(|| book::rating_of_move(position, played)).flatten()
         {
@@ -112,7 +117,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The value of `played`, with its distance only where that takes no further search.
-    pub fn first_look(&mut self, position: &Position, played: Move) -> Search<Rating> {
+    pub fn first_look(&mut self, position: &Position, played: Move) -> ProofResult<Rating> {
         if let Some(rating) = self.rate_within(position, played, AT_ONCE)? {
             return Ok(rating);
         }
@@ -122,7 +127,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn value_of(&mut self, position: &Position, played: Move) -> Search<Value> {
+    fn value_of(&mut self, position: &Position, played: Move) -> ProofResult<Value> {
         let achieves = |value| Ok(self.achieves(position, played, value)?.then_some(played));
         Ok(best_value(position, achieves)?.0)
     }
@@ -133,7 +138,7 @@ impl<'a> Prover<'a> {
         position: &Position,
         played: Move,
         value: Value,
-    ) -> Search<Rating> {
+    ) -> ProofResult<Rating> {
         match unfinished_after(position, played) {
             Ok(next) => Ok(self.distance(&next, value.for_opponent(), drop)?.one_move_earlier()),
             Err(rating) => Ok(rating),
@@ -141,7 +146,12 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether `played` wins within `plies`.
-    pub fn wins_within(&mut self, position: &Position, played: Move, plies: u8) -> Search<bool> {
+    pub fn wins_within(
+        &mut self,
+        position: &Position,
+        played: Move,
+        plies: u8,
+    ) -> ProofResult<bool> {
         match unfinished_after(position, played) {
             Err(rating) => Ok(rating.value == Value::Win),
             // Any win will do, and that has a quicker proof.
@@ -156,7 +166,7 @@ impl<'a> Prover<'a> {
         position: &Position,
         played: Move,
         horizon: u8,
-    ) -> Search<Option<Rating>> {
+    ) -> ProofResult<Option<Rating>> {
         let next = match unfinished_after(position, played) {
             Ok(next) => next,
             Err(rating) => return Ok(Some(rating).filter(|rating| rating.value == Value::Win)),
@@ -179,11 +189,11 @@ impl<'a> Prover<'a> {
         position: &Position,
         value: Value,
         proved: Move,
-    ) -> Search<Solution> {
+    ) -> ProofResult<Solution> {
         let mut best = proved;
         let rating = match self.distance(position, value, |better| best = better) {
             // The value stands without its distance.
-            Err(GaveUp::OutOfTime) if !is_small(position) => Rating { value, plies: None },
+            Err(SearchAborted::OutOfTime) if !is_small(position) => Rating { value, plies: None },
             rating => rating?,
         };
         Ok(Solution { rating, best })
@@ -196,7 +206,7 @@ impl<'a> Prover<'a> {
         position: &Position,
         value: Value,
         mut on_better: impl FnMut(Move),
-    ) -> Search<Rating> {
+    ) -> ProofResult<Rating> {
         let (aim, mut plies) = match value {
             Value::Win => {
                 (Aim::Win, self.book_rating(position).and_then(Rating::plies).unwrap_or(1))
@@ -217,7 +227,7 @@ impl<'a> Prover<'a> {
     }
 
     /// A move that wins within `plies`, or that does not lose within them.
-    fn within(&mut self, position: &Position, aim: Aim, plies: u8) -> Search<Option<Move>> {
+    fn within(&mut self, position: &Position, aim: Aim, plies: u8) -> ProofResult<Option<Move>> {
         let plies = u32::from(plies.min(empty_squares(position)));
         let found = with_state!(position, |state| {
             let options = state.options();
@@ -240,8 +250,8 @@ fn is_longest(position: &Position, plies: u8) -> bool {
 /// The best value for which `move_for` finds a move, and that move.
 pub fn best_value(
     position: &Position,
-    mut move_for: impl FnMut(Value) -> Search<Option<Move>>,
-) -> Search<(Value, Move)> {
+    mut move_for: impl FnMut(Value) -> ProofResult<Option<Move>>,
+) -> ProofResult<(Value, Move)> {
     // Whoever would fill the last square is the likelier winner, so ask about them first.
     let mover_is_favourite = empty_squares(position) % 2 == 1;
     if mover_is_favourite && let Some(win) = move_for(Value::Win)? {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use super::limit::{Limit, Search};
+use super::limit::{Limit, ProofResult};
 use super::prover::Prover;
 use crate::engine::rules::Position;
 
@@ -26,8 +26,8 @@ impl<'a> Team<'a> {
     pub fn for_each<T: Sync>(
         &mut self,
         items: &[T],
-        work: impl Fn(&mut Prover, &T) -> Search<()> + Sync,
-    ) -> Search<()> {
+        work: impl Fn(&mut Prover, &T) -> ProofResult<()> + Sync,
+    ) -> ProofResult<()> {
         self.find_first(items, |prover, item| work(prover, item).map(|()| false)).map(drop)
     }
 
@@ -35,8 +35,8 @@ impl<'a> Team<'a> {
     pub fn find_first<'i, T: Sync>(
         &mut self,
         items: &'i [T],
-        test: impl Fn(&mut Prover, &T) -> Search<bool> + Sync,
-    ) -> Search<Option<&'i T>> {
+        test: impl Fn(&mut Prover, &T) -> ProofResult<bool> + Sync,
+    ) -> ProofResult<Option<&'i T>> {
         let first = self.first_index(items.len(), &|prover, index| test(prover, &items[index]))?;
         Ok(first.map(|index| &items[index]))
     }
@@ -44,8 +44,8 @@ impl<'a> Team<'a> {
     fn first_index(
         &mut self,
         count: usize,
-        test: &(dyn Fn(&mut Prover, usize) -> Search<bool> + Sync),
-    ) -> Search<Option<usize>> {
+        test: &(dyn Fn(&mut Prover, usize) -> ProofResult<bool> + Sync),
+    ) -> ProofResult<Option<usize>> {
         let next = AtomicUsize::new(0);
         let stops = Mutex::new(Vec::new());
         let work = |prover: &mut Prover| {
