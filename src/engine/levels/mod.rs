@@ -1,12 +1,12 @@
 //! The computer's four levels.
 
-mod attention;
+mod foresight;
 mod perfect;
 mod ranking;
 
 use std::fmt;
 
-use attention::Attention;
+use foresight::Foresight;
 
 use crate::engine::random::Random;
 use crate::engine::rules::{Move, Position};
@@ -55,12 +55,12 @@ impl Solver {
         // Whatever ranks first among shuffled moves is a random one of the best.
         let mut moves: Vec<Move> = position.legal_moves().collect();
         random.shuffle(&mut moves);
-        let attention = match level {
-            Level::Easy => Attention::by_lot(attention::EASY, &mut random),
-            Level::Medium => Attention::by_lot(attention::MEDIUM, &mut random),
-            Level::Hard => Attention::by_lot(attention::HARD, &mut random),
+        let foresight = match level {
+            Level::Easy => Foresight::pick_weighted(foresight::EASY, &mut random),
+            Level::Medium => Foresight::pick_weighted(foresight::MEDIUM, &mut random),
+            Level::Hard => Foresight::pick_weighted(foresight::HARD, &mut random),
             Level::Perfect => return Ok(perfect::choose(position, &moves, limit)?),
         };
-        Ok(attention.best(&mut Prover::new(position, limit), position, &moves)?[0])
+        Ok(foresight.best(&mut Prover::new(position, limit), position, &moves)?[0])
     }
 }

@@ -9,7 +9,7 @@ type BoardLine = &'static [Square];
 
 /// Each also notices all that the one before it does.
 #[derive(Clone, Copy)]
-pub enum Attention {
+pub enum Foresight {
     Nothing,
     OwnWin,
     /// A row or a column that the opponent could complete already. Diagonals are easy to overlook.
@@ -20,17 +20,17 @@ pub enum Attention {
 }
 
 /// How often a level has each, as shares. `docs/playing.md` has what they come to.
-type Shares = &'static [(Attention, usize)];
+type Shares = &'static [(Foresight, usize)];
 
-pub const EASY: Shares = &[(Attention::Nothing, 1), (Attention::OwnWin, 1)];
-pub const MEDIUM: Shares = &[(Attention::Threats, 48), (Attention::Replies, 52)];
+pub const EASY: Shares = &[(Foresight::Nothing, 1), (Foresight::OwnWin, 1)];
+pub const MEDIUM: Shares = &[(Foresight::Threats, 48), (Foresight::Replies, 52)];
 pub const HARD: Shares =
-    &[(Attention::Threats, 12), (Attention::Replies, 28), (Attention::Traps, 60)];
+    &[(Foresight::Threats, 12), (Foresight::Replies, 28), (Foresight::Traps, 60)];
 
-impl Attention {
-    pub fn by_lot(shares: Shares, random: &mut Random) -> Self {
+impl Foresight {
+    pub fn pick_weighted(shares: Shares, random: &mut Random) -> Self {
         let lots: Vec<Self> =
-            shares.iter().flat_map(|&(attention, share)| vec![attention; share]).collect();
+            shares.iter().flat_map(|&(foresight, share)| vec![foresight; share]).collect();
         lots[random.below(lots.len())]
     }
 
