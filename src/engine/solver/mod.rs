@@ -13,6 +13,7 @@ mod lines;
 mod moves;
 mod numerical;
 mod parallel;
+mod pool;
 mod proof_number;
 mod prospects;
 mod prover;
@@ -21,7 +22,6 @@ mod size;
 mod state;
 mod symmetry;
 mod table;
-mod team;
 
 pub use api::{SolveError, Solver};
 #[cfg(feature = "book-maker")]

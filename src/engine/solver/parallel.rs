@@ -5,11 +5,11 @@ use std::sync::Mutex;
 
 use super::book;
 use super::limit::{Limit, ProofResult};
+use super::pool::ProverPool;
 use super::prover::{Prover, best_value};
 use super::rating::{Rating, Solution, Value};
 use super::size::{empty_squares, is_small};
 use super::symmetry::{distinct_moves, equal_moves};
-use super::team::Team;
 use crate::engine::rules::{Move, Position};
 
 /// With fewer squares left, a proof is over before threads would pay.
@@ -59,7 +59,7 @@ pub fn first_to_achieve(
     limit: Limit,
 ) -> ProofResult<Option<Move>> {
     let achieves = |prover: &mut Prover, &played: &Move| prover.achieves(position, played, value);
-    Ok(Team::new(position, limit).find_first(moves, achieves)?.copied())
+    Ok(ProverPool::new(position, limit).find_first(moves, achieves)?.copied())
 }
 
 /// The first of `moves` that wins in `plies`, which is the least that `position` allows.
@@ -74,7 +74,7 @@ pub fn first_quickest_win(
         return Ok(moves.iter().copied().find(|&played| rated.contains(&(played, wanted))));
     }
     let wins = |prover: &mut Prover, &played: &Move| prover.wins_within(position, played, plies);
-    Ok(Team::new(position, limit).find_first(moves, wins)?.copied())
+    Ok(ProverPool::new(position, limit).find_first(moves, wins)?.copied())
 }
 
 /// `report` hears the rating of every legal move. In an open position it hears the values first.
@@ -100,8 +100,8 @@ pub fn rate_moves(
         });
     }
     let unmeasured = Mutex::new(Vec::new());
-    let mut team = Team::new(position, limit);
-    team.for_each(&moves, |prover, &played| {
+    let mut pool = ProverPool::new(position, limit);
+    pool.for_each(&moves, |prover, &played| {
         let rating = prover.first_look(position, played)?;
         report(played, rating);
         if rating.plies.is_none() {
@@ -109,7 +109,7 @@ pub fn rate_moves(
         }
         Ok(())
     })?;
-    team.for_each(&unmeasured.into_inner().unwrap(), |prover, &(played, value)| {
+    pool.for_each(&unmeasured.into_inner().unwrap(), |prover, &(played, value)| {
         report(played, prover.rate_knowing(position, played, value)?);
         Ok(())
     })

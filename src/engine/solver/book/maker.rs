@@ -11,9 +11,9 @@ use std::time::Instant;
 use super::{MAX_MARKS, RADIX, SEPARATOR, rating_of_sign};
 use crate::engine::rules::{Mode, Position};
 use crate::engine::solver::limit::Limit;
+use crate::engine::solver::pool::ProverPool;
 use crate::engine::solver::prover::{Prover, best_value};
 use crate::engine::solver::symmetry::standard_form;
-use crate::engine::solver::team::Team;
 use crate::engine::solver::{Rating, Value};
 
 /// Adds the lines that the book at `path` lacks, with progress on standard error.
@@ -100,9 +100,9 @@ impl Maker {
             self.ratings.lock().unwrap().insert(*child, rating.one_move_earlier());
             Ok(())
         };
-        let mut team = Team::new(position, Limit::default());
-        team.for_each(&unknown, prove).expect("there is no limit");
-        self.steps.fetch_add(team.provers.iter().map(Prover::steps).sum(), Ordering::Relaxed);
+        let mut pool = ProverPool::new(position, Limit::default());
+        pool.for_each(&unknown, prove).expect("there is no limit");
+        self.steps.fetch_add(pool.provers.iter().map(Prover::steps).sum(), Ordering::Relaxed);
         let ratings = self.ratings.lock().unwrap();
         children.iter().map(|child| sign(ratings[child])).collect()
     }

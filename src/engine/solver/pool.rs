@@ -12,11 +12,11 @@ use crate::engine::rules::Position;
 /// Leaves a large machine to its other work.
 const MAX_THREADS: usize = 4;
 
-pub struct Team<'a> {
+pub struct ProverPool<'a> {
     pub provers: Vec<Prover<'a>>,
 }
 
-impl<'a> Team<'a> {
+impl<'a> ProverPool<'a> {
     /// For `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
