@@ -102,7 +102,7 @@ pub fn rate_moves(
     let unmeasured = Mutex::new(Vec::new());
     let mut pool = ProverPool::new(position, limit);
     pool.for_each(&moves, |prover, &played| {
-        let rating = prover.first_look(position, played)?;
+        let rating = prover.rate_without_distance(position, played)?;
         report(played, rating);
         if rating.plies.is_none() {
             unmeasured.lock().unwrap().push((played, rating.value));

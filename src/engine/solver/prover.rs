@@ -117,7 +117,11 @@ impl<'a> Prover<'a> {
     }
 
     /// The value of `played`, with its distance only where that takes no further search.
-    pub fn first_look(&mut self, position: &Position, played: Move) -> ProofResult<Rating> {
+    pub fn rate_without_distance(
+        &mut self,
+        position: &Position,
+        played: Move,
+    ) -> ProofResult<Rating> {
         if let Some(rating) = self.rate_within(position, played, AT_ONCE)? {
             return Ok(rating);
         }
