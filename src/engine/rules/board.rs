@@ -6,12 +6,12 @@ use super::{Mark, Mode, MoveError, Square};
 /// What a square holds: a number as itself, or one of the three below.
 ///
 /// With a byte to a square, a board is counted, compared and hashed in a few steps.
-type Code = u8;
-const EMPTY: Code = 0;
-const X: Code = Code::MAX;
-const O: Code = Code::MAX - 1;
+type SquareCode = u8;
+const EMPTY: SquareCode = 0;
+const X: SquareCode = SquareCode::MAX;
+const O: SquareCode = SquareCode::MAX - 1;
 
-fn encode(mark: Mark) -> Code {
+fn encode(mark: Mark) -> SquareCode {
     match mark {
         Mark::X => X,
         Mark::O => O,
@@ -19,7 +19,7 @@ fn encode(mark: Mark) -> Code {
     }
 }
 
-fn decode(code: Code) -> Option<Mark> {
+fn decode(code: SquareCode) -> Option<Mark> {
     match code {
         EMPTY => None,
         X => Some(Mark::X),
@@ -48,7 +48,7 @@ fn index(square: Square) -> usize {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     mode: Mode,
-    codes: [Code; MAX_SIDE * MAX_SIDE],
+    codes: [SquareCode; MAX_SIDE * MAX_SIDE],
 }
 
 impl Board {
@@ -176,7 +176,7 @@ impl Board {
         self.mode.has_mark(mark) && self.count(encode(mark)) > 0
     }
 
-    fn count(&self, wanted: Code) -> usize {
+    fn count(&self, wanted: SquareCode) -> usize {
         self.codes.iter().filter(|&&code| code == wanted).count()
     }
 
