@@ -1,10 +1,10 @@
 //! What else the squares of a reading could be.
 
 use super::error::ReadErrorKind;
-use super::lines::{self, Kind, pieces, separator};
+use super::lines::{self, LineKind, pieces, separator};
 use super::prose;
 use super::readings::Evidence;
-use super::rows::{Choice, Page};
+use super::rows::{Page, RowChoice};
 use super::squares::{self, Content, LARGE_SIDE, SMALL_SIDE, is_legal};
 use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
@@ -12,7 +12,7 @@ const NUMBERS_PER_MOVE: usize = 3;
 
 pub struct Candidate<'a> {
     pub page: &'a Page,
-    pub choice: &'a Choice,
+    pub choice: &'a RowChoice,
     pub squares: &'a [Content],
     pub board: Board,
     pub evidence: Evidence,
@@ -112,8 +112,8 @@ impl Candidate<'_> {
         let row_shape = shape(page.text(choice.rows[0]));
         let is_wider_than_the_board = row_shape.1 > self.board.size();
         let could_be_a_row = |&at: &usize| {
-            let is_doubtful = page.kind(at) == Kind::Doubtful;
-            if ends.contains(&Kind::Blank) {
+            let is_doubtful = page.kind(at) == LineKind::Doubtful;
+            if ends.contains(&LineKind::Blank) {
                 return is_doubtful;
             }
             if shape(page.text(at)) != row_shape {
@@ -122,7 +122,7 @@ impl Candidate<'_> {
             if is_wider_than_the_board {
                 return is_spoiled(page.text(at));
             }
-            is_doubtful && ends != [Kind::Marked; 2]
+            is_doubtful && ends != [LineKind::Marked; 2]
         };
         self.other_lines().filter(could_be_a_row).find_map(|at| page.stray(at))
     }

@@ -2,9 +2,9 @@
 
 use super::doubts::Candidate;
 use super::error::ReadErrorKind;
-use super::lines::{self, Kind, SEPARATORS};
+use super::lines::{self, LineKind, SEPARATORS};
 use super::readings::{self, Cut, Evidence, Reading};
-use super::rows::{Choice, Page};
+use super::rows::{Page, RowChoice};
 use super::squares::{self, Content, LARGE_SIDE, SIDES, SMALL_SIDE};
 use super::{columns, one_line, text};
 use crate::engine::rules::{Board, Mode};
@@ -19,7 +19,7 @@ pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, ReadErrorKin
     if is_list_of_moves(&page) {
         return Err(ReadErrorKind::ListOfMoves);
     }
-    let Search { readings, obstacles } = Search::of(&page, mode);
+    let ReadingSearch { readings, obstacles } = ReadingSearch::of(&page, mode);
     let Some(chosen) = readings::choose(readings, mode) else {
         let firmest = obstacles.into_iter().rev().max_by_key(|&(evidence, _)| evidence);
         return Err(cause(&page, firmest.map(|(_, fault)| fault)));
@@ -42,7 +42,7 @@ fn is_exact(page: &Page) -> bool {
 
 fn is_list_of_moves(page: &Page) -> bool {
     let mut entries: Vec<&str> =
-        page.of_kind(Kind::Marked).map(|at| page.text(at).trim()).collect();
+        page.of_kind(LineKind::Marked).map(|at| page.text(at).trim()).collect();
     if let [line] = entries[..] {
         let on_one_line: Vec<&str> =
             line.split([' ', ';']).filter(|entry| !ink(entry).is_empty()).collect();
@@ -83,12 +83,12 @@ fn are_marks_and_squares(entries: &[&str]) -> bool {
 
 /// Each reading, and what alone has stood in the way of others.
 #[derive(Default)]
-struct Search {
+struct ReadingSearch {
     readings: Vec<Reading>,
     obstacles: Vec<(Evidence, ReadErrorKind)>,
 }
 
-impl Search {
+impl ReadingSearch {
     fn of(page: &Page, mode: Option<Mode>) -> Self {
         let mut search = Self::default();
         for side in SIDES {
@@ -101,7 +101,7 @@ impl Search {
         search
     }
 
-    fn add(&mut self, page: &Page, choice: &Choice, cut: Cut, mode: Option<Mode>) {
+    fn add(&mut self, page: &Page, choice: &RowChoice, cut: Cut, mode: Option<Mode>) {
         let evidence = if choice.has_filler { Evidence::Inferred } else { cut.evidence };
         let read = if choice.rows.len() == 1 { one_line::board } else { squares::board };
         let reading = cut.squares.and_then(|squares| {
@@ -120,7 +120,7 @@ impl Search {
     }
 }
 
-fn cuts(page: &Page, choice: &Choice, side: usize) -> Vec<Cut> {
+fn cuts(page: &Page, choice: &RowChoice, side: usize) -> Vec<Cut> {
     let rows: Vec<String> = choice.rows.iter().map(|&at| page.text(at).into()).collect();
     match &rows[..] {
         // With no ink at all, they are a board only if there is nothing else.
@@ -142,9 +142,9 @@ fn cut_of_one_line(line: &str, side: usize) -> Option<Cut> {
 /// Why a page has no reading, if nothing in particular has stood in the way.
 fn cause(page: &Page, obstacle: Option<ReadErrorKind>) -> ReadErrorKind {
     let is_a_row =
-        |&at: &usize| page.kind(at) == Kind::Marked || page.kind(at).could_be_an_empty_row();
+        |&at: &usize| page.kind(at) == LineKind::Marked || page.kind(at).could_be_an_empty_row();
     let rows: Vec<usize> = (0..page.lines.len()).filter(is_a_row).collect();
-    let stray = || page.of_kind(Kind::Doubtful).find_map(|at| page.stray(at));
+    let stray = || page.of_kind(LineKind::Doubtful).find_map(|at| page.stray(at));
     let mut lengths = rows.iter().map(|&at| (at, lines::pieces(page.text(at)).len()));
     let shape = match (rows.len(), lengths.find(|&(_, length)| length != rows.len())) {
         (0, _) => ReadErrorKind::NoBoard,
@@ -173,6 +173,7 @@ fn count_boards(page: &Page, rows: &[usize]) -> Option<usize> {
     };
     let whole =
         page.lines.iter().filter(|line| one_line::as_the_whole_text(&line.text, None).is_some());
-    let on_lines = whole.filter(|line| line.kind != Kind::Rule && line.kind != Kind::Blank).count();
+    let on_lines =
+        whole.filter(|line| line.kind != LineKind::Rule && line.kind != LineKind::Blank).count();
     [on_lines].into_iter().chain(SIDES.into_iter().filter_map(stacked)).find(|&count| count > 1)
 }

@@ -15,7 +15,7 @@ const INDICES: [&str; 3] = ["0123", "1234", "abcd"];
 const SHORT: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     /// A ruled line that cannot be a row.
     Rule,
@@ -30,7 +30,7 @@ pub enum Kind {
     Prose,
 }
 
-impl Kind {
+impl LineKind {
     pub fn is_text(self) -> bool {
         matches!(self, Self::Prose | Self::Doubtful)
     }
@@ -40,19 +40,19 @@ impl Kind {
     }
 }
 
-pub struct Line {
+pub struct SourceLine {
     /// Without quotes, and with a dot for each word that means an empty square.
     pub text: String,
-    pub kind: Kind,
+    pub kind: LineKind,
 }
 
-impl Line {
+impl SourceLine {
     pub fn new(raw: &str) -> Self {
         if raw.contains(TAKEN)
             || raw.trim_start().starts_with("//")
             || is_word_for_empty(raw.trim())
         {
-            return Self { text: raw.into(), kind: Kind::Prose };
+            return Self { text: raw.into(), kind: LineKind::Prose };
         }
         let text = with_plain_index(with_dots(&unquoted(raw)));
         Self { kind: kind(&text), text }
@@ -65,14 +65,14 @@ impl Line {
 }
 
 pub fn has_a_marked_line(text: &str) -> bool {
-    text.lines().any(|line| Line::new(line).kind == Kind::Marked)
+    text.lines().any(|line| SourceLine::new(line).kind == LineKind::Marked)
 }
 
 /// Refuses a line of board characters with a mark in it. An `o` is none, or Bob would be a row.
 pub fn check_for_rows(text: &str) -> Result<(), ReadErrorKind> {
     let is_left_over = |line: &str| {
         let has_a_mark = line.contains(|char: char| char.is_ascii_digit() || "XxO".contains(char));
-        has_a_mark && !is_turn_letter(line) && Line::new(line).kind == Kind::Marked
+        has_a_mark && !is_turn_letter(line) && SourceLine::new(line).kind == LineKind::Marked
     };
     let mut after_counts = (1..).zip(text.lines()).skip_while(|(_, line)| is_count(line));
     match after_counts.find(|(_, line)| is_left_over(line)) {
@@ -89,35 +89,35 @@ fn is_structure(char: char) -> bool {
     SEPARATORS.contains(&char) || BRACKETS.contains(char)
 }
 
-fn kind(line: &str) -> Kind {
+fn kind(line: &str) -> LineKind {
     let unindexed = without_letter_index(line);
     let ink: Vec<char> = unindexed.chars().filter(|&it| it != ' ' && !is_structure(it)).collect();
     let strays = ink.iter().filter(|&&char| !belongs(char)).count();
     let has_an_index = unindexed != line;
     // One tab may be indentation. It takes two to make three squares.
     if line.trim().is_empty() && line.matches('\t').count() < 2 {
-        return Kind::Blank;
+        return LineKind::Blank;
     }
     if has_an_index && strays == 0 {
-        return Kind::Marked;
+        return LineKind::Marked;
     }
     if ink.is_empty() {
-        return Kind::Filler;
+        return LineKind::Filler;
     }
     if ink.iter().all(|&char| RULE_INK.contains(char)) {
         let is_underlined = line.contains('|') && ink.iter().all(|&char| char == '_');
         let are_signs = ink.iter().all(|char| EMPTY_SIGNS.contains(char));
         let could_be_row = is_underlined || (are_signs && SIDES.contains(&ink.len()));
-        return if could_be_row { Kind::RuleOrRow } else { Kind::Rule };
+        return if could_be_row { LineKind::RuleOrRow } else { LineKind::Rule };
     }
     if is_date(line) || (strays == ink.len() && ink.iter().all(char::is_ascii)) {
-        return Kind::Prose;
+        return LineKind::Prose;
     }
     if strays == 0 {
-        return Kind::Marked;
+        return LineKind::Marked;
     }
     let is_nearly_a_row = strays == 1 || ink.len() <= SHORT || starts_like_a_row(line);
-    if is_nearly_a_row { Kind::Doubtful } else { Kind::Prose }
+    if is_nearly_a_row { LineKind::Doubtful } else { LineKind::Prose }
 }
 
 fn starts_like_a_row(line: &str) -> bool {

@@ -30,7 +30,7 @@ enum Shape<'a> {
 }
 
 /// A list with the shape of a board, or of moves.
-struct Found<'a> {
+struct FoundList<'a> {
     start: usize,
     /// The word before it.
     name: &'a str,
@@ -64,7 +64,7 @@ pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Vec<Board>, ReadErr
 }
 
 /// Each with what has been found in it.
-fn outermost_groups(text: &str, mode: Option<Mode>) -> Vec<(Range<usize>, Vec<Found<'_>>)> {
+fn outermost_groups(text: &str, mode: Option<Mode>) -> Vec<(Range<usize>, Vec<FoundList<'_>>)> {
     let mut outermost = Vec::new();
     let mut found = Vec::new();
     let mut open: Vec<(usize, Vec<Group>)> = Vec::new();
@@ -125,7 +125,7 @@ fn quoted_or_words(list: &str) -> Vec<&str> {
     items.flatten().collect()
 }
 
-fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Option<Found<'a>> {
+fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Option<FoundList<'a>> {
     let before = &text[..group.span.start];
     let name = last_word(before);
     let board = match &group.shape {
@@ -140,7 +140,7 @@ fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Optio
         Shape::Other => return None,
     };
     let board = if prose::speaks_of_moves(name) { Err(ReadErrorKind::ListOfMoves) } else { board };
-    Some(Found {
+    Some(FoundList {
         start: group.span.start,
         name,
         board,
@@ -193,24 +193,29 @@ fn is_a_square(items: &[&str]) -> bool {
 }
 
 /// Where one field is called a board, the others are only looked at for a second grid.
-fn among_fields<'a>(mut found: Vec<Found<'a>>, data: &str, mode: Option<Mode>) -> Vec<Found<'a>> {
+fn among_fields<'a>(
+    mut found: Vec<FoundList<'a>>,
+    data: &str,
+    mode: Option<Mode>,
+) -> Vec<FoundList<'a>> {
     found.extend(BOARD_KEYS.iter().flat_map(|key| in_strings(data, key, mode)));
-    let rank =
-        |found: &Found| BOARD_KEYS.iter().position(|key| found.name.to_lowercase().ends_with(key));
+    let rank = |found: &FoundList| {
+        BOARD_KEYS.iter().position(|key| found.name.to_lowercase().ends_with(key))
+    };
     let best = found.iter().filter_map(rank).min();
-    let is_a_grid = |found: &Found| found.board.is_ok() && (found.is_a_table || best.is_none());
+    let is_a_grid = |found: &FoundList| found.board.is_ok() && (found.is_a_table || best.is_none());
     found.retain(|found| (best.is_some() && rank(found) == best) || is_a_grid(found));
     found
 }
 
 /// The values of fields such as `"board": "X.O/.X./..."`.
-fn in_strings(data: &str, key: &'static str, mode: Option<Mode>) -> Vec<Found<'static>> {
+fn in_strings(data: &str, key: &'static str, mode: Option<Mode>) -> Vec<FoundList<'static>> {
     let pieces: Vec<&str> = data.split(['"', '\'']).collect();
     let fields = pieces.windows(3).filter(|it| it[0].ends_with(key) && it[1].trim() == ":");
     let found = |field: &[&str]| {
         let squares = one_line::squares(&field[2].replace("\\n", "/").replace('\\', ""))?;
         let board = one_line::board(&squares, mode);
-        Some(Found { start: 0, name: key, board, is_a_table: false })
+        Some(FoundList { start: 0, name: key, board, is_a_table: false })
     };
     fields.filter_map(found).collect()
 }

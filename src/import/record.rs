@@ -10,7 +10,7 @@ use super::text::{self, offset, words};
 use crate::engine::rules::{Mark, Mode, Move, Position, Record};
 
 /// A mode's name with a start, a colon or both, and the moves after that.
-struct Found {
+struct FoundRecord {
     span: Range<usize>,
     record: Result<Record, ReadErrorKind>,
     /// Without either it may be only a title, such as `Classic:`.
@@ -19,7 +19,8 @@ struct Found {
 
 /// Takes the record out of `text`, if it has one. It may be repeated.
 pub fn take(text: &mut String) -> Result<Option<Record>, ReadErrorKind> {
-    let mut found: Vec<Found> = find(text).into_iter().filter(|it| it.has_start_or_move).collect();
+    let mut found: Vec<FoundRecord> =
+        find(text).into_iter().filter(|it| it.has_start_or_move).collect();
     text::take_out(text, found.iter().map(|found| found.span.clone()));
     found.dedup_by(|one, other| matches!((&one.record, &other.record), (Ok(a), Ok(b)) if a == b));
     if found.len() > 1 {
@@ -30,7 +31,7 @@ pub fn take(text: &mut String) -> Result<Option<Record>, ReadErrorKind> {
 
 /// A game that has not begun: a mode's name alone, or with a colon.
 pub fn without_moves(text: &str) -> Option<Result<Record, ReadErrorKind>> {
-    match (text.parse(), <[Found; 1]>::try_from(find(text))) {
+    match (text.parse(), <[FoundRecord; 1]>::try_from(find(text))) {
         (Ok(mode), _) => Some(Ok(Record::new(Position::new(mode)))),
         (_, Ok([title])) => {
             let rest_of_line = text[title.span.end..].lines().next().unwrap_or_default();
@@ -41,7 +42,7 @@ pub fn without_moves(text: &str) -> Option<Result<Record, ReadErrorKind>> {
     }
 }
 
-fn find(text: &str) -> Vec<Found> {
+fn find(text: &str) -> Vec<FoundRecord> {
     let names =
         words(text).filter(|word| word.len() >= "classic".len() && word.parse::<Mode>().is_ok());
     let starts: Vec<usize> = names.map(|name| offset(text, name)).collect();
@@ -50,14 +51,14 @@ fn find(text: &str) -> Vec<Found> {
 }
 
 /// A mode's name stands at `start`.
-fn read(text: &str, start: usize) -> Option<Found> {
+fn read(text: &str, start: usize) -> Option<FoundRecord> {
     let after_name = text[start..].trim_start_matches(char::is_alphanumeric);
     let after_rows = after_rows(after_name);
     let after_start = after_rows.unwrap_or(after_name);
     let Some(body) = after_start.trim_start().strip_prefix(':') else {
         let span = start..offset(text, after_rows?);
         let record = text[span.clone()].parse().map(Record::new).map_err(ReadErrorKind::Record);
-        return Some(Found { span, record, has_start_or_move: true });
+        return Some(FoundRecord { span, record, has_start_or_move: true });
     };
     let mut rest = body;
     while let Some(after) = after_a_move(rest) {
@@ -67,7 +68,7 @@ fn read(text: &str, start: usize) -> Option<Found> {
     let slip = slip(rest, has_moves);
     let span = start..offset(text, rest) + slip.len();
     let record = text[span.clone()].parse().map_err(ReadErrorKind::Record);
-    Some(Found {
+    Some(FoundRecord {
         span,
         record,
         has_start_or_move: has_moves || !slip.is_empty() || after_rows.is_some(),

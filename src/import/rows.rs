@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::error::ReadErrorKind;
-use super::lines::{self, Kind, Line};
+use super::lines::{self, LineKind, SourceLine};
 use super::squares::{LARGE_SIDE, SIDES};
 use crate::import::prose;
 
@@ -15,11 +15,11 @@ const TALLEST_BOARD: usize = TALLEST_ROW * LARGE_SIDE;
 const MAX_MARKED: usize = LARGE_SIDE + 5;
 
 pub struct Page {
-    pub lines: Vec<Line>,
+    pub lines: Vec<SourceLine>,
 }
 
 /// The lines that could be a board's rows, or the one line that could hold them all.
-pub struct Choice {
+pub struct RowChoice {
     pub rows: Vec<usize>,
     /// Where the column indices stand.
     pub header: Option<Vec<usize>>,
@@ -33,21 +33,21 @@ pub struct Choice {
 
 impl Page {
     pub fn new(text: &str) -> Self {
-        let mut lines: Vec<Line> = text.lines().map(Line::new).collect();
+        let mut lines: Vec<SourceLine> = text.lines().map(SourceLine::new).collect();
         for at in 0..lines.len() {
             if is_table_heading(&lines[at..]) {
-                lines[at].kind = Kind::Rule;
-                lines[at + 1].kind = Kind::Rule;
+                lines[at].kind = LineKind::Rule;
+                lines[at + 1].kind = LineKind::Rule;
             }
         }
         Self { lines }
     }
 
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = usize> {
+    pub fn of_kind(&self, kind: LineKind) -> impl Iterator<Item = usize> {
         (0..self.lines.len()).filter(move |&at| self.kind(at) == kind)
     }
 
-    pub fn kind(&self, at: usize) -> Kind {
+    pub fn kind(&self, at: usize) -> LineKind {
         self.lines[at].kind
     }
 
@@ -65,8 +65,8 @@ impl Page {
     }
 
     /// Every choice of `count` lines for a board of `side`.
-    pub fn choices(&self, count: usize, side: usize) -> Vec<Choice> {
-        let marked: Vec<usize> = self.of_kind(Kind::Marked).collect();
+    pub fn choices(&self, count: usize, side: usize) -> Vec<RowChoice> {
+        let marked: Vec<usize> = self.of_kind(LineKind::Marked).collect();
         if marked.len() > MAX_MARKED {
             return Vec::new();
         }
@@ -84,12 +84,12 @@ impl Page {
     fn picks_from(&self, start: usize, count: usize) -> Vec<Vec<usize>> {
         let below = start..self.lines.len().min(start + TALLEST_BOARD);
         let below = below.take_while(|&at| !self.kind(at).is_text());
-        let is_hollow = |&at: &usize| matches!(self.kind(at), Kind::Blank | Kind::Rule);
+        let is_hollow = |&at: &usize| matches!(self.kind(at), LineKind::Blank | LineKind::Rule);
         let even = (1..=TALLEST_ROW).map(|step| below.clone().step_by(step).take(count).collect());
         let uneven = below.clone().filter(|at| !is_hollow(at)).take(count).collect();
         let is_whole = |rows: &Vec<usize>| {
             rows.len() == count
-                && rows.iter().all(|&at| self.kind(at) != Kind::Rule)
+                && rows.iter().all(|&at| self.kind(at) != LineKind::Rule)
                 && rows.windows(2).all(|pair| self.may_lie_between_rows(pair[0] + 1..pair[1]))
         };
         even.chain([uneven]).filter(is_whole).collect()
@@ -97,22 +97,23 @@ impl Page {
 
     /// Only a tall drawing has lines of separators between its rows: bars, and then also a rule.
     fn may_lie_between_rows(&self, gap: Range<usize>) -> bool {
-        let has_marks = gap.clone().any(|at| self.kind(at) == Kind::Marked);
-        let fillers: Vec<usize> = gap.clone().filter(|&at| self.kind(at) == Kind::Filler).collect();
+        let has_marks = gap.clone().any(|at| self.kind(at) == LineKind::Marked);
+        let fillers: Vec<usize> =
+            gap.clone().filter(|&at| self.kind(at) == LineKind::Filler).collect();
         let is_tall = fillers.len() < gap.len() && fillers.iter().all(|&at| self.is_frame(at));
         !has_marks && (fillers.is_empty() || is_tall)
     }
 
     fn is_frame(&self, at: usize) -> bool {
-        self.kind(at) == Kind::Filler && self.text(at).contains('|')
+        self.kind(at) == LineKind::Filler && self.text(at).contains('|')
     }
 
     /// Whether the line has neither words nor marks.
     fn is_decoration(&self, at: usize) -> bool {
-        !self.kind(at).is_text() && self.kind(at) != Kind::Marked
+        !self.kind(at).is_text() && self.kind(at) != LineKind::Marked
     }
 
-    fn choice(&self, rows: Vec<usize>, side: usize, marked: &[usize]) -> Choice {
+    fn choice(&self, rows: Vec<usize>, side: usize, marked: &[usize]) -> RowChoice {
         let headers = self.headers_beside(&rows, side);
         let mut used = rows.clone();
         used.extend(headers.iter().map(|(at, _)| at));
@@ -121,7 +122,7 @@ impl Page {
                 || lines::is_count(self.text(*at))
                 || prose::is_turn_letter(self.text(*at))
         };
-        Choice {
+        RowChoice {
             header: headers.into_iter().next().map(|(_, columns)| columns),
             has_filler: self.has_spare_empty_rows(&rows),
             left_over: marked.iter().copied().find(|at| !has_role(at)).or(self.second_frame(&rows)),
@@ -164,13 +165,14 @@ fn first_gap(rows: &[usize]) -> Range<usize> {
 }
 
 /// Whether the first line is a Markdown table's empty heading, over as many rows as it has columns.
-fn is_table_heading(lines: &[Line]) -> bool {
+fn is_table_heading(lines: &[SourceLine]) -> bool {
     let [heading, rule, below @ ..] = lines else { return false };
-    let bars = |line: &Line| line.text.matches('|').count();
-    let is_in_table = |line: &&Line| bars(line) == bars(heading) && line.kind != Kind::Rule;
+    let bars = |line: &SourceLine| line.text.matches('|').count();
+    let is_in_table =
+        |line: &&SourceLine| bars(line) == bars(heading) && line.kind != LineKind::Rule;
     let is_dashed =
-        bars(rule) == bars(heading) && rule.text.contains('-') && rule.kind != Kind::Marked;
-    if heading.kind != Kind::Filler || !is_dashed {
+        bars(rule) == bars(heading) && rule.text.contains('-') && rule.kind != LineKind::Marked;
+    if heading.kind != LineKind::Filler || !is_dashed {
         return false;
     }
     let rows = below.iter().take(bars(heading)).take_while(is_in_table).count();
