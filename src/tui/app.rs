@@ -21,7 +21,7 @@ use super::screens::menu::Menu;
 use super::screens::puzzle::PuzzleScreen;
 use super::screens::result::{ResultScreen, replay_remark};
 use super::screens::review::Review;
-use super::shared::Shared;
+use super::shared::SharedState;
 use crate::coach::AnalysisCache;
 use crate::controller::{
     Controller, GameEvent, PuzzleDriver, PuzzleTask, SearchRequest, SearchResult, WorkerMessage,
@@ -58,13 +58,13 @@ pub struct App {
     pub screen: Box<dyn Screen>,
     /// The screens that Esc goes back to, the nearest last.
     below: Vec<Box<dyn Screen>>,
-    pub shared: Shared,
+    pub shared: SharedState,
 }
 
 impl App {
     /// Opens on the menu.
     pub fn new(controller: Controller) -> Self {
-        let shared = Shared::new(controller);
+        let shared = SharedState::new(controller);
         Self { screen: Box::new(Menu::new(&shared)), below: Vec::new(), shared }
     }
 

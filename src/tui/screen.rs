@@ -8,30 +8,30 @@ use super::action::Action;
 use super::canvas::Canvas;
 use super::keys::Binding;
 use super::scene::Scene;
-use super::shared::{Notice, Shared};
+use super::shared::{Notice, SharedState};
 use crate::controller::{PuzzleTask, Refusal, SearchRequest, SearchResult};
 use crate::game::Seats;
 use crate::puzzle::PuzzleRequest;
 
 pub trait Screen: Any {
     /// From the most to the least useful: a narrow key bar shows the first few and the last two.
-    fn keys(&self, shared: &Shared) -> Vec<Binding>;
+    fn keys(&self, shared: &SharedState) -> Vec<Binding>;
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next;
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next;
 
     /// Drawing only reads.
     fn draw(&self, scene: &Scene, canvas: &mut Canvas);
 
     /// The mode that its help is about.
-    fn mode(&self, shared: &Shared) -> Mode {
+    fn mode(&self, shared: &SharedState) -> Mode {
         shared.settings().mode
     }
 
-    fn help(&self, shared: &Shared) -> HelpPage {
+    fn help(&self, shared: &SharedState) -> HelpPage {
         HelpPage { topic: Topic::Keys, mode: self.mode(shared), bindings: self.keys(shared) }
     }
 
-    fn to_copy(&self, _shared: &Shared) -> Option<Clip> {
+    fn to_copy(&self, _shared: &SharedState) -> Option<Clip> {
         None
     }
 
@@ -46,17 +46,17 @@ pub trait Screen: Any {
     }
 
     /// Pasted text above all must not play moves.
-    fn paste(&mut self, _text: &str, _shared: &mut Shared) -> Next {
+    fn paste(&mut self, _text: &str, _shared: &mut SharedState) -> Next {
         Next::refuse(
             "Pasting works on the menu, where it opens a record or a board. Esc leads there.",
         )
     }
 
-    fn search_request(&self, _shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, _shared: &SharedState) -> Option<SearchRequest> {
         None
     }
 
-    fn on_search_result(&mut self, _response: SearchResult, _shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, _response: SearchResult, _shared: &mut SharedState) -> Next {
         Next::Stay
     }
 }

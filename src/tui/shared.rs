@@ -26,7 +26,7 @@ struct Warning {
     stays_until: Instant,
 }
 
-pub struct Shared {
+pub struct SharedState {
     pub controller: Controller,
     pub cache: AnalysisCache,
     /// The action in hand is the same as the one before. What cannot be taken back waits for that.
@@ -36,7 +36,7 @@ pub struct Shared {
     warning: Option<Warning>,
 }
 
-impl Shared {
+impl SharedState {
     pub fn new(controller: Controller) -> Self {
         let cache = AnalysisCache::default();
         Self {

@@ -13,7 +13,7 @@ use crate::tui::picker::Picker;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::PLAIN;
 use crate::tui::widgets::analysis::Values;
 use crate::tui::widgets::board::BoardView;
@@ -48,17 +48,17 @@ impl AnalysisBoard {
 }
 
 impl Screen for AnalysisBoard {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let mode = self.record.start().mode();
         [Picker::main_keys(mode), vec![UNDO, BACK], Picker::other_keys(mode), vec![HELP, QUIT]]
             .concat()
     }
 
-    fn mode(&self, _: &Shared) -> Mode {
+    fn mode(&self, _: &SharedState) -> Mode {
         self.record.start().mode()
     }
 
-    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
         match action {
             Action::Back => Next::Back,
             Action::Undo => self.record.undo().map(drop).ok_or(Refusal::NothingToUndo).into(),
@@ -66,7 +66,7 @@ impl Screen for AnalysisBoard {
         }
     }
 
-    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         let position = self.record.position();
         (!shared.cache.has_searched(&position)).then_some(SearchRequest::Analyse(position))
     }

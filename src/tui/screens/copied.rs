@@ -12,7 +12,7 @@ use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::sentences::{FRIEND_CAN_PASTE, IF_IT_DOES_NOT_PASTE};
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
 use crate::tui::widgets::{key_bar, status};
 
@@ -24,7 +24,7 @@ const ADVICE_ROWS: u16 = 3;
 pub struct Copied(pub Clip);
 
 impl Screen for Copied {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
     }
 
@@ -32,7 +32,7 @@ impl Screen for Copied {
         true
     }
 
-    fn update(&mut self, _: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, _: Action, _: &mut SharedState) -> Next {
         Next::Back
     }
 

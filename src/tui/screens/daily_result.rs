@@ -14,7 +14,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{GOOD, PLAIN, STRONG};
 use crate::tui::widgets::{key_bar, marks, status};
 
@@ -29,15 +29,15 @@ pub struct DailyResultScreen {
 }
 
 impl Screen for DailyResultScreen {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![SHARE, bind(ESCAPE, "Esc", "back", "back"), HELP, QUIT]
     }
 
-    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+    fn to_copy(&self, shared: &SharedState) -> Option<Clip> {
         Some(Clip::result(shared.puzzles().dailies.text_to_share(self.date)))
     }
 
-    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
         if action == Action::Back { Next::Back } else { Next::Stay }
     }
 

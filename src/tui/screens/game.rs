@@ -15,7 +15,7 @@ use crate::tui::picker::Picker;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, HelpPage, Next, Screen, Topic};
 use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
-use crate::tui::shared::{Notice, Shared};
+use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
 use crate::tui::widgets::analysis::Values;
 use crate::tui::widgets::board::{BoardView, Hover};
@@ -38,7 +38,7 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn open(shared: &mut Shared) -> Self {
+    pub fn open(shared: &mut SharedState) -> Self {
         shared.forget_refusal();
         if shared.controller.displaced_game().is_some() {
             shared.notice = Some(Notice::Remark(sentences::NEW_GAME.into()));
@@ -54,12 +54,12 @@ impl GameScreen {
     }
 
     /// The mark that Enter would place. There is none while the other seat is to move.
-    pub fn picked(&self, shared: &Shared) -> Option<Mark> {
+    pub fn picked(&self, shared: &SharedState) -> Option<Mark> {
         let GameStage::Turn(_) = shared.controller.stage() else { return None };
         self.picker.picked(&shared.game().position())
     }
 
-    fn ask_for_hint(&mut self, shared: &mut Shared) -> Next {
+    fn ask_for_hint(&mut self, shared: &mut SharedState) -> Next {
         if let Err(reason) = shared.controller.mark_as_helped() {
             return Next::refuse(reason);
         }
@@ -68,7 +68,7 @@ impl GameScreen {
         self.give_hint_if_ready(shared)
     }
 
-    fn give_hint_if_ready(&mut self, shared: &mut Shared) -> Next {
+    fn give_hint_if_ready(&mut self, shared: &mut SharedState) -> Next {
         let position = shared.game().position();
         if !self.wants_hint || !shared.cache.has_searched(&position) {
             return Next::Stay;
@@ -82,7 +82,7 @@ impl GameScreen {
         Next::Stay
     }
 
-    fn toggle_analysis(&mut self, shared: &mut Shared) -> Next {
+    fn toggle_analysis(&mut self, shared: &mut SharedState) -> Next {
         if let Err(reason) = shared.controller.mark_as_helped() {
             return Next::refuse(reason);
         }
@@ -92,7 +92,7 @@ impl GameScreen {
     }
 
     /// For the actions that make no move.
-    fn command(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn command(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::Hint => self.ask_for_hint(shared),
             Action::ToggleAnalysis => self.toggle_analysis(shared),
@@ -121,7 +121,7 @@ impl GameScreen {
     }
 }
 
-fn undo(shared: &mut Shared) -> Next {
+fn undo(shared: &mut SharedState) -> Next {
     match shared.controller.undo() {
         Ok(Undone::Move(_)) => Next::Stay,
         Ok(Undone::NewGame) => Next::remark(sentences::BACK_IN_UNFINISHED),
@@ -129,7 +129,7 @@ fn undo(shared: &mut Shared) -> Next {
     }
 }
 
-fn toggle_needs(shared: &mut Shared) -> Next {
+fn toggle_needs(shared: &mut SharedState) -> Next {
     shared.change_setting(Setting::ShowsNeeds(!shared.settings().shows_needs));
     Next::remark(if shared.settings().shows_needs {
         sentences::SUMS_ON
@@ -174,7 +174,7 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
 }
 
 impl Screen for GameScreen {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+    fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let game = shared.game();
         if game.seats.allow(Permission::Help) {
             keys(game.mode())
@@ -183,15 +183,15 @@ impl Screen for GameScreen {
         }
     }
 
-    fn mode(&self, shared: &Shared) -> Mode {
+    fn mode(&self, shared: &SharedState) -> Mode {
         shared.game().mode()
     }
 
-    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+    fn to_copy(&self, shared: &SharedState) -> Option<Clip> {
         Some(Clip::record(shared.game().record()))
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         self.wants_hint = false;
         self.hint = None;
 
@@ -217,7 +217,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         if let GameStage::Waiting(_) = shared.controller.stage() {
             return shared.controller.search_request();
         }
@@ -227,7 +227,7 @@ impl Screen for GameScreen {
         (is_wanted && is_open).then_some(SearchRequest::Analyse(position))
     }
 
-    fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Next {
         let SearchResult::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
         shared.controller.receive_reply(reply);
         Next::Stay

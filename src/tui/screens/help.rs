@@ -13,7 +13,7 @@ use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{HelpPage, Next, Screen, Topic};
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
@@ -42,7 +42,7 @@ impl Help {
 }
 
 impl Screen for Help {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),
             bind(CLOSE, "Esc", "close", "close").pinned(),
@@ -50,7 +50,7 @@ impl Screen for Help {
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
         match action {
             Action::Go(direction) => self.page += direction.sign(),
             Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),

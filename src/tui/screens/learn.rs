@@ -14,7 +14,7 @@ use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
 use crate::tui::widgets::{key_bar, status};
 
@@ -28,11 +28,11 @@ pub struct Learn {
 }
 
 impl Learn {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         Self { selected: shared.puzzles().next_lesson().unwrap_or(0) }
     }
 
-    fn entry(&self, index: usize, lesson: &Lesson, shared: &Shared) -> Row {
+    fn entry(&self, index: usize, lesson: &Lesson, shared: &SharedState) -> Row {
         let is_selected = index == self.selected;
         let (pointer, style) = if is_selected { ("▸", SELECTED) } else { (" ", PLAIN) };
         let mark = if shared.puzzles().has_learned(lesson) {
@@ -46,16 +46,16 @@ impl Learn {
 }
 
 impl Screen for Learn {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let choose = bind(ARROWS, "↑↓", "choose", "choose a lesson");
         vec![bind(CONFIRM, "Enter", "play", "play this lesson"), MENU.pinned(), choose, HELP, QUIT]
     }
 
-    fn mode(&self, _: &Shared) -> Mode {
+    fn mode(&self, _: &SharedState) -> Mode {
         LessonPosition::start_of(self.selected).position().mode()
     }
 
-    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
         match action {
             Action::Go(direction) => {
                 self.selected =

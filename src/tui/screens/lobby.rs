@@ -16,7 +16,7 @@ use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::{Notice, Shared};
+use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
@@ -69,7 +69,7 @@ impl Lobby {
         Next::Stay
     }
 
-    fn plan(&self, shared: &Shared) -> anyhow::Result<ConnectionPlan> {
+    fn plan(&self, shared: &SharedState) -> anyhow::Result<ConnectionPlan> {
         let route = match self.command.trim() {
             "" => Route::Host { listen: None, mode: shared.settings().mode, side: None },
             command => Route::Join(command.parse()?),
@@ -83,7 +83,7 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
         form_keys(enter)
     }
@@ -92,7 +92,7 @@ impl Screen for Lobby {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
             Action::Erase => erase_last(self.field()),
@@ -111,7 +111,7 @@ impl Screen for Lobby {
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, _: &mut Shared) -> Next {
+    fn paste(&mut self, text: &str, _: &mut SharedState) -> Next {
         self.is_on_command |= text.contains(':');
         self.add(&Self::with_command(text).command)
     }
@@ -153,7 +153,7 @@ impl Screen for Lobby {
 pub struct Waiting;
 
 impl Screen for Waiting {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+    fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let mut keys = vec![bind(ESCAPE, "Esc", "back", "back"), QUIT];
         if shared.controller.remote().is_some_and(|remote| remote.invitations.len() > 1) {
             keys.insert(0, NEXT_ADDRESS);
@@ -165,7 +165,7 @@ impl Screen for Waiting {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::NextAddress => shared.controller.try_next_address(),
             Action::Back => {

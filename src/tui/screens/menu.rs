@@ -25,7 +25,7 @@ use crate::tui::screens::names::NameForm;
 use crate::tui::screens::past::PastGames;
 use crate::tui::screens::progress::ProgressScreen;
 use crate::tui::screens::review::Review;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
 use crate::tui::widgets::{header, key_bar, status};
 use crate::tui::{sentences, text, words};
@@ -74,7 +74,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         let focus = if !shared.controller.unfinished_games().is_empty() {
             MenuItem::Resume
         } else if shared.settings().against_computer {
@@ -85,17 +85,17 @@ impl Menu {
         Self { focus, resume_place: 0 }
     }
 
-    pub fn items(&self, shared: &Shared) -> Vec<MenuItem> {
+    pub fn items(&self, shared: &SharedState) -> Vec<MenuItem> {
         let can_resume = self.game_to_resume(shared).is_some();
         MenuItem::ALL.into_iter().filter(|&item| item != MenuItem::Resume || can_resume).collect()
     }
 
-    pub fn game_to_resume<'a>(&self, shared: &'a Shared) -> Option<&'a Game> {
+    pub fn game_to_resume<'a>(&self, shared: &'a SharedState) -> Option<&'a Game> {
         shared.controller.unfinished_games().get(self.resume_place).copied()
     }
 
     /// Left and right change what the row offers, or else the mode.
-    fn change(&mut self, direction: Direction, shared: &mut Shared) {
+    fn change(&mut self, direction: Direction, shared: &mut SharedState) {
         let steps = direction.sign();
         let Settings { mode, level, .. } = *shared.settings();
         let places: Vec<usize> = (0..shared.controller.unfinished_games().len()).collect();
@@ -111,7 +111,7 @@ impl Menu {
     }
 
     /// Resume follows, if that mode has a game.
-    fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+    fn choose_mode(&mut self, mode: Mode, shared: &mut SharedState) {
         shared.change_setting(Setting::Mode(mode));
         let Some(kept) = shared.save_data().unfinished.in_mode(mode) else { return };
         let unfinished = shared.controller.unfinished_games();
@@ -120,7 +120,7 @@ impl Menu {
         }
     }
 
-    fn activate(&self, shared: &mut Shared) -> Next {
+    fn activate(&self, shared: &mut SharedState) -> Next {
         let settings = shared.settings().clone();
         match self.focus {
             MenuItem::Resume => {
@@ -138,7 +138,7 @@ impl Menu {
         }
     }
 
-    fn ask_for_names(&mut self, shared: &Shared) -> Next {
+    fn ask_for_names(&mut self, shared: &SharedState) -> Next {
         self.focus = MenuItem::TwoPlayers;
         let Settings { mode, names, .. } = shared.settings();
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
@@ -147,7 +147,7 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(CONFIRM, "Enter", "start", "start"),
             if self.focus == MenuItem::Computer { SIDE } else { NameForm::OPEN },
@@ -158,12 +158,12 @@ impl Screen for Menu {
         ]
     }
 
-    fn help(&self, shared: &Shared) -> HelpPage {
+    fn help(&self, shared: &SharedState) -> HelpPage {
         GameScreen::rules(shared.settings().mode)
     }
 
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
-    fn paste(&mut self, text: &str, shared: &mut Shared) -> Next {
+    fn paste(&mut self, text: &str, shared: &mut SharedState) -> Next {
         if text.parse::<Invitation>().is_ok() {
             return Next::open(Lobby::with_command(text));
         }
@@ -186,7 +186,7 @@ impl Screen for Menu {
         Next::Stay
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::Go(direction) if direction.is_vertical() => {
                 self.focus = cycle(&self.items(shared), self.focus, direction.sign());

@@ -15,7 +15,7 @@ use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
@@ -88,7 +88,7 @@ impl NameForm {
         }
     }
 
-    fn submit(&self, shared: &mut Shared) -> Next {
+    fn submit(&self, shared: &mut SharedState) -> Next {
         let names = match self.names() {
             Ok(names) => names,
             Err(reason) => return Next::refuse(reason),
@@ -111,7 +111,7 @@ impl NameForm {
 }
 
 impl Screen for NameForm {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
         form_keys(enter)
     }
@@ -120,7 +120,7 @@ impl Screen for NameForm {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
             Action::Erase => erase_last(self.field()),
@@ -135,7 +135,7 @@ impl Screen for NameForm {
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, _: &mut Shared) -> Next {
+    fn paste(&mut self, text: &str, _: &mut SharedState) -> Next {
         self.add(text.trim())
     }
 

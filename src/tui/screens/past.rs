@@ -16,7 +16,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::screens::review::Review;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
@@ -44,7 +44,7 @@ pub struct PastGames {
 }
 
 impl PastGames {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         Self { games: shared.save_data().results.newest_first().cloned().collect(), selected: 0 }
     }
 
@@ -58,7 +58,7 @@ impl PastGames {
 }
 
 impl Screen for PastGames {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let review = bind(CONFIRM, "Enter", "review", "review this game");
         vec![
             review,
@@ -70,11 +70,11 @@ impl Screen for PastGames {
         ]
     }
 
-    fn to_copy(&self, _: &Shared) -> Option<Clip> {
+    fn to_copy(&self, _: &SharedState) -> Option<Clip> {
         Some(Clip::record(&self.games.get(self.selected)?.record.parse().ok()?))
     }
 
-    fn update(&mut self, action: Action, _: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
         match action {
             Action::Go(direction) => {
                 let steps = direction.sign() * if direction.is_vertical() { 1 } else { PAGE };

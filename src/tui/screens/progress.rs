@@ -15,7 +15,7 @@ use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
-use crate::tui::shared::{Notice, Shared};
+use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::tui::widgets::calendar::Calendar;
 use crate::tui::widgets::{header, key_bar, ladder, marks, rating, status};
@@ -60,12 +60,12 @@ pub struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         Self { focus: Part::Rating, day: shared.today(), idea: None, puzzle: 0 }
     }
 
     /// Up and down choose within a list. Left and right turn to the calendar.
-    fn go(&mut self, direction: Direction, shared: &mut Shared) {
+    fn go(&mut self, direction: Direction, shared: &mut SharedState) {
         match self.focus {
             Part::Calendar => self.choose_a_day(direction, shared),
             Part::Ladder if direction.is_vertical() => {
@@ -88,7 +88,7 @@ impl ProgressScreen {
         }
     }
 
-    fn choose_a_day(&mut self, direction: Direction, shared: &mut Shared) {
+    fn choose_a_day(&mut self, direction: Direction, shared: &mut SharedState) {
         let today = shared.today();
         let step = if direction.is_vertical() { TimeDelta::weeks(1) } else { TimeDelta::days(1) };
         let day = (self.day + step * direction.sign() as i32).clamp(today - HOW_FAR_BACK, today);
@@ -98,12 +98,12 @@ impl ProgressScreen {
         self.day = day;
     }
 
-    fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+    fn choose_mode(&mut self, mode: Mode, shared: &mut SharedState) {
         shared.change_setting(Setting::Mode(mode));
         (self.idea, self.puzzle) = (None, 0);
     }
 
-    fn play(&self, shared: &Shared) -> Next {
+    fn play(&self, shared: &SharedState) -> Next {
         match self.focus {
             Part::Rating => {
                 let filter = PuzzleFilter {
@@ -124,7 +124,7 @@ impl ProgressScreen {
 }
 
 impl Screen for ProgressScreen {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(TABS, "Tab", "next", "the next part"),
             bind(CONFIRM, "Enter", "play", "play what is chosen"),
@@ -136,7 +136,7 @@ impl Screen for ProgressScreen {
         ]
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::NextPart => self.focus = cycle(&Part::ALL, self.focus, 1),
             Action::PreviousPart => self.focus = cycle(&Part::ALL, self.focus, -1),
@@ -326,7 +326,7 @@ impl Painter<'_> {
     }
 }
 
-fn recent(shared: &Shared) -> Vec<(RatedPuzzle, bool)> {
+fn recent(shared: &SharedState) -> Vec<(RatedPuzzle, bool)> {
     shared.puzzles().recent(shared.settings().mode)
 }
 

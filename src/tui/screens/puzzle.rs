@@ -22,7 +22,7 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Next, Screen};
 use crate::tui::sentences;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::text;
 use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::tui::widgets::board::BoardView;
@@ -79,12 +79,12 @@ impl PuzzleScreen {
         Self { describer: driver.describer(), driver, picker, ignores_enter: true }
     }
 
-    pub fn stage(&self, shared: &Shared) -> PuzzleStage {
+    pub fn stage(&self, shared: &SharedState) -> PuzzleStage {
         self.driver.judge.stage(&shared.cache)
     }
 
     /// The keys that lead on from here.
-    fn ways_on(&self, shared: &Shared) -> Vec<Binding> {
+    fn ways_on(&self, shared: &SharedState) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.driver.judge.position().turn().is_some();
         let mut keys = match self.stage(shared) {
@@ -149,7 +149,7 @@ impl PuzzleScreen {
         self.driver.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
     }
 
-    fn advance(&mut self, input: PuzzleInput, shared: &mut Shared) -> Next {
+    fn advance(&mut self, input: PuzzleInput, shared: &mut SharedState) -> Next {
         let outcome = self.driver.advance(input, &mut shared.controller, &mut shared.cache);
         self.show_hint(shared);
         match outcome {
@@ -158,7 +158,7 @@ impl PuzzleScreen {
         }
     }
 
-    fn pick(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn pick(&mut self, action: Action, shared: &mut SharedState) -> Next {
         let picked = match self.picker.update(action, &self.driver.judge.position()) {
             Ok(picked) => picked,
             Err(error) => return Next::refuse(error.explain(&self.describer)),
@@ -168,7 +168,7 @@ impl PuzzleScreen {
     }
 
     /// Aims the picker as far as the hint goes.
-    fn show_hint(&mut self, shared: &Shared) {
+    fn show_hint(&mut self, shared: &SharedState) {
         let judge = &self.driver.judge;
         match (judge.hint, shared.cache.best(&judge.position())) {
             (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
@@ -179,7 +179,7 @@ impl PuzzleScreen {
 }
 
 impl Screen for PuzzleScreen {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+    fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), PuzzleStage::Asking | PuzzleStage::Waiting);
         let picking = |keys: fn(Mode) -> Vec<Binding>| {
             if is_asking { keys(self.driver.mode()) } else { Vec::new() }
@@ -203,11 +203,11 @@ impl Screen for PuzzleScreen {
         [picking(Picker::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
     }
 
-    fn mode(&self, _: &Shared) -> Mode {
+    fn mode(&self, _: &SharedState) -> Mode {
         self.driver.mode()
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match (action, self.stage(shared)) {
             (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
                 self.another(NextPuzzle::Next)
@@ -250,11 +250,11 @@ impl Screen for PuzzleScreen {
         }
     }
 
-    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         self.driver.search_request(&shared.cache)
     }
 
-    fn on_search_result(&mut self, response: SearchResult, shared: &mut Shared) -> Next {
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Next {
         if let SearchResult::BestMove(_) = response {
             shared.forget_refusal();
         }

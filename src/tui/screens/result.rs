@@ -24,7 +24,7 @@ use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::names::NameForm;
 use crate::tui::screens::review::Review;
 use crate::tui::sentences::{self, ESC_AGAIN};
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, GOOD, STRONG};
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
@@ -61,7 +61,7 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         Self { enter_works_from: shared.now() + ENTER_GUARD }
     }
 }
@@ -71,7 +71,7 @@ pub fn next_level(game: &Game) -> Option<Level> {
     Matchup::reached_by(game).filter(|_| !game.had_help)?.next_level()
 }
 
-fn go_up_a_level(shared: &mut Shared) -> Next {
+fn go_up_a_level(shared: &mut SharedState) -> Next {
     let game = shared.game();
     match (next_level(game), Matchup::reached_by(game)) {
         (Some(level), _) => rematch(Rematch::Against(level), shared),
@@ -93,12 +93,12 @@ pub fn replay_remark(remote: &Remote) -> Option<String> {
     }
 }
 
-fn rematch(rematch: Rematch, shared: &mut Shared) -> Next {
+fn rematch(rematch: Rematch, shared: &mut SharedState) -> Next {
     shared.controller.rematch(rematch);
     Next::Stay
 }
 
-fn undo(shared: &mut Shared) -> Next {
+fn undo(shared: &mut SharedState) -> Next {
     let undone = match shared.controller.undo() {
         Ok(undone) => undone,
         Err(reason) => return Next::refuse(reason),
@@ -111,7 +111,7 @@ fn undo(shared: &mut Shared) -> Next {
 }
 
 impl Screen for ResultScreen {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
+    fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let game = shared.game();
         if !game.seats.allow(Permission::Restart) {
             let leave = bind(ESCAPE, "Esc", "leave", "leave");
@@ -130,16 +130,16 @@ impl Screen for ResultScreen {
         keys
     }
 
-    fn to_copy(&self, shared: &Shared) -> Option<Clip> {
+    fn to_copy(&self, shared: &SharedState) -> Option<Clip> {
         Some(Clip::record(shared.game().record()))
     }
 
     /// The review's search starts here, so that its lesson can be named.
-    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         next_to_analyse(shared.game(), &shared.cache).map(SearchRequest::Analyse)
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         let game = shared.game();
         match action {
             Action::Confirm if shared.now() < self.enter_works_from => {

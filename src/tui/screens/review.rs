@@ -20,7 +20,7 @@ use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Next, Screen};
 use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::sentences::{self, SEE_BETTER};
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::text;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
 use crate::tui::widgets::board::BoardView;
@@ -120,7 +120,7 @@ impl Review {
         self.branch = (depth > 0).then_some((branch, depth));
     }
 
-    fn follow(&mut self, branch: Branch, shared: &mut Shared) -> Next {
+    fn follow(&mut self, branch: Branch, shared: &mut SharedState) -> Next {
         if self.play_out(branch, &shared.cache).is_none() {
             return Next::refuse(sentences::NO_SUCH_LINE);
         }
@@ -134,7 +134,7 @@ impl Review {
         Next::Stay
     }
 
-    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut Shared) -> Next {
+    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut SharedState) -> Next {
         let step = self.step(&shared.cache);
         let mut mistakes = self.mistakes(&shared.cache);
         if !is_forward {
@@ -148,7 +148,7 @@ impl Review {
         Next::Stay
     }
 
-    fn retry(&mut self, shared: &Shared) -> Next {
+    fn retry(&mut self, shared: &SharedState) -> Next {
         let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
@@ -157,7 +157,7 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
+    fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
         let if_moved = |binding| (self.last_step() > 0).then_some(binding);
         let keys = [
@@ -173,11 +173,11 @@ impl Screen for Review {
         keys.into_iter().flatten().chain([HELP, QUIT]).collect()
     }
 
-    fn to_copy(&self, _: &Shared) -> Option<Clip> {
+    fn to_copy(&self, _: &SharedState) -> Option<Clip> {
         Some(Clip::record(self.game.record()))
     }
 
-    fn update(&mut self, action: Action, shared: &mut Shared) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
         match action {
             Action::Go(direction) => self.go(direction, &shared.cache),
             Action::Choose(step) => self.choose(step),
@@ -195,7 +195,7 @@ impl Screen for Review {
     }
 
     /// The game, and then the branches of the move on show.
-    fn search_request(&self, shared: &Shared) -> Option<SearchRequest> {
+    fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         let cache = &shared.cache;
         let branches = [Branch::Punishment, Branch::Better].into_iter();
         let mut ends = branches.filter_map(|branch| Some(self.play_out(branch, cache)?.position()));
