@@ -10,7 +10,7 @@ use numtac::Imported;
 
 use super::action::Action;
 use super::keys::{self, Binding};
-use super::screen::{Next, Screen};
+use super::screen::{Screen, Transition};
 use super::screens::copied::Copied;
 use super::screens::daily_result::DailyResultScreen;
 use super::screens::game::GameScreen;
@@ -78,7 +78,7 @@ impl App {
             }
             Opening::Game(setup) => self.shared.controller.start(setup),
             Opening::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
-            Opening::Learn => self.go(Next::open(Learn::new(&self.shared))),
+            Opening::Learn => self.go(Transition::open(Learn::new(&self.shared))),
         }
         self.handle_game_events();
     }
@@ -106,14 +106,14 @@ impl App {
             Action::Quit
                 if self.shared.controller.must_confirm_leaving() && !self.shared.is_repeated =>
             {
-                Next::ConfirmLeaving(sentences::Q_AGAIN)
+                Transition::ConfirmLeaving(sentences::Q_AGAIN)
             }
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Copy => return self.copy(),
-            Action::Help => Next::open(Help::new(self.screen.help(&self.shared))),
-            Action::Unbound(key) => Next::refuse(keys::does_nothing(key, &self.keys())),
+            Action::Help => Transition::open(Help::new(self.screen.help(&self.shared))),
+            Action::Unbound(key) => Transition::refuse(keys::does_nothing(key, &self.keys())),
             _ => self.screen.update(action, &mut self.shared),
         };
         self.go(next);
@@ -131,7 +131,7 @@ impl App {
         if self.on_show::<Review>().is_some()
             && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
         {
-            self.go(Next::remark(remark));
+            self.go(Transition::remark(remark));
         }
         effect
     }
@@ -145,7 +145,7 @@ impl App {
     fn copy(&mut self) -> Option<Effect> {
         let copied = self.screen.to_copy(&self.shared)?;
         let effect = Effect::Copy(copied.text.clone());
-        self.go(Next::open(Copied(copied)));
+        self.go(Transition::open(Copied(copied)));
         Some(effect)
     }
 
@@ -170,7 +170,7 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         self.shared.begin_action(None);
         if text.len() > Imported::MAX_BYTES {
-            self.go(Next::refuse(sentences::paste_too_long(Imported::MAX_BYTES / 1024)));
+            self.go(Transition::refuse(sentences::paste_too_long(Imported::MAX_BYTES / 1024)));
         } else if !text.is_empty() {
             let next = self.screen.paste(text, &mut self.shared);
             self.go(next);
@@ -200,32 +200,32 @@ impl App {
         self.go(next);
     }
 
-    fn go(&mut self, next: Next) {
+    fn go(&mut self, next: Transition) {
         match next {
-            Next::Stay => {}
-            Next::Say(notice) => self.shared.notice = Some(notice),
-            Next::ConfirmLeaving(how_to_insist) => {
+            Transition::Stay => {}
+            Transition::Say(notice) => self.shared.notice = Some(notice),
+            Transition::ConfirmLeaving(how_to_insist) => {
                 if let Some(warning) = self.shared.controller.quit_warning() {
-                    self.go(Next::refuse(format!("{warning} {how_to_insist}")));
+                    self.go(Transition::refuse(format!("{warning} {how_to_insist}")));
                 }
             }
-            Next::Game(seats) => self.start_game(seats),
-            Next::Menu => {
+            Transition::Game(seats) => self.start_game(seats),
+            Transition::Menu => {
                 if let Some(warning) = self.shared.controller.quit_warning() {
-                    self.go(Next::remark(warning));
+                    self.go(Transition::remark(warning));
                 }
                 self.shared.controller.leave();
                 self.show(Box::new(Menu::new(&self.shared)));
             }
-            Next::Show(screen) => self.show(screen),
-            Next::Puzzle(task) => self.start_puzzle(task),
-            Next::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
-            Next::Back => match self.below.pop() {
+            Transition::Show(screen) => self.show(screen),
+            Transition::Puzzle(task) => self.start_puzzle(task),
+            Transition::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
+            Transition::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,
-                None => self.go(Next::Menu),
+                None => self.go(Transition::Menu),
             },
-            Next::BackAnd(action) => {
-                self.go(Next::Back);
+            Transition::BackAnd(action) => {
+                self.go(Transition::Back);
                 self.update(action);
             }
         }

@@ -17,7 +17,7 @@ pub trait Screen: Any {
     /// From the most to the least useful: a narrow key bar shows the first few and the last two.
     fn keys(&self, shared: &SharedState) -> Vec<Binding>;
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next;
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition;
 
     /// Drawing only reads.
     fn draw(&self, scene: &Scene, canvas: &mut Canvas);
@@ -46,8 +46,8 @@ pub trait Screen: Any {
     }
 
     /// Pasted text above all must not play moves.
-    fn paste(&mut self, _text: &str, _shared: &mut SharedState) -> Next {
-        Next::refuse(
+    fn paste(&mut self, _text: &str, _shared: &mut SharedState) -> Transition {
+        Transition::refuse(
             "Pasting works on the menu, where it opens a record or a board. Esc leads there.",
         )
     }
@@ -56,13 +56,17 @@ pub trait Screen: Any {
         None
     }
 
-    fn on_search_result(&mut self, _response: SearchResult, _shared: &mut SharedState) -> Next {
-        Next::Stay
+    fn on_search_result(
+        &mut self,
+        _response: SearchResult,
+        _shared: &mut SharedState,
+    ) -> Transition {
+        Transition::Stay
     }
 }
 
 /// Where an action leads. A game that starts or ends brings up its screen by itself.
-pub enum Next {
+pub enum Transition {
     Stay,
     /// Stays, and says this in the status line.
     Say(Notice),
@@ -73,7 +77,7 @@ pub enum Next {
     Game(Seats),
     /// In place of this screen and of those below it.
     Show(Box<dyn Screen>),
-    /// Over this screen, until [`Next::Back`].
+    /// Over this screen, until [`Transition::Back`].
     Open(Box<dyn Screen>),
     /// Over this screen, or in place of it if it is an exercise.
     Puzzle(PuzzleTask),
@@ -82,7 +86,7 @@ pub enum Next {
     BackAnd(Action),
 }
 
-impl Next {
+impl Transition {
     pub fn show(screen: impl Screen) -> Self {
         Self::Show(Box::new(screen))
     }
@@ -104,7 +108,7 @@ impl Next {
     }
 }
 
-impl From<Result<(), Refusal>> for Next {
+impl From<Result<(), Refusal>> for Transition {
     fn from(outcome: Result<(), Refusal>) -> Self {
         outcome.map_or_else(Self::refuse, |()| Self::Stay)
     }

@@ -11,7 +11,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, HELP, QUIT, bind};
 use crate::tui::picker::Picker;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::PLAIN;
@@ -37,12 +37,12 @@ impl AnalysisBoard {
         Self { record: Record::new(start), picker: Picker::on_an_empty_square(&start), describer }
     }
 
-    fn pick(&mut self, action: Action) -> Next {
+    fn pick(&mut self, action: Action) -> Transition {
         let picked = self.picker.update(action, &self.record.position());
         match picked {
             Ok(Some(next)) => self.record.play(next).map_err(Refusal::Illegal).into(),
-            Ok(None) => Next::Stay,
-            Err(error) => Next::refuse(error.explain(&self.describer)),
+            Ok(None) => Transition::Stay,
+            Err(error) => Transition::refuse(error.explain(&self.describer)),
         }
     }
 }
@@ -58,9 +58,9 @@ impl Screen for AnalysisBoard {
         self.record.start().mode()
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
         match action {
-            Action::Back => Next::Back,
+            Action::Back => Transition::Back,
             Action::Undo => self.record.undo().map(drop).ok_or(Refusal::NothingToUndo).into(),
             _ => self.pick(action),
         }

@@ -10,7 +10,7 @@ use crate::tui::keys::{Binding, Keys, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::sentences::{FRIEND_CAN_PASTE, IF_IT_DOES_NOT_PASTE};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
@@ -32,8 +32,8 @@ impl Screen for Copied {
         true
     }
 
-    fn update(&mut self, _: Action, _: &mut SharedState) -> Next {
-        Next::Back
+    fn update(&mut self, _: Action, _: &mut SharedState) -> Transition {
+        Transition::Back
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

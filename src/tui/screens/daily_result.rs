@@ -12,7 +12,7 @@ use crate::tui::keys::{Binding, ESCAPE, HELP, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{GOOD, PLAIN, STRONG};
@@ -37,8 +37,8 @@ impl Screen for DailyResultScreen {
         Some(Clip::result(shared.puzzles().dailies.text_to_share(self.date)))
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
-        if action == Action::Back { Next::Back } else { Next::Stay }
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
+        if action == Action::Back { Transition::Back } else { Transition::Stay }
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -13,7 +13,7 @@ use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, 
 use crate::tui::layout::{Grid, Sidebar};
 use crate::tui::picker::Picker;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, HelpPage, Next, Screen, Topic};
+use crate::tui::screen::{Clip, HelpPage, Screen, Topic, Transition};
 use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
@@ -59,48 +59,48 @@ impl GameScreen {
         self.picker.picked(&shared.game().position())
     }
 
-    fn ask_for_hint(&mut self, shared: &mut SharedState) -> Next {
+    fn ask_for_hint(&mut self, shared: &mut SharedState) -> Transition {
         if let Err(reason) = shared.controller.mark_as_helped() {
-            return Next::refuse(reason);
+            return Transition::refuse(reason);
         }
         self.wants_hint = true;
         shared.cache.allow_retry(&shared.game().position());
         self.give_hint_if_ready(shared)
     }
 
-    fn give_hint_if_ready(&mut self, shared: &mut SharedState) -> Next {
+    fn give_hint_if_ready(&mut self, shared: &mut SharedState) -> Transition {
         let position = shared.game().position();
         if !self.wants_hint || !shared.cache.has_searched(&position) {
-            return Next::Stay;
+            return Transition::Stay;
         }
         self.wants_hint = false;
         self.hint = Advice::for_a_hint(&position, &shared.cache);
         let Some(hint) = &self.hint else {
-            return Next::refuse(sentences::NO_HINT_IN_TIME);
+            return Transition::refuse(sentences::NO_HINT_IN_TIME);
         };
         self.picker.aim_at(hint.best);
-        Next::Stay
+        Transition::Stay
     }
 
-    fn toggle_analysis(&mut self, shared: &mut SharedState) -> Next {
+    fn toggle_analysis(&mut self, shared: &mut SharedState) -> Transition {
         if let Err(reason) = shared.controller.mark_as_helped() {
-            return Next::refuse(reason);
+            return Transition::refuse(reason);
         }
         self.shows_analysis = !self.shows_analysis;
         shared.cache.allow_retry(&shared.game().position());
-        Next::Stay
+        Transition::Stay
     }
 
     /// For the actions that make no move.
-    fn command(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn command(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Hint => self.ask_for_hint(shared),
             Action::ToggleAnalysis => self.toggle_analysis(shared),
             Action::ToggleNeeds => toggle_needs(shared),
             Action::Undo => undo(shared),
             Action::Redo => match shared.controller.redo() {
-                Ok(()) => Next::Stay,
-                Err(reason) => Next::refuse(format!("{reason} with U.{CAPS_LOCK}")),
+                Ok(()) => Transition::Stay,
+                Err(reason) => Transition::refuse(format!("{reason} with U.{CAPS_LOCK}")),
             },
             Action::Restart => shared.controller.restart().into(),
             Action::NextMode => {
@@ -108,30 +108,30 @@ impl GameScreen {
             }
             Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
             Action::Resign if shared.is_repeated => shared.controller.resign().into(),
-            Action::Resign => Next::remark(sentences::CONFIRM_RESIGNING),
+            Action::Resign => Transition::remark(sentences::CONFIRM_RESIGNING),
             Action::Back if shared.is_repeated || shared.game().seats.allow(Permission::Resume) => {
-                Next::Menu
+                Transition::Menu
             }
             Action::Back if shared.controller.must_confirm_leaving() => {
-                Next::ConfirmLeaving(ESC_AGAIN)
+                Transition::ConfirmLeaving(ESC_AGAIN)
             }
-            Action::Back => Next::remark(sentences::CONFIRM_LEAVING),
-            _ => Next::Stay,
+            Action::Back => Transition::remark(sentences::CONFIRM_LEAVING),
+            _ => Transition::Stay,
         }
     }
 }
 
-fn undo(shared: &mut SharedState) -> Next {
+fn undo(shared: &mut SharedState) -> Transition {
     match shared.controller.undo() {
-        Ok(Undone::Move(_)) => Next::Stay,
-        Ok(Undone::NewGame) => Next::remark(sentences::BACK_IN_UNFINISHED),
-        Err(reason) => Next::refuse(reason),
+        Ok(Undone::Move(_)) => Transition::Stay,
+        Ok(Undone::NewGame) => Transition::remark(sentences::BACK_IN_UNFINISHED),
+        Err(reason) => Transition::refuse(reason),
     }
 }
 
-fn toggle_needs(shared: &mut SharedState) -> Next {
+fn toggle_needs(shared: &mut SharedState) -> Transition {
     shared.change_setting(Setting::ShowsNeeds(!shared.settings().shows_needs));
-    Next::remark(if shared.settings().shows_needs {
+    Transition::remark(if shared.settings().shows_needs {
         sentences::SUMS_ON
     } else {
         sentences::SUMS_OFF
@@ -191,29 +191,29 @@ impl Screen for GameScreen {
         Some(Clip::record(shared.game().record()))
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         self.wants_hint = false;
         self.hint = None;
 
         if shared.controller.is_opponent_gone() {
             // The status line goes on saying why nothing else works.
-            return if action == Action::Back { Next::Menu } else { Next::Stay };
+            return if action == Action::Back { Transition::Menu } else { Transition::Stay };
         }
         let describer = MoveDescriber::of(shared.game());
         if shared.controller.stage() == GameStage::Unconfirmed && action != Action::Back {
             // The status line says what is being waited for.
-            return Next::Stay;
+            return Transition::Stay;
         }
         let is_allowed_hint = action == Action::Hint && shared.game().seats.allow(Permission::Help);
         if let GameStage::Waiting(other) = shared.controller.stage()
             && (action.places_a_mark() || is_allowed_hint)
         {
-            return Next::refuse(sentences::wait_for_move(describer.name(other)));
+            return Transition::refuse(sentences::wait_for_move(describer.name(other)));
         }
         match self.picker.update(action, &shared.game().position()) {
             Ok(Some(next)) => shared.controller.play(next).into(),
             Ok(None) => self.command(action, shared),
-            Err(error) => Next::refuse(error.explain(&describer)),
+            Err(error) => Transition::refuse(error.explain(&describer)),
         }
     }
 
@@ -227,10 +227,10 @@ impl Screen for GameScreen {
         (is_wanted && is_open).then_some(SearchRequest::Analyse(position))
     }
 
-    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Next {
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Transition {
         let SearchResult::Reply(reply) = response else { return self.give_hint_if_ready(shared) };
         shared.controller.receive_reply(reply);
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -12,7 +12,7 @@ use crate::tui::keys::{ARROWS, Binding, Keys, QUIT, bind};
 use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{HelpPage, Next, Screen, Topic};
+use crate::tui::screen::{HelpPage, Screen, Topic, Transition};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
 use crate::tui::widgets::board::BoardView;
@@ -50,13 +50,13 @@ impl Screen for Help {
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
         match action {
             Action::Go(direction) => self.page += direction.sign(),
             Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
-            _ => return Next::Back,
+            _ => return Transition::Back,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

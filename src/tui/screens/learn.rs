@@ -12,7 +12,7 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
@@ -55,19 +55,19 @@ impl Screen for Learn {
         LessonPosition::start_of(self.selected).position().mode()
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
         match action {
             Action::Go(direction) => {
                 self.selected =
                     self.selected.saturating_add_signed(direction.sign()).min(COURSE.len() - 1);
-                return Next::Stay;
+                return Transition::Stay;
             }
             Action::Choose(index) => self.selected = index,
             Action::Confirm => {}
-            Action::Back => return Next::Back,
-            _ => return Next::Stay,
+            Action::Back => return Transition::Back,
+            _ => return Transition::Stay,
         }
-        Next::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(self.selected)))
+        Transition::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(self.selected)))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -14,7 +14,7 @@ use crate::tui::keys::{Binding, ESCAPE, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::sentences;
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
@@ -52,21 +52,21 @@ impl Lobby {
         if self.is_on_command { &mut self.command } else { &mut self.name }
     }
 
-    fn add(&mut self, text: &str) -> Next {
+    fn add(&mut self, text: &str) -> Transition {
         if !self.is_on_command && format!("{}{text}", self.name) == COMMAND_START {
             *self = Self { command: COMMAND_START.into(), is_on_command: true, ..Self::default() };
-            return Next::Stay;
+            return Transition::Stay;
         }
         let longer = format!("{}{text}", self.field());
         if !self.is_on_command {
             if let Err(reason) = Name::check_start(&longer) {
-                return Next::refuse(reason);
+                return Transition::refuse(reason);
             }
         } else if longer.len() > MAX_COMMAND_LENGTH || longer.contains(is_unsafe) {
-            return Next::refuse(sentences::NOT_A_JOIN_COMMAND);
+            return Transition::refuse(sentences::NOT_A_JOIN_COMMAND);
         }
         *self.field() = longer;
-        Next::Stay
+        Transition::Stay
     }
 
     fn plan(&self, shared: &SharedState) -> anyhow::Result<ConnectionPlan> {
@@ -92,7 +92,7 @@ impl Screen for Lobby {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
             Action::Erase => erase_last(self.field()),
@@ -101,17 +101,17 @@ impl Screen for Lobby {
             Action::Confirm => match self.plan(shared) {
                 Ok(plan) => {
                     shared.controller.connect(plan);
-                    return Next::open(Waiting);
+                    return Transition::open(Waiting);
                 }
-                Err(reason) => return Next::refuse(reason),
+                Err(reason) => return Transition::refuse(reason),
             },
-            Action::Back => return Next::Back,
+            Action::Back => return Transition::Back,
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn paste(&mut self, text: &str, _: &mut SharedState) -> Next {
+    fn paste(&mut self, text: &str, _: &mut SharedState) -> Transition {
         self.is_on_command |= text.contains(':');
         self.add(&Self::with_command(text).command)
     }
@@ -165,16 +165,16 @@ impl Screen for Waiting {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::NextAddress => shared.controller.try_next_address(),
             Action::Back => {
                 shared.controller.leave();
-                return Next::Back;
+                return Transition::Back;
             }
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -17,7 +17,7 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{HelpPage, Next, Screen};
+use crate::tui::screen::{HelpPage, Screen, Transition};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::learn::Learn;
 use crate::tui::screens::lobby::Lobby;
@@ -120,29 +120,29 @@ impl Menu {
         }
     }
 
-    fn activate(&self, shared: &mut SharedState) -> Next {
+    fn activate(&self, shared: &mut SharedState) -> Transition {
         let settings = shared.settings().clone();
         match self.focus {
             MenuItem::Resume => {
                 shared.controller.resume(self.resume_place);
-                Next::Stay
+                Transition::Stay
             }
-            MenuItem::TwoPlayers => Next::Game(Seats::two_people(settings.names.as_ref())),
-            MenuItem::Computer => Next::Game(settings.against_the_computer()),
-            MenuItem::Puzzles => Next::puzzle(PuzzleRequest::rated(settings.mode)),
-            MenuItem::Daily => Next::puzzle(PuzzleRequest::Daily(shared.today())),
-            MenuItem::Progress => Next::open(ProgressScreen::new(shared)),
-            MenuItem::PastGames => Next::open(PastGames::new(shared)),
-            MenuItem::AnotherMachine => Next::open(Lobby::default()),
-            MenuItem::Learn => Next::open(Learn::new(shared)),
+            MenuItem::TwoPlayers => Transition::Game(Seats::two_people(settings.names.as_ref())),
+            MenuItem::Computer => Transition::Game(settings.against_the_computer()),
+            MenuItem::Puzzles => Transition::puzzle(PuzzleRequest::rated(settings.mode)),
+            MenuItem::Daily => Transition::puzzle(PuzzleRequest::Daily(shared.today())),
+            MenuItem::Progress => Transition::open(ProgressScreen::new(shared)),
+            MenuItem::PastGames => Transition::open(PastGames::new(shared)),
+            MenuItem::AnotherMachine => Transition::open(Lobby::default()),
+            MenuItem::Learn => Transition::open(Learn::new(shared)),
         }
     }
 
-    fn ask_for_names(&mut self, shared: &SharedState) -> Next {
+    fn ask_for_names(&mut self, shared: &SharedState) -> Transition {
         self.focus = MenuItem::TwoPlayers;
         let Settings { mode, names, .. } = shared.settings();
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
-        Next::open(NameForm::new(*mode, seats.names().as_ref()))
+        Transition::open(NameForm::new(*mode, seats.names().as_ref()))
     }
 }
 
@@ -163,18 +163,18 @@ impl Screen for Menu {
     }
 
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
-    fn paste(&mut self, text: &str, shared: &mut SharedState) -> Next {
+    fn paste(&mut self, text: &str, shared: &mut SharedState) -> Transition {
         if text.parse::<Invitation>().is_ok() {
-            return Next::open(Lobby::with_command(text));
+            return Transition::open(Lobby::with_command(text));
         }
         let record = match pasted_record(text) {
             Ok(record) => record,
-            Err(reason) => return Next::refuse(sentences::cannot_open(reason)),
+            Err(reason) => return Transition::refuse(sentences::cannot_open(reason)),
         };
         let seats = match record.position().turn() {
             None => {
                 let game = Game::anonymous(record);
-                return Next::open(Review::reopened(game));
+                return Transition::open(Review::reopened(game));
             }
             Some(turn) if self.focus == MenuItem::Computer => {
                 Seats::against(shared.settings().level, turn)
@@ -183,10 +183,10 @@ impl Screen for Menu {
         };
         let seed = shared.controller.seeds.next_game;
         shared.controller.start(Setup { record, seats, kind: GameKind::Practice, seed });
-        Next::Stay
+        Transition::Stay
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Go(direction) if direction.is_vertical() => {
                 self.focus = cycle(&self.items(shared), self.focus, direction.sign());
@@ -209,7 +209,7 @@ impl Screen for Menu {
             Action::Names => return self.ask_for_names(shared),
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

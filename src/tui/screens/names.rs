@@ -14,7 +14,7 @@ use crate::tui::keys::{Binding, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, STRONG};
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
@@ -71,13 +71,13 @@ impl NameForm {
         &mut self.fields[self.focus]
     }
 
-    fn add(&mut self, text: &str) -> Next {
+    fn add(&mut self, text: &str) -> Transition {
         let longer = format!("{}{text}", self.field());
         if let Err(reason) = Name::check_start(&longer) {
-            return Next::refuse(reason);
+            return Transition::refuse(reason);
         }
         *self.field() = longer;
-        Next::Stay
+        Transition::Stay
     }
 
     fn names(&self) -> Result<Option<Names>, NameError> {
@@ -88,25 +88,25 @@ impl NameForm {
         }
     }
 
-    fn submit(&self, shared: &mut SharedState) -> Next {
+    fn submit(&self, shared: &mut SharedState) -> Transition {
         let names = match self.names() {
             Ok(names) => names,
-            Err(reason) => return Next::refuse(reason),
+            Err(reason) => return Transition::refuse(reason),
         };
         let seats = Seats::two_people(names.as_ref());
         shared.change_setting(Setting::Names(names));
         match self.purpose {
-            Purpose::Menu => return Next::Back,
+            Purpose::Menu => return Transition::Back,
             Purpose::LastGame => shared.controller.name_the_players(seats),
             Purpose::NextGame => {
                 let is_series = seats.names().is_some();
                 shared.controller.rematch(Rematch::Between(seats));
                 if is_series && shared.controller.standing().is_empty() {
-                    return Next::remark(sentences::NEW_SERIES);
+                    return Transition::remark(sentences::NEW_SERIES);
                 }
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 }
 
@@ -120,7 +120,7 @@ impl Screen for NameForm {
         true
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
             Action::Erase => erase_last(self.field()),
@@ -129,13 +129,13 @@ impl Screen for NameForm {
             Action::Choose(field) => {
                 self.focus = if field == 0 { Player::One } else { Player::Two }
             }
-            Action::Back => return Next::Back,
+            Action::Back => return Transition::Back,
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn paste(&mut self, text: &str, _: &mut SharedState) -> Next {
+    fn paste(&mut self, text: &str, _: &mut SharedState) -> Transition {
         self.add(text.trim())
     }
 

@@ -14,7 +14,7 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
 use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::screens::review::Review;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
@@ -48,11 +48,11 @@ impl PastGames {
         Self { games: shared.save_data().results.newest_first().cloned().collect(), selected: 0 }
     }
 
-    fn open(&self) -> Next {
+    fn open(&self) -> Transition {
         match self.games.get(self.selected).map(PastGame::game) {
-            Some(Ok(game)) => Next::open(Review::reopened(game)),
-            Some(Err(reason)) => Next::refuse(sentences::unreadable_game(reason)),
-            None => Next::refuse(sentences::NO_PAST_GAMES),
+            Some(Ok(game)) => Transition::open(Review::reopened(game)),
+            Some(Err(reason)) => Transition::refuse(sentences::unreadable_game(reason)),
+            None => Transition::refuse(sentences::NO_PAST_GAMES),
         }
     }
 }
@@ -74,7 +74,7 @@ impl Screen for PastGames {
         Some(Clip::record(&self.games.get(self.selected)?.record.parse().ok()?))
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
         match action {
             Action::Go(direction) => {
                 let steps = direction.sign() * if direction.is_vertical() { 1 } else { PAGE };
@@ -85,10 +85,10 @@ impl Screen for PastGames {
             }
             Action::Choose(index) if index != self.selected => self.selected = index,
             Action::Choose(_) | Action::Confirm | Action::PlaceAt(_) => return self.open(),
-            Action::Back => return Next::Back,
+            Action::Back => return Transition::Back,
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

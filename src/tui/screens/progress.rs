@@ -14,7 +14,7 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, MENU, MODE, QUIT, b
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG};
 use crate::tui::widgets::calendar::Calendar;
@@ -103,7 +103,7 @@ impl ProgressScreen {
         (self.idea, self.puzzle) = (None, 0);
     }
 
-    fn play(&self, shared: &SharedState) -> Next {
+    fn play(&self, shared: &SharedState) -> Transition {
         match self.focus {
             Part::Rating => {
                 let filter = PuzzleFilter {
@@ -111,14 +111,14 @@ impl ProgressScreen {
                     idea: self.idea,
                     ..PuzzleFilter::default()
                 };
-                Next::puzzle(PuzzleRequest::Catalogue(filter))
+                Transition::puzzle(PuzzleRequest::Catalogue(filter))
             }
             Part::Recent => match recent(shared).get(self.puzzle) {
-                Some(&(puzzle, _)) => Next::puzzle(PuzzleRequest::Replay(puzzle)),
-                None => Next::refuse(sentences::NO_RECENT_PUZZLES),
+                Some(&(puzzle, _)) => Transition::puzzle(PuzzleRequest::Replay(puzzle)),
+                None => Transition::refuse(sentences::NO_RECENT_PUZZLES),
             },
-            Part::Calendar => Next::puzzle(PuzzleRequest::Daily(self.day)),
-            Part::Ladder => Next::Game(shared.settings().against_the_computer()),
+            Part::Calendar => Transition::puzzle(PuzzleRequest::Daily(self.day)),
+            Part::Ladder => Transition::Game(shared.settings().against_the_computer()),
         }
     }
 }
@@ -136,7 +136,7 @@ impl Screen for ProgressScreen {
         ]
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::NextPart => self.focus = cycle(&Part::ALL, self.focus, 1),
             Action::PreviousPart => self.focus = cycle(&Part::ALL, self.focus, -1),
@@ -157,10 +157,10 @@ impl Screen for ProgressScreen {
             | Action::Confirm => return self.play(shared),
             Action::NextMode => self.choose_mode(next_mode(shared.settings().mode), shared),
             Action::SwitchMode(mode) => self.choose_mode(mode, shared),
-            Action::Back => return Next::Back,
+            Action::Back => return Transition::Back,
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {

@@ -20,7 +20,7 @@ use crate::tui::layout::{Layout, Sidebar};
 use crate::tui::picker::Picker;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::text;
@@ -135,36 +135,36 @@ impl PuzzleScreen {
         }
     }
 
-    fn another(&self, successor: NextPuzzle) -> Next {
+    fn another(&self, successor: NextPuzzle) -> Transition {
         match (self.driver.followed_by(successor), self.driver.kind) {
-            (Ok(Some(task)), _) => Next::Puzzle(task),
-            (Ok(None), PuzzleKind::Lesson(_)) => Next::BackAnd(Action::Go(Direction::Down)),
-            (Ok(None), _) => Next::Back,
-            (Err(reason), _) => Next::refuse(reason),
+            (Ok(Some(task)), _) => Transition::Puzzle(task),
+            (Ok(None), PuzzleKind::Lesson(_)) => Transition::BackAnd(Action::Go(Direction::Down)),
+            (Ok(None), _) => Transition::Back,
+            (Err(reason), _) => Transition::refuse(reason),
         }
     }
 
-    fn analyse(&self) -> Next {
+    fn analyse(&self) -> Transition {
         let board = AnalysisBoard::new(self.driver.judge.record().start(), self.describer.clone());
-        self.driver.ensure_decided().map_or_else(Next::refuse, |()| Next::open(board))
+        self.driver.ensure_decided().map_or_else(Transition::refuse, |()| Transition::open(board))
     }
 
-    fn advance(&mut self, input: PuzzleInput, shared: &mut SharedState) -> Next {
+    fn advance(&mut self, input: PuzzleInput, shared: &mut SharedState) -> Transition {
         let outcome = self.driver.advance(input, &mut shared.controller, &mut shared.cache);
         self.show_hint(shared);
         match outcome {
-            Err(Refusal::CostlyHint(cost)) => Next::remark(sentences::confirm_hint(cost)),
+            Err(Refusal::CostlyHint(cost)) => Transition::remark(sentences::confirm_hint(cost)),
             outcome => outcome.into(),
         }
     }
 
-    fn pick(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn pick(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         let picked = match self.picker.update(action, &self.driver.judge.position()) {
             Ok(picked) => picked,
-            Err(error) => return Next::refuse(error.explain(&self.describer)),
+            Err(error) => return Transition::refuse(error.explain(&self.describer)),
         };
         self.ignores_enter = false;
-        picked.map_or(Next::Stay, |tried| self.advance(PuzzleInput::Try(tried), shared))
+        picked.map_or(Transition::Stay, |tried| self.advance(PuzzleInput::Try(tried), shared))
     }
 
     /// Aims the picker as far as the hint goes.
@@ -207,7 +207,7 @@ impl Screen for PuzzleScreen {
         self.driver.mode()
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match (action, self.stage(shared)) {
             (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
                 self.another(NextPuzzle::Next)
@@ -216,7 +216,7 @@ impl Screen for PuzzleScreen {
             | (Action::Confirm, PuzzleStage::Solved | PuzzleStage::Ended) => {
                 self.another(NextPuzzle::Next)
             }
-            (Action::Back, _) => Next::Back,
+            (Action::Back, _) => Transition::Back,
             (Action::Review, _) => self.analyse(),
             (
                 Action::ShowBetterLine,
@@ -233,7 +233,7 @@ impl Screen for PuzzleScreen {
                 self.advance(PuzzleInput::TakeBack, shared)
             }
             (Action::Confirm, PuzzleStage::Asking) if self.ignores_enter => {
-                Next::remark(sentences::CHOOSE_FIRST)
+                Transition::remark(sentences::CHOOSE_FIRST)
             }
             (Action::NextMove, PuzzleStage::Wrong) => self.advance(PuzzleInput::NextMove, shared),
             (Action::PlayOn, _) => self.advance(PuzzleInput::PlayOn, shared),
@@ -243,10 +243,10 @@ impl Screen for PuzzleScreen {
                 next
             }
             (_, PuzzleStage::Waiting) if action.places_a_mark() || action == Action::Hint => {
-                Next::refuse(sentences::WAIT_FOR_THE_ANSWER)
+                Transition::refuse(sentences::WAIT_FOR_THE_ANSWER)
             }
             (_, PuzzleStage::Asking | PuzzleStage::Waiting) => self.pick(action, shared),
-            _ => Next::Stay,
+            _ => Transition::Stay,
         }
     }
 
@@ -254,7 +254,7 @@ impl Screen for PuzzleScreen {
         self.driver.search_request(&shared.cache)
     }
 
-    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Next {
+    fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Transition {
         if let SearchResult::BestMove(_) = response {
             shared.forget_refusal();
         }

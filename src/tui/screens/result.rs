@@ -19,7 +19,7 @@ use crate::tui::keys::{
 use crate::tui::layout::Sidebar;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::names::NameForm;
 use crate::tui::screens::review::Review;
@@ -71,13 +71,13 @@ pub fn next_level(game: &Game) -> Option<Level> {
     Matchup::reached_by(game).filter(|_| !game.had_help)?.next_level()
 }
 
-fn go_up_a_level(shared: &mut SharedState) -> Next {
+fn go_up_a_level(shared: &mut SharedState) -> Transition {
     let game = shared.game();
     match (next_level(game), Matchup::reached_by(game)) {
         (Some(level), _) => rematch(Rematch::Against(level), shared),
-        (None, Some(_)) if game.had_help => Next::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
-        (None, Some(_)) => Next::refuse(sentences::NO_NEXT_LEVEL),
-        (None, None) => Next::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS),
+        (None, Some(_)) if game.had_help => Transition::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
+        (None, Some(_)) => Transition::refuse(sentences::NO_NEXT_LEVEL),
+        (None, None) => Transition::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS),
     }
 }
 
@@ -93,21 +93,21 @@ pub fn replay_remark(remote: &Remote) -> Option<String> {
     }
 }
 
-fn rematch(rematch: Rematch, shared: &mut SharedState) -> Next {
+fn rematch(rematch: Rematch, shared: &mut SharedState) -> Transition {
     shared.controller.rematch(rematch);
-    Next::Stay
+    Transition::Stay
 }
 
-fn undo(shared: &mut SharedState) -> Next {
+fn undo(shared: &mut SharedState) -> Transition {
     let undone = match shared.controller.undo() {
         Ok(undone) => undone,
-        Err(reason) => return Next::refuse(reason),
+        Err(reason) => return Transition::refuse(reason),
     };
     let mut screen = GameScreen::open(shared);
     if let Undone::Move(undone) = undone {
         screen.picker.aim_at(undone);
     }
-    Next::show(screen)
+    Transition::show(screen)
 }
 
 impl Screen for ResultScreen {
@@ -139,27 +139,29 @@ impl Screen for ResultScreen {
         next_to_analyse(shared.game(), &shared.cache).map(SearchRequest::Analyse)
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         let game = shared.game();
         match action {
             Action::Confirm if shared.now() < self.enter_works_from => {
                 self.enter_works_from = self.enter_works_from.max(shared.now() + REPEAT_GAP);
-                Next::Stay
+                Transition::Stay
             }
             Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
             Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
             Action::NextLevel => go_up_a_level(shared),
-            Action::Names => Next::open(NameForm::after(game)),
-            Action::Review => Next::open(Review::new(game.clone())),
-            Action::Go(direction) => Next::open(Review::from_the_end(game.clone(), direction)),
+            Action::Names => Transition::open(NameForm::after(game)),
+            Action::Review => Transition::open(Review::new(game.clone())),
+            Action::Go(direction) => {
+                Transition::open(Review::from_the_end(game.clone(), direction))
+            }
             Action::Undo => undo(shared),
             Action::NextMode => shared.controller.switch_mode(next_mode(game.mode())).into(),
             Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
             Action::Back if shared.controller.must_confirm_leaving() && !shared.is_repeated => {
-                Next::ConfirmLeaving(ESC_AGAIN)
+                Transition::ConfirmLeaving(ESC_AGAIN)
             }
-            Action::Back => Next::Menu,
-            _ => Next::Stay,
+            Action::Back => Transition::Menu,
+            _ => Transition::Stay,
         }
     }
 

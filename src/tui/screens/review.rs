@@ -17,7 +17,7 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY,
 use crate::tui::layout::Layout;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Next, Screen};
+use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::sentences::{self, SEE_BETTER};
 use crate::tui::shared::SharedState;
@@ -120,9 +120,9 @@ impl Review {
         self.branch = (depth > 0).then_some((branch, depth));
     }
 
-    fn follow(&mut self, branch: Branch, shared: &mut SharedState) -> Next {
+    fn follow(&mut self, branch: Branch, shared: &mut SharedState) -> Transition {
         if self.play_out(branch, &shared.cache).is_none() {
-            return Next::refuse(sentences::NO_SUCH_LINE);
+            return Transition::refuse(sentences::NO_SUCH_LINE);
         }
         match self.branch {
             Some((followed, _)) if followed == branch => self.go(Direction::Right, &shared.cache),
@@ -131,10 +131,10 @@ impl Review {
                 self.branch = Some((branch, 1));
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut SharedState) -> Next {
+    fn go_to_mistake(&mut self, is_forward: bool, shared: &mut SharedState) -> Transition {
         let step = self.step(&shared.cache);
         let mut mistakes = self.mistakes(&shared.cache);
         if !is_forward {
@@ -142,17 +142,17 @@ impl Review {
         }
         let ahead = mistakes.iter().find(|&&it| it != step && (it > step) == is_forward);
         let Some(&mistake) = ahead.or(mistakes.first()) else {
-            return Next::refuse(sentences::NO_MISTAKE_TO_GO_TO);
+            return Transition::refuse(sentences::NO_MISTAKE_TO_GO_TO);
         };
         self.choose(mistake);
-        Next::Stay
+        Transition::Stay
     }
 
-    fn retry(&mut self, shared: &SharedState) -> Next {
+    fn retry(&mut self, shared: &SharedState) -> Transition {
         let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Next::open(PuzzleScreen::retry(start, MoveDescriber::of(&self.game)))
+        Transition::open(PuzzleScreen::retry(start, MoveDescriber::of(&self.game)))
     }
 }
 
@@ -177,7 +177,7 @@ impl Screen for Review {
         Some(Clip::record(self.game.record()))
     }
 
-    fn update(&mut self, action: Action, shared: &mut SharedState) -> Next {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Go(direction) => self.go(direction, &shared.cache),
             Action::Choose(step) => self.choose(step),
@@ -187,11 +187,11 @@ impl Screen for Review {
             Action::PreviousMistake => return self.go_to_mistake(false, shared),
             Action::Confirm => return self.retry(shared),
             Action::Back if self.branch.is_some() => self.branch = None,
-            Action::Back => return Next::Back,
-            Action::Replay => return Next::BackAnd(action),
+            Action::Back => return Transition::Back,
+            Action::Replay => return Transition::BackAnd(action),
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// The game, and then the branches of the move on show.
