@@ -30,7 +30,7 @@ use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
 
 use crate::printable::{print_error, printable};
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 const USAGE_STATUS: u8 = 2;
 
@@ -70,7 +70,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli.command {
-        None => screen::open(cli.screen, false, Opening::Menu)?,
+        None => screen::open(cli.screen, false, StartScreen::Menu)?,
         Some(Command::Puzzle(args)) => puzzle::run(&args, cli.screen)?,
         Some(Command::Learn(args)) => puzzle::learn(&args, cli.screen)?,
         Some(Command::Daily(args)) => puzzle::daily(&args, cli.screen)?,

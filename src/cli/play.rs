@@ -15,7 +15,7 @@ use crate::classroom::{BuiltIn, Entrant};
 use crate::controller::{Seeds, SessionOptions};
 use crate::game::{GameKind, Opponent, Seat, Seats, Setup};
 use crate::plain;
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
     match &args.bot {
@@ -58,7 +58,7 @@ fn open(setup: Setup, bot: Option<Bot>, args: &PlayArgs, outer: ScreenArgs) -> R
         return plain::play(setup, plain::Console::open(options, style)?);
     }
     let stdin_was_the_file = args.from.as_deref().is_some_and(input::is_stdin);
-    screen::open_with(options, screen, stdin_was_the_file, Opening::Game(setup))
+    screen::open_with(options, screen, stdin_was_the_file, StartScreen::Game(setup))
 }
 
 fn first_game(args: &PlayArgs) -> Result<Setup> {

@@ -12,7 +12,7 @@ use crate::controller::{Seeds, Timestamp};
 use crate::json::{self, JsonGrid, JsonMove};
 use crate::plain::{self, BoardStyle};
 use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 const NO_SUCH_IDEA: UsageError =
     UsageError("classic has only the ideas full-line, two-threats, quiet-defence and forced-reply");
@@ -44,7 +44,7 @@ pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {
     let screen = outer.or(args.screen);
     match args.lines.style() {
         Some(style) => plain::learn(plain::Console::open(screen.session(), style)?),
-        None => screen::open(screen, false, Opening::Learn),
+        None => screen::open(screen, false, StartScreen::Learn),
     }
 }
 
@@ -60,7 +60,7 @@ fn play(request: PuzzleRequest, style: Option<BoardStyle>, screen: ScreenArgs) -
     if let Some(style) = style {
         return plain::solve_puzzles(request, plain::Console::open(screen.session(), style)?);
     }
-    screen::open(screen, false, Opening::Puzzle(request))
+    screen::open(screen, false, StartScreen::Puzzle(request))
 }
 
 fn print(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {

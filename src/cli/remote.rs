@@ -6,7 +6,7 @@ use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, SideArg};
 use super::screen;
 use crate::net::{ConnectionPlan, Invitation, Route};
 use crate::plain;
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {
@@ -27,5 +27,5 @@ fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {
     if let Some(style) = args.lines.style() {
         return plain::play_with_a_friend(plan, plain::Console::open(screen.session(), style)?);
     }
-    screen::open(screen, false, Opening::Remote(plan))
+    screen::open(screen, false, StartScreen::Remote(plan))
 }

@@ -16,7 +16,7 @@ use crate::game::Game;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 use crate::plain::{self, BoardStyle};
 use crate::save::SaveFolder;
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 
 const NO_LATEST: UsageError =
     UsageError("the latest game is in the save file, so not --no-save; or name a file");
@@ -57,7 +57,7 @@ pub fn run(args: &ReviewArgs, outer: ScreenArgs) -> Result<ExitCode> {
         writeln!(io::stdout(), "{}", printed(&game, None, args)?)?;
     } else {
         let stdin_was_the_file = args.file.as_deref().is_some_and(input::is_stdin);
-        screen::open(screen, stdin_was_the_file, Opening::Review(game))?;
+        screen::open(screen, stdin_was_the_file, StartScreen::Review(game))?;
     }
     Ok(ExitCode::SUCCESS)
 }

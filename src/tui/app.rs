@@ -45,7 +45,7 @@ pub enum Effect {
 }
 
 /// What a command opens on.
-pub enum Opening {
+pub enum StartScreen {
     Menu,
     Game(Setup),
     Review(Game),
@@ -68,17 +68,17 @@ impl App {
         Self { screen: Box::new(Menu::new(&shared)), below: Vec::new(), shared }
     }
 
-    pub fn open(&mut self, opening: Opening) {
-        match opening {
-            Opening::Menu => {}
-            Opening::Review(game) => self.show(Box::new(Review::reopened(game))),
-            Opening::Remote(plan) => {
+    pub fn open(&mut self, start_screen: StartScreen) {
+        match start_screen {
+            StartScreen::Menu => {}
+            StartScreen::Review(game) => self.show(Box::new(Review::reopened(game))),
+            StartScreen::Remote(plan) => {
                 self.shared.controller.connect(plan);
                 self.show(Box::new(Waiting));
             }
-            Opening::Game(setup) => self.shared.controller.start(setup),
-            Opening::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
-            Opening::Learn => self.go(Transition::open(Learn::new(&self.shared))),
+            StartScreen::Game(setup) => self.shared.controller.start(setup),
+            StartScreen::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
+            StartScreen::Learn => self.go(Transition::open(Learn::new(&self.shared))),
         }
         self.handle_game_events();
     }

@@ -25,6 +25,6 @@ mod widgets;
 mod words;
 mod worker;
 
-pub use app::Opening;
+pub use app::StartScreen;
 pub use terminal::run;
 pub use theme::Theme;

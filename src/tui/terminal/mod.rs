@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use event_loop::{EventLoop, Exit};
 use wakeup::Waker;
 
-use super::app::{App, Opening};
+use super::app::{App, StartScreen};
 use super::full_screen::{FullScreen, Message};
 use super::theme::Theme;
 use super::worker::Worker;
@@ -26,13 +26,13 @@ use crate::controller::{NotSaved, Session, SessionOptions};
 use crate::printable::print_error;
 
 /// Plays until the player quits, a signal arrives or the terminal goes away.
-pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()> {
+pub fn run(options: SessionOptions, theme: Theme, start_screen: StartScreen) -> Result<()> {
     let (waker, wakeups) = Waker::new();
     signals::wait_for_the_foreground();
     signals::forward(waker.clone())?;
     modes::leave_on_panic();
 
-    let mut event_loop = start(options, theme, opening, &waker)?;
+    let mut event_loop = start(options, theme, start_screen, &waker)?;
     let exit = event_loop.run(&waker, &wakeups);
 
     let EventLoop { screen, mut session, closing_notes, .. } = event_loop;
@@ -51,14 +51,14 @@ pub fn run(options: SessionOptions, theme: Theme, opening: Opening) -> Result<()
 fn start(
     options: SessionOptions,
     theme: Theme,
-    opening: Opening,
+    start_screen: StartScreen,
     waker: &Waker,
 ) -> io::Result<EventLoop> {
     let [for_the_session, for_the_worker] = [waker; 2].map(Waker::clone);
     let (session, controller) =
         Session::open(options, move || for_the_session.wake_for_the_session())?;
     let mut app = App::new(controller);
-    app.open(opening);
+    app.open(start_screen);
     let worker =
         Worker::with_threads(move |answer| for_the_worker.send(Message::Answer(answer.into())));
     Ok(EventLoop::new(FullScreen::new(app, theme, worker), session))

@@ -124,7 +124,7 @@ fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
 
     let seats = Seats::against(level, side);
     driver
-        .open(crate::tui::Opening::Game(Setup::new(Mode::Numerical, seats, seed + 1)))
+        .open(crate::tui::StartScreen::Game(Setup::new(Mode::Numerical, seats, seed + 1)))
         .press(keys)
         .shows("r replay")
         .press("a");

@@ -8,7 +8,7 @@ use super::puzzles::{fail, solve};
 use crate::controller::Timestamp;
 use crate::puzzle::{DailyResult, PuzzleRequest};
 use crate::save::SaveData;
-use crate::tui::app::{Effect, Opening};
+use crate::tui::app::{Effect, StartScreen};
 
 const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
 
@@ -142,7 +142,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
 #[test]
 fn five_that_were_played_ahead_count_when_their_day_comes() {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle(PuzzleRequest::Daily(TOMORROW)));
+    driver.open(StartScreen::Puzzle(PuzzleRequest::Daily(TOMORROW)));
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
 }

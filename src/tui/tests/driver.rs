@@ -17,7 +17,7 @@ use crate::coach::PuzzleJudge;
 use crate::controller::{Controller, SearchRequest, Seeds, Timestamp};
 use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
-use crate::tui::app::{App, Effect, Opening};
+use crate::tui::app::{App, Effect, StartScreen};
 use crate::tui::frame;
 use crate::tui::full_screen::{FullScreen, Message};
 use crate::tui::screen::Screen;
@@ -92,11 +92,11 @@ impl Driver {
     /// As `numtac play` does.
     pub fn start(&mut self, position: &str, seats: Seats, kind: GameKind) -> &mut Self {
         let record = Record::new(position.parse().unwrap());
-        self.open(Opening::Game(Setup { record, seats, kind, seed: 1 }))
+        self.open(StartScreen::Game(Setup { record, seats, kind, seed: 1 }))
     }
 
-    pub fn open(&mut self, opening: Opening) -> &mut Self {
-        self.tui.app.open(opening);
+    pub fn open(&mut self, start_screen: StartScreen) -> &mut Self {
+        self.tui.app.open(start_screen);
         self.deliver(Vec::new())
     }
 

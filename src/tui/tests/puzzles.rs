@@ -9,7 +9,7 @@ use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::PuzzleStage;
 use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, Skill};
-use crate::tui::app::Opening;
+use crate::tui::app::StartScreen;
 
 /// The `index`th unrated puzzle that is a win in `plies`, and has a move that only draws.
 fn puzzle(plies: u8, index: usize) -> Driver {
@@ -29,7 +29,7 @@ fn puzzle(plies: u8, index: usize) -> Driver {
 
 pub fn posed(filter: PuzzleFilter) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Puzzle(PuzzleRequest::Catalogue(filter)));
+    driver.open(StartScreen::Puzzle(PuzzleRequest::Catalogue(filter)));
     driver
 }
 
@@ -154,7 +154,7 @@ fn the_idea_the_solution_and_the_analysis_come_only_after_the_try() {
         let puzzle = Skill::default()
             .puzzle_for(PuzzleFilter { idea: Some(idea), ..PuzzleFilter::default() }, seed);
         let mut driver = Driver::new();
-        driver.open(Opening::Puzzle(PuzzleRequest::Replay(puzzle)));
+        driver.open(StartScreen::Puzzle(PuzzleRequest::Replay(puzzle)));
         for (width, height) in [(40, 14), (80, 24)] {
             let screen = driver.resize(width, height).screen().to_lowercase();
             for telling in [&idea.title().to_lowercase(), "threat", "block", "needs", "sum ", "+"] {

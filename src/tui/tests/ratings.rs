@@ -5,7 +5,7 @@ use numtac::Mode;
 use super::driver::Driver;
 use super::puzzles::{fail, posed, solution, solve};
 use crate::puzzle::{PuzzleFilter, PuzzleRequest};
-use crate::tui::app::Opening;
+use crate::tui::app::StartScreen;
 
 pub fn rated(driver: &mut Driver) -> &mut Driver {
     driver.click("Puzzles")
@@ -99,9 +99,9 @@ fn a_rating_with_a_seed_is_the_same_for_everybody_and_is_not_rated() {
         ..PuzzleFilter::default()
     });
     let mut driver = Driver::new();
-    let first = driver.open(Opening::Puzzle(request)).position();
+    let first = driver.open(StartScreen::Puzzle(request)).position();
     assert!(puzzles_rating(&driver).abs_diff(1200) <= 150);
     assert_eq!(rating(solve(&mut driver), Mode::Numerical), 650);
     let mut later = driver.relaunched();
-    assert_eq!(later.open(Opening::Puzzle(request)).position(), first);
+    assert_eq!(later.open(StartScreen::Puzzle(request)).position(), first);
 }

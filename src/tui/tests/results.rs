@@ -5,7 +5,7 @@ use numtac::{Level, Mode, Player, Solver, Value};
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::reviews::seeded_game;
 use crate::game::{GameKind, Seats, Setup};
-use crate::tui::app::Opening;
+use crate::tui::app::StartScreen;
 
 #[test]
 fn with_two_people_it_says_whose_move_it_was() {
@@ -35,7 +35,7 @@ fn a_flawless_game_is_told_so() {
         (Mode::Numerical, "You made no mistake: the computer could force a win from the start."),
     ] {
         let mut driver = Driver::new();
-        driver.open(Opening::Game(Setup::new(
+        driver.open(StartScreen::Game(Setup::new(
             mode,
             Seats::against(Level::Perfect, Player::Two),
             1,
@@ -68,7 +68,7 @@ fn the_move_that_is_named_did_what_is_said_and_the_review_opens_on_it() {
         let mode = [Mode::Numerical, Mode::Classic][seed % 2];
         let record = seeded_game(mode, seed as u64);
         let mut driver = Driver::new();
-        driver.open(Opening::Game(Setup::new(mode, Seats::two_people(None), 1)));
+        driver.open(StartScreen::Game(Setup::new(mode, Seats::two_people(None), 1)));
         for &next in record.moves() {
             driver.play(next);
         }

@@ -9,7 +9,7 @@ use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::{BoardLine, LineDirection, MoveDescriber};
 use crate::game::{Game, Seats};
-use crate::tui::app::Opening;
+use crate::tui::app::StartScreen;
 use crate::tui::layout::Layout;
 
 /// A whole game, of moves that are good and bad. On 4×4 it starts from the middle.
@@ -28,7 +28,7 @@ pub fn seeded_game(mode: Mode, seed: u64) -> Record {
 
 pub fn reviewing(record: &Record, seats: Seats) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Review(Game::reopened(record.clone(), seats)));
+    driver.open(StartScreen::Review(Game::reopened(record.clone(), seats)));
     driver
 }
 

@@ -17,7 +17,7 @@ use crate::net::{
     ConnectionPlan, GameSnapshot, Key, LinkError, LinkEvent, Peer, PeerMessage, Route,
 };
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
-use crate::tui::app::Opening;
+use crate::tui::app::StartScreen;
 use crate::tui::frame;
 
 const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
@@ -119,7 +119,7 @@ impl Inspector {
     fn puzzles(&mut self, mode: Mode) {
         let mut driver = menu_of(mode);
         let filter = PuzzleFilter { mode, rating: Some(600), idea: None, seed: Some(0) };
-        driver.open(Opening::Puzzle(PuzzleRequest::Catalogue(filter)));
+        driver.open(StartScreen::Puzzle(PuzzleRequest::Catalogue(filter)));
         for _ in 0..5 {
             self.follow(&mut driver, "n l l u t t t t Enter b b a l Esc +");
         }
@@ -176,7 +176,7 @@ impl Inspector {
             let mut driver = Driver::new();
             driver.thinks = false;
             driver.tui.app.shared.controller.bot = Some(bot.clone());
-            self.inspect(driver.open(Opening::Game(Setup::new(
+            self.inspect(driver.open(StartScreen::Game(Setup::new(
                 Mode::Numerical4,
                 seats.clone(),
                 1,
@@ -240,7 +240,7 @@ fn peer(name: &str) -> Peer {
 fn hosting(mode: Mode) -> Driver {
     let mut driver = Driver::new();
     let route = Route::Host { listen: None, mode, side: Some(Player::One) };
-    driver.open(Opening::Remote(ConnectionPlan { route, name: "Ann".parse().ok() }));
+    driver.open(StartScreen::Remote(ConnectionPlan { route, name: "Ann".parse().ok() }));
     receive(&mut driver, LinkEvent::Listening(vec![INVITATION.parse().unwrap()]));
     driver
 }
@@ -248,7 +248,7 @@ fn hosting(mode: Mode) -> Driver {
 /// As the guest, who is to move first.
 fn joined(mode: Mode, host: &'static str) -> Driver {
     let mut driver = Driver::new();
-    driver.open(Opening::Remote(ConnectionPlan {
+    driver.open(StartScreen::Remote(ConnectionPlan {
         route: Route::Join(INVITATION.parse().unwrap()),
         name: None,
     }));
