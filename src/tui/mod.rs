@@ -9,7 +9,7 @@ mod frame;
 mod full_screen;
 mod keys;
 mod layout;
-mod picker;
+mod move_input;
 mod row;
 mod scene;
 mod screen;

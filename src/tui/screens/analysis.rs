@@ -9,7 +9,7 @@ use crate::controller::{Refusal, SearchRequest};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, HELP, QUIT, bind};
-use crate::tui::picker::Picker;
+use crate::tui::move_input::MoveInput;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::sentences;
@@ -28,17 +28,17 @@ const BACK: Binding =
 
 pub struct AnalysisBoard {
     record: Record,
-    picker: Picker,
+    input: MoveInput,
     describer: MoveDescriber,
 }
 
 impl AnalysisBoard {
     pub fn new(start: Position, describer: MoveDescriber) -> Self {
-        Self { record: Record::new(start), picker: Picker::on_an_empty_square(&start), describer }
+        Self { record: Record::new(start), input: MoveInput::on_an_empty_square(&start), describer }
     }
 
     fn pick(&mut self, action: Action) -> Transition {
-        let picked = self.picker.update(action, &self.record.position());
+        let picked = self.input.update(action, &self.record.position());
         match picked {
             Ok(Some(next)) => self.record.play(next).map_err(Refusal::Illegal).into(),
             Ok(None) => Transition::Stay,
@@ -50,8 +50,13 @@ impl AnalysisBoard {
 impl Screen for AnalysisBoard {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let mode = self.record.start().mode();
-        [Picker::main_keys(mode), vec![UNDO, BACK], Picker::other_keys(mode), vec![HELP, QUIT]]
-            .concat()
+        [
+            MoveInput::main_keys(mode),
+            vec![UNDO, BACK],
+            MoveInput::other_keys(mode),
+            vec![HELP, QUIT],
+        ]
+        .concat()
     }
 
     fn mode(&self, _: &SharedState) -> Mode {
@@ -76,15 +81,15 @@ impl Screen for AnalysisBoard {
         let layout = &page::around_the_board(position.mode(), "Analysis", scene, canvas);
         let values = Values { position, cache: &scene.shared.cache };
         let mut board = BoardView::new(layout.grid, position, self.record.moves().last().copied());
-        let (top, text) = match self.picker.picked(&position) {
+        let (top, text) = match self.input.picked(&position) {
             Some(picked) => {
-                game::aim(&mut board, &self.picker);
+                game::aim(&mut board, &self.input);
                 board.notes = values.notes(picked, &layout.grid);
                 let names = [picked.player(), picked.player().other()]
                     .map(|player| self.describer.title(player));
-                let hand = Hand { position, names, picker: Some(&self.picker) };
-                let aimed = Move::new(self.picker.cursor, picked);
-                let prompt = game::digit_prompt(&self.picker, &position).map(String::from);
+                let hand = Hand { position, names, input: Some(&self.input) };
+                let aimed = Move::new(self.input.cursor, picked);
+                let prompt = game::digit_prompt(&self.input, &position).map(String::from);
                 (
                     hand.panel(layout.sidebar),
                     prompt.unwrap_or_else(|| values.status(aimed, &layout.grid, &self.describer)),

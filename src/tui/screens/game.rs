@@ -11,7 +11,7 @@ use crate::tui::action::{Action, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use crate::tui::layout::{Grid, Sidebar};
-use crate::tui::picker::Picker;
+use crate::tui::move_input::MoveInput;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, HelpPage, Screen, Topic, Transition};
 use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
@@ -29,7 +29,7 @@ const NEEDS: Binding =
 
 /// What the screen adds to the controller's unfinished game.
 pub struct GameScreen {
-    pub picker: Picker,
+    pub input: MoveInput,
     /// A hint has been asked for and is not ready yet.
     pub wants_hint: bool,
     /// On show until the next action.
@@ -46,7 +46,7 @@ impl GameScreen {
 
         // A search of this very position may be half way, and will not report its findings again.
         shared.cache.keep_only(&shared.game().position());
-        Self { picker: Picker::new(), wants_hint: false, hint: None, shows_analysis: false }
+        Self { input: MoveInput::new(), wants_hint: false, hint: None, shows_analysis: false }
     }
 
     pub fn rules(mode: Mode) -> HelpPage {
@@ -56,7 +56,7 @@ impl GameScreen {
     /// The mark that Enter would place. There is none while the other seat is to move.
     pub fn picked(&self, shared: &SharedState) -> Option<Mark> {
         let GameStage::Turn(_) = shared.controller.stage() else { return None };
-        self.picker.picked(&shared.game().position())
+        self.input.picked(&shared.game().position())
     }
 
     fn ask_for_hint(&mut self, shared: &mut SharedState) -> Transition {
@@ -78,7 +78,7 @@ impl GameScreen {
         let Some(hint) = &self.hint else {
             return Transition::refuse(sentences::NO_HINT_IN_TIME);
         };
-        self.picker.aim_at(hint.best);
+        self.input.aim_at(hint.best);
         Transition::Stay
     }
 
@@ -154,7 +154,8 @@ fn keys(mode: Mode) -> Vec<Binding> {
         HELP,
         QUIT,
     ];
-    [Picker::main_keys(mode), COACHING.into(), Picker::other_keys(mode), OTHERS.into()].concat()
+    [MoveInput::main_keys(mode), COACHING.into(), MoveInput::other_keys(mode), OTHERS.into()]
+        .concat()
 }
 
 /// For a game that offers no help, and cannot be put aside.
@@ -170,7 +171,8 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
     ];
     let others =
         [COPY, NEEDS, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
-    [Picker::main_keys(mode), leaving.into(), Picker::other_keys(mode), others.into()].concat()
+    [MoveInput::main_keys(mode), leaving.into(), MoveInput::other_keys(mode), others.into()]
+        .concat()
 }
 
 impl Screen for GameScreen {
@@ -210,7 +212,7 @@ impl Screen for GameScreen {
         {
             return Transition::refuse(sentences::wait_for_move(describer.name(other)));
         }
-        match self.picker.update(action, &shared.game().position()) {
+        match self.input.update(action, &shared.game().position()) {
             Ok(Some(next)) => shared.controller.play(next).into(),
             Ok(None) => self.command(action, shared),
             Err(error) => Transition::refuse(error.explain(&describer)),
@@ -244,8 +246,8 @@ impl Screen for GameScreen {
 
         let mut board = BoardView::new(layout.grid, position, game.last_move());
         match picked {
-            Some(_) => aim(&mut board, &self.picker),
-            None => board.cursor = Some((self.picker.cursor, FAINT)),
+            Some(_) => aim(&mut board, &self.input),
+            None => board.cursor = Some((self.input.cursor, FAINT)),
         }
         if let Some((values, picked)) = values.zip(picked) {
             board.notes = values.notes(picked, &layout.grid);
@@ -266,7 +268,7 @@ impl Screen for GameScreen {
 
         let mover = position.turn().unwrap_or(Player::One);
         let names = [game.name(mover), game.name(mover.other())];
-        let hand = Hand { position, names, picker: picked.map(|_| &self.picker) };
+        let hand = Hand { position, names, input: picked.map(|_| &self.input) };
         let sidebar = layout.sidebar;
         let score = scoreboard::panel(scene, game, sidebar);
         let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
@@ -284,18 +286,18 @@ fn unconfirmed(sidebar: Sidebar) -> Panel {
 }
 
 /// Puts the cursor on the board in the mover's colour, with the picked piece over it.
-pub fn aim(board: &mut BoardView, picker: &Picker) {
-    let Some(mark) = picker.picked(&board.position) else { return };
-    let hover = Hover::of(Move::new(picker.cursor, mark));
-    board.cursor = Some((picker.cursor, theme::player(mark.player())));
+pub fn aim(board: &mut BoardView, input: &MoveInput) {
+    let Some(mark) = input.picked(&board.position) else { return };
+    let hover = Hover::of(Move::new(input.cursor, mark));
+    board.cursor = Some((input.cursor, theme::player(mark.player())));
     board.hover =
-        Some(if picker.awaits_digit { Hover { text: WAITING_ONE.into(), ..hover } } else { hover });
+        Some(if input.awaits_digit { Hover { text: WAITING_ONE.into(), ..hover } } else { hover });
 }
 
 /// What to say while a 1 waits for its second digit.
-pub fn digit_prompt(picker: &Picker, position: &Position) -> Option<&'static str> {
-    let holds_one = picker.picked(position)?.number() == Some(1);
-    picker.awaits_digit.then_some(if holds_one {
+pub fn digit_prompt(input: &MoveInput, position: &Position) -> Option<&'static str> {
+    let holds_one = input.picked(position)?.number() == Some(1);
+    input.awaits_digit.then_some(if holds_one {
         sentences::SECOND_DIGIT_OR_ONE
     } else {
         sentences::SECOND_DIGIT
@@ -320,14 +322,14 @@ fn prompt(
         Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
         None => "mark a square".into(),
     };
-    if let Some(prompt) = digit_prompt(&play.picker, &game.position()) {
+    if let Some(prompt) = digit_prompt(&play.input, &game.position()) {
         return prompt.into();
     }
     match (&play.hint, values, game.last_move()) {
         (Some(hint), ..) => hint.hint(describer),
         _ if play.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
         (_, Some(values), _) => {
-            values.status(Move::new(play.picker.cursor, picked), grid, describer)
+            values.status(Move::new(play.input.cursor, picked), grid, describer)
         }
         (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
             words::subject(game, reply.mark().player()),

@@ -17,7 +17,7 @@ use crate::tui::action::{Action, Direction, next_mode};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
 use crate::tui::layout::{Layout, Sidebar};
-use crate::tui::picker::Picker;
+use crate::tui::move_input::MoveInput;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Screen, Transition};
@@ -57,7 +57,7 @@ const NO_HELP: Binding = bind(
 
 pub struct PuzzleScreen {
     pub driver: PuzzleDriver,
-    pub picker: Picker,
+    pub input: MoveInput,
     /// In a retry, with the names that the game had.
     describer: MoveDescriber,
     /// Enter has just led here, so one more is a slip and no move.
@@ -68,15 +68,15 @@ impl PuzzleScreen {
     pub fn retry(start: Position, describer: MoveDescriber) -> Self {
         Self {
             driver: PuzzleDriver::retry(start),
-            picker: Picker::new(),
+            input: MoveInput::new(),
             describer,
             ignores_enter: true,
         }
     }
 
     pub fn new(driver: PuzzleDriver) -> Self {
-        let picker = Picker::on_an_empty_square(&driver.judge.position());
-        Self { describer: driver.describer(), driver, picker, ignores_enter: true }
+        let input = MoveInput::on_an_empty_square(&driver.judge.position());
+        Self { describer: driver.describer(), driver, input, ignores_enter: true }
     }
 
     pub fn stage(&self, shared: &SharedState) -> PuzzleStage {
@@ -159,7 +159,7 @@ impl PuzzleScreen {
     }
 
     fn pick(&mut self, action: Action, shared: &mut SharedState) -> Transition {
-        let picked = match self.picker.update(action, &self.driver.judge.position()) {
+        let picked = match self.input.update(action, &self.driver.judge.position()) {
             Ok(picked) => picked,
             Err(error) => return Transition::refuse(error.explain(&self.describer)),
         };
@@ -171,8 +171,8 @@ impl PuzzleScreen {
     fn show_hint(&mut self, shared: &SharedState) {
         let judge = &self.driver.judge;
         match (judge.hint, shared.cache.best(&judge.position())) {
-            (Some(Hint::Square), Some((best, _))) => self.picker.cursor = best.square(),
-            (Some(Hint::Move), Some((best, _))) => self.picker.aim_at(best),
+            (Some(Hint::Square), Some((best, _))) => self.input.cursor = best.square(),
+            (Some(Hint::Move), Some((best, _))) => self.input.aim_at(best),
             _ => {}
         }
     }
@@ -199,8 +199,8 @@ impl Screen for PuzzleScreen {
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
         let undo = if self.driver.awaits_single_try() { NO_HELP } else { UNDO };
         let others =
-            [picking(Picker::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
-        [picking(Picker::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
+            [picking(MoveInput::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
+        [picking(MoveInput::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
     }
 
     fn mode(&self, _: &SharedState) -> Mode {
@@ -314,7 +314,7 @@ impl Painter<'_> {
         let last_move = self.judge.record().moves().last().copied();
         let mut board = BoardView::new(layout.grid, position, last_move);
         if self.stage == PuzzleStage::Asking {
-            game::aim(&mut board, &self.screen.picker);
+            game::aim(&mut board, &self.screen.input);
         } else if let Some((last, facts)) =
             self.judge.last_facts().filter(|_| self.stage != PuzzleStage::Slower)
         {
@@ -382,8 +382,8 @@ impl Painter<'_> {
         let position = self.judge.position();
         let mover = position.turn().unwrap_or(self.judge.side());
         let names = [mover, mover.other()].map(|player| self.describer.title(player));
-        let picker = (self.stage == PuzzleStage::Asking).then_some(&self.screen.picker);
-        Hand { position, names, picker }.panel(sidebar)
+        let input = (self.stage == PuzzleStage::Asking).then_some(&self.screen.input);
+        Hand { position, names, input }.panel(sidebar)
     }
 
     /// It gives nothing away.
@@ -447,7 +447,7 @@ impl Painter<'_> {
     /// The goal, or in its place a hint.
     fn prompt(&self, goal: &str, layout: &Layout) -> String {
         let Self { screen, judge, cache, describer, .. } = self;
-        if let Some(prompt) = game::digit_prompt(&screen.picker, &judge.position()) {
+        if let Some(prompt) = game::digit_prompt(&screen.input, &judge.position()) {
             return prompt.into();
         }
         if let Some(hint) = judge.hint_text(cache, describer) {

@@ -105,7 +105,7 @@ fn undo(shared: &mut SharedState) -> Transition {
     };
     let mut screen = GameScreen::open(shared);
     if let Undone::Move(undone) = undone {
-        screen.picker.aim_at(undone);
+        screen.input.aim_at(undone);
     }
     Transition::show(screen)
 }

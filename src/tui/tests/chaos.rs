@@ -56,7 +56,7 @@ fn check_screen(driver: &Driver) {
     if let Some(play) = driver.app().on_show::<GameScreen>() {
         let shared = &driver.app().shared;
         let position = shared.game().position();
-        assert!(position.mode().squares().any(|square| square == play.picker.cursor));
+        assert!(position.mode().squares().any(|square| square == play.input.cursor));
         let is_offered =
             position.hand(position.turn().unwrap()).any(|mark| Some(mark) == play.picked(shared));
         assert_eq!(is_offered, shared.game().awaited_seat().is_none());

@@ -244,9 +244,9 @@ impl Driver {
 
     /// The mark that Enter would place.
     pub fn picked(&self) -> String {
-        let in_a_game = self.app().on_show::<GameScreen>().map(|screen| screen.picker);
-        let picker = in_a_game.unwrap_or_else(|| self.puzzle_screen().picker);
-        picker.picked(&self.position().unwrap()).unwrap().to_string()
+        let in_a_game = self.app().on_show::<GameScreen>().map(|screen| screen.input);
+        let input = in_a_game.unwrap_or_else(|| self.puzzle_screen().input);
+        input.picked(&self.position().unwrap()).unwrap().to_string()
     }
 
     /// What is drawn inside a square of the 3×3 board at 80×24.

@@ -9,7 +9,7 @@ use super::panel::Panel;
 use super::piece::{Look, Piece};
 use crate::tui::action::Action;
 use crate::tui::layout::Sidebar;
-use crate::tui::picker::Picker;
+use crate::tui::move_input::MoveInput;
 use crate::tui::row::{Row, wrap};
 use crate::tui::theme::{self, FAINT, PLAIN};
 use crate::tui::{text, words};
@@ -27,7 +27,7 @@ pub struct Hand<'a> {
     /// The mover's name, and the opponent's.
     pub names: [&'a str; 2],
     /// `None` when the mover is not at this keyboard.
-    pub picker: Option<&'a Picker>,
+    pub input: Option<&'a MoveInput>,
 }
 
 impl Hand<'_> {
@@ -38,9 +38,9 @@ impl Hand<'_> {
         if mode.target().is_some() && self.position.hand(mover.other()).next().is_some() {
             rows.extend(self.other_hand(mover.other(), sidebar));
         }
-        let keys = [Picker::PICK, Picker::PLACE];
+        let keys = [MoveInput::PICK, MoveInput::PLACE];
         let keys =
-            keys.iter().skip(mode.target().is_none().into()).filter(|_| self.picker.is_some());
+            keys.iter().skip(mode.target().is_none().into()).filter(|_| self.input.is_some());
         Panel {
             title: self.title(mover, sidebar.area.width.into()),
             banner: Some(theme::player(mover)),
@@ -98,14 +98,14 @@ impl Hand<'_> {
     fn piece(&self, piece: Piece, mark: Mark) -> Vec<Row> {
         let is_held = self.position.hand(mark.player()).any(|held| held == mark);
         let picked =
-            self.picker.filter(|it| !it.awaits_digit).and_then(|it| it.picked(&self.position));
+            self.input.filter(|it| !it.awaits_digit).and_then(|it| it.picked(&self.position));
         let (look, style) = match (is_held, picked == Some(mark)) {
             (false, _) => (Look::Played, FAINT),
             (true, false) => (Look::InHand, theme::player(mark.player())),
             (true, true) => (Look::Picked, theme::player(mark.player())),
         };
         let rows = piece.rows(&mark.to_string(), look, style, "");
-        let click = (is_held && self.picker.is_some()).then_some(Action::Pick(mark));
+        let click = (is_held && self.input.is_some()).then_some(Action::Pick(mark));
         rows.into_iter().map(|row| row.on_click(click)).collect()
     }
 

@@ -15,12 +15,12 @@ const TEN: u8 = 10;
 const TABS: Keys = &[(Tab, Action::NextNumber), (BackTab, Action::PreviousNumber)];
 
 /// Why a key makes no move.
-pub enum PickError {
+pub enum InputError {
     NoSuchSquare,
     Illegal(MoveError),
 }
 
-impl PickError {
+impl InputError {
     pub fn explain(&self, describer: &MoveDescriber) -> String {
         match self {
             Self::NoSuchSquare => "The squares are numbered 1 to 9".into(),
@@ -30,14 +30,14 @@ impl PickError {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Picker {
+pub struct MoveInput {
     pub cursor: Square,
     /// A 1 has been typed that could still become 10 to 16.
     pub awaits_digit: bool,
     wanted: Option<Mark>,
 }
 
-impl Picker {
+impl MoveInput {
     pub const PICK: Binding = bind(TABS, "Tab", "pick", "pick a number");
     pub const PLACE: Binding = bind(CONFIRM, "Enter", "place", "place at the cursor");
 
@@ -90,10 +90,10 @@ impl Picker {
         &mut self,
         action: Action,
         position: &Position,
-    ) -> Result<Option<Move>, PickError> {
+    ) -> Result<Option<Move>, InputError> {
         let Some(mark) = self.mark_to_place(action, position)? else { return Ok(None) };
         let next = Move::new(self.cursor, mark);
-        position.play(next).map_err(PickError::Illegal)?;
+        position.play(next).map_err(InputError::Illegal)?;
         self.wanted = None;
         Ok(Some(next))
     }
@@ -102,7 +102,7 @@ impl Picker {
         &mut self,
         action: Action,
         position: &Position,
-    ) -> Result<Option<Mark>, PickError> {
+    ) -> Result<Option<Mark>, InputError> {
         let has_typed_one = std::mem::take(&mut self.awaits_digit);
         let ready = if has_typed_one { Some(ONE) } else { self.picked(position) };
         match action {
@@ -125,11 +125,11 @@ impl Picker {
         Ok(None)
     }
 
-    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, PickError> {
+    fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, InputError> {
         if modes::info(position.mode()).has_square_keys {
-            let index = digit.checked_sub(1).ok_or(PickError::NoSuchSquare)?;
+            let index = digit.checked_sub(1).ok_or(InputError::NoSuchSquare)?;
             self.cursor =
-                position.mode().squares().nth(index.into()).ok_or(PickError::NoSuchSquare)?;
+                position.mode().squares().nth(index.into()).ok_or(InputError::NoSuchSquare)?;
             return Ok(self.picked(position));
         }
         if digit == 1 && hand(position).iter().any(|mark| mark.number() >= Some(TEN)) {
