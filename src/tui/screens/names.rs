@@ -30,11 +30,11 @@ pub struct NameForm {
     pub mode: Mode,
     pub focus: Player,
     fields: ByPlayer<String>,
-    pub purpose: Purpose,
+    pub names_for: NamesFor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum NamesFor {
     /// For the games that the menu starts.
     Menu,
     /// For the game that has just ended without names.
@@ -53,14 +53,14 @@ impl NameForm {
             mode,
             focus: Player::One,
             fields: ByPlayer(fields.unwrap_or_default()),
-            purpose: Purpose::Menu,
+            names_for: NamesFor::Menu,
         }
     }
 
     pub fn after(finished: &Game) -> Self {
         let names = finished.rematch().seats.names();
-        let purpose = if names.is_some() { Purpose::NextGame } else { Purpose::LastGame };
-        Self { purpose, ..Self::new(finished.mode(), names.as_ref()) }
+        let names_for = if names.is_some() { NamesFor::NextGame } else { NamesFor::LastGame };
+        Self { names_for, ..Self::new(finished.mode(), names.as_ref()) }
     }
 
     pub fn text(&self, player: Player) -> &str {
@@ -95,10 +95,10 @@ impl NameForm {
         };
         let seats = Seats::two_people(names.as_ref());
         shared.change_setting(Setting::Names(names));
-        match self.purpose {
-            Purpose::Menu => return Transition::Back,
-            Purpose::LastGame => shared.controller.name_the_players(seats),
-            Purpose::NextGame => {
+        match self.names_for {
+            NamesFor::Menu => return Transition::Back,
+            NamesFor::LastGame => shared.controller.name_the_players(seats),
+            NamesFor::NextGame => {
                 let is_series = seats.names().is_some();
                 shared.controller.rematch(Rematch::Between(seats));
                 if is_series && shared.controller.standing().is_empty() {
@@ -141,7 +141,7 @@ impl Screen for NameForm {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let title = if self.purpose == Purpose::LastGame {
+        let title = if self.names_for == NamesFor::LastGame {
             sentences::WHO_PLAYED
         } else {
             sentences::WHO_IS_PLAYING
