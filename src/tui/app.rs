@@ -11,16 +11,16 @@ use numtac::Imported;
 use super::action::Action;
 use super::keys::{self, Binding};
 use super::screen::{Screen, Transition};
-use super::screens::copied::Copied;
+use super::screens::copied::CopiedScreen;
 use super::screens::daily_result::DailyResultScreen;
 use super::screens::game::GameScreen;
-use super::screens::help::Help;
-use super::screens::learn::Learn;
-use super::screens::lobby::Waiting;
-use super::screens::menu::Menu;
+use super::screens::help::HelpScreen;
+use super::screens::learn::LearnScreen;
+use super::screens::lobby::WaitingScreen;
+use super::screens::menu::MenuScreen;
 use super::screens::puzzle::PuzzleScreen;
 use super::screens::result::{ResultScreen, replay_remark};
-use super::screens::review::Review;
+use super::screens::review::ReviewScreen;
 use super::shared::SharedState;
 use crate::coach::AnalysisCache;
 use crate::controller::{
@@ -65,20 +65,20 @@ impl App {
     /// Opens on the menu.
     pub fn new(controller: Controller) -> Self {
         let shared = SharedState::new(controller);
-        Self { screen: Box::new(Menu::new(&shared)), below: Vec::new(), shared }
+        Self { screen: Box::new(MenuScreen::new(&shared)), below: Vec::new(), shared }
     }
 
     pub fn open(&mut self, start_screen: StartScreen) {
         match start_screen {
             StartScreen::Menu => {}
-            StartScreen::Review(game) => self.show(Box::new(Review::reopened(game))),
+            StartScreen::Review(game) => self.show(Box::new(ReviewScreen::reopened(game))),
             StartScreen::Remote(plan) => {
                 self.shared.controller.connect(plan);
-                self.show(Box::new(Waiting));
+                self.show(Box::new(WaitingScreen));
             }
             StartScreen::Game(setup) => self.shared.controller.start(setup),
             StartScreen::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
-            StartScreen::Learn => self.go(Transition::open(Learn::new(&self.shared))),
+            StartScreen::Learn => self.go(Transition::open(LearnScreen::new(&self.shared))),
         }
         self.handle_game_events();
     }
@@ -112,7 +112,7 @@ impl App {
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Copy => return self.copy(),
-            Action::Help => Transition::open(Help::new(self.screen.help(&self.shared))),
+            Action::Help => Transition::open(HelpScreen::new(self.screen.help(&self.shared))),
             Action::Unbound(key) => Transition::refuse(keys::does_nothing(key, &self.keys())),
             _ => self.screen.update(action, &mut self.shared),
         };
@@ -122,13 +122,14 @@ impl App {
 
     pub fn on_network_event(&mut self, event: LinkEvent) -> Option<Effect> {
         // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
-        let was_asked_by_command = self.on_show::<Waiting>().is_some() && self.below.is_empty();
+        let was_asked_by_command =
+            self.on_show::<WaitingScreen>().is_some() && self.below.is_empty();
         match event {
             LinkEvent::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
             event => self.shared.controller.receive_event(event),
         }
         let effect = self.handle_game_events();
-        if self.on_show::<Review>().is_some()
+        if self.on_show::<ReviewScreen>().is_some()
             && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
         {
             self.go(Transition::remark(remark));
@@ -145,7 +146,7 @@ impl App {
     fn copy(&mut self) -> Option<Effect> {
         let copied = self.screen.to_copy(&self.shared)?;
         let effect = Effect::Copy(copied.text.clone());
-        self.go(Transition::open(Copied(copied)));
+        self.go(Transition::open(CopiedScreen(copied)));
         Some(effect)
     }
 
@@ -215,7 +216,7 @@ impl App {
                     self.go(Transition::remark(warning));
                 }
                 self.shared.controller.leave();
-                self.show(Box::new(Menu::new(&self.shared)));
+                self.show(Box::new(MenuScreen::new(&self.shared)));
             }
             Transition::Show(screen) => self.show(screen),
             Transition::Puzzle(task) => self.start_puzzle(task),

@@ -26,13 +26,13 @@ const BACK: Binding =
     bind(&[(Esc, Action::Back), (Char('a'), Action::Back)], "Esc", "back", "close the analysis")
         .pinned();
 
-pub struct AnalysisBoard {
+pub struct AnalysisScreen {
     record: Record,
     input: MoveInput,
     describer: MoveDescriber,
 }
 
-impl AnalysisBoard {
+impl AnalysisScreen {
     pub fn new(start: Position, describer: MoveDescriber) -> Self {
         Self { record: Record::new(start), input: MoveInput::on_an_empty_square(&start), describer }
     }
@@ -47,7 +47,7 @@ impl AnalysisBoard {
     }
 }
 
-impl Screen for AnalysisBoard {
+impl Screen for AnalysisScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let mode = self.record.start().mode();
         [

@@ -21,9 +21,9 @@ const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Ac
 const PAGE_HEIGHT: u16 = 14;
 const ADVICE_ROWS: u16 = 3;
 
-pub struct Copied(pub Clip);
+pub struct CopiedScreen(pub Clip);
 
-impl Screen for Copied {
+impl Screen for CopiedScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
     }

@@ -26,7 +26,7 @@ const PAGE_HEIGHT: u16 = 22;
 const COLUMN_WIDTH: u16 = 37;
 const LABEL_WIDTH: u16 = 11;
 
-pub struct Help {
+pub struct HelpScreen {
     pub mode: Mode,
     pub topic: Topic,
     /// Counts from the first page of `topic`, and wraps round all the pages that the window needs.
@@ -35,13 +35,13 @@ pub struct Help {
     pub bindings: Vec<Binding>,
 }
 
-impl Help {
+impl HelpScreen {
     pub fn new(HelpPage { topic, mode, bindings }: HelpPage) -> Self {
         Self { mode, topic, page: 0, bindings }
     }
 }
 
-impl Screen for Help {
+impl Screen for HelpScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),
@@ -113,7 +113,7 @@ fn tabs(current: Topic) -> Row {
     Topic::ALL.into_iter().enumerate().map(tab).collect()
 }
 
-fn columns(topic: Topic, help: &Help, height: u16, across: usize) -> Vec<Column> {
+fn columns(topic: Topic, help: &HelpScreen, height: u16, across: usize) -> Vec<Column> {
     let blocks = match topic {
         Topic::Rules => rules(help.mode),
         Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),

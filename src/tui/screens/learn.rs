@@ -22,12 +22,12 @@ const PAGE_HEIGHT: u16 = 18;
 const LIST_WIDTH: u16 = 28;
 const STATUS_ROWS: u16 = 2;
 
-pub struct Learn {
+pub struct LearnScreen {
     /// An index into the course.
     selected: usize,
 }
 
-impl Learn {
+impl LearnScreen {
     pub fn new(shared: &SharedState) -> Self {
         Self { selected: shared.puzzles().next_lesson().unwrap_or(0) }
     }
@@ -45,7 +45,7 @@ impl Learn {
     }
 }
 
-impl Screen for Learn {
+impl Screen for LearnScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let choose = bind(ARROWS, "↑↓", "choose", "choose a lesson");
         vec![bind(CONFIRM, "Enter", "play", "play this lesson"), MENU.pinned(), choose, HELP, QUIT]

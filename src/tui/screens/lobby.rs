@@ -33,13 +33,13 @@ const FIELD_WIDTH: u16 = 52;
 
 /// Your name, and the host's command. With no command, you are the host.
 #[derive(Default)]
-pub struct Lobby {
+pub struct LobbyScreen {
     pub name: String,
     pub command: String,
     pub is_on_command: bool,
 }
 
-impl Lobby {
+impl LobbyScreen {
     /// As if `command` had been pasted into it.
     pub fn with_command(command: &str) -> Self {
         Self {
@@ -82,7 +82,7 @@ impl Lobby {
     }
 }
 
-impl Screen for Lobby {
+impl Screen for LobbyScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
         form_keys(enter)
@@ -101,7 +101,7 @@ impl Screen for Lobby {
             Action::Confirm => match self.plan(shared) {
                 Ok(plan) => {
                     shared.controller.connect(plan);
-                    return Transition::open(Waiting);
+                    return Transition::open(WaitingScreen);
                 }
                 Err(reason) => return Transition::refuse(reason),
             },
@@ -150,9 +150,9 @@ impl Screen for Lobby {
 }
 
 /// Until the other side is there. What it shows is the controller's.
-pub struct Waiting;
+pub struct WaitingScreen;
 
-impl Screen for Waiting {
+impl Screen for WaitingScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let mut keys = vec![bind(ESCAPE, "Esc", "back", "back"), QUIT];
         if shared.controller.remote().is_some_and(|remote| remote.invitations.len() > 1) {

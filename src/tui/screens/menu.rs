@@ -19,12 +19,12 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{HelpPage, Screen, Transition};
 use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::learn::Learn;
-use crate::tui::screens::lobby::Lobby;
-use crate::tui::screens::names::NameForm;
-use crate::tui::screens::past::PastGames;
+use crate::tui::screens::learn::LearnScreen;
+use crate::tui::screens::lobby::LobbyScreen;
+use crate::tui::screens::names::NamesScreen;
+use crate::tui::screens::past::PastGamesScreen;
 use crate::tui::screens::progress::ProgressScreen;
-use crate::tui::screens::review::Review;
+use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
 use crate::tui::widgets::{header, key_bar, status};
@@ -67,13 +67,13 @@ impl MenuItem {
     ];
 }
 
-pub struct Menu {
+pub struct MenuScreen {
     pub focus: MenuItem,
     /// Which of the controller's unfinished games Resume shows.
     resume_place: usize,
 }
 
-impl Menu {
+impl MenuScreen {
     pub fn new(shared: &SharedState) -> Self {
         let focus = if !shared.controller.unfinished_games().is_empty() {
             MenuItem::Resume
@@ -132,9 +132,9 @@ impl Menu {
             MenuItem::Puzzles => Transition::puzzle(PuzzleRequest::rated(settings.mode)),
             MenuItem::Daily => Transition::puzzle(PuzzleRequest::Daily(shared.today())),
             MenuItem::Progress => Transition::open(ProgressScreen::new(shared)),
-            MenuItem::PastGames => Transition::open(PastGames::new(shared)),
-            MenuItem::AnotherMachine => Transition::open(Lobby::default()),
-            MenuItem::Learn => Transition::open(Learn::new(shared)),
+            MenuItem::PastGames => Transition::open(PastGamesScreen::new(shared)),
+            MenuItem::AnotherMachine => Transition::open(LobbyScreen::default()),
+            MenuItem::Learn => Transition::open(LearnScreen::new(shared)),
         }
     }
 
@@ -142,15 +142,15 @@ impl Menu {
         self.focus = MenuItem::TwoPlayers;
         let Settings { mode, names, .. } = shared.settings();
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
-        Transition::open(NameForm::new(*mode, seats.names().as_ref()))
+        Transition::open(NamesScreen::new(*mode, seats.names().as_ref()))
     }
 }
 
-impl Screen for Menu {
+impl Screen for MenuScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(CONFIRM, "Enter", "start", "start"),
-            if self.focus == MenuItem::Computer { SIDE } else { NameForm::OPEN },
+            if self.focus == MenuItem::Computer { SIDE } else { NamesScreen::OPEN },
             bind(ARROWS, "←↑↓→", "choose", "choose and change"),
             MODE,
             HELP,
@@ -165,7 +165,7 @@ impl Screen for Menu {
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
     fn paste(&mut self, text: &str, shared: &mut SharedState) -> Transition {
         if text.parse::<Invitation>().is_ok() {
-            return Transition::open(Lobby::with_command(text));
+            return Transition::open(LobbyScreen::with_command(text));
         }
         let record = match pasted_record(text) {
             Ok(record) => record,
@@ -174,7 +174,7 @@ impl Screen for Menu {
         let seats = match record.position().turn() {
             None => {
                 let game = Game::anonymous(record);
-                return Transition::open(Review::reopened(game));
+                return Transition::open(ReviewScreen::reopened(game));
             }
             Some(turn) if self.focus == MenuItem::Computer => {
                 Seats::against(shared.settings().level, turn)
@@ -272,7 +272,7 @@ fn logo(art: &str, page: Rect) -> Vec<Row> {
 }
 
 /// The label on the left, and on the right what can be changed about it.
-fn entry(scene: &Scene, menu: &Menu, index: usize, item: MenuItem, width: u16) -> Row {
+fn entry(scene: &Scene, menu: &MenuScreen, index: usize, item: MenuItem, width: u16) -> Row {
     let progress = scene.shared.save_data();
     let settings = &progress.settings;
     let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
@@ -360,7 +360,7 @@ fn stage(game: &Game) -> String {
     }
 }
 
-fn description(scene: &Scene, menu: &Menu) -> String {
+fn description(scene: &Scene, menu: &MenuScreen) -> String {
     let settings = scene.shared.settings();
     match menu.focus {
         MenuItem::Resume => {

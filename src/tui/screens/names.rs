@@ -26,7 +26,7 @@ const TEXT_WIDTH: u16 = 48;
 /// The name, the caret, a space on either side, and the frame.
 const FIELD_WIDTH: u16 = MAX_NAME_WIDTH as u16 + 5;
 
-pub struct NameForm {
+pub struct NamesScreen {
     pub mode: Mode,
     pub focus: Player,
     fields: ByPlayer<String>,
@@ -43,7 +43,7 @@ pub enum NamesFor {
     NextGame,
 }
 
-impl NameForm {
+impl NamesScreen {
     pub const OPEN: Binding =
         bind(&[(Char('e'), Action::Names)], "e", "names", "enter names, for a fair series");
 
@@ -110,7 +110,7 @@ impl NameForm {
     }
 }
 
-impl Screen for NameForm {
+impl Screen for NamesScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
         form_keys(enter)

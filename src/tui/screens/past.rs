@@ -15,7 +15,7 @@ use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Screen, Transition};
-use crate::tui::screens::review::Review;
+use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
 use crate::tui::widgets::board::BoardView;
@@ -37,27 +37,27 @@ const FULL_ROW_WIDTH: u16 = 37;
 const DATED_ROW_WIDTH: u16 = 22;
 const WON: &str = " won";
 
-pub struct PastGames {
+pub struct PastGamesScreen {
     /// The newest first, as they were when the list was opened.
     pub games: Vec<PastGame>,
     pub selected: usize,
 }
 
-impl PastGames {
+impl PastGamesScreen {
     pub fn new(shared: &SharedState) -> Self {
         Self { games: shared.save_data().results.newest_first().cloned().collect(), selected: 0 }
     }
 
     fn open(&self) -> Transition {
         match self.games.get(self.selected).map(PastGame::game) {
-            Some(Ok(game)) => Transition::open(Review::reopened(game)),
+            Some(Ok(game)) => Transition::open(ReviewScreen::reopened(game)),
             Some(Err(reason)) => Transition::refuse(sentences::unreadable_game(reason)),
             None => Transition::refuse(sentences::NO_PAST_GAMES),
         }
     }
 }
 
-impl Screen for PastGames {
+impl Screen for PastGamesScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let review = bind(CONFIRM, "Enter", "review", "review this game");
         vec![

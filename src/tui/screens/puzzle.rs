@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Char, Right};
 use numtac::{Mode, Outcome, Position};
 use ratatui::style::Style;
 
-use super::analysis::AnalysisBoard;
+use super::analysis::AnalysisScreen;
 use super::game;
 use crate::coach::{
     AnalysisCache, Highlight, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
@@ -145,7 +145,7 @@ impl PuzzleScreen {
     }
 
     fn analyse(&self) -> Transition {
-        let board = AnalysisBoard::new(self.driver.judge.record().start(), self.describer.clone());
+        let board = AnalysisScreen::new(self.driver.judge.record().start(), self.describer.clone());
         self.driver.ensure_decided().map_or_else(Transition::refuse, |()| Transition::open(board))
     }
 

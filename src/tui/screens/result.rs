@@ -21,8 +21,8 @@ use crate::tui::row::Row;
 use crate::tui::scene::Scene;
 use crate::tui::screen::{Clip, Screen, Transition};
 use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::names::NameForm;
-use crate::tui::screens::review::Review;
+use crate::tui::screens::names::NamesScreen;
+use crate::tui::screens::review::ReviewScreen;
 use crate::tui::sentences::{self, ESC_AGAIN};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, GOOD, STRONG};
@@ -118,7 +118,7 @@ impl Screen for ResultScreen {
             let no_undo = bind(UNDO_KEY, "u", "off", "off against another machine");
             return vec![REPLAY, REVIEW, COPY, leave, STEP, AGAIN, no_undo, HELP, QUIT];
         }
-        let seats = if game.seats.are_both_here() { NameForm::OPEN } else { SWAP };
+        let seats = if game.seats.are_both_here() { NamesScreen::OPEN } else { SWAP };
         let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
         let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
         if next_level(game).is_some() {
@@ -149,10 +149,10 @@ impl Screen for ResultScreen {
             Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
             Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
             Action::NextLevel => go_up_a_level(shared),
-            Action::Names => Transition::open(NameForm::after(game)),
-            Action::Review => Transition::open(Review::new(game.clone())),
+            Action::Names => Transition::open(NamesScreen::after(game)),
+            Action::Review => Transition::open(ReviewScreen::new(game.clone())),
             Action::Go(direction) => {
-                Transition::open(Review::from_the_end(game.clone(), direction))
+                Transition::open(ReviewScreen::from_the_end(game.clone(), direction))
             }
             Action::Undo => undo(shared),
             Action::NextMode => shared.controller.switch_mode(next_mode(game.mode())).into(),

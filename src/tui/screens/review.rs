@@ -39,7 +39,7 @@ pub enum Branch {
     Better,
 }
 
-pub struct Review {
+pub struct ReviewScreen {
     pub game: Game,
     /// The move that the player stepped to. Until then the review goes to the main mistake.
     chosen: Option<usize>,
@@ -49,7 +49,7 @@ pub struct Review {
     follows_the_result: bool,
 }
 
-impl Review {
+impl ReviewScreen {
     pub const PUNISHMENT: Binding =
         bind(&[(Char('p'), Action::ShowPunishment)], "p", "punishment", "play out the punishment");
     pub const BETTER: Binding =
@@ -156,7 +156,7 @@ impl Review {
     }
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
         let if_moved = |binding| (self.last_step() > 0).then_some(binding);
@@ -226,7 +226,7 @@ struct Picture {
 }
 
 struct Painter<'a> {
-    review: &'a Review,
+    review: &'a ReviewScreen,
     cache: &'a AnalysisCache,
     layout: &'a Layout,
     describer: MoveDescriber,
@@ -278,8 +278,8 @@ impl Painter<'_> {
         };
         let mut panel = Panel::with_banner("A mistake", BAD, rows);
         sidebar.add_if_room(&mut panel, sidebar.paragraph(sentences::FIND_BETTER, GOOD.not_bold()));
-        let mut keys = vec![Review::RETRY, Review::BETTER];
-        keys.extend(mistake.punishment.is_some().then_some(Review::PUNISHMENT));
+        let mut keys = vec![ReviewScreen::RETRY, ReviewScreen::BETTER];
+        keys.extend(mistake.punishment.is_some().then_some(ReviewScreen::PUNISHMENT));
         sidebar.add_if_room(&mut panel, sidebar.buttons(&keys));
         panel
     }

@@ -8,7 +8,7 @@ use super::driver::Driver;
 use crate::game::GameKind;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::result::ResultScreen;
-use crate::tui::screens::review::Review;
+use crate::tui::screens::review::ReviewScreen;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
 const OTHER_KEYS: &str = "u u U U r m n w t a s e o p b c + - ? Esc BackTab Backspace é M-5 C-4";
@@ -52,7 +52,7 @@ fn is_over(driver: &Driver) -> bool {
 }
 
 fn check_screen(driver: &Driver) {
-    assert_eq!(is_over(driver), driver.is_on::<ResultScreen>() || driver.is_on::<Review>());
+    assert_eq!(is_over(driver), driver.is_on::<ResultScreen>() || driver.is_on::<ReviewScreen>());
     if let Some(play) = driver.app().on_show::<GameScreen>() {
         let shared = &driver.app().shared;
         let position = shared.game().position();

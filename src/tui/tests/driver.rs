@@ -24,7 +24,7 @@ use crate::tui::screen::Screen;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::screens::result::ResultScreen;
-use crate::tui::screens::review::Review;
+use crate::tui::screens::review::ReviewScreen;
 use crate::tui::theme::Theme;
 use crate::tui::worker::{Job, Worker};
 
@@ -278,7 +278,7 @@ impl Driver {
         if self.is_on::<GameScreen>() || self.is_on::<ResultScreen>() {
             return Some(self.app().shared.game());
         }
-        self.app().on_show::<Review>().map(|review| &review.game)
+        self.app().on_show::<ReviewScreen>().map(|review| &review.game)
     }
 
     pub fn position(&self) -> Option<Position> {
