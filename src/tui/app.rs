@@ -1,265 +1,219 @@
-//! The state machine: menu → game → result. No I/O.
-//!
-//! The game itself is the controller's: a screen passes on what the player wants, and the
-//! controller's news decides when the game or the result is shown.
+//! Holds the state of the full screen, and updates it for each event. It does no I/O.
 
-use std::any::Any;
-use std::mem;
-
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use numtac::Imported;
+use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
+use super::event::AppEvent;
 use super::keys::{self, Binding};
-use super::screen::{Screen, Transition};
-use super::screens::copied::CopiedScreen;
-use super::screens::daily_result::DailyResultScreen;
-use super::screens::game::GameScreen;
-use super::screens::help::HelpScreen;
-use super::screens::learn::LearnScreen;
-use super::screens::lobby::WaitingScreen;
-use super::screens::menu::MenuScreen;
-use super::screens::puzzle::PuzzleScreen;
-use super::screens::result::{ResultScreen, replay_remark};
-use super::screens::review::ReviewScreen;
-use super::shared::SharedState;
-use crate::coach::AnalysisCache;
-use crate::controller::{
-    Controller, GameEvent, PuzzleDriver, PuzzleTask, SearchRequest, SearchResult, WorkerMessage,
+use super::screens::{
+    CopiedScreen, HelpScreen, LearnScreen, MenuScreen, ReviewScreen, Screen, WaitingScreen,
+    replay_remark,
 };
-use crate::game::{Game, Seats, Setup};
+use super::shared::SharedState;
+use super::theme::Theme;
+use super::transition::Transition;
+use super::{frame, sentences};
+use crate::controller::{Controller, SearchRequest, SearchResult, Timestamp, WorkerMessage};
+use crate::game::{Game, Setup};
 use crate::net::{ConnectionPlan, LinkError, LinkEvent};
 use crate::puzzle::PuzzleRequest;
-use crate::save::Setting;
-use crate::tui::sentences;
 
-/// What only the terminal can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Copy(String),
-    /// The command that was given cannot be carried out.
-    Fail(LinkError),
-    Bell,
-    Repaint,
-    Suspend,
-    Quit,
+/// All the state of the full screen.
+pub struct App {
+    /// The current screen.
+    pub screen: Screen,
+    /// The screens that Esc goes back to, with the nearest last.
+    pub(super) below: Vec<Screen>,
+    pub shared: SharedState,
+    pub theme: Theme,
+    /// The terminal's area when the latest frame was drawn.
+    pub window: Rect,
+    /// Whether a mouse button is down, so that the report of its release is still to come.
+    pub is_button_down: bool,
 }
 
-/// What a command opens on.
+/// Something for the event loop to do to the terminal or the process.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub enum Effect {
+    /// Puts this text on the clipboard.
+    Copy(String),
+    Bell,
+    /// Draws the next frame in full.
+    Repaint,
+    /// Stops the job, as Ctrl-Z does.
+    Suspend,
+    /// Takes the terminal back after the job was stopped.
+    Resume,
+    Quit,
+    /// Quits with an error, since the command could not host or join.
+    Fail(LinkError),
+    /// Quits, and then dies of this signal.
+    Terminate(i32),
+}
+
+/// The screen that a command starts on.
 pub enum StartScreen {
     Menu,
     Game(Setup),
     Review(Game),
+    /// The wait for a friend on another machine.
     Remote(ConnectionPlan),
     Puzzle(PuzzleRequest),
     Learn,
 }
 
-pub struct App {
-    pub screen: Box<dyn Screen>,
-    /// The screens that Esc goes back to, the nearest last.
-    below: Vec<Box<dyn Screen>>,
-    pub shared: SharedState,
-}
-
 impl App {
-    /// Opens on the menu.
-    pub fn new(controller: Controller) -> Self {
+    /// Creates the app on the menu.
+    pub fn new(controller: Controller, theme: Theme) -> Self {
         let shared = SharedState::new(controller);
-        Self { screen: Box::new(MenuScreen::new(&shared)), below: Vec::new(), shared }
+        let screen = Screen::Menu(MenuScreen::new(&shared));
+        Self { screen, below: Vec::new(), shared, theme, window: Rect::ZERO, is_button_down: false }
     }
 
+    /// Goes to the screen that the command line has asked for.
     pub fn open(&mut self, start_screen: StartScreen) {
         match start_screen {
             StartScreen::Menu => {}
-            StartScreen::Review(game) => self.show(Box::new(ReviewScreen::reopened(game))),
+            StartScreen::Game(setup) => self.shared.controller.start(setup),
+            StartScreen::Review(game) => self.show(Screen::Review(ReviewScreen::reopened(game))),
             StartScreen::Remote(plan) => {
                 self.shared.controller.connect(plan);
-                self.show(Box::new(WaitingScreen));
+                self.show(Screen::Waiting(WaitingScreen));
             }
-            StartScreen::Game(setup) => self.shared.controller.start(setup),
-            StartScreen::Puzzle(request) => self.start_puzzle(PuzzleTask::Puzzle(request)),
-            StartScreen::Learn => self.go(Transition::open(LearnScreen::new(&self.shared))),
+            StartScreen::Puzzle(request) => self.transition(Transition::puzzle(request)),
+            StartScreen::Learn => {
+                let learn = Screen::Learn(LearnScreen::new(&self.shared));
+                self.transition(Transition::open(learn));
+            }
         }
         self.handle_game_events();
     }
 
-    /// The screen on show, if it is of this kind.
-    pub fn on_show<S: Screen>(&self) -> Option<&S> {
-        (&*self.screen as &dyn Any).downcast_ref()
+    /// Applies an event that happened at `time`, and returns what is left for the event loop to do.
+    pub fn update(&mut self, event: AppEvent, time: Timestamp) -> Option<Effect> {
+        self.shared.controller.set_time(time);
+        match event {
+            AppEvent::Input(Event::Key(key)) => return self.on_key(key),
+            AppEvent::Input(Event::Mouse(mouse)) => return self.on_mouse(mouse),
+            AppEvent::Input(Event::Paste(text)) => self.on_paste(&text),
+            AppEvent::Search(message) => self.on_worker_message(*message),
+            AppEvent::Network(event) => return self.on_network_event(*event),
+            AppEvent::Signal(effect) => return Some(effect),
+            AppEvent::Input(_) | AppEvent::Wake => {}
+        }
+        None
     }
 
+    /// Returns the keys of the current screen.
     pub fn keys(&self) -> Vec<Binding> {
-        self.screen.keys(&self.shared)
+        self.screen.component().keys(&self.shared)
     }
 
-    pub fn takes_text(&self) -> bool {
-        self.screen.takes_text()
+    /// Returns the search that the current screen is waiting for, if any.
+    ///
+    /// It follows from the state alone, so a search is cancelled by no longer being asked for.
+    pub fn search_request(&self) -> Option<SearchRequest> {
+        self.screen.component().search_request(&self.shared)
     }
 
-    pub fn wants_clicks(&self) -> bool {
-        !self.screen.has_text_to_select()
+    /// Whether the date at `now` differs from the one that the screen shows.
+    pub fn is_new_day(&self, now: Timestamp) -> bool {
+        now.date != self.shared.today()
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn on_key(&mut self, key: KeyEvent) -> Option<Effect> {
+        let action = if frame::fits(self.window) {
+            keys::action_for(key, &self.keys(), self.screen.component().takes_text())
+        } else {
+            keys::action_while_hidden(key)
+        };
+        self.on_action(action?)
+    }
+
+    fn on_mouse(&mut self, mouse: MouseEvent) -> Option<Effect> {
+        self.is_button_down = matches!(mouse.kind, MouseEventKind::Down(_));
+        if mouse.kind != MouseEventKind::Down(MouseButton::Left) {
+            return None;
+        }
+        let point = Position::new(mouse.column, mouse.row);
+        self.on_action(frame::click(self, self.theme, self.window, point)?)
+    }
+
+    /// Handles the actions that mean the same everywhere, and gives the others to the screen.
+    pub(super) fn on_action(&mut self, action: Action) -> Option<Effect> {
         self.shared.begin_action(Some(action));
-        let next = match action {
-            Action::Quit
-                if self.shared.controller.must_confirm_leaving() && !self.shared.is_repeated =>
-            {
+        let transition = match action {
+            Action::Quit if self.shared.must_confirm_leaving() => {
                 Transition::ConfirmLeaving(sentences::Q_AGAIN)
             }
             Action::Quit => return Some(Effect::Quit),
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Copy => return self.copy(),
-            Action::Help => Transition::open(HelpScreen::new(self.screen.help(&self.shared))),
+            Action::Help => {
+                let page = self.screen.component().help(&self.shared);
+                Transition::open(Screen::Help(HelpScreen::new(page)))
+            }
             Action::Unbound(key) => Transition::refuse(keys::does_nothing(key, &self.keys())),
-            _ => self.screen.update(action, &mut self.shared),
+            _ => self.screen.component_mut().update(action, &mut self.shared),
         };
-        self.go(next);
+        self.transition(transition);
         None
     }
 
-    pub fn on_network_event(&mut self, event: LinkEvent) -> Option<Effect> {
-        // With nothing under the wait, a command asked for it, and the shell is the place to say why not.
-        let was_asked_by_command =
-            self.on_show::<WaitingScreen>().is_some() && self.below.is_empty();
-        match event {
-            LinkEvent::Failed(error) if was_asked_by_command => return Some(Effect::Fail(error)),
-            event => self.shared.controller.receive_event(event),
-        }
-        let effect = self.handle_game_events();
-        if self.on_show::<ReviewScreen>().is_some()
-            && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
-        {
-            self.go(Transition::remark(remark));
-        }
-        effect
-    }
-
-    fn start_game(&mut self, seats: Seats) {
-        self.shared.change_setting(Setting::AgainstComputer(seats.level().is_some()));
-        let seed = self.shared.controller.seeds.next_game;
-        self.shared.controller.start(Setup::new(self.shared.settings().mode, seats, seed));
-    }
-
     fn copy(&mut self) -> Option<Effect> {
-        let copied = self.screen.to_copy(&self.shared)?;
-        let effect = Effect::Copy(copied.text.clone());
-        self.go(Transition::open(CopiedScreen(copied)));
+        let clip = self.screen.component().to_copy(&self.shared)?;
+        let effect = Effect::Copy(clip.text.clone());
+        self.transition(Transition::open(Screen::Copied(CopiedScreen(clip))));
         Some(effect)
     }
 
-    fn start_puzzle(&mut self, task: PuzzleTask) {
-        self.shared.cache = AnalysisCache::default();
-        let screen: Box<dyn Screen> =
-            match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
-                (Some(driver), _) => Box::new(PuzzleScreen::new(driver)),
-                (None, PuzzleTask::Puzzle(PuzzleRequest::Daily(date))) => {
-                    Box::new(DailyResultScreen { date })
-                }
-                (None, _) => return,
-            };
-        // One exercise takes the place of another, and Esc leads back to where they were opened.
-        let follows_another = self.on_show::<PuzzleScreen>().is_some();
-        let previous = mem::replace(&mut self.screen, screen);
-        if !follows_another {
-            self.below.push(previous);
+    fn on_paste(&mut self, text: &str) {
+        if !frame::fits(self.window) {
+            return;
         }
-    }
-
-    pub fn paste(&mut self, text: &str) {
         self.shared.begin_action(None);
-        if text.len() > Imported::MAX_BYTES {
-            self.go(Transition::refuse(sentences::paste_too_long(Imported::MAX_BYTES / 1024)));
-        } else if !text.is_empty() {
-            let next = self.screen.paste(text, &mut self.shared);
-            self.go(next);
-        }
+        let transition = match text.len() {
+            0 => Transition::Stay,
+            1..=Imported::MAX_BYTES => self.screen.component_mut().paste(text, &mut self.shared),
+            _ => Transition::refuse(sentences::paste_too_long(Imported::MAX_BYTES / 1024)),
+        };
+        self.transition(transition);
     }
 
-    /// What the app wants worked out. It follows from the state alone, so work that is no longer
-    /// wanted is simply no longer asked for.
-    pub fn search_request(&self) -> Option<SearchRequest> {
-        self.screen.search_request(&self.shared)
-    }
-
-    pub fn on_worker_message(&mut self, answer: WorkerMessage) {
-        let response = match answer {
+    fn on_worker_message(&mut self, message: WorkerMessage) {
+        let result = match message {
             WorkerMessage::Analysis(position, analysis) => {
                 self.shared.cache.merge(position, analysis);
                 SearchResult::AnalysisUpdated
             }
-            WorkerMessage::Finished(request, response)
+            WorkerMessage::Finished(request, result)
                 if self.search_request().as_ref() == Some(&request) =>
             {
-                response
+                result
             }
             WorkerMessage::Finished(..) => return,
         };
-        let next = self.screen.on_search_result(response, &mut self.shared);
-        self.go(next);
+        let transition = self.screen.component_mut().on_search_result(result, &mut self.shared);
+        self.transition(transition);
     }
 
-    fn go(&mut self, next: Transition) {
-        match next {
-            Transition::Stay => {}
-            Transition::Say(notice) => self.shared.notice = Some(notice),
-            Transition::ConfirmLeaving(how_to_insist) => {
-                if let Some(warning) = self.shared.controller.quit_warning() {
-                    self.go(Transition::refuse(format!("{warning} {how_to_insist}")));
-                }
-            }
-            Transition::Game(seats) => self.start_game(seats),
-            Transition::Menu => {
-                if let Some(warning) = self.shared.controller.quit_warning() {
-                    self.go(Transition::remark(warning));
-                }
-                self.shared.controller.leave();
-                self.show(Box::new(MenuScreen::new(&self.shared)));
-            }
-            Transition::Show(screen) => self.show(screen),
-            Transition::Puzzle(task) => self.start_puzzle(task),
-            Transition::Open(screen) => self.below.push(mem::replace(&mut self.screen, screen)),
-            Transition::Back => match self.below.pop() {
-                Some(screen) => self.screen = screen,
-                None => self.go(Transition::Menu),
-            },
-            Transition::BackAnd(action) => {
-                self.go(Transition::Back);
-                self.update(action);
-            }
+    fn on_network_event(&mut self, event: LinkEvent) -> Option<Effect> {
+        // If a command asked for the link, the shell is the place to say why there is none.
+        let is_from_command = matches!(self.screen, Screen::Waiting(_)) && self.below.is_empty();
+        match event {
+            LinkEvent::Failed(error) if is_from_command => return Some(Effect::Fail(error)),
+            event => self.shared.controller.receive_event(event),
         }
-        self.handle_game_events();
-    }
-
-    fn handle_game_events(&mut self) -> Option<Effect> {
-        let mut effect = None;
-        for event in self.shared.controller.take_events() {
-            match event {
-                GameEvent::Started => {
-                    let screen = GameScreen::open(&mut self.shared);
-                    self.show(Box::new(screen));
-                }
-                GameEvent::Ended => {
-                    self.shared.forget_the_last_action();
-                    self.show(Box::new(ResultScreen::new(&self.shared)));
-                }
-                GameEvent::Moved(_) => self.shared.forget_refusal(),
-                // An answer to an earlier key would hide it, or no longer be true.
-                GameEvent::SeatFailed | GameEvent::Connected(_) => {
-                    self.shared.forget_the_last_action()
-                }
-                GameEvent::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
-                GameEvent::NeedsAttention => effect = Some(Effect::Bell),
-                GameEvent::AwaitsReferee | GameEvent::Listening(_) => {}
-            }
+        let effect = self.handle_game_events();
+        if matches!(self.screen, Screen::Review(_))
+            && let Some(remark) = self.shared.controller.remote().and_then(replay_remark)
+        {
+            self.transition(Transition::remark(remark));
         }
         effect
-    }
-
-    fn show(&mut self, screen: Box<dyn Screen>) {
-        self.below.clear();
-        self.screen = screen;
     }
 }

@@ -44,7 +44,7 @@ pub fn render(app: &App, theme: Theme, canvas: &mut Canvas) {
     if !fits(canvas.area()) {
         return render_too_small(canvas);
     }
-    app.screen.draw(&Scene { shared: &app.shared, keys: &app.keys(), theme }, canvas);
+    app.screen.component().draw(&Scene { shared: &app.shared, keys: &app.keys(), theme }, canvas);
 }
 
 fn render_too_small(canvas: &mut Canvas) {

@@ -97,6 +97,12 @@ pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Opti
     Some(bound.map_or(Action::Unbound(key.code), |&(_, action)| action))
 }
 
+/// Returns the action of `key` while the window is too small to show the game, which waits.
+pub fn action_while_hidden(key: KeyEvent) -> Option<Action> {
+    let action = action_for(key, &[QUIT], false)?;
+    matches!(action, Action::Quit | Action::Suspend | Action::Repaint).then_some(action)
+}
+
 /// Says what arrived, since another keyboard layout may have sent something unexpected.
 pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
     let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));

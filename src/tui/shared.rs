@@ -78,6 +78,11 @@ impl SharedState {
         self.controller.saved.change_setting(setting);
     }
 
+    /// Whether leaving would lose something, and the player has not yet asked twice.
+    pub fn must_confirm_leaving(&self) -> bool {
+        self.controller.must_confirm_leaving() && !self.is_repeated
+    }
+
     pub fn notice_on_show(&self) -> Option<&Notice> {
         match &self.warning {
             Some(warning) => Some(&warning.notice),
@@ -100,7 +105,7 @@ impl SharedState {
     }
 
     /// A question that is no longer on show has to be asked again.
-    pub fn forget_the_last_action(&mut self) {
+    pub fn forget_last_action(&mut self) {
         self.notice = None;
         self.previous_action = None;
     }

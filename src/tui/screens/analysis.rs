@@ -11,10 +11,11 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, HELP, QUIT, bind};
 use crate::tui::move_input::MoveInput;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::component::Component;
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::PLAIN;
+use crate::tui::transition::Transition;
 use crate::tui::widgets::analysis::Values;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
@@ -47,7 +48,7 @@ impl AnalysisScreen {
     }
 }
 
-impl Screen for AnalysisScreen {
+impl Component for AnalysisScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let mode = self.record.start().mode();
         [

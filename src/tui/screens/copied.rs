@@ -10,10 +10,11 @@ use crate::tui::keys::{Binding, Keys, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Screen, Transition};
+use crate::tui::screens::component::{Clip, Component};
 use crate::tui::sentences::{FRIEND_CAN_PASTE, IF_IT_DOES_NOT_PASTE};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::{key_bar, status};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
@@ -23,7 +24,7 @@ const ADVICE_ROWS: u16 = 3;
 
 pub struct CopiedScreen(pub Clip);
 
-impl Screen for CopiedScreen {
+impl Component for CopiedScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![bind(CLOSE, "Esc", "back", "back"), QUIT]
     }

@@ -12,10 +12,11 @@ use crate::tui::keys::{Binding, ESCAPE, HELP, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Screen, Transition};
+use crate::tui::screens::component::{Clip, Component};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{GOOD, PLAIN, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::{key_bar, marks, status};
 
 const SHARE: Binding =
@@ -28,7 +29,7 @@ pub struct DailyResultScreen {
     pub date: NaiveDate,
 }
 
-impl Screen for DailyResultScreen {
+impl Component for DailyResultScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![SHARE, bind(ESCAPE, "Esc", "back", "back"), HELP, QUIT]
     }

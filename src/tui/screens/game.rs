@@ -13,10 +13,11 @@ use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, 
 use crate::tui::layout::{Grid, Sidebar};
 use crate::tui::move_input::MoveInput;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, HelpPage, Screen, Topic, Transition};
+use crate::tui::screens::component::{Clip, Component, HelpPage, Topic};
 use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::analysis::Values;
 use crate::tui::widgets::board::{BoardView, Hover};
 use crate::tui::widgets::panel::Panel;
@@ -38,7 +39,8 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn open(shared: &mut SharedState) -> Self {
+    /// Opens the controller's game. After an undo from the result, it aims at the `undone` move.
+    pub fn new(undone: Option<Move>, shared: &mut SharedState) -> Self {
         shared.forget_refusal();
         if shared.controller.displaced_game().is_some() {
             shared.notice = Some(Notice::Remark(sentences::NEW_GAME.into()));
@@ -46,7 +48,11 @@ impl GameScreen {
 
         // A search of this very position may be half way, and will not report its findings again.
         shared.cache.keep_only(&shared.game().position());
-        Self { input: MoveInput::new(), wants_hint: false, hint: None, shows_analysis: false }
+        let mut input = MoveInput::new();
+        if let Some(undone) = undone {
+            input.aim_at(undone);
+        }
+        Self { input, wants_hint: false, hint: None, shows_analysis: false }
     }
 
     pub fn rules(mode: Mode) -> HelpPage {
@@ -175,7 +181,7 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
         .concat()
 }
 
-impl Screen for GameScreen {
+impl Component for GameScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let game = shared.game();
         if game.seats.allow(Permission::Help) {

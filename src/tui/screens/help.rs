@@ -12,9 +12,10 @@ use crate::tui::keys::{ARROWS, Binding, Keys, QUIT, bind};
 use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{HelpPage, Screen, Topic, Transition};
+use crate::tui::screens::component::{Component, HelpPage, Topic};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
 use crate::tui::{text, words};
@@ -41,7 +42,7 @@ impl HelpScreen {
     }
 }
 
-impl Screen for HelpScreen {
+impl Component for HelpScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(ARROWS, "←→", "page", "turn the page"),

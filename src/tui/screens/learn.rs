@@ -12,10 +12,11 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::component::Component;
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::{key_bar, status};
 
 const PAGE_HEIGHT: u16 = 18;
@@ -45,7 +46,7 @@ impl LearnScreen {
     }
 }
 
-impl Screen for LearnScreen {
+impl Component for LearnScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let choose = bind(ARROWS, "↑↓", "choose", "choose a lesson");
         vec![bind(CONFIRM, "Enter", "play", "play this lesson"), MENU.pinned(), choose, HELP, QUIT]

@@ -14,10 +14,12 @@ use crate::tui::keys::{Binding, ESCAPE, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{Row, wrap};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::Component;
 use crate::tui::sentences;
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
 
@@ -82,7 +84,7 @@ impl LobbyScreen {
     }
 }
 
-impl Screen for LobbyScreen {
+impl Component for LobbyScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.command.trim().is_empty() { "host" } else { "join" };
         form_keys(enter)
@@ -101,7 +103,7 @@ impl Screen for LobbyScreen {
             Action::Confirm => match self.plan(shared) {
                 Ok(plan) => {
                     shared.controller.connect(plan);
-                    return Transition::open(WaitingScreen);
+                    return Transition::open(Screen::Waiting(WaitingScreen));
                 }
                 Err(reason) => return Transition::refuse(reason),
             },
@@ -152,7 +154,7 @@ impl Screen for LobbyScreen {
 /// Until the other side is there. What it shows is the controller's.
 pub struct WaitingScreen;
 
-impl Screen for WaitingScreen {
+impl Component for WaitingScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let mut keys = vec![bind(ESCAPE, "Esc", "back", "back"), QUIT];
         if shared.controller.remote().is_some_and(|remote| remote.invitations.len() > 1) {

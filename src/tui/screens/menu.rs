@@ -17,7 +17,8 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{HelpPage, Screen, Transition};
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::{Component, HelpPage};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::learn::LearnScreen;
 use crate::tui::screens::lobby::LobbyScreen;
@@ -27,6 +28,7 @@ use crate::tui::screens::progress::ProgressScreen;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::{header, key_bar, status};
 use crate::tui::{sentences, text, words};
 
@@ -127,14 +129,16 @@ impl MenuScreen {
                 shared.controller.resume(self.resume_place);
                 Transition::Stay
             }
-            MenuItem::TwoPlayers => Transition::Game(Seats::two_people(settings.names.as_ref())),
-            MenuItem::Computer => Transition::Game(settings.against_the_computer()),
+            MenuItem::TwoPlayers => Transition::NewGame(Seats::two_people(settings.names.as_ref())),
+            MenuItem::Computer => Transition::NewGame(settings.against_the_computer()),
             MenuItem::Puzzles => Transition::puzzle(PuzzleRequest::rated(settings.mode)),
             MenuItem::Daily => Transition::puzzle(PuzzleRequest::Daily(shared.today())),
-            MenuItem::Progress => Transition::open(ProgressScreen::new(shared)),
-            MenuItem::PastGames => Transition::open(PastGamesScreen::new(shared)),
-            MenuItem::AnotherMachine => Transition::open(LobbyScreen::default()),
-            MenuItem::Learn => Transition::open(LearnScreen::new(shared)),
+            MenuItem::Progress => Transition::open(Screen::Progress(ProgressScreen::new(shared))),
+            MenuItem::PastGames => {
+                Transition::open(Screen::PastGames(PastGamesScreen::new(shared)))
+            }
+            MenuItem::AnotherMachine => Transition::open(Screen::Lobby(LobbyScreen::default())),
+            MenuItem::Learn => Transition::open(Screen::Learn(LearnScreen::new(shared))),
         }
     }
 
@@ -142,11 +146,11 @@ impl MenuScreen {
         self.focus = MenuItem::TwoPlayers;
         let Settings { mode, names, .. } = shared.settings();
         let seats = shared.controller.fair_seats(*mode, &Seats::two_people(names.as_ref()));
-        Transition::open(NamesScreen::new(*mode, seats.names().as_ref()))
+        Transition::open(Screen::Names(NamesScreen::new(*mode, seats.names().as_ref())))
     }
 }
 
-impl Screen for MenuScreen {
+impl Component for MenuScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(CONFIRM, "Enter", "start", "start"),
@@ -165,7 +169,7 @@ impl Screen for MenuScreen {
     /// A finished game opens in the review. Any other is practice, against the computer from its row.
     fn paste(&mut self, text: &str, shared: &mut SharedState) -> Transition {
         if text.parse::<Invitation>().is_ok() {
-            return Transition::open(LobbyScreen::with_command(text));
+            return Transition::open(Screen::Lobby(LobbyScreen::with_command(text)));
         }
         let record = match pasted_record(text) {
             Ok(record) => record,
@@ -174,7 +178,7 @@ impl Screen for MenuScreen {
         let seats = match record.position().turn() {
             None => {
                 let game = Game::anonymous(record);
-                return Transition::open(ReviewScreen::reopened(game));
+                return Transition::open(Screen::Review(ReviewScreen::reopened(game)));
             }
             Some(turn) if self.focus == MenuItem::Computer => {
                 Seats::against(shared.settings().level, turn)

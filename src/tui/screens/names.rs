@@ -14,9 +14,10 @@ use crate::tui::keys::{Binding, bind};
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::component::Component;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
 use crate::tui::widgets::{key_bar, status};
 use crate::tui::{sentences, words};
@@ -110,7 +111,7 @@ impl NamesScreen {
     }
 }
 
-impl Screen for NamesScreen {
+impl Component for NamesScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let enter = if self.focus == Player::One { "next" } else { "done" };
         form_keys(enter)

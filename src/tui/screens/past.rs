@@ -14,10 +14,12 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
 use crate::tui::layout::{Grid, PAGE_WIDTH};
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Screen, Transition};
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::{Clip, Component};
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::{key_bar, status};
 use crate::tui::{sentences, text, words};
@@ -50,14 +52,14 @@ impl PastGamesScreen {
 
     fn open(&self) -> Transition {
         match self.games.get(self.selected).map(PastGame::game) {
-            Some(Ok(game)) => Transition::open(ReviewScreen::reopened(game)),
+            Some(Ok(game)) => Transition::open(Screen::Review(ReviewScreen::reopened(game))),
             Some(Err(reason)) => Transition::refuse(sentences::unreadable_game(reason)),
             None => Transition::refuse(sentences::NO_PAST_GAMES),
         }
     }
 }
 
-impl Screen for PastGamesScreen {
+impl Component for PastGamesScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let review = bind(CONFIRM, "Enter", "review", "review this game");
         vec![

@@ -14,9 +14,10 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, Keys, MENU, MODE, QUIT, b
 use crate::tui::layout::PAGE_WIDTH;
 use crate::tui::row::{self, Row};
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::component::Component;
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::calendar::Calendar;
 use crate::tui::widgets::{header, key_bar, ladder, marks, rating, status};
 use crate::tui::{sentences, words};
@@ -118,12 +119,12 @@ impl ProgressScreen {
                 None => Transition::refuse(sentences::NO_RECENT_PUZZLES),
             },
             Part::Calendar => Transition::puzzle(PuzzleRequest::Daily(self.day)),
-            Part::Ladder => Transition::Game(shared.settings().against_the_computer()),
+            Part::Ladder => Transition::NewGame(shared.settings().against_the_computer()),
         }
     }
 }
 
-impl Screen for ProgressScreen {
+impl Component for ProgressScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![
             bind(TABS, "Tab", "next", "the next part"),

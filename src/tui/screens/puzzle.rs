@@ -20,11 +20,13 @@ use crate::tui::layout::{Layout, Sidebar};
 use crate::tui::move_input::MoveInput;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::Component;
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::text;
 use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::picker::Hand;
@@ -146,7 +148,9 @@ impl PuzzleScreen {
 
     fn analyse(&self) -> Transition {
         let board = AnalysisScreen::new(self.driver.judge.record().start(), self.describer.clone());
-        self.driver.ensure_decided().map_or_else(Transition::refuse, |()| Transition::open(board))
+        self.driver
+            .ensure_decided()
+            .map_or_else(Transition::refuse, |()| Transition::open(Screen::Analysis(board)))
     }
 
     fn advance(&mut self, input: PuzzleInput, shared: &mut SharedState) -> Transition {
@@ -178,7 +182,7 @@ impl PuzzleScreen {
     }
 }
 
-impl Screen for PuzzleScreen {
+impl Component for PuzzleScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), PuzzleStage::Asking | PuzzleStage::Waiting);
         let picking = |keys: fn(Mode) -> Vec<Binding>| {

@@ -19,8 +19,10 @@ use crate::tui::keys::{
 use crate::tui::layout::Sidebar;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Screen, Transition};
-use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::{Clip, Component};
+use crate::tui::transition::Transition;
+
 use crate::tui::screens::names::NamesScreen;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::sentences::{self, ESC_AGAIN};
@@ -99,18 +101,14 @@ fn rematch(rematch: Rematch, shared: &mut SharedState) -> Transition {
 }
 
 fn undo(shared: &mut SharedState) -> Transition {
-    let undone = match shared.controller.undo() {
-        Ok(undone) => undone,
-        Err(reason) => return Transition::refuse(reason),
-    };
-    let mut screen = GameScreen::open(shared);
-    if let Undone::Move(undone) = undone {
-        screen.input.aim_at(undone);
+    match shared.controller.undo() {
+        Ok(Undone::Move(undone)) => Transition::Game { undone: Some(undone) },
+        Ok(Undone::NewGame) => Transition::Game { undone: None },
+        Err(reason) => Transition::refuse(reason),
     }
-    Transition::show(screen)
 }
 
-impl Screen for ResultScreen {
+impl Component for ResultScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let game = shared.game();
         if !game.seats.allow(Permission::Restart) {
@@ -149,17 +147,16 @@ impl Screen for ResultScreen {
             Action::Confirm | Action::Replay => rematch(Rematch::Usual, shared),
             Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
             Action::NextLevel => go_up_a_level(shared),
-            Action::Names => Transition::open(NamesScreen::after(game)),
-            Action::Review => Transition::open(ReviewScreen::new(game.clone())),
-            Action::Go(direction) => {
-                Transition::open(ReviewScreen::from_the_end(game.clone(), direction))
-            }
+            Action::Names => Transition::open(Screen::Names(NamesScreen::after(game))),
+            Action::Review => Transition::open(Screen::Review(ReviewScreen::new(game.clone()))),
+            Action::Go(direction) => Transition::open(Screen::Review(ReviewScreen::from_the_end(
+                game.clone(),
+                direction,
+            ))),
             Action::Undo => undo(shared),
             Action::NextMode => shared.controller.switch_mode(next_mode(game.mode())).into(),
             Action::SwitchMode(mode) => shared.controller.switch_mode(mode).into(),
-            Action::Back if shared.controller.must_confirm_leaving() && !shared.is_repeated => {
-                Transition::ConfirmLeaving(ESC_AGAIN)
-            }
+            Action::Back if shared.must_confirm_leaving() => Transition::ConfirmLeaving(ESC_AGAIN),
             Action::Back => Transition::Menu,
             _ => Transition::Stay,
         }

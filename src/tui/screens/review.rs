@@ -17,12 +17,14 @@ use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, Keys, QUIT, REPLAY,
 use crate::tui::layout::Layout;
 use crate::tui::row::Row;
 use crate::tui::scene::Scene;
-use crate::tui::screen::{Clip, Screen, Transition};
+use crate::tui::screens::Screen;
+use crate::tui::screens::component::{Clip, Component};
 use crate::tui::screens::puzzle::PuzzleScreen;
 use crate::tui::sentences::{self, SEE_BETTER};
 use crate::tui::shared::SharedState;
 use crate::tui::text;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::tui::transition::Transition;
 use crate::tui::widgets::board::BoardView;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::{arithmetic, move_list, page, status};
@@ -152,11 +154,11 @@ impl ReviewScreen {
         let step = self.step(&shared.cache);
         self.chosen = Some(step);
         let start = self.game.record().positions()[step.saturating_sub(1)];
-        Transition::open(PuzzleScreen::retry(start, MoveDescriber::of(&self.game)))
+        Transition::open(Screen::Puzzle(PuzzleScreen::retry(start, MoveDescriber::of(&self.game))))
     }
 }
 
-impl Screen for ReviewScreen {
+impl Component for ReviewScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         let back = if self.branch.is_some() { "back to the game" } else { "back" };
         let if_moved = |binding| (self.last_step() > 0).then_some(binding);

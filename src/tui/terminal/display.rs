@@ -6,11 +6,19 @@
 use std::env;
 use std::io::{self, BufWriter, Stdout};
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
+
+use super::modes;
+use crate::printable::BELL;
+use crate::tui::app::App;
+use crate::tui::frame;
 
 /// Large enough that a frame goes out in one write.
 const OUTPUT_BUFFER: usize = 64 * 1024;
@@ -18,52 +26,91 @@ const DEFAULT_SIZE: Size = Size::new(80, 24);
 /// Whatever the environment says, a frame stays within reason.
 const MAX_GUESSED_SIZE: u16 = 1000;
 
+/// The terminal's output.
 pub struct Display {
     backend: CrosstermBackend<BufWriter<Stdout>>,
-    /// What the terminal shows. `None` when that is not known.
-    shown: Option<Shown>,
+    /// What the terminal shows, or `None` when that is not known.
+    shown: Option<ShownFrame>,
+    /// Whether the app may have changed since the latest frame.
+    is_stale: bool,
+    reports_clicks: bool,
 }
 
-struct Shown {
+struct ShownFrame {
     frame: Buffer,
     cursor: Option<Position>,
 }
 
 impl Display {
     pub fn new() -> Self {
-        Self {
-            backend: CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout())),
-            shown: None,
-        }
+        let output = BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout());
+        let backend = CrosstermBackend::new(output);
+        Self { backend, shown: None, is_stale: true, reports_clicks: true }
     }
 
-    pub fn forget(&mut self) {
+    /// Notes that the app may have changed, and has to be drawn again.
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Makes the next frame go out in full.
+    pub fn forget_frame(&mut self) {
         self.shown = None;
     }
 
-    /// `render` fills the frame in, and says where the selection is. The real cursor goes there,
-    /// hidden, since braille displays and magnifiers follow it. Returns the window.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer) -> Position) -> io::Result<Rect> {
-        let mut frame = Buffer::empty(window_size().into());
-        let selection = render(&mut frame);
+    /// Draws `app` if it may have changed, and tells it the size of the window.
+    ///
+    /// This takes the terminal over first, at the start and after the job was stopped.
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        if !modes::is_entered() {
+            modes::enter()?;
+            *self = Self::new();
+        }
+        if !std::mem::take(&mut self.is_stale) {
+            return Ok(());
+        }
+        let wants_clicks = !app.screen.component().has_text_to_select();
+        if wants_clicks != self.reports_clicks {
+            modes::report_clicks(wants_clicks)?;
+            self.reports_clicks = wants_clicks;
+        }
+        app.window = window_size().into();
+        let mut frame = Buffer::empty(app.window);
+        let cursor = frame::draw(app, app.theme, &mut frame);
+        self.send(frame, cursor)
+    }
+
+    /// Asks the terminal to copy `text`. Not every terminal can, so the screen shows the text too.
+    pub fn copy_to_clipboard(&mut self, text: String) {
+        let _ = execute!(self.backend, CopyToClipboard::to_clipboard_from(text));
+    }
+
+    pub fn ring_bell(&mut self) -> io::Result<()> {
+        execute!(self.backend, Print(BELL))
+    }
+
+    /// Writes the cells of `frame` that have changed, and puts the terminal's cursor at `cursor`.
+    ///
+    /// The cursor stays hidden, but braille displays and magnifiers follow it.
+    fn send(&mut self, frame: Buffer, cursor: Position) -> io::Result<()> {
         let before = match self.shown.take() {
             Some(shown) if shown.frame.area == frame.area => shown,
             Some(_) | None => self.clear(frame.area)?,
         };
         let mut changes = before.frame.diff(&frame);
         put_covered_cells_first(&mut changes);
-        if !changes.is_empty() || before.cursor != Some(selection) {
+        if !changes.is_empty() || before.cursor != Some(cursor) {
             self.backend.draw(changes.into_iter())?;
-            self.backend.set_cursor_position(selection)?;
+            self.backend.set_cursor_position(cursor)?;
         }
-        let window = frame.area;
-        self.shown = Some(Shown { frame, cursor: Some(selection) });
-        Ok(window)
+
+        self.shown = Some(ShownFrame { frame, cursor: Some(cursor) });
+        Ok(())
     }
 
-    fn clear(&mut self, window: Rect) -> io::Result<Shown> {
+    fn clear(&mut self, window: Rect) -> io::Result<ShownFrame> {
         crossterm::queue!(self.backend, Clear(ClearType::All))?;
-        Ok(Shown { frame: Buffer::empty(window), cursor: None })
+        Ok(ShownFrame { frame: Buffer::empty(window), cursor: None })
     }
 }
 

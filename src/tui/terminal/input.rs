@@ -9,27 +9,27 @@ use crossterm::event::Event;
 #[cfg(windows)]
 use super::console::Keyboard;
 use super::quirks;
-use super::wakeup::{Interruption, Waker};
-use crate::tui::full_screen::Message;
+use crate::tui::app::Effect;
+use crate::tui::event::{AppEvent, EventSender};
 
 /// Reads on a thread of its own: after a hang-up crossterm's read may never return.
-pub fn forward(waker: Waker) -> io::Result<()> {
+pub fn forward(sender: EventSender) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        let Err(error) = forward_until_failure(&waker);
-        waker.interrupt(Interruption::InputFailed(error));
+        let Err(error) = forward_until_failure(&sender);
+        sender.send_error(error);
     })?;
     Ok(())
 }
 
-fn forward_until_failure(waker: &Waker) -> io::Result<Infallible> {
+fn forward_until_failure(sender: &EventSender) -> io::Result<Infallible> {
     let mut keyboard = Keyboard::open()?;
     loop {
         for event in read(&mut keyboard)? {
             match event {
                 // There the signal is forwarded, since crossterm misses it while it reads a key.
                 Event::Resize(..) if cfg!(unix) => {}
-                Event::Resize(..) => waker.interrupt(Interruption::Resized),
-                event => waker.send(Message::Input(event)),
+                Event::Resize(..) => sender.send(AppEvent::Signal(Effect::Repaint)),
+                event => sender.send(AppEvent::Input(event)),
             }
         }
     }

@@ -1,6 +1,46 @@
 //! Signals and job control, which only Unix has.
 
-pub use platform::{die_of, forward, is_foreground, stop, wait_for_the_foreground};
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use platform::stop;
+pub use platform::{die_of, forward, is_foreground, wait_for_the_foreground};
+
+use super::modes;
+
+/// How often an idle game checks that its terminal is still there, and the date still the same.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long a job in the background runs, which lets a `kill` that woke it arrive.
+const BACKGROUND_TIME: Duration = Duration::from_millis(250);
+
+/// Waits a short while for the next event.
+///
+/// After `bg` an idle game stops again, as an editor does, since `fg` signals only a stopped job.
+pub fn receive<T>(events: &Receiver<T>) -> Option<T> {
+    if is_foreground() {
+        return events.recv_timeout(IDLE_TIMEOUT).ok();
+    }
+    let event = events.recv_timeout(BACKGROUND_TIME).ok();
+    if event.is_none() && !is_foreground() {
+        stop();
+    }
+    event
+}
+
+/// Gives the terminal back to the shell, and stops the job until it is continued.
+pub fn suspend() {
+    modes::leave();
+    stop();
+}
+
+/// Lets the next frame take the terminal over afresh.
+///
+/// After an outside SIGSTOP, the shell has had the terminal without our leaving it.
+pub fn resume() {
+    if is_foreground() {
+        modes::leave();
+    }
+}
 
 #[cfg(unix)]
 mod platform {
@@ -14,7 +54,8 @@ mod platform {
     use signal_hook::iterator::SignalsInfo;
     use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
-    use crate::tui::terminal::wakeup::{Interruption, Waker};
+    use crate::tui::app::Effect;
+    use crate::tui::event::{AppEvent, EventSender};
 
     const CAUGHT: [c_int; 8] =
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
@@ -30,29 +71,30 @@ mod platform {
         }
     }
 
-    pub fn forward(waker: Waker) -> io::Result<()> {
+    pub fn forward(sender: EventSender) -> io::Result<()> {
         let mut signals = SignalsInfo::<WithRawSiginfo>::new(CAUGHT)?;
 
         thread::Builder::new().spawn(move || {
-            for interruption in signals.forever().filter_map(interruption) {
-                waker.interrupt(interruption);
+            for effect in signals.forever().filter_map(effect_of) {
+                sender.send(AppEvent::Signal(effect));
             }
         })?;
         Ok(())
     }
 
-    fn interruption(signal: libc::siginfo_t) -> Option<Interruption> {
+    fn effect_of(signal: libc::siginfo_t) -> Option<Effect> {
         Some(match signal.si_signo {
             // Catching this turns a file size limit into an ordinary failure to save.
             SIGXFSZ => return None,
-            SIGWINCH => Interruption::Resized,
-            SIGTSTP => Interruption::Suspend,
-            SIGCONT => Interruption::Continued,
+            // Even a resize back to the same size may have scrambled the screen.
+            SIGWINCH => Effect::Repaint,
+            SIGTSTP => Effect::Suspend,
+            SIGCONT => Effect::Resume,
             // SAFETY: SIGINT always comes with the sender's id.
             SIGINT if is_ctrl_c(unsafe { signal.si_pid() }, TERMINAL_SENDS_AS_NOBODY) => {
-                Interruption::CtrlC
+                Effect::Quit
             }
-            other => Interruption::Terminate(other),
+            other => Effect::Terminate(other),
         })
     }
 
@@ -96,11 +138,11 @@ mod platform {
 mod platform {
     use std::io;
 
-    use crate::tui::terminal::wakeup::Waker;
+    use crate::tui::event::EventSender;
 
     pub fn wait_for_the_foreground() {}
 
-    pub fn forward(_: Waker) -> io::Result<()> {
+    pub fn forward(_: EventSender) -> io::Result<()> {
         Ok(())
     }
 

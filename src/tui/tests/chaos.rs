@@ -6,9 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::driver::Driver;
 use crate::game::GameKind;
-use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::result::ResultScreen;
-use crate::tui::screens::review::ReviewScreen;
+use crate::tui::screens::Screen;
 
 const PLAYING_KEYS: &str = "Left Right Up Down Enter Space Tab 0 1 2 3 4 5 6 7 8 9";
 const OTHER_KEYS: &str = "u u U U r m n w t a s e o p b c + - ? Esc BackTab Backspace é M-5 C-4";
@@ -33,8 +31,8 @@ fn input() -> impl Strategy<Value = Input> {
 
 /// The score is always that of the scored games that have ended and have not been taken back.
 fn check_score(driver: &Driver) {
-    let shared = &driver.app().shared;
-    let results = &driver.app().shared.save_data().results;
+    let shared = &driver.app.shared;
+    let results = &driver.app.shared.save_data().results;
     let tallies = results.scores.by_opponent.values();
     let scored: u32 = tallies.map(|tally| tally.wins + tally.losses + tally.draws).sum();
     assert_eq!(scored as usize, results.past.iter().filter(|past| past.is_counted).count());
@@ -52,9 +50,9 @@ fn is_over(driver: &Driver) -> bool {
 }
 
 fn check_screen(driver: &Driver) {
-    assert_eq!(is_over(driver), driver.is_on::<ResultScreen>() || driver.is_on::<ReviewScreen>());
-    if let Some(play) = driver.app().on_show::<GameScreen>() {
-        let shared = &driver.app().shared;
+    assert_eq!(is_over(driver), matches!(driver.app.screen, Screen::Result(_) | Screen::Review(_)));
+    if let Screen::Game(play) = &driver.app.screen {
+        let shared = &driver.app.shared;
         let position = shared.game().position();
         assert!(position.mode().squares().any(|square| square == play.input.cursor));
         let is_offered =

@@ -9,6 +9,7 @@ use crate::controller::Timestamp;
 use crate::puzzle::{DailyResult, PuzzleRequest};
 use crate::save::SaveData;
 use crate::tui::app::{Effect, StartScreen};
+use crate::tui::event::AppEvent;
 
 const TOMORROW: NaiveDate = TODAY.succ_opt().unwrap();
 
@@ -43,7 +44,7 @@ fn the_five_have_one_try_each_and_a_result_to_share() {
         .shows("▸ Daily five 4/5, streak 11")
         .click("Daily five")
         .shows("4 of 5 solved");
-    assert_eq!(driver.app().shared.puzzles().totals.tried(), 5);
+    assert_eq!(driver.app.shared.puzzles().totals.tried(), 5);
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn the_solution_of_a_failed_one_is_played_on_the_board() {
         driver.press("b");
     }
     driver.shows("Your one try was wrong").press("Enter").shows("Daily 3 of 5");
-    assert_eq!(driver.app().shared.puzzles().dailies.result_of(TODAY).marks, [true, false]);
+    assert_eq!(driver.app.shared.puzzles().dailies.result_of(TODAY).marks, [true, false]);
 }
 
 #[test]
@@ -98,12 +99,12 @@ fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
 #[test]
 fn the_five_can_be_left_and_resumed_and_touch_no_game() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Esc"));
-    let unfinished = driver.app().shared.save_data().unfinished.clone();
+    let unfinished = driver.app.shared.save_data().unfinished.clone();
     let third = answer(driver.click("Daily five"), "+-").position();
     let mut later = driver.relaunched();
     assert_eq!(later.shows("3 to go").click("Daily five").position(), third);
     answer(&mut later, "---").shows("1 of 5 solved").shows("Your streak is 1");
-    assert_eq!(later.app().shared.save_data().unfinished, unfinished);
+    assert_eq!(later.app.shared.save_data().unfinished, unfinished);
 }
 
 #[test]
@@ -119,12 +120,10 @@ fn a_menu_left_open_overnight_shows_the_new_day() {
     let mut driver = Driver::new();
     answer(driver.click("Daily five"), "+++++").press("Esc").shows("5/5, streak 1");
     let at = |date| Timestamp { instant: driver.clock, date };
-    assert!(driver.tui.new_day(at(TODAY)).is_none());
-    let moment = at(TOMORROW);
-    let Some(message) = driver.tui.new_day(moment) else {
-        panic!("midnight went unnoticed");
-    };
-    driver.tui.step(message, moment).unwrap();
+    assert!(!driver.app.is_new_day(at(TODAY)));
+    let midnight = at(TOMORROW);
+    assert!(driver.app.is_new_day(midnight));
+    driver.app.update(AppEvent::Wake, midnight);
     driver.hides("5/5").shows("streak 1");
 }
 

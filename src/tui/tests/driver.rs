@@ -18,13 +18,9 @@ use crate::controller::{Controller, SearchRequest, Seeds, Timestamp};
 use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, StartScreen};
+use crate::tui::event::AppEvent;
 use crate::tui::frame;
-use crate::tui::full_screen::{FullScreen, Message};
-use crate::tui::screen::Screen;
-use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::puzzle::PuzzleScreen;
-use crate::tui::screens::result::ResultScreen;
-use crate::tui::screens::review::ReviewScreen;
+use crate::tui::screens::{PuzzleScreen, Screen};
 use crate::tui::theme::Theme;
 use crate::tui::worker::{Job, Worker};
 
@@ -34,7 +30,8 @@ pub const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 11).unwrap();
 const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 
 pub struct Driver {
-    pub tui: FullScreen,
+    pub app: App,
+    worker: Worker,
     /// The jobs that have been started and have not run yet.
     jobs: Receiver<Job>,
     /// What the saver would have been given.
@@ -61,10 +58,10 @@ impl Driver {
         let worker = Worker::new(move |job| started.send(job).map_err(std::io::Error::other));
         let theme = Theme { colour: true, ascii: false };
         let now = Timestamp { instant: clock, date: TODAY };
-        let app = App::new(Controller::new(saved, Seeds::new(1, launch), now));
-        let tui = FullScreen::new(app, theme, worker);
+        let app = App::new(Controller::new(saved, Seeds::new(1, launch), now), theme);
         let mut driver = Self {
-            tui,
+            app,
+            worker,
             jobs,
             changes: Vec::new(),
             clock,
@@ -86,7 +83,7 @@ impl Driver {
 
     /// As a new launch would find things.
     pub fn relaunched(&self) -> Self {
-        Self::launched(Some(self.app().shared.save_data().clone()), self.launch + 1)
+        Self::launched(Some(self.app.shared.save_data().clone()), self.launch + 1)
     }
 
     /// As `numtac play` does.
@@ -96,48 +93,49 @@ impl Driver {
     }
 
     pub fn open(&mut self, start_screen: StartScreen) -> &mut Self {
-        self.tui.app.open(start_screen);
+        self.app.open(start_screen);
         self.deliver(Vec::new())
     }
 
-    pub fn app(&self) -> &App {
-        &self.tui.app
-    }
-
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.tui.window = Rect::new(0, 0, width, height);
+        self.app.window = Rect::new(0, 0, width, height);
         self
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
         self.clock += BETWEEN_KEYS;
-        self.deliver(vec![Message::Input(event.clone())])
+        self.deliver(vec![AppEvent::Input(event.clone())])
     }
 
     /// The messages for `keys`, to be delivered with others in one batch.
-    pub fn typed(&self, keys: &str) -> Vec<Message> {
-        keys.split_whitespace().map(|name| Message::Input(Event::Key(key(name)))).collect()
+    pub fn typed(&self, keys: &str) -> Vec<AppEvent> {
+        keys.split_whitespace().map(|name| AppEvent::Input(Event::Key(key(name)))).collect()
     }
 
     /// Runs the waiting jobs, and returns what they report.
-    pub fn answers(&self) -> Vec<Message> {
+    pub fn answers(&self) -> Vec<AppEvent> {
         let answers = Mutex::new(Vec::new());
 
         for job in self.jobs.try_iter().filter(|job| self.thinks_long || is_quick(&job.request)) {
-            job.run(|answer| answers.lock().unwrap().push(Message::Answer(answer.into())));
+            job.run(|answer| answers.lock().unwrap().push(AppEvent::Search(answer.into())));
         }
         answers.into_inner().unwrap()
     }
 
-    pub fn deliver(&mut self, batch: Vec<Message>) -> &mut Self {
-        self.tui.start_work().unwrap();
-        let moment = Timestamp { instant: self.clock, date: self.date };
-        for message in batch {
-            self.effect = self.tui.step(message, moment).unwrap();
+    pub fn deliver(&mut self, batch: Vec<AppEvent>) -> &mut Self {
+        self.start_search();
+        let time = Timestamp { instant: self.clock, date: self.date };
+        for event in batch {
+            self.effect = self.app.update(event, time);
+            self.start_search();
         }
-        self.changes.extend(self.tui.app.shared.controller.saved.take_changes());
+        self.changes.extend(self.app.shared.controller.saved.take_changes());
         let answers = if self.thinks { self.answers() } else { Vec::new() };
         if answers.is_empty() { self } else { self.deliver(answers) }
+    }
+
+    fn start_search(&mut self) {
+        self.worker.work_on(self.app.search_request()).unwrap();
     }
 
     /// Moves the cursor and picks the mark.
@@ -168,8 +166,8 @@ impl Driver {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buf = Buffer::empty(self.tui.window);
-        frame::draw(self.app(), self.tui.theme, &mut buf);
+        let mut buf = Buffer::empty(self.app.window);
+        frame::draw(&self.app, self.app.theme, &mut buf);
         buf
     }
 
@@ -244,8 +242,11 @@ impl Driver {
 
     /// The mark that Enter would place.
     pub fn picked(&self) -> String {
-        let in_a_game = self.app().on_show::<GameScreen>().map(|screen| screen.input);
-        let input = in_a_game.unwrap_or_else(|| self.puzzle_screen().input);
+        let input = match &self.app.screen {
+            Screen::Game(game) => game.input,
+            _ => self.puzzle_screen().input,
+        };
+
         input.picked(&self.position().unwrap()).unwrap().to_string()
     }
 
@@ -270,26 +271,26 @@ impl Driver {
         self
     }
 
-    pub fn is_on<S: Screen>(&self) -> bool {
-        self.app().on_show::<S>().is_some()
-    }
-
     pub fn game(&self) -> Option<&Game> {
-        if self.is_on::<GameScreen>() || self.is_on::<ResultScreen>() {
-            return Some(self.app().shared.game());
+        match &self.app.screen {
+            Screen::Game(_) | Screen::Result(_) => Some(self.app.shared.game()),
+            Screen::Review(review) => Some(&review.game),
+            _ => None,
         }
-        self.app().on_show::<ReviewScreen>().map(|review| &review.game)
     }
 
     pub fn position(&self) -> Option<Position> {
-        if self.is_on::<PuzzleScreen>() {
-            return Some(self.judge().position());
+        match &self.app.screen {
+            Screen::Puzzle(puzzle) => Some(puzzle.driver.judge.position()),
+            _ => self.game().map(Game::position),
         }
-        self.game().map(Game::position)
     }
 
     fn puzzle_screen(&self) -> &PuzzleScreen {
-        self.app().on_show().unwrap_or_else(|| panic!("no challenge on\n{}", self.screen()))
+        let Screen::Puzzle(puzzle) = &self.app.screen else {
+            panic!("no puzzle on\n{}", self.screen())
+        };
+        puzzle
     }
 
     pub fn judge(&self) -> &PuzzleJudge {

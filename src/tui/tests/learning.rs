@@ -37,7 +37,7 @@ fn the_whole_course_is_played_with_enter_and_every_wrong_move_is_punished() {
         }
     }
     driver.shows("11 of 11 finished").shows("You have finished the course");
-    assert_eq!(driver.app().shared.puzzles().totals.tried(), 0);
+    assert_eq!(driver.app.shared.puzzles().totals.tried(), 0);
     driver.relaunched().shows("Learn 11 of 11");
 }
 

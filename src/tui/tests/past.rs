@@ -18,7 +18,7 @@ fn pasted(keys: &str, text: &str) -> Driver {
 #[test]
 fn a_past_game_opens_in_the_review_and_changes_nothing() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 m 1 4 2 5 3 r 9")).relaunched();
-    let before = driver.app().shared.save_data().clone();
+    let before = driver.app.shared.save_data().clone();
     driver
         .click("Past games")
         .shows("1 of 2")
@@ -27,7 +27,7 @@ fn a_past_game_opens_in_the_review_and_changes_nothing() {
         .shows("Player 1 against Player 2");
     driver.press("Enter").shows("Move 3:").press("r").shows("does nothing");
     driver.press("Enter Right 7").says("Solved").press("Esc Esc").shows("2 of 2");
-    assert_eq!(driver.press("Esc").shows("Resume").app().shared.save_data(), &before);
+    assert_eq!(driver.press("Esc").shows("Resume").app.shared.save_data(), &before);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_longest_result_is_whole_in_every_window() {
     for width in 40..=80 {
         driver.resize(width, 14).shows("lost to perfect");
     }
-    let date = driver.app().shared.save_data().results.past[0].date;
+    let date = driver.app.shared.save_data().results.past[0].date;
     driver.resize(60, 14).shows(&format!("▸{} lost to perfect", date.format("%m-%d")));
 }
 

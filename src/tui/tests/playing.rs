@@ -202,7 +202,7 @@ fn classic_has_one_name_for_a_square_and_moves_have_one_number() {
 #[test]
 fn whose_turn_it_is_shows_without_colour_at_every_size() {
     let mut driver = Driver::after("Enter 5");
-    driver.tui.theme.colour = false;
+    driver.app.theme.colour = false;
     for (width, height) in [(40, 14), (80, 24), (180, 50)] {
         let banner = driver.resize(width, height).cell("Player 2");
         assert!(banner.modifier.contains(ratatui::style::Modifier::REVERSED));

@@ -66,7 +66,7 @@ fn where_a_level_always_wins_there_is_nothing_to_tick() {
 fn the_rating_has_its_curve_and_each_idea_its_bar() {
     let mut driver = Driver::new();
     fail(solve(rated(&mut driver)).press("Enter"));
-    let ideas = driver.app().shared.puzzles().skills.values().next().unwrap().ideas.clone();
+    let ideas = driver.app.shared.puzzles().skills.values().next().unwrap().ideas.clone();
     driver.press("Esc").click("Progress").shows("▁").shows("Quiet move not rated yet");
     for (idea, success) in ideas {
         let bar = "■".repeat((10 * success.solved / success.tried()) as usize);
@@ -93,7 +93,7 @@ fn a_recent_puzzle_is_played_again_and_an_idea_is_practised_without_moving_the_r
     let mut driver = Driver::new();
     let first = rated(&mut driver).position();
     solve(fail(&mut driver).press("n"));
-    let before = driver.app().shared.puzzles().skill(Mode::Numerical).curve();
+    let before = driver.app.shared.puzzles().skill(Mode::Numerical).curve();
     driver
         .press("Esc")
         .click("Progress")
@@ -106,5 +106,5 @@ fn a_recent_puzzle_is_played_again_and_an_idea_is_practised_without_moving_the_r
     driver.click("Two threats").shows("only one can be blocked").press("Enter").shows("Unrated");
     fail(solve(&mut driver).says("The idea: two threats").press("Enter")).press("n");
     solve(&mut driver).says("The idea: two threats");
-    assert_eq!(driver.app().shared.puzzles().skill(Mode::Numerical).curve(), before);
+    assert_eq!(driver.app.shared.puzzles().skill(Mode::Numerical).curve(), before);
 }

@@ -39,7 +39,7 @@ pub fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while driver.judge().stage(&driver.app().shared.cache) != PuzzleStage::Solved {
+    while driver.judge().stage(&driver.app.shared.cache) != PuzzleStage::Solved {
         driver.play(solution(driver));
     }
     driver
@@ -58,7 +58,7 @@ fn a_move_that(driver: &Driver, rating: &str) -> Move {
 
 /// Solved and failed. A puzzle with a seed moves no rating.
 fn totals(driver: &Driver) -> (u32, u32) {
-    let puzzles = driver.app().shared.puzzles();
+    let puzzles = driver.app.shared.puzzles();
     assert!(puzzles.skills.is_empty());
     (puzzles.totals.solved, puzzles.totals.failed)
 }
@@ -123,7 +123,7 @@ fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
 fn a_retry_is_played_on_to_the_end_as_practice_under_the_games_names() {
     let mut driver = Driver::after(&format!("e A n n Enter B o b Enter {BEFORE_THE_WIN} 8 a"));
     let review = driver.screen();
-    let saved = driver.app().shared.save_data().clone();
+    let saved = driver.app.shared.save_data().clone();
     driver.press("Enter").shows("Ann to avoid losing").says("Bob: 4 6 8").hides("Player");
     driver.press("Right 7").says("Solved").press("o").shows("Practice").shows("Ann to play on");
     let marks = driver.marks();
@@ -134,7 +134,7 @@ fn a_retry_is_played_on_to_the_end_as_practice_under_the_games_names() {
     }
     driver.says("Draw").shows("That was practice");
     assert_eq!(driver.press("Enter").screen(), review);
-    assert_eq!(driver.app().shared.save_data(), &saved);
+    assert_eq!(driver.app.shared.save_data(), &saved);
 }
 
 #[test]

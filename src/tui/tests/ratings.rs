@@ -12,7 +12,7 @@ pub fn rated(driver: &mut Driver) -> &mut Driver {
 }
 
 fn rating(driver: &Driver, mode: Mode) -> u16 {
-    driver.app().shared.puzzles().rating(mode)
+    driver.app.shared.puzzles().rating(mode)
 }
 
 fn puzzles_rating(driver: &Driver) -> u16 {
@@ -78,7 +78,7 @@ fn a_skipped_puzzle_costs_nothing_and_does_not_return() {
         assert!(!seen.contains(&next));
         seen.push(next);
     }
-    assert_eq!(driver.app().shared.puzzles().totals.tried(), 0);
+    assert_eq!(driver.app.shared.puzzles().totals.tried(), 0);
 }
 
 #[test]

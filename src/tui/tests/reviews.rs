@@ -64,7 +64,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
         driver.press(&"Left ".repeat(record.moves().len()));
         for step in 1..=record.moves().len() {
             for (width, height) in [(40, 14), (80, 24)] {
-                let layout = Layout::new(driver.resize(width, height).tui.window, mode, false);
+                let layout = Layout::new(driver.resize(width, height).app.window, mode, false);
                 let buf = driver.buffer();
                 let said = words_in(&buf, layout.sidebar.area);
                 for line in mode.lines().filter(|line| is_marked(&buf, &layout, line)) {
@@ -77,7 +77,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 }
             }
             if is_punished_in_the_game(&record, step) {
-                let layout = Layout::new(driver.tui.window, mode, false);
+                let layout = Layout::new(driver.app.window, mode, false);
                 let said = words_in(&driver.buffer(), layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
                 assert!(

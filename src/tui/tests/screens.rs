@@ -10,7 +10,7 @@ use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::frame;
-use crate::tui::full_screen::FullScreen;
+
 use crate::tui::theme::Theme;
 
 fn every_screen() -> Vec<(&'static str, Driver)> {
@@ -52,7 +52,7 @@ fn snapshots() {
         insta::assert_snapshot!(name, screens.join("\n"));
     }
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.tui.theme.ascii = true;
+    driver.app.theme.ascii = true;
     insta::assert_snapshot!("ascii", driver.screen());
 }
 
@@ -66,7 +66,7 @@ fn every_size_shows_the_game_or_the_notice() {
         small.chain(large).chain([(480, 154), (5000, 14), (40, 2000)]).collect();
     for (name, mut driver) in every_screen() {
         for &(width, height) in &sizes {
-            driver.tui.theme.ascii = width % 2 == 1;
+            driver.app.theme.ascii = width % 2 == 1;
             let screen = driver.resize(width, height).screen();
             let playable = (screen.contains("q quit") || screen.contains("Esc cancel"))
                 && !screen.contains("Enlarge");
@@ -78,7 +78,7 @@ fn every_size_shows_the_game_or_the_notice() {
 #[test]
 fn the_plainest_theme_has_no_colour_and_only_ascii() {
     for (name, mut driver) in every_screen() {
-        driver.tui.theme = Theme { colour: false, ascii: true };
+        driver.app.theme = Theme { colour: false, ascii: true };
         for cell in driver.buffer().content {
             assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset), "{name}");
             assert!(cell.symbol().is_ascii(), "{name}");
@@ -88,7 +88,7 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
 
 /// The bounds of the places where a click picks `number`.
 fn piece(driver: &Driver, number: u8) -> Rect {
-    let FullScreen { app, theme, window, .. } = &driver.tui;
+    let app @ crate::tui::app::App { theme, window, .. } = &driver.app;
     let mut buf = Buffer::empty(*window);
     let mut canvas = Canvas::new(&mut buf);
     frame::render(app, *theme, &mut canvas);
@@ -104,7 +104,7 @@ fn the_pieces_grow_with_the_window_in_ascii_too() {
         [("Enter", false), ("Enter", true), ("Left Enter", false), ("Left Enter", true)]
     {
         let mut driver = Driver::after(keys);
-        driver.tui.theme.ascii = ascii;
+        driver.app.theme.ascii = ascii;
         let [small, usual, large] = [(40, 14), (80, 24), (120, 40)]
             .map(|(width, height)| piece(driver.resize(width, height), 3).height);
         assert!(small < usual && usual < large, "{keys}, ascii {ascii}");
@@ -121,7 +121,7 @@ fn the_pieces_stand_in_columns() {
 #[test]
 fn large_ascii_digits_are_solid_on_the_winning_line_too() {
     let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.tui.theme.ascii = true;
+    driver.app.theme.ascii = true;
     for keys in ["", "8"] {
         let (column, row) = driver.press(keys).find("######   ");
         let is_solid = |x| driver.buffer()[(x, row)].modifier.contains(Modifier::REVERSED);

@@ -61,7 +61,7 @@ fn names_given_on_the_result_screen_take_that_game_with_them() {
         .press("e Backspace Backspace Backspace C y Enter Enter")
         .shows("A new series")
         .scores([0, 0]);
-    assert_eq!(driver.app().shared.save_data().results.scores.series[0].tally.wins, 1);
+    assert_eq!(driver.app.shared.save_data().results.scores.series[0].tally.wins, 1);
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::net::{
 };
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::StartScreen;
+use crate::tui::event::AppEvent;
 use crate::tui::frame;
 
 const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
@@ -41,13 +42,13 @@ impl Inspector {
         let all = WIDTHS.flat_map(|width| HEIGHTS.map(move |height| (width, height)));
         let chosen = all.skip(self.screens % self.stride).step_by(self.stride);
         for (index, (width, height)) in USUAL_SIZES.into_iter().chain(chosen).enumerate() {
-            driver.tui.theme.ascii = (index + self.screens).is_multiple_of(3);
+            driver.app.theme.ascii = (index + self.screens).is_multiple_of(3);
             for flaw in flaws(driver.resize(width, height)) {
                 let shown = || format!("{width}×{height}\n{}", driver.screen());
                 self.flaws.entry(flaw).or_insert_with(shown);
             }
         }
-        driver.tui.theme.ascii = false;
+        driver.app.theme.ascii = false;
         driver.resize(80, 24);
     }
 
@@ -175,17 +176,17 @@ impl Inspector {
         for fault in [BotFault::Silent(DEFAULT_TIME_LIMIT), BotFault::NotAMove("thinking".into())] {
             let mut driver = Driver::new();
             driver.thinks = false;
-            driver.tui.app.shared.controller.bot = Some(bot.clone());
+            driver.app.shared.controller.bot = Some(bot.clone());
             self.inspect(driver.open(StartScreen::Game(Setup::new(
                 Mode::Numerical4,
                 seats.clone(),
                 1,
             ))));
-            let game = driver.app().shared.game().record().clone();
+            let game = driver.app.shared.game().record().clone();
             let forfeit = Forfeit { game, fault, form: BotKind::Program, errors: Vec::new() };
             let reply = SearchResult::Reply(Err(SeatFailure::Bot(forfeit.into())));
-            let answer = WorkerMessage::Finished(driver.app().search_request().unwrap(), reply);
-            driver.tui.app.on_worker_message(answer);
+            let answer = WorkerMessage::Finished(driver.app.search_request().unwrap(), reply);
+            driver.deliver(vec![AppEvent::Search(answer.into())]);
             self.inspect(driver.shows("and forfeits"));
         }
     }
@@ -209,8 +210,8 @@ impl Inspector {
 }
 
 fn flaws(driver: &Driver) -> Vec<String> {
-    let mut buf = Buffer::empty(driver.tui.window);
-    let mut flaws = frame::damaged_text(driver.app(), driver.tui.theme, &mut buf);
+    let mut buf = Buffer::empty(driver.app.window);
+    let mut flaws = frame::damaged_text(&driver.app, driver.app.theme, &mut buf);
     let lines = buf.content.chunks(buf.area.width.into());
     let text: String =
         lines.flat_map(|cells| cells.iter().map(Cell::symbol).chain([" "])).collect();
@@ -229,8 +230,7 @@ fn menu_of(mode: Mode) -> Driver {
 }
 
 fn receive(driver: &mut Driver, event: LinkEvent) -> &mut Driver {
-    driver.tui.app.on_network_event(event);
-    driver.deliver(Vec::new())
+    driver.deliver(vec![AppEvent::Network(event.into())])
 }
 
 fn peer(name: &str) -> Peer {

@@ -1,19 +1,16 @@
 //! What every screen has in common.
 
-use std::any::Any;
-
 use numtac::{Mode, Record};
 
-use super::action::Action;
-use super::canvas::Canvas;
-use super::keys::Binding;
-use super::scene::Scene;
-use super::shared::{Notice, SharedState};
-use crate::controller::{PuzzleTask, Refusal, SearchRequest, SearchResult};
-use crate::game::Seats;
-use crate::puzzle::PuzzleRequest;
+use crate::controller::{SearchRequest, SearchResult};
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Binding;
+use crate::tui::scene::Scene;
+use crate::tui::shared::SharedState;
+use crate::tui::transition::Transition;
 
-pub trait Screen: Any {
+pub trait Component {
     /// From the most to the least useful: a narrow key bar shows the first few and the last two.
     fn keys(&self, shared: &SharedState) -> Vec<Binding>;
 
@@ -62,55 +59,6 @@ pub trait Screen: Any {
         _shared: &mut SharedState,
     ) -> Transition {
         Transition::Stay
-    }
-}
-
-/// Where an action leads. A game that starts or ends brings up its screen by itself.
-pub enum Transition {
-    Stay,
-    /// Stays, and says this in the status line.
-    Say(Notice),
-    /// Stays, and says what leaving would cost, and then this way to insist.
-    ConfirmLeaving(&'static str),
-    Menu,
-    /// A new game in the menu's mode.
-    Game(Seats),
-    /// In place of this screen and of those below it.
-    Show(Box<dyn Screen>),
-    /// Over this screen, until [`Transition::Back`].
-    Open(Box<dyn Screen>),
-    /// Over this screen, or in place of it if it is an exercise.
-    Puzzle(PuzzleTask),
-    Back,
-    /// Leaves the action to the screen below.
-    BackAnd(Action),
-}
-
-impl Transition {
-    pub fn show(screen: impl Screen) -> Self {
-        Self::Show(Box::new(screen))
-    }
-
-    pub fn open(screen: impl Screen) -> Self {
-        Self::Open(Box::new(screen))
-    }
-
-    pub fn puzzle(request: PuzzleRequest) -> Self {
-        Self::Puzzle(PuzzleTask::Puzzle(request))
-    }
-
-    pub fn remark(text: impl ToString) -> Self {
-        Self::Say(Notice::Remark(text.to_string()))
-    }
-
-    pub fn refuse(reason: impl ToString) -> Self {
-        Self::Say(Notice::Refusal(reason.to_string()))
-    }
-}
-
-impl From<Result<(), Refusal>> for Transition {
-    fn from(outcome: Result<(), Refusal>) -> Self {
-        outcome.map_or_else(Self::refuse, |()| Self::Stay)
     }
 }
 
