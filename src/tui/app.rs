@@ -14,7 +14,7 @@ use super::screens::{
 use super::shared::SharedState;
 use super::theme::Theme;
 use super::transition::Transition;
-use super::{frame, sentences};
+use super::{layout, sentences};
 use crate::controller::{Controller, SearchRequest, SearchResult, Timestamp, WorkerMessage};
 use crate::game::{Game, Setup};
 use crate::net::{ConnectionPlan, LinkError, LinkEvent};
@@ -125,7 +125,7 @@ impl App {
     }
 
     fn on_key(&mut self, key: KeyEvent) -> Option<Effect> {
-        let action = if frame::fits(self.window) {
+        let action = if layout::is_large_enough(self.window) {
             keys::action_for(key, &self.keys(), self.screen.component().takes_text())
         } else {
             keys::action_while_hidden(key)
@@ -139,7 +139,7 @@ impl App {
             return None;
         }
         let point = Position::new(mouse.column, mouse.row);
-        self.on_action(frame::click(self, self.theme, self.window, point)?)
+        self.on_action(self.action_at(point)?)
     }
 
     /// Handles the actions that mean the same everywhere, and gives the others to the screen.
@@ -172,7 +172,7 @@ impl App {
     }
 
     fn on_paste(&mut self, text: &str) {
-        if !frame::fits(self.window) {
+        if !layout::is_large_enough(self.window) {
             return;
         }
         self.shared.begin_action(None);

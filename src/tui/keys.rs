@@ -1,6 +1,6 @@
 //! Bindings of keys to actions. One list of them drives dispatch, the key bar and the help.
 
-use crossterm::event::KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{BackTab, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::tui::action::{Action, Direction};
@@ -73,6 +73,23 @@ pub const MENU: Binding = bind(ESCAPE, "Esc", "menu", "back to the menu");
 pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help").pinned();
 pub const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit").pinned();
 
+/// Returns the keys of a form with two fields, given the word for what Enter does.
+pub fn form_keys(enter: &'static str) -> Vec<Binding> {
+    const SWITCH: Keys = &[
+        (Tab, Action::NextField),
+        (BackTab, Action::NextField),
+        (Up, Action::NextField),
+        (Down, Action::NextField),
+    ];
+    vec![
+        bind(SWITCH, "Tab", "switch", "the other field"),
+        bind(&[(Backspace, Action::Erase)], "Backspace", "erase", "erase"),
+        bind(&[(Enter, Action::Confirm)], "Enter", enter, enter).pinned(),
+        bind(ESCAPE, "Esc", "cancel", "cancel").pinned(),
+    ]
+}
+
+/// Returns what `key` does under these bindings, or `None` if it is to be ignored.
 pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Option<Action> {
     if key.kind != KeyEventKind::Press {
         return None;

@@ -1,19 +1,21 @@
-//! The full-screen game: a state machine of `screens`, made of `widgets`, on a real `terminal`.
+//! Runs the full-screen game.
+//!
+//! [`event_loop`] feeds events to the [`app`], whose [`screens`] are the states of a state machine.
+//! [`transition`] has the ways between them, and [`widgets`] has what they are drawn with.
 
 mod action;
 mod app;
-mod area;
-mod canvas;
+mod click_map;
 mod event;
 mod event_loop;
 mod font;
-mod frame;
 mod keys;
 mod layout;
 mod move_input;
-mod row;
-mod scene;
+mod move_values;
+mod render;
 mod screens;
+mod seat_status;
 mod sentences;
 mod shared;
 mod terminal;

@@ -7,6 +7,7 @@ use crate::coach::MoveDescriber;
 use crate::modes;
 use crate::tui::action::{Action, Direction, cycle};
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
+use crate::tui::sentences::{SECOND_DIGIT, SECOND_DIGIT_OR_ONE};
 
 const FIRST_CURSOR: Square = Square::new(1, 1);
 const ONE: Mark = Mark::Number(1);
@@ -80,6 +81,14 @@ impl MoveInput {
         self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
     }
 
+    /// Returns what to say while a 1 waits for its second digit.
+    pub fn digit_prompt(&self, position: &Position) -> Option<&'static str> {
+        let holds_one = self.picked(position)? == ONE;
+        let prompt = if holds_one { SECOND_DIGIT_OR_ONE } else { SECOND_DIGIT };
+        self.awaits_digit.then_some(prompt)
+    }
+
+    /// Puts the cursor and the picker on `target`.
     pub fn aim_at(&mut self, target: Move) {
         self.cursor = target.square();
         self.wanted = Some(target.mark());

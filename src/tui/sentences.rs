@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use ratatui::layout::Size;
+
 // Puzzles and retries
 
 pub const RETRY: &str = "Find a best move. Each try gets its verdict at once.";
@@ -243,14 +245,10 @@ pub fn paste_too_long(kibibytes: impl Display) -> String {
     format!("That paste is longer than {kibibytes} KiB")
 }
 
-pub fn too_small(
-    least_width: impl Display,
-    least_height: impl Display,
-    width: impl Display,
-    height: impl Display,
-) -> String {
+pub fn too_small(least: Size, actual: Size) -> String {
     format!(
-        "numtac needs {least_width}×{least_height}, and this window is {width}×{height}. Enlarge it, or q to quit."
+        "numtac needs {}×{}, and this window is {}×{}. Enlarge it, or q to quit.",
+        least.width, least.height, actual.width, actual.height
     )
 }
 

@@ -1,6 +1,8 @@
 //! Fitting text into cells. A Chinese character or an emoji takes two, and an accent none.
 
 use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Line;
 use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -40,7 +42,7 @@ pub fn cut_start(text: &str, cells: usize) -> String {
 }
 
 /// Breaks `text` at its newlines and between words, and inside a word only if that is wider than a line.
-pub fn lines(text: &str, cells: usize) -> Vec<String> {
+fn lines(text: &str, cells: usize) -> Vec<String> {
     let options = Options::new(cells).word_splitter(WordSplitter::NoHyphenation);
     let words_of =
         |paragraph: &str| paragraph.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
@@ -49,6 +51,22 @@ pub fn lines(text: &str, cells: usize) -> Vec<String> {
     wrapped.iter().flat_map(|paragraph| paragraph.lines()).map(String::from).collect()
 }
 
+/// Returns `text` as lines of at most `width` cells, in `style`.
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    lines(text, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+/// Returns `height` lines, with `text` on the middle one.
+pub fn on_middle_line(text: &str, height: u16) -> Vec<String> {
+    (0..height).map(|line| if line == height / 2 { text } else { "" }.into()).collect()
+}
+
+/// Removes the last character of `text`, together with its accents.
+pub fn erase_last(text: &mut String) {
+    text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+}
+
+/// Whether `text`, once wrapped, fits in `room`.
 pub fn fits(text: &str, room: Size) -> bool {
     lines(text, room.width.into()).len() <= room.height.into()
 }

@@ -2,10 +2,8 @@
 
 use numtac::{Mode, Player};
 
-use super::row::Row;
-use super::theme::{FAINT, STRONG};
 use crate::coach::parity;
-use crate::game::{Ending, Game, Seat, Seats};
+use crate::game::{Ending, Game, GameKind, Seat, Seats};
 
 pub fn goal(mode: Mode) -> String {
     match mode.target() {
@@ -50,11 +48,23 @@ pub fn subject(game: &Game, player: Player) -> &str {
     }
 }
 
-pub fn tab(title: &str, is_current: bool) -> Row {
-    if is_current {
-        Row::new(format!("[{title}]"), STRONG)
-    } else {
-        Row::new(format!(" {title} "), FAINT)
+/// Returns what the header calls this kind of game.
+pub fn game_label(game: &Game) -> String {
+    match game.seats.opposite() {
+        Seat::Bot => "vs bot".into(),
+        _ if game.kind == GameKind::Practice => "Practice".into(),
+        Seat::Computer(level) => format!("vs {level}"),
+        Seat::Remote(_) => "Two machines".into(),
+        Seat::Person(_) => "Two players".into(),
+    }
+}
+
+/// Returns the result as a subject and a verb, such as `Bob` and `wins`. A draw has no subject.
+pub fn headline(game: &Game) -> (&str, &'static str) {
+    match game.winner() {
+        Some(winner) if game.name(winner) == "You" => ("You", "win"),
+        Some(winner) => (game.name(winner), "wins"),
+        None => ("", "Draw"),
     }
 }
 

@@ -1,26 +1,27 @@
 //! A board on which both sides' moves can be tried, with the value of each.
 
 use crossterm::event::KeyCode::{Char, Esc};
-use numtac::{Mode, Move, Position, Record};
+use numtac::{Mode, Move, Outcome, Position, Record};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::game;
 use crate::coach::MoveDescriber;
 use crate::controller::{Refusal, SearchRequest};
 use crate::tui::action::Action;
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, HELP, QUIT, bind};
+use crate::tui::layout::GameLayout;
 use crate::tui::move_input::MoveInput;
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::Component;
+use crate::tui::move_values::MoveValues;
+use crate::tui::screens::component::{Component, RenderContext};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::PLAIN;
 use crate::tui::transition::Transition;
-use crate::tui::widgets::analysis::Values;
-use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::picker::Hand;
-use crate::tui::widgets::{arithmetic, move_list, page, status};
+use crate::tui::widgets::{
+    BoardWidget, Header, KeyBar, MessageBox, MoveList, NumberPicker, StatusLine,
+};
 
 const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take a move back");
 const BACK: Binding =
@@ -77,36 +78,42 @@ impl Component for AnalysisScreen {
         (!shared.cache.has_searched(&position)).then_some(SearchRequest::Analyse(position))
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
         let position = self.record.position();
-        let layout = &page::around_the_board(position.mode(), "Analysis", scene, canvas);
-        let values = Values { position, cache: &scene.shared.cache };
-        let mut board = BoardView::new(layout.grid, position, self.record.moves().last().copied());
-        let (top, text) = match self.input.picked(&position) {
-            Some(picked) => {
-                game::aim(&mut board, &self.input);
-                board.notes = values.notes(picked, &layout.grid);
-                let names = [picked.player(), picked.player().other()]
-                    .map(|player| self.describer.title(player));
-                let hand = Hand { position, names, input: Some(&self.input) };
-                let aimed = Move::new(self.input.cursor, picked);
-                let prompt = game::digit_prompt(&self.input, &position).map(String::from);
-                (
-                    hand.panel(layout.sidebar),
-                    prompt.unwrap_or_else(|| values.status(aimed, &layout.grid, &self.describer)),
-                )
+        let layout = GameLayout::new(area, position.mode(), context.theme.ascii);
+        let sidebar = layout.sidebar;
+        let move_list = MoveList { record: &self.record };
+        let mut board =
+            BoardWidget::new(layout.grid, position, self.record.moves().last().copied());
+        let status = if let Some(picked) = self.input.picked(&position) {
+            let values = MoveValues { position, cache: &context.shared.cache };
+            board.show_input(&self.input);
+            board.notes = values.notes(picked, &layout.grid);
+            let names =
+                [picked.player(), picked.player().other()].map(|it| self.describer.title(it));
+            let picker = NumberPicker { position, names, input: Some(&self.input), sidebar };
+            let [picker_area, _, moves_area] = move_list.areas_under(picker.height(), 0, sidebar);
+            picker.render(picker_area, buf, clicks);
+            move_list.render(moves_area, buf);
+            match self.input.digit_prompt(&position) {
+                Some(prompt) => prompt.into(),
+                None => values.status(
+                    Move::new(self.input.cursor, picked),
+                    &layout.grid,
+                    &self.describer,
+                ),
             }
-            None => {
-                let result =
-                    self.describer.result(position.outcome().and_then(|outcome| outcome.winner()));
-                (
-                    Panel::with_banner(result, PLAIN, Vec::new()),
-                    sentences::END_OF_THE_ANALYSIS.into(),
-                )
-            }
+        } else {
+            let result = self.describer.result(position.outcome().and_then(Outcome::winner));
+            let banner = MessageBox::with_banner(result, PLAIN, sidebar);
+            let [banner_area, _, moves_area] = move_list.areas_under(banner.height(), 0, sidebar);
+            banner.render(banner_area, buf, clicks);
+            move_list.render(moves_area, buf);
+            sentences::END_OF_THE_ANALYSIS.into()
         };
-        arithmetic::render(&board, layout, canvas);
-        move_list::render_under(top, None, &self.record, layout.sidebar, canvas);
-        status::render(scene, &text, PLAIN, layout.status, canvas);
+        Header::new(position.mode(), "Analysis", context.keys).render(layout.header, buf, clicks);
+        board.render(layout.board, buf, clicks);
+        StatusLine::new(&status, PLAIN, context.shared).render(layout.status, buf);
+        KeyBar(context.keys).render(layout.key_bar, buf, clicks);
     }
 }

@@ -1,13 +1,15 @@
 //! What every screen has in common.
 
 use numtac::{Mode, Record};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use crate::controller::{SearchRequest, SearchResult};
 use crate::tui::action::Action;
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::Binding;
-use crate::tui::scene::Scene;
 use crate::tui::shared::SharedState;
+use crate::tui::theme::Theme;
 use crate::tui::transition::Transition;
 
 pub trait Component {
@@ -16,8 +18,8 @@ pub trait Component {
 
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition;
 
-    /// Drawing only reads.
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas);
+    /// Draws the screen in `area`, which is the whole window.
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap);
 
     /// The mode that its help is about.
     fn mode(&self, shared: &SharedState) -> Mode {
@@ -60,6 +62,14 @@ pub trait Component {
     ) -> Transition {
         Transition::Stay
     }
+}
+
+/// All that a screen may read while it is drawn, beside its own state.
+pub struct RenderContext<'a> {
+    pub shared: &'a SharedState,
+    /// The screen's keys, for the key bar.
+    pub keys: &'a [Binding],
+    pub theme: Theme,
 }
 
 /// Where the help opens.

@@ -1,21 +1,23 @@
 //! Shows text that has been copied, since not every terminal allows copying.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, Keys, QUIT, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::{Row, wrap};
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::{Clip, Component};
+use crate::tui::layout::{PAGE_WIDTH, centred};
+use crate::tui::screens::component::{Clip, Component, RenderContext};
 use crate::tui::sentences::{FRIEND_CAN_PASTE, IF_IT_DOES_NOT_PASTE};
 use crate::tui::shared::SharedState;
+use crate::tui::text;
 use crate::tui::theme::{FAINT, PLAIN, STRONG};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::{key_bar, status};
+use crate::tui::widgets::{KeyBar, Label, StatusLine};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Action::Back)];
 
@@ -37,19 +39,20 @@ impl Component for CopiedScreen {
         Transition::Back
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let rows = [Length(1), Fill(1), Length(ADVICE_ROWS), Length(1)];
+        let [title, body, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
         let (what, more) =
             if self.0.is_a_record { ("record", FRIEND_CAN_PASTE) } else { ("result", "") };
-        canvas.centre(&Row::new(format!("The {what}, sent to the clipboard"), STRONG), page);
-        let advice = Rect { y: page.bottom() - 1 - ADVICE_ROWS, height: ADVICE_ROWS, ..page };
-        let body = Rect { y: page.y + 1, height: advice.y - page.y - 1, ..page };
-        let rows: Vec<Row> = wrap(&self.0.text, body.width, PLAIN);
-        let block =
-            centred(body, rows.iter().map(Row::width).max().unwrap_or(0), rows.len() as u16);
-        canvas.put_rows(&rows, block);
-        canvas.selection = block.as_position();
-        status::render(scene, &format!("{IF_IT_DOES_NOT_PASTE} {more}"), FAINT, advice, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        Label::centred(Line::styled(format!("The {what}, sent to the clipboard"), STRONG))
+            .render(title, buf);
+        let copied = Text::from(text::wrap(&self.0.text, body.width, PLAIN));
+        let place = centred(body, copied.width() as u16, copied.height() as u16);
+        Label::new(copied).render(place, buf);
+        clicks.cursor = place.as_position();
+        let advice = format!("{IF_IT_DOES_NOT_PASTE} {more}");
+        StatusLine::new(&advice, FAINT, context.shared).render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }

@@ -2,22 +2,23 @@
 
 use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::puzzle::{FIVE, daily_five};
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, ESCAPE, HELP, QUIT, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::{Clip, Component};
+use crate::tui::layout::{PAGE_WIDTH, centred};
+use crate::tui::screens::component::{Clip, Component, RenderContext};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{GOOD, PLAIN, STRONG};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::{key_bar, marks, status};
+use crate::tui::widgets::{KeyBar, Label, StatusLine, solved_marks};
 
 const SHARE: Binding =
     bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the result, to share it");
@@ -42,36 +43,38 @@ impl Component for DailyResultScreen {
         if action == Action::Back { Transition::Back } else { Transition::Stay }
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
-        let result = scene.shared.puzzles().dailies.result_of(self.date);
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let rows = [Fill(1), Length(STATUS_ROWS), Length(1)];
+        let [body, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
+        let result = context.shared.puzzles().dailies.result_of(self.date);
         let score_style = if result.solved() == FIVE { GOOD } else { STRONG };
-        let mut rows = vec![
-            Row::new(format!("The daily five of {}", self.date), STRONG),
-            Row::default(),
-            Row::new(format!("  {} of {FIVE} solved  ", result.solved()), score_style.reversed()),
-            Row::default(),
+        let mut lines = vec![
+            Line::styled(format!("The daily five of {}", self.date), STRONG),
+            Line::default(),
+            Line::styled(
+                format!("  {} of {FIVE} solved  ", result.solved()),
+                score_style.reversed(),
+            ),
+            Line::default(),
         ];
         if result.had_other_puzzles {
-            rows.push(marks::row(&result));
+            lines.push(solved_marks::of_the_day(&result));
         } else {
-            rows.extend(
-                daily_five(self.date)
-                    .iter()
-                    .zip(result.marks)
-                    .map(|(puzzle, is_solved)| marks::puzzle(puzzle, is_solved, PLAIN)),
-            );
+            for (puzzle, is_solved) in daily_five(self.date).iter().zip(result.marks) {
+                lines.push(solved_marks::of_a_puzzle(puzzle, is_solved, PLAIN));
+            }
         }
-        canvas.centre_rows(&rows, Rect { height: below.y - page.y, ..page });
-        status::render(scene, &about_the_streak(scene, self), PLAIN, below, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        Label::centred(lines).render(body, buf);
+        let streak = about_the_streak(context.shared, self);
+        StatusLine::new(&streak, PLAIN, context.shared).render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }
 
-fn about_the_streak(scene: &Scene, screen: &DailyResultScreen) -> String {
-    let dailies = &scene.shared.puzzles().dailies;
-    let today = scene.shared.today();
+fn about_the_streak(shared: &SharedState, screen: &DailyResultScreen) -> String {
+    let dailies = &shared.puzzles().dailies;
+    let today = shared.today();
     let streak = format!("Your streak is {}", dailies.streak.on(today));
     if screen.date == today {
         sentences::more_tomorrow(streak)

@@ -1,29 +1,30 @@
 //! The game screen.
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Mark, Mode, Move, Player, Position};
+use numtac::{Mark, Mode, Move, Player};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::coach::{Advice, Highlight, MoveDescriber};
 use crate::controller::{GameStage, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
 use crate::save::Setting;
 use crate::tui::action::{Action, next_mode};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
-use crate::tui::layout::{Grid, Sidebar};
+use crate::tui::layout::{GameLayout, Grid, Sidebar};
 use crate::tui::move_input::MoveInput;
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::{Clip, Component, HelpPage, Topic};
+use crate::tui::move_values::MoveValues;
+use crate::tui::screens::component::{Clip, Component, HelpPage, RenderContext, Topic};
 use crate::tui::sentences::{self, CAPS_LOCK, ESC_AGAIN};
 use crate::tui::shared::{Notice, SharedState};
-use crate::tui::theme::{self, FAINT, IMAGINED, PLAIN};
+use crate::tui::theme::{FAINT, IMAGINED, PLAIN};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::analysis::Values;
-use crate::tui::widgets::board::{BoardView, Hover};
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::picker::{Hand, WAITING_ONE};
-use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
-use crate::tui::words;
+use crate::tui::widgets::{
+    BoardWidget, Header, KeyBar, MessageBox, MoveList, NumberPicker, Scoreboard, StatusLine,
+};
+use crate::tui::{seat_status, words};
 
 const NEEDS: Binding =
     bind(&[(Char('w'), Action::ToggleNeeds)], "w", "sums", "what the lines need");
@@ -241,110 +242,121 @@ impl Component for GameScreen {
         Transition::Stay
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let layout = &page::around_the_game(scene, canvas);
-        let game = scene.shared.game();
-        let position = game.position();
-        let cache = &scene.shared.cache;
-        let describer = MoveDescriber::of(game).brief_if(!layout.sidebar.boxed);
-        let picked = self.picked(scene.shared);
-        let values = picked.filter(|_| self.shows_analysis).map(|_| Values { position, cache });
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let shared = context.shared;
+        let game = shared.game();
+        let layout = GameLayout::new(area, game.mode(), context.theme.ascii);
+        let sidebar = layout.sidebar;
+        let describer = MoveDescriber::of(game).brief_if(!sidebar.boxed);
 
-        let mut board = BoardView::new(layout.grid, position, game.last_move());
+        let label = words::game_label(game);
+        Header::new(game.mode(), &label, context.keys).render(layout.header, buf, clicks);
+        self.board(shared, layout.grid, &describer).render(layout.board, buf, clicks);
+        self.render_sidebar(shared, sidebar, buf, clicks);
+        let (status, style) = seat_status::describe(&shared.controller, layout.status.as_size())
+            .unwrap_or_else(|| (self.prompt(shared, &layout.grid, &describer), PLAIN));
+        StatusLine::new(&status, style, shared).render(layout.status, buf);
+        KeyBar(context.keys).render(layout.key_bar, buf, clicks);
+    }
+}
+
+impl GameScreen {
+    /// Returns the board, with the cursor and whatever help has been asked for.
+    fn board(&self, shared: &SharedState, grid: Grid, describer: &MoveDescriber) -> BoardWidget {
+        let game = shared.game();
+        let mut board = BoardWidget::new(grid, game.position(), game.last_move());
+        let picked = self.picked(shared);
+        let values = self.move_values(shared);
         match picked {
-            Some(_) => aim(&mut board, &self.input),
+            Some(_) => board.show_input(&self.input),
             None => board.cursor = Some((self.input.cursor, FAINT)),
         }
         if let Some((values, picked)) = values.zip(picked) {
-            board.notes = values.notes(picked, &layout.grid);
+            board.notes = values.notes(picked, &grid);
         }
         if let Some(hint) = &self.hint {
             let mover = hint.best.mark().player();
-            board.show(&Highlight::before_the_move(&hint.facts, mover, &describer));
-            board.show(
-                hint.half_sum.map(|half_sum| Highlight::Line(half_sum.line, mover)).as_slice(),
-            );
+            board.show_highlights(&Highlight::before_the_move(&hint.facts, mover, describer));
+            let half_sum = hint.half_sum.map(|half_sum| Highlight::Line(half_sum.line, mover));
+            board.show_highlights(half_sum.as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
-        if scene.shared.settings().shows_needs && values.is_none() {
-            board.note_needs();
+        if shared.settings().shows_needs && values.is_none() {
+            board.show_needs();
         }
-
-        arithmetic::render(&board, layout, canvas);
-
-        let mover = position.turn().unwrap_or(Player::One);
-        let names = [game.name(mover), game.name(mover.other())];
-        let hand = Hand { position, names, input: picked.map(|_| &self.input) };
-        let sidebar = layout.sidebar;
-        let score = scoreboard::panel(scene, game, sidebar);
-        let top = if game.is_over() { unconfirmed(sidebar) } else { hand.panel(sidebar) };
-        move_list::render_under(top, score, game.record(), sidebar, canvas);
-        let (prompt, style) = status::trouble(scene, layout.status)
-            .unwrap_or((prompt(scene, self, values, &layout.grid, &describer), PLAIN));
-        status::render(scene, &prompt, style, layout.status, canvas);
+        board
     }
-}
 
-/// In the picker's place, until the host has confirmed the end.
-fn unconfirmed(sidebar: Sidebar) -> Panel {
-    let rows = sidebar.paragraph(sentences::OTHER_SIDE_HAS_LAST_WORD, PLAIN);
-    Panel::with_banner("Waiting", IMAGINED, rows)
-}
-
-/// Puts the cursor on the board in the mover's colour, with the picked piece over it.
-pub fn aim(board: &mut BoardView, input: &MoveInput) {
-    let Some(mark) = input.picked(&board.position) else { return };
-    let hover = Hover::of(Move::new(input.cursor, mark));
-    board.cursor = Some((input.cursor, theme::player(mark.player())));
-    board.hover =
-        Some(if input.awaits_digit { Hover { text: WAITING_ONE.into(), ..hover } } else { hover });
-}
-
-/// What to say while a 1 waits for its second digit.
-pub fn digit_prompt(input: &MoveInput, position: &Position) -> Option<&'static str> {
-    let holds_one = input.picked(position)?.number() == Some(1);
-    input.awaits_digit.then_some(if holds_one {
-        sentences::SECOND_DIGIT_OR_ONE
-    } else {
-        sentences::SECOND_DIGIT
-    })
-}
-
-fn prompt(
-    scene: &Scene,
-    play: &GameScreen,
-    values: Option<Values>,
-    grid: &Grid,
-    describer: &MoveDescriber,
-) -> String {
-    let game = scene.shared.game();
-    let Some(picked) = play.picked(scene.shared) else {
-        return match game.seats.opposite().name() {
-            Some(other) => sentences::waiting_for_move(other),
-            None => sentences::is_thinking(words::subject(game, game.seats.own_side().other())),
+    /// Draws the number picker, the scoreboard and the list of moves.
+    fn render_sidebar(
+        &self,
+        shared: &SharedState,
+        sidebar: Sidebar,
+        buf: &mut Buffer,
+        clicks: &mut ClickMap,
+    ) {
+        let game = shared.game();
+        let scoreboard = Scoreboard::new(&shared.controller, sidebar);
+        let score_height = scoreboard.as_ref().map_or(0, Scoreboard::height);
+        let move_list = MoveList { record: game.record() };
+        let [_, score_area, moves_area] = if game.is_over() {
+            // The host has yet to confirm the end.
+            let waiting = MessageBox::with_banner("Waiting", IMAGINED, sidebar)
+                .paragraph(sentences::OTHER_SIDE_HAS_LAST_WORD, PLAIN);
+            let areas = move_list.areas_under(waiting.height(), score_height, sidebar);
+            waiting.render(areas[0], buf, clicks);
+            areas
+        } else {
+            let position = game.position();
+            let mover = position.turn().unwrap_or(Player::One);
+            let names = [game.name(mover), game.name(mover.other())];
+            let input = self.picked(shared).map(|_| &self.input);
+            let picker = NumberPicker { position, names, input, sidebar };
+            let areas = move_list.areas_under(picker.height(), score_height, sidebar);
+            picker.render(areas[0], buf, clicks);
+            areas
         };
-    };
-    let task = match game.mode().target() {
-        Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
-        None => "mark a square".into(),
-    };
-    if let Some(prompt) = digit_prompt(&play.input, &game.position()) {
-        return prompt.into();
+        scoreboard.render(score_area, buf);
+        move_list.render(moves_area, buf);
     }
-    match (&play.hint, values, game.last_move()) {
-        (Some(hint), ..) => hint.hint(describer),
-        _ if play.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
-        (_, Some(values), _) => {
-            values.status(Move::new(play.input.cursor, picked), grid, describer)
+
+    /// Returns the values of the moves, while the analysis is on and a player here is to move.
+    fn move_values<'a>(&self, shared: &'a SharedState) -> Option<MoveValues<'a>> {
+        let values = MoveValues { position: shared.game().position(), cache: &shared.cache };
+        self.picked(shared).filter(|_| self.shows_analysis).map(|_| values)
+    }
+
+    /// Returns the status: whose turn it is, or else the hint or the value of the aimed move.
+    fn prompt(&self, shared: &SharedState, grid: &Grid, describer: &MoveDescriber) -> String {
+        let game = shared.game();
+        let Some(picked) = self.picked(shared) else {
+            return match game.seats.opposite().name() {
+                Some(other) => sentences::waiting_for_move(other),
+                None => sentences::is_thinking(words::subject(game, game.seats.own_side().other())),
+            };
+        };
+        let task = match game.mode().target() {
+            Some(_) => format!("place an {} number", words::marks(game.mode(), picked.player())),
+            None => "mark a square".into(),
+        };
+        if let Some(prompt) = self.input.digit_prompt(&game.position()) {
+            return prompt.into();
         }
-        (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
-            words::subject(game, reply.mark().player()),
-            describer.describe_move(reply),
-            task,
-        ),
-        _ if game.is_you(picked.player()) => {
-            format!("Your turn: {task}. {}", words::goal(game.mode()))
+        match (&self.hint, self.move_values(shared), game.last_move()) {
+            (Some(hint), ..) => hint.hint(describer),
+            _ if self.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
+            (_, Some(values), _) => {
+                values.status(Move::new(self.input.cursor, picked), grid, describer)
+            }
+            (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
+                words::subject(game, reply.mark().player()),
+                describer.describe_move(reply),
+                task,
+            ),
+            _ if game.is_you(picked.player()) => {
+                format!("Your turn: {task}. {}", words::goal(game.mode()))
+            }
+            _ => format!("{}: {task}. {}", game.name(picked.player()), words::goal(game.mode())),
         }
-        _ => format!("{}: {task}. {}", game.name(picked.player()), words::goal(game.mode())),
     }
 }

@@ -2,23 +2,23 @@
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 use numtac::{Mode, Record};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::tui::action::{Action, Direction};
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{ARROWS, Binding, Keys, QUIT, bind};
-use crate::tui::layout::{Grid, PAGE_WIDTH};
-use crate::tui::row::{Row, wrap};
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::{Component, HelpPage, Topic};
+use crate::tui::layout::{Grid, PAGE_WIDTH, centred};
+use crate::tui::screens::component::{Component, HelpPage, RenderContext, Topic};
 use crate::tui::shared::SharedState;
+use crate::tui::text;
 use crate::tui::theme::{self, BAD, FAINT, GOOD, PLAIN, STRONG, Theme};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::{key_bar, status};
-use crate::tui::{text, words};
+use crate::tui::widgets::{BoardWidget, ClickableLine, KeyBar, Label, StatusLine};
 use crate::{coach, modes};
 
 const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back)];
@@ -26,6 +26,8 @@ const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Ac
 const PAGE_HEIGHT: u16 = 22;
 const COLUMN_WIDTH: u16 = 37;
 const LABEL_WIDTH: u16 = 11;
+
+type Lines = Vec<Line<'static>>;
 
 pub struct HelpScreen {
     pub mode: Mode,
@@ -60,9 +62,10 @@ impl Component for HelpScreen {
         Transition::Stay
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let body = Rect { y: page.y + 2, height: page.height - 3, ..page };
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let page = centred(area, PAGE_WIDTH, PAGE_HEIGHT);
+        let rows = [Length(1), Length(1), Fill(1), Length(1)];
+        let [top, status, body, key_bar] = Layout::vertical(rows).areas(page);
         let across = if page.width == PAGE_WIDTH { 2 } else { 1 };
         let columns = Topic::ALL.map(|topic| (topic, columns(topic, self, body.height, across)));
         let pages: Vec<(Topic, &[Column])> = columns
@@ -73,45 +76,50 @@ impl Component for HelpScreen {
         let index = (first as isize + self.page).rem_euclid(pages.len() as isize) as usize;
         let (topic, shown) = pages[index];
 
-        canvas.on_click(page, Action::Go(Direction::Right));
-        canvas.centre(&tabs(topic).then(format!(" {} of {}", index + 1, pages.len()), FAINT), page);
-        for (column, place) in shown.iter().zip(0..) {
-            let width = body.width / shown.len() as u16;
-            let area = Rect { x: body.x + place * width, width, ..body };
+        clicks.add(page, Action::Go(Direction::Right));
+        let mut tabs = tabs(topic);
+        tabs.push(Span::styled(format!(" {} of {}", index + 1, pages.len()), FAINT));
+        tabs.centred().render(top, buf, clicks);
+        let tallest = shown.iter().map(Column::text_height).max().unwrap_or(0);
+        let places = Layout::horizontal(shown.iter().map(|_| Fill(1))).split(body);
+        for (column, &place) in shown.iter().zip(places.iter()) {
             match column {
-                Column::Example => render_example(self.mode, scene.theme, area, canvas),
-                Column::Text(rows) => {
-                    let tallest = shown
-                        .iter()
-                        .map(|it| if let Column::Text(rows) = it { rows.len() } else { 0 });
-                    canvas.put_rows(
-                        rows,
-                        centred(area, COLUMN_WIDTH, tallest.max().unwrap_or(0) as u16),
-                    );
+                Column::Example => render_example(self.mode, context.theme, place, buf, clicks),
+                Column::Text(lines) => {
+                    Label::new(lines.clone()).render(centred(place, COLUMN_WIDTH, tallest), buf);
                 }
             }
         }
-        status::render(scene, "", PLAIN, Rect { y: page.y + 1, height: 1, ..page }, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        StatusLine::new("", PLAIN, context.shared).render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }
 
 /// What fills one column of a page.
 enum Column {
-    Text(Vec<Row>),
+    Text(Lines),
     Example,
 }
 
-fn tabs(current: Topic) -> Row {
+impl Column {
+    fn text_height(&self) -> u16 {
+        match self {
+            Self::Text(lines) => lines.len() as u16,
+            Self::Example => 0,
+        }
+    }
+}
+
+fn tabs(current: Topic) -> ClickableLine {
     let tab = |(index, topic): (usize, Topic)| {
         let title = match topic {
             Topic::Rules => "Rules",
             Topic::Keys => "Keys",
             Topic::Signs => "Signs",
         };
-        words::tab(title, topic == current).on_click(Action::Choose(index))
+        (title, Some(Action::Choose(index)))
     };
-    Topic::ALL.into_iter().enumerate().map(tab).collect()
+    ClickableLine::tabs(Topic::ALL.into_iter().enumerate().map(tab), current as usize)
 }
 
 fn columns(topic: Topic, help: &HelpScreen, height: u16, across: usize) -> Vec<Column> {
@@ -130,16 +138,16 @@ fn columns(topic: Topic, help: &HelpScreen, height: u16, across: usize) -> Vec<C
 }
 
 /// Fills at least `least` columns evenly, with a gap between blocks where they then still fit.
-fn flow(blocks: Vec<Vec<Row>>, height: usize, least: usize) -> Vec<Vec<Row>> {
+fn flow(blocks: Vec<Lines>, height: usize, least: usize) -> Vec<Lines> {
     let total: usize = blocks.iter().map(Vec::len).sum();
     let count = total.div_ceil(height).max(least);
     let gap = usize::from((total + blocks.len()).div_ceil(count) < height);
     let even = ((total + gap * blocks.len()).div_ceil(count) + 1).min(height);
-    let mut columns: Vec<Vec<Row>> = Vec::new();
+    let mut columns: Vec<Lines> = Vec::new();
     for block in blocks {
         match columns.last_mut() {
             Some(column) if column.len() + gap + block.len() <= even => {
-                column.extend(vec![Row::default(); gap].into_iter().chain(block));
+                column.extend(vec![Line::default(); gap].into_iter().chain(block));
             }
             _ => columns.push(block),
         }
@@ -147,36 +155,41 @@ fn flow(blocks: Vec<Vec<Row>>, height: usize, least: usize) -> Vec<Vec<Row>> {
     columns
 }
 
-fn entry(label: &str, style: Style, meaning: &str) -> Vec<Row> {
+fn entry(label: &str, style: Style, meaning: &str) -> Lines {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
-    let lines = wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
-    lines
-        .map(|(line, label)| Row::new(text::pad(label, LABEL_WIDTH.into()), style).join(line))
-        .collect()
+    let lines = text::wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
+    let labelled = |(mut line, label): (Line<'static>, &str)| {
+        line.spans.insert(0, Span::styled(text::pad(label, LABEL_WIDTH.into()), style));
+        line
+    };
+    lines.map(labelled).collect()
 }
 
-fn rules(mode: Mode) -> Vec<Vec<Row>> {
+fn rules(mode: Mode) -> Vec<Lines> {
     let players = [numtac::Player::One, numtac::Player::Two];
     let hand = |player| {
         let marks: Vec<String> = mode.marks(player).map(|mark| mark.to_string()).collect();
-        Row::new(format!("Player {}  ", player.number()), PLAIN)
-            .then(marks.join(" "), theme::player(player))
+        let name = Span::raw(format!("Player {}  ", player.number()));
+        Line::from(vec![name, Span::styled(marks.join(" "), theme::player(player))])
     };
     let styled = coach::rules(mode).into_iter().zip([PLAIN, STRONG, PLAIN]);
-    let paragraphs = styled.map(|(rule, style)| wrap(&rule, COLUMN_WIDTH, style));
+    let paragraphs = styled.map(|(rule, style)| text::wrap(&rule, COLUMN_WIDTH, style));
     [players.map(hand).into()].into_iter().chain(paragraphs).collect()
 }
 
-fn render_example(mode: Mode, theme: Theme, area: Rect, canvas: &mut Canvas) {
+fn render_example(mode: Mode, theme: Theme, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
     let (moves, caption) = modes::info(mode).example;
     let Ok(record) = format!("{mode}: {moves}").parse::<Record>() else { return };
-    let grid = Grid::within(Rect { height: area.height - 1, ..area }, mode, theme.ascii);
-    BoardView::new(grid, record.position(), record.moves().last().copied()).render(canvas);
-    canvas.centre(&Row::new(caption, GOOD), Rect { y: grid.area.bottom(), height: 1, ..area });
-    canvas.on_click(area, Action::Go(Direction::Right));
+    let above_the_caption = Rect { height: area.height - 1, ..area };
+    let (grid, place) = Grid::centred_in(above_the_caption, mode, theme.ascii);
+    let board = BoardWidget::new(grid, record.position(), record.moves().last().copied());
+    board.render(place, buf, clicks);
+    Label::centred(Line::styled(caption, GOOD))
+        .render(Rect { y: place.bottom(), height: 1, ..area }, buf);
+    clicks.add(area, Action::Go(Direction::Right));
 }
 
-fn signs() -> Vec<Vec<Row>> {
+fn signs() -> Vec<Lines> {
     let even = theme::player(numtac::Player::Two);
     let signs = [
         ("(8)", even, "a dashed piece is not placed yet"),

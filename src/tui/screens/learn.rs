@@ -1,23 +1,24 @@
 //! The lessons of the course, and which of them are finished.
 
 use numtac::Mode;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::controller::PuzzleTask;
 use crate::puzzle::{COURSE, Lesson, LessonPosition};
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MENU, QUIT, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::{self, Row};
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::Component;
+use crate::tui::layout::{PAGE_WIDTH, centred};
+use crate::tui::screens::component::{Component, RenderContext};
 use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::{key_bar, status};
+use crate::tui::widgets::{ClickableItem, ClickableList, KeyBar, Label, StatusLine};
 
 const PAGE_HEIGHT: u16 = 18;
 const LIST_WIDTH: u16 = 28;
@@ -33,16 +34,16 @@ impl LearnScreen {
         Self { selected: shared.puzzles().next_lesson().unwrap_or(0) }
     }
 
-    fn entry(&self, index: usize, lesson: &Lesson, shared: &SharedState) -> Row {
-        let is_selected = index == self.selected;
-        let (pointer, style) = if is_selected { ("▸", SELECTED) } else { (" ", PLAIN) };
+    fn item(&self, index: usize, lesson: &Lesson, shared: &SharedState) -> ClickableItem {
+        let (pointer, style) =
+            if index == self.selected { ("▸", SELECTED) } else { (" ", PLAIN) };
+        let title = Span::styled(format!(" {pointer} {:2} {:20}", index + 1, lesson.title), style);
         let mark = if shared.puzzles().has_learned(lesson) {
-            Row::new(" ✓", GOOD)
+            Span::styled(" ✓", GOOD)
         } else {
-            Row::new(" ·", FAINT)
+            Span::styled(" ·", FAINT)
         };
-        let title = Row::new(format!(" {pointer} {:2} {:20}", index + 1, lesson.title), style);
-        title.join(mark).on_click(Action::Choose(index)).selected_if(is_selected)
+        ClickableItem::new(vec![title, mark], Action::Choose(index))
     }
 }
 
@@ -71,30 +72,26 @@ impl Component for LearnScreen {
         Transition::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(self.selected)))
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let puzzles = scene.shared.puzzles();
-        let finished = puzzles.lessons_finished();
-        canvas.centre(
-            &Row::new(format!("Learn: {finished} of {} finished", COURSE.len()), STRONG),
-            page,
-        );
-        let below = Rect { y: page.bottom() - 1 - STATUS_ROWS, height: STATUS_ROWS, ..page };
-        let body = Rect { y: page.y + 1, height: below.y - page.y - 1, ..page };
-        let list = centred(body, LIST_WIDTH, COURSE.len() as u16);
-        let rows: Vec<Row> = COURSE
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let rows = [Length(1), Fill(1), Length(STATUS_ROWS), Length(1)];
+        let [title, body, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
+        let puzzles = context.shared.puzzles();
+        let heading = format!("Learn: {} of {} finished", puzzles.lessons_finished(), COURSE.len());
+        Label::centred(Line::styled(heading, STRONG)).render(title, buf);
+        let items = COURSE
             .iter()
             .enumerate()
-            .map(|(index, lesson)| self.entry(index, lesson, scene.shared))
-            .collect();
-        canvas.put_rows(row::in_view(&rows, self.selected, list.height), list);
+            .map(|(index, lesson)| self.item(index, lesson, context.shared));
+        let list = ClickableList::new(items, self.selected).with_cursor(true);
+        list.render(centred(body, LIST_WIDTH, COURSE.len() as u16), buf, clicks);
         let lesson = &COURSE[self.selected];
         let about = match puzzles.next_lesson() {
             None => sentences::COURSE_IS_FINISHED.into(),
             Some(_) if puzzles.has_learned(lesson) => lesson.moral.into(),
             Some(_) => sentences::about_a_lesson(lesson.positions.len()),
         };
-        status::render(scene, &about, PLAIN, below, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        StatusLine::new(&about, PLAIN, context.shared).render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }

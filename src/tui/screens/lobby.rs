@@ -1,27 +1,27 @@
 //! Before a game with another machine: the form, and then the wait.
 
 use crossterm::event::KeyCode::Tab;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::Name;
 use crate::modes;
 use crate::net::{ConnectionPlan, Route};
 use crate::printable::is_unsafe;
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Binding, ESCAPE, QUIT, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::{Row, wrap};
-use crate::tui::scene::Scene;
+use crate::tui::click_map::ClickMap;
+use crate::tui::keys::{Binding, ESCAPE, QUIT, bind, form_keys};
+use crate::tui::layout::{PAGE_WIDTH, centred};
 use crate::tui::screens::Screen;
-use crate::tui::screens::component::Component;
-use crate::tui::sentences;
+use crate::tui::screens::component::{Component, RenderContext};
 use crate::tui::shared::{Notice, SharedState};
 use crate::tui::theme::{BAD, FAINT, GOOD, PLAIN, STRONG};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
-use crate::tui::widgets::{key_bar, status};
+use crate::tui::widgets::{KeyBar, Label, StatusLine, TextField};
+use crate::tui::{sentences, text};
 
 const NEXT_ADDRESS: Binding =
     bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
@@ -97,7 +97,7 @@ impl Component for LobbyScreen {
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
-            Action::Erase => erase_last(self.field()),
+            Action::Erase => text::erase_last(self.field()),
             Action::NextField => self.is_on_command = !self.is_on_command,
             Action::Choose(field) => self.is_on_command = field == 1,
             Action::Confirm => match self.plan(shared) {
@@ -118,36 +118,29 @@ impl Component for LobbyScreen {
         self.add(&Self::with_command(text).command)
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        canvas.centre(&Row::new("Play a friend on another machine", STRONG), page);
-        let mut area =
-            Rect { y: page.y + 2, height: FIELD_HEIGHT, ..centred(page, FIELD_WIDTH, 1) };
-        for (index, (label, text)) in
-            [("Your name", &self.name), ("Your friend's command, to join", &self.command)]
-                .into_iter()
-                .enumerate()
-        {
-            Field {
-                index,
-                label,
-                text,
-                style: STRONG,
-                has_focus: self.is_on_command == (index == 1),
-            }
-            .render(area, canvas);
-            area.y += FIELD_HEIGHT;
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let field = Length(TextField::HEIGHT);
+        let rows = [Length(2), field, field, Fill(1), Length(1)];
+        let [top, first, second, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
+        let narrowed = |row: Rect| centred(row, FIELD_WIDTH, row.height);
+        Label::new(Line::styled("Play a friend on another machine", STRONG).centered())
+            .render(top, buf);
+        let fields = [
+            ("Your name", &self.name, first),
+            ("Your friend's command, to join", &self.command, second),
+        ];
+        for (index, (label, text, row)) in fields.into_iter().enumerate() {
+            let has_focus = self.is_on_command == (index == 1);
+            TextField { index, label, text, style: STRONG, has_focus }.render(
+                narrowed(row),
+                buf,
+                clicks,
+            );
         }
-        let mode = modes::info(scene.shared.settings().mode).title;
-        let about = sentences::how_to_meet(mode);
-        status::render(
-            scene,
-            &about,
-            FAINT,
-            Rect { height: page.bottom() - 1 - area.y, ..area },
-            canvas,
-        );
-        key_bar::render(scene, last_line(page), canvas);
+        let about = sentences::how_to_meet(modes::info(context.shared.settings().mode).title);
+        StatusLine::new(&about, FAINT, context.shared).render(narrowed(status), buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }
 
@@ -179,31 +172,30 @@ impl Component for WaitingScreen {
         Transition::Stay
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let Some(remote) = scene.shared.controller.remote() else { return };
-        let paragraphs = match (
-            scene.shared.controller.failure(),
-            remote.invitations.first(),
-            &remote.plan.route,
-        ) {
-            (Some(trouble), ..) => vec![(trouble.to_string(), BAD)],
-            (_, Some(invitation), _) => vec![
-                ("Waiting for your friend, who runs this:".into(), PLAIN),
-                (invitation.to_string(), GOOD),
-                match scene.shared.notice_on_show() {
-                    Some(Notice::Refusal(text) | Notice::Remark(text)) => (text.clone(), BAD),
-                    None => (sentences::ABOUT_THE_CODE.into(), FAINT),
-                },
-            ],
-            (.., Route::Join(invitation)) => {
-                vec![(sentences::connecting(&invitation.address), PLAIN)]
-            }
-            (.., Route::Host { .. }) => Vec::new(),
-        };
-        let rows: Vec<Vec<Row>> =
-            paragraphs.iter().map(|(text, style)| wrap(text, page.width, *style)).collect();
-        canvas.centre_rows(&rows.join(&Row::default()), Rect { height: page.height - 1, ..page });
-        key_bar::render(scene, last_line(page), canvas);
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let [body, key_bar] =
+            Layout::vertical([Fill(1), Length(1)]).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
+        let controller = &context.shared.controller;
+        let Some(remote) = controller.remote() else { return };
+        let paragraphs =
+            match (controller.failure(), remote.invitations.first(), &remote.plan.route) {
+                (Some(failure), ..) => vec![(failure.to_string(), BAD)],
+                (_, Some(invitation), _) => vec![
+                    ("Waiting for your friend, who runs this:".into(), PLAIN),
+                    (invitation.to_string(), GOOD),
+                    match context.shared.notice_on_show() {
+                        Some(Notice::Refusal(text) | Notice::Remark(text)) => (text.clone(), BAD),
+                        None => (sentences::ABOUT_THE_CODE.into(), FAINT),
+                    },
+                ],
+                (.., Route::Join(invitation)) => {
+                    vec![(sentences::connecting(&invitation.address), PLAIN)]
+                }
+                (.., Route::Host { .. }) => Vec::new(),
+            };
+        let wrapped: Vec<Vec<Line>> =
+            paragraphs.iter().map(|(text, style)| text::wrap(text, body.width, *style)).collect();
+        Label::centred(wrapped.join(&Line::default())).render(body, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }

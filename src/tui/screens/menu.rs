@@ -3,7 +3,11 @@
 use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
 use numtac::{Imported, Level, Mode, Player, Record};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::{Game, GameKind, Seats, Setup, move_number};
 use crate::modes;
@@ -11,14 +15,11 @@ use crate::net::Invitation;
 use crate::puzzle::{COURSE, Dailies, FIVE, PuzzleRequest};
 use crate::save::{Setting, Settings};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
+use crate::tui::layout::{PAGE_WIDTH, centred, middle_rows};
 use crate::tui::screens::Screen;
-use crate::tui::screens::component::{Component, HelpPage};
+use crate::tui::screens::component::{Component, HelpPage, RenderContext};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::learn::LearnScreen;
 use crate::tui::screens::lobby::LobbyScreen;
@@ -29,7 +30,7 @@ use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN, SELECTED};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::{header, key_bar, status};
+use crate::tui::widgets::{ClickableLine, Header, KeyBar, Label, StatusLine};
 use crate::tui::{sentences, text, words};
 
 const SIDE: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "play the other side");
@@ -39,6 +40,8 @@ const ASCII_LOGO: &str = include_str!("../../../assets/logo-ascii.txt");
 /// The columns of either logo that spell "num".
 const LOGO_SPLIT: usize = 26;
 const ROW_WIDTH: u16 = 48;
+/// The rows of the mode switch and of the summary under it.
+const MODE_ROWS: u16 = 2;
 const STATUS_ROWS: u16 = 2;
 const PAGE_HEIGHT: u16 = 22;
 
@@ -216,42 +219,31 @@ impl Component for MenuScreen {
         Transition::Stay
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
-        let settings = scene.shared.settings();
-        let items = self.items(scene.shared).into_iter().enumerate();
-        let mut entries: Vec<Row> = items
-            .map(|(index, item)| entry(scene, self, index, item, ROW_WIDTH.min(page.width)))
-            .collect();
-        // Room for every item, so that the menu stays put when one comes or goes.
-        entries.resize(MenuItem::ALL.len(), Row::default());
-        let summaries = [words::summary(settings.mode), words::goal(settings.mode)];
-        let summary = text::fitting(&summaries, last_line(page).as_size());
-        let modes = vec![header::tabs(settings.mode), Row::new(summary, FAINT)];
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let page = centred(area, PAGE_WIDTH, PAGE_HEIGHT);
+        let [above, key_bar] = Layout::vertical([Fill(1), Length(1)]).areas(page);
+        let mode = context.shared.settings().mode;
+        let logo = logo(if context.theme.ascii { ASCII_LOGO } else { LOGO }, page);
+        let [logo_area, modes, list, status] = areas(above, logo.len() as u16);
 
-        let room = usize::from(page.height - 1 - STATUS_ROWS);
-        let logo = logo(if scene.theme.ascii { ASCII_LOGO } else { LOGO }, page);
-        let mut parts = [logo, modes, entries];
-        let height = |parts: &[Vec<Row>]| parts.iter().map(Vec::len).sum::<usize>();
-        // In the smallest window the name gives way.
-        if height(&parts) > room {
-            parts[0].clear();
+        if !logo_area.is_empty() {
+            Label::new(Text::from(logo).centered()).render(logo_area, buf);
         }
-        // A gap under each part, from the last, as far as there is room.
-        let spare = room.saturating_sub(height(&parts));
-        for part in parts.iter_mut().rev().take(spare) {
-            part.push(Row::default());
+        let [tabs, summary_area, _] =
+            Layout::vertical([Length(1), Length(1), Fill(1)]).areas(modes);
+        Header::mode_tabs(mode).centred().render(tabs, buf, clicks);
+        let summary =
+            text::fitting(&[words::summary(mode), words::goal(mode)], summary_area.as_size());
+        Label::centred(Line::styled(summary, FAINT)).render(summary_area, buf);
+        for ((index, item), row) in
+            self.items(context.shared).into_iter().enumerate().zip(list.rows())
+        {
+            let entry = entry(context.shared, self, index, item, ROW_WIDTH.min(page.width));
+            entry.centred().with_cursor(item == self.focus).render(row, buf, clicks);
         }
-        let rows: Vec<Row> = parts.into_iter().flatten().collect();
-        let body = centred(
-            Rect { height: page.height - 1, ..page },
-            page.width,
-            rows.len() as u16 + STATUS_ROWS,
-        );
-        canvas.centre_rows(&rows, Rect { height: body.height - STATUS_ROWS, ..body });
-        let below = Rect { y: body.bottom() - STATUS_ROWS, height: STATUS_ROWS, ..body };
-        status::render(scene, &description(scene, self), FAINT, below, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        StatusLine::new(&description(context.shared, self), FAINT, context.shared)
+            .render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }
 
@@ -259,76 +251,98 @@ fn pasted_record(text: &str) -> anyhow::Result<Record> {
     Ok(Imported::read(text.as_bytes(), None)?.into_record()?)
 }
 
-/// `art` in the two players' colours, or the plain name where that does not fit.
-fn logo(art: &str, page: Rect) -> Vec<Row> {
-    let two_tone = |num: &str, tac: &str| {
-        Row::new(num, theme::player(Player::One)).then(tac, theme::player(Player::Two))
+/// Divides `area` between the logo, the mode switch, the items and the status.
+fn areas(area: Rect, logo_height: u16) -> [Rect; 4] {
+    let room = area.height - STATUS_ROWS;
+    // There is room for every item, so that the menu stays put when one comes or goes.
+    let mut heights = [logo_height, MODE_ROWS, MenuItem::ALL.len() as u16];
+    // In the smallest window the logo gives way.
+    if heights.iter().sum::<u16>() > room {
+        heights[0] = 0;
+    }
+    // Each part gets a gap under it, from the last, as far as there is room.
+    let spare = room.saturating_sub(heights.iter().sum());
+    for height in heights.iter_mut().rev().take(spare.into()) {
+        *height += 1;
+    }
+    let [logo, modes, items] = heights;
+    let whole = middle_rows(area, logo + modes + items + STATUS_ROWS);
+    Layout::vertical([logo, modes, items, STATUS_ROWS]).areas(whole)
+}
+
+/// Returns `art` in the two players' colours, or the plain name where that does not fit.
+fn logo(art: &str, page: Rect) -> Vec<Line<'static>> {
+    let two_tone = |num: String, tac: String| {
+        Span::styled(num, theme::player(Player::One))
+            + Span::styled(tac, theme::player(Player::Two))
     };
     let width = art.lines().map(|line| line.chars().count()).max().unwrap_or_default();
     if page.height < PAGE_HEIGHT || usize::from(page.width) < width {
-        return vec![two_tone("n u m ", "t a c")];
+        return vec![two_tone("n u m ".into(), "t a c".into())];
     }
     let large = art.lines().map(|line| {
         let cells: Vec<char> = format!("{line:width$}").chars().collect();
-        two_tone(&String::from_iter(&cells[..LOGO_SPLIT]), &String::from_iter(&cells[LOGO_SPLIT..]))
+        two_tone(String::from_iter(&cells[..LOGO_SPLIT]), String::from_iter(&cells[LOGO_SPLIT..]))
     });
     large.collect()
 }
 
-/// The label on the left, and on the right what can be changed about it.
-fn entry(scene: &Scene, menu: &MenuScreen, index: usize, item: MenuItem, width: u16) -> Row {
-    let progress = scene.shared.save_data();
-    let settings = &progress.settings;
-    let (pointer, style) = if item == menu.focus { ("▸", SELECTED) } else { (" ", PLAIN) };
+/// Returns an item's row: the label on the left, and on the right what can be changed about it.
+fn entry(
+    shared: &SharedState,
+    menu: &MenuScreen,
+    index: usize,
+    item: MenuItem,
+    width: u16,
+) -> ClickableLine {
+    let has_focus = item == menu.focus;
+    let (pointer, style) = if has_focus { ("▸", SELECTED) } else { (" ", PLAIN) };
     let label = format!(" {pointer} {} ", label(item));
     let room = usize::from(width - 1) - label.chars().count();
-    let value = |text: &str| Row::new(text::cut(text, room), style).on_click(Action::Choose(index));
-    let with_arrows = |text: &str| {
-        let arrow = |sign: &str, direction| {
-            Row::new(sign, style).on_click(Action::Change(index, direction))
-        };
-        arrow("◂ ", Direction::Left).join(value(text)).join(arrow(" ▸", Direction::Right))
+    let mut value = Span::styled(text::cut(&value(shared, menu, item, room), room), style);
+    if item == MenuItem::Learn && shared.save_data().is_fresh() && !has_focus {
+        value.style = GOOD;
+    }
+    let has_arrows = match item {
+        MenuItem::Resume => shared.controller.unfinished_games().len() > 1,
+        item => item == MenuItem::Computer,
     };
-    let detail = match (item, &settings.names) {
-        (MenuItem::Resume, _) => {
-            let stage = menu.game_to_resume(scene.shared).map(stage).unwrap_or_default();
-            let has_others = scene.shared.controller.unfinished_games().len() > 1;
-            if has_others { with_arrows(&stage) } else { value(&stage) }
-        }
-        (MenuItem::TwoPlayers, Some(names)) => {
+    let mut detail = ClickableLine::default();
+    if has_arrows {
+        detail.push_clickable(Span::styled("◂ ", style), Action::Change(index, Direction::Left));
+    }
+    let action = if item == MenuItem::TwoPlayers { Action::Names } else { Action::Choose(index) };
+    detail.push_clickable(value, action);
+    if has_arrows {
+        detail.push_clickable(Span::styled(" ▸", style), Action::Change(index, Direction::Right));
+    }
+    let label = text::pad(&label, usize::from(width - 1 - detail.width()));
+    let mut entry = ClickableLine::default();
+    entry.push_clickable(Span::styled(label, style), Action::Choose(index));
+    entry.append(detail);
+    entry.push(Span::styled(" ", style));
+    entry
+}
+
+/// Returns what stands on the right of an item's row, where there are `room` cells.
+fn value(shared: &SharedState, menu: &MenuScreen, item: MenuItem, room: usize) -> String {
+    let settings = shared.settings();
+    let puzzles = shared.puzzles();
+    match item {
+        MenuItem::Resume => menu.game_to_resume(shared).map(stage).unwrap_or_default(),
+        MenuItem::TwoPlayers => {
+            let Some(names) = &settings.names else { return String::new() };
             let [first, second] =
                 names.both().each_ref().map(|name| text::cut(name.as_str(), (room - 3) / 2));
-            value(&format!("{first} & {second}")).on_click(Action::Names)
+            format!("{first} & {second}")
         }
-        (MenuItem::Learn, _) if progress.is_fresh() => {
-            let style = if item == menu.focus { style } else { GOOD };
-            Row::new("new here? start with this", style).on_click(Action::Choose(index))
-        }
-        (MenuItem::Learn, _) => {
-            let finished = progress.results.puzzles.lessons_finished();
-            value(&format!("{finished} of {}", COURSE.len()))
-        }
-        (MenuItem::Computer, _) => with_arrows(&settings.level.to_string()),
-        (MenuItem::Puzzles, _) => {
-            value(&format!("rating {}", progress.results.puzzles.rating(settings.mode)))
-        }
-        (MenuItem::Daily, _) => {
-            value(&daily_state(&progress.results.puzzles.dailies, scene.shared.today()))
-        }
-        (
-            MenuItem::TwoPlayers
-            | MenuItem::Progress
-            | MenuItem::PastGames
-            | MenuItem::AnotherMachine,
-            _,
-        ) => Row::default(),
-    };
-    let label = text::pad(&label, usize::from(width - 1 - detail.width()));
-    Row::new(label, style)
-        .on_click(Action::Choose(index))
-        .join(detail)
-        .then(" ", style)
-        .selected_if(item == menu.focus)
+        MenuItem::Learn if shared.save_data().is_fresh() => "new here? start with this".into(),
+        MenuItem::Learn => format!("{} of {}", puzzles.lessons_finished(), COURSE.len()),
+        MenuItem::Computer => settings.level.to_string(),
+        MenuItem::Puzzles => format!("rating {}", puzzles.rating(settings.mode)),
+        MenuItem::Daily => daily_state(&puzzles.dailies, shared.today()),
+        MenuItem::Progress | MenuItem::PastGames | MenuItem::AnotherMachine => String::new(),
+    }
 }
 
 fn label(item: MenuItem) -> &'static str {
@@ -364,15 +378,15 @@ fn stage(game: &Game) -> String {
     }
 }
 
-fn description(scene: &Scene, menu: &MenuScreen) -> String {
-    let settings = scene.shared.settings();
+fn description(shared: &SharedState, menu: &MenuScreen) -> String {
+    let settings = shared.settings();
     match menu.focus {
         MenuItem::Resume => {
-            let pairing = menu.game_to_resume(scene.shared).map(|game| words::pairing(&game.seats));
+            let pairing = menu.game_to_resume(shared).map(|game| words::pairing(&game.seats));
             sentences::about_resume(pairing.unwrap_or_default())
         }
         MenuItem::TwoPlayers if settings.names.is_some() => sentences::ABOUT_A_SERIES.into(),
-        MenuItem::TwoPlayers if scene.shared.save_data().is_fresh() => {
+        MenuItem::TwoPlayers if shared.save_data().is_fresh() => {
             sentences::ABOUT_A_FIRST_GAME.into()
         }
         MenuItem::TwoPlayers => sentences::ABOUT_TWO_PLAYERS.into(),

@@ -20,7 +20,7 @@ mod result;
 mod review;
 
 pub use analysis::AnalysisScreen;
-pub use component::Component;
+pub use component::{Component, RenderContext};
 pub use copied::CopiedScreen;
 pub use daily_result::DailyResultScreen;
 pub use game::GameScreen;

@@ -2,25 +2,25 @@
 
 use crossterm::event::KeyCode::Char;
 use numtac::{Mode, Player};
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::controller::Rematch;
 use crate::game::{ByPlayer, Game, MAX_NAME_WIDTH, Name, NameError, Names, Seats};
 use crate::save::Setting;
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Binding, bind};
-use crate::tui::layout::PAGE_WIDTH;
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
-use crate::tui::screens::component::Component;
+use crate::tui::click_map::ClickMap;
+use crate::tui::keys::{Binding, bind, form_keys};
+use crate::tui::layout::{PAGE_WIDTH, centred};
+use crate::tui::screens::component::{Component, RenderContext};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, FAINT, STRONG};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::field::{FIELD_HEIGHT, Field, erase_last, form_keys};
-use crate::tui::widgets::{key_bar, status};
-use crate::tui::{sentences, words};
+use crate::tui::widgets::{KeyBar, Label, StatusLine, TextField};
+use crate::tui::{sentences, text, words};
 
 const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;
@@ -124,7 +124,7 @@ impl Component for NamesScreen {
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Type(letter) => return self.add(&letter.to_string()),
-            Action::Erase => erase_last(self.field()),
+            Action::Erase => text::erase_last(self.field()),
             Action::Confirm if self.focus == Player::Two => return self.submit(shared),
             Action::Confirm | Action::NextField => self.focus = self.focus.other(),
             Action::Choose(field) => {
@@ -140,33 +140,32 @@ impl Component for NamesScreen {
         self.add(text.trim())
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let page = centred(canvas.area(), PAGE_WIDTH, PAGE_HEIGHT);
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let field = Length(TextField::HEIGHT);
+        let rows = [Length(2), field, field, Fill(1), Length(1)];
+        let [top, first, second, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
         let title = if self.names_for == NamesFor::LastGame {
             sentences::WHO_PLAYED
         } else {
             sentences::WHO_IS_PLAYING
         };
-        canvas.centre(&Row::new(title, STRONG), page);
-        let column = centred(page, FIELD_WIDTH, page.height);
-        let mut area = Rect { y: page.y + 2, height: FIELD_HEIGHT, ..column };
-        for (index, player) in [Player::One, Player::Two].into_iter().enumerate() {
-            let label = &words::side(self.mode, player);
-            let text = self.text(player);
-            Field {
+        Label::new(Line::styled(title, STRONG).centered()).render(top, buf);
+        for (index, (player, row)) in
+            [(Player::One, first), (Player::Two, second)].into_iter().enumerate()
+        {
+            let field = TextField {
                 index,
-                label,
-                text,
+                label: &words::side(self.mode, player),
+                text: self.text(player),
                 style: theme::player(player),
                 has_focus: player == self.focus,
-            }
-            .render(area, canvas);
-            area.y += FIELD_HEIGHT;
+            };
+            field.render(centred(row, FIELD_WIDTH, row.height), buf, clicks);
         }
-        let below =
-            Rect { y: area.y, height: page.bottom() - 1 - area.y, ..centred(page, TEXT_WIDTH, 1) };
         let about = sentences::about_names(MAX_NAME_WIDTH);
-        status::render(scene, &about, FAINT, below, canvas);
-        key_bar::render(scene, last_line(page), canvas);
+        let status = centred(status, TEXT_WIDTH, status.height);
+        StatusLine::new(&about, FAINT, context.shared).render(status, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }

@@ -1,27 +1,27 @@
 //! The list of past games.
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 use numtac::Player;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::Game;
 use crate::modes;
 use crate::save::PastGame;
 use crate::tui::action::Action;
-use crate::tui::area::{centred, last_line};
-use crate::tui::canvas::Canvas;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, COPY, HELP, MENU, QUIT, bind};
-use crate::tui::layout::{Grid, PAGE_WIDTH};
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
+use crate::tui::layout::{Grid, PAGE_WIDTH, centred};
 use crate::tui::screens::Screen;
-use crate::tui::screens::component::{Clip, Component};
+use crate::tui::screens::component::{Clip, Component, RenderContext};
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG, of_the_win};
 use crate::tui::transition::Transition;
-use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::{key_bar, status};
+use crate::tui::widgets::{BoardWidget, ClickableItem, ClickableList, KeyBar, Label, StatusLine};
 use crate::tui::{sentences, text, words};
 
 /// How far left and right go.
@@ -29,8 +29,6 @@ const PAGE: isize = 10;
 
 const WIDEST_PAGE: u16 = 120;
 const TALLEST_PAGE: u16 = 38;
-/// The title, a gap, the status and the key bar.
-const OTHER_ROWS: u16 = 5;
 /// The smallest 4×4 board, with its row numbers and a gap.
 const MIN_BOARD_WIDTH: u16 = 23;
 /// A narrower list leaves the year out, and the mode, which the board shows.
@@ -48,6 +46,20 @@ pub struct PastGamesScreen {
 impl PastGamesScreen {
     pub fn new(shared: &SharedState) -> Self {
         Self { games: shared.save_data().results.newest_first().cloned().collect(), selected: 0 }
+    }
+
+    /// Returns the page of the list that has the selected game. Only those games are replayed.
+    fn list(&self, size: Size) -> ClickableList {
+        let height = usize::from(size.height);
+        let shown =
+            self.games.iter().enumerate().skip(self.selected / height * height).take(height);
+        let items = shown.map(|(index, past)| {
+            ClickableItem::new(
+                entry(past, index == self.selected, size.width),
+                Action::Choose(index),
+            )
+        });
+        ClickableList::new(items, self.selected % height).with_cursor(true)
     }
 
     fn open(&self) -> Transition {
@@ -93,59 +105,47 @@ impl Component for PastGamesScreen {
         Transition::Stay
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let window = canvas.area();
-        let page = centred(
-            window,
-            window.width.saturating_sub(4).clamp(PAGE_WIDTH, WIDEST_PAGE),
-            TALLEST_PAGE,
-        );
-        let body = Rect { y: page.y + 2, height: page.height - OTHER_ROWS, ..page };
-        canvas.put(&Row::new("Past games", STRONG), page);
-        key_bar::render(scene, last_line(page), canvas);
-        let below = Rect { y: body.bottom(), height: 2, ..page };
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let width = area.width.saturating_sub(4).clamp(PAGE_WIDTH, WIDEST_PAGE);
+        let rows = [Length(2), Fill(1), Length(2), Length(1)];
+        let [top, body, status, key_bar] =
+            Layout::vertical(rows).areas(centred(area, width, TALLEST_PAGE));
+        Label::new(Line::styled("Past games", STRONG)).render(top, buf);
+        KeyBar(context.keys).render(key_bar, buf, clicks);
         let Some(selected) = self.games.get(self.selected) else {
-            return status::render(scene, sentences::NO_PAST_GAMES, FAINT, body, canvas);
+            return StatusLine::new(sentences::NO_PAST_GAMES, FAINT, context.shared)
+                .render(body, buf);
         };
-        canvas.put_right(
-            &Row::new(format!("{} of {}", self.selected + 1, self.games.len()), FAINT),
-            page,
-        );
+        let place = format!("{} of {}", self.selected + 1, self.games.len());
+        Label::new(Line::styled(place, FAINT).right_aligned()).render(top, buf);
 
-        let width = (page.width / 2).min(page.width - MIN_BOARD_WIDTH);
-        let height = usize::from(body.height);
-        let shown =
-            self.games.iter().enumerate().skip(self.selected / height * height).take(height);
-        let rows: Vec<Row> = shown
-            .map(|(index, past)| {
-                entry(past, index == self.selected, width).on_click(Action::Choose(index))
-            })
-            .collect();
+        let list_width = (body.width / 2).min(body.width - MIN_BOARD_WIDTH);
+        let [list, beside] =
+            Layout::horizontal([Length(list_width), Fill(1)]).spacing(1).areas(body);
         let about = match selected.game() {
             Ok(game) => {
-                let beside = Rect { x: body.x + width + 1, width: body.width - width - 1, ..body };
-                let grid = Grid::within(beside, game.mode(), scene.theme.ascii);
-                let mut board = BoardView::new(grid, game.position(), game.last_move());
+                let (grid, place) = Grid::centred_in(beside, game.mode(), context.theme.ascii);
+                let mut board = BoardWidget::new(grid, game.position(), game.last_move());
                 board.win_style = of_the_win(&game);
-                board.render(canvas);
-                let [first, second] =
-                    [Player::One, Player::Two].map(|player| game.full_name(player));
-                let ending = words::early_ending(&game).map(|ending| format!(" {ending}."));
-                format!(
-                    "{first} against {second}.{} {}, {} moves.",
-                    ending.unwrap_or_default(),
-                    selected.date,
-                    game.record().moves().len()
-                )
+                board.render(place, buf, clicks);
+                description(&game, selected.date)
             }
-            Err(reason) => format!("This game cannot be read: {reason}"),
+            Err(reason) => sentences::unreadable_game(reason),
         };
-        canvas.put_rows(&rows, Rect { width, ..body });
-        status::render(scene, &about, PLAIN, below, canvas);
+        self.list(list.as_size()).render(list, buf, clicks);
+        StatusLine::new(&about, PLAIN, context.shared).render(status, buf);
     }
 }
 
-fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
+/// Returns the status for a game: who played it, when, and for how long.
+fn description(game: &Game, date: NaiveDate) -> String {
+    let [first, second] = [Player::One, Player::Two].map(|player| game.full_name(player));
+    let ending = words::early_ending(game).map(|ending| format!(" {ending}.")).unwrap_or_default();
+    format!("{first} against {second}.{ending} {date}, {} moves.", game.record().moves().len())
+}
+
+/// Returns a game's row in the list.
+fn entry(past: &PastGame, is_selected: bool, width: u16) -> Span<'static> {
     let date = past.date;
     let game = past.game().ok();
     let mode = game.as_ref().map_or("", |game| modes::info(game.mode()).title);
@@ -157,8 +157,7 @@ fn entry(past: &PastGame, is_selected: bool, width: u16) -> Row {
     let room = usize::from(width - 1) - when.chars().count();
     let result = game.map_or("unreadable".into(), |game| result(&game, room));
     let (pointer, style) = if is_selected { ("▸", SELECTED) } else { (" ", PLAIN) };
-    Row::new(text::pad(&format!("{pointer}{when}{result}"), width.into()), style)
-        .selected_if(is_selected)
+    Span::styled(text::pad(&format!("{pointer}{when}{result}"), width.into()), style)
 }
 
 fn result(game: &Game, room: usize) -> String {

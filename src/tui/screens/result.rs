@@ -4,34 +4,33 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::Char;
 use numtac::{Board, Level, Square};
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::coach::{MoveDescriber, Takeaway, next_to_analyse};
 use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
 use crate::save::Matchup;
 use crate::tui::action::{Action, next_mode};
-use crate::tui::canvas::Canvas;
-use crate::tui::font::{Lettering, NARROW, SMALL};
+use crate::tui::click_map::ClickMap;
+use crate::tui::layout::GameLayout;
+use crate::tui::widgets::{
+    BoardWidget, Header, KeyBar, MoveList, ResultBanner, Scoreboard, StatusLine,
+};
+
 use crate::tui::keys::{
     ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
 };
-use crate::tui::layout::Sidebar;
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
 use crate::tui::screens::Screen;
-use crate::tui::screens::component::{Clip, Component};
-use crate::tui::transition::Transition;
-
+use crate::tui::screens::component::{Clip, Component, RenderContext};
 use crate::tui::screens::names::NamesScreen;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::sentences::{self, ESC_AGAIN};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, GOOD, STRONG};
-use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::panel::Panel;
-use crate::tui::widgets::{arithmetic, move_list, page, scoreboard, status};
-use crate::tui::{text, words};
+use crate::tui::transition::Transition;
+use crate::tui::{seat_status, text, words};
 
 /// Longer than a double press, and than the usual wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
@@ -50,11 +49,7 @@ const SWAP: Binding = bind(&[(Char('s'), Action::SwapSides)], "s", "swap", "repl
 
 const UNDO_KEY: Keys = &[(Char('u'), Action::Undo)];
 
-/// From the largest to the smallest.
-const LETTERINGS: [Lettering; 3] = [SMALL.times(3), SMALL.times(2), SMALL];
-const ASCII_LETTERINGS: [Lettering; 3] = [SMALL.times(4), SMALL.times(2), NARROW];
-/// What the banner's word leaves to the rest of the sidebar.
-const OTHER_ROWS: u16 = 12;
+/// How many of the first keys are also shown as buttons.
 const BUTTONS: usize = 2;
 
 /// The controller's game has ended and has been scored.
@@ -162,82 +157,49 @@ impl Component for ResultScreen {
         }
     }
 
-    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        let layout = &page::around_the_game(scene, canvas);
-        let game = scene.shared.game();
+    fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let shared = context.shared;
+        let game = shared.game();
+        let layout = GameLayout::new(area, game.mode(), context.theme.ascii);
         let sidebar = layout.sidebar;
-        let mut board = BoardView::new(layout.grid, game.position(), game.last_move());
+        let has_new_tick = shared.controller.saved.new_tick(game).is_some();
+
+        let label = words::game_label(game);
+        Header::new(game.mode(), &label, context.keys).render(layout.header, buf, clicks);
+        let mut board = BoardWidget::new(layout.grid, game.position(), game.last_move());
         board.win_style = theme::of_the_win(game);
-        arithmetic::render(&board, layout, canvas);
-        let mut banner = banner(game, sidebar);
-        let has_new_tick = scene.shared.controller.saved.new_tick(game).is_some();
-        if sidebar.boxed {
-            let tick = if has_new_tick {
-                sidebar.centre(Row::new(sentences::LEVEL_PASSED, GOOD))
-            } else {
-                Row::default()
-            };
-            banner.rows.push(tick);
-            banner.rows.extend(sidebar.buttons(&scene.keys[..BUTTONS]));
-        }
-        move_list::render_under(
-            banner,
-            scoreboard::panel(scene, game, sidebar),
-            game.record(),
-            sidebar,
-            canvas,
-        );
-        let wordings = explanations(scene, !sidebar.boxed);
-        let usual = (
-            text::fitting(&wordings, layout.status.as_size()),
-            if has_new_tick { GOOD } else { STRONG },
-        );
-        let (text, style) = status::trouble(scene, layout.status).unwrap_or(usual);
-        status::render(scene, &text, style, layout.status, canvas);
-    }
-}
+        board.render(layout.board, buf, clicks);
 
-/// Who, and what they do: `Bob` and `wins`. A draw has no who.
-fn headline(game: &Game) -> (&str, &'static str) {
-    match game.winner() {
-        Some(winner) if game.name(winner) == "You" => ("You", "win"),
-        Some(winner) => (game.name(winner), "wins"),
-        None => ("", "Draw"),
-    }
-}
+        let banner = ResultBanner::new(game, has_new_tick, &context.keys[..BUTTONS], sidebar);
+        let scoreboard = Scoreboard::new(&shared.controller, sidebar);
+        let score_height = scoreboard.as_ref().map_or(0, Scoreboard::height);
+        let move_list = MoveList { record: game.record() };
+        let [banner_area, score_area, moves_area] =
+            move_list.areas_under(banner.height(), score_height, sidebar);
+        banner.render(banner_area, buf, clicks);
+        scoreboard.render(score_area, buf);
+        move_list.render(moves_area, buf);
 
-/// A solid block in the winner's colour, with the name over the word in large letters.
-fn banner(game: &Game, sidebar: Sidebar) -> Panel {
-    let (who, word) = headline(game);
-    let style = game.winner().map_or(STRONG, theme::player);
-    let word = word.to_uppercase();
-    let fits = |lettering: &Lettering| {
-        let size = lettering.size(&word);
-        size.width + 2 <= sidebar.inner_width() && size.height + OTHER_ROWS <= sidebar.area.height
-    };
-    let letterings = if sidebar.ascii { ASCII_LETTERINGS } else { LETTERINGS };
-    let lines = match letterings.into_iter().find(fits) {
-        Some(lettering) => lettering.draw(&word, lettering.size(&word).height),
-        None => vec![word],
-    };
-    let (style_of_word, width): (Style, _) =
-        (if sidebar.boxed { style } else { style.reversed() }, sidebar.inner_width().into());
-    let rows =
-        lines.iter().map(|line| Row::new(text::centre(line, width), style_of_word)).collect();
-    Panel::with_banner(who, style, rows)
+        let room = layout.status.as_size();
+        let explanation = text::fitting(&explanations(shared, !sidebar.boxed), room);
+        let (status, style) = seat_status::describe(&shared.controller, room)
+            .unwrap_or((explanation, if has_new_tick { GOOD } else { STRONG }));
+        StatusLine::new(&status, style, shared).render(layout.status, buf);
+        KeyBar(context.keys).render(layout.key_bar, buf, clicks);
+    }
 }
 
 /// From the fullest to the shortest. The lesson gets a line of its own where there is room.
-fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
-    let game = scene.shared.game();
-    let (who, word) = headline(game);
+fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
+    let game = shared.game();
+    let (who, word) = words::headline(game);
     let result = format!("{who} {word}{}.", reason(game)).trim_start().to_owned();
-    let replay = scene.shared.controller.remote().and_then(replay_remark);
+    let replay = shared.controller.remote().and_then(replay_remark);
     let opener = game.rematch().seats.names().map(|names| sentences::opens_next(&names.both()[0]));
-    let offer = about_the_ladder(scene);
+    let offer = about_the_ladder(shared);
     let is_urgent = replay.is_some() || offer.is_some();
     let onwards = replay.or(opener).or(offer).unwrap_or_default();
-    let lesson = lesson(scene, is_brief).unwrap_or_default();
+    let lesson = lesson(shared, is_brief).unwrap_or_default();
     let most_needed = if is_urgent || lesson.is_empty() { &onwards } else { &lesson };
     [
         format!("{result} {onwards}\n{lesson}"),
@@ -247,9 +209,9 @@ fn explanations(scene: &Scene, is_brief: bool) -> [String; 3] {
 }
 
 /// A new tick, the next level, or that help has cost both.
-fn about_the_ladder(scene: &Scene) -> Option<String> {
-    let game = scene.shared.game();
-    let saved = &scene.shared.controller.saved;
+fn about_the_ladder(shared: &SharedState) -> Option<String> {
+    let game = shared.game();
+    let saved = &shared.controller.saved;
     let offer = next_level(game).map(sentences::ready_for);
     if let Some(matchup) = saved.new_tick(game) {
         return Some(format!("✓ You have passed {}! {}", matchup.level, offer.unwrap_or_default()));
@@ -269,9 +231,9 @@ fn reason(game: &Game) -> String {
     }
 }
 
-fn lesson(scene: &Scene, is_brief: bool) -> Option<String> {
-    let game = scene.shared.game();
-    let takeaway = Takeaway::of(game, &scene.shared.cache)?;
+fn lesson(shared: &SharedState, is_brief: bool) -> Option<String> {
+    let game = shared.game();
+    let takeaway = Takeaway::of(game, &shared.cache)?;
     let sentence = takeaway.sentence(game, &MoveDescriber::of(game).brief_if(is_brief));
     Some(match takeaway {
         Takeaway::Mistake(_) => sentences::see_why(sentence),

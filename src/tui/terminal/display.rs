@@ -18,7 +18,6 @@ use unicode_width::UnicodeWidthStr;
 use super::modes;
 use crate::printable::BELL;
 use crate::tui::app::App;
-use crate::tui::frame;
 
 /// Large enough that a frame goes out in one write.
 const OUTPUT_BUFFER: usize = 64 * 1024;
@@ -75,8 +74,7 @@ impl Display {
             self.reports_clicks = wants_clicks;
         }
         app.window = window_size().into();
-        let mut frame = Buffer::empty(app.window);
-        let cursor = frame::draw(app, app.theme, &mut frame);
+        let (frame, cursor) = app.frame();
         self.send(frame, cursor)
     }
 

@@ -19,7 +19,7 @@ use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, StartScreen};
 use crate::tui::event::AppEvent;
-use crate::tui::frame;
+
 use crate::tui::screens::{PuzzleScreen, Screen};
 use crate::tui::theme::Theme;
 use crate::tui::worker::{Job, Worker};
@@ -166,9 +166,7 @@ impl Driver {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buf = Buffer::empty(self.app.window);
-        frame::draw(&self.app, self.app.theme, &mut buf);
-        buf
+        self.app.frame().0
     }
 
     pub fn screen(&self) -> String {

@@ -10,7 +10,7 @@ use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::{BoardLine, LineDirection, MoveDescriber};
 use crate::game::{Game, Seats};
 use crate::tui::app::StartScreen;
-use crate::tui::layout::Layout;
+use crate::tui::layout::GameLayout;
 
 /// A whole game, of moves that are good and bad. On 4×4 it starts from the middle.
 pub fn seeded_game(mode: Mode, seed: u64) -> Record {
@@ -39,7 +39,7 @@ fn words_in(buf: &Buffer, area: Rect) -> String {
 }
 
 /// Whether a stroke runs through `line`. It shows where the line crosses the edges of its squares.
-fn is_marked(buf: &Buffer, layout: &Layout, line: BoardLine) -> bool {
+fn is_marked(buf: &Buffer, layout: &GameLayout, line: BoardLine) -> bool {
     let stroke = match LineDirection::of(line) {
         LineDirection::Row(_) => "╍",
         LineDirection::Column(_) => "╏",
@@ -47,7 +47,11 @@ fn is_marked(buf: &Buffer, layout: &Layout, line: BoardLine) -> bool {
         LineDirection::Rising => "╱",
     };
     let mut edges = line.windows(2).flat_map(|pair| {
-        layout.grid.frame(pair[0]).intersection(layout.grid.frame(pair[1])).positions()
+        layout
+            .grid
+            .frame(layout.board, pair[0])
+            .intersection(layout.grid.frame(layout.board, pair[1]))
+            .positions()
     });
     edges.any(|at| buf[at].symbol() == stroke)
 }
@@ -64,7 +68,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
         driver.press(&"Left ".repeat(record.moves().len()));
         for step in 1..=record.moves().len() {
             for (width, height) in [(40, 14), (80, 24)] {
-                let layout = Layout::new(driver.resize(width, height).app.window, mode, false);
+                let layout = GameLayout::new(driver.resize(width, height).app.window, mode, false);
                 let buf = driver.buffer();
                 let said = words_in(&buf, layout.sidebar.area);
                 for line in mode.lines().filter(|line| is_marked(&buf, &layout, line)) {
@@ -77,7 +81,7 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
                 }
             }
             if is_punished_in_the_game(&record, step) {
-                let layout = Layout::new(driver.app.window, mode, false);
+                let layout = GameLayout::new(driver.app.window, mode, false);
                 let said = words_in(&driver.buffer(), layout.sidebar.area);
                 let why = said.split("Better").next().unwrap();
                 assert!(

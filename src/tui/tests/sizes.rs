@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use numtac::{Level, Mode, Player, Position, Solver};
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::widgets::StatefulWidget;
 
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
@@ -18,8 +19,9 @@ use crate::net::{
 };
 use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::StartScreen;
+use crate::tui::click_map::ClickMap;
 use crate::tui::event::AppEvent;
-use crate::tui::frame;
+use crate::tui::widgets::clipping;
 
 const WIDTHS: std::ops::RangeInclusive<u16> = 40..=120;
 const HEIGHTS: std::ops::RangeInclusive<u16> = 14..=40;
@@ -211,7 +213,8 @@ impl Inspector {
 
 fn flaws(driver: &Driver) -> Vec<String> {
     let mut buf = Buffer::empty(driver.app.window);
-    let mut flaws = frame::damaged_text(&driver.app, driver.app.theme, &mut buf);
+    let mut flaws =
+        clipping::flaws_of(|| driver.app.render(buf.area, &mut buf, &mut ClickMap::default()));
     let lines = buf.content.chunks(buf.area.width.into());
     let text: String =
         lines.flat_map(|cells| cells.iter().map(Cell::symbol).chain([" "])).collect();

@@ -1,45 +1,66 @@
-//! The top line: the mode switch, and who is playing.
+//! Draws the top line of a screen.
 
 use numtac::Mode;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::clickable_line::ClickableLine;
 use super::key_bar;
-use crate::game::{Game, GameKind, Seat};
+use super::label::Label;
 use crate::modes;
 use crate::tui::action::Action;
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::MODE;
-use crate::tui::row::Row;
-use crate::tui::theme::{PLAIN, STRONG};
-use crate::tui::words;
+use crate::tui::click_map::ClickMap;
+use crate::tui::keys::{Binding, MODE};
+use crate::tui::theme::STRONG;
 
-pub fn label(game: &Game) -> String {
-    match game.seats.opposite() {
-        Seat::Bot => "vs bot".into(),
-        _ if game.kind == GameKind::Practice => "Practice".into(),
-        Seat::Computer(level) => format!("vs {level}"),
-        Seat::Remote(_) => "Two machines".into(),
-        Seat::Person(_) => "Two players".into(),
+/// A widget for the program's name and the mode switch, with a label on the right.
+pub struct Header<'a> {
+    mode: Mode,
+    label: &'a str,
+    /// Whether the mode can be switched here. If not, only its own name is shown.
+    can_switch: bool,
+}
+
+impl<'a> Header<'a> {
+    /// Creates the header of a screen that has these `keys`.
+    pub fn new(mode: Mode, label: &'a str, keys: &[Binding]) -> Self {
+        let can_switch = keys.iter().any(|binding| binding.click() == Some(Action::NextMode));
+        Self { mode, label, can_switch }
+    }
+
+    /// Returns the mode switch: a tab for each mode.
+    pub fn mode_tabs(current: Mode) -> ClickableLine {
+        let tab = |&mode: &Mode| {
+            (modes::info(mode).title, (mode != current).then_some(Action::SwitchMode(mode)))
+        };
+        let index = Mode::ALL.iter().take_while(|&&mode| mode != current).count();
+        ClickableLine::tabs(Mode::ALL.iter().map(tab), index)
     }
 }
 
-/// Where the mode cannot be switched, only its own name is shown.
-pub fn render(mode: Mode, can_switch: bool, label: &str, area: Rect, canvas: &mut Canvas) {
-    let players = Row::new(label, PLAIN);
-    let tabs = if can_switch { tabs(mode) } else { Row::new(modes::info(mode).title, STRONG) };
-    let mut titled =
-        Row::new("numtac", STRONG).on_click(Action::Back).then("   ", PLAIN).join(tabs.clone());
-    if can_switch {
-        titled = titled.then("  ", PLAIN).join(key_bar::entries([MODE].iter()));
-    }
-    canvas.put(&if titled.width() + players.width() < area.width { titled } else { tabs }, area);
-    canvas.put_right(&players, area);
-}
+impl StatefulWidget for Header<'_> {
+    type State = ClickMap;
 
-pub fn tabs(current: Mode) -> Row {
-    let tab = |&mode: &Mode| {
-        words::tab(modes::info(mode).title, mode == current)
-            .on_click((mode != current).then_some(Action::SwitchMode(mode)))
-    };
-    Mode::ALL.iter().map(tab).collect()
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let mut short = ClickableLine::default();
+        if self.can_switch {
+            short.append(Self::mode_tabs(self.mode));
+        } else {
+            short.push(Span::styled(modes::info(self.mode).title, STRONG));
+        }
+        let mut full = ClickableLine::default();
+        full.push_clickable(Span::styled("numtac", STRONG), Action::Back);
+        full.push("   ");
+        full.append(short.clone());
+        if self.can_switch {
+            full.push("  ");
+            full.append(key_bar::entries(&[MODE]));
+        }
+        let label = Line::from(self.label).right_aligned();
+        let left = if full.width() + (label.width() as u16) < area.width { full } else { short };
+        left.render(area, buf, clicks);
+        Label::new(label).render(area, buf);
+    }
 }

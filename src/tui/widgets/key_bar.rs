@@ -1,28 +1,41 @@
-//! The keys that apply here, as many as fit. Each can be clicked.
+//! Draws the bottom line of a screen.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::StatefulWidget;
 
-use crate::tui::canvas::Canvas;
+use super::clickable_line::ClickableLine;
+use crate::tui::click_map::ClickMap;
 use crate::tui::keys::Binding;
-use crate::tui::row::Row;
-use crate::tui::scene::Scene;
-use crate::tui::theme::{FAINT, PLAIN, STRONG};
+use crate::tui::theme::{FAINT, STRONG};
 
-/// Shows the pinned keys, and of the others the first few.
-pub fn render(scene: &Scene, area: Rect, canvas: &mut Canvas) {
-    let all = scene.keys;
-    let bar = |count: usize| {
-        let (first, others) = all.split_at(count);
-        entries(first.iter().chain(others.iter().filter(|binding| binding.is_pinned)))
-    };
-    let fitting = (1..=all.len()).rev().map(bar).find(|bar| bar.width() <= area.width);
-    canvas.centre(&fitting.unwrap_or_else(|| bar(0)), area);
+/// A widget for a screen's keys: the pinned ones, and as many of the others as fit.
+pub struct KeyBar<'a>(pub &'a [Binding]);
+
+impl StatefulWidget for KeyBar<'_> {
+    type State = ClickMap;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let with_first = |count: usize| {
+            let (first, others) = self.0.split_at(count);
+            entries(first.iter().chain(others.iter().filter(|binding| binding.is_pinned)))
+        };
+        let fitting =
+            (1..=self.0.len()).rev().map(with_first).find(|bar| bar.width() <= area.width);
+        fitting.unwrap_or_else(|| with_first(0)).centred().render(area, buf, clicks);
+    }
 }
 
-pub fn entries<'a>(bindings: impl Iterator<Item = &'a Binding>) -> Row {
-    let entry = |binding: &Binding| {
-        let keys = Row::new(binding.label, STRONG);
-        keys.then(format!(" {}", binding.brief), FAINT).on_click(binding.click())
-    };
-    bindings.map(entry).reduce(|row, next| row.then("  ", PLAIN).join(next)).unwrap_or_default()
+/// Returns a line with each binding's keys and what they do. A click on one presses it.
+pub fn entries<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> ClickableLine {
+    let mut line = ClickableLine::default();
+    for (index, binding) in bindings.into_iter().enumerate() {
+        if index > 0 {
+            line.push("  ");
+        }
+        line.push_clickable(Span::styled(binding.label, STRONG), binding.click());
+        line.push_clickable(Span::styled(format!(" {}", binding.brief), FAINT), binding.click());
+    }
+    line
 }

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use numtac::{Mark, Move, Position, Rating, Square, Value, is_small};
 
-use super::board::Note;
 use crate::coach::{AnalysisCache, MoveDescriber, join_words};
 use crate::tui::layout::Grid;
 use crate::tui::sentences::{self, OFF_THE_MOVES};
 use crate::tui::theme::{self, FAINT};
+use crate::tui::widgets::Note;
 
 const UNKNOWN: &str = "?";
 
@@ -16,12 +16,12 @@ type Rated = (Move, Rating);
 
 /// What is proved about the moves of the position on screen.
 #[derive(Clone, Copy)]
-pub struct Values<'a> {
+pub struct MoveValues<'a> {
     pub position: Position,
     pub cache: &'a AnalysisCache,
 }
 
-impl Values<'_> {
+impl MoveValues<'_> {
     /// On each square that does not lose its best number, and under that `picked` if it does worse.
     pub fn notes(&self, picked: Mark, grid: &Grid) -> Vec<Note> {
         self.empty_squares().flat_map(|square| self.notes_on(square, picked, grid)).collect()

@@ -1,0 +1,285 @@
+//! Decides what the puzzle screen shows at each stage: on the board, beside it and in the status.
+
+use numtac::Outcome;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::PuzzleScreen;
+use crate::coach::{
+    AnalysisCache, Highlight, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+};
+use crate::controller::{PuzzleDriver, PuzzleKind};
+use crate::puzzle::{PuzzleRequest, PuzzleScorer};
+use crate::tui::click_map::ClickMap;
+use crate::tui::layout::{Grid, Sidebar};
+use crate::tui::shared::SharedState;
+use crate::tui::theme::{BAD, FAINT, GOOD, IMAGINED, PLAIN, STRONG};
+use crate::tui::widgets::{
+    BoardWidget, Label, MessageBox, NumberPicker, solved_marks, titled_block,
+};
+use crate::tui::{sentences, text};
+
+/// The puzzle screen's state as one frame sees it, from which that frame's widgets are made.
+pub struct PuzzleView<'a> {
+    screen: &'a PuzzleScreen,
+    shared: &'a SharedState,
+    driver: &'a PuzzleDriver,
+    judge: &'a PuzzleJudge,
+    cache: &'a AnalysisCache,
+    stage: PuzzleStage,
+    describer: MoveDescriber,
+    sidebar: Sidebar,
+}
+
+impl<'a> PuzzleView<'a> {
+    pub fn new(screen: &'a PuzzleScreen, shared: &'a SharedState, sidebar: Sidebar) -> Self {
+        Self {
+            screen,
+            shared,
+            driver: &screen.driver,
+            judge: &screen.driver.judge,
+            cache: &shared.cache,
+            stage: screen.stage(shared),
+            describer: screen.describer.clone().brief_if(!sidebar.boxed),
+            sidebar,
+        }
+    }
+
+    /// Returns the header's label. It names a puzzle's idea only once that is solved.
+    pub fn label(&self) -> String {
+        let scorer = match self.driver.kind {
+            PuzzleKind::Puzzle(scorer)
+                if self.stage == PuzzleStage::Solved && !scorer.is_daily() =>
+            {
+                return scorer.puzzle.entry.idea.title().into();
+            }
+            PuzzleKind::Puzzle(scorer) => scorer,
+            PuzzleKind::Lesson(place) => return place.heading(),
+            PuzzleKind::Retry if self.judge.is_practice() => return "Practice".into(),
+            PuzzleKind::Retry => return "Retry".into(),
+        };
+        let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
+        scorer.daily_heading().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
+    }
+
+    pub fn board(&self, grid: Grid) -> BoardWidget {
+        let last_move = self.judge.record().moves().last().copied();
+        let mut board = BoardWidget::new(grid, self.judge.position(), last_move);
+        if self.stage == PuzzleStage::Asking {
+            board.show_input(&self.screen.input);
+        } else if let Some((last, facts)) =
+            self.judge.last_facts().filter(|_| self.stage != PuzzleStage::Slower)
+        {
+            board.show_highlights(&Highlight::after_the_move(
+                &facts,
+                last.mark().player(),
+                &self.describer,
+            ));
+        }
+        if let Some((_, style)) = self.banner() {
+            board.win_style = style;
+        }
+        board
+    }
+
+    /// Draws the picker while a move is asked for, and afterwards the verdict.
+    pub fn render_sidebar(&self, buf: &mut Buffer, clicks: &mut ClickMap) {
+        match self.banner() {
+            None => self.render_picker(buf, clicks),
+            Some((title, style)) => self.render_verdict(title, style, buf, clicks),
+        }
+    }
+
+    /// Draws the number picker, and under it the instruction or what the last try has shown.
+    fn render_picker(&self, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let position = self.judge.position();
+        let mover = position.turn().unwrap_or(self.judge.side());
+        let names = [mover, mover.other()].map(|player| self.describer.title(player));
+        let input = (self.stage == PuzzleStage::Asking).then_some(&self.screen.input);
+        let picker = NumberPicker { position, names, input, sidebar: self.sidebar };
+        let (picker_area, rest) = self.sidebar.split(picker.height());
+        picker.render(picker_area, buf, clicks);
+
+        let verdict = self.judge.verdict(self.cache, &self.describer);
+        let title = if verdict.is_some() { "So far" } else { "To know" };
+        let is_in_the_status = !rest.boxed && !matches!(self.driver.kind, PuzzleKind::Lesson(_));
+        let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
+        let task = MessageBox::titled(title, rest)
+            .paragraph_if_room(&text.unwrap_or_default(), PLAIN)
+            .buttons_if_room(&self.screen.ways_on(self.shared));
+        if !rest.area.is_empty() {
+            task.render(rest.area, buf, clicks);
+        }
+    }
+
+    /// Draws the verdict under its banner, and then how the player stands.
+    fn render_verdict(&self, title: String, style: Style, buf: &mut Buffer, clicks: &mut ClickMap) {
+        let verdict = self.judge.verdict(self.cache, &self.describer).unwrap_or_default();
+        let mut message =
+            MessageBox::with_banner(title, style, self.sidebar).paragraph(&verdict, PLAIN);
+        for sentence in self.explanation().iter().filter(|_| self.sidebar.boxed) {
+            message = message.paragraph_if_room(sentence, PLAIN);
+        }
+        let message = message.buttons_if_room(&self.screen.ways_on(self.shared));
+        let Some(scorer) = self.driver.scorer().filter(|_| self.sidebar.boxed) else {
+            return message.render(self.sidebar.area, buf, clicks);
+        };
+        let (message_area, rest) = self.sidebar.split(message.height());
+        message.render(message_area, buf, clicks);
+        let (title, lines) = self.standing(scorer);
+        let block = titled_block(title);
+        let inner = block.inner(rest.area);
+        if lines.len() <= inner.height.into() {
+            block.render(rest.area, buf);
+            Label::new(lines).render(inner, buf);
+        }
+    }
+
+    /// Returns the title and the lines of a box with the day's marks, or else the rating and the totals.
+    fn standing(&self, scorer: PuzzleScorer) -> (&'static str, Vec<Line<'static>>) {
+        let puzzles = self.shared.puzzles();
+        if let PuzzleRequest::Daily(date) = scorer.request {
+            let marks = solved_marks::of_the_day(&puzzles.dailies.result_of(date));
+            return ("Daily five", vec![marks.centered()]);
+        }
+        let width = usize::from(self.sidebar.inner_width()) - "  Your rating".len();
+        let figures = [
+            ("Your rating", puzzles.rating(scorer.puzzle.entry.mode).into()),
+            ("Solved", puzzles.totals.solved),
+            ("Failed", puzzles.totals.failed),
+        ];
+        let line = |(label, count): (&str, u32)| {
+            Span::styled(format!(" {label:11}"), FAINT) + Span::raw(format!("{count:>width$}"))
+        };
+        ("Puzzles", figures.map(line).into())
+    }
+
+    /// Over a verdict or an ending.
+    fn banner(&self) -> Option<(String, Style)> {
+        let winner = self.judge.position().outcome().and_then(Outcome::winner);
+        Some(match self.stage {
+            PuzzleStage::Asking | PuzzleStage::Waiting => return None,
+            PuzzleStage::Slower => ("Too slow".into(), IMAGINED),
+            PuzzleStage::Wrong => ("Not that one".into(), BAD),
+            PuzzleStage::Solved if self.driver.is_failed() || self.judge.is_shown() => {
+                ("The solution".into(), IMAGINED)
+            }
+            PuzzleStage::Solved => ("Solved".into(), GOOD),
+            PuzzleStage::Ended => {
+                let has_won = winner.map(|winner| winner == self.judge.side());
+                let style = has_won.map_or(STRONG, |has_won| if has_won { GOOD } else { BAD });
+                (self.describer.result(winner), style)
+            }
+        })
+    }
+
+    fn explanation(&self) -> Vec<String> {
+        if self.stage == PuzzleStage::Solved {
+            self.driver.explanation(self.cache, &self.describer)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// It gives nothing away.
+    fn instruction(&self) -> &'static str {
+        let outcome = self.cache.outcome(&self.judge.position());
+        match (self.driver.kind, self.driver.chosen_idea()) {
+            (PuzzleKind::Retry, _) => sentences::RETRY,
+            // A hint has taken its place in the status.
+            (PuzzleKind::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
+            (PuzzleKind::Lesson(place), _)
+                if place.lesson().criterion != SuccessCriterion::Best =>
+            {
+                sentences::HOW_TO_MOVE
+            }
+            (_, Some(idea)) => idea.text(),
+            _ => match outcome {
+                Some(Outcome::Win(_)) => sentences::HOW_A_WIN_IS_COUNTED,
+                Some(Outcome::Draw) => sentences::WHAT_A_DRAW_TAKES,
+                None => "",
+            },
+        }
+    }
+
+    pub fn status(&self, room: Size) -> String {
+        let goal = self.judge.goal(self.cache, &self.describer);
+        match self.stage {
+            PuzzleStage::Waiting if self.judge.has_failed(self.cache) => self.missed(&goal),
+            PuzzleStage::Asking | PuzzleStage::Waiting => self.prompt(&goal, room),
+            PuzzleStage::Ended => sentences::WAS_PRACTICE.into(),
+            PuzzleStage::Slower | PuzzleStage::Wrong => self.missed(&goal),
+            PuzzleStage::Solved if self.sidebar.boxed => self.conclusion(),
+            // A small window has no room for the explanation beside the board.
+            PuzzleStage::Solved => {
+                let mut explanation = self.explanation();
+                if let PuzzleKind::Puzzle(_) = self.driver.kind {
+                    explanation.insert(0, self.conclusion());
+                } else {
+                    explanation.push(self.conclusion());
+                }
+                explanation.join(" ")
+            }
+        }
+    }
+
+    fn missed(&self, goal: &str) -> String {
+        let puzzles = self.shared.puzzles();
+        let cost = self.driver.scorer().and_then(|it| it.change_of_rating(puzzles));
+        format!("The goal was: {goal}. {}", cost.unwrap_or_default())
+    }
+
+    fn conclusion(&self) -> String {
+        let goes_on = self.judge.position().turn().is_some();
+        match self.driver.kind {
+            PuzzleKind::Puzzle(scorer) => scorer.outcome_text(self.shared.puzzles()),
+            PuzzleKind::Lesson(place) => place.lesson().moral.into(),
+            PuzzleKind::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
+            PuzzleKind::Retry => sentences::RIGHT_MOVE.into(),
+        }
+    }
+
+    /// The goal, or in its place a hint.
+    fn prompt(&self, goal: &str, room: Size) -> String {
+        let Self { screen, judge, cache, describer, .. } = self;
+        if let Some(prompt) = screen.input.digit_prompt(&judge.position()) {
+            return prompt.into();
+        }
+        if let Some(hint) = judge.hint_text(cache, describer) {
+            let more = if judge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
+            return hint + more;
+        }
+        if judge.is_practice() {
+            sentences::against_best_defence(goal)
+        } else if !cache.has_searched(&judge.record().start()) {
+            sentences::SEARCHING.into()
+        } else if let Some(verdict) = judge.verdict(cache, describer) {
+            // A small window may have no room for it beside the board.
+            let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
+            let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));
+            if self.sidebar.boxed { format!("{goal}.") } else { text::fitting(&wordings, room) }
+        } else {
+            self.task(goal, room)
+        }
+    }
+
+    /// A small window has no room for the instruction beside the board.
+    fn task(&self, goal: &str, room: Size) -> String {
+        if let PuzzleKind::Lesson(place) = self.driver.kind {
+            return place.sentence().into();
+        }
+        let has_one_try = self.driver.awaits_single_try();
+        let task = if has_one_try {
+            format!("{goal}. {}", sentences::ONE_TRY)
+        } else {
+            format!("{goal}.")
+        };
+        if self.sidebar.boxed {
+            return task;
+        }
+        text::fitting(&[format!("{task} {}", self.instruction()), task], room)
+    }
+}

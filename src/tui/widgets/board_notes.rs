@@ -1,0 +1,142 @@
+//! Turns what the coach has to say into notes and marks on the board.
+
+use numtac::{Move, Square};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::board::BoardWidget;
+use crate::coach::{BoardLine, Completion, Highlight, LineDirection, open_completions};
+use crate::tui::layout::Grid;
+use crate::tui::theme::{self, PLAIN};
+
+/// A line of text in an empty square. A square shows as many of its notes as it has room for.
+pub struct Note {
+    pub square: Square,
+    pub line: Line<'static>,
+}
+
+impl Note {
+    pub fn new(square: Square, text: impl Into<String>, style: Style) -> Self {
+        Self { square, line: Line::styled(text.into(), style) }
+    }
+}
+
+/// A move that has not been played, shown as a dashed piece over its square.
+#[derive(Clone, Copy)]
+pub struct Preview {
+    pub next: Move,
+    /// Whether a 1 has been typed that could still become 10 to 16.
+    pub awaits_digit: bool,
+    /// A word in the piece's bottom edge.
+    pub caption: &'static str,
+}
+
+impl Preview {
+    pub fn of(next: Move) -> Self {
+        Self { next, awaits_digit: false, caption: "" }
+    }
+}
+
+impl BoardWidget {
+    /// Marks the lines, replies and threats that a sentence of the coach speaks of.
+    pub fn show_highlights(&mut self, highlights: &[Highlight]) {
+        for highlight in highlights {
+            match highlight {
+                &Highlight::Line(line, owner) => {
+                    self.marked_lines.push((line, theme::player(owner)))
+                }
+                &Highlight::Reply(reply) => {
+                    self.preview = Some(Preview { caption: "reply", ..Preview::of(reply) })
+                }
+                &Highlight::Threat(winning) => self.show_winning_moves(&[winning]),
+                Highlight::LosingMoves(moves) => {
+                    for on_one_square in moves.chunk_by(|a, b| a.0.square() == b.0.square()) {
+                        self.notes.extend(trap_notes(on_one_square, &self.grid));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Labels each square that completes a line with the number that it needs, and each such line
+    /// with its sum.
+    pub fn show_needs(&mut self) {
+        let completions = open_completions(&self.position);
+        self.summed_lines = completions.iter().map(|completion| completion.line).collect();
+        let mut moves = Vec::new();
+        for Completion { winning, .. } in completions {
+            if !moves.contains(&winning) {
+                moves.push(winning);
+            }
+        }
+        self.show_winning_moves(&moves);
+    }
+
+    fn show_winning_moves(&mut self, moves: &[Move]) {
+        for square in self.position.mode().squares() {
+            let here: Vec<Move> =
+                moves.iter().copied().filter(|win| win.square() == square).collect();
+            self.notes.extend(needs_notes(square, &here, &self.grid));
+        }
+    }
+}
+
+/// Returns `needs 8` for each of `wins`, or in a square of one line `+8+9`, as many as fit.
+fn needs_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
+    let style = |win: &Move| theme::player(win.mark().player());
+    if grid.square.height > 1 {
+        let note = |win: &Move| Note::new(square, format!("needs {}", win.mark()), style(win));
+        return wins.iter().map(note).collect();
+    }
+    let mut line = Line::default();
+    for win in wins {
+        let span = Span::styled(format!("+{}", win.mark()), style(win));
+        if line.width() + span.width() <= grid.square.width.into() {
+            line.push_span(span);
+        }
+    }
+    if wins.is_empty() { Vec::new() } else { vec![Note { square, line }] }
+}
+
+/// Returns the notes for a square on which moves give lines away: `gives away` over `row 1`, or,
+/// where the numbers give different lines, `2 4: row 1` for each.
+fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
+    let (reply, _) = losing_moves[0];
+    let style = theme::player(reply.mark().player().other()).not_bold();
+    let note = |text: String, style| Note::new(reply.square(), text, style);
+    let mut lines: Vec<BoardLine> = Vec::new();
+    for &(_, line) in losing_moves {
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    if grid.square.height == 1 {
+        return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];
+    }
+    let entry = |&line: &BoardLine| {
+        let giving = losing_moves
+            .iter()
+            .filter(|losing_move| losing_move.1 == line)
+            .map(|(reply, _)| reply.mark().to_string());
+        let marks = giving.collect::<Vec<_>>().join(" ");
+        let (name, sign) = names(line);
+        let wordings = match lines.len() {
+            1 => vec![name, "diagonal".into()],
+            _ => vec![format!("{marks}: {name}"), format!("{marks}: {sign}"), name, sign.into()],
+        };
+        note(grid.fitting(&wordings), style)
+    };
+    let heading = (lines.len() < grid.square.height.into())
+        .then(|| note(grid.fitting(&["gives away".into(), "loses to".into()]), PLAIN));
+    heading.into_iter().chain(lines.iter().map(entry)).collect()
+}
+
+/// Returns a short name for `line`, and a sign for its direction.
+fn names(line: BoardLine) -> (String, &'static str) {
+    match LineDirection::of(line) {
+        LineDirection::Row(row) => (format!("row {row}"), "─"),
+        LineDirection::Column(col) => (format!("column {col}"), "│"),
+        LineDirection::Falling => ("diagonal ╲".into(), "╲"),
+        LineDirection::Rising => ("diagonal ╱".into(), "╱"),
+    }
+}
