@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use super::args::{DailyArgs, LearnArgs, PuzzleArgs, ScreenArgs};
 use super::{UsageError, screen};
+use crate::coach::Idea;
 use crate::controller::{Seeds, Timestamp};
 use crate::json::{self, JsonGrid, JsonMove};
 use crate::plain::{self, BoardStyle};
-use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
+use crate::puzzle::{PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
 use crate::tui::StartScreen;
 
 const NO_SUCH_IDEA: UsageError =

@@ -4,7 +4,8 @@ use chrono::NaiveDate;
 use numtac::Mode;
 use serde::Serialize;
 
-use crate::puzzle::{DailyResult, FIVE, Idea, PuzzleHistory, Skill};
+use crate::coach::Idea;
+use crate::puzzle::{DailyResult, FIVE, PuzzleHistory, Skill};
 
 /// The text shows only so many of the latest ratings and days. The JSON has all.
 const LATEST: usize = 7;

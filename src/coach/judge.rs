@@ -6,8 +6,8 @@ use super::advice::Advice;
 use super::analysis::{AnalysisCache, loses_at_once};
 use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
+use super::idea::Idea;
 use super::review::Judgement;
-use super::tactic::Tactic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStage {
@@ -197,7 +197,7 @@ impl PuzzleJudge {
         let position = self.position();
         // A line has only one empty square, so naming both would be no news. After a try, the
         // verdict may have named the line.
-        let is_a_win_in_one = Tactic::of(&position, cache) == Some(Tactic::Complete);
+        let is_a_win_in_one = Idea::of(&position, cache) == Some(Idea::Complete);
         let is_first_move = self.tries.is_empty();
         let has_a_choice = position.hand(self.side()).count() > 1;
         let tells_more = |hint| match hint {
@@ -247,9 +247,15 @@ impl PuzzleJudge {
         let hint = self.hint?;
         let advice = Advice::new(&self.position(), cache)?;
         Some(match hint {
-            Hint::Idea => match advice.facts[..] {
-                [Fact::Completes(line)] => format!("Look at {}.", describer.describe_line(line)),
-                _ => Tactic::of(&self.position(), cache)?.hint().into(),
+            Hint::Idea => match (&advice.facts[..], Idea::of(&self.position(), cache)) {
+                ([Fact::Completes(line)], _) => {
+                    format!("Look at {}.", describer.describe_line(line))
+                }
+                (_, Some(idea)) => idea.hint().into(),
+                ([.., Fact::Allows(_)], None) => "Every move gives a line away.".into(),
+                (_, None) => {
+                    "Every move loses against best play. Hold out as long as you can.".into()
+                }
             },
             Hint::Square => format!("Play {}.", describer.describe_square(advice.best.square())),
             Hint::Move => match self.criterion {

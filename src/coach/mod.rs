@@ -5,6 +5,7 @@ mod analysis;
 mod comment;
 mod describer;
 pub mod facts;
+mod idea;
 mod judge;
 pub mod lines;
 mod pattern;
@@ -12,13 +13,14 @@ mod review;
 mod rules;
 mod sentence;
 mod solution;
-pub mod tactic;
+
 mod takeaway;
 
 pub use advice::Advice;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_instructive_defence};
 pub use comment::MoveComment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, join_words, parity, plural};
+pub use idea::Idea;
 pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
 pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};
 pub use review::{Judgement, first_step_to_show, next_to_analyse};

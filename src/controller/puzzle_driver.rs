@@ -5,10 +5,10 @@ use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{
-    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+    AnalysisCache, Hint, Idea, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
     explain_solution,
 };
-use crate::puzzle::{Idea, LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
+use crate::puzzle::{LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
 use crate::save::SaveChange;
 
 pub struct PuzzleDriver {

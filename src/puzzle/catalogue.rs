@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 
 use numtac::{Board, Mark, Mode, Position, symmetric_positions};
 
-use super::Idea;
+use crate::coach::Idea;
 use crate::modes;
 
 pub const EMPTY: char = '.';

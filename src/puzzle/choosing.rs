@@ -7,7 +7,8 @@ use numtac::{Mode, Random};
 use super::catalogue::has_many_moves;
 use super::request::PuzzleFilter;
 use super::skill::Skill;
-use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle, entries, entries_rated};
+use crate::coach::Idea;
+use crate::puzzle::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 
 /// How far from the wanted rating a puzzle is looked for first, and how much further each time.
 const NEAR: u16 = 150;

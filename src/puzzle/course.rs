@@ -3,7 +3,7 @@
 use numtac::{Mode, Position};
 
 use super::catalogue::decode;
-use super::idea::Idea;
+use crate::coach::Idea;
 use crate::coach::SuccessCriterion;
 
 #[derive(Debug)]

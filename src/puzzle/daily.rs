@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use chrono::{Datelike, NaiveDate};
 use numtac::{Mode, Random};
 
-use super::Idea;
 use super::catalogue::{CatalogueEntry, RatedPuzzle, entries_rated, has_many_moves};
+use crate::coach::Idea;
 
 pub const FIVE: usize = 5;
 /// Only the first of the five is a win in one.

@@ -6,7 +6,7 @@ mod course;
 mod dailies;
 mod daily;
 mod history;
-mod idea;
+
 #[cfg(test)]
 mod proofs;
 mod request;
@@ -19,7 +19,7 @@ pub use course::{COURSE, Lesson, LessonPosition};
 pub use dailies::{Dailies, DailyResult, result_symbol};
 pub use daily::{FIVE, daily_five};
 pub use history::{PlayedPuzzle, PuzzleChange, PuzzleHistory};
-pub use idea::Idea;
+
 pub use request::{PuzzleFilter, PuzzleRequest};
 pub use scorer::{HintCost, OutOfRange, PuzzleScorer};
 pub use skill::{MAX_RATING, MIN_RATING, MissedPuzzle, Skill, SolveCount};

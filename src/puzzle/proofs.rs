@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use numtac::{Mode, Rating, Solver, Value};
 
 use crate::coach::lines::completions;
-use crate::coach::most_instructive_defence;
-use crate::coach::tactic::Tactic;
+use crate::coach::{Idea, most_instructive_defence};
+
 use crate::modes;
+use crate::puzzle::COURSE;
 use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
-use crate::puzzle::{COURSE, Idea};
 
 const MAX_BYTES: usize = 200_000;
 /// The quick tests take every so many entries.
@@ -88,17 +88,7 @@ fn in_all_puzzles_the_defence_blocks_every_threat_that_it_can() {
 
 #[test]
 fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
-    let tactics = [
-        Tactic::Complete,
-        Tactic::Block,
-        Tactic::Fork,
-        Tactic::PoisonedBlock,
-        Tactic::QuietDefence,
-        Tactic::NoSafeReply,
-        Tactic::Threat,
-        Tactic::QuietWin,
-    ];
-    for (idea, tactic) in Idea::all(Mode::Numerical).iter().zip(tactics) {
+    for &idea in Idea::all(Mode::Numerical) {
         let lesson = COURSE.iter().find(|lesson| lesson.name == idea.name()).unwrap();
         assert!((3..=5).contains(&lesson.positions.len()));
         for (code, _) in lesson.positions {
@@ -107,8 +97,8 @@ fn each_idea_has_a_lesson_whose_positions_are_solved_by_that_idea() {
             let goal = rated.iter().map(|it| it.1).max().unwrap();
             for (solution, _) in rated.into_iter().filter(|it| it.1 == goal) {
                 assert_eq!(
-                    Tactic::of_move(&position, solution, goal.value()),
-                    tactic,
+                    Idea::of_move(&position, solution, goal.value()),
+                    Some(idea),
                     "{position}"
                 );
             }

@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 use numtac::Mode;
 
 use super::catalogue::RatedPuzzle;
-use super::idea::Idea;
 use super::skill::{MAX_RATING, MIN_RATING};
+use crate::coach::Idea;
 
 /// What a solved or a failed puzzle does to a rating that the player has asked for.
 const RATING_STEP: i16 = 50;

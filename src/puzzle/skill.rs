@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::puzzle::{CatalogueEntry, Idea, RatedPuzzle};
+use crate::coach::Idea;
+use crate::puzzle::{CatalogueEntry, RatedPuzzle};
 
 const FIRST_RATING: u16 = 650;
 pub const MIN_RATING: u16 = 400;

@@ -2,7 +2,7 @@ use chrono::NaiveDate;
 use crossterm::event::KeyCode;
 use numtac::{Mark, Mode, Square};
 
-use crate::puzzle::Idea;
+use crate::coach::Idea;
 
 /// What the player asked for, whether by key or by mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

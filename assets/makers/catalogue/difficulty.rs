@@ -4,9 +4,7 @@ use numtac::{Mode, Move, Position, Rating, Solver, Value};
 
 use crate::coach::facts::{Fact, facts};
 use crate::coach::lines::completions;
-use crate::coach::loses_at_once;
-use crate::coach::tactic::Tactic;
-use crate::puzzle::Idea;
+use crate::coach::{Idea, loses_at_once};
 
 /// By how many moves of both players have to be foreseen.
 const RATING_OF_DEPTH: [(u8, f64); 6] =
@@ -39,7 +37,7 @@ pub fn assess(position: &Position) -> Option<Assessment> {
     let goal = rated.iter().map(|&(_, rating)| rating).max()?;
     let (solutions, wrong): (Vec<_>, Vec<_>) = rated.iter().partition(|(_, it)| *it == goal);
     let depth = depth(goal, &wrong)?;
-    let tactic = shared_tactic(position, &solutions)?;
+    let idea = shared_idea(position, &solutions)?;
     let lookalikes = solutions.len() + decoys(position, depth, &wrong);
     let is_hidden = depth == 1 || lookalikes >= MIN_LOOKALIKES * solutions.len();
     if solutions.len() > MAX_SOLUTIONS || wrong.len() < 2 * solutions.len() || !is_hidden {
@@ -48,11 +46,11 @@ pub fn assess(position: &Position) -> Option<Assessment> {
 
     let &(_, base) = RATING_OF_DEPTH.iter().find(|&&(known, _)| known == depth)?;
     let doublings = (lookalikes as f64 / solutions.len() as f64).log2().min(MAX_DOUBLINGS);
-    let is_quiet = matches!(tactic, Tactic::QuietWin | Tactic::QuietDefence | Tactic::NoSafeReply);
+    let is_quiet = matches!(idea, Idea::QuietWin | Idea::QuietDefence | Idea::NoSafeReply);
     let quietness = if is_quiet { FOR_A_QUIET_SOLUTION } else { 0.0 };
     let estimate = base + PER_DOUBLING * doublings + quietness;
     let rating = ((estimate / ROUNDED_TO).round() * ROUNDED_TO) as u16;
-    Some(Assessment { rating, idea: idea_behind(tactic, position.mode()) })
+    Some(Assessment { rating, idea: filed_under(idea, position.mode()) })
 }
 
 /// How far one has to look to tell the solutions from the `wrong` moves. None of those may keep the
@@ -66,12 +64,12 @@ fn depth(goal: Rating, wrong: &[(Move, Rating)]) -> Option<u8> {
     }
 }
 
-/// The solutions must agree, or the idea would depend on the orientation.
-fn shared_tactic(position: &Position, solutions: &[(Move, Rating)]) -> Option<Tactic> {
-    let mut tactics =
-        solutions.iter().map(|&(best, rating)| Tactic::of_move(position, best, rating.value()));
-    let first = tactics.next()?;
-    tactics.all(|tactic| tactic == first).then_some(first)
+/// Returns the idea of the solutions. They must agree, or it would depend on the orientation.
+fn shared_idea(position: &Position, solutions: &[(Move, Rating)]) -> Option<Idea> {
+    let mut ideas =
+        solutions.iter().map(|&(best, rating)| Idea::of_move(position, best, rating.value()));
+    let first = ideas.next()??;
+    ideas.all(|idea| idea == Some(first)).then_some(first)
 }
 
 /// How many wrong moves look right to somebody who does not see `depth` moves ahead.
@@ -94,18 +92,11 @@ fn lines_that_only_look_ready(position: &Position) -> usize {
     nearly_full - position.turn().map_or(0, |turn| completions(position, turn).len())
 }
 
-fn idea_behind(tactic: Tactic, mode: Mode) -> Idea {
-    let is_classic = mode.target().is_none();
-    match tactic {
-        Tactic::Complete | Tactic::HoldOut | Tactic::Hopeless => Idea::Complete,
-        Tactic::Fork => Idea::Fork,
-        Tactic::PoisonedBlock => Idea::PoisonedBlock,
-        Tactic::Block if is_classic => Idea::ForcedReply,
-        Tactic::Block => Idea::SafeBlock,
-        Tactic::Threat => Idea::ForcedReply,
-        Tactic::NoSafeReply => Idea::NoSafeReply,
-        Tactic::QuietWin if is_classic => Idea::Fork,
-        Tactic::QuietWin => Idea::QuietWin,
-        Tactic::QuietDefence => Idea::QuietDefence,
+/// Returns the idea that a puzzle is filed under. Classic has fewer than the numerical games.
+fn filed_under(idea: Idea, mode: Mode) -> Idea {
+    match (idea, mode.target()) {
+        (Idea::SafeBlock, None) => Idea::ForcedReply,
+        (Idea::QuietWin, None) => Idea::Fork,
+        _ => idea,
     }
 }

@@ -7,7 +7,7 @@ use numtac::{Mark, Mode, Position, Random};
 
 use super::difficulty::{Assessment, assess};
 use super::sampling::random_positions;
-use crate::puzzle::Idea;
+use crate::coach::Idea;
 use crate::puzzle::catalogue::{EMPTY, RADIX, has_many_moves, orientations};
 
 /// With fewer marks a board is a wall, and with more there is little to choose.

@@ -10,11 +10,11 @@ use numtac::Mode;
 use super::bots::entrant;
 use super::values::{SideArg, date, one_of};
 use crate::classroom::Entrant;
+use crate::coach::Idea;
 use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
 use crate::net::{Code, Invitation};
 use crate::plain::BoardStyle;
-use crate::puzzle::Idea;
 
 #[derive(Args, Clone, Copy)]
 pub struct ScreenArgs {

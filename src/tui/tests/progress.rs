@@ -5,7 +5,7 @@ use numtac::{Level, Mode, Player, Solver};
 use super::driver::Driver;
 use super::puzzles::{fail, solve};
 use super::ratings::rated;
-use crate::puzzle::Idea;
+use crate::coach::Idea;
 
 /// Plays the game on screen to its end as `perfect` would.
 pub fn play_well(driver: &mut Driver) -> &mut Driver {

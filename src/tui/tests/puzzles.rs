@@ -7,8 +7,8 @@ use ratatui::style::Color;
 
 use super::coaching::from;
 use super::driver::{BEFORE_THE_WIN, Driver};
-use crate::coach::PuzzleStage;
-use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, Skill};
+use crate::coach::{Idea, PuzzleStage};
+use crate::puzzle::{PuzzleFilter, PuzzleRequest, Skill};
 use crate::tui::app::StartScreen;
 
 /// The `index`th unrated puzzle that is a win in `plies`, and has a move that only draws.

@@ -12,12 +12,13 @@ use super::progress::play_well;
 use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, BotFault, BotKind, DEFAULT_TIME_LIMIT, Forfeit};
+use crate::coach::Idea;
 use crate::controller::{SearchResult, SeatFailure, WorkerMessage};
 use crate::game::{GameKind, Name, Names, Seat, Seats, Setup};
 use crate::net::{
     ConnectionPlan, GameSnapshot, Key, LinkError, LinkEvent, Peer, PeerMessage, Route,
 };
-use crate::puzzle::{COURSE, Idea, PuzzleFilter, PuzzleRequest};
+use crate::puzzle::{COURSE, PuzzleFilter, PuzzleRequest};
 use crate::tui::app::StartScreen;
 use crate::tui::click_map::ClickMap;
 use crate::tui::event::AppEvent;

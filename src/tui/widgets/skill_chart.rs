@@ -8,7 +8,8 @@ use ratatui::widgets::{Sparkline, StatefulWidget, Widget};
 
 use super::clickable_list::{ClickableItem, ClickableList};
 use super::label::Label;
-use crate::puzzle::{Idea, Skill};
+use crate::coach::Idea;
+use crate::puzzle::Skill;
 use crate::tui::action::Action;
 use crate::tui::click_map::ClickMap;
 use crate::tui::layout::last_line;

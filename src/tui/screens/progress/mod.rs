@@ -10,7 +10,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use self::view::ProgressView;
-use crate::puzzle::{Idea, PuzzleFilter, PuzzleRequest, RatedPuzzle};
+use crate::coach::Idea;
+use crate::puzzle::{PuzzleFilter, PuzzleRequest, RatedPuzzle};
 use crate::save::Setting;
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::click_map::ClickMap;
