@@ -1,4 +1,12 @@
-//! The numtac program. Everything here is private; the library is the rules and the solver.
+//! Runs the numtac program. The rules and the solver are the library, in `lib.rs`.
+//!
+//! [`cli`] reads the command line, and with no command it starts the full screen:
+//!
+//! - `tui/event_loop.rs` is the event loop.
+//! - `tui/screens/mod.rs` lists the states, and `tui/transition.rs` has menu → game → result.
+//! - `tui/widgets/` has `board.rs`, `number_picker.rs` and `scoreboard.rs`.
+//!
+//! `docs/architecture.md` describes the other folders.
 
 mod bot;
 mod classroom;
