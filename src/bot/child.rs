@@ -1,4 +1,4 @@
-//! A program that is spoken to in lines, and can neither block numtac nor outlive it.
+//! Runs a child process that reads and writes lines, and can neither block numtac nor outlive it.
 
 use std::io;
 use std::process::{Command, ExitStatus};
@@ -10,13 +10,15 @@ use super::process::Process;
 use super::streams::{ErrorTail, read_lines, write_lines};
 use crate::lines::TextLine;
 
-/// How often a wait looks whether it is cancelled, or the program has exited.
+/// How often a wait checks whether it is cancelled or the program has exited.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program has to exit, once its input or its output has ended.
 pub const EXIT_TIME: Duration = Duration::from_secs(1);
 
+/// A running program with its three standard streams.
 pub struct Child {
-    /// It is dropped before the process, so one that cannot be killed sees the end of its input.
+    /// The sender of its input. It is dropped before the process, so that one which cannot be
+    /// killed sees the end of its input.
     input: Option<SyncSender<String>>,
     process: Process,
     output: Receiver<TextLine>,
@@ -25,7 +27,7 @@ pub struct Child {
 
 /// Why no line came.
 pub enum NoOutput {
-    /// Without a status it has only closed its output.
+    /// The program has ended. Without a status, it has only closed its output.
     Ended(Option<ExitStatus>),
     TimedOut,
 }
@@ -41,7 +43,8 @@ impl Child {
         })
     }
 
-    /// A program that does not read shows it by its answer or its silence.
+    /// Sends a line without waiting. If the program does not read it, its answer or its silence
+    /// shows that.
     pub fn send(&self, line: String) {
         if let Some(input) = &self.input {
             let _ = input.try_send(line + "\n");
@@ -56,7 +59,7 @@ impl Child {
         self.output.try_recv().ok()
     }
 
-    /// `None` once `cancelled` is set.
+    /// Waits for the next line of output. Returns `None` once `cancelled` is set.
     pub fn wait_for_a_line(
         &self,
         since: Instant,
@@ -86,7 +89,7 @@ impl Child {
         None
     }
 
-    /// Returns the last lines of its standard error.
+    /// Kills the program, and returns the last lines of its standard error.
     pub fn kill(self) -> Vec<String> {
         drop(self.input);
         drop(self.process);

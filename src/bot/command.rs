@@ -1,4 +1,5 @@
-//! What runs a bot: a command, a file, or a function in a file. Only the command line makes one.
+//! Turns a command-line argument into the process that runs a bot. Nothing but the command line can
+//! name a bot.
 
 use std::ffi::OsStr;
 use std::fmt;
@@ -12,8 +13,8 @@ use super::python;
 
 const FUNCTION_BOT: &str = include_str!("../../assets/launcher/function_bot.py");
 
-/// What a shell would act on, and what stands in for it while the words are split. No argument can
-/// hold a NUL.
+/// Characters that the word splitter would act on, each with the text that replaces it meanwhile.
+/// No argument can hold a NUL, so the replacements are unambiguous.
 const STAND_INS: [(&str, &str); 2] = [("\\", "\0backslash"), ("#", "\0hash")];
 
 /// The extensions of scripts, and what runs each.
@@ -28,12 +29,14 @@ const INTERPRETERS: [(&str, &str); 8] = [
     ("sh", "bash"),
 ];
 
+/// A bot as the user named it, and the way to start it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
     text: String,
     launch: Launch,
 }
 
+/// The ways to start a bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Launch {
     Program { program: PathBuf, arguments: Vec<String> },
@@ -41,7 +44,7 @@ enum Launch {
     PythonFunction { file: PathBuf, name: String },
 }
 
-/// How the bot's author sees it, which decides what advice can help.
+/// What the bot's author wrote, which decides what advice can help them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BotKind {
     Program,
@@ -49,6 +52,7 @@ pub enum BotKind {
     Function,
 }
 
+/// Why an argument is not a command.
 #[derive(Debug, PartialEq, Eq, Error)]
 pub enum CommandError {
     #[error("the command is empty")]
@@ -57,6 +61,7 @@ pub enum CommandError {
     OpenQuote,
 }
 
+/// The error of a bot that could not be started.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("cannot start \"{command}\": {failure}")]
 pub struct StartError {
@@ -64,6 +69,7 @@ pub struct StartError {
     pub(super) failure: StartFailure,
 }
 
+/// The cause of a [`StartError`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(super) enum StartFailure {
     #[error("there is no such file, program or level")]
@@ -89,7 +95,7 @@ pub(super) enum StartFailure {
 }
 
 impl BotCommand {
-    /// The file of that name if there is one, and otherwise a command.
+    /// Reads `argument` as a file if one has that name, and otherwise as a command.
     pub fn new(argument: &OsStr) -> Result<Self, CommandError> {
         let text = argument.to_string_lossy().into_owned();
         // With a folder before it, a name is neither looked for on the PATH nor taken for a flag.
@@ -104,7 +110,7 @@ impl BotCommand {
         Ok(Self { text, launch })
     }
 
-    /// Only a Python file has functions. Any other bot stays as it is.
+    /// Makes a Python file's bot call the function `name`. Any other bot stays as it is.
     #[must_use]
     pub fn with_function(self, name: &str) -> Self {
         let Launch::PythonFile(file) = self.launch else { return self };
@@ -119,7 +125,7 @@ impl BotCommand {
         }
     }
 
-    /// No shell sees it.
+    /// Builds the process to spawn. No shell is involved.
     pub(super) fn to_process(&self) -> Result<Command, StartError> {
         let python = || python::interpreter().ok_or_else(|| self.error(StartFailure::NoPython));
         let mut command;
@@ -172,14 +178,15 @@ impl BotCommand {
     }
 }
 
-/// As it was typed.
+/// Writes the command as it was typed.
 impl fmt::Display for BotCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
 }
 
-/// Quotes hold a word together as in a shell, but a backslash is a letter, as Windows paths need.
+/// Splits a command into words. Quotes hold a word together as in a shell, but a backslash is an
+/// ordinary character, as Windows paths need.
 fn split(text: &str) -> Result<Launch, CommandError> {
     let words = shell_words::split(&masked(text)).map_err(|_| CommandError::OpenQuote)?;
     let mut words = words.into_iter().map(unmasked);
@@ -199,8 +206,9 @@ fn has_extension(file: impl AsRef<Path>, extension: &str) -> bool {
     file.as_ref().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// An interpreter starts all the same, so a slip in the script's name would pass for a crash.
-/// Behind any other program, such as `ssh`, the script may well be elsewhere.
+/// Returns the script that an interpreter is given, if there is no such file. The interpreter would
+/// start all the same, so a misspelt name would look like a crash. Behind any other program, such
+/// as `ssh`, the script may well be elsewhere.
 fn missing_script<'a>(program: &Path, arguments: &'a [String]) -> Option<&'a str> {
     let family = |name: &str| name.trim_end_matches(char::is_numeric).to_lowercase();
     let program = family(program.file_stem()?.to_str()?);
@@ -211,7 +219,8 @@ fn missing_script<'a>(program: &Path, arguments: &'a [String]) -> Option<&'a str
     (is_one_word && is_missing).then_some(script)
 }
 
-/// Windows by itself finds only `.exe` files, and seldom has a real `python3`.
+/// Returns the file to run for `program`. Windows by itself finds only `.exe` files, and seldom has
+/// a real `python3`.
 #[cfg(windows)]
 fn resolve(program: &Path) -> PathBuf {
     let python = (program == Path::new("python3")).then(python::interpreter).flatten();

@@ -1,4 +1,4 @@
-//! Questions to one running bot, and its answers.
+//! Asks one running bot for moves, and reads its answers.
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -11,12 +11,14 @@ use super::forfeit::BotFault;
 use super::protocol;
 use crate::lines::TextLine;
 
-/// A bot that prints more after the end of its input is taken to print for ever.
+/// The most lines that are read after a bot's input has ended. One that prints more is taken to
+/// print for ever.
 const MAX_LAST_LINES: usize = 100;
 
+/// A running bot, with what it was last asked.
 pub struct Conversation {
     child: Child,
-    /// The question that it is thinking about, and since when.
+    /// The game that the bot is thinking about, and since when.
     open: Option<(Record, Instant)>,
     last_answered: Option<Record>,
 }
@@ -35,7 +37,8 @@ impl Conversation {
         self.last_answered.as_ref()
     }
 
-    /// `None` once `cancelled` is set. The question stays open then, and may be asked again.
+    /// Asks for a move and waits for it. Returns `None` once `cancelled` is set; the question then
+    /// stays open, and may be asked again.
     pub fn ask(
         &mut self,
         game: &Record,
@@ -60,7 +63,7 @@ impl Conversation {
         Some(answer)
     }
 
-    /// What it has written since its last answer.
+    /// Returns a line that the bot has written since its last answer, if there is one.
     fn unasked_line(&self) -> Option<TextLine> {
         self.last_answered.as_ref().and_then(|_| self.child.try_read_line())
     }

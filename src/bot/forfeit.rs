@@ -1,4 +1,4 @@
-//! How a bot has failed, in words that a beginner can act on.
+//! Describes how a bot has failed, in words that a beginner can act on.
 
 use std::fmt;
 use std::process::ExitStatus;
@@ -12,28 +12,28 @@ use super::streams::MAX_ANSWER_BYTES;
 use crate::game::Cause;
 use crate::json::JsonGrid;
 
-/// In characters.
+/// The most characters of a bot's output that a message quotes.
 const MAX_QUOTE_LENGTH: usize = 160;
 const MORE_TIME: &str = "give match or examine a longer --time-limit";
 const FLUSH: &str = "read one line at a time, end each answer with a newline, and flush the output";
 
-/// Each text is what the bot printed, and each duration the time limit.
+/// A way in which a bot fails. Each text is what the bot printed, and each duration the time limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BotFault {
-    /// No answer to its first question.
+    /// It did not answer its first question.
     Silent(Duration),
     /// Its first answer came only at the end of its input.
     Unflushed(Duration),
-    /// No answer to a later question.
+    /// It did not answer a later question.
     Slow(Duration),
-    /// Without a status, it has only closed its output.
+    /// It ended. Without a status, it has only closed its output.
     Ended(Option<ExitStatus>),
     NotStarted(StartError),
     Illegal {
         answer: String,
         reason: MoveError,
     },
-    /// After a good answer.
+    /// It printed another line after a good answer.
     LineTooMany(String),
     NotAMove(String),
     TooLong(String),
@@ -59,7 +59,7 @@ impl BotFault {
         }
     }
 
-    /// `example` is a right answer.
+    /// Returns what the author should do about the fault. `example` is a right answer.
     fn advice(&self, form: BotKind, example: Move) -> String {
         match self {
             Self::Silent(_) | Self::Slow(_) if form == BotKind::Function => {
@@ -112,7 +112,7 @@ fn advice_on_the_rules(reason: &MoveError, form: BotKind) -> String {
     advice
 }
 
-/// What the bot did, with none of its own words.
+/// Writes what the bot did, without quoting it.
 impl fmt::Display for BotFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -130,9 +130,10 @@ impl fmt::Display for BotFault {
     }
 }
 
+/// A bot's failure, with all that is needed to explain it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit {
-    /// What it was asked about.
+    /// The game that the bot was asked about.
     pub game: Record,
     pub fault: BotFault,
     pub form: BotKind,
@@ -145,7 +146,8 @@ impl Forfeit {
         self.game.position().turn().expect("a bot is asked only in an unfinished game")
     }
 
-    /// The whole message, line by line. It quotes the bot, so it is not safe to print as it is.
+    /// Returns the whole message, line by line. It quotes the bot, so it is not safe to print as it
+    /// is.
     pub fn lines(&self) -> Vec<String> {
         let example = self.game.position().legal_moves().next().expect("the game is unfinished");
         let advice = self.fault.advice(self.form, example);

@@ -1,4 +1,4 @@
-//! Other people's programs as players.
+//! Lets other people's programs play.
 //!
 //! A [`Bot`] holds a `Conversation` with a `Child`, in the words of the [`protocol`]. Whatever
 //! goes wrong becomes a [`Forfeit`], and the next question starts the program again.
@@ -26,15 +26,15 @@ use numtac::{Move, Record};
 pub use process::kill_all;
 pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, remove_on_a_signal, stop_flag_for_ctrl_c};
 
-/// For each answer, unless the command line says otherwise.
+/// The time limit for each answer, unless the command line sets another.
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
-/// For an answer that has only been waiting for the end of the input.
+/// How long to wait for an answer that was only held back until the input ended.
 const FLUSH_TIME: Duration = Duration::from_millis(50);
 
 /// A legal move, or why there is none.
 pub type Reply = Result<Move, Box<Forfeit>>;
 
-/// Its clones are the same bot.
+/// A handle to a bot, which starts its process when needed. Clones share that process.
 #[derive(Clone)]
 pub struct Bot {
     command: Arc<BotCommand>,
@@ -42,6 +42,7 @@ pub struct Bot {
     state: Arc<Mutex<BotState>>,
 }
 
+/// What the clones of a [`Bot`] share.
 #[derive(Default)]
 struct BotState {
     conversation: Option<Conversation>,
@@ -49,19 +50,20 @@ struct BotState {
 }
 
 impl Bot {
-    /// Runs nothing yet.
+    /// Makes a bot, without starting it.
     pub fn new(command: BotCommand, time_limit: Duration) -> Self {
         Self { command: command.into(), time_limit, state: Arc::default() }
     }
 
-    /// Starts it ahead of its first question, so that a wrong command is an error and no forfeit.
+    /// Starts the bot ahead of its first question, so that a wrong command is an error and not a
+    /// forfeit.
     pub fn start(&self) -> Result<(), StartError> {
         self.state().conversation = Some(Conversation::start(&self.command)?);
         Ok(())
     }
 
-    /// Its reply in the unfinished `game`, or `None` once `cancelled` is set. It goes on thinking
-    /// then, in case the same is asked again.
+    /// Asks for the bot's reply in the unfinished `game`. Returns `None` once `cancelled` is set;
+    /// the bot then goes on thinking, in case the same is asked again.
     ///
     /// A [`BotFault::LineTooMany`] belongs to the question before this one.
     pub fn ask(&self, game: &Record, cancelled: &AtomicBool) -> Option<Reply> {
@@ -78,7 +80,7 @@ impl Bot {
         Some(reply)
     }
 
-    /// Starts a conversation if there is none, and ends it after a fault.
+    /// Asks in the running conversation or a new one, and ends the conversation after a fault.
     fn ask_in(
         &self,
         running: &mut Option<Conversation>,
@@ -100,7 +102,8 @@ impl Bot {
         }
     }
 
-    /// What the bot prints once its input has ended tells more about its `fault`.
+    /// Turns `fault` into a forfeit. What the bot prints once its input has ended may show a more
+    /// exact cause.
     fn diagnose(
         &self,
         fault: BotFault,
@@ -134,7 +137,7 @@ impl Bot {
         })
     }
 
-    /// Ends its input, and gives it a moment to finish.
+    /// Ends the bot's input, and gives it a moment to finish.
     ///
     /// # Errors
     ///
@@ -152,7 +155,8 @@ impl Bot {
         Err(self.forfeit(&game, BotFault::LineTooMany(lines[0].clone()), conversation.kill()))
     }
 
-    /// Whether these are more `lines` than it prints at the end of its input if it is asked nothing.
+    /// Returns whether these are more `lines` than the bot prints at the end of its input when it
+    /// has been asked nothing.
     fn is_more_than_a_goodbye(&self, lines: &[String], cancelled: &AtomicBool) -> bool {
         let goodbye =
             |mut unasked: Conversation| unasked.end_input(self.time_limit, cancelled).len();

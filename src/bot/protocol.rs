@@ -1,4 +1,4 @@
-//! The line that a bot reads, and the line that it writes.
+//! Writes the line that a bot reads, and reads the line that it writes.
 
 use numtac::{Mark, Move, NotationError, Player, Position, Record, Square};
 use serde::{Deserialize, Serialize};
@@ -7,9 +7,10 @@ use thiserror::Error;
 
 use crate::json::{JsonGrid, JsonMove};
 
+/// The JSON line that asks a bot for a move.
 #[derive(Serialize)]
 struct JsonQuestion {
-    /// It stays the first field, where `scanf` can find it.
+    /// The squares, row by row. This stays the first field, where `scanf` can find it.
     squares: Vec<u8>,
     mode: String,
     grid: JsonGrid,
@@ -18,12 +19,13 @@ struct JsonQuestion {
     moves: Vec<JsonMove>,
 }
 
-/// The part of a question that says it all.
+/// The one field of a [`JsonQuestion`] from which all the others follow.
 #[derive(Deserialize)]
 struct QuestionRecord {
     record: String,
 }
 
+/// A bot's move as JSON.
 #[derive(Deserialize)]
 struct JsonAnswer {
     row: f64,
@@ -31,6 +33,7 @@ struct JsonAnswer {
     mark: Option<Value>,
 }
 
+/// Why a line is not a question for a bot.
 #[derive(Debug, Error)]
 pub enum QuestionError {
     #[error("expected JSON with a record, as in {{\"record\":\"classic: X at 0,0\"}}")]
@@ -43,7 +46,7 @@ pub(super) fn question(game: &Record) -> String {
     question_with(game, game.position().legal_moves())
 }
 
-/// With only the first of the moves.
+/// Returns the question about `game` with only the first legal move listed, for a message to quote.
 pub(super) fn shortened_question(game: &Record) -> String {
     let question = question_with(game, game.position().legal_moves().take(1));
     let has_more = game.position().legal_moves().nth(1).is_some();
@@ -74,12 +77,13 @@ pub fn answer(chosen: Move) -> String {
     serde_json::to_string(&JsonMove::from(chosen)).expect("it is plain data")
 }
 
-/// X is 1 and O is 2.
+/// Returns the number of a mark, where X is 1 and O is 2.
 pub fn as_a_number(mark: Mark) -> u8 {
     mark.number().unwrap_or(mark.player().number())
 }
 
-/// A move as JSON or in words. Where the mark is no choice, the square is enough.
+/// Reads a move that is given as JSON or in words. Where there is no choice of mark, the square is
+/// enough.
 pub(super) fn read_answer(line: &str, position: &Position) -> Option<Move> {
     if let Ok(next) = line.parse() {
         return Some(next);
@@ -105,7 +109,7 @@ fn in_words(line: &str) -> Option<JsonAnswer> {
     Some(JsonAnswer { row: row.parse().ok()?, col: col.parse().ok()?, mark })
 }
 
-/// NumPy writes 1 as 1.0.
+/// Returns `number` as an index if it is whole. NumPy writes 1 as 1.0.
 fn whole(number: f64) -> Option<usize> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }

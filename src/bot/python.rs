@@ -1,4 +1,4 @@
-//! The Python 3 that is installed.
+//! Finds the installed Python 3, and runs scripts with it.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -6,20 +6,22 @@ use std::sync::LazyLock;
 
 const LAUNCHER: &str = include_str!("../../assets/launcher/student_file.py");
 
-/// On Windows `python3` is most often a stub that opens a shop.
+/// The commands to try, in order. On Windows `python3` is most often a stub that opens a shop.
 const NAMES: &[&str] =
     if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
-/// Python 2 has no `buffer`, and fails.
+/// A script that prints the interpreter's path. It fails on Python 2, which has no `buffer`.
 const SAY_WHERE: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
 
-/// Runs `script`, which can import `student_file` to load the file that is its first argument.
+/// Returns the command that runs `script`, which can import `student_file` to load the file that is
+/// its first argument.
 pub fn launch(python: &Path, script: &str) -> Command {
     let mut command = Command::new(python);
     command.args(["-c", LAUNCHER, script]);
     command
 }
 
-/// The program itself, which starts sooner than a wrapper on the `PATH` does.
+/// Returns the path of the interpreter itself, which starts sooner than a wrapper on the `PATH`
+/// does.
 pub fn interpreter() -> Option<&'static Path> {
     static FOUND: LazyLock<Option<PathBuf>> = LazyLock::new(|| NAMES.iter().find_map(locate));
     FOUND.as_deref()

@@ -1,4 +1,5 @@
-//! Signals, for a command that runs bots and has no screen. None reaches a bot's own session.
+//! Handles signals for a command that runs bots and has no screen. No signal reaches a bot's own
+//! session.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,17 +11,18 @@ use signal_hook::low_level::emulate_default_handler;
 
 static TEMPORARY_FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
-/// A fatal signal then also removes this.
+/// Registers a folder for a fatal signal to remove.
 pub fn remove_on_a_signal(folder: &Path) {
     TEMPORARY_FOLDER.get_or_init(|| folder.into());
 }
 
-/// Any fatal signal ends the bots, and then numtac.
+/// Makes any fatal signal end the bots, and then numtac.
 pub fn kill_all_on_a_signal() -> io::Result<()> {
     platform::watch(None)
 }
 
-/// The same, but the first Ctrl-C only sets the flag, so that the results so far can be printed.
+/// Does what [`kill_all_on_a_signal`] does, except that the first Ctrl-C only sets the returned
+/// flag, so that the results so far can be printed.
 pub fn stop_flag_for_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     let stop = Arc::default();
     platform::watch(Some(Arc::clone(&stop)))?;
@@ -63,7 +65,7 @@ mod platform {
         Ok(())
     }
 
-    /// As under `nohup`, where a long match must go on.
+    /// Returns whether `signal` is ignored, as under `nohup`, where a long match must go on.
     fn is_ignored(signal: libc::c_int) -> bool {
         // SAFETY: all zeroes is a valid action, and the call only fills it in.
         unsafe {
@@ -74,7 +76,7 @@ mod platform {
     }
 }
 
-/// The bots' job ends with numtac, so there is nothing to kill.
+/// The handlers for Windows, where the bots' job ends with numtac and there is nothing to kill.
 #[cfg(windows)]
 mod platform {
     use std::io;

@@ -1,4 +1,5 @@
-//! A thread for each of a bot's three streams, so that no bot can block numtac or fill its memory.
+//! Serves each of a bot's three streams on a thread, so that no bot can block numtac or fill its
+//! memory.
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
@@ -9,14 +10,15 @@ use std::time::Duration;
 
 use crate::lines::{LineReader, TextLine};
 
-/// In bytes, without the line's end.
+/// The longest answer in bytes, without the line's end.
 pub const MAX_ANSWER_BYTES: usize = 4 * 1024;
 const KEPT_ERROR_BYTES: usize = 2 * 1024;
 const KEPT_ERROR_LINES: usize = 8;
-/// A process that could not be killed may hold the stream open.
+/// How long to wait for the end of standard error, which a process that could not be killed may
+/// hold open.
 const LAST_WORDS_TIME: Duration = Duration::from_millis(200);
 
-/// Dropping the sender ends the bot's input.
+/// Starts a thread that writes the lines it is sent. Dropping the sender ends the bot's input.
 pub fn write_lines(mut input: impl Write + Send + 'static) -> io::Result<SyncSender<String>> {
     let (sender, lines) = mpsc::sync_channel::<String>(1);
     thread::Builder::new()
@@ -24,7 +26,8 @@ pub fn write_lines(mut input: impl Write + Send + 'static) -> io::Result<SyncSen
     Ok(sender)
 }
 
-/// Passes over blank lines. It reads no further than the receiver does.
+/// Starts a thread that passes on the lines that are not blank. It reads no further than the
+/// receiver does.
 pub fn read_lines(output: impl Read + Send + 'static) -> io::Result<Receiver<TextLine>> {
     let (sender, lines) = mpsc::sync_channel(1);
     let mut output = LineReader::new(output, MAX_ANSWER_BYTES);
@@ -58,7 +61,7 @@ impl ErrorTail {
         Ok(Self { tail, has_ended })
     }
 
-    /// To be called once the bot is dead.
+    /// Returns the last lines, once the bot is dead.
     pub fn last_lines(self) -> Vec<String> {
         let _ = self.has_ended.recv_timeout(LAST_WORDS_TIME);
         let mut bytes = self.tail.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -69,6 +72,7 @@ impl ErrorTail {
     }
 }
 
+/// A shared buffer that keeps only the last bytes written to it.
 #[derive(Clone, Default)]
 struct Tail(Arc<Mutex<VecDeque<u8>>>);
 

@@ -1,18 +1,19 @@
-//! Which moves give up value.
+//! Finds the moves that give up a win or a draw.
 
 use std::collections::HashMap;
 
 use numtac::{Move, Outcome, Position, Record, Solver, Value};
 
-/// Enough for the openings that every game repeats.
+/// The most positions that the cache holds, which is enough for the openings that every game
+/// repeats.
 const MAX_REMEMBERED: usize = 20_000;
 
-/// A move that lowers the value.
+/// A move that turns a won position into a drawn or lost one, or a drawn position into a lost one.
 #[derive(Clone)]
 pub struct Blunder {
     /// The whole game, as far as it is known.
     pub game: Record,
-    /// The place of the move in it, from 0.
+    /// The index of the move in the game.
     pub index: usize,
 }
 
@@ -21,7 +22,7 @@ impl Blunder {
         self.game.moves()[self.index]
     }
 
-    /// The game before the move.
+    /// Returns the game before the move.
     pub fn before(&self) -> Record {
         let mut before = self.game.clone();
         while before.moves().len() > self.index {
@@ -31,19 +32,19 @@ impl Blunder {
     }
 }
 
-/// Remembers what it has proved.
+/// A cache of the values that the solver has proved.
 #[derive(Default)]
 pub struct ValueCache(HashMap<Position, Value>);
 
 impl ValueCache {
-    /// The value that the mover had, if the move from `before` to `after` lowers it.
+    /// Returns the value that the mover had, if the move from `before` to `after` lowers it.
     pub fn given_up(&mut self, before: Position, after: Position) -> Option<Value> {
         let kept = self.of(after).for_opponent();
         // A move that wins has given nothing up, which saves a search.
         (kept < Value::Win).then(|| self.of(before)).filter(|&had| had > kept)
     }
 
-    /// For the player who did not move last.
+    /// Returns the value of `position` for the player who did not move last.
     pub fn of(&mut self, position: Position) -> Value {
         match position.outcome() {
             Some(Outcome::Win(_)) => return Value::Loss,

@@ -1,4 +1,4 @@
-//! Who can be examined, or play in a tournament.
+//! Gives bots and numtac's own players one interface, for examinations and tournaments.
 
 use std::ffi::OsStr;
 use std::fmt;
@@ -14,7 +14,7 @@ use crate::game::move_number;
 /// One of numtac's own players.
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
-    /// Picks evenly among the legal moves.
+    /// It picks evenly among the legal moves.
     Random,
     Level(Level),
 }
@@ -24,7 +24,7 @@ impl BuiltIn {
         [Self::Random].into_iter().chain(Level::ALL.iter().copied().map(Self::Level)).collect()
     }
 
-    /// The same position and seed give the same move.
+    /// Chooses a move. The same position and seed give the same move.
     pub fn choose(self, solver: &Solver, at: &Position, seed: u64) -> Result<Move, SolveError> {
         match self {
             Self::Level(level) => solver.choose(at, level, seed),
@@ -46,7 +46,7 @@ impl fmt::Display for BuiltIn {
     }
 }
 
-/// What the command line names.
+/// A player as the command line names it.
 #[derive(Clone)]
 pub enum Entrant {
     BuiltIn(BuiltIn),
@@ -69,7 +69,7 @@ impl Entrant {
         }
     }
 
-    /// Starts a bot, and ends it at once.
+    /// Checks that a bot can be started, and ends it at once.
     pub fn check(&self, settings: &MatchSettings) -> Result<(), StartError> {
         match self.enter(settings) {
             Contestant::BuiltIn(_) => Ok(()),
@@ -77,7 +77,7 @@ impl Entrant {
         }
     }
 
-    /// A bot is started afresh by its first question.
+    /// Makes a contestant of the entrant. A bot is started afresh by its first question.
     pub(super) fn enter(&self, settings: &MatchSettings) -> Contestant {
         match self {
             Self::BuiltIn(own) => Contestant::BuiltIn(*own),
@@ -95,12 +95,12 @@ impl fmt::Display for Entrant {
     }
 }
 
-/// What holds for every entrant.
+/// The settings that hold for every entrant.
 pub struct MatchSettings {
     pub mode: Mode,
-    /// For each answer of a bot.
+    /// The time limit for each answer of a bot.
     pub time_limit: Duration,
-    /// Once this is set, nobody is asked or waited for any more.
+    /// The flag that stops the work. Once it is set, nobody is asked or waited for.
     pub stop: Arc<AtomicBool>,
 }
 
@@ -110,14 +110,14 @@ impl MatchSettings {
     }
 }
 
-/// An entrant at the board.
+/// An entrant that is ready to be asked for moves.
 pub(super) enum Contestant {
     BuiltIn(BuiltIn),
     Bot(Bot),
 }
 
 impl Contestant {
-    /// `None` once the work is stopped. A bot is not told the `seed`.
+    /// Asks for a move, and returns `None` once the work is stopped. A bot is not told the `seed`.
     pub fn ask(&self, game: &Record, seed: u64, settings: &MatchSettings) -> Option<Reply> {
         let reply = match self {
             Self::BuiltIn(own) => {
@@ -130,7 +130,8 @@ impl Contestant {
         (!settings.is_stopped()).then_some(reply)
     }
 
-    /// Returns its forfeit if it printed a line too many after its last answer.
+    /// Ends a bot's process. Returns its forfeit if it printed a line too many after its last
+    /// answer.
     pub fn dismiss(&self, settings: &MatchSettings) -> Option<Forfeit> {
         let Self::Bot(bot) = self else { return None };
         bot.dismiss(&settings.stop).err().filter(|_| !settings.is_stopped()).map(|forfeit| *forfeit)

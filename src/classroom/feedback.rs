@@ -1,4 +1,4 @@
-//! What `match` and `examine` both say about a bot.
+//! Formats what `match` and `examine` both say about a bot.
 
 use numtac::{Player, Position};
 use serde::Serialize;
@@ -9,6 +9,7 @@ use crate::game::{Cause, Game};
 use crate::plain;
 use crate::printable::printable;
 
+/// The JSON of a forfeit.
 #[derive(Serialize)]
 pub struct JsonForfeit {
     player: u8,
@@ -28,12 +29,13 @@ impl From<&Forfeit> for JsonForfeit {
     }
 }
 
-/// The board, and an empty line after it.
+/// Returns the board, and an empty line after it.
 pub fn board_lines(position: &Position) -> Vec<String> {
     position.board().drawing().lines().chain([""]).map(String::from).collect()
 }
 
-/// The board before it, the coach's words, and the command that opens its game.
+/// Returns the board before the blunder, the coach's words on it, and the command that opens its
+/// game.
 pub fn blunder_lines(blunder: &Blunder) -> Vec<String> {
     let game = Game::anonymous(blunder.game.clone());
     let mut lines = board_lines(&blunder.before().position());
@@ -42,7 +44,7 @@ pub fn blunder_lines(blunder: &Blunder) -> Vec<String> {
     lines
 }
 
-/// `lines` are set in under the `heading`. All of it is made safe to print.
+/// Indents `lines` under the `heading`, and makes all of it safe to print.
 pub fn paragraph(heading: &str, lines: &[String]) -> String {
     let set_in =
         |line: &String| format!("\n  {}", printable(line)).trim_end_matches(' ').to_owned();

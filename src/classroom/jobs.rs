@@ -1,4 +1,4 @@
-//! Work on several cores, with the results in the order of the work.
+//! Spreads work over several cores, and gives the results in the order of the work.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -12,22 +12,25 @@ use std::{io, thread};
 const LEAD: usize = 32;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
+/// What the caller hears while the jobs run.
 pub enum Update<T> {
     Done(T),
     /// Some time has passed without a result.
     Waiting,
 }
 
+/// A pool of threads that can be stopped.
 pub struct Jobs<'a> {
     pub count: NonZeroUsize,
-    /// Once this is set, no more work is handed out. A failure to take a result sets it.
+    /// The flag that stops handing out work. A failure to take a result sets it.
     pub stop: &'a AtomicBool,
 }
 
+/// A piece of work, with the channel for its result.
 type WorkItem<I, T> = (I, Sender<T>);
 
 impl Jobs<'_> {
-    /// `take` runs on this thread.
+    /// Does the work on the pool's threads, and passes each result to `take` on this one.
     pub fn run<I: Send, T: Send>(
         &self,
         items: impl Iterator<Item = I>,

@@ -1,4 +1,4 @@
-//! What a teacher runs on a class's work: grading, examinations and tournaments.
+//! Implements what a teacher runs on a class's work: grading, examinations and tournaments.
 //!
 //! No person sits in these games and none is saved, so they are plain records.
 

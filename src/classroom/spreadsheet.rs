@@ -1,4 +1,4 @@
-//! CSV for a gradebook.
+//! Writes CSV for a gradebook.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::printable::printable;
 
-/// The names of the rows' fields are the header.
+/// Writes the rows, under a header with the names of their fields.
 pub fn write(out: impl Write, rows: impl IntoIterator<Item = impl Serialize>) -> io::Result<()> {
     // Quotes also hold a name together where the spreadsheet splits at semicolons.
     let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(out);
@@ -17,7 +17,8 @@ pub fn write(out: impl Write, rows: impl IntoIterator<Item = impl Serialize>) ->
     writer.flush()
 }
 
-/// With an apostrophe before what a spreadsheet would take for a formula, a number or a date.
+/// Returns `name` with an apostrophe before what a spreadsheet would take for a formula, a number
+/// or a date.
 pub fn as_text(name: impl ToString) -> String {
     let name = printable(name);
     let is_a_formula = name.trim_start().starts_with(['=', '+', '-', '@']);

@@ -1,4 +1,4 @@
-//! A best move, and why it is one.
+//! Recommends a best move, and says why it is one.
 
 use std::cmp::Reverse;
 
@@ -9,12 +9,13 @@ use super::describer::{MoveDescriber, join_words, parity};
 use super::facts::{Fact, facts};
 use super::lines::{BoardLine, completions};
 
+/// A best move, with the facts that explain it.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub best: Move,
     pub rating: Rating,
     pub facts: Vec<Fact>,
-    /// Every other move has a lower value, and there are others.
+    /// Whether there are other moves, and each has a lower value.
     is_only_move: bool,
     pub half_sum: Option<HalfSum>,
 }
@@ -23,12 +24,12 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug)]
 pub struct HalfSum {
     pub line: BoardLine,
-    /// The one that was there first.
+    /// The number that was there first.
     partner: Mark,
     sum: u8,
 }
 
-/// A person can follow a win of this length, but needs a reason for a longer one.
+/// The longest win, in plies, that a person can follow without being given a reason.
 const SHORT_WIN: u8 = 5;
 
 impl HalfSum {
@@ -57,12 +58,13 @@ impl HalfSum {
 }
 
 impl Advice {
-    /// `None` until every move of `position` is rated.
+    /// Returns the advice for `position`, or `None` until its every move is rated.
     pub fn new(position: &Position, cache: &AnalysisCache) -> Option<Self> {
         Self::of_move(position, cache.best(position)?.0, cache)
     }
 
-    /// Where the end is far off, it prefers a move of the same value that has a reason.
+    /// Returns the advice for a hint. Where the end is far off, it prefers a move of the same value
+    /// that has a reason.
     pub fn for_a_hint(position: &Position, cache: &AnalysisCache) -> Option<Self> {
         let best = Self::new(position, cache)?;
         let is_near = best.rating.plies().is_some_and(|plies| plies <= SHORT_WIN);
@@ -79,7 +81,8 @@ impl Advice {
         }
     }
 
-    /// For a `best` that keeps the value, though another move may be quicker.
+    /// Returns the advice to play `best`, which keeps the value, though another move may be
+    /// quicker.
     pub fn of_move(position: &Position, best: Move, cache: &AnalysisCache) -> Option<Self> {
         let ratings = cache.ratings(position)?;
         let rating = cache.rating(position, best)?;
@@ -90,7 +93,7 @@ impl Advice {
         Some(Self { best, rating, facts, is_only_move, half_sum })
     }
 
-    /// The move and what it does.
+    /// Returns a sentence with the move and what it does.
     pub fn sentence(&self, describer: &MoveDescriber) -> String {
         let mut parts = describer.each_fact(&self.facts);
         let speaks_for_itself =
@@ -101,7 +104,8 @@ impl Advice {
         format!("{} {}.", describer.describe_move(self.best), join_words(&parts, "and"))
     }
 
-    /// The sentence, or the pair that the move makes. It warns if even this move loses.
+    /// Returns the words of a hint: the sentence, or the pair that the move makes. It warns if even
+    /// this move loses.
     pub fn hint(&self, describer: &MoveDescriber) -> String {
         match self.rating.value() {
             Value::Loss => {

@@ -1,4 +1,4 @@
-//! What has been proved about positions so far.
+//! Rates the moves of positions, and caches what has been proved.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -8,13 +8,15 @@ use numtac::{Move, Outcome, Position, Rating, Record, Solver, Value, is_small};
 
 use super::lines::completions;
 
-/// Ten times what the slowest positions need. On a machine that slow, the rest stays unknown.
+/// The time limit of one analysis, which is ten times what the slowest positions need. On a machine
+/// that slow, the rest stays unknown.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 
+/// The ratings of one position's moves, as far as they are known.
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     ratings: HashMap<Move, Rating>,
-    /// The search has ended, with every move rated or out of time.
+    /// Whether the search has ended, with every move rated or out of time.
     is_finished: bool,
 }
 
@@ -22,8 +24,8 @@ pub fn loses_at_once(rating: Rating) -> bool {
     (rating.value(), rating.plies()) == (Value::Loss, Some(2))
 }
 
-/// `best`, unless every move loses at once. Then it is the block that gives least away, which shows
-/// why the attack works.
+/// Returns `best`, unless every move loses at once. Then it returns the block that gives least
+/// away, which shows why the attack works.
 pub fn most_instructive_defence(position: &Position, best: Move, rating: Rating) -> Move {
     if !loses_at_once(rating) {
         return best;
@@ -52,7 +54,8 @@ pub fn analyse(position: &Position, solver: &Solver, report: impl Fn(Analysis) +
     report(last);
 }
 
-/// Keyed by position, so that a late answer cannot land on another one.
+/// The analyses so far. They are keyed by position, so that a late result cannot be taken for
+/// another's.
 #[derive(Debug, Default)]
 pub struct AnalysisCache(HashMap<Position, Analysis>);
 
@@ -87,14 +90,15 @@ impl AnalysisCache {
         self.0.get(position)?.ratings.get(&played).copied()
     }
 
-    /// Every legal move in order, once the search has ended with all their values and distances.
+    /// Returns every legal move with its rating, in order, once the search has ended with all their
+    /// values and distances.
     pub fn ratings(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
         let rated = self.provisional_ratings(position)?;
         let has_distances = rated.iter().all(|(_, rating)| rating.plies().is_some());
         (has_distances && self.has_searched(position)).then_some(rated)
     }
 
-    /// The same, but some distances may still be to come.
+    /// Does what [`Self::ratings`] does, but some distances may still be to come.
     pub fn provisional_ratings(&self, position: &Position) -> Option<Vec<(Move, Rating)>> {
         let known = &self.0.get(position)?.ratings;
         position.legal_moves().map(|played| Some((played, *known.get(&played)?))).collect()
@@ -106,7 +110,7 @@ impl AnalysisCache {
         Some((most_instructive_defence(position, best, rating), rating))
     }
 
-    /// How the game ends from `position` under best play.
+    /// Returns how the game ends from `position` under best play.
     pub fn outcome(&self, position: &Position) -> Option<Outcome> {
         let Some(turn) = position.turn() else { return position.outcome() };
         Some(match self.best(position)?.1.value() {
@@ -116,7 +120,8 @@ impl AnalysisCache {
         })
     }
 
-    /// `first`, and then best play as far as it is known. Its last position is the one to search next.
+    /// Returns the game of `first`, and then best play as far as it is known. Its last position is
+    /// the one to search next.
     pub fn best_play_after(&self, start: Position, first: Move) -> Record {
         let mut record = Record::new(start);
         let mut next = Some(first);

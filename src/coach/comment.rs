@@ -1,4 +1,4 @@
-//! What the coach makes of one move: what it did, what punishes it, and what was better.
+//! Comments on one move: what it did, what punishes it, and what was better.
 
 use numtac::{Move, Position, Record, Value};
 
@@ -12,6 +12,7 @@ use super::review::Judgement;
 use super::sentence::{Highlight, Sentence};
 use crate::game::{Game, move_number};
 
+/// The coach's comment on one move of a game.
 pub struct MoveComment {
     pub judgement: Judgement,
     /// What the move did.
@@ -26,7 +27,8 @@ pub struct MoveComment {
 }
 
 impl MoveComment {
-    /// On the move at `step` in `game`, counted from 1. `None` until that move is judged.
+    /// Returns the comment on the move at `step` in `game`, counted from 1, or `None` until that
+    /// move is judged.
     pub fn at(game: &Game, step: usize, cache: &AnalysisCache) -> Option<Self> {
         let judgement = Judgement::at(game, step, cache)?;
         let before = &judgement.before;
@@ -52,13 +54,14 @@ impl MoveComment {
         Some(Self { judgement, facts, punishment, key_lines, better, pattern })
     }
 
-    /// The punishment, and best play after it as far as that is known.
+    /// Returns the punishment, and best play after it as far as that is known.
     pub fn punishing_line(&self, cache: &AnalysisCache) -> Option<Record> {
         let reply = self.punishment.as_ref()?;
         Some(cache.best_play_after(self.judgement.after(), reply.best))
     }
 
-    /// What the move did, or for a mistake what it allowed. It does not tell the better move.
+    /// Returns what the move did, or for a mistake what it allowed. It does not tell the better
+    /// move.
     pub fn why(&self, describer: &MoveDescriber) -> Vec<Sentence> {
         let mover = self.judgement.mover();
         if self.judgement.misses_a_win() {
@@ -109,7 +112,7 @@ impl MoveComment {
         ]
     }
 
-    /// A better move, and what it does that the played one did not.
+    /// Returns a better move, and what it does that the played one did not.
     pub fn better(&self, describer: &MoveDescriber) -> Option<String> {
         let mut better = self.better.clone()?;
         better.facts.retain(|fact| !self.facts.contains(fact));
@@ -122,7 +125,8 @@ impl MoveComment {
         Some(format!("Better: {}", sentences.join(" ")))
     }
 
-    /// Why the punishment does not work after the better move, unless that is plain already.
+    /// Returns why the punishment does not work after the better move, unless that is plain
+    /// already.
     fn contrast(&self, better: &Advice, describer: &MoveDescriber) -> Option<String> {
         let reply = self.punishment.as_ref()?;
         if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
@@ -156,7 +160,7 @@ impl MoveComment {
     }
 }
 
-/// For a `reply` that does not win at once.
+/// Returns the sentence about a mistake whose punishing `reply` does not win at once.
 fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     let opponent = reply.best.mark().player();
     let name = describer.name(opponent);
@@ -182,7 +186,8 @@ fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
     Sentence::new(text, highlights)
 }
 
-/// The lines that a winning `reply` wins or threatens with, or else the line on which best play ends.
+/// Returns the lines that a winning `reply` wins or threatens with, or else the line on which best
+/// play ends.
 fn lines_of_attack(reply: &Advice, start: Position, cache: &AnalysisCache) -> Vec<BoardLine> {
     let attacks = reply.facts.iter().filter(|fact| !matches!(fact, Fact::Blocks(_)));
     let lines: Vec<BoardLine> = attacks.flat_map(Fact::lines).collect();

@@ -1,4 +1,4 @@
-//! One name for each square, line, move and player.
+//! Puts squares, lines, moves and players into words, with one name for each.
 
 use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
@@ -21,20 +21,21 @@ pub enum SquareNames {
     Words,
 }
 
+/// The vocabulary of one game's sentences: how squares are named, and who the players are.
 #[derive(Clone)]
 pub struct MoveDescriber {
     squares: SquareNames,
-    /// As they stand inside a sentence.
+    /// The players' names as they stand inside a sentence.
     names: ByPlayer<String>,
-    /// As they stand alone, or at its start.
+    /// The players' names as they stand alone, or at the start of a sentence.
     titles: ByPlayer<String>,
     you: Option<Player>,
-    /// There is room for few words.
+    /// Whether there is room for only a few words.
     pub is_brief: bool,
 }
 
 impl MoveDescriber {
-    /// For the full screen, with nobody in particular at the board.
+    /// Makes a describer for the full screen, which calls neither player "you".
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
@@ -63,7 +64,7 @@ impl MoveDescriber {
         Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
-    /// For a lesson.
+    /// Makes a describer that calls one player "you", as a lesson does.
     pub fn addressing(mode: Mode, you: Player) -> Self {
         let words = |own: &str, other: &str| {
             ByPlayer::from_fn(|player| String::from(if player == you { own } else { other }))
@@ -84,7 +85,8 @@ impl MoveDescriber {
         Self { is_brief, ..self }
     }
 
-    /// With few words, a block goes unsaid if the move also wins.
+    /// Returns the facts to put into words. When words must be few, a block goes unsaid if the move
+    /// also wins.
     pub fn worth_telling<'a>(&self, facts: &'a [Fact]) -> &'a [Fact] {
         match facts {
             [Fact::Blocks(_), more @ ..] if self.is_brief && more.iter().any(Fact::is_decisive) => {
@@ -102,7 +104,7 @@ impl MoveDescriber {
         &self.titles[player]
     }
 
-    /// `Ann to win in 3`, or for you `Win in 3`.
+    /// Returns a task such as `Ann to win in 3`, or for you `Win in 3`.
     pub fn task(&self, player: Player, aim: &str) -> String {
         if self.you == Some(player) {
             capitalised(aim)
@@ -111,7 +113,7 @@ impl MoveDescriber {
         }
     }
 
-    /// `You win`, `Ann wins` or `Draw`.
+    /// Returns `You win`, `Ann wins` or `Draw`.
     pub fn result(&self, winner: Option<Player>) -> String {
         match winner {
             Some(winner) if self.you == Some(winner) => "You win".into(),
@@ -120,7 +122,7 @@ impl MoveDescriber {
         }
     }
 
-    /// `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.
+    /// Returns a move with its player, such as `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.
     pub fn describe_owned_move(&self, played: Move) -> String {
         match self.name(played.mark().player()) {
             _ if self.you == Some(played.mark().player()) => {
@@ -131,7 +133,7 @@ impl MoveDescriber {
         }
     }
 
-    /// `at 1,2`, `at row 1, column 2` or `on 6`.
+    /// Returns a square with its preposition, such as `at 1,2`, `at row 1, column 2` or `on 6`.
     pub fn describe_square(&self, square: Square) -> String {
         match self.squares {
             SquareNames::Digits => {
@@ -158,7 +160,7 @@ impl MoveDescriber {
         }
     }
 
-    /// Why a move cannot be made. The rules know no names, so they would say `Player 1`.
+    /// Returns why a move cannot be made. The rules know no names, so they would say `Player 1`.
     pub fn describe_error(&self, reason: &MoveError) -> String {
         match reason {
             MoveError::NotInHand { player, hand, .. }
@@ -175,7 +177,7 @@ impl MoveDescriber {
         }
     }
 
-    /// What follows the move in a sentence.
+    /// Returns the words for `facts`, which follow the move in a sentence.
     pub fn describe_facts(&self, facts: &[Fact]) -> String {
         join_words(&self.each_fact(facts), "and")
     }
@@ -210,12 +212,12 @@ impl MoveDescriber {
     }
 }
 
-/// The kind of number that `player` places.
+/// Returns the kind of number that `player` places.
 pub fn parity(player: Player) -> &'static str {
     if player == Player::One { "odd" } else { "even" }
 }
 
-/// `1, 3, 7 or 9`.
+/// Joins `items` into a list such as `1, 3, 7 or 9`.
 pub fn join_words(items: &[impl ToString], conjunction: &str) -> String {
     let items: Vec<String> = items.iter().map(ToString::to_string).collect();
     match items.split_last() {
@@ -224,7 +226,7 @@ pub fn join_words(items: &[impl ToString], conjunction: &str) -> String {
     }
 }
 
-/// `1 game` or `2 games`.
+/// Returns a count with its noun, such as `1 game` or `2 games`.
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {}", plural(count, noun))
 }
@@ -233,7 +235,7 @@ pub fn plural(count: u64, noun: &str) -> String {
     if count == 1 { noun.into() } else { format!("{noun}s") }
 }
 
-/// For the start of a sentence. Only numtac's own words are given, which are ASCII.
+/// Returns `words` with a capital first letter. Only numtac's own words are given, which are ASCII.
 pub fn capitalised(words: &str) -> String {
     let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
     first.to_uppercase() + rest

@@ -1,9 +1,10 @@
-//! What a move does to the lines. Each fact follows from the rules, with no search.
+//! Finds what a move does to the lines. Each fact follows from the rules, with no search.
 
 use numtac::{Move, Position};
 
 use super::lines::{BoardLine, Completion, completions};
 
+/// One thing that a move does to the lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     Completes(BoardLine),
@@ -13,14 +14,14 @@ pub enum Fact {
     Allows(Completion),
     /// The mover wins next time, unless the opponent takes that square.
     Threatens(Completion),
-    /// Two threats, on different squares.
+    /// The mover has two threats, on different squares.
     Forks([Completion; 2]),
     /// Every reply that deals with the threat, if there is one, lets the mover complete a line.
     Traps(Vec<(Move, Completion)>),
 }
 
 impl Fact {
-    /// The lines that it is about.
+    /// Returns the lines that the fact is about.
     pub fn lines(&self) -> Vec<BoardLine> {
         match self {
             Self::Completes(line) | Self::Blocks(line) => vec![line],
@@ -30,13 +31,14 @@ impl Fact {
         }
     }
 
-    /// Whether the move that has this fact wins, at once or next time.
+    /// Returns whether the move that has this fact wins, at once or next time.
     pub fn is_decisive(&self) -> bool {
         matches!(self, Self::Completes(_) | Self::Forks(_) | Self::Traps(_))
     }
 }
 
-/// There are none for a quiet move, or an illegal one.
+/// Returns what `played` does in `position`. A quiet move has no facts, and neither has an illegal
+/// one.
 pub fn facts(position: &Position, played: Move) -> Vec<Fact> {
     let Ok(next) = position.play(played) else { return Vec::new() };
     if let Some(line) = next.board().winning_lines().next() {
@@ -48,7 +50,7 @@ pub fn facts(position: &Position, played: Move) -> Vec<Fact> {
     blocked.map(|threat| Fact::Blocks(threat.line)).into_iter().chain(pressure(&next)).collect()
 }
 
-/// What the player to move faces, or is offered.
+/// Returns the threats that the player to move faces, or the win that they are offered.
 fn pressure(position: &Position) -> Vec<Fact> {
     let Some(turn) = position.turn() else { return Vec::new() };
     if let Some(&win) = completions(position, turn).first() {

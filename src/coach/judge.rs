@@ -1,4 +1,5 @@
-//! Find the move: tries at a position, each with a verdict. Retries, puzzles and lessons are all this.
+//! Judges a player's tries at finding the best move. Puzzles, lessons and the review's retry all
+//! use it.
 
 use numtac::{Move, Player, Position, Record, Value};
 
@@ -9,6 +10,7 @@ use super::facts::{Fact, facts};
 use super::idea::Idea;
 use super::review::Judgement;
 
+/// How far a player has come with a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStage {
     /// It is the player's move.
@@ -20,11 +22,11 @@ pub enum PuzzleStage {
     /// The try fails, and the answer to it is on the board.
     Wrong,
     Solved,
-    /// It has been played on to its end.
+    /// The game has been played on to its end.
     Ended,
 }
 
-/// Each step of a hint gives more away.
+/// The steps of a puzzle's hint, each of which gives more away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hint {
     Idea,
@@ -32,19 +34,21 @@ pub enum Hint {
     Move,
 }
 
-/// Which tries are right.
+/// The rule for which tries are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuccessCriterion {
     Best,
-    /// Those that give no line away.
+    /// A try is right if it gives no line away.
     Safe,
     Any,
 }
 
+/// The state of one puzzle on the board. It takes tries, plays the answers to them, and gives the
+/// verdicts.
 pub struct PuzzleJudge {
     record: Record,
     criterion: SuccessCriterion,
-    /// The latest try was not the player's own.
+    /// Whether the latest try was the solution being shown, and not the player's own.
     is_shown: bool,
     /// For each try on the board, how many moves came before it.
     tries: Vec<usize>,
@@ -52,7 +56,7 @@ pub struct PuzzleJudge {
     answers_wanted: usize,
     /// How many moves there were when the player chose to play on. Later ones get no verdict.
     practice_from: Option<usize>,
-    /// For the move that is being asked for.
+    /// The hint that has been given for the move that is being asked for.
     pub hint: Option<Hint>,
 }
 
@@ -113,12 +117,12 @@ impl PuzzleJudge {
         }
     }
 
-    /// Whether the latest try is proved to fail, even if the answer is still to come.
+    /// Returns whether the latest try is proved to fail, even if the answer is still to come.
     pub fn has_failed(&self, cache: &AnalysisCache) -> bool {
         self.judgement(cache).is_some_and(|tried| self.grade(&tried) == PuzzleStage::Wrong)
     }
 
-    /// The next position whose moves have to be rated.
+    /// Returns the next position whose moves have to be rated.
     pub fn next_to_analyse(&self, cache: &AnalysisCache) -> Option<Position> {
         let mut needed = vec![self.record.start(), self.before_the_try()];
         if self.stage(cache) == PuzzleStage::Asking {
@@ -127,7 +131,7 @@ impl PuzzleJudge {
         needed.into_iter().find(|position| !cache.has_searched(position))
     }
 
-    /// Whether the try has been judged, and best play is to answer it.
+    /// Returns whether the try has been judged, and best play is to answer it.
     pub fn awaits_answer(&self, cache: &AnalysisCache) -> bool {
         let is_judged = self.is_practice() || self.judgement(cache).is_some();
         self.stage(cache) == PuzzleStage::Waiting && is_judged
@@ -141,7 +145,7 @@ impl PuzzleJudge {
         self.record.positions()[self.last_try().unwrap_or(0)]
     }
 
-    /// An illegal move is no try.
+    /// Plays a try. An illegal move is ignored.
     pub fn try_move(&mut self, tried: Move) {
         let before = self.record.moves().len();
         if self.record.play(tried).is_ok() {
@@ -173,12 +177,12 @@ impl PuzzleJudge {
         self.answers_wanted += 1;
     }
 
-    /// From here the player plays to the end, against the best defence.
+    /// Lets the player play on to the end, against the best defence.
     pub fn play_on(&mut self) {
         self.practice_from = Some(self.record.moves().len());
     }
 
-    /// Takes the latest try back, with what followed it, and reports whether there was one.
+    /// Takes the latest try back, with what followed it, and returns whether there was one.
     pub fn try_again(&mut self) -> bool {
         let Some(before_try) = self.tries.pop() else { return false };
         while self.record.moves().len() > before_try {
@@ -192,7 +196,7 @@ impl PuzzleJudge {
         true
     }
 
-    /// The least hint that tells something new.
+    /// Returns the least hint that tells something new.
     pub fn next_hint(&self, is_idea_known: bool, cache: &AnalysisCache) -> Hint {
         let position = self.position();
         // A line has only one empty square, so naming both would be no news. After a try, the
@@ -213,7 +217,7 @@ impl PuzzleJudge {
         further.find(|&hint| tells_more(hint)).unwrap_or(Hint::Move)
     }
 
-    /// What the latest move on the board did.
+    /// Returns what the latest move on the board did.
     pub fn last_facts(&self) -> Option<(Move, Vec<Fact>)> {
         let &last = self.record.moves().last()?;
         let count = self.record.moves().len();
@@ -225,7 +229,8 @@ impl PuzzleJudge {
         Judgement::new(&self.record.positions()[index], self.record.moves()[index], cache)
     }
 
-    /// `Player 1 to win in 3`, counted from the position that is being asked about.
+    /// Returns the goal, such as `Player 1 to win in 3`, counted from the position that is being
+    /// asked about.
     pub fn goal(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> String {
         if self.is_practice() {
             return describer.task(self.side(), "play on");
@@ -270,7 +275,7 @@ impl PuzzleJudge {
         })
     }
 
-    /// What the latest try did, and then the latest answer to it.
+    /// Returns what the latest try did, and then the latest answer to it.
     pub fn verdict(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
         let (last, last_facts) = self.last_facts()?;
         if self.is_practice() {
@@ -321,7 +326,7 @@ impl PuzzleJudge {
         }
     }
 
-    /// `Solved`, `Slower` or `Wrong`, for one move on its own.
+    /// Returns `Solved`, `Slower` or `Wrong` for one move on its own.
     fn grade(&self, tried: &Judgement) -> PuzzleStage {
         let best = tried.best_rating;
         let is_slower =

@@ -1,7 +1,8 @@
-//! What the lines of a position need.
+//! Works out what the lines of a position need, and who can complete them.
 
 use numtac::{Board, Mark, Move, Player, Position, Square};
 
+/// The squares of a row, a column or a diagonal.
 pub type BoardLine = &'static [Square];
 
 /// Which way a line runs.
@@ -9,7 +10,7 @@ pub type BoardLine = &'static [Square];
 pub enum LineDirection {
     Row(usize),
     Column(usize),
-    /// From the top left.
+    /// The diagonal from the top left.
     Falling,
     Rising,
 }
@@ -32,19 +33,19 @@ pub struct Completion {
     pub line: BoardLine,
 }
 
-/// What a line adds up to.
+/// A line's total, and what it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LineSum {
     pub line: BoardLine,
     pub total: u8,
-    /// What its empty squares have to add up to. `None` if the total is too high for that.
+    /// What its empty squares have to add up to, or `None` if the total is too high already.
     pub needs: Option<u8>,
     /// The number that completes the line, if somebody holds it.
     pub completed_by: Option<Mark>,
 }
 
 impl LineSum {
-    /// `None` in classic.
+    /// Returns the sum of `line`, or `None` in classic.
     pub fn of(position: &Position, line: BoardLine) -> Option<Self> {
         let target = position.mode().target()?;
         let board = position.board();
@@ -56,7 +57,7 @@ impl LineSum {
     }
 }
 
-/// How `player` would complete a line, were it their turn.
+/// Returns how `player` would complete a line, were it their turn.
 pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
     let board = position.board();
     let completion = |line: BoardLine| {
@@ -67,7 +68,7 @@ pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
     position.mode().lines().filter_map(completion).collect()
 }
 
-/// Both players' completions, the mover's first. A player who will not move again has none.
+/// Returns both players' completions, the mover's first. A player who will not move again has none.
 pub fn open_completions(position: &Position) -> Vec<Completion> {
     let Some(turn) = position.turn() else { return Vec::new() };
     let mut all = completions(position, turn);
@@ -77,7 +78,8 @@ pub fn open_completions(position: &Position) -> Vec<Completion> {
     all
 }
 
-/// Whether the marks that are left could fill `line` so that it wins, with one of `player`'s.
+/// Returns whether the marks that are left could fill `line` so that it wins, with one of
+/// `player`'s.
 pub fn is_open_to(position: &Position, line: BoardLine, player: Player) -> bool {
     fn can_fill(board: &Board, line: BoardLine, marks: &[Mark], player: Player) -> bool {
         let gaps = gaps(board, line);

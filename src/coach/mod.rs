@@ -1,4 +1,4 @@
-//! What there is to say about a position or a move, as data and then as words.
+//! Explains positions and moves, first as data and then in words.
 
 mod advice;
 mod analysis;

@@ -1,31 +1,32 @@
-//! What the good moves of an opening share: `1, 3, 7 or 9 on an edge`.
+//! Finds what the good moves of an opening share, such as `1, 3, 7 or 9 on an edge`.
 
 use numtac::{Mark, Move, Position, Square, Value};
 
 use super::analysis::AnalysisCache;
 use super::describer::{MoveDescriber, join_words};
 
-/// More parts than this say less than an example does.
+/// The most groups that a pattern may have. More say less than an example does.
 const MAX_GROUPS: usize = 2;
 const MIN_MOVES: usize = 3;
 const MAX_SQUARES_LISTED: usize = 4;
 
-/// Each of these marks is good on each of these squares.
+/// A set of marks, each of which is good on each of a set of squares.
 struct MoveGroup {
     marks: Vec<Mark>,
     squares: Vec<Square>,
 }
 
+/// The good moves of a position, in groups that can be named.
 pub struct OpeningPattern {
     position: Position,
     value: Value,
-    /// The largest first.
+    /// The groups, the largest first.
     groups: Vec<MoveGroup>,
     count: usize,
 }
 
 impl OpeningPattern {
-    /// The moves that keep the value, if there are several and not all are.
+    /// Returns the pattern of the moves that keep the value, if several do and not all.
     pub fn new(position: &Position, cache: &AnalysisCache) -> Option<Self> {
         let ratings = cache.ratings(position)?;
         let value = cache.best(position)?.1.value();
@@ -84,7 +85,7 @@ impl OpeningPattern {
         Some(format!("{marks} {}", self.region(&group.squares, describer).or_else(listed)?))
     }
 
-    /// A name for exactly these of the empty squares.
+    /// Returns a name for exactly these of the empty squares.
     fn region(&self, squares: &[Square], describer: &MoveDescriber) -> Option<String> {
         let mode = self.position.mode();
         let board = self.position.board();

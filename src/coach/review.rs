@@ -1,4 +1,4 @@
-//! The mistakes of a game.
+//! Finds the mistakes of a game.
 
 use numtac::{Move, Player, Position, Rating, Value};
 
@@ -6,7 +6,7 @@ use super::analysis::{AnalysisCache, loses_at_once};
 use super::describer::MoveDescriber;
 use crate::game::{Game, move_number};
 
-/// A move beside the best that its position had.
+/// A move that was played, compared with the best that its position had.
 #[derive(Clone, Copy, Debug)]
 pub struct Judgement {
     pub before: Position,
@@ -17,14 +17,14 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// `None` until every move of `before` is rated.
+    /// Judges `played`. Returns `None` until every move of `before` is rated.
     pub fn new(before: &Position, played: Move, cache: &AnalysisCache) -> Option<Self> {
         let (best, best_rating) = cache.best(before)?;
         let rating = cache.rating(before, played)?;
         Some(Self { before: *before, played, rating, best, best_rating })
     }
 
-    /// Of the move at `step` in `game`, counted from 1.
+    /// Judges the move at `step` in `game`, counted from 1.
     pub fn at(game: &Game, step: usize, cache: &AnalysisCache) -> Option<Self> {
         let index = step.checked_sub(1)?;
         Self::new(game.record().positions().get(index)?, *game.record().moves().get(index)?, cache)
@@ -38,7 +38,7 @@ impl Judgement {
         self.rating.value() < self.best_rating.value()
     }
 
-    /// It lets the opponent win at once, and another move would not have.
+    /// Returns whether the move lets the opponent win at once, and another would not have.
     pub fn loses_needlessly(&self) -> bool {
         loses_at_once(self.rating) && !loses_at_once(self.best_rating)
     }
@@ -49,7 +49,8 @@ impl Judgement {
         wins_at_once(self.best_rating) && !wins_at_once(self.rating)
     }
 
-    /// Before it, the mover could have had better than `game` ended, and after it no longer.
+    /// Returns whether the mover could have had a better result than `game` gave before this move,
+    /// and no longer after it.
     pub fn decided(&self, game: &Game) -> bool {
         let result = match game.winner() {
             Some(winner) if winner == self.mover() => Value::Win,
@@ -89,14 +90,15 @@ impl Judgement {
     }
 }
 
-/// Each move of `game` with its step, counted from 1. `None` until all of them are judged.
+/// Returns each move of `game` with its step, counted from 1, or `None` until all of them are
+/// judged.
 pub fn judge_all(game: &Game, cache: &AnalysisCache) -> Option<Vec<(usize, Judgement)>> {
     let steps = 1..=game.record().moves().len();
     steps.map(|step| Some((step, Judgement::at(game, step, cache)?))).collect()
 }
 
-/// The mistake that there is most to learn from: one made at this keyboard, that cost the result,
-/// and the last of those.
+/// Returns the mistake that there is most to learn from: one made at this keyboard, that cost the
+/// result, and the last of those.
 pub fn key_mistake(game: &Game, judged: &[(usize, Judgement)]) -> Option<(usize, Judgement)> {
     let weight = |(_, mistake): &(usize, Judgement)| {
         (game.seats.is_here(mistake.mover()), mistake.decided(game), mistake.lowers_the_value())
@@ -104,13 +106,13 @@ pub fn key_mistake(game: &Game, judged: &[(usize, Judgement)]) -> Option<(usize,
     judged.iter().copied().filter(|(_, it)| it.is_mistake()).max_by_key(weight)
 }
 
-/// Where the review opens: on the key mistake, or else on the last move.
+/// Returns the step that the review opens on: the key mistake, or else the last move.
 pub fn first_step_to_show(game: &Game, cache: &AnalysisCache) -> usize {
     let mistake = judge_all(game, cache).and_then(|judged| key_mistake(game, &judged));
     mistake.map_or(game.record().moves().len(), |(step, _)| step)
 }
 
-/// The next position of `game` to search. It goes from the end, where proofs are quickest.
+/// Returns the next position of `game` to search. It goes from the end, where proofs are quickest.
 pub fn next_to_analyse(game: &Game, cache: &AnalysisCache) -> Option<Position> {
     game.record().positions().iter().rfind(|position| !cache.has_searched(position)).copied()
 }

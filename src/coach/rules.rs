@@ -1,8 +1,8 @@
-//! The rules in words.
+//! Puts the rules into words.
 
 use numtac::Mode;
 
-/// How to move, how to win, and what else can happen.
+/// Returns how to move, how to win, and what else can happen.
 pub fn rules(mode: Mode) -> [String; 3] {
     let draw = "A full board without such a line is a draw.".into();
     match mode.target() {

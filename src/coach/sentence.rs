@@ -1,4 +1,5 @@
-//! A sentence and the marks on the board that it refers to, so that nothing unsaid is marked.
+//! Pairs a sentence with the marks on the board that it refers to, so that nothing unsaid is
+//! marked.
 
 use numtac::{Move, Player};
 
@@ -9,7 +10,7 @@ use super::lines::BoardLine;
 /// Something to show on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Highlight {
-    /// With the player who wins on it, or would have.
+    /// A line, with the player who wins on it or would have.
     Line(BoardLine, Player),
     /// A move that has not been made on this board.
     Reply(Move),
@@ -19,6 +20,7 @@ pub enum Highlight {
     LosingMoves(Vec<(Move, BoardLine)>),
 }
 
+/// A sentence, with the highlights that show it on the board.
 #[derive(Clone, Debug)]
 pub struct Sentence {
     pub text: String,
@@ -37,7 +39,7 @@ impl Sentence {
 }
 
 impl Highlight {
-    /// What the words for `facts` speak of, once `mover` has made the move.
+    /// Returns the highlights for `facts`, on the board after `mover` has made the move.
     pub fn after_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
         let highlights_of = |fact: &Fact| match fact {
             Fact::Completes(line) => vec![Self::Line(line, mover)],
@@ -54,7 +56,8 @@ impl Highlight {
         describer.worth_telling(facts).iter().flat_map(highlights_of).collect()
     }
 
-    /// Only the lines, since threats and gifts are not true of the board yet.
+    /// Returns the highlights for `facts`, on the board before the move. They are only the lines,
+    /// since the threats are not true yet.
     pub fn before_the_move(facts: &[Fact], mover: Player, describer: &MoveDescriber) -> Vec<Self> {
         let mut highlights = Self::after_the_move(facts, mover, describer);
         highlights.retain(|highlight| matches!(highlight, Self::Line(..)));

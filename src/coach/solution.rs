@@ -1,4 +1,4 @@
-//! Why a solution works, for when it has been found.
+//! Explains why a puzzle's solution works, once it has been found.
 
 use numtac::{Move, Position, Record, Value};
 
@@ -9,7 +9,7 @@ use super::lines::completions;
 
 const MAX_TEMPTING_MOVES: usize = 2;
 
-/// How the win came about, or how the tempting moves lose.
+/// Returns how the win came about, or how the tempting moves lose.
 pub fn explain_solution(
     solution: &Record,
     cache: &AnalysisCache,
@@ -49,7 +49,8 @@ fn why_the_defence_failed(solution: &Record, describer: &MoveDescriber) -> Optio
     })
 }
 
-/// The wrong blocks, or else the wrong moves that give nothing away at once, or else any.
+/// Returns how the tempting moves lose. Those are the wrong blocks, or else the wrong moves that
+/// give nothing away at once, or else any.
 fn explain_tempting_moves(
     position: &Position,
     cache: &AnalysisCache,
@@ -67,7 +68,7 @@ fn explain_tempting_moves(
         .collect()
 }
 
-/// `None` if it takes more than four moves.
+/// Returns how `played` loses, or `None` if that takes more than four moves.
 fn how_it_loses(position: &Position, played: Move, describer: &MoveDescriber) -> Option<String> {
     let after = position.play(played).ok()?;
     let replies = || after.legal_moves().map(|reply| (reply, facts(&after, reply)));

@@ -1,4 +1,4 @@
-//! What a finished game has to teach, in one sentence.
+//! Sums up what a finished game has to teach, in one sentence.
 
 use numtac::{Outcome, Player, Value};
 
@@ -7,6 +7,7 @@ use super::describer::MoveDescriber;
 use super::review::{Judgement, judge_all, key_mistake};
 use crate::game::{Game, move_number};
 
+/// The one thing that the result screen says about a game.
 pub enum Takeaway {
     /// The mistake that the review opens on.
     Mistake(Judgement),
@@ -18,7 +19,8 @@ pub enum Takeaway {
 }
 
 impl Takeaway {
-    /// `None` until the game has been searched, and after a win that was not flawless.
+    /// Returns the takeaway of `game`. There is none until the game has been searched, or after a
+    /// win that was not flawless.
     pub fn of(game: &Game, cache: &AnalysisCache) -> Option<Self> {
         let judged = judge_all(game, cache)?;
         let winner_at = |position| cache.outcome(position).map(Outcome::winner);

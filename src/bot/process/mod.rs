@@ -1,4 +1,4 @@
-//! A bot's process and all that it starts, none of which may outlive numtac.
+//! Starts and kills a bot's process with all that it starts, none of which may outlive numtac.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -13,22 +13,25 @@ use std::{io, thread};
 
 use platform::ProcessGroup;
 
-/// A variable that everything a bot starts inherits, also what leaves its process group.
+/// The name of an environment variable that marks everything a bot starts, even what leaves its
+/// process group.
 const TAG: &str = "NUMTAC_BOT";
-/// A process of another account cannot be killed, and is waited for no longer than this.
+/// How long to wait for a killed process, since one of another account cannot be killed.
 const DYING_TIME: Duration = Duration::from_millis(200);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_micros(200);
 
-/// By their tags. They are kept here, so that a signal can end them whatever each thread is doing.
+/// The running bots, by their tags. They are global so that a signal can end them whatever each
+/// thread is doing.
 type Running = HashMap<String, ProcessGroup>;
 static RUNNING: LazyLock<Mutex<Running>> = LazyLock::new(Mutex::default);
 static STARTED: AtomicU64 = AtomicU64::new(0);
 
-/// Dropping it kills it.
+/// A bot's process, which is killed when this is dropped.
 pub struct Process {
     tag: String,
 }
 
+/// The standard streams of a [`Process`].
 pub struct Pipes {
     pub input: ChildStdin,
     pub output: ChildStdout,
@@ -46,12 +49,12 @@ impl Process {
         Ok((Self { tag }, pipes))
     }
 
-    /// `None` while it runs.
+    /// Returns the exit status, or `None` while the process runs.
     pub fn exit_status(&self) -> Option<ExitStatus> {
         running().get_mut(&self.tag)?.exit_status()
     }
 
-    /// `None` if it still runs after `time`.
+    /// Waits up to `time` for the exit status.
     pub fn wait_for_exit(&self, time: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         while self.exit_status().is_none() && start.elapsed() < time {
@@ -80,7 +83,7 @@ fn kill_strays(tag: &str) {
     platform::kill_processes_with(&format!("{TAG}={tag}"));
 }
 
-/// For a program that is about to die. No bot can start until the result is dropped.
+/// Kills every bot, for when numtac is about to die. No bot can start until the result is dropped.
 #[must_use]
 pub fn kill_all() -> impl Sized {
     let mut running = running();

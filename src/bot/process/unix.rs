@@ -1,4 +1,4 @@
-//! A bot's processes on Unix: a process group, and those that have left it.
+//! Kills a bot's processes on Unix: its process group, and those that have left it.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use super::Pipes;
 
-/// A stray may start another before it is killed.
+/// How often to search for processes that left the group, since each may start another before it is
+/// killed.
 const MAX_SWEEPS: usize = 50;
 
 /// A bot and what it starts: a process group, in a session of its own and so without a terminal.
@@ -29,12 +30,12 @@ impl ProcessGroup {
         Some(Pipes { input: stdin.take()?, output: stdout.take()?, errors: stderr.take()? })
     }
 
-    /// That of the bot itself.
+    /// Returns the exit status of the bot itself, or `None` while it runs.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.try_wait().ok()?
     }
 
-    /// It does no harm if all have ended.
+    /// Kills the whole group. It does no harm if all have ended.
     pub fn kill(&mut self) {
         // SAFETY: the call touches no memory.
         unsafe { libc::killpg(self.0.id().cast_signed(), libc::SIGKILL) };
@@ -54,7 +55,8 @@ pub fn kill_processes_with(variable: &str) {
     }
 }
 
-/// None on a system without `/proc`.
+/// Returns the processes that have `variable` in their environment. It finds none on a system
+/// without `/proc`.
 fn processes_with(variable: &str) -> Vec<libc::pid_t> {
     let has_it = |id: &libc::pid_t| {
         let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! A bot's processes on Windows: a job.
+//! Kills a bot's processes on Windows, where they form a job.
 
 use std::io;
 use std::process::{Command, ExitStatus};
@@ -28,12 +28,12 @@ impl ProcessGroup {
         })
     }
 
-    /// That of the bot itself.
+    /// Returns the exit status of the bot itself, or `None` while it runs.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.inner_mut().try_wait().ok()?
     }
 
-    /// It does no harm if all have ended.
+    /// Kills the whole job. It does no harm if all have ended.
     pub fn kill(&mut self) {
         let _ = self.0.start_kill();
     }
@@ -47,5 +47,5 @@ fn join_a_job_that_ends_with_us() -> Result<(), JobError> {
     Ok(())
 }
 
-/// Nothing leaves a job.
+/// Does nothing, since no process can leave a job.
 pub fn kill_processes_with(_: &str) {}

@@ -1,4 +1,4 @@
-//! Positions for other people to test their programs with: all of them, or a telling sample.
+//! Lists positions for other people to test their programs with: all of them, or a telling sample.
 
 mod sample;
 mod selection;

@@ -1,4 +1,4 @@
-//! A test set: boards for each trap first, and then random ones.
+//! Chooses a test set: first boards that expose each common bug, and then random ones.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -11,16 +11,18 @@ use super::traps::CommonBug;
 use super::walk::each_position;
 use crate::modes::{self, TreeSize};
 
-/// A sample is held in memory, and random games must find this many that differ.
+/// The largest sample. It is held in memory, and random games must find this many boards that
+/// differ.
 pub const MAX_SAMPLED: u32 = 50_000;
-/// Among this many, the rarest trap is still found dozens of times.
+/// How many random games are searched for boards that expose the bugs. The rarest bug is still
+/// exposed dozens of times among them.
 const CANDIDATES: usize = 6000;
-/// Who has moved last, and how many such boards each trap gets. More than one board catches a bug
+/// Who has moved last, and how many such boards each bug gets. More than one board catches a bug
 /// that only one player meets, or that takes another form than the usual one.
 const ROUNDS: [(Option<Player>, usize); 4] =
     [(None, 1), (Some(Player::One), 1), (Some(Player::Two), 1), (None, 2)];
 
-/// Fewer than `count` only if the selection has no more.
+/// Returns `count` games that end in different positions, or fewer if the selection has no more.
 pub fn sample(selection: Selection, count: usize, seed: u64) -> Vec<Record> {
     let mut random = Random::new(seed, 0);
     let mut others = candidates(selection, count.max(CANDIDATES), &mut random);
@@ -73,7 +75,7 @@ fn every_position(mode: Mode, random: &mut Random) -> Vec<Record> {
     games
 }
 
-/// About half of them are played to the end.
+/// Returns a random game. About half of them are played to the end.
 pub fn random_game(mode: Mode, random: &mut Random) -> Record {
     let mut game = Record::new(Position::new(mode));
     for _ in 0..random.below(2 * mode.squares().count()) {

@@ -1,4 +1,4 @@
-//! Counts of listed positions.
+//! Counts the listed positions.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -10,11 +10,12 @@ use super::selection::Selection;
 use super::walk::each_position;
 use crate::game::move_number;
 
+/// The counts that `boards --summary` prints.
 #[derive(Default, Serialize)]
 pub struct Summary {
     mode: String,
     pub positions: u64,
-    /// The pairs of listed positions that a move joins.
+    /// The number of pairs of listed positions that a move joins.
     pub moves: u64,
     pub by_marks: Vec<u64>,
     pub first_wins: u64,
@@ -23,7 +24,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// `on_the_way` is told of each position that has been counted.
+    /// Counts all of `selection`, and tells `on_the_way` how far it has come.
     pub fn of_all(selection: Selection, mut on_the_way: impl FnMut(u64)) -> Self {
         let mut summary = Self::empty(selection);
         let Ok(()) = each_position(selection.mode, |game| {

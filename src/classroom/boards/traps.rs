@@ -1,4 +1,4 @@
-//! The bugs that solutions to the classroom exercises commonly have.
+//! Knows the bugs that solutions to the exercises commonly have, and the boards that expose them.
 
 use std::fmt;
 
@@ -6,12 +6,13 @@ use numtac::{Board, Mark, Mode, Square};
 
 use crate::coach::{BoardLine, LineDirection};
 
+/// A bug that many students' verdict functions have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommonBug {
     ForgottenLine(BoardLine),
-    /// A line that is not full adds up to the target.
+    /// A line that is not full wins because it adds up to the target.
     EmptyAsZero,
-    /// Three empty squares are equal too.
+    /// Three empty squares win because they are equal.
     BlankLine,
     /// A full board is called a tie before its lines are looked at.
     LastSquareWin,
@@ -22,7 +23,7 @@ pub enum CommonBug {
 }
 
 impl CommonBug {
-    /// Some cannot occur in `mode`.
+    /// Returns the bugs that can occur in `mode`.
     pub fn all(mode: Mode) -> impl Iterator<Item = Self> {
         let others = [
             Self::EmptyAsZero,
@@ -35,7 +36,7 @@ impl CommonBug {
         mode.lines().map(Self::ForgottenLine).chain(others)
     }
 
-    /// Whether a program with this bug gives another verdict here.
+    /// Returns whether a program with this bug gives another verdict here.
     pub fn is_exposed_by(self, board: &Board) -> bool {
         match self {
             Self::ForgottenLine(line) => board.winning_lines().eq([line]),
@@ -54,7 +55,8 @@ fn has_the_sum_somewhere(board: &Board) -> bool {
     board.mode().lines().any(|line| board.mode().target() == Some(sum(line)))
 }
 
-/// In the usual order: rows, columns, diagonals.
+/// Returns whether the first line of three equal squares is empty, in the usual order of rows,
+/// columns and diagonals.
 fn first_equal_line_is_blank(board: &Board) -> bool {
     let is_equal =
         |line: &BoardLine| line.iter().all(|&square| board.get(square) == board.get(line[0]));
@@ -74,7 +76,7 @@ fn pushed_left(board: &Board) -> Board {
     pushed
 }
 
-/// Its name in the JSON.
+/// Writes its name in the JSON.
 impl fmt::Display for CommonBug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -1,11 +1,12 @@
-//! Every position once, with no memory of those that have been seen.
+//! Visits every position once, without remembering those that have been seen.
 //!
 //! Many games reach a position, and the walk follows one of them: the one whose last move is on
 //! the latest square that could have been played last.
 
 use numtac::{Mode, Move, Position, Record, Square};
 
-/// `visit` gets a game that ends in each position, the empty board first. Its error ends the walk.
+/// Calls `visit` with a game that ends in each position, the empty board first. An error from it
+/// ends the walk.
 pub fn each_position<E>(
     mode: Mode,
     mut visit: impl FnMut(&Record) -> Result<(), E>,

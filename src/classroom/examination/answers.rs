@@ -1,4 +1,4 @@
-//! Every answer that a bot has given, by position.
+//! Stores every answer that a bot has given, by position.
 //!
 //! A bot that varies its answers reaches millions of positions, so these are packed into numbers.
 
@@ -12,11 +12,11 @@ const BITS_PER_SQUARE: u8 = 4;
 const SQUARE_MASK: u64 = (1 << BITS_PER_SQUARE) - 1;
 const SQUARES: u8 = 9;
 
-/// A 3×3 board.
+/// A 3×3 board packed into a number.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CompactBoard(u64);
 
-/// A move on it.
+/// A move on a [`CompactBoard`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CompactMove {
     square: u8,
@@ -70,7 +70,7 @@ impl CompactBoard {
     }
 }
 
-/// From the empty board.
+/// Returns the game that these `steps` make from the empty board.
 pub fn game_of(mode: Mode, steps: &[CompactMove]) -> Record {
     let mut game = Record::new(Position::new(mode));
     for step in steps {
@@ -79,6 +79,7 @@ pub fn game_of(mode: Mode, steps: &[CompactMove]) -> Record {
     game
 }
 
+/// One move that a bot has answered with in a position, and how often.
 #[derive(Clone, Copy)]
 pub struct GivenAnswer {
     pub step: CompactMove,
@@ -88,26 +89,27 @@ pub struct GivenAnswer {
 }
 
 impl GivenAnswer {
-    /// The game in which it was last given at `key`. A bot may go by that, and not by the board.
+    /// Returns the game in which this answer was last given at `key`. A bot may go by the order of
+    /// the moves, and not by the board alone.
     pub fn route(self, key: CompactBoard) -> Vec<CompactMove> {
         let square = |index| (u64::from(self.order) >> (index * BITS_PER_SQUARE)) & SQUARE_MASK;
         (0..key.marks()).map(|index| key.step_at(square(index) as u8)).collect()
     }
 }
 
-/// It has an entry for each position in which the bot can come to be asked.
+/// A bot's answers, with an entry for each position in which it can come to be asked.
 #[derive(Default)]
 pub struct Answers(HashMap<CompactBoard, Vec<GivenAnswer>>);
 
 impl Answers {
-    /// Reports whether the position is new.
+    /// Adds a position, and returns whether it is new.
     pub fn discover(&mut self, key: CompactBoard) -> bool {
         let is_new = !self.0.contains_key(&key);
         self.0.entry(key).or_default();
         is_new
     }
 
-    /// Reports whether the answer is new there.
+    /// Counts an answer, and returns whether it is new in that position.
     pub fn add(&mut self, key: CompactBoard, route: &[CompactMove], step: CompactMove) -> bool {
         let given = self.0.entry(key).or_default();
         let squares = route.iter().rev().map(|step| u32::from(step.square));
@@ -130,8 +132,8 @@ impl Answers {
         self.given(key).iter().map(|answer| answer.times).sum()
     }
 
-    /// A game that reaches `key`, and that the bot has really played. Where there are several, each
-    /// `variant` has another than the one before.
+    /// Returns a game that reaches `key`, and that the bot has really played. Where there are
+    /// several, each `variant` has another than the one before.
     pub fn route(&self, key: CompactBoard, variant: u32) -> Vec<CompactMove> {
         let ways = self.ways_to(key);
         let Some(index) = (variant as usize).checked_rem(ways.len()) else {
@@ -145,7 +147,7 @@ impl Answers {
         route
     }
 
-    /// Each answer of the bot and reply to it that lead to `key`.
+    /// Returns each answer of the bot and reply to it that lead to `key`.
     fn ways_to(&self, key: CompactBoard) -> Vec<(GivenAnswer, CompactMove)> {
         let bot = if key.marks().is_multiple_of(2) { Player::One } else { Player::Two };
         let mut ways = Vec::new();

@@ -1,4 +1,4 @@
-//! What a bot's answers add up to.
+//! Works out a bot's blunders, and the games that it loses, from its answers.
 
 use std::collections::HashMap;
 
@@ -9,34 +9,36 @@ use super::outlook::{GameTree, Outlook};
 use crate::bot::Forfeit;
 use crate::classroom::blunder::{Blunder, ValueCache};
 
-/// The value that each of these answers gave up.
+/// The answers that are blunders, with the value that each gave up.
 pub(super) type Blunders = HashMap<(CompactBoard, CompactMove), Value>;
 
+/// The result of examining one bot.
 pub struct Findings {
-    /// Those that it has answered.
+    /// The number of positions that it has answered.
     pub positions: usize,
     /// How often each of them was asked, at the least.
     pub passes: u32,
-    /// The positions in which it gave more than one answer.
+    /// The number of positions in which it gave more than one answer.
     pub varied: usize,
-    /// The positions in which an answer gave up a win.
+    /// The number of positions in which an answer gave up a win.
     pub missed_wins: usize,
-    /// Those in which one gave up a draw.
+    /// The number of positions in which an answer gave up a draw.
     pub missed_draws: usize,
-    /// A blunder after the fewest moves.
+    /// The blunder that comes after the fewest moves.
     pub first: Option<Blunder>,
     /// The shortest game that it loses on a side that need not lose, with the move that loses it.
     pub losing_game: Option<Blunder>,
     pub sides: Vec<SideResult>,
-    /// It ends the examination.
+    /// The forfeit that ended the examination.
     pub forfeit: Option<Forfeit>,
 }
 
+/// How a bot does as one of the two players.
 pub struct SideResult {
     pub player: Player,
-    /// What it can force from the empty board.
+    /// What that player can force from the empty board.
     pub value: Value,
-    /// `None` after a forfeit.
+    /// What opponents can get out of the bot, or `None` after a forfeit.
     pub outlook: Option<Outlook>,
 }
 
@@ -92,12 +94,14 @@ impl Findings {
         self.blunders() > 0 || self.forfeit.is_some()
     }
 
-    /// `None` unless each position was asked again, or some answer differed.
+    /// Returns whether the bot always gave the same answer, or `None` if none differed but not
+    /// every position was asked again.
     pub fn is_repeatable(&self) -> Option<bool> {
         (self.varied > 0 || self.passes > 1).then_some(self.varied == 0)
     }
 
-    /// `None` if a forfeit has left that open.
+    /// Returns whether the bot can lose a game that it need not lose, or `None` if a forfeit has
+    /// left that open.
     pub fn is_beatable(&self) -> Option<bool> {
         let is_known = self.losing_game.is_some() || self.forfeit.is_none();
         is_known.then_some(self.losing_game.is_some())
@@ -109,7 +113,7 @@ fn value_of_the_start(mode: Mode, player: Player) -> Value {
     if player == Player::One { value } else { value.for_opponent() }
 }
 
-/// The position in which the game was lost, and the moves from there.
+/// Returns the position in which the game was lost, and the moves from there.
 fn from_its_last_blunder<'a>(
     game: &'a [CompactMove],
     blunders: &Blunders,
@@ -120,7 +124,8 @@ fn from_its_last_blunder<'a>(
     })
 }
 
-/// The moves after which the bot really made the blunder at `key`, and the `rest` from that on.
+/// Returns the blunder at `key` in a game with the moves after which the bot really made it,
+/// followed by `rest`.
 fn as_played(
     mode: Mode,
     answers: &Answers,

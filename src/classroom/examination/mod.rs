@@ -22,18 +22,18 @@ const MIN_PASSES: u32 = 3;
 const MAX_PASSES: u32 = 100;
 const TIME_FOR_PASSES: Duration = Duration::from_secs(10);
 
-/// The same for each bot.
+/// The settings and the progress of an examination, which all its bots share.
 pub struct Examination {
     pub settings: MatchSettings,
     pub sides: Vec<Player>,
-    /// `None` for as many as there is time for.
+    /// How often each position is asked, or `None` for as often as there is time for.
     pub passes: Option<u32>,
-    /// The questions that have been asked so far, of all bots.
+    /// The number of questions that all bots have been asked so far.
     pub asked: AtomicU64,
 }
 
 impl Examination {
-    /// `None` if it is stopped.
+    /// Examines one entrant. Returns `None` if the work is stopped.
     pub fn of(&self, entrant: &Entrant) -> Option<Findings> {
         let mut run = ExaminationRun {
             examination: self,
@@ -61,6 +61,7 @@ impl Examination {
     }
 }
 
+/// Why an examination ends before every position has been asked.
 enum EarlyEnd {
     Forfeit(Box<Forfeit>),
     Stopped,
@@ -71,16 +72,17 @@ struct ExaminationRun<'a> {
     examination: &'a Examination,
     began: Instant,
     answers: Answers,
-    /// In the order in which they were found.
+    /// The known positions, in the order in which they were found.
     positions: Vec<CompactBoard>,
-    /// What this pass has still to ask.
+    /// The positions that this pass has still to ask.
     queue: VecDeque<CompactBoard>,
     values: ValueCache,
     blunders: Blunders,
 }
 
 impl ExaminationRun<'_> {
-    /// A position that is found late has passes of its own, until it has been asked often enough.
+    /// Asks all the passes. A position that is found late has passes of its own, until it has been
+    /// asked often enough.
     fn run(&mut self, entrant: &Entrant) -> Result<(), EarlyEnd> {
         let empty = Position::new(self.examination.settings.mode);
         for side in &self.examination.sides {
@@ -126,7 +128,7 @@ impl ExaminationRun<'_> {
         bot.dismiss(settings).map_or(Ok(()), |forfeit| Err(EarlyEnd::Forfeit(forfeit.into())))
     }
 
-    /// For an answer that is new at `key`.
+    /// Discovers the positions that follow from an answer that is new at `key`.
     fn follow(&mut self, answer: Move, before: Position, key: CompactBoard) {
         let step = CompactMove::new(answer, before.mode());
         let after = before.play(answer).expect("a contestant's move is legal");
@@ -136,7 +138,7 @@ impl ExaminationRun<'_> {
         self.discover_replies(&after, key.after(step));
     }
 
-    /// The opponent is to move in `position`.
+    /// Discovers the position after each move that the opponent can make in `position`.
     fn discover_replies(&mut self, position: &Position, key: CompactBoard) {
         for reply in position.legal_moves() {
             if position.play(reply).is_ok_and(|next| next.turn().is_some()) {

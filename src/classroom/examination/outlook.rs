@@ -1,4 +1,4 @@
-//! What opponents can get out of a bot, summed over all that it has answered.
+//! Works out what opponents can get out of a bot, from all that it has answered.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::answers::{Answers, CompactBoard, CompactMove};
 use crate::game::move_number;
 
+/// The probabilities of a bot's results against an opponent that moves at random.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Chances {
     pub win: f64,
@@ -15,10 +16,10 @@ pub struct Chances {
     pub loss: f64,
 }
 
-/// From one position, as the bot sees it.
+/// How the games from one position end for the bot.
 #[derive(Clone, Copy)]
 pub struct Outlook {
-    /// Against the opponent that does best.
+    /// The bot's result against the opponent that does best.
     pub worst: Value,
     pub vs_random: Chances,
     /// The length of the shortest game that it loses.
@@ -26,7 +27,7 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// No game at all. It is also what an examination that was cut short has not asked about.
+    /// The outlook of no games at all, which is also that of a position that was never asked.
     const NONE: Self = Self {
         worst: Value::Win,
         vs_random: Chances { win: 0.0, draw: 0.0, loss: 0.0 },
@@ -43,7 +44,7 @@ impl Outlook {
         Self { worst, vs_random, quickest_loss: (worst == Value::Loss).then_some(length as u8) }
     }
 
-    /// Takes in a move that is made with this `chance`.
+    /// Adds the outlook after a move that is made with this `chance`.
     fn add(&mut self, next: Self, chance: f64) {
         self.worst = self.worst.min(next.worst);
         self.vs_random.win += chance * next.vs_random.win;
@@ -53,7 +54,7 @@ impl Outlook {
     }
 }
 
-/// The games of the bot on one side.
+/// All the games that the bot can play on one side.
 pub struct GameTree<'a> {
     answers: &'a Answers,
     side: Player,
@@ -85,7 +86,7 @@ impl<'a> GameTree<'a> {
         outlook
     }
 
-    /// From the empty board.
+    /// Returns the moves of the shortest game that the bot loses, from the empty board.
     pub fn shortest_lost_game(&mut self, mode: Mode) -> Option<Vec<CompactMove>> {
         let mut position = Position::new(mode);
         let mut key = CompactBoard::default();
@@ -103,7 +104,7 @@ impl<'a> GameTree<'a> {
         Some(steps)
     }
 
-    /// The bot's answers with how often each was given, or all the opponent's moves alike.
+    /// Returns the bot's answers with how often each was given, or all the opponent's moves alike.
     fn moves(&self, position: &Position, key: CompactBoard) -> Vec<(Move, u32)> {
         if position.turn() != Some(self.side) {
             return position.legal_moves().map(|next| (next, 1)).collect();

@@ -1,4 +1,5 @@
-//! The findings in words, as JSON and as a row of a table. They say what was checked, and no more.
+//! Reports an examination as text, as JSON and as a row of a table. It says what was checked, and
+//! no more.
 
 use numtac::{Mode, Player, Solver, Value};
 use serde::Serialize;
@@ -15,15 +16,18 @@ use crate::json::JsonMove;
 use crate::printable::printable;
 use crate::table::table;
 
-/// Sums of fractions are exact to well beyond this.
+/// The factor for rounding a chance to twelve decimals. Sums of fractions are exact to well beyond
+/// that.
 const DECIMALS: f64 = 1e12;
 
+/// A bot with its findings, ready to be reported.
 pub struct Examined<'a> {
     pub bot: &'a Entrant,
     pub mode: Mode,
     pub findings: Findings,
 }
 
+/// The JSON of one bot's examination.
 #[derive(Serialize)]
 struct Json {
     bot: String,
@@ -38,6 +42,7 @@ struct Json {
     first: Option<JsonBlunder>,
 }
 
+/// The JSON of how a bot does on one side.
 #[derive(Serialize)]
 struct JsonSide {
     side: u8,
@@ -46,6 +51,7 @@ struct JsonSide {
     vs_random: Option<Chances>,
 }
 
+/// The JSON of a blunder.
 #[derive(Serialize)]
 struct JsonBlunder {
     record: String,
@@ -54,6 +60,7 @@ struct JsonBlunder {
     better: JsonMove,
 }
 
+/// One bot's row in the CSV.
 #[derive(Serialize)]
 struct ExaminationRow {
     bot: String,
@@ -118,7 +125,7 @@ impl Examined<'_> {
         }
     }
 
-    /// Its first line is the answer to "can my bot be beaten?".
+    /// Returns the findings as text, whose first line answers "can my bot be beaten?".
     pub fn feedback(&self) -> String {
         let findings = &self.findings;
         let mut lines = match (&findings.losing_game, &findings.first) {
@@ -230,7 +237,7 @@ impl Examined<'_> {
     }
 }
 
-/// A row for each bot.
+/// Returns a table with a row for each bot.
 pub fn overview(class: &[Examined]) -> String {
     let headings = ["Bot", "Verdict", "Blunders", "Passes", "Varies", "As first", "As second"];
     let row = |examined: &Examined| {
@@ -266,7 +273,7 @@ fn chances(side: &SideResult) -> Option<Chances> {
     Some(Chances { win, draw, loss })
 }
 
-/// Rounding never makes it never or always.
+/// Returns `chance` as a percentage, which is never rounded to 0 or 100.
 fn percent(chance: f64) -> String {
     match format!("{:.2}%", 100.0 * chance).as_str() {
         "0.00%" if chance > 0.0 => "<0.01%".into(),

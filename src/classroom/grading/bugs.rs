@@ -1,4 +1,4 @@
-//! The bug that explains a member's failures, where one does.
+//! Names the bug that explains a member's failures, where one does.
 
 use std::fmt;
 
@@ -9,9 +9,10 @@ use super::exercise::Member;
 use crate::classroom::boards::CommonBug;
 use crate::coach::LineDirection;
 
-/// Even a bug that takes many forms is not the one if it would fail this many times as many cases.
+/// How many times as many cases as really failed a bug may predict, if it takes many forms.
 const LOOSEST_FIT: usize = 3;
 
+/// A known bug in a student's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bug {
     Trap(CommonBug),
@@ -34,7 +35,7 @@ pub enum Bug {
 }
 
 impl Bug {
-    /// The one that fails all of `failed`, and the fewest other cases.
+    /// Returns the bug that fails all of `failed`, and the fewest other cases.
     pub fn explaining(member: Member, cases: &[Case], failed: &[Case]) -> Option<Self> {
         let explains_all = |bug: &Self| failed.iter().all(|&case| bug.fails(member, case));
         let reach = |bug: &Self| cases.iter().filter(|&&case| bug.fails(member, case)).count();
@@ -43,7 +44,8 @@ impl Bug {
         (reach(&closest) <= looseness * failed.len()).then_some(closest)
     }
 
-    /// What is said of the others is true only if all of their cases fail.
+    /// Returns whether the bug may fail only some of its cases. What is said of any other bug is
+    /// true only if all of them fail.
     fn takes_many_forms(self) -> bool {
         matches!(
             self,
@@ -181,7 +183,7 @@ impl Bug {
     }
 }
 
-/// Its name in the JSON.
+/// Writes its name in the JSON.
 impl fmt::Display for Bug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

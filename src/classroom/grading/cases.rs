@@ -1,4 +1,4 @@
-//! What each member is tried on, and what the engine says that it must give.
+//! Lists the cases that each member is tried on, with the results that the engine expects.
 
 use std::convert::Infallible;
 use std::sync::LazyLock;
@@ -9,9 +9,11 @@ use super::exercise::{Exercise, Member};
 use super::numerical_boards;
 use crate::classroom::boards::each_position;
 
-/// A member that takes a square gets each square of one board in so many.
+/// The sampling interval for a member that takes a square: it gets each square of one board in so
+/// many.
 const SQUARES_STRIDE: usize = 25;
-/// Drawing may be slow, as when it runs a command to clear the screen.
+/// The sampling interval for drawing, which may be slow, as when it runs a command to clear the
+/// screen.
 const DRAWING_STRIDE: usize = 50;
 
 const FILE: &str = "numtac-example.txt";
@@ -27,6 +29,7 @@ static FINISHED_CLASSIC: LazyLock<Vec<Board>> = LazyLock::new(|| {
     boards
 });
 
+/// One trial of a member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
     NewObject,
@@ -46,7 +49,7 @@ pub enum Repeat {
     Object,
 }
 
-/// The smallest first.
+/// Returns the cases for `member`, the smallest first.
 pub fn cases(member: Member) -> Vec<Case> {
     let some = |stride| NUMERICAL.iter().step_by(stride).chain(NUMERICAL.last());
     let each_square = |&board: &Board| board.mode().squares().map(move |at| Case::At(board, at));
@@ -64,7 +67,7 @@ pub fn cases(member: Member) -> Vec<Case> {
 }
 
 impl Case {
-    /// As `class_checks.py` reads it.
+    /// Returns the case as `class_checks.py` reads it.
     pub fn input(self, member: Member) -> String {
         match self {
             Self::NewObject => "new".into(),
@@ -78,7 +81,7 @@ impl Case {
         }
     }
 
-    /// What the example prints, if the class is right.
+    /// Returns what the example prints, if the class is right.
     pub fn expected(self, exercise: Exercise, member: Member) -> String {
         let empty = Board::new(Mode::Numerical);
         match (self, member) {
@@ -102,7 +105,7 @@ impl Case {
         }
     }
 
-    /// The same, for the example with this `repeat`.
+    /// Returns what the example with this `repeat` prints, if the class is right.
     pub fn expected_with(self, exercise: Exercise, member: Member, repeat: Repeat) -> String {
         let expected = self.expected(exercise, member);
         match (self, repeat, exercise) {
@@ -116,7 +119,7 @@ impl Case {
         }
     }
 
-    /// Lines to paste into Python.
+    /// Returns the lines to paste into Python to see the case.
     pub fn example(self, exercise: Exercise, member: Member, repeat: Repeat) -> Vec<String> {
         let class = exercise.class();
         let name = exercise.name_of(member);
@@ -171,7 +174,8 @@ fn numbers(board: &Board) -> [[u8; 3]; 3] {
     [0, 1, 2].map(|row| [0, 1, 2].map(|col| number(row, col)))
 }
 
-/// One that is free, unless the board is full. On the empty board each square gets another.
+/// Returns a number that is free, unless the board is full. On the empty board each square gets
+/// another.
 fn number_to_place(board: &Board, square: Square) -> u8 {
     let is_free = |&number: &u8| board.marks().all(|mark| mark.number() != Some(number));
     (1..=9).filter(is_free).cycle().nth(square.row() * board.size() + square.col()).unwrap_or(1)
@@ -188,7 +192,7 @@ fn verdict(board: &Board, exercise: Exercise) -> String {
         .map_or(draw.into(), |player| format!("{} {wins}", Mode::Classic.player_name(player)))
 }
 
-/// Of a classic board.
+/// Returns the winner of a classic board.
 pub fn winner(board: &Board) -> Option<Player> {
     board.get(board.winning_lines().next()?[0]).map(Mark::player)
 }

@@ -1,5 +1,6 @@
-//! The classes that students are asked for, and their members.
+//! Describes the classes that students are asked for, and their members.
 
+/// A class that students are asked to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
     Numerical,
@@ -8,10 +9,10 @@ pub enum Exercise {
     Dutch,
 }
 
-/// In the order of the exercises' texts.
+/// An attribute or a method that is checked. They are in the order of the exercises' texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Member {
-    /// With `size`.
+    /// The attributes `board` and `size`.
     Board,
     DrawBoard,
     SquareIsEmpty,
@@ -24,7 +25,7 @@ pub enum Member {
 }
 
 impl Exercise {
-    /// A file with several of these classes counts as the first.
+    /// All the exercises. A file with several of these classes counts as the first.
     pub const ALL: [Self; 3] = [Self::Numerical, Self::Classic, Self::Dutch];
 
     pub fn class(self) -> &'static str {
@@ -35,7 +36,7 @@ impl Exercise {
         }
     }
 
-    /// Those that others are apt to call come first.
+    /// Returns the members to check. Those that others are apt to call come first.
     pub fn members(self) -> &'static [Member] {
         use Member::*;
         match self {

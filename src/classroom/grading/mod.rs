@@ -14,27 +14,30 @@ use std::time::Duration;
 use exercise::{Exercise, Member};
 use student_process::{CheckFailure, LoadError, StudentProcess};
 
+/// The settings for grading files.
 pub struct Grader<'a> {
     pub python: &'a Path,
-    /// Each file gets a temporary folder in this one.
+    /// The folder in which each file gets a temporary folder.
     pub folder: &'a Path,
-    /// To load a file, and for each check.
+    /// The time limit for loading a file, and for each check.
     pub time_limit: Duration,
     pub stop: &'a AtomicBool,
 }
 
+/// A file with its checks, or with the reason why it has none.
 pub struct Graded<'a> {
     file: &'a Path,
     outcome: Result<(Exercise, Vec<Check>), LoadError>,
 }
 
+/// The result of checking one member.
 struct Check {
     member: Member,
     failure: Option<CheckFailure>,
 }
 
 impl Grader<'_> {
-    /// `None` if it has been stopped.
+    /// Grades one file. Returns `None` if the work has been stopped.
     pub fn grade<'a>(&self, file: &'a Path) -> Option<Graded<'a>> {
         let outcome = self.check_all(file);
         (!matches!(outcome, Err(LoadError::Stopped))).then_some(Graded { file, outcome })

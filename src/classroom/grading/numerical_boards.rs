@@ -1,4 +1,5 @@
-//! Boards that expose the known bugs. The class checks no turns, so not all come from a game.
+//! Makes the numerical boards that expose the known bugs. The class checks no turns, so not all
+//! come from a game.
 
 use std::collections::HashSet;
 
@@ -8,13 +9,14 @@ use crate::classroom::boards::random_game;
 
 const MODE: Mode = Mode::Numerical;
 const GAMES: usize = 400;
-/// For each line: two that win, one too low, one too high, and three that are not full.
+/// The numbers to put on each line: two sets that win, one too low, one too high, and three that
+/// are not full.
 const LINES: [[u8; 3]; 7] =
     [[1, 5, 9], [8, 3, 4], [1, 4, 9], [1, 6, 9], [7, 8, 0], [6, 0, 9], [0, 8, 7]];
-/// It has no line of 15.
+/// A full board with no line of 15.
 const TIE: [u8; 9] = [1, 2, 3, 4, 5, 7, 6, 9, 8];
 
-/// The smallest first.
+/// Returns all the boards, the smallest first.
 pub fn all() -> Vec<Board> {
     let squares: Vec<Square> = MODE.squares().collect();
     let mut boards = vec![Board::new(MODE), filled(&squares, TIE)];
@@ -33,7 +35,7 @@ pub fn all() -> Vec<Board> {
     boards
 }
 
-/// Most are no line, and must not win.
+/// Returns every three of `squares`. Most are no line, and must not win.
 fn triples(squares: &[Square]) -> impl Iterator<Item = [Square; 3]> {
     let choices = (0u16..1 << squares.len()).filter(|choice| choice.count_ones() == 3);
     choices.filter_map(|choice| {
@@ -42,7 +44,7 @@ fn triples(squares: &[Square]) -> impl Iterator<Item = [Square; 3]> {
     })
 }
 
-/// 0 leaves a square empty.
+/// Returns a board with `numbers` on `squares`, where 0 leaves a square empty.
 fn filled(squares: &[Square], numbers: impl IntoIterator<Item = u8>) -> Board {
     let mut board = Board::new(MODE);
     for (&square, number) in squares.iter().zip(numbers).filter(|&(_, number)| number > 0) {

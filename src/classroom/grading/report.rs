@@ -1,4 +1,4 @@
-//! A file's grade as text, as JSON and as a row of a gradebook.
+//! Reports a file's grade as text, as JSON and as a row of a gradebook.
 
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use crate::classroom::spreadsheet::as_text;
 use crate::printable::printable;
 use crate::table::table;
 
+/// The JSON of one file's grade.
 #[derive(Serialize)]
 pub struct JsonGrade {
     file: String,
@@ -19,6 +20,7 @@ pub struct JsonGrade {
     checks: Vec<JsonCheck>,
 }
 
+/// The JSON of one check.
 #[derive(Serialize)]
 struct JsonCheck {
     name: &'static str,
@@ -29,12 +31,14 @@ struct JsonCheck {
     likely: Option<String>,
 }
 
+/// One file's row in the CSV.
 #[derive(Serialize)]
 pub struct GradeRow {
     file: String,
     exercise: Option<&'static str>,
     passed: usize,
-    /// Not 0, or a file that does not load would have passed all.
+    /// The number of checks. It is never 0, or a file that does not load would seem to have passed
+    /// all.
     total: Option<usize>,
     failed: String,
     error: Option<String>,
@@ -140,7 +144,7 @@ fn explain(exercise: Exercise, member: Member, failure: &CheckFailure) -> Vec<St
     lines
 }
 
-/// As a comment, with any further lines under the first.
+/// Returns `text` as a labelled Python comment, with any further lines under the first.
 fn labelled(label: &str, text: &str) -> Vec<String> {
     let labels = [format!("{label}:")].into_iter().chain(std::iter::repeat(String::new()));
     labels

@@ -1,4 +1,4 @@
-//! One student's file, running in a temporary folder. `class_checks.py` has the protocol.
+//! Runs one student's file in a temporary folder. `class_checks.py` has the protocol.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
@@ -54,31 +54,34 @@ pub enum NoAnswer {
     Ended,
 }
 
+/// How a member failed its check.
 pub struct CheckFailure {
-    /// The smallest that fails.
+    /// The smallest case that fails.
     pub case: Case,
     pub repeat: Repeat,
     pub got: String,
     pub likely: Option<Bug>,
 }
 
+/// A Python process that has loaded one student's class.
 pub struct StudentProcess<'a> {
     pub exercise: Exercise,
-    /// `None` after a check that it did not survive. It is dropped before the workspace.
+    /// The process, or `None` after a check that it did not survive. It is dropped before the
+    /// workspace.
     child: Option<Child>,
     workspace: Workspace<'a>,
 }
 
-/// What Python is started on.
+/// The files that Python is started on.
 struct Workspace<'a> {
     grader: &'a Grader<'a>,
     folder: TempDir,
     copy: PathBuf,
-    /// Where the file came from, for what it imports.
+    /// The folder that the file came from, where its imports are found.
     home: PathBuf,
-    /// The file did not run to its end, so what follows its class is left out.
+    /// Whether what follows the class is left out, because the file did not run to its end.
     skips_tests: bool,
-    /// A byte for each case.
+    /// The file in which Python writes a byte for each case.
     results: NamedTempFile,
 }
 
@@ -95,7 +98,7 @@ impl<'a> StudentProcess<'a> {
         Ok(Self { exercise, child: Some(child), workspace })
     }
 
-    /// Those that have `failed` before get a stand-in.
+    /// Checks one member. Members that have `failed` before are replaced by right ones.
     pub fn check(
         &mut self,
         member: Member,
@@ -214,7 +217,7 @@ impl<'a> Workspace<'a> {
         }
     }
 
-    /// The answer's first word, and the rest.
+    /// Waits for an answer, and returns its first word and the rest.
     fn wait_for(&self, child: &Child) -> Result<Result<(String, String), NoAnswer>, LoadError> {
         let Grader { time_limit, stop, .. } = *self.grader;
         Ok(

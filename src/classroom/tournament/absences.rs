@@ -1,4 +1,4 @@
-//! When a bot that does not move is out.
+//! Decides when a bot that does not move is out of a tournament.
 //!
 //! That goes by the order of its games, whichever job plays them first.
 
@@ -8,7 +8,7 @@ use crate::game::Cause;
 
 pub const FAILURES_TO_BE_OUT: u64 = 3;
 
-/// Of one entrant. Its games are numbered from 0.
+/// The games that one entrant has failed to play, which are numbered from 0.
 #[derive(Default)]
 pub struct Absences {
     /// The recent games that it failed without a move.
@@ -31,12 +31,13 @@ impl Absences {
         }
     }
 
-    /// Once all its earlier games have been noted, `None` means that it is in.
+    /// Returns why the entrant is out before `game`. `None` means that it is in, once all its
+    /// earlier games have been noted.
     pub fn why_out(&self, game: u64) -> Option<Cause> {
         self.last_game.filter(|&(last, _)| last < game).map(|(_, cause)| cause)
     }
 
-    /// All games up to this one have been noted.
+    /// Drops what is no longer needed once all games up to this one have been noted.
     pub fn forget_before(&mut self, game: u64) {
         self.failed.retain(|&failed, _| failed + FAILURES_TO_BE_OUT > game);
     }

@@ -1,4 +1,4 @@
-//! Games between one pair, with one start of each bot.
+//! Plays a run of games between one pair, with one start of each bot.
 
 use std::collections::HashMap;
 
@@ -11,15 +11,17 @@ use crate::bot::{BotFault, Forfeit};
 use crate::classroom::blunder::ValueCache;
 use crate::classroom::contestant::Contestant;
 
+/// The games of one pair that are being played, with their contestants.
 struct Batch<'a> {
     tournament: &'a Tournament,
-    /// By their places.
+    /// The contestants, by their places among the entrants.
     contestants: HashMap<usize, Contestant>,
     games: Vec<PlayedGame>,
     values: ValueCache,
 }
 
-/// If the tournament is stopped, only the games that were finished by then.
+/// Plays the fixtures. If the tournament is stopped, it returns only the games that were finished
+/// by then.
 pub fn play(tournament: &Tournament, fixtures: Vec<Fixture>) -> Vec<PlayedGame> {
     let places = fixtures.first().into_iter().flat_map(|fixture| fixture.players.0);
     let enter = |place: usize| (place, tournament.entrants[place].enter(&tournament.settings));
@@ -61,7 +63,8 @@ impl Batch<'_> {
         Some(game)
     }
 
-    /// Asks the player of `game` who is to move in `question`. `None` if the tournament is stopped.
+    /// Asks the player of `game` who is to move in `question`. Returns `None` if the tournament is
+    /// stopped.
     fn ask(&mut self, game: &PlayedGame, question: &Record) -> Option<Result<Move, GameFailure>> {
         let Tournament { settings, seed, .. } = self.tournament;
         let side = question.position().turn().filter(|_| !settings.is_stopped())?;
@@ -85,14 +88,16 @@ impl Batch<'_> {
     }
 }
 
-/// A line too many shows only after the game in which it was printed.
+/// Charges a forfeit to the last of `games`. A line too many shows only after the game in which it
+/// was printed.
 fn charge_to_the_last_game(games: &mut [PlayedGame], place: usize, forfeit: Forfeit) {
     if let Some(game) = games.last_mut() {
         game.failures[game.fixture.side_of(place)].get_or_insert(GameFailure::Forfeit(forfeit));
     }
 }
 
-/// `game`, with any move in place of the one that the other side has failed to make.
+/// Returns `game` at the first turn of `side`, with any move in place of the one that the other
+/// side has failed to make.
 fn first_turn_of(side: Player, game: &Record) -> Record {
     let mut game = game.clone();
     if game.position().turn() != Some(side) {

@@ -1,4 +1,4 @@
-//! Everybody plays everybody.
+//! Runs a tournament in which everybody plays everybody.
 
 mod absences;
 mod batch;
@@ -22,13 +22,14 @@ pub use standings::Standings;
 use super::{Entrant, Jobs, MatchSettings, Update};
 use crate::game::Cause;
 
+/// A tournament's entrants and schedule, and what its jobs share.
 pub struct Tournament {
     pub entrants: Vec<Entrant>,
     pub settings: MatchSettings,
     pub schedule: Schedule,
-    /// For numtac's own players.
+    /// The seed of numtac's own players.
     pub seed: u64,
-    /// By place.
+    /// Each entrant's absences, in the order of the entrants.
     absences: Vec<Mutex<Absences>>,
     games_played: AtomicU64,
 }
@@ -44,7 +45,8 @@ impl Tournament {
         Self { entrants, settings, schedule, seed, absences, games_played: AtomicU64::new(0) }
     }
 
-    /// `follow` hears of the games in the order of the schedule, however many jobs play them.
+    /// Plays all the games. `follow` gets them in the order of the schedule, however many jobs play
+    /// them.
     pub fn play(
         &self,
         jobs: &Jobs,
@@ -63,12 +65,13 @@ impl Tournament {
         Ok(standings)
     }
 
-    /// By all jobs, also those whose turn to be told has not come.
+    /// Returns how many games all jobs have played, including those that have not been reported
+    /// yet.
     pub fn games_played(&self) -> u64 {
         self.games_played.load(Ordering::Relaxed)
     }
 
-    /// For a job that has just played `game`.
+    /// Notes the absences in a `game` that a job has just played.
     fn note(&self, game: &PlayedGame) {
         self.games_played.fetch_add(1, Ordering::Relaxed);
         for side in SIDES.into_iter().filter(|&side| game.moves_by(side) == 0) {
@@ -79,7 +82,8 @@ impl Tournament {
         }
     }
 
-    /// A job that was ahead may have played `game` before it was known who is out.
+    /// Strikes `game` off if a player was out before it. A job that was ahead may have played it
+    /// before that was known.
     fn settle(&self, game: &mut PlayedGame) {
         let fixture = game.fixture;
         for side in SIDES {

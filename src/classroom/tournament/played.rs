@@ -1,4 +1,4 @@
-//! One game of a tournament.
+//! Records one game of a tournament.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub const SIDES: [Player; 2] = [Player::One, Player::Two];
 /// Why a player loses whatever the board says.
 pub enum GameFailure {
     Forfeit(Forfeit),
-    /// It was not asked. The cause is that of the failure that put it out.
+    /// The player was out, and was not asked. The cause is that of the failure that put it out.
     Out(Cause),
 }
 
@@ -38,17 +38,18 @@ impl GameFailure {
     }
 }
 
+/// A tournament's game, with its failures and blunders.
 pub struct PlayedGame {
     pub fixture: Fixture,
     pub record: Record,
-    /// If both fail, both lose.
+    /// How each player failed. If both fail, both lose.
     pub failures: ByPlayer<Option<GameFailure>>,
-    /// The places in the record of the moves that lower the value.
+    /// The indices in the record of the moves that are blunders.
     pub blunders: Vec<usize>,
 }
 
 impl PlayedGame {
-    /// At its start.
+    /// Makes the game of `fixture` at its start.
     pub fn new(fixture: Fixture, mode: Mode) -> Self {
         let record = fixture.start(mode);
         Self { fixture, record, failures: ByPlayer::default(), blunders: Vec::new() }
@@ -65,7 +66,8 @@ impl PlayedGame {
         self.record.position().outcome().and_then(Outcome::winner)
     }
 
-    /// The places in the record of the moves that the players chose.
+    /// Returns the indices in the record of the moves that the players chose, and the opening did
+    /// not.
     pub fn chosen(&self) -> Range<usize> {
         usize::from(self.fixture.opening.is_some())..self.record.moves().len()
     }

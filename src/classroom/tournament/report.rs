@@ -1,4 +1,4 @@
-//! A tournament's games and standings in words, as JSON and as rows of a table.
+//! Reports a tournament's games and standings as text, as JSON and as rows of a table.
 
 use std::collections::HashSet;
 
@@ -30,6 +30,7 @@ const HEADINGS: [&str; 10] = [
 const LEGEND: &str = "A win is 2 points and a draw 1. By side: wins-draws-losses. \
                       A blunder gives up a win or a draw.";
 
+/// The JSON of one game.
 #[derive(Serialize)]
 struct JsonGame {
     game: u64,
@@ -42,6 +43,7 @@ struct JsonGame {
     record: String,
 }
 
+/// The JSON of the final standings.
 #[derive(Serialize)]
 struct JsonStandings {
     standings: Vec<StandingRow>,
@@ -49,6 +51,7 @@ struct JsonStandings {
     seed: u64,
 }
 
+/// One player's standing, in the JSON and the CSV.
 #[derive(Serialize)]
 struct StandingRow {
     player: String,
@@ -59,7 +62,7 @@ struct StandingRow {
     forfeits: u64,
     moves: u64,
     blunders: u64,
-    /// Only a table has it in each row.
+    /// Whether the tournament was stopped. Only the CSV has this in each row.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished: Option<bool>,
 }
@@ -101,7 +104,8 @@ pub fn game_json(tournament: &Tournament, game: &PlayedGame) -> impl Serialize {
     }
 }
 
-/// Tells each bot's first forfeit of each cause, and once that it is out.
+/// A memory of the forfeits that have been reported: each bot's first of each cause, and that it is
+/// out.
 #[derive(Default)]
 pub struct ForfeitReporter(HashSet<(usize, Option<Cause>)>);
 
@@ -119,7 +123,7 @@ impl ForfeitReporter {
     }
 }
 
-/// In the order of the command line.
+/// Returns the standings as JSON, in the order of the command line.
 pub fn standings_json(tournament: &Tournament, standings: &Standings) -> impl Serialize {
     let row = |(entrant, standing): (&Entrant, _)| StandingRow::new(entrant.to_string(), standing);
     JsonStandings {
@@ -129,7 +133,7 @@ pub fn standings_json(tournament: &Tournament, standings: &Standings) -> impl Se
     }
 }
 
-/// The best first.
+/// Returns the standings as rows, the best first.
 pub fn csv_rows(tournament: &Tournament, standings: &Standings) -> Vec<impl Serialize> {
     let row = |place: usize| StandingRow {
         unfinished: Some(unfinished(tournament, standings).is_some()),
@@ -150,7 +154,7 @@ pub fn standings_text(tournament: &Tournament, standings: &Standings) -> String 
     paragraphs.join("\n\n")
 }
 
-/// What a reader of the standings has to know.
+/// Returns what a reader of the standings has to know.
 pub fn remarks(tournament: &Tournament, standings: &Standings) -> Vec<String> {
     let pairs = standings.repetitive_pairs() as u64;
     let repetition = (pairs > 0 && tournament.schedule.openings.is_empty()).then(|| {
@@ -165,7 +169,7 @@ fn unfinished(tournament: &Tournament, standings: &Standings) -> Option<String> 
     (played < total).then(|| format!("The standings are unfinished: {played} of {total} games."))
 }
 
-/// Safe to print. Namesakes get their place on the command line.
+/// Returns an entrant's name, safe to print. Namesakes get their place on the command line.
 fn name(tournament: &Tournament, place: usize) -> String {
     let name = tournament.entrants[place].to_string();
     let namesakes = tournament.entrants.iter().filter(|it| it.to_string() == name).count();

@@ -1,4 +1,4 @@
-//! Who plays whom, on which side and from which opening.
+//! Decides who plays whom, on which side and from which opening.
 
 use std::collections::HashMap;
 
@@ -6,27 +6,28 @@ use numtac::{Mode, Move, Player, Position, Random, Record, symmetric_positions};
 
 use crate::game::ByPlayer;
 
-/// So many games are played by one start of each bot. It does not depend on the number of jobs, or
-/// a bot with a memory would make the results depend on that too.
+/// How many games one start of each bot plays. It does not depend on the number of jobs, or a bot
+/// with a memory would make the results depend on that too.
 const BATCH: u32 = 50;
 
+/// The plan of a tournament's games.
 pub struct Schedule {
     pub entrants: usize,
     pub games_per_pair: u32,
-    /// Of the one named first in each pair. Without it they take turns.
+    /// The side of the one named first in each pair. Without it they take turns.
     pub side: Option<Player>,
-    /// Without any, all games start empty.
+    /// The first moves that games start from. Without any, all games start empty.
     pub openings: Vec<Move>,
 }
 
 /// A game that is to be played.
 #[derive(Clone, Copy)]
 pub struct Fixture {
-    /// From 1.
+    /// Its number in the tournament, from 1.
     pub number: u64,
-    /// Among the games of its pair, from 0.
+    /// Its index among the games of its pair.
     pub round: u32,
-    /// Places among the entrants.
+    /// The players' places among the entrants.
     pub players: ByPlayer<usize>,
     /// How many games each of them has before this one.
     pub earlier_games: ByPlayer<u64>,
@@ -52,7 +53,7 @@ impl Schedule {
         self.pairs().count() as u64 * u64::from(self.games_per_pair)
     }
 
-    /// Each has games of one pair only.
+    /// Returns all the fixtures in batches, each of which has games of one pair only.
     pub fn batches(&self) -> impl Iterator<Item = Vec<Fixture>> {
         (0..).zip(self.pairs()).flat_map(move |(index, pair)| {
             (0..self.games_per_pair).step_by(BATCH as usize).map(move |first| {
@@ -88,8 +89,8 @@ impl Schedule {
     }
 }
 
-/// Every first move. A mirror image waits until the others have had their turn, so that a short
-/// match already has a corner, an edge and the centre.
+/// Returns every first move. A mirror image waits until the others have had their turn, so that a
+/// short match already has a corner, an edge and the centre.
 pub fn openings(mode: Mode, seed: u64) -> Vec<Move> {
     let empty = Position::new(mode);
     let mut moves: Vec<Move> = empty.legal_moves().collect();

@@ -1,4 +1,4 @@
-//! What the games of a tournament add up to.
+//! Adds up the games of a tournament.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,21 +9,23 @@ use super::played::{PlayedGame, SIDES};
 use crate::classroom::blunder::Blunder;
 use crate::game::ByPlayer;
 
+/// The counts of a player's results.
 #[derive(Clone, Copy, Default)]
 pub struct WinDrawLoss {
     pub wins: u64,
     pub draws: u64,
-    /// With the forfeits.
+    /// The games lost, including the forfeits.
     pub losses: u64,
 }
 
+/// One entrant's totals.
 #[derive(Clone, Default)]
 pub struct Standing {
     pub by_side: ByPlayer<WinDrawLoss>,
     pub forfeits: u64,
     pub moves: u64,
     pub blunders: u64,
-    /// With the number of its game.
+    /// Its first blunder, with the number of that game.
     pub first_blunder: Option<(u64, Blunder)>,
 }
 
@@ -37,7 +39,7 @@ impl Standing {
         }
     }
 
-    /// A win is worth two draws.
+    /// Returns the points, where a win is worth two draws.
     pub fn points(&self) -> u64 {
         2 * self.total().wins + self.total().draws
     }
@@ -58,8 +60,9 @@ impl Standing {
     }
 }
 
+/// The totals of all entrants.
 pub struct Standings {
-    /// In the order of the entrants.
+    /// The standings, in the order of the entrants.
     pub each: Vec<Standing>,
     pub games: u64,
     pairs: HashMap<[usize; 2], Variety>,
@@ -70,19 +73,19 @@ impl Standings {
         Self { each: vec![Standing::default(); entrants], games: 0, pairs: HashMap::new() }
     }
 
-    /// The places of the entrants, the best first.
+    /// Returns the places of the entrants, the best first.
     pub fn ranking(&self) -> Vec<usize> {
         let mut places: Vec<usize> = (0..self.each.len()).collect();
         places.sort_by_key(|&place| Reverse(self.each[place].points()));
         places
     }
 
-    /// Whether every game was forfeited by both.
+    /// Returns whether every game was forfeited by both.
     pub fn has_no_result(&self) -> bool {
         self.games > 0 && self.each.iter().all(|standing| standing.points() == 0)
     }
 
-    /// The pairs whose further games were all copies of their first two.
+    /// Returns the number of pairs whose further games were all copies of their first two.
     pub fn repetitive_pairs(&self) -> usize {
         self.pairs.values().filter(|pair| pair.has_repeated && !pair.has_varied).count()
     }
@@ -97,7 +100,7 @@ impl Standings {
     }
 }
 
-/// Of the games of one pair.
+/// A record of how much the games of one pair differ.
 #[derive(Default)]
 struct Variety {
     first_two: [Option<Vec<Move>>; 2],
