@@ -1,4 +1,4 @@
-//! Reporting on each board of the files that are named on the command line.
+//! Reports on each board of the files that are named on the command line.
 
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
@@ -16,7 +16,7 @@ use crate::json;
 use crate::lines::LineReader;
 use crate::printable::{print_error, printable};
 
-/// In bytes.
+/// The size of the output buffer, in bytes.
 const BUFFER: usize = 64 * 1024;
 
 /// Where a board came from.
@@ -34,6 +34,7 @@ impl Source<'_> {
     }
 }
 
+/// The JSON of a board that was refused.
 #[derive(Serialize)]
 struct JsonError<'a> {
     #[serde(flatten)]
@@ -52,6 +53,7 @@ pub fn report_each(
     status_after(printing, reporter.has_refused)
 }
 
+/// The state of [`report_each`] while it works through the files.
 struct Reporter<'a, R, W> {
     args: &'a FileArgs,
     report: R,
@@ -141,12 +143,14 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
     }
 }
 
-/// A space for each square is the empty board.
+/// Returns whether `line` holds no board. A line with a space for each square is not blank: it is
+/// the empty board.
 fn is_blank(line: &[u8]) -> bool {
     line.trim_ascii().is_empty() && Board::from_reader(line).is_err()
 }
 
-/// As programming contests put before their boards. With nine digits it would be a board.
+/// Reads `line` as the count that programming contests put before their boards. With nine digits it
+/// would be a board.
 fn count(line: &[u8]) -> Option<u64> {
     let digits = str::from_utf8(line).ok()?.trim();
     digits.parse().ok().filter(|_| digits.len() < Mode::Numerical.squares().count())

@@ -1,4 +1,4 @@
-//! `numtac boards`.
+//! Runs `numtac boards`, which lists positions with their verdicts.
 
 use std::io::{self, BufWriter, Write};
 
@@ -19,6 +19,7 @@ use crate::modes::{self, TreeSize};
 const TOO_MANY: UsageError =
     UsageError("4×4 has too many positions to list or count; take a sample, as with --count 40");
 
+/// The JSON of one listed position.
 #[derive(Serialize)]
 struct JsonBoard {
     #[serde(flatten)]
@@ -109,7 +110,7 @@ fn grouped_count(count: u64, noun: &str) -> String {
     format!("{} {}", grouped(count), plural(count, noun))
 }
 
-/// As in 9,003,966.
+/// Returns `number` with commas, as in 9,003,966.
 fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),

@@ -1,4 +1,4 @@
-//! `numtac bot`.
+//! Runs `numtac bot`, in which numtac answers as a bot would.
 
 use std::io::{self, Write};
 use std::path::Path;

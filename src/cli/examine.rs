@@ -1,4 +1,4 @@
-//! `numtac examine`.
+//! Runs `numtac examine`, which finds out whether a bot can be beaten.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,7 +43,7 @@ pub fn run(args: &ExamineArgs) -> Result<ExitCode> {
     status_after(printing, class.iter().any(|examined| examined.findings.has_failed()))
 }
 
-/// Adds each bot to `class`. JSON is printed as it comes.
+/// Examines each bot, and adds it to `class`. JSON is printed as it comes.
 fn examine<'a>(
     bots: &'a [Entrant],
     examination: &Examination,

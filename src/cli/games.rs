@@ -1,4 +1,4 @@
-//! `numtac games`.
+//! Runs `numtac games`, which lists the past games.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,6 +14,7 @@ use crate::json;
 use crate::printable::print_error;
 use crate::save::{PastGame, SaveFolder};
 
+/// The JSON of one past game.
 #[derive(Serialize)]
 struct Listed {
     date: String,

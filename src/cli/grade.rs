@@ -1,4 +1,4 @@
-//! `numtac grade`.
+//! Runs `numtac grade`, which checks students' Python classes.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -38,7 +38,7 @@ pub fn run(args: &GradeArgs) -> Result<ExitCode> {
     status_after(printing, class.iter().any(Graded::has_failed))
 }
 
-/// Adds each file to `class`. JSON is printed as it comes.
+/// Grades each file, and adds it to `class`. JSON is printed as it comes.
 fn grade<'a>(grader: &Grader, args: &'a GradeArgs, class: &mut Vec<Graded<'a>>) -> io::Result<()> {
     let mut progress = ProgressLine::new(true);
     let jobs = Jobs { count: args.run.jobs(), stop: grader.stop };

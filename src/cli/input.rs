@@ -1,4 +1,4 @@
-//! Reading the files that are named on the command line, whole or line by line.
+//! Reads the files that are named on the command line, whole or line by line.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -36,7 +36,7 @@ pub fn read(file: &Path, mode: Option<Mode>) -> Result<Imported> {
     Ok(Imported::read(&bytes, mode)?)
 }
 
-/// An error names the file.
+/// Reads a game or a board from `file`. An error names the file.
 pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
     let name = || file.display().to_string();
     let imported = read(file, mode).with_context(name)?;
@@ -46,7 +46,7 @@ pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
     imported.into_record().with_context(name)
 }
 
-/// The lines of a file, in constant memory.
+/// Returns the lines of a file, in constant memory.
 pub fn lines(file: &Path) -> Result<LineReader<impl Read + use<>>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     // UTF-16 becomes UTF-8 here. Any other bytes are left to whoever reads the line.

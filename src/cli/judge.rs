@@ -1,4 +1,4 @@
-//! `numtac judge`.
+//! Runs `numtac judge`, which says who has won a board or whose turn it is.
 
 use std::process::ExitCode;
 

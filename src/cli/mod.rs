@@ -1,4 +1,4 @@
-//! The commands, and how they end.
+//! Runs the command that the command line names, and turns its result into an exit status.
 
 mod args;
 mod board_files;
@@ -34,7 +34,7 @@ use crate::tui::StartScreen;
 
 const USAGE_STATUS: u8 = 2;
 
-/// The command cannot work the way it was called.
+/// The error of a command that cannot work the way it was called.
 #[derive(Debug)]
 struct UsageError(&'static str);
 
@@ -103,7 +103,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A failure counts even if nobody has read of it.
+/// Returns the exit status after `printing`. A failure counts even if the reader has gone before it
+/// was printed.
 fn status_after(printing: io::Result<()>, has_failed: bool) -> Result<ExitCode> {
     match printing {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
@@ -111,7 +112,8 @@ fn status_after(printing: io::Result<()>, has_failed: bool) -> Result<ExitCode> 
     }
 }
 
-/// The help, the version or a usage error, which may quote a file name that looked like a flag.
+/// Prints the help, the version or a usage error. It is made safe first, since it may quote a file
+/// name that looked like a flag.
 fn print_clap_answer(answer: &clap::Error) -> Result<ExitCode> {
     let text: String = answer.to_string().lines().map(|line| printable(line) + "\n").collect();
     if answer.use_stderr() {

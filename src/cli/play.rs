@@ -1,4 +1,4 @@
-//! `numtac play`.
+//! Runs `numtac play`, on the full screen or in line mode.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;

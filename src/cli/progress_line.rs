@@ -1,4 +1,4 @@
-//! One line on standard error that is rewritten as long work goes on, and wiped after it.
+//! Shows the progress of long work in one line on standard error, and wipes it afterwards.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 const WIDTH: usize = 40;
 const PAUSE: Duration = Duration::from_millis(100);
 
+/// A line on standard error that is rewritten in place.
 pub struct ProgressLine {
     is_visible: bool,
     shown_at: Instant,
 }
 
 impl ProgressLine {
-    /// It shows only on a terminal.
+    /// Makes a progress line, which shows only if standard error is a terminal.
     pub fn new(is_wanted: bool) -> Self {
         Self { is_visible: is_wanted && io::stderr().is_terminal(), shown_at: Instant::now() }
     }
@@ -24,7 +25,7 @@ impl ProgressLine {
         }
     }
 
-    /// For news that comes faster than anybody reads.
+    /// Shows `text`, unless the line was rewritten only a moment ago.
     pub fn show_now_and_then(&mut self, text: impl Display) {
         if self.is_visible && self.shown_at.elapsed() >= PAUSE {
             self.shown_at = Instant::now();

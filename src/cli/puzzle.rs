@@ -1,4 +1,4 @@
-//! `numtac puzzle`, `numtac daily` and `numtac learn`.
+//! Runs `numtac puzzle`, `numtac daily` and `numtac learn`.
 
 use std::io::{self, Write};
 
@@ -18,6 +18,7 @@ use crate::tui::StartScreen;
 const NO_SUCH_IDEA: UsageError =
     UsageError("classic has only the ideas full-line, two-threats, quiet-defence and forced-reply");
 
+/// The JSON of one puzzle.
 #[derive(Serialize)]
 struct Printed {
     mode: String,

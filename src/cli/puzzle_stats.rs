@@ -1,4 +1,4 @@
-//! What `numtac stats` says about puzzles.
+//! Writes the part of `numtac stats` that is about puzzles.
 
 use chrono::NaiveDate;
 use numtac::Mode;
@@ -7,9 +7,10 @@ use serde::Serialize;
 use crate::coach::Idea;
 use crate::puzzle::{DailyResult, FIVE, PuzzleHistory, Skill};
 
-/// The text shows only so many of the latest ratings and days. The JSON has all.
+/// How many of the latest ratings and days the text shows. The JSON has them all.
 const LATEST: usize = 7;
 
+/// The statistics of puzzles, for the text and the JSON.
 #[derive(Serialize)]
 pub struct PuzzleStats {
     solved: u32,
@@ -17,10 +18,11 @@ pub struct PuzzleStats {
     streak: u32,
     best_streak: u32,
     ratings: Vec<ModeRating>,
-    /// The earliest first.
+    /// The days of the daily five, the earliest first.
     dailies: Vec<Day>,
 }
 
+/// The player's puzzle rating in one mode.
 #[derive(Serialize)]
 struct ModeRating {
     mode: String,
@@ -29,6 +31,7 @@ struct ModeRating {
     ideas: Vec<IdeaSuccess>,
 }
 
+/// How many puzzles about one idea were solved and failed.
 #[derive(Serialize)]
 struct IdeaSuccess {
     idea: &'static str,
@@ -36,6 +39,7 @@ struct IdeaSuccess {
     failed: u32,
 }
 
+/// The result of one day's five puzzles.
 #[derive(Serialize)]
 struct Day {
     date: String,
@@ -44,7 +48,7 @@ struct Day {
 }
 
 impl PuzzleStats {
-    /// `None` until a puzzle has been tried.
+    /// Returns the statistics, or `None` until a puzzle has been tried.
     pub fn new(puzzles: &PuzzleHistory, today: NaiveDate) -> Option<Self> {
         let PuzzleHistory { totals, skills, dailies, .. } = puzzles;
         let rating = |&mode: &Mode| Some(ModeRating::new(mode, skills.get(&mode)?));

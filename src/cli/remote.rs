@@ -1,4 +1,4 @@
-//! `numtac host` and `numtac join`.
+//! Runs `numtac host` and `numtac join`, the two sides of a game on two machines.
 
 use anyhow::Result;
 

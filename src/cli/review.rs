@@ -1,4 +1,4 @@
-//! `numtac review`.
+//! Runs `numtac review`, which finds the mistakes of a game.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -21,9 +21,10 @@ use crate::tui::StartScreen;
 const NO_LATEST: UsageError =
     UsageError("the latest game is in the save file, so not --no-save; or name a file");
 
+/// The JSON of one game's review.
 #[derive(Serialize)]
 struct JsonReview<'a> {
-    /// Only with `--each-line`.
+    /// Where the game came from. Only `--each-line` gives it.
     #[serde(flatten)]
     source: Option<Source<'a>>,
     record: String,
@@ -31,6 +32,7 @@ struct JsonReview<'a> {
     moves: Vec<ReviewedMove>,
 }
 
+/// The JSON of one move in a review.
 #[derive(Serialize)]
 struct ReviewedMove {
     #[serde(flatten)]

@@ -14,7 +14,8 @@ const NO_TERMINAL: UsageError = UsageError(
     "the full-screen game needs a terminal; to play line by line, use: numtac play --plain",
 );
 
-/// When `stdin_was_the_file`, keys come from the terminal itself.
+/// Runs the full screen from `start_screen`. When `stdin_was_the_file`, keys come from the terminal
+/// itself.
 pub fn open(screen: ScreenArgs, stdin_was_the_file: bool, start_screen: StartScreen) -> Result<()> {
     open_with(screen.session(), screen, stdin_was_the_file, start_screen)
 }

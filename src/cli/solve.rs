@@ -1,4 +1,4 @@
-//! `numtac solve`.
+//! Runs `numtac solve`, which says what a position is worth and gives a best move.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -14,9 +14,10 @@ use super::board_files::{Source, report_each};
 use super::progress_line::ProgressLine;
 use crate::json::{self, JsonMove, RatedMove, UNKNOWN};
 
-/// Wide enough for `loss in 10` and a gap.
+/// The width of a column of ratings, which has room for `loss in 10` and a gap.
 const COLUMN_WIDTH: usize = 11;
 
+/// What has been proved about one position.
 struct SolveReport {
     position: Position,
     best: Option<Best>,
@@ -24,11 +25,12 @@ struct SolveReport {
     moves: Option<HashMap<Move, Rating>>,
 }
 
+/// A best move, with its rating.
 #[derive(Clone, Copy)]
 struct Best {
     played: Move,
     rating: Rating,
-    /// No other move could turn out to be a quicker win.
+    /// Whether no other move could turn out to be a quicker win.
     is_quickest: bool,
 }
 
@@ -76,7 +78,7 @@ fn search(position: Position, args: &SolveArgs) -> SolveReport {
     SolveReport { position, best: best_among(&position, &moves), moves: Some(moves) }
 }
 
-/// The best of the proved `moves`, if they are enough to tell the value of `position`.
+/// Returns the best of the proved `moves`, if they are enough to tell the value of `position`.
 fn best_among(position: &Position, moves: &HashMap<Move, Rating>) -> Option<Best> {
     let proved = position.legal_moves().filter_map(|played| Some((played, *moves.get(&played)?)));
     let (played, rating) = proved.min_by_key(|&(_, rating)| std::cmp::Reverse(rating))?;
@@ -90,6 +92,7 @@ fn best_among(position: &Position, moves: &HashMap<Move, Rating>) -> Option<Best
     Some(Best { played, rating, is_quickest })
 }
 
+/// The JSON of one solved position.
 #[derive(Serialize)]
 struct JsonSolution<'a> {
     #[serde(flatten)]
@@ -145,7 +148,7 @@ impl SolveReport {
         format!("{heading}: {value}{table}")
     }
 
-    /// A line per empty square and a column per mark.
+    /// Returns a table of the ratings, with a line per empty square and a column per mark.
     fn table(&self, turn: Player, moves: &HashMap<Move, Rating>) -> String {
         let line = |label: String, cells: Vec<String>| {
             let cells: String = cells.iter().map(|cell| format!("{cell:COLUMN_WIDTH$}")).collect();

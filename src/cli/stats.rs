@@ -1,4 +1,4 @@
-//! `numtac stats`.
+//! Runs `numtac stats`, which prints or resets the scores.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -18,6 +18,7 @@ use crate::save::{
     series_rows, tick_rows,
 };
 
+/// The JSON of all the statistics.
 #[derive(Serialize)]
 struct Stats {
     scores: Vec<ScoreRow>,
@@ -46,7 +47,7 @@ pub fn run(args: &StatsArgs) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-/// Games, the ladder, puzzles and the menu's choices stay.
+/// Resets the scores and the series. Games, the ladder, puzzles and the menu's choices stay.
 fn reset(folder: &SaveFolder) -> Result<()> {
     let mut backup = None;
     let changed = folder.change(&SaveData::default(), |progress| {
@@ -111,7 +112,7 @@ impl Stats {
     }
 }
 
-/// The modes that have a tick.
+/// Returns the ladder as a table of the modes that have a tick.
 fn ladder_table(ladder: &Ladder) -> String {
     let mut lines = vec![format!("{:<20} {:<8} Second", "Ladder", "First")];
     for &mode in Mode::ALL.iter().filter(|&&mode| ladder.iter().any(|matchup| matchup.mode == mode))

@@ -1,4 +1,4 @@
-//! `numtac match`.
+//! Runs `numtac match`, a tournament between bots.
 
 use std::io::{self, Write};
 
@@ -46,7 +46,8 @@ fn set_up(args: &MatchArgs) -> Result<Tournament> {
     Ok(Tournament::new(entrants, settings, schedule, seed))
 }
 
-/// Prints each game as JSON, or else the forfeits, since they may be worth a Ctrl-C.
+/// Plays the tournament. It prints each game as JSON, or else the forfeits at once, since they may
+/// be worth a Ctrl-C.
 fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let mut progress = ProgressLine::new(true);
     let mut forfeits = ForfeitReporter::default();

@@ -1,4 +1,4 @@
-//! What `judge` and `boards` say about a board.
+//! Words the verdict that `judge` and `boards` give on a board.
 
 use anyhow::{Result, anyhow};
 use numtac::{Board, Mode, Outcome, Player, Position, Square};
@@ -8,15 +8,18 @@ use super::args::Language;
 use super::board_files::Source;
 use crate::json::JsonGrid;
 
+/// The state of the game on a board.
 #[derive(Clone, Copy)]
 pub enum Verdict {
     Over(Outcome),
     ToMove(Player),
-    /// Only `--lenient` finds these two.
+    /// Nobody has won, and it is nobody's turn in particular. Only `--lenient` finds this and the
+    /// next.
     Unfinished,
     WonByEither,
 }
 
+/// The words of a verdict in one language.
 struct Words {
     player: &'static str,
     wins: &'static str,
@@ -91,6 +94,7 @@ impl Verdict {
     }
 }
 
+/// The JSON of one judged board.
 #[derive(Serialize)]
 pub struct JudgedBoard<'a> {
     #[serde(flatten)]

@@ -1,10 +1,12 @@
-//! The time and the random numbers. A front end passes them in, so that a test can choose them.
+//! Holds the time and the random numbers. A front end passes them in, so that a test can choose
+//! them.
 
 use std::time::Instant;
 
 use chrono::{Local, NaiveDate};
 use numtac::Random;
 
+/// A moment, on the monotonic clock and on the local calendar.
 #[derive(Clone, Copy, Debug)]
 pub struct Timestamp {
     pub instant: Instant,
@@ -17,7 +19,7 @@ impl Timestamp {
     }
 }
 
-/// All that is left to chance.
+/// The source of every seed and id that is left to chance.
 pub struct Seeds {
     /// The seed of a new game. Only playing with it uses it up.
     pub next_game: u64,
@@ -43,7 +45,7 @@ impl Seeds {
         self.others.bits()
     }
 
-    /// Short enough to tell a friend.
+    /// Returns a seed for a puzzle, which is short enough to tell a friend.
     pub fn puzzle(&mut self) -> u64 {
         self.others.bits() >> u32::BITS
     }

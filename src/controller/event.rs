@@ -1,4 +1,4 @@
-//! What the controller has to tell the player.
+//! Defines the events, refusals and warnings that the controller gives a front end.
 
 use numtac::{Move, MoveError, SolveError};
 use thiserror::Error;
@@ -8,6 +8,7 @@ use crate::game::{Ending, Name};
 use crate::net::{Invitation, LinkError, ProtocolError};
 use crate::puzzle::{HintCost, OutOfRange};
 
+/// Something that has happened to the game, and that a front end should show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameEvent {
     /// There is another game on the board, new or resumed.
@@ -17,15 +18,15 @@ pub enum GameEvent {
     AwaitsReferee,
     /// The game has been scored and saved.
     Ended,
-    /// The host is ready for a guest, at any of these.
+    /// The host is ready for a guest, at any of these invitations.
     Listening(Vec<Invitation>),
     /// An older numtac has sent the code in clear, so there is a new one.
     CodeRenewed,
-    /// The other machine is there, for the first time or again.
+    /// The other machine has connected, for the first time or again.
     Connected(Name),
     /// The player may be in another window, and should be called back.
     NeedsAttention,
-    /// [`Controller::failure`](super::Controller::failure) says how.
+    /// The other seat cannot move. [`Controller::failure`](super::Controller::failure) says why.
     SeatFailed,
 }
 
@@ -62,7 +63,7 @@ pub enum Refusal {
     NoSuchPuzzle(#[from] OutOfRange),
 }
 
-/// Why a seat that answers later has not.
+/// Why the computer, a bot or the other machine has not moved.
 #[derive(Debug, PartialEq, Eq, Error)]
 pub enum SeatFailure {
     #[error("The computer has no move. {0}.")]
@@ -106,7 +107,7 @@ impl SeatFailure {
     }
 }
 
-/// What one of two machines lacks if this one leaves. Each names the other side.
+/// What would be lost if this machine left a game on two machines now. Each names the other person.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum QuitWarning {
     #[error("{0} has not confirmed the result, so it is not kept here until you two meet again.")]

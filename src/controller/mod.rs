@@ -1,4 +1,4 @@
-//! The one owner of a game. It does no I/O: a [`Session`] does that for it.
+//! Owns the game, and applies every change to it. It does no I/O: a [`Session`] does that for it.
 //!
 //! | A front end gives it | And takes from it |
 //! |---|---|
@@ -41,12 +41,13 @@ use crate::save::SaveData;
 use crate::save::Tally;
 use crate::save::UnfinishedGames;
 
+/// The one owner of the game and the scores, which both front ends drive.
 pub struct Controller {
-    /// There always is one. Until a game is started, and after one is left, it is blank.
+    /// The current game. Until one is started, and after one is left, it is blank.
     game: Game,
     pub saved: SavedState,
     pub seeds: Seeds,
-    /// Who answers for a bot's seat.
+    /// The program that answers for a bot's seat.
     pub bot: Option<Bot>,
     now: Timestamp,
     /// The series with another machine. While there is one, the link is wanted.
@@ -68,20 +69,20 @@ pub struct Controller {
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStage {
-    /// Somebody on another machine, with whom there is no game yet.
+    /// The game waits for somebody on another machine, with whom there is no game yet.
     Meeting,
-    /// A move at this keyboard.
+    /// The game waits for a move at this keyboard.
     Turn(Player),
-    /// A move from a seat that answers later.
+    /// The game waits for the computer, a bot or the other machine.
     Waiting(Player),
-    /// The referee on the other machine, to confirm how the game ended.
+    /// The game waits for the referee on the other machine to confirm how it ended.
     Unconfirmed,
     /// The game has ended, and has been scored and saved.
     Over,
 }
 
 impl Controller {
-    /// `saved` is `None` when there is no save file to keep.
+    /// Makes a controller with a blank game. `saved` is `None` when there is no save file to keep.
     pub fn new(saved: Option<SaveData>, seeds: Seeds, now: Timestamp) -> Self {
         Self {
             game: blank_game(),
@@ -127,13 +128,13 @@ impl Controller {
         self.failure.as_ref()
     }
 
-    /// Whether the other seat is empty for good.
+    /// Returns whether the other seat is empty for good.
     pub fn is_opponent_gone(&self) -> bool {
         self.failure.as_ref().is_some_and(SeatFailure::is_final)
     }
 
-    /// The all-time score between the game's seats, as [`Seats::own_side`] sees it. Two machines show
-    /// the referee's figures, since either may have lost or reset its own.
+    /// Returns the all-time score between the game's seats, as [`Seats::own_side`] sees it. Two
+    /// machines show the referee's figures, since either may have lost or reset its own.
     pub fn standing(&self) -> Tally {
         let own = self.saved.data().results.scores.standing(&self.game);
         self.remote.as_ref().and_then(Remote::referees_standing).unwrap_or(own)
@@ -143,7 +144,7 @@ impl Controller {
         !self.events.is_empty()
     }
 
-    /// What has happened since the last call, in order.
+    /// Takes the events that have happened since the last call, in order.
     pub fn take_events(&mut self) -> Vec<GameEvent> {
         mem::take(&mut self.events)
     }

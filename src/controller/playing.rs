@@ -1,20 +1,21 @@
-//! Moves, undo and resigning, and what each means for the save and the score.
+//! Plays moves, undoes them and resigns, and updates the save and the score to match.
 
 use numtac::{Move, MoveError, SolveError};
 
 use super::{Controller, GameEvent, GameStage, Refusal, SearchRequest, SeatFailure};
 use crate::game::{Permission, Seat, Seats};
 
+/// What an undo has taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone {
-    /// With the other seat's reply, if there was one.
+    /// This move, and the other seat's reply if there was one.
     Move(Move),
     /// A new game without a move has given way to the unfinished one.
     NewGame,
 }
 
 impl Controller {
-    /// A move at this keyboard.
+    /// Plays a move for the person at this keyboard.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         self.ensure_opponent_is_there()?;
         if let GameStage::Meeting | GameStage::Waiting(_) = self.stage() {
@@ -25,7 +26,7 @@ impl Controller {
         Ok(())
     }
 
-    /// What the seat that is to move is being asked. Another machine needs no asking.
+    /// Returns the search that finds the move of the computer or a bot, if it is their turn.
     pub fn search_request(&self) -> Option<SearchRequest> {
         if self.failure.is_some() {
             return None;
@@ -43,7 +44,7 @@ impl Controller {
         }
     }
 
-    /// The answer to [`Self::search_request`].
+    /// Plays the reply that [`Self::search_request`] asked for, or notes why there is none.
     pub fn receive_reply(&mut self, reply: Result<Move, SeatFailure>) {
         // A bot's move has been checked already.
         let illegal = |reason| SeatFailure::Computer(SolveError::Illegal(reason));
@@ -97,7 +98,8 @@ impl Controller {
         Ok(())
     }
 
-    /// To be called before a hint or the analysis is shown. The game remembers it.
+    /// Notes in the game that its player has had help. It is called before a hint or the analysis
+    /// is shown, and refuses where help is not allowed.
     pub fn mark_as_helped(&mut self) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Help, Refusal::NoHelp)?;
         if !self.game.had_help && !self.game.is_over() {
@@ -114,7 +116,7 @@ impl Controller {
         self.game_changed();
     }
 
-    /// For a move from any seat.
+    /// Plays a move for any seat.
     fn make_move(&mut self, next: Move) -> Result<(), MoveError> {
         self.game.play(next)?;
         self.events.push(GameEvent::Moved(next));
@@ -157,7 +159,7 @@ impl Controller {
         if self.game.seats.allow(permission) { Ok(()) } else { Err(otherwise) }
     }
 
-    /// Nothing can be won or lost against an empty seat.
+    /// Refuses if the other seat is empty, since nothing can be won or lost against it.
     fn ensure_opponent_is_there(&self) -> Result<(), Refusal> {
         if self.is_opponent_gone() { Err(Refusal::OpponentGone) } else { Ok(()) }
     }

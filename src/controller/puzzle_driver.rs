@@ -1,4 +1,5 @@
-//! Drives a puzzle, a lesson or a retry, for both front ends. None touches the game.
+//! Drives a puzzle, a lesson or the review's retry, for both front ends. None of them touches the
+//! game.
 
 use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
@@ -11,45 +12,47 @@ use crate::coach::{
 use crate::puzzle::{LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
 use crate::save::SaveChange;
 
+/// A puzzle in play. It passes input to the [`PuzzleJudge`], and has the result scored.
 pub struct PuzzleDriver {
     pub judge: PuzzleJudge,
     pub kind: PuzzleKind,
-    /// It has been solved or failed, so nothing needs to be kept back any more.
+    /// Whether it has been solved or failed, so that nothing needs to be kept back any more.
     is_decided: bool,
     /// The hint whose cost the player has been told.
     announced_hint: Option<Hint>,
 }
 
+/// What a puzzle counts for.
 #[derive(Clone, Copy)]
 pub enum PuzzleKind {
-    /// It counts for nothing.
+    /// It is a second try at a mistake in a review, and counts for nothing.
     Retry,
     Puzzle(PuzzleScorer),
     Lesson(LessonPosition),
 }
 
-/// An exercise that can be asked for.
+/// A request for a puzzle or a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleTask {
     Puzzle(PuzzleRequest),
     Lesson(LessonPosition),
 }
 
-/// What moves an exercise on.
+/// An input that moves a puzzle on.
 pub enum PuzzleInput {
     Try(Move),
     TakeBack,
     Hint,
-    /// The best move is played for the player.
+    /// Play the best move for the player.
     Solution,
-    /// One more move of a refutation.
+    /// Show one more move of a refutation.
     NextMove,
     PlayOn,
-    /// To [`PuzzleDriver::search_request`].
+    /// Take the result of [`PuzzleDriver::search_request`].
     SearchResult(SearchResult),
 }
 
-/// The puzzle that is to follow this one.
+/// Which puzzle is to follow this one.
 #[derive(Clone, Copy)]
 pub enum NextPuzzle {
     Next,
@@ -70,7 +73,8 @@ impl PuzzleDriver {
         )
     }
 
-    /// `None` if it asks for five that are finished.
+    /// Starts the puzzle that `task` asks for. Returns `None` if that day's five are already
+    /// finished.
     pub fn start(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
         match task {
             PuzzleTask::Puzzle(request) => Self::puzzle(request, controller),
@@ -123,12 +127,13 @@ impl PuzzleDriver {
         self.scorer().is_some_and(|scorer| scorer.is_failed())
     }
 
-    /// The solution and the analysis come only after the player's own try.
+    /// Refuses until the player has had their own try, after which the solution and the analysis
+    /// may be shown.
     pub fn ensure_decided(&self) -> Result<(), Refusal> {
         if self.is_decided { Ok(()) } else { Err(Refusal::TryFirst) }
     }
 
-    /// For a puzzle or a lesson. A retry keeps the names of its game.
+    /// Returns the describer for a puzzle or a lesson. A retry keeps the names of its game instead.
     pub fn describer(&self) -> MoveDescriber {
         match self.kind {
             PuzzleKind::Lesson(_) => MoveDescriber::addressing(self.mode(), self.judge.side()),
@@ -136,12 +141,12 @@ impl PuzzleDriver {
         }
     }
 
-    /// The idea that the player has asked to practise.
+    /// Returns the idea that the player has asked to practise.
     pub fn chosen_idea(&self) -> Option<Idea> {
         self.scorer()?.request.filter()?.idea
     }
 
-    /// What there is to learn from it, for when it is over.
+    /// Returns what there is to learn from the puzzle, for when it is over.
     pub fn explanation(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Vec<String> {
         let mut sentences = match self.kind {
             PuzzleKind::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
@@ -155,14 +160,14 @@ impl PuzzleDriver {
         sentences
     }
 
-    /// What has to be worked out next.
+    /// Returns the search that has to be done next, if any.
     pub fn search_request(&self, cache: &AnalysisCache) -> Option<SearchRequest> {
         let answer = || SearchRequest::BestMove(self.judge.position());
         let next_to_analyse = self.judge.next_to_analyse(cache).map(SearchRequest::Analyse);
         next_to_analyse.or_else(|| self.judge.awaits_answer(cache).then(answer))
     }
 
-    /// Also counts a puzzle or a lesson, once it is solved or failed.
+    /// Applies `input`, and scores a puzzle or a lesson once it is solved or failed.
     pub fn advance(
         &mut self,
         input: PuzzleInput,
@@ -190,7 +195,7 @@ impl PuzzleDriver {
         Ok(())
     }
 
-    /// `None` leads back to where it was chosen.
+    /// Returns the task that follows this one, or `None` to go back to where it was chosen.
     pub fn followed_by(&self, successor: NextPuzzle) -> Result<Option<PuzzleTask>, Refusal> {
         let scorer = match (self.kind, successor) {
             (PuzzleKind::Puzzle(scorer), _) => scorer,
@@ -210,7 +215,7 @@ impl PuzzleDriver {
         Ok(request.map(PuzzleTask::Puzzle))
     }
 
-    /// One that costs something has to be asked for twice.
+    /// Gives the next hint. One that costs something has to be asked for twice.
     fn hint(&mut self, cache: &AnalysisCache) -> Result<(), Refusal> {
         if self.awaits_single_try() {
             return Err(Refusal::OneTry);

@@ -1,4 +1,4 @@
-//! A window's copy of what is saved, and the changes that the saver has yet to get.
+//! Holds this window's copy of the save, and the changes that have yet to be written.
 
 use std::mem;
 
@@ -8,13 +8,14 @@ use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
 use crate::save::{Friends, Matchup, SaveChange, SaveData, Scores, Setting, Settings};
 
+/// The saved data as this window knows it.
 pub struct SavedState {
     data: SaveData,
     /// Whether `data` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
     new_changes: Vec<SaveChange>,
     since_launch: Scores,
-    /// With the id of the game that earned it.
+    /// The ladder's latest new tick, with the id of the game that earned it.
     latest_tick: Option<(u64, Matchup)>,
 }
 
@@ -45,7 +46,7 @@ impl SavedState {
         &self.data.results.puzzles
     }
 
-    /// The tick that this game has earned, if the ladder did not have it.
+    /// Returns the tick that this game has earned, if the ladder did not have it.
     pub fn new_tick(&self, finished: &Game) -> Option<Matchup> {
         let (earned_by, matchup) = self.latest_tick?;
         (earned_by == finished.id).then_some(matchup)
@@ -89,7 +90,8 @@ impl SavedState {
         self.award_tick(finished);
     }
 
-    /// A new tick also moves the menu on to the next level.
+    /// Ticks the ladder if the `finished` game has earned it. A new tick also moves the menu on to
+    /// the next level.
     fn award_tick(&mut self, finished: &Game) {
         let Some(matchup) = Matchup::reached_by(finished) else { return };
         if finished.had_help || self.data.results.ladder.contains(&matchup) {

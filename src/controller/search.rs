@@ -1,4 +1,4 @@
-//! Thinking that the game hands out, to be done away from the screen.
+//! Defines the searches that the controller and the screens ask for, and runs them.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, mpsc};
@@ -9,32 +9,35 @@ use super::SeatFailure;
 use crate::bot::Bot;
 use crate::coach::{Analysis, AnalysisCache, analyse, most_instructive_defence};
 
+/// A search to be done away from the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchRequest {
-    /// The computer's move.
+    /// Choose the computer's move.
     Reply {
         position: Position,
         level: Level,
         seed: u64,
     },
     BotMove(Bot, Record),
-    /// The rating of every move.
+    /// Rate every move.
     Analyse(Position),
-    /// The quickest win or the longest defence.
+    /// Find the quickest win or the longest defence.
     BestMove(Position),
 }
 
+/// A message from a running search.
 #[derive(Debug)]
 pub enum WorkerMessage {
-    /// Holds whatever is asked by then.
+    /// Ratings that have been proved. They hold whatever is being asked by then.
     Analysis(Position, Analysis),
-    /// Counts only if the question still stands.
+    /// The result of a search. It counts only if the request still stands.
     Finished(SearchRequest, SearchResult),
 }
 
+/// What a finished search has found.
 #[derive(Debug)]
 pub enum SearchResult {
-    /// There is more in the shared knowledge.
+    /// There are more ratings in the [`AnalysisCache`].
     AnalysisUpdated,
     /// A seat's move, or why it has none.
     Reply(Result<Move, SeatFailure>),
@@ -42,7 +45,8 @@ pub enum SearchResult {
 }
 
 impl SearchRequest {
-    /// Works on this thread until it is `cancelled`, and reports each answer as soon as it has it.
+    /// Runs the search on this thread until it is `cancelled`, and reports each finding as soon as
+    /// it has it.
     pub fn run(&self, cancelled: &Arc<AtomicBool>, report: impl Fn(WorkerMessage) + Sync) {
         let solver = &Solver::new().cancel_flag(Arc::clone(cancelled));
         let respond = |response| report(WorkerMessage::Finished(self.clone(), response));
@@ -72,7 +76,8 @@ impl SearchRequest {
         }
     }
 
-    /// For those who can wait. What is proved on the way goes into `cache`.
+    /// Runs the search to its end, and returns the result. What is proved on the way goes into
+    /// `cache`.
     pub fn run_blocking(self, cache: &mut AnalysisCache) -> SearchResult {
         let (sender, answers) = mpsc::channel();
         self.run(&Arc::default(), move |answer| _ = sender.send(answer));
@@ -94,7 +99,7 @@ pub fn analyse_blocking(position: &Position, cache: &mut AnalysisCache) {
     }
 }
 
-/// The ratings of every move in these positions.
+/// Returns the ratings of every move in these positions.
 pub fn analyse_all<'a>(positions: impl IntoIterator<Item = &'a Position>) -> AnalysisCache {
     let mut cache = AnalysisCache::default();
     for position in positions {

@@ -15,10 +15,11 @@ use crate::save::{BackgroundSaver, FriendChange, SaveChange, SaveData, SaveError
 /// What the command line says about a session.
 pub struct SessionOptions {
     pub saves: bool,
-    /// Who answers for a bot's seat.
+    /// The program that answers for a bot's seat.
     pub bot: Option<Bot>,
 }
 
+/// The error of a session that ends with changes unsaved.
 #[derive(Debug, Error)]
 #[error("{what} could not be saved: {why}")]
 pub struct NotSaved {
@@ -26,6 +27,7 @@ pub struct NotSaved {
     why: String,
 }
 
+/// The I/O around a [`Controller`]: the thread that saves, and the network.
 pub struct Session {
     saver: Option<BackgroundSaver>,
     /// The subjects of the changes that the file lacks.
@@ -35,15 +37,17 @@ pub struct Session {
     save_errors: Vec<SaveError>,
     network: Network,
     has_asked_for_keys: bool,
-    /// These wait for the saver, so that the other machine hears of nothing that a crash would lose.
+    /// Messages that wait for the saver, so that the other machine hears of nothing that a crash
+    /// would lose.
     unsent: Vec<PeerMessage>,
     /// A new connection. It waits for what other windows have saved about this friend.
     arrival: Option<LinkEvent>,
 }
 
 impl Session {
-    /// `wake` is called on other threads, when it is time to [`Self::dispatch`] again. A save file
-    /// that cannot be used is a trouble, and the game goes on without.
+    /// Opens the save, and makes the controller. `wake` is called on other threads when it is time
+    /// to [`Self::dispatch`] again. If the save file cannot be used, that is reported and the game
+    /// goes on without it.
     pub fn open(
         options: SessionOptions,
         wake: impl Fn() + Clone + Send + Sync + 'static,
@@ -72,17 +76,18 @@ impl Session {
         Ok((session, controller))
     }
 
-    /// Hands on what the controller wants saved and sent. Never waits.
+    /// Hands on what the controller wants saved and sent, without waiting.
     pub fn dispatch(&mut self, controller: &mut Controller) {
         self.dispatch_within(Duration::ZERO, controller);
     }
 
-    /// The same, but it returns only when the changes have been written, or have failed to be.
+    /// Does what [`Self::dispatch`] does, but returns only when the changes have been written or
+    /// have failed to be.
     pub fn dispatch_and_wait(&mut self, controller: &mut Controller) {
         self.dispatch_within(Duration::MAX, controller);
     }
 
-    /// What the other machine has done. Dispatch after each.
+    /// Takes the next event from the other machine. The caller dispatches after each.
     pub fn take_event(&mut self, controller: &mut Controller) -> Option<LinkEvent> {
         // The next event may be a new connection, which must not get the last one's messages.
         if self.arrival.is_none() && self.unsent.is_empty() {
@@ -96,7 +101,8 @@ impl Session {
         if self.is_saving() { None } else { self.arrival.take() }
     }
 
-    /// A failure to save is among them only once.
+    /// Takes the save errors that have not been reported. A failure to write is among them only
+    /// once.
     pub fn take_save_errors(&mut self) -> Vec<SaveError> {
         mem::take(&mut self.save_errors)
     }
@@ -108,13 +114,13 @@ impl Session {
         }
     }
 
-    /// Reports whether it has nothing left to write.
+    /// Waits up to `timeout`, and returns whether the saver has nothing left to write.
     pub fn wait_for_the_saver(&mut self, timeout: Duration) -> bool {
         self.take_writes(timeout);
         !self.is_saving()
     }
 
-    /// Says goodbye to the other machine.
+    /// Says goodbye to the other machine, and reports what has not been saved.
     pub fn close(self) -> Result<(), NotSaved> {
         let is_saving = self.is_saving();
         self.network.send(self.unsent);
@@ -141,7 +147,8 @@ impl Session {
         self.send(controller);
     }
 
-    /// The save keeps the first keys that it gets. This write also brings in other windows' games.
+    /// Offers the save new keys, which it takes only if it has none. This write also brings in
+    /// other windows' games.
     fn ask_for_keys(&mut self, controller: &mut Controller) {
         let is_remote = controller.remote().is_some();
         if is_remote && !self.has_asked_for_keys {

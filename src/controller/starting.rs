@@ -1,4 +1,4 @@
-//! Which game is on the board: new games, rematches, the other modes, leaving and resuming.
+//! Changes which game is on the board: new games, rematches, the other modes, leaving and resuming.
 
 use std::mem;
 
@@ -8,21 +8,21 @@ use super::{Controller, GameEvent, Refusal, blank_game};
 use crate::game::{Game, GameKind, Permission, Seats, Setup};
 use crate::save::{Setting, UnfinishedGames};
 
-/// The game after this one. It has the next seed.
+/// A choice of the game after this one, which has the next seed.
 pub enum Rematch {
-    /// From the same start. In a series the other person opens it.
+    /// A game from the same start. In a series the other person opens it.
     Usual,
-    /// The same, but a whole game even after practice.
+    /// The usual rematch, but from the empty board even after practice.
     FromEmptyBoard,
     SidesSwapped,
-    /// On the same side, against this level.
+    /// A game on the same side, against this level.
     Against(Level),
-    /// With the opener that their series calls for.
+    /// A game between these seats, with the opener that their series calls for.
     Between(Seats),
 }
 
 impl Controller {
-    /// A game that the player has chosen. A series decides who opens it.
+    /// Starts a game that the player has chosen. A series decides who opens it.
     pub fn start(&mut self, mut setup: Setup) {
         if let Some(names) = setup.seats.names() {
             self.saved.change_setting(Setting::Names(Some(names)));
@@ -32,14 +32,15 @@ impl Controller {
         self.begin(setup);
     }
 
-    /// A new game from the same start. Until its first move, undo brings this one back.
+    /// Starts a new game from the same start. Until its first move, undo brings this one back.
     pub fn restart(&mut self) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
         self.begin(self.game.restart());
         Ok(())
     }
 
-    /// Another machine is asked for the usual one, and the game starts once both want it.
+    /// Starts the next game. Another machine is asked for the usual one, which starts once both
+    /// want it.
     pub fn rematch(&mut self, rematch: Rematch) {
         if self.remote.is_some() {
             return self.ask_for_rematch();
@@ -62,7 +63,7 @@ impl Controller {
         self.begin(next);
     }
 
-    /// To the mode's unfinished game, or else to a new one between the usual seats.
+    /// Switches to the unfinished game of `mode`, or else to a new one between the usual seats.
     pub fn switch_mode(&mut self, mode: Mode) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Restart, Refusal::NoRestart)?;
         if self.game.kind == GameKind::Practice && !self.game.is_over() {
@@ -88,7 +89,7 @@ impl Controller {
         self.failure = None;
     }
 
-    /// The games that can be resumed, the latest first.
+    /// Returns the games that can be resumed, the latest first.
     pub fn unfinished_games(&self) -> Vec<&Game> {
         let last_left_id = self.last_left.as_ref().map(|game| game.id);
         let kept =
@@ -97,14 +98,14 @@ impl Controller {
         self.last_left.iter().chain(others).collect()
     }
 
-    /// `place` counts among [`Self::unfinished_games`].
+    /// Resumes the game at index `place` of [`Self::unfinished_games`].
     pub fn resume(&mut self, place: usize) {
         if let Some(&game) = self.unfinished_games().get(place) {
             self.set_chosen_game(game.clone());
         }
     }
 
-    /// The unfinished game that a first move in this one would replace.
+    /// Returns the unfinished game that a first move in this one would replace.
     pub fn displaced_game(&self) -> Option<&Game> {
         if self.game.is_over() || !self.game.seats.allow(Permission::Resume) {
             return None;
@@ -112,7 +113,7 @@ impl Controller {
         self.kept_games().displaced_by(&self.game)
     }
 
-    /// Reports whether there was one.
+    /// Goes back to the [`Self::displaced_game`], and returns whether there was one.
     pub fn return_to_displaced_game(&mut self) -> bool {
         let Some(earlier) = self.displaced_game() else { return false };
         self.game = earlier.clone();
@@ -120,12 +121,13 @@ impl Controller {
         true
     }
 
-    /// `seats`, the other way round if their series says that it is time.
+    /// Returns `seats`, swapped if their series says that the other person opens.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
         self.saved.data().results.scores.fair_seats(mode, seats)
     }
 
-    /// Those that the game on the board belongs among.
+    /// Returns the unfinished games that the current game belongs among: the saved ones, or this
+    /// window's.
     fn kept_games(&self) -> &UnfinishedGames {
         if self.game.seats.allow(Permission::Save) {
             &self.saved.data().unfinished
@@ -139,7 +141,8 @@ impl Controller {
         self.set_chosen_game(Game::new(id, setup));
     }
 
-    /// For a game that the player chose, and does not only pass on the way through the modes.
+    /// Puts a game on the board that the player has chosen, and is not only passing on the way
+    /// through the modes.
     fn set_chosen_game(&mut self, game: Game) {
         self.default_seats = game.seats.clone();
         self.last_left = None;

@@ -1,4 +1,5 @@
-//! The library. `lib.rs` says which of its items are public.
+//! Holds the library: the rules, the notation, the solver and the levels. `lib.rs` says which of
+//! its items are public.
 
 pub mod levels;
 pub mod notation;

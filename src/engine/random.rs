@@ -1,4 +1,4 @@
-//! Seeded random numbers that are the same on every platform and in every release.
+//! Generates seeded random numbers that are the same on every platform and in every release.
 //!
 //! A seed is a promise to the player, so no crate's next version may decide what it gives. The
 //! generator is Wang Yi's wyrand.
@@ -10,19 +10,19 @@ const MIXER: u64 = 0x8bb8_4b93_962e_acc9;
 pub struct Random(u64);
 
 impl Random {
-    /// Each `stream` of a seed is a sequence of its own.
+    /// Starts a sequence. Each `stream` of a seed is a sequence of its own.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Self(seed).bits() ^ stream)
     }
 
-    /// The next 64 random bits.
+    /// Returns the next 64 random bits.
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(INCREMENT);
         let product = u128::from(self.0) * u128::from(self.0 ^ MIXER);
         product as u64 ^ (product >> u64::BITS) as u64
     }
 
-    /// From 0 up to, but without, `bound`.
+    /// Returns a random number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> u64::BITS) as usize
     }

@@ -1,10 +1,10 @@
-//! One value for each player.
+//! Holds one value for each player.
 
 use std::ops::{Index, IndexMut};
 
 use numtac::Player;
 
-/// Player 1's, then Player 2's.
+/// A value for Player 1 and one for Player 2, indexed by [`Player`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ByPlayer<T>(pub [T; 2]);
 

@@ -1,10 +1,11 @@
-//! How a game has ended.
+//! Describes how a game has ended.
 
 use std::fmt;
 
 use numtac::{Outcome, Player};
 use serde::{Deserialize, Serialize};
 
+/// The way in which a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Line { winner: Player },
@@ -21,7 +22,7 @@ pub enum Cause {
     Crash,
     Illegal,
     Unreadable,
-    /// A save of version 2 or 3 does not say.
+    /// The cause is not known, since a save of version 2 or 3 does not have it.
     Unknown,
 }
 
@@ -34,7 +35,7 @@ impl Ending {
         }
     }
 
-    /// In JSON.
+    /// Returns its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Line { .. } => "line",

@@ -1,4 +1,4 @@
-//! One game as data: its moves, its seats, undo, and whose turn it is.
+//! Holds one game as data: its moves, its seats, undo, and whose turn it is.
 
 mod by_player;
 mod ending;
@@ -11,22 +11,24 @@ pub use name::{MAX_NAME_WIDTH, Name, NameError, Names};
 use numtac::{Mode, Move, MoveError, Player, Position, Record};
 pub use seats::{Opponent, Permission, Seat, Seats};
 
+/// Whether a game counts in the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
     Scored,
-    /// From a given board.
+    /// It starts from a given board, and does not count.
     Practice,
 }
 
+/// A game between two seats, with the moves that can be undone and redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Tells this game from others with the same moves, in every window.
+    /// The number that tells this game from others with the same moves, in every window.
     pub id: u64,
     pub seats: Seats,
     pub kind: GameKind,
-    /// Decides the computer's choices.
+    /// The seed of the computer's choices.
     pub seed: u64,
-    /// A hint, the analysis or undo has been used.
+    /// Whether a hint, the analysis or undo has been used.
     pub had_help: bool,
     /// An ending that the board does not show.
     early_ending: Option<Ending>,
@@ -45,7 +47,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A scored game from the empty board.
+    /// Returns a scored game from the empty board.
     pub fn new(mode: Mode, seats: Seats, seed: u64) -> Self {
         Self { record: Record::new(Position::new(mode)), seats, kind: GameKind::Scored, seed }
     }
@@ -65,17 +67,17 @@ impl Game {
         }
     }
 
-    /// A game to look at. The controller never has it, so it is never scored or kept.
+    /// Returns a game to look at. The controller never has it, so it is never scored or kept.
     pub fn reopened(record: Record, seats: Seats) -> Self {
         Self::new(0, Setup { record, seats, kind: GameKind::Practice, seed: 0 })
     }
 
-    /// A game to look at, whose players are not known.
+    /// Returns a game to look at, whose players are not known.
     pub fn anonymous(record: Record) -> Self {
         Self::reopened(record, Seats::two_people(None))
     }
 
-    /// From the same start, with the next seed.
+    /// Returns the setup of a game from the same start, with the next seed.
     pub fn restart(&self) -> Setup {
         Setup {
             record: Record::new(self.record.start()),
@@ -85,7 +87,7 @@ impl Game {
         }
     }
 
-    /// The game that follows this one. In a series the other person opens it.
+    /// Returns the game that follows this one. In a series the other person opens it.
     pub fn rematch(&self) -> Setup {
         let mut next = self.restart();
         if self.seats.names().is_some() {
@@ -94,12 +96,12 @@ impl Game {
         next
     }
 
-    /// The moves that are on the board.
+    /// Returns the moves that are on the board.
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// The moves that are on the board, then those that redo would play.
+    /// Returns the moves that are on the board, then those that redo would play.
     pub fn whole_record(&self) -> Record {
         let mut whole = self.clone();
         while whole.redo() {}
@@ -118,7 +120,7 @@ impl Game {
         self.record.moves().last().copied()
     }
 
-    /// Whether its result counts in the score.
+    /// Returns whether its result counts in the score.
     pub fn is_scored(&self) -> bool {
         self.kind == GameKind::Scored && self.seats.allow(Permission::Score)
     }
@@ -146,7 +148,7 @@ impl Game {
         }
     }
 
-    /// As [`Position::verdict`], but it knows of early endings.
+    /// Returns the verdict as [`Position::verdict`] does, but it knows of early endings.
     pub fn verdict(&self) -> String {
         let winner = |loser: Player| self.mode().player_name(loser.other());
         match self.early_ending {
@@ -158,7 +160,7 @@ impl Game {
         }
     }
 
-    /// Too late if the game is over.
+    /// Ends the game by resignation or forfeit, unless it is over already.
     pub fn end_early(&mut self, ending: Ending) {
         if !self.is_over() {
             self.early_ending = Some(ending);
@@ -169,18 +171,18 @@ impl Game {
         self.end_early(Ending::Resignation { loser });
     }
 
-    /// `None` once the game is over, also by resignation.
+    /// Returns the player to move, or `None` once the game is over, even by resignation.
     pub fn turn(&self) -> Option<Player> {
         if self.early_ending.is_some() { None } else { self.position().turn() }
     }
 
-    /// The seat that is to move, unless it is at this keyboard.
+    /// Returns the seat that is to move, unless it is at this keyboard.
     pub fn awaited_seat(&self) -> Option<&Seat> {
         let awaited = self.turn().filter(|&player| !self.seats.is_here(player))?;
         Some(self.seats.of(awaited))
     }
 
-    /// What the screen calls `player`.
+    /// Returns what the screen calls `player`.
     pub fn name(&self, player: Player) -> &str {
         match self.seats.of(player) {
             Seat::Person(Some(name)) | Seat::Remote(name) => name.as_str(),
@@ -191,7 +193,7 @@ impl Game {
         }
     }
 
-    /// The name with the computer's level, for where nothing else says it.
+    /// Returns the name with the computer's level, for where nothing else says it.
     pub fn full_name(&self, player: Player) -> String {
         match self.seats.of(player) {
             Seat::Computer(level) => format!("{} ({level})", self.name(player)),
@@ -199,12 +201,12 @@ impl Game {
         }
     }
 
-    /// Whether `player` is the one person at this keyboard.
+    /// Returns whether `player` is the one person at this keyboard.
     pub fn is_you(&self, player: Player) -> bool {
         self.seats.is_here(player) && !self.seats.is_here(player.other())
     }
 
-    /// Whether there is anything to lose by dropping this game.
+    /// Returns whether there is anything to lose by dropping this game.
     pub fn is_begun(&self) -> bool {
         self.record.moves().iter().chain(&self.undone).any(|&played| self.is_from_here(played))
     }
@@ -238,7 +240,7 @@ impl Game {
         }
     }
 
-    /// Plays the next move again, with the other seat's reply, and reports whether there was one.
+    /// Plays the next move again, with the other seat's reply, and returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let had_move = self.redo_one();
         while self.awaited_seat().is_some() && self.redo_one() {}
@@ -254,7 +256,7 @@ impl Game {
     }
 }
 
-/// The number of the move that led to `position`. Every screen counts moves in this way.
+/// Returns the number of the move that led to `position`. Every screen counts moves in this way.
 pub fn move_number(position: &Position) -> usize {
     position.board().marks().count()
 }

@@ -1,4 +1,4 @@
-//! What people call themselves.
+//! Checks and compares the names that people give themselves.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,12 +9,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::printable::is_unsafe;
 
-/// In cells of the terminal, where a Chinese character or an emoji takes two.
+/// The widest name in cells of the terminal, where a Chinese character or an emoji takes two.
 pub const MAX_NAME_WIDTH: usize = 20;
-/// Accents take no cells, so without this a name could grow for ever.
+/// The longest name in bytes. Accents take no cells, so without this a name could grow for ever.
 const MAX_BYTES: usize = 10 * MAX_NAME_WIDTH;
 const INVISIBLE: [char; 5] = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
+/// Why a text is not a name, or not a pair of names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum NameError {
     #[error("A name cannot hold control characters")]
@@ -31,16 +32,17 @@ pub enum NameError {
     OnlyOne,
 }
 
-/// Text that is safe to show, with single spaces inside it and none around it.
+/// A person's name: text that is safe to show, with single spaces inside it and none around it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     text: Arc<str>,
-    /// Kept, since a name is compared with those of every series in the save.
+    /// The form in which it is compared. It is kept, since a name is compared with those of every
+    /// series in the save.
     letters: Arc<str>,
 }
 
 impl Name {
-    /// One that the program gives, and that therefore needs no check.
+    /// Makes a name that the program gives, and that therefore needs no check.
     pub fn fixed(name: &'static str) -> Self {
         Self::unchecked(name)
     }
@@ -53,17 +55,18 @@ impl Name {
         &self.text
     }
 
-    /// Whether both are the same person's.
+    /// Returns whether both are the same person's.
     pub fn is(&self, other: &Self) -> bool {
         self.letters == other.letters
     }
 
-    /// Capitals and invisible characters make no difference.
+    /// Returns the form in which names are compared, where capitals and invisible characters make
+    /// no difference.
     pub fn letters(&self) -> &str {
         &self.letters
     }
 
-    /// `Guest 2`, shortened as far as the number needs.
+    /// Returns the name with a number, such as `Guest 2`, shortened as far as the number needs.
     pub fn numbered(&self, number: u32) -> Self {
         let mut start = self.to_string();
         loop {
@@ -74,7 +77,7 @@ impl Name {
         }
     }
 
-    /// Whether `text` could still become a name.
+    /// Checks that `text` could still become a name as more is typed.
     pub fn check_start(text: &str) -> Result<(), NameError> {
         if text.contains(is_unsafe) {
             Err(NameError::Unsafe)
@@ -122,7 +125,7 @@ impl Names {
         Self([self.0[1].clone(), self.0[0].clone()])
     }
 
-    /// Whether these are the same two people, in either order.
+    /// Returns whether these are the same two people, in either order.
     pub fn are(&self, other: &Self) -> bool {
         self.0.iter().all(|name| other.0.iter().any(|theirs| name.is(theirs)))
     }
@@ -132,7 +135,7 @@ impl Names {
     }
 }
 
-/// As on the command line: `Ann,Bob`.
+/// Parses two names as on the command line: `Ann,Bob`.
 impl FromStr for Names {
     type Err = NameError;
 

@@ -1,4 +1,4 @@
-//! Who plays each side.
+//! Says who plays each side, and what that allows.
 
 use std::fmt;
 
@@ -7,6 +7,7 @@ use numtac::{Level, Player};
 use super::by_player::ByPlayer;
 use super::name::{Name, Names};
 
+/// Who plays one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// Somebody at this keyboard.
@@ -52,12 +53,12 @@ impl Seat {
     }
 }
 
-/// At least one of them is a person's.
+/// The two seats of a game, at least one of which is a person's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats(ByPlayer<Seat>);
 
 impl Seats {
-    /// Player 1's, then Player 2's.
+    /// Makes the seats from Player 1's and Player 2's. Returns `None` if neither is a person's.
     pub fn new(seats: [Seat; 2]) -> Option<Self> {
         let has_a_person = seats.iter().any(|seat| matches!(seat, Seat::Person(_)));
         has_a_person.then_some(Self(ByPlayer(seats)))
@@ -71,12 +72,12 @@ impl Seats {
         Self(ByPlayer(names.map(Seat::Person)))
     }
 
-    /// A person on `side`, and the computer on the other.
+    /// Returns the seats with a person on `side`, and the computer on the other.
     pub fn against(level: Level, side: Player) -> Self {
         Self::facing(None, side, Seat::Computer(level))
     }
 
-    /// A person with this `name` on `side`, and `other` on the other.
+    /// Returns the seats with a person of this `name` on `side`, and `other` on the other.
     pub fn facing(name: Option<Name>, side: Player, other: Seat) -> Self {
         let seats = Self(ByPlayer([Seat::Person(name), other]));
         if side == Player::One { seats } else { seats.swapped() }
@@ -94,12 +95,12 @@ impl Seats {
         &self.0[player]
     }
 
-    /// The seat across from [`Self::own_side`].
+    /// Returns the seat across from [`Self::own_side`].
     pub fn opposite(&self) -> &Seat {
         self.of(self.own_side().other())
     }
 
-    /// Whether `player` sits at this keyboard.
+    /// Returns whether `player` sits at this keyboard.
     pub fn is_here(&self, player: Player) -> bool {
         matches!(self.of(player), Seat::Person(_))
     }
@@ -112,7 +113,7 @@ impl Seats {
         Self(ByPlayer::from_fn(|player| self.of(player.other()).clone()))
     }
 
-    /// The computer's level, if it plays.
+    /// Returns the computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
         match self.opposite() {
             Seat::Computer(level) => Some(*level),
@@ -127,19 +128,19 @@ impl Seats {
         }
     }
 
-    /// Two people with names play a series.
+    /// Returns both names, if two people with names play. Those play a series.
     pub fn names(&self) -> Option<Names> {
         let [first, second] = self.both();
         Names::new(first.name()?.clone(), second.name()?.clone()).ok()
     }
 
-    /// The side of the person at this keyboard, or Player 1 if both are.
+    /// Returns the side of the person at this keyboard, or Player 1 if both are.
     pub fn own_side(&self) -> Player {
         if self.is_here(Player::One) { Player::One } else { Player::Two }
     }
 }
 
-/// What `--vs` names, and what the all-time score is kept by.
+/// The kind of opponent that `--vs` names, and that the all-time score is kept by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opponent {
     Human,

@@ -1,14 +1,14 @@
-//! What either side may claim in a view.
+//! Checks what either side may claim in a snapshot of the game.
 
 use numtac::Move;
 
 use crate::game::Game;
 use crate::net::GameSnapshot;
 
-/// The other side's view holds something that is not theirs to say.
+/// The error of a snapshot that holds something which is not its sender's to say.
 pub struct InvalidUpdate;
 
-/// Whether `snapshot` is the other side's, and of this game as far as both have got.
+/// Returns whether `snapshot` is the other side's, and of this game as far as both have got.
 fn is_same_play(snapshot: &GameSnapshot, game: &Game) -> bool {
     let mut pairs = snapshot.record.moves().iter().zip(game.record().moves());
     snapshot.side == game.seats.own_side().other()
@@ -16,7 +16,8 @@ fn is_same_play(snapshot: &GameSnapshot, game: &Game) -> bool {
         && pairs.all(|(sent, known)| sent == known)
 }
 
-/// The move by which `snapshot` is ahead of `game`. It may be one at most, and the sender's own.
+/// Returns the move by which `snapshot` is ahead of `game`. It may be one at most, and the sender's
+/// own.
 pub fn new_move(snapshot: &GameSnapshot, game: &Game) -> Result<Option<Move>, InvalidUpdate> {
     if !is_same_play(snapshot, game) {
         return Err(InvalidUpdate);

@@ -1,4 +1,5 @@
-//! Following the referee's view, as long as it puts nothing in the follower's mouth.
+//! Applies the referee's snapshots on the other machine, and rejects one that adds a move for this
+//! player.
 
 use numtac::Position;
 
@@ -8,23 +9,25 @@ use crate::game::{Game, GameKind, Name, Setup};
 use crate::net::GameSnapshot;
 use crate::save::{Meeting, Tally};
 
+/// The state of the side that does not referee.
 #[derive(Default)]
 pub struct Follower {
-    /// The series, once the referee has told it.
+    /// The score of the series, once the referee has told it.
     pub standing: Option<Tally>,
-    /// The games so far, so that a late view cannot bring one back.
+    /// The ids of the games so far, so that a late snapshot cannot bring one back.
     followed: Vec<u64>,
     /// How many moves of the game the referee has shown. One more may be on its way there.
     confirmed_moves: usize,
     has_result: bool,
-    /// No view has come on this connection yet. The referee may have moved on meanwhile.
+    /// Whether no snapshot has come on this connection yet. The referee may have moved on
+    /// meanwhile.
     pub has_just_reconnected: bool,
 }
 
-/// Which game a view is of.
+/// Which game a snapshot is of.
 enum Subject {
     OnTheBoard,
-    /// One that has been left behind. The view has come late.
+    /// A game that has been left behind. The snapshot has come late.
     Earlier,
     New,
 }
@@ -34,12 +37,12 @@ impl Follower {
         !self.followed.is_empty()
     }
 
-    /// Whether the referee has said how the game ended.
+    /// Returns whether the referee has said how the game ended.
     pub fn has_result(&self) -> bool {
         self.has_result
     }
 
-    /// The game as it stands after `snapshot`. `None` if the view is out of date.
+    /// Returns the game as it stands after `snapshot`, or `None` if that is out of date.
     pub fn follow(
         &mut self,
         snapshot: &GameSnapshot,
@@ -109,7 +112,8 @@ impl Follower {
         self.has_result = referees_game.is_over();
     }
 
-    /// A follower who has just joined takes the game as it finds it, since it may be coming back to it.
+    /// Returns whether the referee may start `game`. A follower who has just joined takes the game
+    /// as it finds it, since it may be coming back to it.
     fn may_start(&self, game: &Game, wants_again: bool) -> bool {
         let own_side = game.seats.own_side();
         let is_untouched = !game.has_move_by(own_side) && game.resigned() != Some(own_side);
@@ -117,7 +121,7 @@ impl Follower {
     }
 }
 
-/// `None` unless it is a whole game, from the empty board.
+/// Returns the game in `snapshot`, or `None` unless that is a whole game from the empty board.
 fn as_a_game(snapshot: &GameSnapshot, meeting: &Meeting) -> Option<Game> {
     let start = snapshot.record.start();
     if start != Position::new(start.mode()) {
@@ -132,7 +136,7 @@ fn as_a_game(snapshot: &GameSnapshot, meeting: &Meeting) -> Option<Game> {
     Some(game)
 }
 
-/// The referee makes no move for the follower, and does not resign for it.
+/// Checks that the referee has made no move for the follower, and has not resigned for it.
 fn check_claims(snapshot: &GameSnapshot, own_game: &Game) -> Result<(), InvalidUpdate> {
     new_move(snapshot, own_game)?;
     let blames_the_follower = snapshot.resigned == Some(own_game.seats.own_side());
@@ -143,7 +147,8 @@ fn check_claims(snapshot: &GameSnapshot, own_game: &Game) -> Result<(), InvalidU
     }
 }
 
-/// The follower's move or resignation that the referee has not seen. It lapses if the game has ended.
+/// Adds the follower's move or resignation that the referee has not seen. It lapses if the game has
+/// ended.
 fn add_unconfirmed(referees_game: &mut Game, own_game: &Game) {
     let confirmed = referees_game.record().moves().len();
     if let Some(&sent) = own_game.record().moves().get(confirmed) {

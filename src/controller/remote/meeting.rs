@@ -1,4 +1,4 @@
-//! Who referees when two people meet, and which game they play.
+//! Decides who referees when two people meet, and which game they play.
 //!
 //! The host does, unless the two have an open game that the guest began as a host.
 
@@ -27,7 +27,7 @@ impl Controller {
         }
     }
 
-    /// The host says that this guest has a game with it.
+    /// Handles the host's word that this guest has a game with it.
     pub(super) fn receive_resume(&mut self, mode: Mode) {
         let has_the_game = self.open_game().is_some();
         let Some(remote) = self.remote.as_mut().filter(|remote| !remote.plan.is_host()) else {
@@ -68,7 +68,8 @@ impl Controller {
         }
     }
 
-    /// Only a referee tells the series. If both think that they are, the host is.
+    /// Handles the score of the series, which only a referee sends. If both sides think that they
+    /// referee, the host does.
     pub(super) fn receive_series_score(
         &mut self,
         SeriesScore { wins, losses, draws }: SeriesScore,
@@ -83,7 +84,8 @@ impl Controller {
         }
     }
 
-    /// To be called whenever the game or what the friend knows of it may have changed.
+    /// Saves the game with the friend. It is called whenever the game, or what the friend knows of
+    /// it, may have changed.
     pub(in crate::controller) fn save_the_open_game(&mut self) {
         let Some((remote, friend)) = self.remote().zip(self.friend()) else { return };
         let change = match &remote.role {
@@ -113,7 +115,7 @@ impl Controller {
         self.friend()?.open_game.as_ref()
     }
 
-    /// Takes the open game up, or else starts one.
+    /// Becomes the referee, and takes up the open game or else starts one.
     fn referee(&mut self) {
         let game = self.open_game().cloned().or_else(|| self.first_game());
         let Some((remote, game)) = self.remote.as_mut().zip(game) else { return };

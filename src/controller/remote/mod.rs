@@ -1,4 +1,5 @@
-//! A series with somebody on another machine: the link's events in, messages out.
+//! Plays a series with somebody on another machine: it takes the link's events, and gives messages
+//! to send.
 //!
 //! One side is the referee. The other shows its own move at once, but counts a game only when the
 //! referee's view says how it ended. So the two never save different results.
@@ -18,7 +19,7 @@ use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
 use crate::game::{Game, Setup};
 use crate::net::{ConnectionPlan, GameSnapshot, LinkEvent, PeerMessage};
 
-/// After a wait this long, the player may have turned to something else.
+/// The wait after which the player is called back, since they may have turned to something else.
 const LONG_WAIT: Duration = Duration::from_secs(10);
 
 impl Controller {
@@ -42,7 +43,7 @@ impl Controller {
         }
     }
 
-    /// What the other machine has not been told yet.
+    /// Takes the messages that the other machine has not been sent yet.
     pub fn take_messages(&mut self) -> Vec<PeerMessage> {
         let standing = self.remote.is_some().then(|| self.standing());
         match self.remote.as_mut().zip(standing) {
@@ -89,13 +90,14 @@ impl Controller {
         self.save_the_open_game();
     }
 
-    /// What one of the two saves would lack if this side left now.
+    /// Returns what one of the two saves would lack if this side left now.
     pub fn quit_warning(&self) -> Option<QuitWarning> {
         let has_host_left = matches!(self.failure, Some(SeatFailure::HostLeft(_)));
         self.remote.as_ref()?.quit_warning(&self.game, has_host_left)
     }
 
-    /// Whether that cost may come as a surprise, so that leaving should be asked for twice.
+    /// Returns whether the [`Self::quit_warning`] may come as a surprise, so that leaving should be
+    /// asked for twice.
     pub fn must_confirm_leaving(&self) -> bool {
         match self.quit_warning() {
             _ if self.is_opponent_gone() => false,
@@ -158,7 +160,7 @@ impl Controller {
         self.events.push(GameEvent::NeedsAttention);
     }
 
-    /// `game` is the one on the board, as it now stands.
+    /// Replaces the game on the board with `game`, which is a later state of it.
     fn advance_to(&mut self, game: Game) {
         let moves_known = self.game.record().moves().len();
         if let Some(&played) = game.record().moves().get(moves_known) {

@@ -1,4 +1,4 @@
-//! What this side knows of the series, apart from its game, and what it has yet to say.
+//! Holds what this side knows of a series on two machines, and what it has yet to send.
 
 use numtac::Mode;
 
@@ -10,25 +10,28 @@ use crate::game::{Game, Name};
 use crate::net::{ConnectionPlan, GameSnapshot, Invitation, PeerMessage, Route, SeriesScore};
 use crate::save::{Meeting, Tally};
 
+/// This side's state in a series on two machines, apart from the game itself.
 pub struct Remote {
     pub plan: ConnectionPlan,
-    /// A host's, once it listens: one for each of its addresses. The first is on show.
+    /// A host's invitations, once it listens: one for each of its addresses. The first is on show.
     pub invitations: Vec<Invitation>,
     pub wants_again: bool,
     pub friend_wants_again: bool,
-    /// With whoever has connected last.
+    /// The meeting with whoever has connected last.
     pub(super) meeting: Option<Meeting>,
     pub(super) role: Role,
-    /// The host has asked this guest for a game that it does not have.
+    /// Whether the host has asked this guest for a game that it does not have.
     pub(super) lacks_the_game: bool,
-    /// A game that the referee has brought back, although it ended here. Its save had failed.
+    /// The id of a game that the referee has brought back although it ended here, because the
+    /// referee's save had failed.
     pub(super) already_kept: Option<u64>,
-    /// The host's, for the next game.
+    /// The mode of the next game, which the host chooses.
     pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
     sent: Vec<PeerMessage>,
 }
 
+/// Whether this side's game counts, or follows the other's.
 pub(super) enum Role {
     Referee(Referee),
     Follower(Follower),
@@ -58,7 +61,7 @@ impl Remote {
         self.meeting.as_ref().map_or(Name::fixed("The other side"), |meeting| meeting.name.clone())
     }
 
-    /// The command that brings a guest back. Only a host has one.
+    /// Returns the command that brings a guest back. Only a host has one.
     pub fn rejoin_command(&self) -> Option<Invitation> {
         self.invitations.first().cloned()
     }
@@ -67,12 +70,12 @@ impl Remote {
         self.follower().is_none_or(Follower::has_game)
     }
 
-    /// Whether the end of the game would count yet.
+    /// Returns whether the end of the game would count yet.
     pub fn is_result_final(&self) -> bool {
         self.follower().is_none_or(Follower::has_result)
     }
 
-    /// The series as the referee has told it to this side.
+    /// Returns the series as the referee has told it to this side.
     pub fn referees_standing(&self) -> Option<Tally> {
         self.follower()?.standing
     }
@@ -88,7 +91,7 @@ impl Remote {
         }
     }
 
-    /// A connection has started. With somebody else than before, there is no game yet.
+    /// Starts a meeting on a new connection. With somebody else than before, there is no game yet.
     pub(super) fn meet(&mut self, meeting: Meeting) {
         if self.meeting.as_ref().is_none_or(|last| last.identity != meeting.identity) {
             self.take_role(Role::Follower(Follower::default()));
@@ -109,7 +112,7 @@ impl Remote {
         self.wants_again = false;
     }
 
-    /// The game as it stands after `snapshot`. `None` if the view is out of date.
+    /// Returns the game as it stands after `snapshot`, or `None` if that is out of date.
     pub(super) fn judge(
         &mut self,
         snapshot: &GameSnapshot,
@@ -134,7 +137,8 @@ impl Remote {
         Ok(judged)
     }
 
-    /// Whether it is for this side to start the next game now.
+    /// Returns whether it is for this side to start the next game now, and if so clears both
+    /// requests for it.
     pub(super) fn take_agreement(&mut self) -> bool {
         let is_agreed = self.wants_again && self.friend_wants_again && self.is_referee();
         if is_agreed {

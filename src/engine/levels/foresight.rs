@@ -1,13 +1,11 @@
-//! What a level below `perfect` notices. That is drawn anew for each move.
+//! Decides what a level below `perfect` notices, which is drawn at random for each move.
 
 use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
 use crate::engine::random::Random;
 use crate::engine::rules::{Move, Position, Square};
 use crate::engine::solver::{ProofResult, Prover};
 
-type BoardLine = &'static [Square];
-
-/// Each also notices all that the one before it does.
+/// How much a player notices. Each kind also notices all that the one before it does.
 #[derive(Clone, Copy)]
 pub enum Foresight {
     Nothing,
@@ -19,7 +17,8 @@ pub enum Foresight {
     Traps,
 }
 
-/// How often a level has each, as shares. `docs/playing.md` has what they come to.
+/// How often a level has each foresight, as shares of the whole. `docs/playing.md` has what they
+/// come to.
 type Shares = &'static [(Foresight, usize)];
 
 pub const EASY: Shares = &[(Foresight::Nothing, 1), (Foresight::OwnWin, 1)];
@@ -34,7 +33,7 @@ impl Foresight {
         lots[random.below(lots.len())]
     }
 
-    /// The moves that look best, in their order.
+    /// Returns the moves that look best, in their order.
     pub fn best(
         self,
         prover: &mut Prover,
@@ -45,7 +44,7 @@ impl Foresight {
             Self::Nothing => Ok(moves.to_vec()),
             Self::OwnWin => best_by(moves, |candidate| Ok(completes(position, candidate))),
             Self::Threats => best_by(moves, |candidate| {
-                let is_straight = |line: &BoardLine| {
+                let is_straight = |line: &&[Square]| {
                     line[0].row() == line[1].row() || line[0].col() == line[1].col()
                 };
                 let blocks = lines_blocked_by(position, candidate).iter().any(is_straight);
@@ -57,7 +56,8 @@ impl Foresight {
     }
 }
 
-/// Where every move loses at once, a person would still block.
+/// Returns the moves that look best within `horizon` plies. Where every move loses at once it
+/// blocks, as a person would.
 fn looking_ahead(
     prover: &mut Prover,
     position: &Position,
@@ -72,15 +72,15 @@ fn completes(position: &Position, played: Move) -> bool {
     !lines_won_by(position, played).is_empty()
 }
 
-fn lines_blocked_by(position: &Position, played: Move) -> Vec<BoardLine> {
+fn lines_blocked_by(position: &Position, played: Move) -> Vec<&'static [Square]> {
     let opponents_marks = position.hand(played.mark().player().other());
     opponents_marks
         .flat_map(|mark| lines_won_by(position, Move::new(played.square(), mark)))
         .collect()
 }
 
-/// Whoever's turn it is.
-fn lines_won_by(position: &Position, played: Move) -> Vec<BoardLine> {
+/// Returns the lines that `played` would complete, whoever's turn it is.
+fn lines_won_by(position: &Position, played: Move) -> Vec<&'static [Square]> {
     let mut board = *position.board();
     board.put(played.square(), played.mark()).expect("the square is empty, and the mark in a hand");
     board.winning_lines().collect()

@@ -1,4 +1,4 @@
-//! The computer's four levels.
+//! Chooses the computer's moves, at four levels.
 
 mod foresight;
 mod perfect;
@@ -31,7 +31,7 @@ impl Level {
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 }
 
-/// The name used on the command line.
+/// Writes the name used on the command line.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -44,7 +44,8 @@ impl fmt::Display for Level {
 }
 
 impl Solver {
-    /// The move that the computer plays at `level`. The same position and seed give the same move.
+    /// Returns the move that the computer plays at `level`. The same position and seed give the
+    /// same move.
     ///
     /// # Errors
     ///

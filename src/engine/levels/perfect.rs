@@ -1,4 +1,4 @@
-//! How `perfect` chooses. Every move is proved first, however long that takes.
+//! Chooses the moves of the level `perfect`. Every move is proved first, however long that takes.
 
 use std::cmp::Reverse;
 
@@ -6,10 +6,10 @@ use super::ranking::{LINE_HORIZON, TRAP_HORIZON, best_by, best_within};
 use crate::engine::rules::{Move, Position};
 use crate::engine::solver::{self, Limit, ProofResult, Prover, Rating, SearchAborted, Value};
 
-/// In an open position, a loss is put off at least this far if it can be.
+/// How many plies a loss is put off in an open position, if it can be.
 const OPEN_HORIZON: u8 = 6;
 
-/// Of equal moves, the first in `moves` is taken.
+/// Chooses the best of `moves`. Of equal moves, it takes the first.
 pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> ProofResult<Move> {
     let mut prover = Prover::new(position, limit);
     // A move that loses at once leaves many ways to go wrong, but nobody would take them.
@@ -33,7 +33,7 @@ pub fn choose(position: &Position, moves: &[Move], limit: Limit) -> ProofResult<
     Ok(chosen.expect("only moves that lose have been left out"))
 }
 
-/// The quickest wins, or else the best moves that leave the most ways to go wrong.
+/// Returns the quickest wins, or else the best moves that leave the most ways to go wrong.
 fn in_small_position(
     prover: &mut Prover,
     position: &Position,
@@ -52,7 +52,7 @@ fn in_small_position(
     })
 }
 
-/// By how many of the replies walk into a trap.
+/// Sorts `moves` by how many of the replies walk into a trap, the most first.
 fn most_testing_first(
     prover: &mut Prover,
     position: &Position,

@@ -1,14 +1,14 @@
-//! Narrowing moves down to the best.
+//! Narrows moves down to the best.
 
 use crate::engine::rules::{Move, Position};
 use crate::engine::solver::{ProofResult, Prover, Rating, Value};
 
-/// Sees a line that it can complete, and one that it would hand over.
+/// The plies needed to see a line that can be completed, and one that would be handed over.
 pub const LINE_HORIZON: u8 = 2;
-/// Also sees traps, its own and the opponent's.
+/// The plies needed to see traps as well, one's own and the opponent's.
 pub const TRAP_HORIZON: u8 = 4;
 
-/// The moves that tie for the highest rank, in their order.
+/// Returns the moves that tie for the highest rank, in their order.
 pub fn best_by<R: Ord>(
     moves: &[Move],
     mut rank: impl FnMut(Move) -> ProofResult<R>,
@@ -24,7 +24,7 @@ pub fn best_by<R: Ord>(
         .collect())
 }
 
-/// The moves that look best when nothing is seen beyond `horizon` plies.
+/// Returns the moves that look best when nothing is seen beyond `horizon` plies.
 pub fn best_within(
     prover: &mut Prover,
     position: &Position,

@@ -1,4 +1,4 @@
-//! Boards and verdicts as text.
+//! Writes boards and verdicts as text.
 
 use std::{fmt, iter};
 
@@ -7,20 +7,21 @@ use crate::engine::rules::{Board, Mark, Outcome, Position, PositionError, Square
 const DOTTED: Style = Style { empty: '.', width: 1, between: " " };
 const MAX_DRAWING_LENGTH: usize = 180;
 
+/// How the squares of a row are written.
 struct Style {
     empty: char,
-    /// Of a square: 1 or 2. A longer number is still written whole.
+    /// The width of a square: 1 or 2. A longer number is still written whole.
     width: usize,
     between: &'static str,
 }
 
-/// The last digit of `number`.
+/// Returns the last digit of `number`.
 fn digit(number: usize) -> char {
     char::from(b'0' + (number % 10) as u8)
 }
 
 impl Board {
-    /// Each row as a string, with a space for an empty square. Where numbers can have two
+    /// Returns each row as a string, with a space for an empty square. Where numbers can have two
     /// digits, every square is two wide and a space separates them.
     ///
     /// ```
@@ -39,7 +40,7 @@ impl Board {
         (0..self.size()).map(row).collect()
     }
 
-    /// The board with ruled lines and row and column indices, as line mode prints it.
+    /// Returns the board with ruled lines and row and column indices, as line mode prints it.
     ///
     /// ```
     /// let board: numtac::Board = ". . 1 / 2 5 8 / . . .".parse()?;
@@ -75,7 +76,7 @@ impl Board {
         text
     }
 
-    /// Who has won or whose turn it is, as in [`Position::verdict`].
+    /// Returns who has won or whose turn it is, as in [`Position::verdict`].
     ///
     /// # Errors
     ///
@@ -95,7 +96,8 @@ impl Board {
         self.size().pow(2).ilog10() as usize + 1
     }
 
-    /// Character by character, since `format!` would be most of the time that `judge` takes.
+    /// Appends one row to `text`. It goes character by character, since `format!` would be most of
+    /// the time that `judge` takes.
     fn push_row(&self, row: usize, style: &Style, text: &mut String) {
         for col in 0..self.size() {
             if col > 0 {
@@ -117,7 +119,7 @@ impl Board {
     }
 }
 
-/// The dotted grid, without a final newline.
+/// Writes the dotted grid, without a final newline.
 ///
 /// ```
 /// let board: numtac::Board = "OX \nOX \n X \n".parse()?;
@@ -138,7 +140,7 @@ impl fmt::Display for Board {
 }
 
 impl Position {
-    /// `X wins`, `Player 2 wins`, `draw`, `O to move` and so on.
+    /// Returns `X wins`, `Player 2 wins`, `draw`, `O to move` and so on.
     ///
     /// ```
     /// # use numtac::{Mode, Position};

@@ -16,6 +16,7 @@ const MAX_QUOTE_LENGTH: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError(pub(super) NotationErrorKind);
 
+/// The cause of a [`NotationError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum NotationErrorKind {
     NotAMode(String),

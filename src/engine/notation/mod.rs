@@ -1,4 +1,4 @@
-//! The one-line notation of modes, moves, positions and games.
+//! Reads and writes the one-line notation of modes, moves, positions and games.
 //!
 //! ```text
 //! numerical from . 1 . / . . . / . . 4: 7 at 1,0; 2 at 0,0

@@ -4,7 +4,8 @@ use super::error::{NotationError, NotationErrorKind};
 use crate::engine::levels::Level;
 use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
-/// With the marker of quoted mail, and the byte order mark that some editors put first.
+/// The characters that are trimmed from around a text: quotes, the marker of quoted mail, and the
+/// byte order mark that some editors put first.
 const SURROUNDINGS: &str = "\"'`“”„‘’«»>\u{feff}";
 const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 const EMPTY_SQUARE: &str = ".";
@@ -90,7 +91,7 @@ fn mark(text: &str) -> Result<Mark, NotationErrorKind> {
     }
 }
 
-/// Digits only: `parse` alone would take a plus sign too.
+/// Parses a number made of digits only. `parse` alone would take a plus sign too.
 fn number<T: FromStr>(text: &str) -> Option<T> {
     let digits = text.trim();
     digits.parse().ok().filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit()))
@@ -120,7 +121,8 @@ fn position(text: &str) -> Result<Position, NotationErrorKind> {
     Position::try_from(board).map_err(NotationErrorKind::Unreachable)
 }
 
-/// Spaces set squares apart, unless the row has exactly one character for each.
+/// Splits a row into its squares. Spaces set them apart, unless the row has exactly one character
+/// for each.
 fn squares(row: &str, size: usize) -> Vec<&str> {
     match row.split_whitespace().collect::<Vec<_>>()[..] {
         [word] if word.chars().count() == size => word.split_inclusive(|_| true).collect(),
@@ -143,8 +145,8 @@ fn record(text: &str) -> Result<Record, NotationErrorKind> {
     Ok(record)
 }
 
-/// The text of each move. A line break ends a move that is whole; inside one it is only spacing,
-/// such as a chat window adds when it wraps the line.
+/// Returns the text of each move. A line break ends a move that is whole; inside one it is only
+/// spacing, such as a chat window adds when it wraps the line.
 fn entries(moves: &str) -> Vec<String> {
     let mut entries = Vec::new();
     for part in moves.split(';') {
@@ -171,7 +173,7 @@ fn without_move_number(entry: &str) -> &str {
     }
 }
 
-/// What stands before and after the first `word`, in either case.
+/// Returns what stands before and after the first `word`, in either case.
 fn split_at_word<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let start = text.to_ascii_lowercase().find(word)?;
     Some((&text[..start], &text[start + word.len()..]))

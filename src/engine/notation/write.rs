@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::engine::rules::{Position, Record};
 
-/// The mode, and the rows unless the board is empty.
+/// Writes the mode, and the rows unless the board is empty.
 ///
 /// ```
 /// let position: numtac::Position = "classic from X . . / . O . / . . .".parse()?;

@@ -28,7 +28,7 @@ fn decode(code: SquareCode) -> Option<Mark> {
     }
 }
 
-/// The place of a square that is on the board.
+/// Returns the index of a square that is on the board.
 fn index(square: Square) -> usize {
     square.row() * MAX_SIDE + square.col()
 }
@@ -52,7 +52,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board.
+    /// Returns an empty board.
     ///
     /// ```
     /// # use numtac::{Board, Mode};
@@ -62,12 +62,12 @@ impl Board {
         Self { mode, codes: [EMPTY; MAX_SIDE * MAX_SIDE] }
     }
 
-    /// The game that this board is for.
+    /// Returns the game that this board is for.
     pub const fn mode(&self) -> Mode {
         self.mode
     }
 
-    /// The number of rows, and of columns.
+    /// Returns the number of rows, and of columns.
     ///
     /// ```
     /// # use numtac::{Board, Mode};
@@ -77,18 +77,18 @@ impl Board {
         self.mode.size()
     }
 
-    /// The mark on `square`; `None` if it is empty or off the board.
+    /// Returns the mark on `square`; `None` if it is empty or off the board.
     pub fn get(&self, square: Square) -> Option<Mark> {
         if self.contains(square) { decode(self.codes[index(square)]) } else { None }
     }
 
-    /// The marks on the board, row by row.
+    /// Returns the marks on the board, row by row.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + use<> {
         let codes = self.codes;
         (0..codes.len()).filter_map(move |place| decode(codes[place]))
     }
 
-    /// Whether `square` is on the board and has no mark.
+    /// Returns whether `square` is on the board and has no mark.
     ///
     /// ```
     /// # use numtac::{Board, Mode, Square};
@@ -128,7 +128,7 @@ impl Board {
         Ok(())
     }
 
-    /// Whether every square has a mark.
+    /// Returns whether every square has a mark.
     ///
     /// ```
     /// # use numtac::{Board, Mark, Mode};
@@ -144,7 +144,7 @@ impl Board {
         self.empty_count() == 0
     }
 
-    /// Whether any line wins. Only a full line can.
+    /// Returns whether any line wins. Only a full line can.
     ///
     /// ```
     /// # use numtac::{Board, Mark, Mode, Square};
@@ -158,7 +158,7 @@ impl Board {
         self.winning_lines().next().is_some()
     }
 
-    /// The lines that win, in the order of [`Mode::lines`].
+    /// Returns the lines that win, in the order of [`Mode::lines`].
     pub fn winning_lines(&self) -> impl Iterator<Item = &'static [Square]> + use<> {
         let board = *self;
         self.mode.lines().filter(move |line| board.wins(line))

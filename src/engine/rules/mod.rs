@@ -1,4 +1,4 @@
-//! The rules of every mode. No I/O, no dependencies.
+//! Implements the rules of every mode, with no I/O and no dependencies.
 
 mod board;
 mod error;

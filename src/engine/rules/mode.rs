@@ -32,7 +32,7 @@ impl Mode {
     /// Every mode. Later releases may add more.
     pub const ALL: &'static [Self] = &[Self::Numerical, Self::Classic, Self::Numerical4];
 
-    /// The number of rows, and of columns.
+    /// Returns the number of rows, and of columns.
     pub const fn size(self) -> usize {
         match self {
             Self::Numerical | Self::Classic => 3,
@@ -40,7 +40,7 @@ impl Mode {
         }
     }
 
-    /// What a winning line adds up to, or `None` in the classic game.
+    /// Returns what a winning line adds up to, or `None` in the classic game.
     pub const fn target(self) -> Option<u8> {
         let side = self.size() as u8;
         match self {
@@ -49,18 +49,18 @@ impl Mode {
         }
     }
 
-    /// Every square, row by row.
+    /// Returns every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         // The first lines are the rows.
         self.squares_of_all_lines()[..self.size().pow(2)].iter().copied()
     }
 
-    /// The rows, the columns and the two diagonals.
+    /// Returns the rows, the columns and the two diagonals.
     pub fn lines(self) -> impl Iterator<Item = &'static [Square]> {
         self.squares_of_all_lines().chunks(self.size())
     }
 
-    /// The marks that `player` starts with, in ascending order.
+    /// Returns the marks that `player` starts with, in ascending order.
     pub fn marks(self, player: Player) -> impl Iterator<Item = Mark> {
         let count = match self {
             Self::Classic => 1,
@@ -73,7 +73,7 @@ impl Mode {
         })
     }
 
-    /// What this mode calls `player`: `X` or `O`, `Player 1` or `Player 2`.
+    /// Returns what this mode calls `player`: `X` or `O`, `Player 1` or `Player 2`.
     pub const fn player_name(self, player: Player) -> &'static str {
         match (self, player) {
             (Self::Classic, Player::One) => "X",
@@ -99,7 +99,7 @@ impl Mode {
     }
 }
 
-/// The name used on the command line.
+/// Writes the name used on the command line.
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

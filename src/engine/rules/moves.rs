@@ -16,17 +16,17 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square at `row` and `col`. A board refuses one that lies outside it.
+    /// Returns the square at `row` and `col`. A board refuses one that lies outside it.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
-    /// The row, from the top.
+    /// Returns the row, from the top.
     pub const fn row(self) -> usize {
         self.row
     }
 
-    /// The column, from the left.
+    /// Returns the column, from the left.
     pub const fn col(self) -> usize {
         self.col
     }
@@ -59,7 +59,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// The player who owns this mark.
+    /// Returns the player who owns this mark.
     pub const fn player(self) -> Player {
         match self {
             Self::X => Player::One,
@@ -68,7 +68,7 @@ impl Mark {
         }
     }
 
-    /// The number, unless this is an X or an O.
+    /// Returns the number, unless this is an X or an O.
     pub const fn number(self) -> Option<u8> {
         match self {
             Self::Number(number) => Some(number),
@@ -102,17 +102,17 @@ pub struct Move {
 }
 
 impl Move {
-    /// Putting `mark` on `square`. A position decides whether that is legal.
+    /// Returns the move that puts `mark` on `square`. A position decides whether that is legal.
     pub const fn new(square: Square, mark: Mark) -> Self {
         Self { square, mark }
     }
 
-    /// Where the mark goes.
+    /// Returns where the mark goes.
     pub const fn square(self) -> Square {
         self.square
     }
 
-    /// What is placed.
+    /// Returns what is placed.
     pub const fn mark(self) -> Mark {
         self.mark
     }

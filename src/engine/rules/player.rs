@@ -15,7 +15,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// The opponent.
+    /// Returns the opponent.
     #[must_use]
     pub const fn other(self) -> Self {
         match self {
@@ -24,7 +24,7 @@ impl Player {
         }
     }
 
-    /// 1 or 2.
+    /// Returns 1 or 2.
     pub const fn number(self) -> u8 {
         match self {
             Self::One => 1,
@@ -50,7 +50,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The winner, unless the game was drawn.
+    /// Returns the winner, unless the game was drawn.
     pub const fn winner(self) -> Option<Player> {
         match self {
             Self::Win(player) => Some(player),

@@ -16,43 +16,44 @@ use super::{Board, Mark, Mode, Move, MoveError, Outcome, Player, PositionError, 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
-    /// It follows from the board, but nearly every question about a position starts with it.
+    /// How the game ended. It follows from the board, but nearly every question about a position
+    /// starts with it.
     outcome: Option<Outcome>,
 }
 
 impl Position {
-    /// The start of a game.
+    /// Returns the start of a game.
     pub const fn new(mode: Mode) -> Self {
         Self { board: Board::new(mode), outcome: None }
     }
 
-    /// The marks played so far.
+    /// Returns the marks played so far.
     pub const fn board(&self) -> &Board {
         &self.board
     }
 
-    /// The game being played.
+    /// Returns the game being played.
     pub const fn mode(&self) -> Mode {
         self.board.mode()
     }
 
-    /// The player to move, or `None` once the game is over.
+    /// Returns the player to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
         self.outcome.is_none().then(|| last_mover(&self.board).other())
     }
 
-    /// How the game ended, or `None` while it goes on.
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The marks that `player` has left, in ascending order. X and O never run out.
+    /// Returns the marks that `player` has left, in ascending order. X and O never run out.
     pub fn hand(&self, player: Player) -> impl Iterator<Item = Mark> + use<> {
         let position = *self;
         self.mode().marks(player).filter(move |&mark| !position.is_used(mark))
     }
 
-    /// Every legal move, square by square. There are none once the game is over.
+    /// Returns every legal move, square by square. There are none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         let hand: Vec<Mark> = self.turn().map_or_else(Vec::new, |turn| self.hand(turn).collect());
         let mut moves = Vec::with_capacity(self.board.empty_count() * hand.len());
@@ -62,7 +63,7 @@ impl Position {
         moves.into_iter()
     }
 
-    /// The position after `next`.
+    /// Returns the position after `next`.
     ///
     /// # Errors
     ///

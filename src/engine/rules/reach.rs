@@ -1,4 +1,4 @@
-//! Whether a legal game reaches a board.
+//! Decides whether a legal game reaches a board.
 
 use std::error::Error;
 use std::fmt;
@@ -19,6 +19,7 @@ use super::{Board, Mark, Mode, Player, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PositionError(Reason);
 
+/// The cause of a [`PositionError`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Reason {
     Repeated(Mark),
@@ -28,7 +29,7 @@ enum Reason {
     NoLastMove,
 }
 
-/// `lines` are those that win on `board`.
+/// Checks that a legal game reaches `board`, whose winning `lines` are given.
 pub(super) fn check(board: &Board, lines: &[&[Square]]) -> Result<(), PositionError> {
     if let Some(mark) = first_repeated_number(board) {
         return Err(PositionError(Reason::Repeated(mark)));
@@ -43,8 +44,8 @@ pub(super) fn check(board: &Board, lines: &[&[Square]]) -> Result<(), PositionEr
     check_ending(board, lines, last_mover).map_err(PositionError)
 }
 
-/// A game stops at its first winning move, so one mark of the last mover must lie on every
-/// winning line. Without that mark no line wins, and the others can come in any order.
+/// Checks that the game stopped at its first winning move: one mark of the last mover must lie on
+/// every winning line. Without that mark no line wins, and the others can come in any order.
 fn check_ending(board: &Board, lines: &[&[Square]], last_mover: Player) -> Result<(), Reason> {
     let ends_game = |square: &Square| {
         board.get(*square).is_some_and(|mark| mark.player() == last_mover)

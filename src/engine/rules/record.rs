@@ -22,27 +22,27 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game from `start`, with no moves yet.
+    /// Returns a game from `start`, with no moves yet.
     pub fn new(start: Position) -> Self {
         Self { moves: Vec::new(), positions: vec![start] }
     }
 
-    /// The position before the first move.
+    /// Returns the position before the first move.
     pub fn start(&self) -> Position {
         self.positions[0]
     }
 
-    /// The position after the last move.
+    /// Returns the position after the last move.
     pub fn position(&self) -> Position {
         self.positions[self.moves.len()]
     }
 
-    /// The moves, in the order in which they were played.
+    /// Returns the moves, in the order in which they were played.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The start, then the position after each move.
+    /// Returns the start, then the position after each move.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }

@@ -1,4 +1,4 @@
-//! The solver as the library offers it.
+//! Offers the solver to users of the library.
 
 use std::error::Error;
 use std::fmt;
@@ -35,18 +35,20 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that takes as long as a proof needs.
+    /// Returns a solver that takes as long as a proof needs.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Each question fails with [`SolveError::OutOfTime`] once it has taken this long.
+    /// Sets a time limit. Each question fails with [`SolveError::OutOfTime`] once it has taken this
+    /// long.
     #[must_use]
     pub fn time_limit(self, time: Duration) -> Self {
         Self { time_limit: Some(time), ..self }
     }
 
-    /// Questions fail with [`SolveError::Cancelled`] as soon as any thread sets `flag`.
+    /// Sets a flag that stops the solver. Questions fail with [`SolveError::Cancelled`] as soon as
+    /// any thread sets it.
     #[must_use]
     pub fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancelled: Some(flag), ..self }
@@ -59,7 +61,7 @@ impl Solver {
         Self { ignores_book: true, ..self }
     }
 
-    /// What `position` is worth to the player to move, and a best move.
+    /// Returns what `position` is worth to the player to move, and a best move.
     ///
     /// # Errors
     ///
@@ -68,7 +70,7 @@ impl Solver {
         Ok(parallel::solve(position, self.limit_for(position)?)?)
     }
 
-    /// What `next` is worth to the player who makes it.
+    /// Returns what `next` is worth to the player who makes it.
     ///
     /// # Errors
     ///
@@ -79,7 +81,7 @@ impl Solver {
         Ok(Prover::new(position, limit).rate(position, next)?)
     }
 
-    /// Every legal move with its rating, in the order of [`Position::legal_moves`].
+    /// Returns every legal move with its rating, in the order of [`Position::legal_moves`].
     ///
     /// # Errors
     ///
@@ -94,8 +96,8 @@ impl Solver {
         Ok(rated)
     }
 
-    /// As [`Solver::rate_moves`], but `report` hears each rating as soon as it is proved, in any
-    /// order and from any thread.
+    /// Rates every move as [`Solver::rate_moves`] does, but `report` hears each rating as soon as
+    /// it is proved, in any order and from any thread.
     ///
     /// # Errors
     ///
@@ -112,8 +114,8 @@ impl Solver {
         })
     }
 
-    /// As [`Solver::rate_each`], but `report` first hears the value of every move. It hears a move
-    /// again if its distance took longer.
+    /// Rates every move as [`Solver::rate_each`] does, but `report` first hears the value of every
+    /// move. It hears a move again if its distance took longer.
     ///
     /// # Errors
     ///

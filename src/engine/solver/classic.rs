@@ -1,4 +1,4 @@
-//! X and O as two masks with a bit per square.
+//! Represents the classic game for the search, as two masks with a bit per square.
 
 use super::lines::Lines;
 use super::moves::{MoveSet, PackedMove};
@@ -10,6 +10,7 @@ const BOARD: u16 = (1 << (Classic::SIDE * Classic::SIDE)) - 1;
 /// A hand that holds one mark.
 const ONLY_SLOT: u8 = 1;
 
+/// A classic position, as the squares of the player to move and of the other.
 #[derive(Clone, Copy)]
 pub struct Classic {
     mover: u16,
@@ -61,7 +62,8 @@ impl SearchState for Classic {
         Some(TranspositionKey { key, squares: self.empty() })
     }
 
-    /// The game is too small for the order of the moves to matter.
+    /// Reports the same danger for each move, since the game is too small for their order to
+    /// matter.
     fn dangers(
         &self,
         moves: MoveSet,

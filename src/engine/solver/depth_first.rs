@@ -1,4 +1,4 @@
-//! The yes/no search "the attacker forces a win within so many plies", depth first.
+//! Searches depth first for whether the attacker forces a win within so many plies.
 
 use super::limit::{Limit, ProofResult};
 use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
@@ -6,13 +6,16 @@ use super::state::{Options, SearchState};
 use super::symmetry::distinct;
 use super::table::{Table, TableKey};
 
-/// Steps between looks at the clock and the cancel flag: well under a millisecond.
+/// The number of steps between looks at the clock and the cancel flag, which take well under a
+/// millisecond.
 const CHECK_EVERY: u64 = 1024;
-/// With fewer squares left, sorting the attacker's moves costs more than it saves.
+/// The fewest empty squares at which the attacker's moves are sorted. With fewer, sorting costs
+/// more than it saves.
 const SORT_FROM_EMPTY: u32 = 6;
-/// A move, any reply, and the move that completes a line.
+/// The plies of the shortest trap: a move, any reply, and the move that completes a line.
 const SHORTEST_TRAP: u32 = 3;
-/// A threat leaves the attacker one square, so it is tried before a move this much safer.
+/// The head start of a threat in the order of moves. It leaves the attacker one square, so it is
+/// tried before a move this much safer.
 const THREAT_ADVANTAGE: u32 = 7;
 
 /// One thread's search, and what it has learned.
@@ -28,7 +31,7 @@ impl<'a> Searcher<'a> {
         Self { limit, steps: 0, table }
     }
 
-    /// Looks at one move.
+    /// Plays one move and counts it, and returns the new state with its options.
     #[inline(always)]
     pub fn step<S: SearchState>(
         &mut self,
@@ -43,7 +46,7 @@ impl<'a> Searcher<'a> {
         Ok((next, next.options()))
     }
 
-    /// Whether the mover wins within `plies`.
+    /// Returns whether the mover wins within `plies`.
     pub fn attacks<S: SearchState>(
         &mut self,
         state: &S,
@@ -71,7 +74,7 @@ impl<'a> Searcher<'a> {
         Ok(won)
     }
 
-    /// Whether the mover lasts out `plies`, of which there are at least two.
+    /// Returns whether the mover lasts out `plies`, of which there are at least two.
     pub fn defends<S: SearchState>(
         &mut self,
         state: &S,
@@ -89,7 +92,7 @@ impl<'a> Searcher<'a> {
         Ok(harmless.is_some() || self.first_defence(state, &mut queue, plies)?.is_some())
     }
 
-    /// A safe move after which the opponent cannot last out `plies`, this move included.
+    /// Returns a safe move after which the opponent cannot last out `plies`, this move included.
     pub fn winning_move<S: SearchState>(
         &mut self,
         state: &S,
@@ -113,7 +116,7 @@ impl<'a> Searcher<'a> {
         self.first_win(state, &mut queue, plies)
     }
 
-    /// The first of `moves` with which the mover lasts out `plies`.
+    /// Returns the first of `moves` with which the mover lasts out `plies`.
     #[inline(always)]
     pub fn first_defence<S: SearchState>(
         &mut self,
@@ -146,7 +149,7 @@ impl<'a> Searcher<'a> {
         Ok(None)
     }
 
-    /// The first of `moves` that leaves no safe reply.
+    /// Returns the first of `moves` that leaves no safe reply.
     fn trap<S: SearchState>(
         &mut self,
         state: &S,
@@ -184,7 +187,7 @@ impl Queue {
     }
 }
 
-/// The lowest first.
+/// Yields the move of the lowest rank first.
 impl Iterator for Queue {
     type Item = PackedMove;
 

@@ -1,4 +1,4 @@
-//! What a search may use, and when it gives up.
+//! Limits what a search may use, and says when it gives up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -10,8 +10,10 @@ pub enum SearchAborted {
     OutOfTime,
 }
 
+/// The result of a search that may be stopped.
 pub type ProofResult<T> = Result<T, SearchAborted>;
 
+/// A search's deadline and cancel flag, and whether it may use the book.
 #[derive(Clone, Copy, Default)]
 pub struct Limit<'a> {
     pub deadline: Option<Instant>,

@@ -1,4 +1,4 @@
-//! The board's lines as bit masks.
+//! Represents the board's lines as bit masks.
 //!
 //! ```text
 //! squares             lines
@@ -15,15 +15,16 @@ use super::moves::{MAX_SQUARES, MoveSet};
 const MAX_LINE_LENGTH: usize = 4;
 const MAX_LINES: usize = 10;
 
+/// The lines of one board size, in the forms that the search needs.
 pub struct Lines {
     pub count: usize,
-    /// By line: its squares.
+    /// The squares of each line, as a mask.
     pub squares: [u16; MAX_LINES],
-    /// By line: the same squares, as a list.
+    /// The squares of each line, as a list.
     pub members: [[usize; MAX_LINE_LENGTH]; MAX_LINES],
-    /// By line: every move on it.
+    /// Every move on each line.
     pub moves: [MoveSet; MAX_LINES],
-    /// By square: a 1 in the byte of each line through it.
+    /// For each square, a 1 in the byte of each line through it.
     pub bytes_through: [u128; MAX_SQUARES],
 }
 

@@ -1,4 +1,4 @@
-//! Moves in a byte, and sets of moves in one integer.
+//! Packs a move into a byte, and a set of moves into one integer.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -28,7 +28,7 @@ impl PackedMove {
         Self::new(square, played.mark().number().map_or(0, slot_of))
     }
 
-    /// `None` if the game is over.
+    /// Returns the move in `position`, or `None` if the game is over.
     pub fn unpack(self, position: &Position) -> Option<Move> {
         let side = position.board().size();
         let mark = position.mode().marks(position.turn()?).nth(self.slot())?;
@@ -57,7 +57,8 @@ pub const fn slot_of(number: u8) -> usize {
     (number as usize - 1) / 2
 }
 
-/// A bit for each [`PackedMove`]: a byte per square, and in it a bit per slot.
+/// A set with a bit for each [`PackedMove`]: a byte per square, and in it a bit per slot of the
+/// hand.
 ///
 /// ```text
 /// square 15        square 1  square 0
@@ -69,12 +70,12 @@ pub struct MoveSet(u128);
 impl MoveSet {
     pub const NONE: Self = Self(0);
 
-    /// Every mark on the squares whose bits are set.
+    /// Returns every mark on the squares whose bits are set.
     pub const fn on_squares(squares: u16) -> Self {
         Self(bits_to_bytes(squares))
     }
 
-    /// The marks whose slots are set, on every square.
+    /// Returns the marks whose slots are set, on every square.
     pub const fn of_marks(slots: u8) -> Self {
         let half = u64::from_le_bytes([slots; 8]) as u128;
         Self(half << u64::BITS | half)
@@ -125,7 +126,7 @@ impl Not for MoveSet {
     }
 }
 
-/// The places of the bits that are set, lowest first.
+/// Returns the places of the bits that are set, lowest first.
 pub fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let first = (mask != 0).then(|| mask.trailing_zeros() as usize);

@@ -1,4 +1,4 @@
-//! The numerical game of either size, as a byte for each line.
+//! Represents the numerical game of either size for the search, as a byte for each line.
 //!
 //! The loops here visit every line, and the compiler unrolls them. Skipping lines would be slower:
 //! the processor cannot guess which.
@@ -11,17 +11,16 @@ use super::prospects::{
 use super::state::{Options, SearchState, TranspositionKey};
 use crate::engine::rules::{Mark, Player, Position};
 
+/// A numerical position, in the form that the search plays on.
 #[derive(Clone, Copy)]
 pub struct Numerical<const SIDE: usize> {
-    /// ```text
-    /// [line 9] … [line 1][line 0]     a `LineCode` each
-    /// ```
+    /// A `LineCode` for each line, with line 0 in the lowest byte.
     codes: u128,
     empty: u16,
     left: Numbers,
-    /// The table for `left`.
+    /// The table of prospects for the numbers that are `left`.
     prospects: &'static Prospects,
-    /// The hands, with a bit per slot.
+    /// The mover's hand, with a bit per slot. The opponent's is alike.
     mover: u8,
     opponent: u8,
     turn: Player,
@@ -58,7 +57,8 @@ impl<const SIDE: usize> Numerical<SIDE> {
         self.left = self.left_without(number);
     }
 
-    /// Only where a search starts: it plays no move that allows these.
+    /// Returns the moves that complete a line. There are some only where a search starts, since it
+    /// plays no move that allows them.
     #[cold]
     fn wins(&self) -> MoveSet {
         let won =
@@ -134,7 +134,8 @@ impl<const SIDE: usize> SearchState for Numerical<SIDE> {
         Options { wins, safe, threats: threats & safe, forks: forks & safe }
     }
 
-    /// Dead lines do not matter, and an empty square only by the live lines through it. The key:
+    /// Returns the key for the table. Dead lines do not matter, and an empty square only by the
+    /// live lines through it. The key is laid out like this:
     ///
     /// ```text
     /// bits 111…32                          31…16                               15…0

@@ -1,4 +1,4 @@
-//! Solving on every core: the moves of a position are shared out between threads.
+//! Solves on every core, by sharing the moves of a position out between threads.
 
 use std::cmp::Reverse;
 use std::sync::Mutex;
@@ -12,7 +12,8 @@ use super::size::{empty_squares, is_small};
 use super::symmetry::{distinct_moves, equal_moves};
 use crate::engine::rules::{Move, Position};
 
-/// With fewer squares left, a proof is over before threads would pay.
+/// The fewest empty squares at which threads are used. With fewer, a proof is over before they
+/// would pay.
 const SHARED_FROM_EMPTY: u8 = 12;
 
 pub fn solve(position: &Position, limit: Limit) -> ProofResult<Solution> {
@@ -24,7 +25,7 @@ pub fn solve(position: &Position, limit: Limit) -> ProofResult<Solution> {
     prover.solution(position, value, proved)
 }
 
-/// The rating that [`solve`] gives, but only a win is sure to have its distance.
+/// Returns the rating that [`solve`] gives, but only a win is sure to have its distance.
 pub fn rate_roughly(position: &Position, limit: Limit) -> ProofResult<Rating> {
     if let Some(solution) = solution_from_the_book(position, limit) {
         return Ok(solution.rating);
@@ -51,7 +52,7 @@ fn prove_value(
     })
 }
 
-/// The first of `moves` that achieves `value` or better.
+/// Returns the first of `moves` that achieves `value` or better.
 pub fn first_to_achieve(
     position: &Position,
     moves: &[Move],
@@ -62,7 +63,7 @@ pub fn first_to_achieve(
     Ok(ProverPool::new(position, limit).find_first(moves, achieves)?.copied())
 }
 
-/// The first of `moves` that wins in `plies`, which is the least that `position` allows.
+/// Returns the first of `moves` that wins in `plies`, which is the least that `position` allows.
 pub fn first_quickest_win(
     position: &Position,
     moves: &[Move],
@@ -77,7 +78,7 @@ pub fn first_quickest_win(
     Ok(ProverPool::new(position, limit).find_first(moves, wins)?.copied())
 }
 
-/// `report` hears the rating of every legal move. In an open position it hears the values first.
+/// Rates every legal move, and tells `report`. In an open position it tells the values first.
 pub fn rate_moves(
     position: &Position,
     limit: Limit,

@@ -1,4 +1,4 @@
-//! Several threads, each with a prover that keeps what it has learned.
+//! Runs several threads, each with a prover that keeps what it has learned.
 
 use std::num::NonZero;
 use std::sync::Mutex;
@@ -9,15 +9,16 @@ use super::limit::{Limit, ProofResult};
 use super::prover::Prover;
 use crate::engine::rules::Position;
 
-/// Leaves a large machine to its other work.
+/// The most threads to use, which leaves a large machine to its other work.
 const MAX_THREADS: usize = 4;
 
+/// A prover for each thread.
 pub struct ProverPool<'a> {
     pub provers: Vec<Prover<'a>>,
 }
 
 impl<'a> ProverPool<'a> {
-    /// For `position` and those that follow from it.
+    /// Makes a pool for `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS);
         Self { provers: (0..threads).map(|_| Prover::new(position, limit)).collect() }
@@ -31,7 +32,7 @@ impl<'a> ProverPool<'a> {
         self.find_first(items, |prover, item| work(prover, item).map(|()| false)).map(drop)
     }
 
-    /// The first of `items` that passes `test`, whatever the timing of the threads.
+    /// Returns the first of `items` that passes `test`, whatever the timing of the threads.
     pub fn find_first<'i, T: Sync>(
         &mut self,
         items: &'i [T],

@@ -1,4 +1,4 @@
-//! Depth-first proof-number search, for positions too open for the plain search.
+//! Runs a depth-first proof-number search, for positions too open for the plain search.
 //!
 //! It leaves a line of attack as soon as that looks much harder than the next one, which spares
 //! it the costly work of showing that a bad move really fails.
@@ -10,15 +10,16 @@ use super::moves::{HAND_SIZE, MAX_SQUARES, PackedMove};
 use super::state::SearchState;
 use super::symmetry::{distinct, is_symmetric};
 
-/// With this many squares left or fewer, the plain search takes over.
+/// The most empty squares at which the plain search takes over.
 const PLAIN_UP_TO_EMPTY: u32 = 9;
 const SETTLED: u64 = u64::MAX;
 const MIN_SWITCH_RATIO: u64 = 3;
 /// The starting cost of showing that the attacker wins after one defence.
 const COST_PER_DEFENCE: u64 = 250;
-/// A defence that leaves this much danger costs as much to prove as it has safe replies.
+/// The danger at which a defence costs as much to prove as it has safe replies.
 const USUAL_DANGER: u64 = 100;
-/// Beyond this many nodes (6 MB), branches that are set aside are forgotten below their top.
+/// The size of the tree (6 MB) beyond which branches that are set aside are forgotten below their
+/// top.
 const MAX_NODES: usize = 1 << 17;
 
 /// What the mover is after: the attacker wants to win, and the defender not to lose.
@@ -40,9 +41,9 @@ impl Aim {
 /// Estimates of work, as the mover sees a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Cost {
-    /// To show that the mover reaches the aim.
+    /// The work to show that the mover reaches the aim.
     succeed: u64,
-    /// To show that the mover does not.
+    /// The work to show that the mover does not.
     fail: u64,
 }
 
@@ -50,6 +51,7 @@ const SUCCESS: Cost = Cost { succeed: 0, fail: SETTLED };
 const FAILURE: Cost = Cost { succeed: SETTLED, fail: 0 };
 const UNBOUNDED: Cost = Cost { succeed: SETTLED, fail: SETTLED };
 
+/// A move in the search tree, with its cost and the replies that have been looked at.
 struct Node {
     next: PackedMove,
     cost: Cost,
@@ -57,7 +59,8 @@ struct Node {
 }
 
 impl Node {
-    /// Takes its cost from its children. Returns the most promising, and the cost of the next.
+    /// Takes the node's cost from its children. Returns the most promising child, and the cost of
+    /// the next.
     fn update(&mut self) -> (usize, u64) {
         let mut best = 0;
         let mut runner_up = SETTLED;
@@ -78,12 +81,13 @@ impl Node {
     }
 }
 
+/// One proof-number search in progress.
 struct Tree<'s, 'a> {
     searcher: &'s mut Searcher<'a>,
     nodes: usize,
 }
 
-/// A move with which the mover reaches `aim`, in a position too open for the plain search.
+/// Returns a move with which the mover reaches `aim`, in a position too open for the plain search.
 pub fn search<S: SearchState>(
     searcher: &mut Searcher,
     state: &S,
@@ -99,12 +103,12 @@ pub fn search<S: SearchState>(
     Ok(root.children.iter().find(|child| child.cost == FAILURE).map(|child| child.next))
 }
 
-/// The work of proving that `replies` safe replies all fail against a defence.
+/// Returns the work of proving that `replies` safe replies all fail against a defence.
 fn cost_of_defence(danger: u32, replies: u64) -> u64 {
     1 + replies * u64::from(danger).pow(2) / USUAL_DANGER.pow(2)
 }
 
-/// The work of proving a win against `replies` safe replies, which grows steeply with them.
+/// Returns the work of proving a win against `replies` safe replies, which grows steeply with them.
 fn cost_of_attack<S: SearchState>(state: &S, replies: u64) -> u64 {
     let halved_by_symmetry = replies.pow(3) >> u32::from(is_symmetric(S::SIDE, state.empty()));
     // Between equals, get onto the diagonals: their squares lie on three lines, not two.

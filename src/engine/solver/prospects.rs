@@ -1,4 +1,4 @@
-//! What a line offers the player to move, looked up so that the search need not branch.
+//! Tabulates what a line offers the player to move, so that the search need not branch.
 //!
 //! That depends only on the line's [`LineCode`] and on the numbers that are left. So there is one
 //! table for each set of numbers, made when a search first needs it.
@@ -14,7 +14,7 @@ use super::moves::{MAX_SQUARES, bits, slot_of};
 /// empty   one number   two numbers   three numbers   four numbers
 /// ```
 pub type LineCode = u8;
-/// More than three numbers can add up to.
+/// What each number on a line adds to its code, which is more than three numbers can add up to.
 pub const PER_NUMBER: u8 = 48;
 
 /// The numbers that are left in both hands together.
@@ -25,6 +25,7 @@ pub const PER_NUMBER: u8 = 48;
 /// ```
 pub type Numbers = u16;
 
+/// The prospect of a line for each [`LineCode`].
 pub type Prospects = [Prospect; 1 << LineCode::BITS];
 
 const MAX_GAPS: usize = 4;
@@ -37,7 +38,8 @@ const WAY_WEIGHTS: [[u16; MAX_GAPS + 1]; MAX_GAPS + 1] =
 /// What a line counts for as soon as there is a way at all.
 const ANY_WAY: u16 = 8;
 
-/// Sets of the mover's numbers have a bit per slot, as in [`super::moves::MoveSet`].
+/// What one line offers the mover. Its sets of numbers have a bit per slot, as in
+/// [`super::moves::MoveSet`].
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub struct Prospect {
@@ -50,6 +52,7 @@ pub struct Prospect {
     pub status: Status,
 }
 
+/// Whether a line can be completed, and by whom at once.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Status {
     /// The numbers that are left cannot complete it.
@@ -73,6 +76,7 @@ pub fn prospects(side: usize, left: Numbers) -> &'static Prospects {
     tables[usize::from(left)].get_or_init(|| Hands::new(side, left).prospects(side))
 }
 
+/// The numbers that both players have left, with the sums that they can make.
 struct Hands {
     left: Numbers,
     mover_is_odd: bool,
@@ -139,7 +143,7 @@ impl Hands {
         Prospect { losing_moves, threats, promise, status }
     }
 
-    /// The mover's numbers that add up to `need` with another number that is left.
+    /// Returns the mover's numbers that add up to `need` with another number that is left.
     fn with_partner(&self, need: usize) -> u8 {
         let has_partner = |&number: &usize| {
             2 * number != need && self.numbers().any(|partner| number + partner == need)

@@ -1,4 +1,4 @@
-//! The questions that one thread can answer about a position.
+//! Answers questions about a position on one thread.
 
 use super::book;
 use super::classic::Classic;
@@ -13,9 +13,10 @@ use super::table::Table;
 use crate::engine::rules::{Mode, Move, Outcome, Position};
 
 const SMALL_TABLE_BITS: u32 = 12;
-/// 256 KB stays in the processor's cache, which gains more than a larger table's extra hits.
+/// The size of the large table, as a power of two. Its 256 KB stay in the processor's cache, which
+/// gains more than a larger table's extra hits.
 const LARGE_TABLE_BITS: u32 = 14;
-/// A move that wins, or that lets the reply win.
+/// The plies of a move that wins, or that lets the reply win.
 const AT_ONCE: u8 = 2;
 
 /// Evaluates `$body` with `$state` bound to the position in its mode's own form.
@@ -38,7 +39,7 @@ macro_rules! with_state {
     };
 }
 
-/// Answers questions about the unfinished positions of one game.
+/// A search that answers questions about the unfinished positions of one game.
 // Those of a team lie side by side, and must not share a line of the processor's cache.
 #[repr(align(128))]
 pub struct Prover<'a> {
@@ -47,7 +48,7 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    /// For `position` and those that follow from it.
+    /// Makes a prover for `position` and those that follow from it.
     pub fn new(position: &Position, limit: Limit<'a>) -> Self {
         let bits = if is_small(position) { SMALL_TABLE_BITS } else { LARGE_TABLE_BITS };
         Self { searcher: Searcher::new(limit, Table::new(bits)), allows_book: limit.allows_book }
@@ -66,7 +67,7 @@ impl<'a> Prover<'a> {
         self.book_rating(position).map(Rating::value)
     }
 
-    /// A move that achieves `value` or better, if there is one.
+    /// Returns a move that achieves `value` or better, if there is one.
     pub fn move_for(&mut self, position: &Position, value: Value) -> ProofResult<Option<Move>> {
         let aim = match value {
             Value::Loss => return Ok(position.legal_moves().next()),
@@ -84,7 +85,7 @@ impl<'a> Prover<'a> {
         Ok(found.and_then(|found| found.unpack(position)))
     }
 
-    /// Whether `played` achieves `value` or better.
+    /// Returns whether `played` achieves `value` or better.
     pub fn achieves(
         &mut self,
         position: &Position,
@@ -116,7 +117,7 @@ impl<'a> Prover<'a> {
         self.rate_knowing(position, played, value)
     }
 
-    /// The value of `played`, with its distance only where that takes no further search.
+    /// Returns the value of `played`, with its distance only where that takes no further search.
     pub fn rate_without_distance(
         &mut self,
         position: &Position,
@@ -136,7 +137,7 @@ impl<'a> Prover<'a> {
         Ok(best_value(position, achieves)?.0)
     }
 
-    /// `value` is that of `played`.
+    /// Rates `played`, whose `value` is known already.
     pub fn rate_knowing(
         &mut self,
         position: &Position,
@@ -149,7 +150,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// Whether `played` wins within `plies`.
+    /// Returns whether `played` wins within `plies`.
     pub fn wins_within(
         &mut self,
         position: &Position,
@@ -164,7 +165,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The rating of `played`, if it wins or loses within `horizon` plies.
+    /// Returns the rating of `played`, if it wins or loses within `horizon` plies.
     pub fn rate_within(
         &mut self,
         position: &Position,
@@ -203,8 +204,8 @@ impl<'a> Prover<'a> {
         Ok(Solution { rating, best })
     }
 
-    /// Looks two plies further each time, until the end comes into view. `on_better` hears the
-    /// quickest win, or each defence that lasts longer.
+    /// Finds how far off a win or a loss is, by looking two plies further each time. `on_better`
+    /// hears the quickest win, or each defence that lasts longer.
     pub fn distance(
         &mut self,
         position: &Position,
@@ -230,7 +231,7 @@ impl<'a> Prover<'a> {
         Ok(Rating { value, plies: Some(plies) })
     }
 
-    /// A move that wins within `plies`, or that does not lose within them.
+    /// Returns a move that wins within `plies`, or that does not lose within them.
     fn within(&mut self, position: &Position, aim: Aim, plies: u8) -> ProofResult<Option<Move>> {
         let plies = u32::from(plies.min(empty_squares(position)));
         let found = with_state!(position, |state| {
@@ -246,12 +247,13 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// Whether there is no room for a later end than after `plies`. The winner moves at every other ply.
+/// Returns whether there is no room for a later end than after `plies`. The winner moves at every
+/// other ply.
 fn is_longest(position: &Position, plies: u8) -> bool {
     plies + 2 > empty_squares(position)
 }
 
-/// The best value for which `move_for` finds a move, and that move.
+/// Returns the best value for which `move_for` finds a move, and that move.
 pub fn best_value(
     position: &Position,
     mut move_for: impl FnMut(Value) -> ProofResult<Option<Move>>,
@@ -270,7 +272,7 @@ pub fn best_value(
     Ok((Value::Draw, holding))
 }
 
-/// The position after a legal move, or the move's rating if it ends the game.
+/// Returns the position after a legal move, or the move's rating if it ends the game.
 pub fn unfinished_after(position: &Position, played: Move) -> Result<Position, Rating> {
     let next = position.play(played).expect("the solver is asked about legal moves only");
     match next.outcome() {

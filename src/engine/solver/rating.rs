@@ -1,4 +1,4 @@
-//! What a position or a move is worth.
+//! Defines what a position or a move is worth.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -17,7 +17,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// The same result, as the other player sees it.
+    /// Returns the same result, as the other player sees it.
     #[must_use]
     pub const fn for_opponent(self) -> Self {
         match self {
@@ -28,7 +28,7 @@ impl Value {
     }
 }
 
-/// `win`, `draw` or `loss`.
+/// Writes `win`, `draw` or `loss`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -57,12 +57,13 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// The result under best play, for the player who is to move or who makes the rated move.
+    /// Returns the result under best play, for the player who is to move or who makes the rated
+    /// move.
     pub const fn value(self) -> Value {
         self.value
     }
 
-    /// The moves of both players to the end, when the winner hurries and the loser delays.
+    /// Returns the moves of both players to the end, when the winner hurries and the loser delays.
     ///
     /// It is missing only where time ran out once the value was proved, and in the first reports
     /// of [`Solver::rate_in_steps`](crate::Solver::rate_in_steps).
@@ -70,13 +71,13 @@ impl Rating {
         self.plies
     }
 
-    /// The rating of the move that leads to a position with this rating.
+    /// Returns the rating of the move that leads to a position with this rating.
     pub(crate) fn one_move_earlier(self) -> Self {
         Self { value: self.value.for_opponent(), plies: self.plies.map(|plies| plies + 1) }
     }
 }
 
-/// An unknown distance counts as a long one.
+/// Orders ratings from the worst to the best. An unknown distance counts as a long one.
 impl Ord for Rating {
     fn cmp(&self, other: &Self) -> Ordering {
         let longer = self.plies.unwrap_or(u8::MAX).cmp(&other.plies.unwrap_or(u8::MAX));
@@ -91,7 +92,7 @@ impl PartialOrd for Rating {
     }
 }
 
-/// `win in 5`, `loss`, `draw`. A draw always fills the board, so its length says nothing.
+/// Writes `win in 5`, `loss` or `draw`. A draw always fills the board, so its length says nothing.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.plies.filter(|_| self.value != Value::Draw) {
@@ -109,12 +110,12 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// What the position is worth to the player to move.
+    /// Returns what the position is worth to the player to move.
     pub const fn rating(self) -> Rating {
         self.rating
     }
 
-    /// A move that keeps the value, and the distance where that is known.
+    /// Returns a move that keeps the value, and the distance where that is known.
     pub const fn best(self) -> Move {
         self.best
     }

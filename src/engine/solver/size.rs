@@ -1,15 +1,16 @@
-//! How much of a game is left.
+//! Measures how much of a game is left.
 
 use crate::engine::rules::Position;
 
-/// With this many squares left or fewer, everything is worked out exactly in milliseconds.
+/// The most empty squares of a small position, in which everything is worked out exactly in
+/// milliseconds.
 const SMALL_UP_TO_EMPTY: u8 = 9;
 
 pub fn empty_squares(position: &Position) -> u8 {
     position.board().empty_count() as u8
 }
 
-/// A position that is not small is called open.
+/// Returns whether `position` has few empty squares. One that is not small is called open.
 pub fn is_small(position: &Position) -> bool {
     empty_squares(position) <= SMALL_UP_TO_EMPTY
 }

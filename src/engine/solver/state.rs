@@ -1,4 +1,4 @@
-//! What the searches need of a position, in a form that is quick to copy and to play on.
+//! Defines what the searches need of a position, in a form that is quick to copy and to play on.
 
 use super::moves::{MoveSet, PackedMove};
 use crate::engine::rules::Position;
@@ -40,25 +40,26 @@ impl Options {
 
 /// A state without what no longer matters.
 pub struct TranspositionKey {
-    /// Equal only for states with the same future.
+    /// The key, which is equal only for states with the same future.
     pub key: u128,
     /// One empty square of each kind: a move on any other is as good as one on these.
     pub squares: u16,
 }
 
+/// A position in the form that the searches play on.
 pub trait SearchState: Copy + Send + Sync {
     const SIDE: usize;
 
     fn new(position: &Position) -> Self;
 
-    /// A bit per empty square.
+    /// Returns a mask with a bit per empty square.
     fn empty(&self) -> u16;
 
     fn play(&self, next: PackedMove) -> Self;
 
     fn options(&self) -> Options;
 
-    /// `None` if the mover can never complete a line.
+    /// Returns the key for the table, or `None` if the mover can never complete a line.
     fn transposition_key(&self) -> Option<TranspositionKey>;
 
     /// Tells `report` how much each of `moves` leaves the opponent to play for. It stops at a

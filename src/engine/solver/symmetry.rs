@@ -1,12 +1,13 @@
-//! The ways to move the squares that take lines to lines: 8 on 3×3, and 32 on 4×4.
+//! Finds the ways to move the squares that take lines to lines: 8 on 3×3, and 32 on 4×4.
 
 use std::sync::LazyLock;
 
 use super::moves::{MoveSet, PackedMove, bits};
 use crate::engine::rules::{Board, Mark, Move, Position, Square};
 
+/// A permutation of the squares that takes lines to lines.
 pub struct Symmetry {
-    /// By square: where it goes.
+    /// Where each square goes.
     image: Vec<usize>,
     /// The squares that do not stay in place.
     moved: u16,
@@ -14,7 +15,7 @@ pub struct Symmetry {
     earliest: MoveSet,
 }
 
-/// The symmetries that move empty squares only.
+/// Returns the symmetries that move empty squares only.
 fn symmetries(side: usize, empty: u16) -> impl Iterator<Item = &'static Symmetry> {
     static THREE: LazyLock<Vec<Symmetry>> = LazyLock::new(|| all(3));
     static FOUR: LazyLock<Vec<Symmetry>> = LazyLock::new(|| all(4));
@@ -28,7 +29,7 @@ pub fn is_symmetric(side: usize, empty: u16) -> bool {
     empty.count_ones() as usize >= side * side - side && symmetries(side, empty).nth(1).is_some()
 }
 
-/// One move out of each set that the symmetries make equal.
+/// Returns one move out of each set that the symmetries make equal.
 #[inline]
 pub fn distinct(moves: MoveSet, side: usize, empty: u16) -> MoveSet {
     if !is_symmetric(side, empty) {
@@ -37,7 +38,8 @@ pub fn distinct(moves: MoveSet, side: usize, empty: u16) -> MoveSet {
     symmetries(side, empty).fold(moves, |moves, symmetry| moves & symmetry.earliest)
 }
 
-/// `played` and the moves that the board's symmetries make equal to it, earliest square first.
+/// Returns `played` and the moves that the board's symmetries make equal to it, earliest square
+/// first.
 pub fn equal_moves(position: &Position, played: Move) -> Vec<Move> {
     let board = position.board();
     let packed = PackedMove::pack(position, played);
@@ -49,12 +51,12 @@ pub fn equal_moves(position: &Position, played: Move) -> Vec<Move> {
         .collect()
 }
 
-/// The legal moves, without those that are equal to an earlier one.
+/// Returns the legal moves, without those that are equal to an earlier one.
 pub fn distinct_moves(position: &Position) -> Vec<Move> {
     position.legal_moves().filter(|&played| equal_moves(position, played)[0] == played).collect()
 }
 
-/// `position` under each symmetry, itself first. The order is the same in every release.
+/// Returns `position` under each symmetry, itself first. The order is the same in every release.
 #[cfg(feature = "program")]
 pub fn symmetric_positions(position: &Position) -> impl Iterator<Item = Position> + use<> {
     let board = *position.board();
@@ -62,7 +64,7 @@ pub fn symmetric_positions(position: &Position) -> impl Iterator<Item = Position
     images.map(|image| image.try_into().expect("a symmetry keeps a position legal"))
 }
 
-/// The one position that stands for all that the symmetries make equal to `position`, and a
+/// Returns the one position that stands for all that the symmetries make equal to `position`, and a
 /// symmetry that leads to it.
 pub fn standard_form(position: &Position) -> (Position, &'static Symmetry) {
     let mode = position.mode();
@@ -76,7 +78,7 @@ pub fn standard_form(position: &Position) -> (Position, &'static Symmetry) {
     (board.try_into().expect("a symmetry keeps a position legal"), symmetry)
 }
 
-/// The orders of the rows in which opposite rows stay opposite, as the diagonals need.
+/// Returns the orders of the rows in which opposite rows stay opposite, as the diagonals need.
 fn row_orders(side: usize) -> Vec<Vec<usize>> {
     if side == 3 {
         return vec![vec![0, 1, 2], vec![2, 1, 0]];
@@ -85,7 +87,8 @@ fn row_orders(side: usize) -> Vec<Vec<usize>> {
     upper_halves.map(|[first, second]| vec![first, second, 3 - second, 3 - first]).into()
 }
 
-/// The columns take the rows' order or its mirror image, and then the two may change places.
+/// Returns every symmetry of a board. The columns take the rows' order or its mirror image, and
+/// then the two may change places.
 fn all(side: usize) -> Vec<Symmetry> {
     let mut all = Vec::new();
     for order in row_orders(side) {

@@ -11,9 +11,11 @@
 use super::state::KEY_BITS;
 
 const WON: u128 = 1 << 127;
-/// Any odd constant with well-mixed bits; this one is the golden ratio.
+/// The multiplier of the hash. Any odd constant with well-mixed bits would do; this one is the
+/// golden ratio.
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
+/// The transposition table, in which a later entry replaces an earlier one.
 pub struct Table {
     slots: Vec<u128>,
     index_bits: u32,

@@ -55,7 +55,7 @@ pub fn make_book(path: &Path) -> io::Result<()> {
     file.sync_all()
 }
 
-/// The standard form of the position after each legal move.
+/// Returns the standard form of the position after each legal move.
 fn children(position: &Position) -> Vec<Position> {
     let after = position.legal_moves().filter_map(|next| position.play(next).ok());
     after.map(|child| standard_form(&child).0).collect()
@@ -67,7 +67,7 @@ fn without_repeats(mut positions: Vec<Position>) -> Vec<Position> {
     positions
 }
 
-/// The positions that get a line, with the most marks first.
+/// Returns the positions that get a line, with the most marks first.
 fn headings() -> Vec<Position> {
     let next_layer =
         |layer: &Vec<Position>| Some(without_repeats(layer.iter().flat_map(children).collect()));
@@ -75,9 +75,10 @@ fn headings() -> Vec<Position> {
     layers.take(MAX_MARKS + 1).collect::<Vec<_>>().into_iter().rev().flatten().collect()
 }
 
+/// The state of making the book.
 #[derive(Default)]
 struct Maker {
-    /// By standard form: the rating of the move that leads there.
+    /// The rating of the move that leads to each standard form.
     ratings: Mutex<HashMap<Position, Rating>>,
     steps: AtomicU64,
 }

@@ -1,4 +1,4 @@
-//! The opening book: the rating of every 4×4 position of up to three marks.
+//! Looks up the opening book, which rates every 4×4 position of up to three marks.
 //!
 //! It has a line for each position of up to two marks, up to symmetry. The line gives the position
 //! in the usual notation, and a sign for each legal move, in order: `-` if it draws, and otherwise
@@ -19,12 +19,12 @@ use super::symmetry::standard_form;
 use crate::engine::rules::{Board, Mode, Move, Position};
 
 const BOOK: &str = include_str!("../../../../assets/book.txt");
-/// A position with more marks has no line of its own.
+/// The most marks of a position that has a line of its own in the book.
 const MAX_MARKS: usize = 2;
 const SEPARATOR: &str = ": ";
 const RADIX: u32 = 17;
 
-/// Every legal move, in order.
+/// Returns every legal move with its rating, in order, if the book has `position`.
 pub fn rated_moves(position: &Position) -> Option<Vec<(Move, Rating)>> {
     if position.mode() != Mode::Numerical4 || position.board().mark_count() > MAX_MARKS {
         return None;
@@ -45,7 +45,7 @@ pub fn rating_of_move(position: &Position, played: Move) -> Option<Rating> {
     rated_moves(position)?.into_iter().find(|&(other, _)| other == played).map(|(_, rating)| rating)
 }
 
-/// Of a position with at least one mark, to the player to move.
+/// Returns the rating of a position with at least one mark, for the player to move.
 pub fn rating(position: &Position) -> Option<Rating> {
     let mode = position.mode();
     let last_mover = position.turn()?.other();
@@ -63,7 +63,7 @@ pub fn rating(position: &Position) -> Option<Rating> {
     Some(Rating { value: value.for_opponent(), plies: plies.map(|plies| plies - 1) })
 }
 
-/// Of a move in `position`.
+/// Returns the rating that the book's `sign` gives a move in `position`.
 fn rating_of_sign(sign: char, position: &Position) -> Rating {
     match sign.to_digit(RADIX).map(|plies| plies as u8) {
         Some(plies) if plies % 2 == 1 => Rating { value: Value::Win, plies: Some(plies) },
