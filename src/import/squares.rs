@@ -1,4 +1,4 @@
-//! From the text of nine or sixteen squares to boards.
+//! Makes boards from the text of nine or sixteen squares.
 
 use super::error::ReadErrorKind;
 use crate::engine::rules::{Board, Mark, Mode, Position, Square};
@@ -35,7 +35,8 @@ impl Content {
         }
     }
 
-    /// The text may be padded or quoted. Padding may be underscores, or Markdown's stars.
+    /// Reads one square. The text may be padded or quoted, and padding may be underscores or
+    /// Markdown's stars.
     pub fn of(text: &str) -> Result<Self, ReadErrorKind> {
         let not_a_square = || ReadErrorKind::NotASquare(text.trim().into());
         let text = text.trim_ascii();
@@ -67,7 +68,7 @@ pub fn is_word_for_empty(text: &str) -> bool {
     WORDS_FOR_EMPTY.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-/// Number libraries print whole numbers as `5.` or `5.0`.
+/// Parses a whole number, which number libraries may print as `5.` or `5.0`.
 fn whole_number(text: &str) -> Option<i8> {
     let (whole, zeros) = text.split_once('.').unwrap_or((text, ""));
     let is_plain = whole.trim_start_matches('-').len() <= 2 && !whole.starts_with('+');
@@ -82,7 +83,8 @@ pub fn is_legal(board: &Board) -> bool {
     Position::try_from(*board).is_ok()
 }
 
-/// Whoever writes a board writes its empty squares in one way.
+/// Returns whether the empty squares are written in more than one way, which nobody does on
+/// purpose.
 pub fn mix_empty_signs(squares: &[Content]) -> bool {
     let zero_is_empty = squares.iter().all(|square| square.letter().is_none());
     let is_empty = |it: &&Content| it.is_empty() || (zero_is_empty && it.number() == Some(0));
@@ -90,14 +92,21 @@ pub fn mix_empty_signs(squares: &[Content]) -> bool {
     empty.next().is_some_and(|first| empty.any(|other| other != first))
 }
 
-/// The board that the squares hold. `mode` is what the user says it is.
+/// Returns the board that the squares hold. `mode` is what the user says it is.
 pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, ReadErrorKind> {
-    let has = |content| squares.contains(&content);
+    let board = with_signs_as_empty(squares, mode);
     // An editor saves what its encoding lacks as question marks.
-    let has_no_mark = || squares.iter().all(|square| square.is_empty());
-    if has(Content::Sign('?')) && (has_no_mark() || mix_empty_signs(squares)) {
+    let has_no_mark = squares.iter().all(|square| square.is_empty());
+    let is_illegal = board.as_ref().is_ok_and(|board| !is_legal(board));
+    let may_lack_marks = has_no_mark || is_illegal || mix_empty_signs(squares);
+    if squares.contains(&Content::Sign('?')) && may_lack_marks {
         return Err(ReadErrorKind::QuestionMarks);
     }
+    board
+}
+
+fn with_signs_as_empty(squares: &[Content], mode: Option<Mode>) -> Result<Board, ReadErrorKind> {
+    let has = |content| squares.contains(&content);
     if let Some(letter) = squares.iter().find_map(|square| square.letter()) {
         return with_letters(squares, letter);
     }
@@ -146,7 +155,8 @@ pub fn shows_own_numbers(squares: &[Content]) -> bool {
     OWN_NUMBERS.iter().any(|own| own.len() == squares.len() && squares.iter().zip(own).all(fits))
 }
 
-/// A classic board as programs keep it: 1 for X, and 2 or -1 for O; or with no mark on it yet.
+/// Returns a classic board as programs keep it: 1 for X, and 2 or -1 for O; or with no mark on it
+/// yet.
 fn coded_players(squares: &[Content]) -> Option<Board> {
     if shows_own_numbers(squares) {
         return Some(Board::new(Mode::Classic));

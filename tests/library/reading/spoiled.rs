@@ -98,7 +98,6 @@ proptest! {
         let is_lost = |byte| byte == b'X' || (byte == b'O' && !spares_o);
         let bytes: Vec<u8> =
             form.bytes().flat_map(|byte| if is_lost(byte) { damage.to_vec() } else { vec![byte] }).collect();
-        let game = read(&bytes).filter(|read| read.verdict().is_ok());
-        prop_assert_eq!(game, None, "{:?}", String::from_utf8_lossy(&bytes));
+        prop_assert_eq!(read(&bytes), None, "{:?}", String::from_utf8_lossy(&bytes));
     }
 }
