@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use numtac::{Mode, Rating, Solver, Value};
+use numtac::{Mode, Position, Rating, Solver, Value};
 
 use crate::coach::lines::completions;
 use crate::coach::{Idea, most_instructive_defence};
@@ -12,27 +12,32 @@ use crate::puzzle::COURSE;
 use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
 
 const MAX_BYTES: usize = 200_000;
+const MAX_SOLUTIONS: usize = 3;
 /// The quick tests take every so many entries.
 const QUICK_STRIDE: usize = 23;
 /// The lowest rating of each band that the simulated players are compared on.
 const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
 
-fn prove(entry: CatalogueEntry, turn: usize) {
-    let position = entry.oriented(|_| turn).position;
-    let rated = Solver::new().rate_moves(&position).unwrap();
+/// Proves that `position` is a fair puzzle. Returns its goal and its number of solutions.
+fn prove(position: &Position) -> (Rating, usize) {
+    let rated = Solver::new().rate_moves(position).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
     assert_ne!(goal.value(), Value::Loss, "{position}");
-    for (played, rating) in rated.into_iter().filter(|it| it.1 != goal) {
+    let (solutions, wrong): (Vec<_>, Vec<_>) = rated.into_iter().partition(|it| it.1 == goal);
+    assert!(solutions.len() <= MAX_SOLUTIONS, "{position}");
+    assert!(wrong.len() >= 2 * solutions.len(), "{position}");
+    for (played, rating) in wrong {
         let is_refuted_soon = goal.value() == Value::Win || rating.plies().unwrap() <= 4;
         assert!(rating.value() < goal.value() && is_refuted_soon, "{position}: {played}");
     }
+    (goal, solutions.len())
 }
 
+/// Proves every `stride`th puzzle, in each of the orientations that it is shown in.
 fn prove_every(stride: usize) {
-    for &mode in Mode::ALL {
-        for (turn, entry) in entries(mode).step_by(stride).enumerate() {
-            prove(entry, turn);
-        }
+    for entry in Mode::ALL.iter().flat_map(|&mode| entries(mode).step_by(stride)) {
+        let proofs: Vec<_> = orientations(&entry.position()).iter().map(prove).collect();
+        assert!(proofs.iter().all(|&proof| proof == proofs[0]), "{entry:?}");
     }
 }
 

@@ -113,6 +113,24 @@ impl Form {
         lines.iter().filter(|line| !line.is_empty()).map(dress).collect()
     }
 
+    /// Returns the board that this form of `board` is in the exercise's exact format, if it is one.
+    ///
+    /// `X O`, once its empty third square is trimmed, is also that format's X, blank, O.
+    fn as_the_exercise_reads_it(&self, board: &Board) -> Option<Board> {
+        let is_bare = self.style == STYLES[1] && self.empty == " " && self.indices.is_empty();
+        let rows = board.rows();
+        let is_narrow = self.width(board) == 1 && rows.iter().all(|row| row.ends_with(' '));
+        if !(is_bare && self.trims && is_narrow) {
+            return None;
+        }
+        let mut other = Board::new(board.mode());
+        for square in board.mode().squares() {
+            let Some(mark) = board.get(square) else { continue };
+            other.put(Square::new(square.row(), 2 * square.col()), mark).unwrap();
+        }
+        Some(other)
+    }
+
     /// Every square shows, or something fixes the columns; and no index could be a mark.
     fn is_unambiguous(&self, board: &Board) -> bool {
         let [left, between, ..] = self.style;
@@ -139,13 +157,12 @@ proptest! {
             return Ok(());
         }
         let text = form.write(&board);
-        // Trimmed, spaced rows with nothing on their right are the exact format of another board.
-        let is_exact = form.style == STYLES[1] && form.trims && form.empty == " " && board.rows().iter().all(|row| row.ends_with(' '));
+        let expected = form.as_the_exercise_reads_it(&board).unwrap_or(board);
         // A lone 1 and 2 are numbers, unless the mode says otherwise.
         let needs_mode = board.mode() == Mode::Classic && form.players[0] == "1";
         let read = if needs_mode { Board::from_reader_as(text.as_bytes(), board.mode()) } else { text.parse() };
         match read {
-            Ok(read) => prop_assert!(read == board || is_exact, "{:?} gave {:?}", text, read.to_string()),
+            Ok(read) => prop_assert_eq!(read, expected, "{:?}", text),
             Err(error) => {
                 // Three lines of three numbers can also be three moves, and then both are shown.
                 let shows_moves = error.to_string().ends_with("one of these two ways");
