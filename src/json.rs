@@ -1,4 +1,4 @@
-//! The parts that the JSON of the commands and of the bots' protocol have in common.
+//! Defines the parts that the JSON of the commands and of the bots' protocol have in common.
 
 use numtac::{Board, Mark, Mode, Move, Rating, Square};
 use serde::{Serialize, Serializer};
@@ -6,15 +6,17 @@ use serde::{Serialize, Serializer};
 use crate::printable::is_unsafe;
 
 pub const UNKNOWN: &str = "unknown";
-/// Enough for a judged board, of which a file may have millions.
+/// The capacity that a line starts with, which is enough for a judged board. A file may have
+/// millions.
 const USUAL_LINE_BYTES: usize = 512;
 
-/// Rows of marks, with `null` for an empty square.
+/// A board as JSON: rows of marks, with `null` for an empty square.
 pub struct JsonGrid(pub Board);
 
+/// One row of a [`JsonGrid`].
 struct JsonRow<'a>(&'a Board, usize);
 
-/// A number as a JSON number, X and O as strings.
+/// A mark as JSON: a number as a number, and X and O as strings.
 struct JsonMark(Mark);
 
 impl Serialize for JsonGrid {
@@ -40,6 +42,7 @@ impl Serialize for JsonMark {
     }
 }
 
+/// A move as JSON.
 #[derive(Serialize)]
 pub struct JsonMove {
     row: usize,
@@ -57,6 +60,7 @@ impl From<Move> for JsonMove {
     }
 }
 
+/// A move and its rating as JSON.
 #[derive(Serialize)]
 pub struct RatedMove {
     #[serde(flatten)]
@@ -72,7 +76,8 @@ impl RatedMove {
     }
 }
 
-/// One line of JSON. JSON lets some control characters through unescaped; this does not.
+/// Returns `value` as one line of JSON, with even those control characters escaped that JSON lets
+/// through.
 pub fn line(value: &impl Serialize) -> serde_json::Result<String> {
     let escape = |char: char| {
         if is_unsafe(char) { format!("\\u{:04x}", u32::from(char)) } else { char.into() }

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
+/// A reader of lines that never holds more of one than its limit.
 pub struct LineReader<R> {
     input: BufReader<R>,
-    /// In bytes, without the line's end.
+    /// The limit in bytes, without the line's end.
     longest: usize,
     line: Vec<u8>,
     state: ReaderState,
@@ -20,15 +21,16 @@ enum ReaderState {
     Skipping,
 }
 
+/// A line as a [`LineReader`] gives it.
 pub struct BoundedLine<'a> {
-    /// Cut off one byte past the limit.
+    /// The line, cut off one byte past the limit.
     pub bytes: &'a [u8],
     pub is_too_long: bool,
 }
 
-/// A line that can go to another thread.
+/// A line as owned text, which can go to another thread.
 pub struct TextLine {
-    /// Trimmed.
+    /// The line, trimmed.
     pub text: String,
     pub is_too_long: bool,
 }
@@ -51,15 +53,16 @@ impl<R: Read> LineReader<R> {
         }
     }
 
-    /// Whether the next line may have to be waited for.
+    /// Returns whether the next line may have to be waited for.
     pub fn is_drained(&self) -> bool {
         let waiting = self.input.buffer();
         let unread = waiting.strip_prefix(b"\n").unwrap_or(waiting);
         !unread.iter().any(is_an_end)
     }
 
-    /// A line that is too long comes as soon as that is known, and the next call passes over its
-    /// rest. After an error such as `WouldBlock`, the next call goes on with the same line.
+    /// Reads the next line. One that is too long comes as soon as that is known, and the next call
+    /// passes over its rest. After an error such as `WouldBlock`, the next call goes on with the
+    /// same line.
     pub fn next_line(&mut self) -> io::Result<Option<BoundedLine<'_>>> {
         while self.state != ReaderState::Reading {
             if self.state == ReaderState::Skipping {

@@ -1,23 +1,25 @@
-//! All that differs between the modes, beside their rules. A mode without a row does not compile.
+//! Lists the names and the data of each mode. A mode without a row does not compile.
 
 use numtac::{Mode, Outcome, Player};
 
+/// One mode's row of the table.
 pub struct ModeInfo {
     mode: Mode,
-    /// On the screen.
+    /// Its name on the screen.
     pub title: &'static str,
-    /// In line mode's `Starting new Numerical Tic Tac Toe game`.
+    /// Its name in line mode's `Starting new Numerical Tic Tac Toe game`.
     pub family: &'static str,
     /// How a whole game ends under best play. A test solves it, so that the menu need not.
     pub best_outcome: Outcome,
-    /// Squares are marked and named by the keys 1 to 9, and not by row and column.
+    /// Whether squares are marked and named by the keys 1 to 9, and not by row and column.
     pub has_square_keys: bool,
     pub tree_size: TreeSize,
-    /// See `puzzle/catalogue.rs`.
+    /// Its puzzles, in the format that `puzzle/catalogue.rs` reads.
     pub catalogue: &'static str,
-    /// The game stays the same if every number is taken from this one: with 10, a 3 becomes a 7.
+    /// The number from which every number can be taken without changing the game: with 10, a 3
+    /// becomes a 7.
     pub mirror_sum: Option<u8>,
-    /// For the help: the moves of a game that is won, and a caption.
+    /// The help's example: the moves of a game that is won, and a caption.
     pub example: (&'static str, &'static str),
 }
 

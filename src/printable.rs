@@ -5,12 +5,12 @@ use std::io::{self, Write};
 
 pub const BELL: char = '\x07';
 
-/// Control characters, and those that reorder the text around them.
+/// Returns whether `char` is a control character, or one that reorders the text around it.
 pub fn is_unsafe(char: char) -> bool {
     char.is_control() || matches!(char, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with every unsafe character spelled out, as in `\u{1b}`.
+/// Returns `text` with every unsafe character spelled out, as in `\u{1b}`.
 pub fn printable(text: impl ToString) -> String {
     let text = text.to_string();
     let spell =

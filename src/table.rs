@@ -1,10 +1,10 @@
-//! A table of figures, each row under a name.
+//! Lays out a table of figures, each row under a name.
 
 use unicode_width::UnicodeWidthStr;
 
 const GAP: &str = "  ";
 
-/// The first column is set to the left, and the others to the right.
+/// Returns the table as text, with the first column set to the left and the others to the right.
 pub fn table<const COLUMNS: usize>(
     headings: [&str; COLUMNS],
     rows: impl Iterator<Item = [String; COLUMNS]>,

@@ -1,4 +1,4 @@
-//! The public ways to read a board.
+//! Implements the library's public ways to read a board.
 
 use std::fs::File;
 use std::io::Read;
@@ -43,8 +43,8 @@ impl Board {
         read(reader, None)
     }
 
-    /// As [`Board::from_reader`], with `mode` to settle what the text leaves open. A board that is
-    /// clearly of another mode is returned as it is.
+    /// Reads a board as [`Board::from_reader`] does, with `mode` to settle what the text leaves
+    /// open. A board that is clearly of another mode is returned as it is.
     ///
     /// # Errors
     ///

@@ -1,5 +1,5 @@
-//! Every way to cut rows into squares. Indices come off first, then a frame. What is left is cut at
-//! its separators, or else by its spacing.
+//! Finds every way to cut rows into squares. Indices come off first, then a frame. What is left is
+//! cut at its separators, or else by its spacing.
 
 use std::ops::Range;
 
@@ -8,13 +8,14 @@ use super::one_line::spelled_out;
 use super::readings::{Cut, Evidence};
 use super::squares::{EMPTY_SIGNS, LARGE_SIDE, SMALL_SIDE};
 
-/// What lists and comments begin their lines with, as far as it could also be a square.
+/// The characters that begin the lines of lists and comments, and that could also be squares.
 const BULLETS: &str = "*-;";
 const WIDEST_MARGIN: usize = 2;
-/// Two digits and a space.
+/// The width of a square in the 4×4 game's exact format: two digits and a space.
 const WIDE_STRIDE: usize = 3;
 
-/// `header` says where the column indices stand, if the board has them.
+/// Returns every way to cut `rows`. `header` says where the column indices stand, if the board has
+/// them.
 pub fn cuts(rows: &[String], header: Option<&[usize]>) -> Vec<Cut> {
     let mut cuts = Vec::new();
     let inside = without_frame(rows);
@@ -40,7 +41,7 @@ pub fn cuts(rows: &[String], header: Option<&[usize]>) -> Vec<Cut> {
     cuts
 }
 
-/// The rows without the index that each begins with, and perhaps ends with too.
+/// Returns the rows without the index that each begins with, and perhaps ends with too.
 fn without_indices(rows: &[String]) -> Option<Vec<String>> {
     let (at, end) = row_index(&rows[0]).filter(|&(at, _)| !rows[0][..at].contains('|'))?;
     // Indices stand under each other. Otherwise they are marks, in different columns.
@@ -63,7 +64,8 @@ fn before_a_final_index<'a>(row: &'a str, index: &str) -> Option<&'a str> {
     row.trim_end().strip_suffix(index).filter(|rest| rest.ends_with([' ', '|', ']']))
 }
 
-/// An index in a column of its own takes its separator with it. Otherwise one space is dropped.
+/// Returns what follows the gap after a row's index. An index in a column of its own takes its
+/// separator with it; otherwise one space is dropped.
 fn after_the_gap(rest: &str, side: usize) -> Option<String> {
     let unpadded = rest.trim_start_matches(' ');
     match unpadded.chars().next().filter(|first| SEPARATORS.contains(first)) {
@@ -78,7 +80,8 @@ fn after_the_gap(rest: &str, side: usize) -> Option<String> {
     }
 }
 
-/// As in `1    | X | O`, where it is too wide, and in `1 | X . O |`, where the second is a row.
+/// Returns whether the first field must be an index: as in `1    | X | O`, where it is too wide,
+/// and in `1 | X . O |`, where the second is a row.
 fn first_field_is_no_square(rows: &[String]) -> bool {
     rows.iter().all(|row| match row.trim_start().split('|').collect::<Vec<_>>()[..] {
         [first, second, _, ..] if !first.is_empty() => {
@@ -97,7 +100,7 @@ fn without_bullets(rows: &[String]) -> Option<Vec<String>> {
     bullet.chars().all(|char| BULLETS.contains(char)).then(|| rows.iter().map(rest).collect())?
 }
 
-/// What stands between bars or brackets, if every row has them at both ends.
+/// Returns what stands between bars or brackets, if every row has them at both ends.
 fn without_frame(rows: &[String]) -> Option<Vec<String>> {
     let inside = |row: &String| {
         let row = row.trim_matches([' ', '\t', ',']);
@@ -117,7 +120,8 @@ fn without_frame(rows: &[String]) -> Option<Vec<String>> {
     rows.iter().map(inside).collect()
 }
 
-/// Under a header, marks have to stand under their indices, so `may_count_spaces` is false.
+/// Returns the cuts of `rows`, inside their frame if they have one. Under a header, marks have to
+/// stand under their indices, so `may_count_spaces` is false.
 fn framed_or_not(rows: &[String], may_count_spaces: bool) -> Vec<Cut> {
     let Some(inside) = without_frame(rows) else { return unframed(rows, may_count_spaces) };
     let mut cuts = evenly_spaced(&inside);
@@ -158,7 +162,8 @@ fn have_signs(rows: &[String]) -> bool {
     rows.iter().any(|row| row.contains(EMPTY_SIGNS))
 }
 
-/// There can be several, since a spreadsheet may leave blank columns on either side.
+/// Returns the cuts at `separator`. There can be several, since a spreadsheet may leave blank
+/// columns on either side.
 fn separated(rows: &[String], separator: char) -> Vec<Cut> {
     let side = rows.len();
     let mut table: Vec<Vec<&str>> = rows.iter().map(|row| row.split(separator).collect()).collect();
@@ -182,7 +187,8 @@ fn separated(rows: &[String], separator: char) -> Vec<Cut> {
     starts.filter_map(window).collect()
 }
 
-/// A space is an empty square, so only its column tells where a mark is.
+/// Returns the cuts in which a space is an empty square, so that only its column tells where a mark
+/// is.
 fn spaced(rows: &[String]) -> Vec<Cut> {
     let is_indented = rows.iter().all(|row| row.starts_with('\t') || row.is_empty());
     let rows: Vec<&str> = rows
@@ -212,7 +218,8 @@ fn spaced(rows: &[String]) -> Vec<Cut> {
     indents.flat_map(|indent| [(indent, 1), (indent, 2)]).filter_map(layout).collect()
 }
 
-/// A frame fixes the columns: the squares stand evenly between its sides, as in `| X   O |`.
+/// Returns the cuts in which the squares stand evenly between the sides of a frame, as in `| X   O
+/// |`.
 fn evenly_spaced(rows: &[String]) -> Vec<Cut> {
     let (side, width) = (rows.len(), rows[0].len());
     let is_bare = |row: &String| row.len() == width && !row.contains(SEPARATORS);
@@ -238,7 +245,7 @@ fn evenly_spaced(rows: &[String]) -> Vec<Cut> {
         .collect()
 }
 
-/// Indices fix the columns: each mark stands under one of the `header`'s.
+/// Returns the cut in which each mark stands under one of the `header`'s indices.
 fn cut_under_header(header: &[usize], rows: &[String]) -> Option<Cut> {
     let reach = usize::from(header[1] - header[0] > 2);
     let first = header[0].saturating_sub(reach);
@@ -256,7 +263,7 @@ fn cut_under_header(header: &[usize], rows: &[String]) -> Option<Cut> {
     at_columns(&rows, columns, false).map(|cut| Cut { evidence, ..cut })
 }
 
-/// `None` if anything stands outside these `columns`.
+/// Returns the cut at these `columns`, or `None` if anything stands outside them.
 fn at_columns(
     rows: &[&str],
     columns: impl Iterator<Item = Range<usize>> + Clone,

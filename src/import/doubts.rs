@@ -1,4 +1,4 @@
-//! What else the squares of a reading could be.
+//! Finds reasons to doubt a reading, where its squares could be something else.
 
 use super::error::ReadErrorKind;
 use super::lines::{self, LineKind, pieces, separator};
@@ -10,6 +10,7 @@ use crate::engine::rules::{Board, Mark, Mode, Move, Position, Record, Square};
 
 const NUMBERS_PER_MOVE: usize = 3;
 
+/// A reading that is being checked for doubts.
 pub struct Candidate<'a> {
     pub page: &'a Page,
     pub choice: &'a RowChoice,
@@ -38,7 +39,8 @@ impl Candidate<'_> {
         self.choice.rows.iter().map(|&at| self.page.text(at)).collect()
     }
 
-    /// Whether nothing but spaces holds its empty squares in place. One tab may be indentation.
+    /// Returns whether nothing but spaces holds its empty squares in place. One tab may be
+    /// indentation.
     fn is_spaced(&self) -> bool {
         let is_separated = |row: &&str| {
             row.strip_prefix('\t').unwrap_or(row).contains(['|', ';', ',', '\t', '[', '('])
@@ -64,7 +66,8 @@ impl Candidate<'_> {
         could_be_moves(self.squares, self.board).filter(|_| is_apart)
     }
 
-    /// The exact format is for X and O. Numbers are clear only if their spaces are all there.
+    /// Doubts numbers whose rows may have lost spaces. The exact format is for X and O; numbers are
+    /// clear only if their spaces are all there.
     fn could_have_lost_spaces(&self) -> Option<ReadErrorKind> {
         let rows = self.rows();
         let is_ragged = rows.iter().any(|row| !row.is_empty() && row.len() < rows.len());
@@ -77,7 +80,8 @@ impl Candidate<'_> {
         (is_unclear && !has_letters).then_some(ReadErrorKind::UnclearSpaces)
     }
 
-    /// A spreadsheet saves its empty first row and column too, which makes 3×3 look like 4×4.
+    /// Doubts a 4×4 board that may be 3×3, since a spreadsheet saves its empty first row and column
+    /// too.
     fn could_start_at_b2(&self) -> Option<ReadErrorKind> {
         let side = LARGE_SIDE;
         let (top, below) = self.squares.split_at(side);
@@ -91,7 +95,8 @@ impl Candidate<'_> {
         is_legal(&smaller).then(|| ReadErrorKind::two_boards(self.board, smaller))
     }
 
-    /// What passes for a count or a turn may be a row that is mostly spaces, or one more move.
+    /// Doubts a reading that passes over a count or a turn, which may be a row that is mostly
+    /// spaces, or one more move.
     fn could_drop_a_mark(&self) -> Option<ReadErrorKind> {
         let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
         let is_wide = self.rows().iter().any(|row| row.len() > SMALL_SIDE);
@@ -104,7 +109,8 @@ impl Candidate<'_> {
         self.other_lines().find(could_be_a_mark).map(|at| self.page.left_over(at))
     }
 
-    /// A spoiled row passes for a title, and then an empty line takes its place or 4×4 becomes 3×3.
+    /// Doubts a reading that passes over a title which may be a spoiled row. An empty line would
+    /// have taken its place, or 4×4 become 3×3.
     fn could_drop_a_row(&self) -> Option<ReadErrorKind> {
         let Self { page, choice, .. } = self;
         let ends = [choice.rows[0], choice.rows[choice.rows.len() - 1]].map(|at| page.kind(at));
@@ -132,7 +138,8 @@ impl Candidate<'_> {
     }
 }
 
-/// It has a number, and only one piece that is no square.
+/// Returns whether `line` may be a spoiled row: it has a number, and only one piece that is no
+/// square.
 fn is_spoiled(line: &str) -> bool {
     let squares: Vec<Option<Content>> =
         pieces(line).iter().map(|it| Content::of(it).ok()).collect();
@@ -140,8 +147,8 @@ fn is_spoiled(line: &str) -> bool {
     has_a_number && squares.iter().filter(|square| square.is_none()).count() == 1
 }
 
-/// Three lines of three numbers may be moves: a number or a player before or after its square, which
-/// may count from 0 or from 1.
+/// Doubts three lines of three numbers that may be moves: a number or a player before or after its
+/// square, which may count from 0 or from 1.
 pub fn could_be_moves(squares: &[Content], board: Board) -> Option<ReadErrorKind> {
     let number = |square: &Content| usize::try_from(square.number()?).ok();
     let numbers: Vec<usize> = squares.iter().map(number).collect::<Option<_>>()?;

@@ -1,4 +1,4 @@
-//! A board that is drawn or typed, among other lines.
+//! Reads a board that is drawn or typed among other lines.
 
 use super::doubts::Candidate;
 use super::error::ReadErrorKind;
@@ -31,7 +31,8 @@ pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Board, ReadErrorKin
     Ok(board)
 }
 
-/// Three lines of X, O and spaces, trimmed or not, with at most empty lines below.
+/// Returns whether the page is in the exact format: three lines of X, O and spaces, trimmed or not,
+/// with at most empty lines below.
 fn is_exact(page: &Page) -> bool {
     let Some((rows, below)) = page.lines.split_at_checked(SMALL_SIDE) else { return false };
     let is_a_row = |row: &str| row.len() <= SMALL_SIDE && row.chars().all(|it| "XO ".contains(it));
@@ -65,7 +66,8 @@ fn is_a_pair(entry: &str) -> bool {
     signs.len() == 2 && !entry.contains(&signs) && has_one_gap
 }
 
-/// As a board, `0 1` would have two signs for an empty square, and `1 2` over `2 1` two of a number.
+/// Returns whether the entries are moves, each a row and a column. As a board, `0 1` would have two
+/// signs for an empty square, and `1 2` over `2 1` two of a number.
 fn are_rows_and_columns(entries: &[&str]) -> bool {
     let digits: String = entries.iter().copied().map(ink).collect();
     let are_indices = digits.chars().all(|digit| ('0'..='4').contains(&digit));
@@ -73,7 +75,7 @@ fn are_rows_and_columns(entries: &[&str]) -> bool {
     are_indices && entries.iter().copied().all(is_a_pair) && (digits.contains('0') || is_repeated)
 }
 
-/// As in `X 5`, or `1: X`.
+/// Returns whether the entries are moves such as `X 5` or `1: X`.
 fn are_marks_and_squares(entries: &[&str]) -> bool {
     let has_both = |entry: &str| {
         entry.contains(['X', 'O']) && entry.contains(|char| ('1'..='9').contains(&char))
@@ -81,7 +83,7 @@ fn are_marks_and_squares(entries: &[&str]) -> bool {
     entries.len() > 1 && entries.iter().all(|entry| is_a_pair(entry) && has_both(entry))
 }
 
-/// Each reading, and what alone has stood in the way of others.
+/// The readings that have been found, and the obstacle that alone has stood in the way of others.
 #[derive(Default)]
 struct ReadingSearch {
     readings: Vec<Reading>,
@@ -139,7 +141,7 @@ fn cut_of_one_line(line: &str, side: usize) -> Option<Cut> {
     (!is_spaced || line.contains(['X', 'x'])).then_some(Cut { squares: Ok(squares), evidence })
 }
 
-/// Why a page has no reading, if nothing in particular has stood in the way.
+/// Returns why a page has no reading, if nothing in particular has stood in the way.
 fn cause(page: &Page, obstacle: Option<ReadErrorKind>) -> ReadErrorKind {
     let is_a_row =
         |&at: &usize| page.kind(at) == LineKind::Marked || page.kind(at).could_be_an_empty_row();
@@ -159,7 +161,7 @@ fn cause(page: &Page, obstacle: Option<ReadErrorKind>) -> ReadErrorKind {
         .unwrap_or(shape)
 }
 
-/// If there are several, on a line each or one under another.
+/// Returns the number of boards if there are several, on a line each or one under another.
 fn count_boards(page: &Page, rows: &[usize]) -> Option<usize> {
     let is_a_row = |line: &&str| !lines::is_count(line) && !prose::is_turn_letter(line);
     let rows: Vec<String> =

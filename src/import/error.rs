@@ -4,7 +4,7 @@ use std::{fmt, io};
 use crate::engine::notation::NotationError;
 use crate::engine::rules::{Board, Mark, Mode, Player, Record};
 
-/// Of a file.
+/// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 64 * 1024;
 
 const USE_DOTS: &str = "write empty squares as dots";
@@ -20,12 +20,14 @@ const USE_UTF_8: &str = "save the file as UTF-8";
 #[derive(Debug)]
 pub struct ReadError {
     fault: ReadErrorKind,
-    /// The text has bytes that are not UTF-8, which may be the real cause.
+    /// Whether the text has bytes that are not UTF-8, which may be the real cause.
     is_garbled: bool,
 }
 
+/// The number of a line, from 1.
 type LineNumber = usize;
 
+/// The cause of a [`ReadError`].
 #[derive(Debug)]
 pub enum ReadErrorKind {
     Io(io::Error),
@@ -34,11 +36,12 @@ pub enum ReadErrorKind {
     QuestionMarks,
     NoBoard,
     RowCount(usize),
-    /// With its squares, and the number of rows.
+    /// A row has the wrong length: its line, its number of squares, and the number of rows.
     RowLength(LineNumber, usize, usize),
-    /// The squares on the one line that has any.
+    /// The only line with squares has this many, which makes no board.
     LineLength(usize),
-    /// With its column. A text of one line has no number for it.
+    /// A character cannot be part of a board: its line, its column and itself. A text of one line
+    /// has no number for the line.
     Stray(Option<LineNumber>, usize, char),
     NotASquare(String),
     OutOfRange(i8, Mode),
@@ -55,7 +58,7 @@ pub enum ReadErrorKind {
     FurtherMove(LineNumber, String),
     NoMode,
     Record(NotationError),
-    /// With the player who is really to move.
+    /// A line gives the turn to the wrong player. The one named here is really to move.
     WrongTurn(LineNumber, Board, Player),
     WrongMode {
         found: Mode,
@@ -68,7 +71,8 @@ impl ReadError {
         Self { fault, is_garbled: text.contains(char::REPLACEMENT_CHARACTER) }
     }
 
-    /// How many boards the text holds, if it was refused for holding several. A record stands for one.
+    /// Returns how many boards the text holds, if it was refused for holding several. A record
+    /// stands for one.
     ///
     /// ```
     /// let error = "X...O....\nX........".parse::<numtac::Board>().unwrap_err();

@@ -1,4 +1,5 @@
-//! Play that stands among the words, once the board or the record has been taken out.
+//! Finds moves and rows among the words that are left once the board or the record has been taken
+//! out.
 
 use super::error::ReadErrorKind;
 use super::lines::SEPARATORS;
@@ -47,7 +48,7 @@ fn quoted(line: &str) -> String {
     line.replace(TAKEN, "...").trim().into()
 }
 
-/// A move that stands on the board is only spoken of.
+/// Returns `line` without the moves that stand on `board`, which it only speaks of.
 fn without_moves_on(board: &Board, line: &str) -> String {
     let mut rest = line.to_owned();
     for start in words(line).filter(|word| is_a_mark(word)).map(|word| offset(line, word)) {
@@ -61,7 +62,7 @@ fn without_moves_on(board: &Board, line: &str) -> String {
     rest
 }
 
-/// As in `7 at 0,0` and `7 at`.
+/// Returns whether `line` has a move such as `7 at 0,0` or `7 at`.
 pub fn has_a_move(line: &str) -> bool {
     let line = line.to_lowercase();
     let words: Vec<&str> = words(&line).collect();
@@ -73,7 +74,8 @@ pub fn has_a_move(line: &str) -> bool {
     })
 }
 
-/// As in `0,0`, `row 0, column 0` and `3. 7`. Data is full of such parts.
+/// Returns whether `line` has part of a move, such as `0,0`, `row 0, column 0` or `3. 7`. Data is
+/// full of such parts.
 fn has_part_of_a_move(line: &str) -> bool {
     let line = &line.to_lowercase();
     let words: Vec<&str> = words(line).collect();
@@ -89,7 +91,8 @@ fn has_part_of_a_move(line: &str) -> bool {
         || numbered.is_some_and(is_a_mark)
 }
 
-/// As in `X plays 9`, `7 on c3`, `O: 2 2` and `Enter row: 2`. Above a board, it led to that board.
+/// Returns whether `line` describes a move, as in `X plays 9`, `7 on c3`, `O: 2 2` and `Enter row:
+/// 2`. Above a board, that move led to the board.
 fn describes_a_move(line: &str) -> bool {
     let lower = line.to_lowercase();
     let words: Vec<&str> = words(&lower).collect();
@@ -110,7 +113,7 @@ fn describes_a_move(line: &str) -> bool {
     (has_a_move || is_answered || (is_bare && !line.contains('='))) && !speaks_of_the_past(line)
 }
 
-/// Three squares of which some were not UTF-8.
+/// Returns whether `line` is three squares of which some were not UTF-8.
 fn is_a_garbled_row(line: &str) -> bool {
     let squares = line.replace(' ', "").replace(SEPARATORS, "");
     let with_dots = squares.replace(char::REPLACEMENT_CHARACTER, ".");
@@ -127,7 +130,7 @@ fn is_an_index(word: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'4'])
 }
 
-/// As in `Before: X O .` or `it was XO..X.O..`.
+/// Returns whether `line` has a row among its words, as in `Before: X O .` or `it was XO..X.O..`.
 fn mentions_a_row(line: &str) -> bool {
     let is_a_gap = |char: char| " :/()[]\"'".contains(char) || SEPARATORS.contains(&char);
     let words: Vec<&str> = line.split(is_a_gap).filter(|word| !word.is_empty()).collect();

@@ -1,4 +1,4 @@
-//! What a line could be, judged from that line alone.
+//! Judges what a line could be, from that line alone.
 
 use super::error::ReadErrorKind;
 use super::one_line;
@@ -6,14 +6,15 @@ use super::squares::{Content, EMPTY_SIGNS, SIDES, SMALL_SIDE, is_word_for_empty}
 use super::text::{TAKEN, offset, span};
 use crate::import::prose::is_turn_letter;
 
-/// In the order in which they are tried.
+/// The characters that can separate squares, in the order in which they are tried.
 pub const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
 const BRACKETS: &str = "[]()";
 const RULE_INK: &str = "-_=+*~#`:/";
 const INDICES: [&str; 3] = ["0123", "1234", "abcd"];
-/// A word this short could be a row with a typing error.
+/// The length up to which a word could be a row with a typing error.
 const SHORT: usize = 4;
 
+/// What a line could be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
     Blank,
@@ -40,8 +41,9 @@ impl LineKind {
     }
 }
 
+/// One line of a text, with what it could be.
 pub struct SourceLine {
-    /// Without quotes, and with a dot for each word that means an empty square.
+    /// The line without quotes, and with a dot for each word that means an empty square.
     pub text: String,
     pub kind: LineKind,
 }
@@ -58,7 +60,7 @@ impl SourceLine {
         Self { kind: kind(&text), text }
     }
 
-    /// The first character that no row can hold, and its column from 1.
+    /// Returns the first character that no row can hold, and its column from 1.
     pub fn stray(&self) -> Option<(char, usize)> {
         without_letter_index(&self.text).chars().zip(1..).find(|&(char, _)| !belongs(char))
     }
@@ -133,7 +135,8 @@ fn is_date(line: &str) -> bool {
     numbers.clone().any(is_year) && numbers.any(|number| matches!(number.len(), 1 | 2))
 }
 
-/// The blanks that quotes protect become dots, unless separators keep them in their places.
+/// Returns the line without quotes. The blanks that they protect become dots, unless separators
+/// keep them in their places.
 fn unquoted(mut rest: &str) -> String {
     let blank = if rest.contains(SEPARATORS) { " " } else { "." };
     let mut line = String::new();
@@ -153,7 +156,8 @@ fn unquoted(mut rest: &str) -> String {
     line + rest
 }
 
-/// A dot stands at the word's end, where a data frame lines it up.
+/// Returns `line` with a dot for each word that means an empty square. The dot stands at the word's
+/// end, where a data frame lines it up.
 fn with_dots(line: &str) -> String {
     let mut dotted = line.to_owned();
     for word in line.split(|char: char| !char.is_alphabetic()).filter(|it| is_word_for_empty(it)) {
@@ -162,7 +166,7 @@ fn with_dots(line: &str) -> String {
     dotted
 }
 
-/// R prints a row's index as `[1,]`.
+/// Returns `line` with a plain index in place of the `[1,]` that R prints.
 fn with_plain_index(line: String) -> String {
     match line.as_bytes() {
         [b'[', b'0'..=b'9', b',', b']', ..] => format!(" {}  {}", &line[1..2], &line[4..]),
@@ -170,7 +174,8 @@ fn with_plain_index(line: String) -> String {
     }
 }
 
-/// Where the line's first character stands, and where its punctuation ends, if it could be an index.
+/// Returns where the line's first character stands, and where its punctuation ends, if it could be
+/// an index.
 pub fn row_index(line: &str) -> Option<(usize, usize)> {
     let at = line.find(|char| !" \t|".contains(char))?;
     let after = line[at..].strip_prefix(|char| "01234abcdABCD".contains(char))?;
@@ -179,7 +184,8 @@ pub fn row_index(line: &str) -> Option<(usize, usize)> {
     stands_alone.then(|| (at, at + 1 + usize::from(after.starts_with([':', ')']))))
 }
 
-/// So that `a` or `1:` is not taken for a stray, at the line's start or again at its end.
+/// Returns `line` without an index such as `a` or `1:` at its start or again at its end, so that
+/// this is not taken for a stray character.
 fn without_letter_index(line: &str) -> String {
     let is_a_square = |&(at, end): &(usize, usize)| line[at..end].chars().all(belongs);
     let Some((at, end)) = row_index(line).filter(|index| !is_a_square(index)) else {
@@ -193,7 +199,8 @@ pub fn counts_up(indices: &str) -> bool {
     INDICES.iter().any(|sequence| sequence.starts_with(&indices.to_ascii_lowercase()))
 }
 
-/// Where the column indices stand, if the line is just `side` of them, perhaps after a label.
+/// Returns where the column indices stand, if the line is just `side` of them, perhaps after a
+/// label.
 pub fn header(line: &str, side: usize) -> Option<Vec<usize>> {
     let is_between = |char| char == ' ' || is_structure(char);
     let mut words: Vec<&str> = line.split(is_between).filter(|word| !word.is_empty()).collect();
@@ -214,7 +221,8 @@ pub fn header(line: &str, side: usize) -> Option<Vec<usize>> {
     (are_indices && counts_up(&indices.concat())).then(|| columns.collect())
 }
 
-/// One number, or a size such as `3 3`, as programming contests put before a board.
+/// Returns whether `line` is one number, or a size such as `3 3`, as programming contests put
+/// before a board.
 pub fn is_count(line: &str) -> bool {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         [number] => number.len() <= 2 && !line.ends_with('\t') && number.parse::<u8>().is_ok(),
@@ -227,7 +235,7 @@ pub fn separator(row: &str) -> Option<char> {
     SEPARATORS.into_iter().find(|&separator| row.contains(separator))
 }
 
-/// What would be the squares of this row.
+/// Returns what would be the squares of this row.
 pub fn pieces(row: &str) -> Vec<&str> {
     let row = row.trim_matches(' ');
     let inside = row.strip_prefix(['|', '[', '(']).and_then(|it| it.strip_suffix(['|', ']', ')']));

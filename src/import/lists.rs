@@ -1,4 +1,4 @@
-//! Boards in lists and JSON, as programs print them.
+//! Reads boards from lists and JSON, as programs print them.
 
 use std::iter;
 use std::ops::Range;
@@ -16,11 +16,12 @@ const BOARD_KEYS: [&str; 9] =
 
 /// What stands between two brackets.
 struct Group<'a> {
-    /// With the brackets.
+    /// Its place in the text, with the brackets.
     span: Range<usize>,
     shape: Shape<'a>,
 }
 
+/// What a [`Group`] holds.
 enum Shape<'a> {
     /// It has no list in it.
     Items(Vec<&'a str>),
@@ -63,7 +64,7 @@ pub fn take(text: &mut String, mode: Option<Mode>) -> Result<Vec<Board>, ReadErr
     Ok(boards)
 }
 
-/// Each with what has been found in it.
+/// Returns the span of each outermost pair of brackets, with the lists found in it.
 fn outermost_groups(text: &str, mode: Option<Mode>) -> Vec<(Range<usize>, Vec<FoundList<'_>>)> {
     let mut outermost = Vec::new();
     let mut found = Vec::new();
@@ -103,7 +104,7 @@ fn group<'a>(text: &'a str, span: Range<usize>, children: Vec<Group<'a>>) -> Gro
     Group { span, shape: rows.filter(|_| is_bare).map_or(Shape::Other, Shape::Table) }
 }
 
-/// Between commas, or else between spaces.
+/// Splits `list` at its commas, or else at its spaces.
 fn items(list: &str) -> Vec<&str> {
     if !list.contains(',') {
         return quoted_or_words(list);
@@ -148,7 +149,8 @@ fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Optio
     })
 }
 
-/// It has to be near, or many lists after one long gap would each search all of it.
+/// Returns the word near the end of `text`. It has to be near, or many lists after one long gap
+/// would each search all of it.
 fn last_word(text: &str) -> &str {
     const NEAR: usize = 40;
     let start = text.char_indices().rev().take(NEAR).last().map_or(0, |(at, _)| at);
@@ -156,7 +158,7 @@ fn last_word(text: &str) -> &str {
     line.split(|char: char| !char.is_alphabetic()).rfind(|word| !word.is_empty()).unwrap_or("")
 }
 
-/// A list of all squares, or of a text for each row.
+/// Reads a list of all squares, or of a text for each row.
 fn flat(items: &[&str]) -> Option<Vec<Content>> {
     if side_of(items.len()).is_some() {
         return one_line::in_pieces(items);
@@ -169,7 +171,8 @@ fn flat(items: &[&str]) -> Option<Vec<Content>> {
     Some(items.iter().map(row).collect::<Option<Vec<_>>>()?.concat())
 }
 
-/// `None` unless it has the size of a board. A list of lists is the exercise's form, and never moves.
+/// Reads a list of rows, or returns `None` unless it has the size of a board. A list of lists is
+/// the exercise's form, and never moves.
 fn table(
     rows: &[Vec<&str>],
     has_tuples: bool,
@@ -187,12 +190,13 @@ fn table(
     Some(read())
 }
 
-/// A row and a column.
+/// Returns whether `items` are a row and a column.
 fn is_a_square(items: &[&str]) -> bool {
     items.len() == 2 && items.iter().all(|item| item.parse::<u8>().is_ok())
 }
 
-/// Where one field is called a board, the others are only looked at for a second grid.
+/// Returns the lists that count among named fields. Where one field is called a board, the others
+/// are only looked at for a second grid.
 fn among_fields<'a>(
     mut found: Vec<FoundList<'a>>,
     data: &str,
@@ -208,7 +212,7 @@ fn among_fields<'a>(
     found
 }
 
-/// The values of fields such as `"board": "X.O/.X./..."`.
+/// Returns the values of fields such as `"board": "X.O/.X./..."`.
 fn in_strings(data: &str, key: &'static str, mode: Option<Mode>) -> Vec<FoundList<'static>> {
     let pieces: Vec<&str> = data.split(['"', '\'']).collect();
     let fields = pieces.windows(3).filter(|it| it[0].ends_with(key) && it[1].trim() == ":");

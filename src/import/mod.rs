@@ -1,4 +1,4 @@
-//! People's board files and game records.
+//! Reads people's board files and game records.
 //!
 //! A result accounts for all in the text that looks like play, and two readings are a refusal.
 //!
@@ -37,15 +37,16 @@ use crate::engine::rules::{Board, Mode, Position, PositionError, Record};
 pub struct Imported {
     board: Board,
     record: Option<Record>,
-    /// Each with its line.
+    /// The verdicts that are written after the board, each with its line.
     claims: Vec<(Claim, String)>,
 }
 
 impl Imported {
-    /// Longer text is refused.
+    /// The size of the longest text that is read.
     pub const MAX_BYTES: usize = error::MAX_BYTES;
 
-    /// `mode` settles what the text leaves open, and must agree with the rest.
+    /// Reads a board or a record. `mode` settles what the text leaves open, and must agree with the
+    /// rest.
     pub fn read(bytes: &[u8], mode: Option<Mode>) -> Result<Self, ReadError> {
         let imported = Self::read_in_any_mode(bytes, mode)?;
         let found = imported.board.mode();
@@ -91,7 +92,8 @@ impl Imported {
         Ok(Self { board, record, claims: prose::claims(&rest) })
     }
 
-    /// A text with neither a move nor a board may still name a game.
+    /// Reads a text with neither a move nor a board, which may still name a game. Otherwise it
+    /// fails with `no_board`.
     fn record_without_moves_or(text: &str, no_board: ReadErrorKind) -> Result<Self, ReadErrorKind> {
         if leftovers::has_a_move(text) && lines::check_for_rows(text).is_ok() {
             return Err(ReadErrorKind::NoMode);
@@ -102,12 +104,12 @@ impl Imported {
         Ok(Self { board: *record.position().board(), record: Some(record), claims: Vec::new() })
     }
 
-    /// A record stands for its last position.
+    /// Returns the board, which for a record is its last position.
     pub fn board(&self) -> Board {
         self.board
     }
 
-    /// Says so if the text gives a verdict that is not the board's.
+    /// Returns a warning if the text gives a verdict that is not the board's.
     pub fn contradiction(&self) -> Option<String> {
         self.claims.iter().find_map(|(claim, said)| {
             let position = Position::try_from(self.board).ok().filter(|it| !claim.holds_in(it))?;
@@ -115,13 +117,13 @@ impl Imported {
         })
     }
 
-    /// A board is a record without moves, if a game reaches it.
+    /// Returns the game. A board is a record without moves, if a game reaches it.
     pub fn into_record(self) -> Result<Record, PositionError> {
         self.record.map_or_else(|| Position::try_from(self.board).map(Record::new), Ok)
     }
 }
 
-/// The `boards` beside a record have to be of its game.
+/// Returns the record's last board, after checking that the `boards` beside it are of its game.
 fn last_board(record: &Record, boards: &[Board]) -> Result<Board, ReadErrorKind> {
     let is_reached = |board: &Board| {
         record.positions().iter().any(|position| position.board().rows() == board.rows())

@@ -1,4 +1,4 @@
-//! A whole board on one line. Such lines come by the million.
+//! Reads a whole board on one line, quickly, since such lines come by the million.
 
 use super::error::ReadErrorKind;
 use super::prose;
@@ -8,7 +8,7 @@ use crate::engine::rules::{Board, Mode};
 
 const SEPARATORS: [char; 4] = ['/', '|', ';', ','];
 
-/// `None` unless `text` is such a line and nothing else. It may have a data set's label after it.
+/// Reads `text` if it is such a line and nothing else. It may have a data set's label after it.
 pub fn as_the_whole_text(text: &str, mode: Option<Mode>) -> Option<Board> {
     let line = text.strip_suffix('\n').unwrap_or(text);
     if line.contains('\n') {
@@ -29,7 +29,8 @@ pub fn board(squares: &[Content], mode: Option<Mode>) -> Result<Board, ReadError
     Ok(board)
 }
 
-/// A label is a word, or after letters a digit. It must not pass for one more square.
+/// Reads the squares before a label, which is a word, or after letters a digit. It must not pass
+/// for one more square.
 fn before_a_label(line: &str) -> Option<Vec<Content>> {
     let line = line.trim_end();
     let gap = line.rfind([',', ';', '\t']).or_else(|| line.rfind(' '))?;
@@ -83,7 +84,7 @@ fn between<const N: usize>(line: &str, separators: [char; N]) -> Option<Vec<Cont
     in_pieces(&fields).filter(|_| used.iter().enumerate().all(is_in_place))
 }
 
-/// Each piece is a square, or each is a row in which every square has a character.
+/// Reads the squares, if each piece is one, or each is a row in which every square has a character.
 pub fn in_pieces(pieces: &[&str]) -> Option<Vec<Content>> {
     let mut squares = Vec::with_capacity(LARGE_SIDE.pow(2));
     if side_of(pieces.len()).is_some() {
@@ -104,7 +105,7 @@ pub fn in_pieces(pieces: &[&str]) -> Option<Vec<Content>> {
     Some(squares)
 }
 
-/// The squares of a row such as `X . O` or `X.O`.
+/// Returns the squares of a row such as `X . O` or `X.O`.
 pub fn spelled_out(row: &str) -> impl Iterator<Item = &str> {
     let row = row.trim_ascii();
     let has_gaps = row.bytes().any(|byte| byte.is_ascii_whitespace());
@@ -112,7 +113,8 @@ pub fn spelled_out(row: &str) -> impl Iterator<Item = &str> {
     row.split_inclusive(ends_a_square).map(str::trim_ascii).filter(|square| !square.is_empty())
 }
 
-/// Spaces can stand for empty squares only between slashes, in rows of their exact width.
+/// Reads rows with spaces for empty squares, which is possible only between slashes, in rows of
+/// their exact width.
 fn rows_with_blanks(pieces: &[&str], line: &str) -> Option<Vec<Content>> {
     let ([first, second, third], 2) = (pieces, line.matches('/').count()) else { return None };
     let side = SMALL_SIDE;

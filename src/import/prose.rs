@@ -1,4 +1,4 @@
-//! What the words around a board or a record say of it.
+//! Reads what the words around a board or a record say of it.
 
 use super::error::ReadErrorKind;
 use super::text::{TAKEN, words};
@@ -7,7 +7,7 @@ use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 /// What may stand before a verdict.
 const PREAMBLES: [&str; 10] =
     ["result", "verdict", "expected", "answer", "output", "the", "it", "s", "is", "a"];
-/// `s move` is what is left of "X's move".
+/// The words that give somebody the turn. `s move` is what is left of "X's move".
 const WORDS_FOR_TURN: [&str; 8] =
     ["to move", "to play", "turn", "s move", "next", "current player", "aan zet", "mover"];
 
@@ -21,7 +21,8 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Only if the line's first sentence says nothing else. It knows both languages of `judge`.
+    /// Reads a verdict, if the line's first sentence says nothing else. It knows both languages of
+    /// `judge`.
     pub fn in_line(line: &str) -> Option<Self> {
         let sentence = line.split(['.', '!']).next()?.to_lowercase();
         let words: Vec<&str> = words(&sentence).skip_while(|it| PREAMBLES.contains(it)).collect();
@@ -50,20 +51,21 @@ impl Claim {
     }
 }
 
-/// Only those after the board count: a title may as well say what best play leads to.
+/// Returns the verdicts after the board, each with its line. A title may as well say what best play
+/// leads to.
 pub fn claims(text: &str) -> Vec<(Claim, String)> {
     let lines = text.lines().skip_while(|line| !line.contains(TAKEN)).skip(1);
     lines.filter_map(|line| Some((Claim::in_line(line)?, line.trim().into()))).collect()
 }
 
-/// An empty board is a numerical one, unless the words say otherwise.
+/// Gives an empty board its mode, which is numerical unless the words say otherwise.
 pub fn with_its_mode(board: Board, text: &str) -> Board {
     let is_classic = |word: &str| word == "X" || word.eq_ignore_ascii_case("classic");
     let is_empty = board == Board::new(Mode::Numerical);
     if is_empty && words(text).any(is_classic) { Board::new(Mode::Classic) } else { board }
 }
 
-/// As the header of a table of moves does.
+/// Returns whether `line` speaks of moves, as the header of a table of moves does.
 pub fn speaks_of_moves(line: &str) -> bool {
     let has =
         |options: &[&str]| words(line).any(|it| options.contains(&it.to_lowercase().as_str()));
@@ -92,7 +94,7 @@ pub fn check_the_turn(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
     Ok(())
 }
 
-/// Whose turn the line says it is in a game of `mode`: `X`, `O to move`, `Next: Player 2`.
+/// Returns whose turn the line says it is in a game of `mode`: `X`, `O to move`, `Next: Player 2`.
 fn turn(line: &str, mode: Mode) -> Option<Player> {
     let line = line.to_lowercase();
     let words: Vec<&str> = words(&line).collect();
@@ -113,7 +115,7 @@ fn turn(line: &str, mode: Mode) -> Option<Player> {
     only.filter(|_| is_worded || line.trim().len() == 1)
 }
 
-/// A letter on its own, as programming contests give the turn.
+/// Returns whether `line` is a letter on its own, as programming contests give the turn.
 pub fn is_turn_letter(line: &str) -> bool {
     matches!(line.trim(), "X" | "x" | "O" | "o")
 }

@@ -1,4 +1,4 @@
-//! The ways to read a board, and the choice of one.
+//! Chooses among the ways to read a board.
 
 use super::error::ReadErrorKind;
 use super::squares::{self, Content};
@@ -30,6 +30,7 @@ impl Cut {
     }
 }
 
+/// One way to read a text as a board.
 pub struct Reading {
     pub board: Board,
     pub evidence: Evidence,
@@ -39,7 +40,7 @@ pub struct Reading {
     pub used: Vec<usize>,
 }
 
-/// One of the best `readings`, if they agree. `None` if there are none.
+/// Returns one of the best `readings` if they agree, and `None` if there are none.
 pub fn choose(
     mut readings: Vec<Reading>,
     mode: Option<Mode>,
@@ -61,7 +62,7 @@ pub fn choose(
     })
 }
 
-/// An empty board does not tell its mode.
+/// Returns `board` in `mode` if it is empty, since an empty board does not tell its mode.
 pub fn in_mode(board: Board, mode: Option<Mode>) -> Board {
     let fitting = mode.filter(|mode| mode.size() == board.size() && board.mark_count() == 0);
     fitting.map_or(board, Board::new)

@@ -1,4 +1,4 @@
-//! A record among other words, as chat and mail put it.
+//! Reads a record among other words, as chat and mail put it.
 //!
 //! This only decides where it starts and ends; the notation's strict reader does the rest.
 
@@ -13,7 +13,7 @@ use crate::engine::rules::{Mark, Mode, Move, Position, Record};
 struct FoundRecord {
     span: Range<usize>,
     record: Result<Record, ReadErrorKind>,
-    /// Without either it may be only a title, such as `Classic:`.
+    /// Whether it has a start or a move. Without either it may be only a title, such as `Classic:`.
     has_start_or_move: bool,
 }
 
@@ -29,7 +29,7 @@ pub fn take(text: &mut String) -> Result<Option<Record>, ReadErrorKind> {
     found.pop().map(|found| found.record).transpose()
 }
 
-/// A game that has not begun: a mode's name alone, or with a colon.
+/// Returns a game that has not begun: a mode's name alone, or with a colon.
 pub fn without_moves(text: &str) -> Option<Result<Record, ReadErrorKind>> {
     match (text.parse(), <[FoundRecord; 1]>::try_from(find(text))) {
         (Ok(mode), _) => Some(Ok(Record::new(Position::new(mode)))),
@@ -50,7 +50,7 @@ fn find(text: &str) -> Vec<FoundRecord> {
     starts.iter().zip(ends).filter_map(|(&start, end)| read(&text[..end], start)).collect()
 }
 
-/// A mode's name stands at `start`.
+/// Reads the record whose mode's name stands at `start`.
 fn read(text: &str, start: usize) -> Option<FoundRecord> {
     let after_name = text[start..].trim_start_matches(char::is_alphanumeric);
     let after_rows = after_rows(after_name);
@@ -75,7 +75,7 @@ fn read(text: &str, start: usize) -> Option<FoundRecord> {
     })
 }
 
-/// What follows ` from . 1 . / . . . / . . 4`.
+/// Returns what follows ` from . 1 . / . . . / . . 4`.
 fn after_rows(text: &str) -> Option<&str> {
     let (word, rows) = text.trim_start().split_at_checked("from".len())?;
     let is_in_a_row = |it: char| it.is_ascii_digit() || it.is_whitespace() || "XxOo./".contains(it);
@@ -99,7 +99,7 @@ fn after_a_move(text: &str) -> Option<&str> {
     Some(rest)
 }
 
-/// The move that `text` starts with, and what follows it.
+/// Returns the move that `text` starts with, and what follows it.
 pub fn leading_move(text: &str) -> Option<(Move, &str)> {
     const LONGEST: usize = 40;
     let comma = text.bytes().take(LONGEST).position(|byte| byte == b',')?;
@@ -116,7 +116,8 @@ pub fn after_move_number(entry: &str) -> Option<&str> {
     rest.strip_prefix(['.', ')']).filter(|_| rest.len() < entry.len())
 }
 
-/// The rest of the line if it goes on where the moves end, so that the strict reader names the slip.
+/// Returns the rest of the line if it goes on where the moves end, so that the strict reader names
+/// the slip.
 fn slip(rest: &str, has_moves: bool) -> &str {
     let line = rest.split('\n').next().unwrap_or_default();
     let is_digit = |char: char| char.is_ascii_digit();

@@ -1,4 +1,4 @@
-//! Which lines could be the rows of a board.
+//! Finds the lines that could be the rows of a board.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -8,12 +8,14 @@ use super::lines::{self, LineKind, SourceLine};
 use super::squares::{LARGE_SIDE, SIDES};
 use crate::import::prose;
 
-/// In a drawn grid: three lines for a square, and a ruled one.
+/// The most lines that a row of a drawn grid takes: three for a square, and a ruled one.
 const TALLEST_ROW: usize = 4;
 const TALLEST_BOARD: usize = TALLEST_ROW * LARGE_SIDE;
-/// The rows, and besides them two headers, a turn, a count and one more.
+/// The most lines of board characters that a page can have: the rows, two headers, a turn, a count
+/// and one more.
 const MAX_MARKED: usize = LARGE_SIDE + 5;
 
+/// A text as lines, each with what it could be.
 pub struct Page {
     pub lines: Vec<SourceLine>,
 }
@@ -25,7 +27,7 @@ pub struct RowChoice {
     pub header: Option<Vec<usize>>,
     /// The lines that belong to the board: its rows and its indices.
     pub used: Vec<usize>,
-    /// Lines beside the rows could have been rows of empty squares themselves.
+    /// Whether lines beside the rows could have been rows of empty squares themselves.
     pub has_filler: bool,
     /// A line that looks like part of a board, and has no role in this one.
     pub left_over: Option<usize>,
@@ -64,7 +66,7 @@ impl Page {
         Some(ReadErrorKind::Stray((self.lines.len() > 1).then_some(at + 1), column, char))
     }
 
-    /// Every choice of `count` lines for a board of `side`.
+    /// Returns every choice of `count` lines for a board of `side`.
     pub fn choices(&self, count: usize, side: usize) -> Vec<RowChoice> {
         let marked: Vec<usize> = self.of_kind(LineKind::Marked).collect();
         if marked.len() > MAX_MARKED {
@@ -80,7 +82,8 @@ impl Page {
         picks.into_iter().map(|rows| self.choice(rows, side, &marked)).collect()
     }
 
-    /// Rows stand at even distances, or have only blank and ruled lines between them.
+    /// Returns the sets of `count` lines from `start` on that could be rows. Rows stand at even
+    /// distances, or have only blank and ruled lines between them.
     fn picks_from(&self, start: usize, count: usize) -> Vec<Vec<usize>> {
         let below = start..self.lines.len().min(start + TALLEST_BOARD);
         let below = below.take_while(|&at| !self.kind(at).is_text());
@@ -95,7 +98,8 @@ impl Page {
         even.chain([uneven]).filter(is_whole).collect()
     }
 
-    /// Only a tall drawing has lines of separators between its rows: bars, and then also a rule.
+    /// Returns whether the lines of `gap` can lie between two rows. Only a tall drawing has lines
+    /// of separators there: bars, and then also a rule.
     fn may_lie_between_rows(&self, gap: Range<usize>) -> bool {
         let has_marks = gap.clone().any(|at| self.kind(at) == LineKind::Marked);
         let fillers: Vec<usize> =
@@ -108,7 +112,7 @@ impl Page {
         self.kind(at) == LineKind::Filler && self.text(at).contains('|')
     }
 
-    /// Whether the line has neither words nor marks.
+    /// Returns whether the line has neither words nor marks.
     fn is_decoration(&self, at: usize) -> bool {
         !self.kind(at).is_text() && self.kind(at) != LineKind::Marked
     }
@@ -131,12 +135,12 @@ impl Page {
         }
     }
 
-    /// The lines above `rows` and those below, each going outwards.
+    /// Returns the lines above `rows` and those below, each going outwards.
     fn around(&self, rows: &[usize]) -> [Box<dyn Iterator<Item = usize>>; 2] {
         [Box::new((0..rows[0]).rev()), Box::new(rows[rows.len() - 1] + 1..self.lines.len())]
     }
 
-    /// Each with where its indices stand.
+    /// Returns the lines of column indices beside `rows`, each with where its indices stand.
     fn headers_beside(&self, rows: &[usize], side: usize) -> Vec<(usize, Vec<usize>)> {
         let header = |mut outwards: Box<dyn Iterator<Item = usize>>| {
             let at = outwards.find(|&at| !self.is_decoration(at)).filter(|_| rows.len() > 1)?;
@@ -145,7 +149,8 @@ impl Page {
         self.around(rows).into_iter().filter_map(header).collect()
     }
 
-    /// A drawing has no more lines around its rows than between them.
+    /// Returns whether there are more empty lines around `rows` than between them, which a drawing
+    /// does not have.
     fn has_spare_empty_rows(&self, rows: &[usize]) -> bool {
         self.around(rows).into_iter().any(|outwards| {
             let near = outwards.take_while(|&at| self.is_decoration(at));
@@ -164,7 +169,8 @@ fn first_gap(rows: &[usize]) -> Range<usize> {
     rows.get(1).map_or(0..0, |&second| rows[0] + 1..second)
 }
 
-/// Whether the first line is a Markdown table's empty heading, over as many rows as it has columns.
+/// Returns whether the first line is a Markdown table's empty heading, over as many rows as it has
+/// columns.
 fn is_table_heading(lines: &[SourceLine]) -> bool {
     let [heading, rule, below @ ..] = lines else { return false };
     let bars = |line: &SourceLine| line.text.matches('|').count();

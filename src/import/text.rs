@@ -1,4 +1,4 @@
-//! From bytes to plain characters.
+//! Turns bytes into plain characters.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -7,14 +7,15 @@ use std::ops::Range;
 use super::error::{MAX_BYTES, ReadErrorKind};
 use super::squares::{SMALL_SIDE, is_word_for_empty};
 
-/// Byte order marks, zero-width spaces, the DOS end-of-file mark, and what makes a digit an emoji.
+/// The characters that are dropped: byte order marks, zero-width spaces, the DOS end-of-file mark,
+/// and what makes a digit an emoji.
 const INVISIBLE: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}\x1a\u{fe0e}\u{fe0f}\u{20e3}";
 /// What comments begin their lines with, as far as it cannot be a square.
 const COMMENT_SIGNS: &str = "#/%!";
-/// Stands for what has been read, and makes prose of what is left on its line.
+/// The character that stands for what has been read, and makes prose of what is left on its line.
 pub const TAKEN: &str = "\u{fffc}";
 
-/// Every line ends in `\n`, and look-alikes have become ASCII.
+/// Returns the text of `bytes`, in which every line ends in `\n` and look-alikes have become ASCII.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadErrorKind> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadErrorKind::TooLong);
@@ -65,7 +66,7 @@ fn plain(char: char) -> char {
     }
 }
 
-/// Without the marks that mail puts before each quoted line.
+/// Returns `text` without the marks that mail puts before each quoted line.
 pub fn without_quoting(text: &str) -> String {
     let after_marks = |line| {
         let length = str::len(line) - str::trim_start_matches(line, ['>', ' ', '\t']).len();
@@ -74,7 +75,7 @@ pub fn without_quoting(text: &str) -> String {
     without_prefix(text, after_marks)
 }
 
-/// Without the comment sign or the word of a log that most lines begin with.
+/// Returns `text` without the comment sign or the word of a log that most lines begin with.
 pub fn without_shared_prefix(text: &str) -> String {
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     // There the word is the name of a list.
@@ -103,7 +104,8 @@ fn prefix(line: &str) -> Option<&str> {
     (letters.count() > 1 && !is_word_for_empty(word)).then_some(word)
 }
 
-/// A space after the prefix goes too, unless some line shows that it is a square.
+/// Strips a prefix from each line. A space after it goes too, unless some line shows that it is a
+/// square.
 fn without_prefix<'a>(text: &'a str, after: impl Fn(&'a str) -> Option<&'a str>) -> String {
     let has_space =
         text.lines().filter_map(&after).all(|rest| rest.is_empty() || rest.starts_with(' '));
@@ -131,7 +133,7 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|char: char| !char.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Where `part`, which is a slice of `text`, begins in it.
+/// Returns where `part`, which is a slice of `text`, begins in it.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -1,15 +1,15 @@
-//! The addresses to give a friend, when the host listens on every interface.
+//! Chooses the addresses to give a friend, when the host listens on every interface.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
-/// Reserved for documentation, so only the default route leads there.
+/// An address that is reserved for documentation, so that only the default route leads there.
 const FAR_AWAY_V4: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1)), 9);
 const FAR_AWAY_V6: SocketAddr =
     SocketAddr::new(IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1)), 9);
 
-/// What the choice depends on.
+/// This machine's network, as far as the choice depends on it.
 struct Machine {
-    /// Those that another machine could reach.
+    /// The addresses that another machine could reach.
     addresses: Vec<IpAddr>,
     /// Where traffic for the rest of the world leaves from.
     default_route: Option<IpAddr>,
@@ -17,7 +17,8 @@ struct Machine {
     is_dual_stack: bool,
 }
 
-/// The likeliest first. There is at least one.
+/// Returns the addresses at which a listener on `bound` can be reached, the likeliest first. There
+/// is at least one.
 pub fn reaching(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
@@ -42,7 +43,8 @@ impl Machine {
         Self { addresses, default_route, is_dual_stack: !cfg!(windows) }
     }
 
-    /// `everywhere` is `0.0.0.0` or `::`.
+    /// Returns the addresses for a listener on `everywhere`, which is `0.0.0.0` or `::`, the
+    /// likeliest first.
     fn ranked(mut self, everywhere: IpAddr) -> Vec<IpAddr> {
         let is_same_kind = |ip: &IpAddr| ip.is_ipv4() == everywhere.is_ipv4();
         let takes_both = everywhere.is_ipv6() && self.is_dual_stack;
@@ -58,7 +60,8 @@ impl Machine {
     }
 }
 
-/// Connecting a UDP socket only looks the route up. Nothing is sent.
+/// Returns the address of the default route. Connecting a UDP socket only looks the route up, and
+/// sends nothing.
 fn default_route(everywhere: IpAddr) -> Option<IpAddr> {
     let socket = UdpSocket::bind((everywhere, 0)).ok()?;
     socket.connect(if everywhere.is_ipv4() { FAR_AWAY_V4 } else { FAR_AWAY_V6 }).ok()?;

@@ -1,4 +1,4 @@
-//! Turns the code into a key with SPAKE2, and lines into noise with the Noise protocol.
+//! Derives a key from the code with SPAKE2, and encrypts lines with the Noise protocol.
 //!
 //! The key is new for each connection, so a recording can be neither replayed nor used to test a
 //! guess of the code.
@@ -15,10 +15,10 @@ use super::invitation::Code;
 use super::protocol::MAX_LINE_LENGTH;
 
 const PATTERN: &str = "Noise_XXpsk0_25519_ChaChaPoly_SHA256";
-/// Every text is padded to this many bytes, so that a length gives no name or move away.
+/// The number of bytes that every text is padded to, so that a length gives no name or move away.
 const PADDED_LENGTH: usize = 320;
 
-/// The other side has another code, or a byte was changed on the way.
+/// The error when the other side has another code, or a byte was changed on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("the encryption has failed")]
 pub struct CipherError;
@@ -40,19 +40,21 @@ pub fn new_key_pair() -> Result<KeyPair, CipherError> {
     Ok(KeyPair { identity: pair.public[..].try_into()?, secret: pair.private[..].try_into()? })
 }
 
+/// Which end of the connection this is.
 #[derive(Clone, Copy)]
 pub enum Endpoint {
     Guest,
     Host,
 }
 
+/// A SPAKE2 exchange that waits for the other side's share.
 pub struct KeyExchange {
     end: Endpoint,
     state: Spake2<Ed25519Group>,
 }
 
 impl KeyExchange {
-    /// Returns the share to send too.
+    /// Starts the exchange, and returns it with the share to send.
     pub fn start(end: Endpoint, code: Code) -> (Self, String) {
         let password = Password::new(code.to_string());
         let guest = spake2::Identity::new(b"numtac 2 guest");
@@ -64,7 +66,7 @@ impl KeyExchange {
         (Self { end, state }, BASE64_STANDARD.encode(share))
     }
 
-    /// A wrong code shows only in the handshake.
+    /// Takes the other side's share, and starts the handshake. A wrong code shows only there.
     pub fn finish(self, other_share: &str, own: &KeyPair) -> Result<Handshake, CipherError> {
         let key = self.state.finish(&bytes_of(other_share)?).map_err(|_| CipherError)?;
         let key = key.try_into().map_err(|_| CipherError)?;
@@ -78,7 +80,7 @@ impl KeyExchange {
     }
 }
 
-/// Three lines: the guest's, the host's and the guest's.
+/// A Noise handshake in progress. It has three lines: the guest's, the host's and the guest's.
 pub struct Handshake(Box<HandshakeState>);
 
 impl Handshake {
@@ -90,7 +92,7 @@ impl Handshake {
         decrypt_with(line, |encrypted, plain| self.0.read_message(encrypted, plain))
     }
 
-    /// Returns the other side's identity too.
+    /// Ends the handshake, and returns the other side's identity and both ciphers.
     pub fn finish(self) -> Result<(Identity, Encryptor, Decryptor), CipherError> {
         let identity = self.0.get_remote_static().ok_or(CipherError)?.try_into()?;
         let cipher = Arc::new(self.0.into_stateless_transport_mode()?);
@@ -102,7 +104,8 @@ impl Handshake {
     }
 }
 
-/// For the lines that go out. Their count is the nonce, so none can be dropped or repeated unseen.
+/// The cipher of the lines that go out. Their count is the nonce, so none can be dropped or
+/// repeated unseen.
 pub struct Encryptor {
     cipher: Arc<StatelessTransportState>,
     count: u64,
@@ -116,7 +119,7 @@ impl Encryptor {
     }
 }
 
-/// For the lines that come in.
+/// The cipher of the lines that come in.
 pub struct Decryptor {
     cipher: Arc<StatelessTransportState>,
     count: u64,

@@ -1,4 +1,4 @@
-//! What a link reports.
+//! Defines the events and the errors that a link reports.
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;
@@ -9,9 +9,11 @@ use super::identity::Peer;
 use super::invitation::{Code, Invitation};
 use super::protocol::{PeerMessage, ProtocolError, VERSION};
 
+/// Something that has happened on the link to the other machine.
 #[derive(Debug)]
 pub enum LinkEvent {
-    /// One for each address of the host, the likeliest first. It comes again with a new code.
+    /// The host listens, with an invitation for each of its addresses, the likeliest first. This
+    /// comes again with a new code.
     Listening(Vec<Invitation>),
     Connected(Peer),
     Message(PeerMessage),
@@ -21,7 +23,7 @@ pub enum LinkEvent {
     Left,
     /// A guest who was cut off has not got back in, and tries again.
     TurnedAway(LinkError),
-    /// There will be no more events.
+    /// The link has failed, and there will be no more events.
     Failed(LinkError),
 }
 

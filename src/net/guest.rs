@@ -40,12 +40,13 @@ pub fn run(link: &Link, invitation: &Invitation, own: &Credentials) -> Result<()
     Ok(())
 }
 
+/// Whether the guest connects again after a connection has ended.
 enum AfterDisconnect {
     Reconnect,
     Stop,
 }
 
-/// One connection, from its start to its end.
+/// Serves one connection, from its start to its end.
 fn connect_and_serve(
     link: &Link,
     invitation: &Invitation,
@@ -131,7 +132,7 @@ fn cannot_connect(invitation: &Invitation, error: &io::Error) -> LinkError {
     LinkError::CannotConnect(invitation.address.clone(), error.kind())
 }
 
-/// Tries each address that the name stands for.
+/// Connects to the first of the addresses that the name stands for and that answers.
 fn connect(address: &str) -> io::Result<TcpStream> {
     let mut last_error = io::Error::from(ErrorKind::NotFound);
     for candidate in address.to_socket_addrs().unwrap_or_default() {

@@ -13,14 +13,17 @@ use super::link::{Disconnection, Link};
 use super::pending::{Guest, PendingConnection, PollResult};
 use super::protocol::Packet;
 
-/// 15 and 34, the sums that win.
+/// The usual port, which is made of 15 and 34, the sums that win.
 const DEFAULT_PORT: u16 = 15034;
 const ANY_FREE_PORT: u16 = 0;
-/// One thread looks at the door this often, so that strangers cost no thread each.
+/// How often new connections are accepted. One thread does it all, so that strangers cost no thread
+/// each.
 const ROUND_TIME: Duration = Duration::from_millis(100);
-/// So that a guest nearby is through its handshake before the next crowd comes.
+/// How often pending connections are polled in a round, so that a guest nearby is through its
+/// handshake before more arrive.
 const POLLS_PER_ROUND: u32 = 10;
-/// With [`ROUND_TIME`], this also bounds the guesses: 640 a second, of 2^40.
+/// The most connections that may be in their handshake. With [`ROUND_TIME`], this also bounds the
+/// guesses: 640 a second, of 2^40.
 const MAX_PENDING: usize = 64;
 
 pub fn run(
@@ -84,7 +87,7 @@ fn admit(link: &Arc<Link>, Guest { peer, inbox, outbox, decryptor }: Guest) {
     }
 }
 
-/// Returns the address that it got too.
+/// Binds the listener, and returns it with the address that it got.
 fn listen_on(asked: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), LinkError> {
     let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
     let choices = match asked {

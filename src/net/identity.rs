@@ -1,4 +1,5 @@
-//! Who is on a machine: a random key pair, whose public half is all that a friend learns.
+//! Identifies a machine's player by a random key pair, whose public half is all that a friend
+//! learns.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,12 +9,14 @@ use thiserror::Error;
 
 use crate::game::Name;
 
+/// The bytes of a public or a secret key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key(pub [u8; 32]);
 
 /// A public key. It takes the secret half to connect with it.
 pub type Identity = Key;
 
+/// A player's public and secret keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPair {
     pub identity: Identity,
@@ -40,12 +43,13 @@ impl Credentials {
 }
 
 impl Peer {
-    /// What is no name counts as none.
+    /// Makes a peer. What is not a valid name counts as none.
     pub fn new(identity: Identity, name_as_sent: &str) -> Self {
         Self { identity, name: name_as_sent.parse().ok() }
     }
 }
 
+/// The error of a text that is not a key.
 #[derive(Debug, Error)]
 #[error("a key is wrong")]
 pub struct KeyError;
@@ -72,7 +76,7 @@ impl fmt::Display for Key {
     }
 }
 
-/// It may be a secret.
+/// Leaves the bytes out, since they may be a secret.
 impl fmt::Debug for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Key(..)")

@@ -1,4 +1,4 @@
-//! The lines that come in, and waiting for one with a time limit but without one on the socket.
+//! Reads the lines that come in, and waits for one with a time limit that is not on the socket.
 //!
 //! On Windows a socket is not to be used again after a read has timed out. So a thread reads for as
 //! long as it takes, and the waiting is done on a channel.
@@ -12,14 +12,16 @@ use std::time::Duration;
 use super::protocol::MAX_LINE_LENGTH;
 use crate::lines::LineReader;
 
+/// The result of waiting for a line.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Received {
     Line(String),
     NothingYet,
-    /// Or it has sent a line that is too long.
+    /// The other side has closed the connection, or has sent a line that is too long.
     Closed,
 }
 
+/// The lines that arrive on a stream.
 pub struct IncomingLines(LineReader<TcpStream>);
 
 impl IncomingLines {
@@ -27,7 +29,7 @@ impl IncomingLines {
         Ok(Self(LineReader::new(stream.try_clone()?, MAX_LINE_LENGTH)))
     }
 
-    /// Waits only if the stream does.
+    /// Reads a line, and waits only if the stream is blocking.
     pub fn receive(&mut self) -> Received {
         match self.0.next_line() {
             Ok(Some(line)) if !line.is_too_long => {
@@ -39,7 +41,8 @@ impl IncomingLines {
     }
 }
 
-/// Dropping it closes the connection, and so ends its thread.
+/// The lines that a thread reads from a connection. Dropping it closes the connection, and so ends
+/// the thread.
 pub struct Inbox {
     pub stream: TcpStream,
     lines: Receiver<String>,

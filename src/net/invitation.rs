@@ -1,4 +1,4 @@
-//! What a guest needs: where to go, and the code that lets them in.
+//! Reads and writes what a guest needs: where to go, and the code that lets them in.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,9 +7,10 @@ use thiserror::Error;
 
 /// Crockford's 32 characters, which leave out those that are mistaken for others.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-/// Five bits each.
+/// The number of characters in a code, of five bits each.
 const LENGTH: usize = 8;
 
+/// Why a text is not an invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum InvitationError {
     #[error("A code is eight letters and digits, such as k7m2-qx9p")]
@@ -20,6 +21,7 @@ pub enum InvitationError {
     Command,
 }
 
+/// The secret that a host shows and a guest types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code([u8; LENGTH]);
 
@@ -38,7 +40,7 @@ impl fmt::Display for Code {
     }
 }
 
-/// Forgives case, the hyphen, and letters that were heard or read for digits.
+/// Parses a code, and forgives case, the hyphen, and letters that were heard or read for digits.
 impl FromStr for Code {
     type Err = InvitationError;
 
@@ -50,6 +52,7 @@ impl FromStr for Code {
     }
 }
 
+/// A host's address and code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub address: String,
@@ -66,7 +69,7 @@ impl Invitation {
     }
 }
 
-/// The guest's command.
+/// Writes the command that the guest types.
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // To zsh, the brackets of an IPv6 address are a pattern. Every shell knows double quotes.
@@ -75,7 +78,7 @@ impl fmt::Display for Invitation {
     }
 }
 
-/// The guest's command, with or without its first words.
+/// Parses the guest's command, with or without its first words.
 impl FromStr for Invitation {
     type Err = InvitationError;
 

@@ -1,4 +1,4 @@
-//! What host and guest have in common: the connection of the moment, and keeping it alive.
+//! Holds the current connection of a host or a guest, and keeps it alive.
 
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
@@ -13,22 +13,23 @@ use super::protocol::{Packet, ProtocolError};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 const LOST_AFTER: Duration = Duration::from_secs(10);
-/// Between messages, so that a flood of them cannot pile up.
+/// The pause between messages, so that a flood of them cannot pile up.
 const PAUSE: Duration = Duration::from_millis(2);
 
-/// Counts the connections of a link, from 1.
+/// The number of a connection on its link, from 1.
 pub type ConnectionNumber = u64;
 
-/// Shared by the threads of one host or guest. It outlasts each of its connections.
+/// The state that the threads of one host or guest share. It outlasts each of its connections.
 pub struct Link {
     state: Mutex<LinkState>,
     report: Box<dyn Fn(LinkEvent) + Send + Sync>,
 }
 
+/// What the lock of a [`Link`] guards.
 #[derive(Default)]
 struct LinkState {
     latest: ConnectionNumber,
-    /// The latest connection's, while that lasts.
+    /// The outbox of the latest connection, while that lasts.
     outbox: Option<Outbox>,
     /// Who is at its other end.
     peer: Option<Identity>,
@@ -57,7 +58,8 @@ impl LinkState {
 }
 
 impl Link {
-    /// `report` is called on the link's threads, and must not wait.
+    /// Makes a link with no connection. `report` is called on the link's threads, and must not
+    /// wait.
     pub fn new(report: impl Fn(LinkEvent) + Send + Sync + 'static) -> Self {
         Self { state: Mutex::default(), report: Box::new(report) }
     }
@@ -77,7 +79,8 @@ impl Link {
         state.is_closed = true;
     }
 
-    /// What was meant for an earlier connection is dropped: somebody else may be there now.
+    /// Sends `packet` on connection `number`. What was meant for an earlier connection is dropped:
+    /// somebody else may be there now.
     pub fn send(&self, number: ConnectionNumber, packet: &Packet) {
         let mut state = self.state();
         if state.is_current(number)
@@ -91,7 +94,8 @@ impl Link {
         (self.report)(event);
     }
 
-    /// Under the lock, so that no event of a connection follows the start of the next.
+    /// Reports an event of connection `number`. It holds the lock, so that no event of a connection
+    /// follows the start of the next.
     fn report_from(&self, number: ConnectionNumber, event: LinkEvent) {
         let state = self.state();
         if state.is_current(number) {
@@ -165,7 +169,7 @@ impl Link {
         Disconnection::Lost
     }
 
-    /// Returns the disconnection, if `text` brings one.
+    /// Handles one line, and returns the disconnection if it brings one.
     fn handle(&self, number: ConnectionNumber, text: &str) -> Option<Disconnection> {
         match text.parse() {
             Ok(Packet::Message(message)) => self.report_from(number, LinkEvent::Message(message)),

@@ -1,4 +1,4 @@
-//! The link to a friend on another machine. `docs/network.md` describes the protocol.
+//! Connects to a friend on another machine. `docs/network.md` describes the protocol.
 //!
 //! This only carries messages. What they mean for the game is the controller's business.
 

@@ -1,4 +1,4 @@
-//! A front end's side of the network: the link that is open, and its events.
+//! Gives a front end the link that is open, and its events.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -11,11 +11,13 @@ use super::plan::{ConnectionPlan, Route};
 use super::protocol::{Packet, PeerMessage};
 use super::{guest, host};
 
+/// A front end's handle to the network, with at most one link.
 pub struct Network {
     wake: Arc<dyn Fn() + Send + Sync>,
     open: Option<OpenLink>,
 }
 
+/// A link, with the receiver of its events.
 struct OpenLink {
     link: Arc<Link>,
     events: Receiver<LinkEvent>,
@@ -25,7 +27,8 @@ struct OpenLink {
 }
 
 impl Network {
-    /// `wake` is called on other threads after each event, and must not wait.
+    /// Makes a network with no link. `wake` is called on other threads after each event, and must
+    /// not wait.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self { wake: Arc::new(wake), open: None }
     }

@@ -1,4 +1,4 @@
-//! The lines that go out.
+//! Encrypts and writes the lines that go out.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,13 +8,14 @@ use std::time::Duration;
 use super::cipher::Encryptor;
 use super::protocol::Packet;
 
-/// A write waits only if the other side has stopped reading, and then it is given up.
+/// The time after which a write is given up. It waits only if the other side has stopped reading.
 const MAX_WRITE_TIME: Duration = Duration::from_millis(5);
 
 pub fn write_line(mut stream: &TcpStream, line: impl Display) -> io::Result<()> {
     stream.write_all(format!("{line}\n").as_bytes())
 }
 
+/// The sending half of a connection.
 pub struct Outbox {
     stream: TcpStream,
     encryptor: Encryptor,

@@ -1,4 +1,4 @@
-//! A connection to the host that has yet to prove the code. It never makes the host wait.
+//! Takes a new connection to the host through its handshake, without ever making the host wait.
 
 use std::io;
 use std::net::TcpStream;
@@ -14,6 +14,7 @@ use super::protocol::{Greeting, VERSION};
 const TIME_TO_GREET: Duration = Duration::from_secs(5);
 const WRONG_CODE_DELAY: Duration = Duration::from_secs(1);
 
+/// A connection that has yet to prove that it has the code.
 pub struct PendingConnection {
     stream: TcpStream,
     incoming: IncomingLines,
@@ -26,10 +27,11 @@ enum Awaited {
     Greeting,
     ProofOfTheCode(Handshake),
     Name(Handshake),
-    /// Its guess was wrong.
+    /// Nothing but its deadline, since its guess was wrong.
     Deadline,
 }
 
+/// What a [`PendingConnection`] has become after a step.
 pub enum PollResult {
     Waiting(PendingConnection),
     Guest(Guest),
@@ -57,7 +59,7 @@ impl PendingConnection {
         })
     }
 
-    /// The higher, the nearer it is to getting in.
+    /// Returns how far the handshake has come. The higher, the nearer it is to getting in.
     pub fn progress(&self) -> u8 {
         match self.awaited {
             Awaited::Greeting | Awaited::Deadline => 0,

@@ -1,4 +1,4 @@
-//! Whether to host or to join, and as whom.
+//! Says whether to host or to join, and as whom.
 
 use std::net::SocketAddr;
 
@@ -7,9 +7,11 @@ use numtac::{Mode, Player};
 use super::invitation::Invitation;
 use crate::game::Name;
 
+/// Whether this side hosts or joins, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// Without an address: on every interface, at the usual port if that is free.
+    /// Listen for a guest. Without an address it listens on every interface, at the usual port if
+    /// that is free.
     Host {
         listen: Option<SocketAddr>,
         mode: Mode,
@@ -18,6 +20,7 @@ pub enum Route {
     Join(Invitation),
 }
 
+/// What the player has asked for in a game on two machines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConnectionPlan {
     pub route: Route,
@@ -29,7 +32,7 @@ impl ConnectionPlan {
         matches!(self.route, Route::Host { .. })
     }
 
-    /// This side's and the other's, where they give none.
+    /// Returns this side's name and the other's, for where they give none.
     pub fn default_names(&self) -> [Name; 2] {
         if self.is_host() { ["Host", "Guest"] } else { ["Guest", "Host"] }.map(Name::fixed)
     }

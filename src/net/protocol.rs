@@ -1,4 +1,5 @@
-//! What the two machines say, one thing to a line. Only a greeting is not encrypted.
+//! Reads and writes what the two machines say, one thing to a line. Only a greeting is not
+//! encrypted.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,19 +10,19 @@ use thiserror::Error;
 pub const VERSION: u32 = 2;
 pub const MAX_LINE_LENGTH: usize = 1024;
 
-/// Its first two words are the same in every version.
+/// A connection's first line. Its first two words are the same in every version.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Greeting {
-    /// With the guest's share of the key.
+    /// The guest's greeting, with its share of the key.
     Join(String),
-    /// The host's share.
+    /// The host's greeting, with its share.
     Key(String),
     WrongCode,
-    /// One of another version, whatever else it says.
+    /// A greeting of another version, whatever else it says.
     Version(u32),
 }
 
-/// One side's whole view of the game. Saying it again changes nothing.
+/// One side's whole game, as it sends it to the other. Sending it again changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameSnapshot {
     pub id: u64,
@@ -32,7 +33,7 @@ pub struct GameSnapshot {
     pub record: Record,
 }
 
-/// The referee's figures, as the other side sees them.
+/// The score of the series, which the referee sends as the other side sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeriesScore {
     pub wins: u32,
@@ -40,7 +41,7 @@ pub struct SeriesScore {
     pub draws: u32,
 }
 
-/// For the controller.
+/// A message between the two controllers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeerMessage {
     Snapshot(GameSnapshot),
@@ -53,7 +54,7 @@ pub enum PeerMessage {
     NoGame,
 }
 
-/// All that follows the handshake.
+/// Any line that follows the handshake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Packet {
     Message(PeerMessage),
@@ -108,7 +109,7 @@ impl fmt::Display for Packet {
     }
 }
 
-/// What the other side sent, to follow the word "sent".
+/// A fault in what the other side sent. Its text follows the word "sent".
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ProtocolError {
     #[error("something that is not numtac's protocol")]

@@ -13,24 +13,27 @@ use crate::lines::TextLine;
 use crate::net::LinkEvent;
 use crate::printable::print_error;
 
+/// Line mode's controller, with its session and its standard input.
 pub struct Console {
     pub controller: Controller,
     pub style: BoardStyle,
     session: Session,
     sender: Sender<ConsoleEvent>,
     wakeups: Receiver<ConsoleEvent>,
-    /// A thread is reading a line.
+    /// Whether a thread is reading a line.
     is_reading: bool,
     /// A line that came when its question had lapsed. It answers the next one.
     typed_ahead: Option<io::Result<TextLine>>,
 }
 
+/// What another thread wakes the console for.
 enum ConsoleEvent {
     Line(io::Result<TextLine>),
     Session,
 }
 
-pub enum Input {
+/// A typed line, or an event from the other machine.
+pub enum ConsoleInput {
     Line(TextLine),
     Event(LinkEvent),
 }
@@ -54,13 +57,15 @@ impl Console {
         Ok(console)
     }
 
-    /// With the time of this moment, since the player may have taken any time to answer.
+    /// Returns the controller with its clock set, since the player may have taken any time to
+    /// answer.
     pub fn controller_now(&mut self) -> &mut Controller {
         self.controller.set_time(Timestamp::now());
         &mut self.controller
     }
 
-    /// Waits for the disk, since Ctrl-C ends line mode at once.
+    /// Saves and sends what has changed. It waits for the disk, since Ctrl-C ends line mode at
+    /// once.
     pub fn dispatch(&mut self) {
         self.session.dispatch_and_wait(&mut self.controller);
         self.session.take_save_errors().iter().for_each(print_error);
@@ -85,16 +90,16 @@ impl Console {
     }
 
     /// Waits for a line or for the other machine, whichever comes first.
-    pub fn next_input(&mut self) -> io::Result<Input> {
+    pub fn next_input(&mut self) -> io::Result<ConsoleInput> {
         if self.controller.remote().is_none() {
-            return read_line(self.style).map(Input::Line);
+            return read_line(self.style).map(ConsoleInput::Line);
         }
         loop {
             if let Some(event) = self.session.take_event(&mut self.controller) {
-                return Ok(Input::Event(event));
+                return Ok(ConsoleInput::Event(event));
             }
             if let Some(line) = self.typed_ahead.take() {
-                return line.map(Input::Line);
+                return line.map(ConsoleInput::Line);
             }
             self.start_reading()?;
             self.sleep();
@@ -110,7 +115,7 @@ impl Console {
         }
     }
 
-    /// A typed line is kept for its question.
+    /// Waits until something happens. A typed line is kept for its question.
     fn sleep(&mut self) {
         if let Ok(ConsoleEvent::Line(line)) = self.wakeups.recv() {
             self.is_reading = false;
@@ -118,7 +123,8 @@ impl Console {
         }
     }
 
-    /// One line only, so that a script's later answers wait for their questions.
+    /// Starts a thread that reads one line only, so that a script's later answers wait for their
+    /// questions.
     fn start_reading(&mut self) -> io::Result<()> {
         if !self.is_reading {
             let (lines, style) = (self.sender.clone(), self.style);

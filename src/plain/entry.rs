@@ -20,12 +20,13 @@ enum MovePart {
     Column(Mark, usize),
 }
 
+/// What an answer leads to: the next question, or a move to try.
 enum ParsedAnswer {
     Ask(MovePart),
     Try(Move),
 }
 
-/// Returns a legal move. `undo` half way through starts the move again.
+/// Asks until it has a legal move. `undo` half way through starts the move again.
 pub fn ask_for_move(
     position: &Position,
     name: &str,
@@ -52,7 +53,8 @@ pub fn ask_for_move(
 }
 
 impl MovePart {
-    /// In classic there is only one mark, and no question about it.
+    /// Returns the first part to ask for. In classic there is only one mark, and no question about
+    /// it.
     fn first(position: &Position) -> Self {
         match marks_of_the_mover(position)[..] {
             [only] => Self::Row(only),
@@ -95,7 +97,8 @@ fn marks_of_the_mover(position: &Position) -> Vec<Mark> {
     position.mode().marks(position.turn().unwrap_or(Player::One)).collect()
 }
 
-/// The marks and numbers in `answer`, with the row before the column. None if it holds anything else.
+/// Returns the marks and numbers in `answer`, with the row before the column, or nothing if it
+/// holds anything else.
 fn parts(answer: &str) -> Vec<&str> {
     let words: Vec<&str> = answer.trim_end_matches('.').split(GAPS).collect();
     let mut parts = without_filler(&words);
@@ -112,7 +115,8 @@ fn without_filler<'a>(words: &[&'a str]) -> Vec<&'a str> {
     words.iter().copied().filter(|word| !FILLER.contains(word)).collect()
 }
 
-/// As in `column 2, row 0`, also with only one of the two named.
+/// Returns whether the column comes first, as in `column 2, row 0`, even if only one of the two is
+/// named.
 fn has_the_column_first(words: &[&str]) -> bool {
     words.iter().enumerate().any(|(place, &word)| {
         let parts_after = without_filler(&words[place..]).len();
@@ -120,7 +124,8 @@ fn has_the_column_first(words: &[&str]) -> bool {
     })
 }
 
-/// It is refused as a whole, so that the same question is asked again.
+/// Reads a whole move from one line. It is refused as a whole, so that the same question is asked
+/// again.
 fn whole_move(
     mark: Mark,
     row: &str,
@@ -141,7 +146,8 @@ fn index(what: &'static str, answer: &str, position: &Position) -> Result<usize,
     }
 }
 
-/// `None` for a whole number that is negative, or too large to mean anything.
+/// Parses a number. Returns `None` for a whole number that is negative, or too large to mean
+/// anything.
 fn number(answer: &str) -> Result<Option<u8>, BadAnswer> {
     if answer.is_empty() {
         return Err(BadAnswer::Empty);

@@ -1,4 +1,4 @@
-//! The controller's news, in line mode's fixed words.
+//! Prints the controller's events, in line mode's fixed words.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -82,7 +82,7 @@ fn greet(friend: &Name, controller: &Controller) -> io::Result<()> {
     Ok(())
 }
 
-/// Line mode may be left by Ctrl-C, and then it is too late to warn.
+/// Says now what leaving would cost, since after Ctrl-C it is too late to warn.
 fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
     let is_cut_off = controller.failure().is_some() && !controller.is_opponent_gone();
     match controller.quit_warning() {
@@ -91,7 +91,7 @@ fn warn_of_leaving(controller: &Controller) -> io::Result<()> {
     }
 }
 
-/// Without a name it is "Player 1" or "Player 2", also in classic and for the computer.
+/// Returns a player's name, or else "Player 1" or "Player 2", even in classic and for the computer.
 pub fn name(game: &Game, player: Player) -> String {
     match game.seats.of(player).name() {
         Some(name) => name.to_string(),
@@ -112,7 +112,7 @@ fn title(mode: Mode) -> String {
     format!("Starting new {} Tic Tac Toe game", modes::info(mode).family)
 }
 
-/// A move that was typed here needs no telling.
+/// Prints a move, unless it was typed here.
 fn tell_move(played: Move, game: &Game) -> io::Result<()> {
     let mark = played.mark();
     if game.seats.is_here(mark.player()) {
@@ -166,7 +166,7 @@ fn tell_series(controller: &Controller) -> io::Result<()> {
     say(sentences::series_score(second, score.wins, first, score.losses))
 }
 
-/// Between the two who are playing.
+/// Returns the score between the two who are playing.
 pub fn score(console: &Console) -> String {
     let controller = &console.controller;
     let game = controller.game();
@@ -195,7 +195,7 @@ pub fn tell_of_unfinished_game(console: &Console) -> io::Result<()> {
     say(console.style.board(game.record(), &console.describer()))
 }
 
-/// A transcript gets no bell.
+/// Rings the bell, unless the output is a transcript.
 fn ring() -> io::Result<()> {
     let mut out = io::stdout();
     if out.is_terminal() {

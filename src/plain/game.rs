@@ -1,11 +1,11 @@
-//! Games in line mode, against any seat.
+//! Plays games in line mode, against any seat.
 
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use numtac::{Move, Player, Record};
 
-use super::console::{Console, Input};
+use super::console::{Console, ConsoleInput};
 use super::entry::ask_for_move;
 use super::events::{name, result, score, show_board, tell, tell_of_unfinished_game};
 use super::prompt::{BadAnswer, Dialogue, PromptExit, ask, ask_without_undo, say, yes_or_no};
@@ -35,9 +35,10 @@ pub fn play_with_a_friend(plan: ConnectionPlan, mut console: Console) -> Result<
     super::say_goodbye(outcome, dialogue.console)
 }
 
+/// The dialogue of one game after another.
 struct GameDialogue {
     console: Console,
-    /// Those that the command asked for, while an unfinished game is played first.
+    /// The seats that the command asked for, while an unfinished game is played first.
     next_seats: Option<Seats>,
 }
 
@@ -170,7 +171,7 @@ impl GameDialogue {
         Ok(())
     }
 
-    /// It is saved and sent first, so that what has been said stands.
+    /// Prints what has happened. That is saved and sent first, so that what has been said stands.
     fn print_events(&mut self) -> io::Result<()> {
         self.console.dispatch();
         for event in self.console.controller.take_events() {
@@ -181,13 +182,13 @@ impl GameDialogue {
 }
 
 impl Dialogue for GameDialogue {
-    /// What the other machine does while a question is open is said at once.
+    /// Waits for an answer. What the other machine does meanwhile is said at once.
     fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit> {
         let asked_at = (self.game().id, self.console.controller.stage());
         while !self.console.controller.has_events() {
             match self.console.next_input()? {
-                Input::Line(line) => return Ok(Some(line)),
-                Input::Event(event) => self.receive(event)?,
+                ConsoleInput::Line(line) => return Ok(Some(line)),
+                ConsoleInput::Event(event) => self.receive(event)?,
             }
         }
         // The question is still open on its line.

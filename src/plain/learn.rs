@@ -1,4 +1,4 @@
-//! The course in line mode.
+//! Runs the course in line mode.
 
 use anyhow::Result;
 use numtac::{Mode, Position, Record};
@@ -48,7 +48,7 @@ fn contents(puzzles: &PuzzleHistory) -> String {
     (1..).zip(&COURSE).map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// Returns an index into the course. An empty answer takes the `offer`.
+/// Asks for a lesson, and returns its index in the course. An empty answer takes the `offer`.
 fn choose(offer: usize, console: &Console) -> Result<usize, PromptExit> {
     let question = sentences::which_lesson(offer + 1, COURSE[offer].title);
     let accept = |answer: &str| match answer.parse::<usize>() {
@@ -60,6 +60,7 @@ fn choose(offer: usize, console: &Console) -> Result<usize, PromptExit> {
     ask_without_undo(&question, &mut BetweenLessons { console, empty }, accept)
 }
 
+/// The dialogue while no lesson is on the board.
 struct BetweenLessons<'a> {
     console: &'a Console,
     empty: Record,

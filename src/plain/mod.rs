@@ -1,4 +1,4 @@
-//! Line mode, for screen readers, pipes and dumb terminals.
+//! Implements line mode, for screen readers, pipes and dumb terminals.
 //!
 //! The transcript of a game between two people is a classroom exercise, so its wording is fixed.
 //! The coach speaks only when it is asked to.

@@ -1,4 +1,4 @@
-//! Questions and answers on standard input and output.
+//! Asks questions on standard output, and reads the answers from standard input.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
@@ -17,20 +17,21 @@ use crate::net::LinkError;
 use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES};
 use crate::printable::printable;
 
-/// No real answer is longer. The rest of a longer line is skipped, not stored.
+/// The longest answer in bytes. The rest of a longer line is skipped, not stored.
 const MAX_ANSWER_BYTES: usize = 255;
 
-/// Answers the words that work at any question.
+/// The context of a question, which answers the words that work at any of them.
 pub trait Dialogue {
-    /// `None` if something else has been said meanwhile, so that the question has to be repeated.
+    /// Reads an answer. Returns `None` if something else has been said meanwhile, so that the
+    /// question has to be repeated.
     fn read_answer(&mut self) -> Result<Option<TextLine>, PromptExit>;
 
     fn describer(&self) -> MoveDescriber;
 
-    /// What is on the board.
+    /// Returns what is on the board.
     fn record(&self) -> &Record;
 
-    /// What the board does not show: a puzzle's goal, or a game's result.
+    /// Returns what the board does not show: a puzzle's goal, or a game's result.
     fn caption(&self) -> Option<String>;
 
     fn score(&self) -> String;
@@ -39,7 +40,7 @@ pub trait Dialogue {
 
     fn review(&mut self) -> String;
 
-    /// `None` if `word` does not ask for one here.
+    /// Returns the puzzle that `word` asks for, or `None` if it does not ask for one here.
     fn another_puzzle(&self, _word: &str) -> Option<Result<PuzzleTask, Refusal>> {
         None
     }
@@ -58,7 +59,7 @@ pub enum PromptExit {
     Outdated,
     /// The player wants this puzzle instead.
     Another(PuzzleTask),
-    /// The end of input is an [`ErrorKind::UnexpectedEof`].
+    /// Reading or writing has failed. The end of input is an [`ErrorKind::UnexpectedEof`].
     Io(io::Error),
     NoLink(LinkError),
 }
@@ -113,7 +114,7 @@ pub fn ask<T>(
     }
 }
 
-/// The answer in lower case, or `None` if the question has to be repeated.
+/// Returns the answer in lower case, or `None` if the question has to be repeated.
 fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, PromptExit> {
     write!(io::stdout(), "{question}")?;
     io::stdout().flush()?;
@@ -129,7 +130,7 @@ fn ask_once(question: &str, dialogue: &mut impl Dialogue) -> Result<Option<Strin
     Ok(Some(answer.to_lowercase()))
 }
 
-/// What to say if `word` is one of those that work at any question.
+/// Returns what to say if `word` is one of those that work at any question.
 fn reply_to(word: &str, dialogue: &mut impl Dialogue) -> Result<Option<String>, PromptExit> {
     let reply = match (word, dialogue.another_puzzle(word)) {
         (_, Some(Ok(task))) => return Err(PromptExit::Another(task)),
@@ -174,7 +175,7 @@ pub fn yes_or_no(answer: &str) -> Result<bool, BadAnswer> {
     }
 }
 
-/// For a question that comes when there is no move to take back.
+/// Asks as [`ask`] does, when there is no move to take back.
 pub fn ask_without_undo<T>(
     question: &str,
     dialogue: &mut impl Dialogue,
@@ -200,7 +201,8 @@ pub fn read_line(style: BoardStyle) -> io::Result<TextLine> {
     Ok(input.next_line()?.ok_or(ErrorKind::UnexpectedEof)?.into())
 }
 
-/// The decoder waits for three bytes, and a first answer may have two. So it gets only what needs it.
+/// Returns standard input as UTF-8. The decoder waits for three bytes, and a first answer may have
+/// two, so it gets only input that needs it.
 fn standard_input() -> Box<dyn Read + Send> {
     let has_a_mark =
         io::stdin().lock().fill_buf().is_ok_and(|first| Encoding::for_bom(first).is_some());

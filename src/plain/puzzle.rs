@@ -1,4 +1,4 @@
-//! Puzzles in line mode.
+//! Runs puzzles in line mode.
 
 use std::io;
 
@@ -38,7 +38,7 @@ fn solve_from(mut task: PuzzleTask, console: &mut Console) -> Result<(), PromptE
     Ok(())
 }
 
-/// Returns the puzzle that is to follow.
+/// Plays one puzzle, and returns the one that is to follow.
 fn solve(puzzle: &mut PuzzleDialogue) -> Result<PuzzleTask, PromptExit> {
     puzzle.solve()?;
     let goes_on =

@@ -1,4 +1,4 @@
-//! The dialogue of one puzzle, or of one position of a lesson.
+//! Holds the dialogue of one puzzle, or of one position of a lesson.
 
 use std::cmp::Reverse;
 use std::io;
@@ -17,9 +17,10 @@ use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
 use crate::puzzle::{COURSE, PuzzleHistory, PuzzleRequest};
 
+/// A puzzle being played in line mode.
 pub struct PuzzleDialogue<'a> {
     pub driver: PuzzleDriver,
-    /// That of the puzzle before, since the five follow one another without a question.
+    /// The analysis of the puzzle before, since the five follow one another without a question.
     pub last_analysis: Option<String>,
     cache: AnalysisCache,
     console: &'a mut Console,
@@ -43,7 +44,8 @@ impl<'a> PuzzleDialogue<'a> {
         Ok(())
     }
 
-    /// Answers the exercise's questions here and now, as the full screen does on a thread.
+    /// Runs the searches that the puzzle asks for here and now, as the full screen does on a
+    /// thread.
     fn think(&mut self) {
         while let Some(request) = self.driver.search_request(&self.cache) {
             let response = PuzzleInput::SearchResult(request.run_blocking(&mut self.cache));
@@ -125,7 +127,7 @@ impl<'a> PuzzleDialogue<'a> {
         if moves.len() > 1 { say(sentences::best_play(moves.join("; "))) } else { Ok(()) }
     }
 
-    /// From the start to a win, or else only its first move.
+    /// Returns best play from the start to a win, or else only its first move.
     fn best_play(&mut self) -> Record {
         let mut line = Record::new(self.record().start());
         while let Some((best, rating)) = self.cache.best(&line.position())
@@ -137,7 +139,7 @@ impl<'a> PuzzleDialogue<'a> {
         line
     }
 
-    /// The moves of the starting position, by their values, the best first.
+    /// Returns the moves of the starting position, by their values, the best first.
     pub fn analysis(&self) -> String {
         let mut rated = self.cache.ratings(&self.record().start()).unwrap_or_default();
         rated.sort_by_key(|&(_, rating)| Reverse(rating));

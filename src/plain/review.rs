@@ -1,4 +1,4 @@
-//! The review as text.
+//! Writes a game's review as text.
 
 use numtac::Value;
 
@@ -8,7 +8,7 @@ use crate::controller::{analyse_all, analyse_blocking};
 use crate::game::Game;
 use crate::plain::sentences;
 
-/// For a game that has not just been played here.
+/// Returns the review under the final board, for a game that has not just been played here.
 pub fn review_with_the_board(game: &Game, style: BoardStyle) -> String {
     let record = game.record();
     let describer = style.describer(MoveDescriber::of(game));
@@ -19,7 +19,7 @@ pub fn review_with_the_board(game: &Game, style: BoardStyle) -> String {
     format!("{board}\n{}\n\n{}", game.verdict(), review(game, &describer))
 }
 
-/// A line for each move, and under each mistake what it allowed and what was better.
+/// Returns a line for each move, and under each mistake what it allowed and what was better.
 pub fn review(game: &Game, describer: &MoveDescriber) -> String {
     let mut cache = analyse_all(game.record().positions());
     let mut lines = Vec::new();
@@ -45,7 +45,7 @@ pub fn review(game: &Game, describer: &MoveDescriber) -> String {
     lines.join("\n")
 }
 
-/// What the move at `step` did, what that allowed and what was better.
+/// Returns what the move at `step` did, what that allowed and what was better.
 pub fn review_of_move(game: &Game, step: usize) -> Vec<String> {
     let move_and_reply = game.record().positions().iter().skip(step - 1).take(2);
     let mut cache = analyse_all(move_and_reply);

@@ -1,4 +1,4 @@
-//! What line mode says, gathered to be read as one voice. The coach has its own.
+//! Gathers line mode's sentences, so that they can be read as one voice. The coach has its own.
 
 use std::fmt::Display;
 

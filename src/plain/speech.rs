@@ -1,4 +1,4 @@
-//! The board in words, and what its lines need.
+//! Describes the board in words, and what its lines need.
 
 use numtac::{Board, Mark, Mode, Player, Position, Record, Square};
 
@@ -6,7 +6,7 @@ use crate::coach::{
     self, BoardLine, LineSum, MoveDescriber, SquareNames, capitalised, gaps, join_words, parity,
 };
 
-/// The last move, the rows, and then the numbers that are left or the lines that won.
+/// Returns the last move, the rows, and then the numbers that are left or the lines that won.
 pub fn board(record: &Record, describer: &MoveDescriber) -> String {
     let position = record.position();
     let board = position.board();
@@ -55,7 +55,8 @@ fn numbers_left(position: &Position, player: Player) -> String {
     format!("{} numbers left: {numbers}.", capitalised(parity(player)))
 }
 
-/// A sentence for each line. This is arithmetic only, so it does not count as help.
+/// Returns a sentence on what each line needs. This is arithmetic only, so it does not count as
+/// help.
 pub fn needs(position: &Position, describer: &MoveDescriber) -> String {
     let sentence = |line: BoardLine| {
         let state = match LineSum::of(position, line) {

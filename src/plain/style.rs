@@ -1,10 +1,11 @@
-//! Whether line mode is read by eye or by ear.
+//! Prints line mode's boards for reading by eye or by ear.
 
 use numtac::Record;
 
 use super::speech;
 use crate::coach::{MoveDescriber, SquareNames};
 
+/// Whether boards are drawn or put into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardStyle {
     Drawn,
@@ -13,7 +14,8 @@ pub enum BoardStyle {
 }
 
 impl BoardStyle {
-    /// Line mode asks for rows and columns in every game, so it never names a square by its digit.
+    /// Adapts `describer` to line mode, which asks for rows and columns in every game, and so never
+    /// names a square by its digit.
     pub(super) fn describer(self, describer: MoveDescriber) -> MoveDescriber {
         describer.with_square_names(match self {
             Self::Drawn => SquareNames::Pairs,
@@ -21,7 +23,7 @@ impl BoardStyle {
         })
     }
 
-    /// After an empty line.
+    /// Returns the board in this style, after an empty line.
     pub(super) fn board(self, record: &Record, describer: &MoveDescriber) -> String {
         match self {
             Self::Drawn => format!("\n{}", record.position().board().drawing()),

@@ -16,7 +16,7 @@ const RUB_OUT: &str = "\x08 \x08";
 /// The terminal's settings, while they are changed.
 static USUAL: Mutex<Option<termios>> = Mutex::new(None);
 
-/// Standard input is a terminal. `longest` counts bytes.
+/// Reads a line of at most `longest` bytes from standard input, which is a terminal.
 pub fn read_line(longest: usize) -> io::Result<TextLine> {
     take_over()?;
     let text = type_line(longest);
@@ -24,7 +24,8 @@ pub fn read_line(longest: usize) -> io::Result<TextLine> {
     text.map(|text| TextLine { is_too_long: text.len() > longest, text: text.trim().into() })
 }
 
-/// Also for when the program ends while a line is awaited.
+/// Restores the terminal's settings. It is also called when the program ends while a line is
+/// awaited.
 pub fn give_back() {
     if let Some(usual) = USUAL.lock().unwrap_or_else(PoisonError::into_inner).take() {
         // SAFETY: the settings came from the terminal, and the call only reads them.
@@ -83,7 +84,7 @@ fn type_line(longest: usize) -> io::Result<String> {
     }
 }
 
-/// As the terminal would have.
+/// Raises the signal that the terminal would have raised.
 fn signal(number: libc::c_int) {
     const OWN_GROUP: libc::pid_t = 0;
     give_back();
