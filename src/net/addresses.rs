@@ -8,7 +8,7 @@ const FAR_AWAY_V6: SocketAddr =
     SocketAddr::new(IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 0, 0, 0, 0, 1)), 9);
 
 /// This machine's network, as far as the choice depends on it.
-struct Machine {
+struct Interfaces {
     /// The addresses that another machine could reach.
     addresses: Vec<IpAddr>,
     /// Where traffic for the rest of the world leaves from.
@@ -23,11 +23,11 @@ pub fn reaching(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }
-    let ranked = Machine::this_one(bound.ip()).ranked(bound.ip());
+    let ranked = Interfaces::this_one(bound.ip()).ranked(bound.ip());
     ranked.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
 }
 
-impl Machine {
+impl Interfaces {
     fn this_one(everywhere: IpAddr) -> Self {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|interface| !interface.is_loopback() && !interface.is_link_local());
@@ -85,7 +85,7 @@ mod tests {
         ] {
             let join_words =
                 |text: &str| text.split(' ').map(|ip| ip.parse().unwrap()).collect::<Vec<IpAddr>>();
-            let machine = Machine {
+            let machine = Interfaces {
                 addresses: join_words(addresses),
                 default_route: default_route.parse().ok(),
                 is_dual_stack,

@@ -1,4 +1,5 @@
-//! The rated puzzles. They differ up to symmetry, and each is shown in any of its orientations.
+//! Reads the catalogue of rated puzzles. They differ up to symmetry, and each is shown in any of
+//! its orientations.
 //!
 //! Each mode has a file, sorted by rating. A line gives a rating, an idea, and the codes of the
 //! puzzles that have both. A code has a character for each square, row by row, with `a` to `g` for
@@ -21,25 +22,26 @@ pub const EMPTY: char = '.';
 pub const RADIX: u32 = 17;
 const FEW_MOVES: usize = 8;
 
+/// One puzzle of the catalogue, in no particular orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CatalogueEntry {
     pub mode: Mode,
     pub rating: u16,
     pub idea: Idea,
-    /// Names the puzzle in every orientation.
+    /// The position as text, which names the puzzle in every orientation.
     pub code: &'static str,
 }
 
-/// An entry as it is shown.
+/// A catalogue entry in the orientation in which it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatedPuzzle {
     pub entry: CatalogueEntry,
-    /// Its place among the entry's orientations.
+    /// Its index among the entry's orientations.
     pub orientation: usize,
     pub position: Position,
 }
 
-/// From the easiest.
+/// Returns the catalogue of `mode`, from the easiest.
 pub fn entries(mode: Mode) -> impl Iterator<Item = CatalogueEntry> {
     entries_rated(mode, 0..=u16::MAX)
 }
@@ -62,7 +64,8 @@ impl CatalogueEntry {
         decode(self.mode, self.code)
     }
 
-    /// `choose` is given how many orientations there are. Its answer wraps round.
+    /// Returns the puzzle in the orientation that `choose` picks. That is given how many there are,
+    /// and its answer wraps round.
     pub fn oriented(self, choose: impl FnOnce(usize) -> usize) -> RatedPuzzle {
         let all = orientations(&self.position());
         let orientation = choose(all.len()) % all.len();
@@ -70,7 +73,7 @@ impl CatalogueEntry {
     }
 }
 
-/// `code` is one of the catalogue's or the course's.
+/// Returns the position of a `code` from the catalogue or the course.
 pub(super) fn decode(mode: Mode, code: &str) -> Position {
     let mut board = Board::new(mode);
     for (square, sign) in mode.squares().zip(code.chars()) {
@@ -85,12 +88,12 @@ pub(super) fn decode(mode: Mode, code: &str) -> Position {
     board.try_into().expect("a test reads every code")
 }
 
-/// Whether it has too many moves to try them all.
+/// Returns whether `position` has too many moves for a player to try them all.
 pub fn has_many_moves(position: &Position) -> bool {
     position.legal_moves().nth(FEW_MOVES).is_some()
 }
 
-/// The positions that are the same puzzle as this one. No two look alike.
+/// Returns the positions that are the same puzzle as this one. No two look alike.
 pub fn orientations(position: &Position) -> Vec<Position> {
     let mut all = Vec::new();
     for numbered in [Some(*position), with_mirrored_numbers(position)].iter().flatten() {

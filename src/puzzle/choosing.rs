@@ -1,4 +1,4 @@
-//! Which rated puzzle comes next.
+//! Chooses the rated puzzle that comes next.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -12,24 +12,25 @@ use crate::puzzle::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 
 /// How far from the wanted rating a puzzle is looked for first, and how much further each time.
 const NEAR: u16 = 150;
-/// A failed puzzle that is harder than the player by more than this would only be a wall again.
+/// How much harder than the player's rating a failed puzzle may be, and still come back.
 const WITHIN_REACH: u16 = 50;
-/// The easiest puzzles are within everybody's reach.
+/// The rating up to which a failed puzzle comes back for any player.
 const MIN_REACH: u16 = 800;
-/// While failed puzzles are due, one in so many is one of them.
+/// The odds of a failed puzzle while some are due: one in so many is one of them.
 const COMEBACK_ODDS: usize = 3;
-/// In a small catalogue only one puzzle in so many counts as recent, so that near ones remain.
+/// The share of a small catalogue that counts as recent: one puzzle in so many, so that near ones
+/// remain.
 const RECENT_SHARE: usize = 8;
 
 /// An idea's chance to come next. It is lower just after that idea, and higher the more it fails.
 const DEFAULT_WEIGHT: usize = 8;
 const REPEAT_DIVISOR: usize = 4;
 const ALWAYS_FAILED_WEIGHT: usize = 16;
-/// For an idea that has rich positions near the rating.
+/// How much likelier an idea is if it has positions with many moves near the rating.
 const MANY_MOVES_FACTOR: usize = 6;
 
 impl Skill {
-    /// `seed` decides what the wish leaves open.
+    /// Chooses a puzzle for `filter`. `seed` decides what the filter leaves open.
     pub fn puzzle_for(&self, filter: PuzzleFilter, seed: u64) -> RatedPuzzle {
         if let Some(everybodys_seed) = filter.seed {
             return Self::default().puzzle_near(filter, &mut Random::new(everybodys_seed, 0));
@@ -41,7 +42,8 @@ impl Skill {
         comeback.unwrap_or_else(|| self.puzzle_near(filter, random))
     }
 
-    /// None of the recent ones, and a rich one if its idea has any.
+    /// Chooses a puzzle near the wanted rating that is not a recent one, and has many moves if its
+    /// idea has any such.
     fn puzzle_near(&self, filter: PuzzleFilter, random: &mut Random) -> RatedPuzzle {
         let mut by_idea: BTreeMap<Idea, Vec<CatalogueEntry>> = BTreeMap::new();
         for entry in self.fresh_entries_near(filter) {

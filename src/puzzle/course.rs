@@ -1,4 +1,4 @@
-//! The course: the numerical game from nothing, as positions to play.
+//! Holds the course, which teaches the numerical game from nothing through positions to play.
 
 use numtac::{Mode, Position};
 
@@ -6,15 +6,16 @@ use super::catalogue::decode;
 use crate::coach::Idea;
 use crate::coach::SuccessCriterion;
 
+/// One lesson of the course.
 #[derive(Debug)]
 pub struct Lesson {
-    /// In the save file.
+    /// Its name in the save file.
     pub name: &'static str,
     pub title: &'static str,
     pub criterion: SuccessCriterion,
-    /// What it comes to.
+    /// The sentence that sums it up at its end.
     pub moral: &'static str,
-    /// From the easiest: a position, in the catalogue's code, and its sentence.
+    /// Its positions from the easiest, each in the catalogue's code and with its sentence.
     pub positions: &'static [(&'static str, &'static str)],
 }
 
@@ -38,7 +39,7 @@ impl Lesson {
 }
 
 impl LessonPosition {
-    /// `lesson` is an index into [`COURSE`].
+    /// Returns the first position of the lesson with this index in [`COURSE`].
     pub fn start_of(lesson: usize) -> Self {
         Self { lesson, index: 0 }
     }
@@ -55,12 +56,12 @@ impl LessonPosition {
         self.lesson().positions[self.index].1
     }
 
-    /// `Two threats, 1 of 3`.
+    /// Returns a heading such as `Two threats, 1 of 3`.
     pub fn heading(self) -> String {
         format!("{}, {} of {}", self.lesson().title, self.index + 1, self.lesson().positions.len())
     }
 
-    /// Within the lesson.
+    /// Returns the next position of the same lesson.
     pub fn next(self) -> Option<Self> {
         let index = self.index + 1;
         (index < self.lesson().positions.len()).then_some(Self { index, ..self })

@@ -1,4 +1,4 @@
-//! How each day's five went, and the streak.
+//! Records how each day's five puzzles went, and the streak.
 
 use chrono::NaiveDate;
 
@@ -6,30 +6,31 @@ use super::skill::push_bounded;
 use super::streak::Streak;
 use crate::puzzle::FIVE;
 
-/// More than the year that the calendar shows.
+/// How many days' results are kept, which is more than the year that the calendar shows.
 const DAYS_KEPT: usize = 400;
 
+/// The results of the daily five.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dailies {
-    /// The days that were begun, in the order of that.
+    /// The days that were begun, in the order in which they were.
     pub results: Vec<DailyResult>,
     pub streak: Streak,
 }
 
-/// One day's five.
+/// The result of one day's five puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyResult {
     pub date: NaiveDate,
     /// Whether each was solved, for those that have had their try.
     pub marks: Vec<bool>,
-    /// It was opened on its own day.
+    /// Whether it was opened on its own day.
     pub is_on_time: bool,
-    /// It was begun in a release whose five for that date were others.
+    /// Whether it was begun in a release whose five for that date were others.
     pub had_other_puzzles: bool,
 }
 
 impl Dailies {
-    /// A blank one if that day has not been begun.
+    /// Returns the result of `date`, which is blank if that day has not been begun.
     pub fn result_of(&self, date: NaiveDate) -> DailyResult {
         let found = self.results.iter().rfind(|result| result.date == date).cloned();
         found.unwrap_or(DailyResult {
@@ -40,7 +41,8 @@ impl Dailies {
         })
     }
 
-    /// Reports whether that was the puzzle's one try. Another window may have had it.
+    /// Records a try, and returns whether it was the puzzle's first. Another window may have had
+    /// one.
     pub fn mark(&mut self, date: NaiveDate, index: usize, is_solved: bool) -> bool {
         let is_first_try = self.result_of(date).marks.len() == index;
         if is_first_try {
@@ -53,7 +55,7 @@ impl Dailies {
         self.change(date, |result| result.is_on_time = true);
     }
 
-    /// `numtac 2027-01-11 ■■■□■ 4/5, streak 6`, which gives no puzzle away.
+    /// Returns a line such as `numtac 2027-01-11 ■■■□■ 4/5, streak 6`, which gives no puzzle away.
     pub fn text_to_share(&self, date: NaiveDate) -> String {
         let result = self.result_of(date);
         let squares: String =
@@ -76,7 +78,7 @@ impl Dailies {
     }
 }
 
-/// The sign for a mark.
+/// Returns the sign for a solved or a failed puzzle.
 pub fn result_symbol(is_solved: bool) -> char {
     if is_solved { '■' } else { '□' }
 }
@@ -86,7 +88,8 @@ impl DailyResult {
         self.marks.len() == FIVE
     }
 
-    /// Whether finishing it `today` grows the streak. It may run into the next day, but no further.
+    /// Returns whether finishing it `today` grows the streak. It may run into the next day, but no
+    /// further.
     pub fn counts_on(&self, today: NaiveDate) -> bool {
         self.is_on_time && today.pred_opt() <= Some(self.date)
     }

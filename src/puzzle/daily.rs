@@ -1,5 +1,5 @@
-//! The daily five. They are the same for everybody, so a change here or in the 3×3 catalogue has to
-//! be marked in saved days: see `DailyResult::had_other_puzzles`.
+//! Chooses the daily five. They are the same for everybody, so a change here or in the 3×3
+//! catalogue has to be marked in saved days: see `DailyResult::had_other_puzzles`.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -11,9 +11,10 @@ use super::catalogue::{CatalogueEntry, RatedPuzzle, entries_rated, has_many_move
 use crate::coach::Idea;
 
 pub const FIVE: usize = 5;
-/// Only the first of the five is a win in one.
+/// The highest rating of the first of the five, which alone is a win in one.
 const EASIEST_UP_TO: u16 = 799;
-/// Each holds more than a year of puzzles, and gives one a day, round and round.
+/// The ratings of each of the five. Each band holds more than a year of puzzles, and gives one a
+/// day, round and round.
 const BANDS: [RangeInclusive<u16>; FIVE] =
     [0..=EASIEST_UP_TO, 800..=999, 1000..=1199, 1200..=1449, 1450..=u16::MAX];
 
@@ -21,7 +22,7 @@ const SHORTEST_ROUND: usize = 367;
 
 static ROUNDS: LazyLock<[Vec<CatalogueEntry>; FIVE]> = LazyLock::new(|| BANDS.map(round));
 
-/// The easiest first.
+/// Returns the five puzzles of `date`, the easiest first.
 pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
     let day = date.num_days_from_ce();
     let mut turns = Random::new(day.unsigned_abs().into(), 0);
@@ -31,7 +32,8 @@ pub fn daily_five(date: NaiveDate) -> [RatedPuzzle; FIVE] {
     })
 }
 
-/// A band's rich puzzles, with as many others as a year takes, in the order in which they come.
+/// Returns a band's puzzles that have many moves, with as many others as a year takes, in the order
+/// in which they come.
 fn round(band: RangeInclusive<u16>) -> Vec<CatalogueEntry> {
     let fits =
         |entry: &CatalogueEntry| entry.idea != Idea::Complete || entry.rating <= EASIEST_UP_TO;

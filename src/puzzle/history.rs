@@ -1,4 +1,4 @@
-//! What the puzzles have come to.
+//! Records what the player has done in puzzles and lessons.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
@@ -13,18 +13,20 @@ use super::skill::{Skill, SolveCount, push_bounded};
 
 const PLAYED_KEPT: usize = 30;
 
+/// All that is saved about puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleHistory {
-    /// Of every kind of puzzle, rated or not.
+    /// The totals of every kind of puzzle, rated or not.
     pub totals: SolveCount,
     pub skills: HashMap<Mode, Skill>,
     pub dailies: Dailies,
-    /// The latest, with the oldest first.
+    /// The latest puzzles, with the oldest first.
     pub played: Vec<PlayedPuzzle>,
     /// The names of the lessons that are finished.
     pub learned: BTreeSet<String>,
 }
 
+/// A puzzle that has been solved or failed, as the list of recent ones has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedPuzzle {
     pub mode: Mode,
@@ -33,12 +35,12 @@ pub struct PlayedPuzzle {
     pub is_solved: bool,
 }
 
-/// One fact about puzzles.
+/// One change to the [`PuzzleHistory`].
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleChange {
     Shown(CatalogueEntry),
     Learned(&'static Lesson),
-    /// In the totals, and among those that were played.
+    /// A puzzle goes into the totals, and among those that were played.
     Counted {
         puzzle: RatedPuzzle,
         is_solved: bool,
@@ -49,7 +51,7 @@ pub enum PuzzleChange {
     },
     /// The five of this day have been opened on the day.
     DailyOpened(NaiveDate),
-    /// The one try at a puzzle of the five, which is also counted and rated.
+    /// A puzzle of the five has had its one try. It is also counted and rated.
     DailyTried {
         date: NaiveDate,
         index: usize,
@@ -97,12 +99,12 @@ impl PuzzleHistory {
         COURSE.iter().filter(|lesson| self.has_learned(lesson)).count()
     }
 
-    /// The index of the first lesson that is not finished.
+    /// Returns the index of the first lesson that is not finished.
     pub fn next_lesson(&self) -> Option<usize> {
         COURSE.iter().position(|lesson| !self.has_learned(lesson))
     }
 
-    /// The latest first, each with whether it was solved.
+    /// Returns the recent puzzles of `mode`, the latest first, each with whether it was solved.
     pub fn recent(&self, mode: Mode) -> Vec<(RatedPuzzle, bool)> {
         let played = || self.played.iter().rev().filter(|played| played.mode == mode);
         let known: Vec<CatalogueEntry> =

@@ -1,4 +1,5 @@
-//! Puzzles: the catalogue, the daily five, the course, and a player's attempts and rating.
+//! Provides the puzzles: the catalogue, the daily five, the course, and a player's results and
+//! rating.
 
 pub mod catalogue;
 mod choosing;

@@ -1,4 +1,4 @@
-//! The catalogue and the course, proved again.
+//! Proves the catalogue and the course again.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};
 
 const MAX_BYTES: usize = 200_000;
 const MAX_SOLUTIONS: usize = 3;
-/// The quick tests take every so many entries.
+/// The quick tests' sampling interval: they take one entry in so many.
 const QUICK_STRIDE: usize = 23;
 /// The lowest rating of each band that the simulated players are compared on.
 const BANDS: [u16; 5] = [0, 850, 1100, 1400, 1700];
@@ -52,7 +52,7 @@ fn all_puzzles_have_only_their_solutions_in_any_orientation() {
     prove_every(1);
 }
 
-/// Whatever the solution, the answer to it blocks if there is a threat.
+/// Checks that the answer to any solution blocks if there is a threat.
 fn check_defences(stride: usize) {
     let mut threats = 0;
     for entry in Mode::ALL.iter().flat_map(|&mode| entries(mode).step_by(stride)) {
@@ -128,7 +128,7 @@ fn the_catalogue_is_small_and_has_thousands_that_differ_up_to_symmetry() {
     }
 }
 
-/// For a player with each of these horizons, in moves, the chance to find the first move.
+/// Returns the chance of finding the first move, for a player with each of these horizons in moves.
 fn chance(entry: &CatalogueEntry, horizons: [u8; 3]) -> [f64; 3] {
     let rated = Solver::new().rate_moves(&entry.position()).unwrap();
     let goal = rated.iter().map(|it| it.1).max().unwrap();
@@ -146,7 +146,7 @@ fn chance(entry: &CatalogueEntry, horizons: [u8; 3]) -> [f64; 3] {
     })
 }
 
-/// It prints the table in `docs/puzzles.md`.
+/// Also prints the table in `docs/puzzles.md`.
 #[test]
 #[ignore = "slow: the whole catalogue"]
 fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {

@@ -1,4 +1,4 @@
-//! What the player asks for when they want a puzzle, and what follows each kind.
+//! Describes which puzzle the player asks for, and what follows each kind.
 
 use chrono::NaiveDate;
 use numtac::Mode;
@@ -7,31 +7,32 @@ use super::catalogue::RatedPuzzle;
 use super::skill::{MAX_RATING, MIN_RATING};
 use crate::coach::Idea;
 
-/// What a solved or a failed puzzle does to a rating that the player has asked for.
+/// How far a solved or a failed puzzle moves a rating that the player has asked for.
 const RATING_STEP: i16 = 50;
 
+/// A kind of puzzle that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleRequest {
     Catalogue(PuzzleFilter),
     /// The next of that day's five.
     Daily(NaiveDate),
-    /// One that has been played. It counts for nothing.
+    /// A puzzle that has been played before. It counts for nothing.
     Replay(RatedPuzzle),
 }
 
-/// What is left open follows the player's own results.
+/// What the player wants from the catalogue. What is left open follows their own results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleFilter {
     pub mode: Mode,
     pub rating: Option<u16>,
-    /// One that the mode has.
+    /// An idea that the mode has.
     pub idea: Option<Idea>,
-    /// With one, the puzzle is the same for everybody.
+    /// A seed, with which the puzzle is the same for everybody.
     pub seed: Option<u64>,
 }
 
 impl PuzzleRequest {
-    /// The next one for the player's rating.
+    /// Returns the request for the next puzzle at the player's rating.
     pub fn rated(mode: Mode) -> Self {
         Self::Catalogue(PuzzleFilter { mode, ..PuzzleFilter::default() })
     }
@@ -50,7 +51,8 @@ impl PuzzleRequest {
         )
     }
 
-    /// The one after this, in `mode`. What was chosen by the player goes up or down by `steps`.
+    /// Returns the request that follows this one, in `mode`. A rating that the player chose goes up
+    /// or down by `steps`.
     pub fn followed_by(self, mode: Mode, steps: i8) -> Option<Self> {
         let stepped = |rating: u16| {
             let rating = rating.saturating_add_signed(RATING_STEP * i16::from(steps));

@@ -1,4 +1,4 @@
-//! One go at a puzzle, and what solving or failing it counts for.
+//! Scores one go at a puzzle: what solving or failing it counts for.
 
 use chrono::NaiveDate;
 use numtac::Mode;
@@ -14,7 +14,8 @@ const FAILED: &str = "Not on your own at the first try, so it counts as failed."
 /// How far `+` and `-` go from a rated puzzle.
 const RATING_JUMP: i16 = 200;
 
-/// The first wrong move, or the hint that gives the move, fails it.
+/// The score of the puzzle in play. The first wrong move fails it, and so does the hint that gives
+/// the move.
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleScorer {
     pub request: PuzzleRequest,
@@ -23,12 +24,13 @@ pub struct PuzzleScorer {
     index: usize,
     opened_on: NaiveDate,
     had_hint: bool,
-    /// Once it is counted.
+    /// The outcome, once it is counted.
     outcome: Option<PuzzleOutcome>,
-    /// The player has not gone on since then.
+    /// Whether the change of rating is still on show, because the player has not gone on.
     shows_rating_change: bool,
 }
 
+/// How a puzzle has been counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PuzzleOutcome {
     Solved,
@@ -55,7 +57,8 @@ pub enum OutOfRange {
 }
 
 impl PuzzleScorer {
-    /// `None` if it asks for five that are finished. `seed` decides what the request leaves open.
+    /// Chooses the puzzle for a request. `seed` decides what that leaves open. Returns `None` if it
+    /// asks for five that are finished.
     pub fn new(
         request: PuzzleRequest,
         puzzles: &PuzzleHistory,
@@ -82,7 +85,8 @@ impl PuzzleScorer {
         })
     }
 
-    /// `Daily 2 of 5`, with the date instead if they are not the five of the day.
+    /// Returns a heading such as `Daily 2 of 5`, with the date instead if they are not the five of
+    /// the day.
     pub fn daily_heading(&self) -> Option<String> {
         let PuzzleRequest::Daily(date) = self.request else { return None };
         let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
@@ -97,7 +101,8 @@ impl PuzzleScorer {
         matches!(self.request, PuzzleRequest::Daily(_))
     }
 
-    /// Results are compared, so one of the five gets no hint and no skip before its try.
+    /// Returns whether this is one of the five before its try. Results are compared, so it gets no
+    /// hint and no skip.
     pub fn awaits_single_try(&self) -> bool {
         self.is_daily() && self.outcome.is_none()
     }
@@ -119,7 +124,7 @@ impl PuzzleScorer {
         self.outcome.is_some()
     }
 
-    /// What it did to the rating is told only once.
+    /// Stops showing the change of rating, which is told only once.
     pub fn hide_rating_change(&mut self) {
         self.shows_rating_change = false;
     }
@@ -133,7 +138,7 @@ impl PuzzleScorer {
         self.request.followed_by(mode, steps)
     }
 
-    /// A harder puzzle than this one if `step` is 1, and an easier one if it is -1.
+    /// Returns the request for a harder puzzle if `step` is 1, and for an easier one if it is -1.
     pub fn shifted(&self, step: i8) -> Result<PuzzleRequest, OutOfRange> {
         let CatalogueEntry { mode, rating: current, .. } = self.puzzle.entry;
         let rating = current.saturating_add_signed(RATING_JUMP * i16::from(step));
@@ -149,7 +154,7 @@ impl PuzzleScorer {
         }
     }
 
-    /// What showing it changes.
+    /// Returns the change to the history that showing the puzzle makes.
     pub fn change_when_shown(&self) -> Option<PuzzleChange> {
         let is_personal = matches!(
             self.request,
@@ -158,7 +163,7 @@ impl PuzzleScorer {
         is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
 
-    /// To be called whenever the challenge may have moved on. Returns what that changes.
+    /// Counts the puzzle if `judge` has decided it, and returns the changes to the history.
     pub fn update(&mut self, judge: &PuzzleJudge, cache: &AnalysisCache) -> Vec<PuzzleChange> {
         self.had_hint |= judge.hint.is_some();
         let is_solved = judge.stage(cache) == PuzzleStage::Solved;
@@ -175,7 +180,7 @@ impl PuzzleScorer {
         self.counted(is_solved)
     }
 
-    /// What it has brought, once it is counted.
+    /// Returns what the puzzle has earned, once it is counted.
     pub fn outcome_text(&self, puzzles: &PuzzleHistory) -> String {
         let outcome = match (self.is_failed(), self.is_daily()) {
             (true, true) => "Your one try was wrong.",
@@ -191,7 +196,8 @@ impl PuzzleScorer {
         }
     }
 
-    /// `Your rating is 712, up 62.` `None` unless a rated puzzle has just been counted.
+    /// Returns a sentence such as `Your rating is 712, up 62.`, if a rated puzzle has just been
+    /// counted.
     pub fn change_of_rating(&self, puzzles: &PuzzleHistory) -> Option<String> {
         // Another window may have moved it since this puzzle was posed.
         let skill = puzzles.skill(self.rated_puzzle()?.entry.mode);

@@ -1,4 +1,4 @@
-//! What a player's rated puzzles in one mode have come to.
+//! Keeps a player's puzzle rating in one mode.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use crate::puzzle::{CatalogueEntry, RatedPuzzle};
 const FIRST_RATING: u16 = 650;
 pub const MIN_RATING: u16 = 400;
 pub const MAX_RATING: u16 = 2400;
-/// A puzzle that is this much harder is failed ten times as often as it is solved.
+/// The difference in rating at which a puzzle is failed ten times as often as it is solved.
 const TEN_TO_ONE: f64 = 400.0;
 /// The most that one puzzle can move the rating. It falls from the first to the usual figure.
 const FIRST_STAKE: f64 = 120.0;
@@ -18,21 +18,24 @@ const SETTLED_AFTER: u32 = 20;
 const RECENT_KEPT: usize = 200;
 const CURVE_KEPT: usize = 200;
 const MISSED_KEPT: usize = 50;
-/// So many rated puzzles go by before a failed one comes back.
+/// How many rated puzzles go by before a failed one comes back.
 const COMES_BACK_AFTER: u32 = 20;
 
+/// A player's rating in one mode, with what decides their next puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skill {
     pub rating: u16,
     /// The rating before each of the latest puzzles, the oldest first.
     pub earlier: Vec<u16>,
-    /// By name, so that one which this release does not know is kept.
+    /// The results for each idea. They are kept by name, so that one which this release does not
+    /// know is not lost.
     pub ideas: HashMap<String, SolveCount>,
     /// The codes of the latest puzzles that were shown, the oldest first.
     pub recent: Vec<String>,
     pub missed: Vec<MissedPuzzle>,
 }
 
+/// The numbers of solved and failed puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SolveCount {
     pub solved: u32,
@@ -43,7 +46,7 @@ pub struct SolveCount {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MissedPuzzle {
     pub code: String,
-    /// The one that it was failed in.
+    /// The orientation that it was failed in.
     pub orientation: usize,
     /// The [`Skill::rated_puzzles`] from which it may come back.
     pub due: u32,
@@ -73,7 +76,7 @@ impl Default for Skill {
 }
 
 impl Skill {
-    /// How many puzzles have moved the rating.
+    /// Returns how many puzzles have moved the rating.
     pub fn rated_puzzles(&self) -> u32 {
         self.ideas.values().map(|success| success.tried()).fold(0, u32::saturating_add)
     }
@@ -82,7 +85,7 @@ impl Skill {
         self.ideas.get(idea.name()).copied().unwrap_or_default()
     }
 
-    /// The latest ratings, with today's last.
+    /// Returns the latest ratings, with today's last.
     pub fn curve(&self) -> Vec<u16> {
         [&self.earlier[..], &[self.rating]].concat()
     }
@@ -114,7 +117,7 @@ impl Skill {
         self.rated_puzzles().saturating_add(COMES_BACK_AFTER)
     }
 
-    /// Elo's rule, with the puzzle as the opponent.
+    /// Returns the rating after a puzzle, by Elo's rule with the puzzle as the opponent.
     fn rating_after(&self, puzzle: u16, is_solved: bool) -> u16 {
         let own = f64::from(self.rating);
         let expected = 1.0 / (1.0 + 10f64.powf((f64::from(puzzle) - own) / TEN_TO_ONE));
@@ -126,7 +129,7 @@ impl Skill {
     }
 }
 
-/// Drops the oldest items to stay within `most`.
+/// Adds `item`, and drops the oldest to stay within `most`.
 pub(super) fn push_bounded<T>(items: &mut Vec<T>, item: T, most: usize) {
     items.push(item);
     items.drain(..items.len().saturating_sub(most));

@@ -1,4 +1,4 @@
-//! The days whose five count. A streak is worked out from them, as it stands on a given day.
+//! Works out the streak on a given day, from the days whose five count.
 //!
 //! Days after that one make no difference, so a clock that was wrong for a while does no harm.
 
@@ -6,11 +6,12 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
+/// The days whose five were finished in time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// The first and the last day of each run of days. No two touch.
     runs: BTreeMap<NaiveDate, NaiveDate>,
-    /// From a save that did not say which days those were.
+    /// The best streak from a save that did not say which days those were.
     pub earlier_best: u32,
 }
 
@@ -35,7 +36,8 @@ impl Streak {
         self.latest_run(date).is_some_and(|(_, last)| last >= date)
     }
 
-    /// It stands until a whole day has gone by without its five.
+    /// Returns the length of the streak `today`. It stands until a whole day has gone by without
+    /// its five.
     pub fn on(&self, today: NaiveDate) -> u32 {
         let alive = self.latest_run(today).filter(|&(_, last)| (today - last).num_days() <= 1);
         alive.map_or(0, |run| days_up_to(today, run))
@@ -45,7 +47,7 @@ impl Streak {
         self.runs().map(|run| days_up_to(today, run)).fold(self.earlier_best, u32::max)
     }
 
-    /// The last one that has begun by `date`.
+    /// Returns the last run of days that has begun by `date`.
     fn latest_run(&self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
         self.runs.range(..=date).next_back().map(|(&first, &last)| (first, last))
     }

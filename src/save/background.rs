@@ -11,11 +11,13 @@ use crate::save::SaveData;
 /// How one write went.
 pub struct WriteReport {
     batches: usize,
-    /// What the file holds, with other windows' changes. `None` if it lacks a change of this one's.
+    /// What the file holds, with other windows' changes, or `None` if it lacks a change of this
+    /// one's.
     pub data: Option<SaveData>,
     pub save_error: Option<SaveError>,
 }
 
+/// A handle to the thread that saves.
 pub struct BackgroundSaver {
     queue: Option<Sender<Vec<SaveChange>>>,
     writes: Receiver<WriteReport>,
@@ -23,7 +25,7 @@ pub struct BackgroundSaver {
 }
 
 impl BackgroundSaver {
-    /// `wake` is called after each write.
+    /// Starts the thread. `wake` is called after each write.
     pub fn start(saver: Saver, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
         let (queue, batches) = mpsc::channel();
         let (reports, writes) = mpsc::channel();
@@ -48,7 +50,7 @@ impl BackgroundSaver {
         self.batches_waiting > 0
     }
 
-    /// The next write that ends within `timeout`.
+    /// Returns the report of the next write, if one ends within `timeout`.
     pub fn next_write(&mut self, timeout: Duration) -> Option<WriteReport> {
         if !self.is_busy() {
             return None;

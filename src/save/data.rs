@@ -1,4 +1,4 @@
-//! All that is saved, and each change to it.
+//! Defines all that is saved, and each change to it.
 
 use chrono::NaiveDate;
 
@@ -10,6 +10,7 @@ use super::unfinished::UnfinishedGames;
 use crate::game::Game;
 use crate::puzzle::PuzzleChange;
 
+/// Everything in the save file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
     pub settings: Settings,
@@ -18,7 +19,7 @@ pub struct SaveData {
     pub friends: Friends,
 }
 
-/// One fact. It leaves all the others as the file has them.
+/// One change to the save. It names one fact, and leaves all the others as the file has them.
 #[derive(Clone, Debug)]
 pub enum SaveChange {
     Setting(Setting),
@@ -34,7 +35,7 @@ pub enum SaveChange {
 }
 
 impl SaveChange {
-    /// What is lost if it cannot be saved.
+    /// Returns the words for what is lost if this change cannot be saved.
     pub fn subject(&self) -> &'static str {
         match self {
             Self::Setting(_) => "your settings",
@@ -49,7 +50,7 @@ impl SaveChange {
 }
 
 impl SaveData {
-    /// Nothing has been played yet.
+    /// Returns whether nothing has been played yet.
     pub fn is_fresh(&self) -> bool {
         self.results == Results::default() && self.unfinished.games().is_empty()
     }

@@ -1,4 +1,4 @@
-//! The people on other machines, known by their identities.
+//! Remembers the people on other machines, by their identities.
 
 use std::collections::HashSet;
 
@@ -8,27 +8,30 @@ use super::scores::Series;
 use crate::game::{Game, Name, Seat, Seats};
 use crate::net::{ConnectionPlan, Identity, KeyPair, Peer};
 
+/// This save's keys, and everybody it has played on another machine.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Friends {
-    /// This save's own. They are made when it first hosts or joins.
+    /// This save's own keys. They are made when it first hosts or joins.
     pub keys: Option<KeyPair>,
     pub all: Vec<Friend>,
 }
 
+/// Somebody who has been played on another machine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Friend {
     pub identity: Identity,
-    /// The latest last. A series goes by names, so no other friend has one of them.
+    /// The names that they have used, the latest last. A series goes by names, so no other friend
+    /// has one of them.
     pub names: Vec<Name>,
     /// What this side was called in the latest meeting.
     pub own_name: Name,
-    /// One that this side referees, and whose end the friend has not saved.
+    /// A game that this side referees, and whose end the friend has not saved.
     pub open_game: Option<Game>,
-    /// The friend referees one whose end this side has not seen.
+    /// Whether the friend referees a game whose end this side has not seen.
     pub referees_a_game: bool,
 }
 
-/// Who plays whom, as this side calls them.
+/// The two people of a connection, as this side calls them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meeting {
     pub identity: Identity,
@@ -36,10 +39,10 @@ pub struct Meeting {
     pub own_name: Name,
 }
 
-/// One fact about friends.
+/// One change to [`Friends`].
 #[derive(Clone, Debug)]
 pub enum FriendChange {
-    /// Unless there are keys already.
+    /// These become this save's keys, unless it has some already.
     Keys(KeyPair),
     Met(Meeting),
     OpenGame(Identity, Option<Game>),
@@ -70,12 +73,13 @@ impl Friends {
         }
     }
 
-    /// Whether it is another window on this very save.
+    /// Returns whether `identity` is that of another window on this very save.
     pub fn is_oneself(&self, identity: Identity) -> bool {
         self.keys.is_some_and(|keys| keys.identity == identity)
     }
 
-    /// Who gives no name keeps the last one. A name that is somebody else's gets a number.
+    /// Names the two people of a connection. A peer who gives no name keeps the last one, and a
+    /// name that is somebody else's gets a number.
     pub fn meeting(&self, peer: Peer, plan: &ConnectionPlan, series: &[Series]) -> Meeting {
         let Peer { identity, name } = peer;
         let [usual_own_name, usual_name] = plan.default_names();

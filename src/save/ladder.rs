@@ -1,4 +1,4 @@
-//! The computer's levels that the player has got past without help.
+//! Keeps the ladder: the computer's levels that the player has got past without help.
 
 use std::collections::HashSet;
 
@@ -10,16 +10,17 @@ use crate::modes;
 /// The matchups that are ticked.
 pub type Ladder = HashSet<Matchup>;
 
+/// One place on the ladder: a level, in a mode, from a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Matchup {
     pub mode: Mode,
-    /// The person's.
+    /// The person's side.
     pub side: Player,
     pub level: Level,
 }
 
 impl Matchup {
-    /// By mode, level and side.
+    /// Returns every matchup, by mode, level and side.
     pub fn all() -> impl Iterator<Item = Self> {
         let of_level =
             |mode, level| [Player::One, Player::Two].map(|side| Self { mode, side, level });
@@ -28,7 +29,7 @@ impl Matchup {
             .flat_map(move |&mode| Level::ALL.iter().flat_map(move |&level| of_level(mode, level)))
     }
 
-    /// The one whose goal this finished game has reached, with help or without.
+    /// Returns the matchup whose goal this finished game has reached, with help or without.
     pub fn reached_by(game: &Game) -> Option<Self> {
         let matchup =
             Self { mode: game.mode(), side: game.seats.own_side(), level: game.seats.level()? };
@@ -36,7 +37,7 @@ impl Matchup {
         (is_reached && game.is_scored()).then_some(matchup)
     }
 
-    /// The least result that earns the tick. `None` where the level always wins.
+    /// Returns the least result that earns the tick, or `None` where the level always wins.
     pub fn goal(self) -> Option<Value> {
         let best_outcome = modes::info(self.mode).best_outcome;
         // Where best play draws, the opener has the easier game.

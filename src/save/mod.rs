@@ -1,4 +1,4 @@
-//! What outlasts the program, and the events that change it.
+//! Saves what outlasts the program.
 //!
 //! A window applies each [`SaveChange`] to its own copy, and the saver applies it again to whatever the
 //! file holds by then. That is how several windows share one file.

@@ -1,4 +1,4 @@
-//! The finished games, and the score that they have made.
+//! Keeps the finished games, and the score that they have made.
 
 use chrono::NaiveDate;
 use numtac::NotationError;
@@ -11,12 +11,14 @@ use crate::puzzle::PuzzleHistory;
 /// How many finished games are kept.
 const KEPT: usize = 200;
 
+/// A finished game, as the list of past games has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastGame {
     pub id: u64,
     pub date: NaiveDate,
     pub seats: Seats,
-    /// Kept as text, so that a record that cannot be read costs only its own game.
+    /// The moves. They are kept as text, so that a record that cannot be read costs only its own
+    /// game.
     pub record: String,
     pub early_ending: Option<Ending>,
     /// Whether it is part of the score, which practice is not, and no game is after a reset.
@@ -33,17 +35,19 @@ impl PastGame {
     }
 }
 
+/// Everything that the player has achieved in games and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub scores: Scores,
     pub ladder: Ladder,
     pub puzzles: PuzzleHistory,
-    /// The oldest first.
+    /// The finished games, the oldest first.
     pub past: Vec<PastGame>,
 }
 
 impl Results {
-    /// A game that is finished in two windows counts once. If it ended in two ways, both are kept.
+    /// Scores and keeps a finished game. One that is finished in two windows counts once; if it
+    /// ended in two ways, both are kept.
     pub fn add_finished(&mut self, game: &Game, date: NaiveDate) {
         if self.has_finished(game) {
             return;

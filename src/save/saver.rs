@@ -24,18 +24,19 @@ impl fmt::Display for SaveError {
     }
 }
 
-/// The root first: a narrow window may cut a long path short.
+/// Returns the causes of `error`, the root first, since a narrow window may cut a long path short.
 pub fn causes(error: &anyhow::Error) -> String {
     error.chain().rev().map(printable).collect::<Vec<_>>().join(": ")
 }
 
+/// The writer of one window's changes, which keeps them until a write succeeds.
 pub struct Saver {
     folder: SaveFolder,
     /// What the file held last, in case it is damaged while this window is open.
     known: SaveData,
-    /// What a failed write should have added stays here, and so goes into the next one.
+    /// The changes of failed writes, which go into the next one.
     unwritten: Vec<SaveChange>,
-    /// The file was damaged when it was read. A write sets it aside.
+    /// Whether the file was damaged when it was read. A write sets it aside.
     needs_repair: bool,
 }
 
@@ -52,17 +53,17 @@ impl Saver {
         })
     }
 
-    /// What the file held when it was last read or written.
+    /// Returns what the file held when it was last read or written.
     pub fn data(&self) -> &SaveData {
         &self.known
     }
 
-    /// The same, unless some of this window's changes are still unwritten.
+    /// Returns what the file holds, unless some of this window's changes are still unwritten.
     pub fn data_if_complete(&self) -> Option<&SaveData> {
         self.unwritten.is_empty().then_some(&self.known)
     }
 
-    /// Waits for the disk.
+    /// Writes `changes`, and waits for the disk.
     pub fn save(&mut self, changes: Vec<SaveChange>) -> Option<SaveError> {
         if changes.is_empty() && !self.needs_repair {
             return None;
@@ -71,7 +72,7 @@ impl Saver {
         self.write()
     }
 
-    /// Tries once more, since there may be room by now. And if the file has been damaged, this
+    /// Tries a last write, since there may be room by now. And if the file has been damaged, this
     /// window is the last to know what it held.
     pub fn finish(&mut self) -> Option<SaveError> {
         let found = self.folder.read().unwrap_or_default();

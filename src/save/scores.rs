@@ -1,4 +1,4 @@
-//! Wins, losses and draws.
+//! Counts wins, losses and draws.
 
 use std::collections::HashMap;
 
@@ -37,9 +37,9 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub mode: Mode,
-    /// The first of them opens the next game.
+    /// The two names. The first of them opens the next game.
     pub names: Names,
-    /// As the first of them sees it.
+    /// The score, as the first of them sees it.
     pub tally: Tally,
 }
 
@@ -51,9 +51,11 @@ impl Series {
     }
 }
 
+/// The all-time scores.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    /// As seen from [`Seats::own_side`]. Games of a series count here too.
+    /// The score against each kind of opponent, as seen from [`Seats::own_side`]. Games of a series
+    /// count here too.
     pub by_opponent: HashMap<(Mode, Opponent), Tally>,
     pub series: Vec<Series>,
 }
@@ -67,7 +69,7 @@ impl Scores {
         self.add(finished, -1);
     }
 
-    /// The score between the seats of `game`, as seen from [`Seats::own_side`].
+    /// Returns the score between the seats of `game`, as seen from [`Seats::own_side`].
     pub fn standing(&self, game: &Game) -> Tally {
         let Some(names) = game.seats.names() else {
             let pairing = (game.mode(), game.seats.opponent());
@@ -78,7 +80,7 @@ impl Scores {
         if game.seats.own_side() == Player::One { tally } else { tally.for_opponent() }
     }
 
-    /// `seats` for a new game: the other way round, if their series says that it is time.
+    /// Returns `seats` for a new game, swapped if their series says that the other person opens.
     pub fn fair_seats(&self, mode: Mode, seats: &Seats) -> Seats {
         let is_due = |names: Names| {
             self.series_of(mode, &names).is_some_and(|it| !it.names.open_alike(&names))

@@ -1,9 +1,10 @@
-//! What the player has chosen.
+//! Holds the settings that the player has chosen.
 
 use numtac::{Level, Mode, Player};
 
 use crate::game::{Names, Seats};
 
+/// The menu's choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
@@ -42,7 +43,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// At the level and on the side that the menu shows.
+    /// Returns the seats for a game against the computer, at the level and on the side that the
+    /// menu shows.
     pub fn against_the_computer(&self) -> Seats {
         Seats::against(self.level, self.side)
     }
@@ -58,7 +60,7 @@ impl Settings {
         }
     }
 
-    /// Whether `setting` has been made already.
+    /// Returns whether `setting` has been made already.
     pub fn include(&self, setting: &Setting) -> bool {
         let mut after = self.clone();
         after.set(setting.clone());

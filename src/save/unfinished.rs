@@ -1,4 +1,4 @@
-//! The games that can be resumed.
+//! Keeps the games that can be resumed.
 
 use numtac::Mode;
 
@@ -25,13 +25,13 @@ impl UnfinishedGames {
         &self.games
     }
 
-    /// The mode's scored game, or else its practice.
+    /// Returns the mode's scored game, or else its practice.
     pub fn in_mode(&self, mode: Mode) -> Option<&Game> {
         let games = self.games.iter().filter(|game| game.mode() == mode);
         games.max_by_key(|game| game.kind == GameKind::Scored)
     }
 
-    /// The game that a first move in `fresh` would displace.
+    /// Returns the game that a first move in `fresh` would displace.
     pub fn displaced_by(&self, fresh: &Game) -> Option<&Game> {
         let occupant = self.games.iter().find(|kept| share_a_place(kept, fresh))?;
         (occupant.is_begun() && !fresh.is_begun()).then_some(occupant)

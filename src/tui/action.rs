@@ -21,7 +21,7 @@ pub enum Action {
     Change(usize, Direction),
     ChooseDay(NaiveDate),
     ChooseIdea(Idea),
-    /// By its place among the recent ones.
+    /// A click on the recent puzzle with this index.
     ChoosePuzzle(usize),
     NextPart,
     PreviousPart,
@@ -41,14 +41,14 @@ pub enum Action {
     ShowBetterLine,
     NextMistake,
     PreviousMistake,
-    /// One more move of a refutation.
+    /// Shows one more move of a refutation.
     NextMove,
-    /// To the end of the game, as practice.
+    /// Plays on to the end of the game, as practice.
     PlayOn,
     SkipPuzzle,
     HarderPuzzle,
     EasierPuzzle,
-    /// A game against the computer's next level.
+    /// Starts a game against the computer's next level.
     NextLevel,
     SwapSides,
     Names,
@@ -70,6 +70,7 @@ impl Action {
     }
 }
 
+/// The direction of an arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
@@ -79,7 +80,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// -1 towards the top or the left, 1 the other way.
+    /// Returns -1 towards the top or the left, and 1 the other way.
     pub fn sign(self) -> isize {
         match self {
             Self::Left | Self::Up => -1,
@@ -92,7 +93,7 @@ impl Direction {
     }
 }
 
-/// The option `steps` places after `current`, wrapping round.
+/// Returns the option `steps` places after `current`, wrapping round.
 pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: isize) -> T {
     let Some(index) = options.iter().position(|&option| option == current) else {
         return current;

@@ -119,7 +119,7 @@ impl App {
         self.screen.component().search_request(&self.shared)
     }
 
-    /// Whether the date at `now` differs from the one that the screen shows.
+    /// Returns whether the date at `now` differs from the one that the screen shows.
     pub fn is_new_day(&self, now: Timestamp) -> bool {
         now.date != self.shared.today()
     }

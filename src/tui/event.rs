@@ -19,7 +19,8 @@ pub enum AppEvent {
     Network(Box<LinkEvent>),
     /// A signal or a resize, as the effect that it asks for.
     Signal(Effect),
-    /// A reason to go round the loop once: the saver or the network has news, or midnight has passed.
+    /// A reason to go round the loop once: the saver or the network has something, or midnight has
+    /// passed.
     Wake,
 }
 

@@ -1,4 +1,4 @@
-//! Large marks and words, drawn with half blocks from the pixel fonts in `assets`.
+//! Draws large marks and words with half blocks, from the pixel fonts in `assets`.
 
 use ratatui::layout::Size;
 
@@ -15,7 +15,7 @@ pub struct Lettering {
 
 pub const LARGE: Lettering = Lettering::new(include_str!("../../assets/font-large.txt"));
 pub const SMALL: Lettering = Lettering::new(include_str!("../../assets/font-small.txt"));
-/// The smallest that ASCII can draw, since it has no half blocks.
+/// The smallest lettering that ASCII can draw, since it has no half blocks.
 pub const NARROW: Lettering = Lettering { tall: 2, ..SMALL };
 
 impl Lettering {
@@ -34,7 +34,7 @@ impl Lettering {
         Size::new(width as u16, height as u16)
     }
 
-    /// `text` as `height` lines, centred vertically.
+    /// Returns `text` as `height` lines, centred vertically.
     pub fn draw(self, text: &str, height: u16) -> Vec<String> {
         let Self { wide, tall, .. } = self;
         let pixels = self.pixels(text);

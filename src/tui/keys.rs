@@ -1,4 +1,4 @@
-//! Bindings of keys to actions. One list of them drives dispatch, the key bar and the help.
+//! Binds keys to actions. One list of bindings drives dispatch, the key bar and the help.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Char, Down, Enter, Esc, Left, Right, Tab, Up};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -6,8 +6,10 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::tui::action::{Action, Direction};
 use crate::tui::sentences::{self, CAPS_LOCK};
 
+/// Keys, each with its action.
 pub type Keys = &'static [(KeyCode, Action)];
 
+/// A group of keys with their actions, and the words that describe them.
 #[derive(Clone, Copy)]
 pub struct Binding {
     keys: Keys,
@@ -17,7 +19,7 @@ pub struct Binding {
     pub brief: &'static str,
     /// What they do, for the help.
     pub detail: &'static str,
-    /// The key bar shows it however narrow the window is.
+    /// Whether the key bar shows it however narrow the window is.
     pub is_pinned: bool,
 }
 
@@ -35,7 +37,7 @@ impl Binding {
         Self { is_pinned: true, ..self }
     }
 
-    /// What a click on this binding does. Keys with several meanings cannot be clicked.
+    /// Returns what a click on this binding does. Keys with several meanings cannot be clicked.
     pub fn click(&self) -> Option<Action> {
         let &(_, first) = self.keys.first()?;
         self.keys.iter().all(|&(_, action)| action == first).then_some(first)
@@ -120,7 +122,8 @@ pub fn action_while_hidden(key: KeyEvent) -> Option<Action> {
     matches!(action, Action::Quit | Action::Suspend | Action::Repaint).then_some(action)
 }
 
-/// Says what arrived, since another keyboard layout may have sent something unexpected.
+/// Returns the message for a key that does nothing. It says what arrived, since another keyboard
+/// layout may have sent something unexpected.
 pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
     let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));
     let advice = match (key, has_help) {

@@ -37,7 +37,8 @@ const SQUARES: &[(u16, Option<Lettering>)] = &[
     (5, Some(SMALL)),
     (3, Some(SMALL)),
 ];
-/// The same for ASCII, which has no half blocks, so that a pixel must fill whole lines.
+/// The heights and fonts for ASCII, which has no half blocks, so that a pixel must fill whole
+/// lines.
 const ASCII_SQUARES: &[(u16, Option<Lettering>)] = &[
     (19, Some(SMALL.times(6))),
     (12, Some(SMALL.times(4))),
@@ -227,7 +228,7 @@ impl Sidebar {
     }
 }
 
-/// Whether `window` is large enough to show the game.
+/// Returns whether `window` is large enough to show the game.
 pub fn is_large_enough(window: Rect) -> bool {
     window.width >= MIN_SIZE.width && window.height >= MIN_SIZE.height
 }

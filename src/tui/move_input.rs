@@ -1,4 +1,4 @@
-//! Making a move: the cursor on the board, and the number that is picked.
+//! Turns keys and clicks into a move, with the cursor on the board and the number that is picked.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
@@ -30,10 +30,11 @@ impl InputError {
     }
 }
 
+/// A move that is being chosen.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveInput {
     pub cursor: Square,
-    /// A 1 has been typed that could still become 10 to 16.
+    /// Whether a 1 has been typed that could still become 10 to 16.
     pub awaits_digit: bool,
     wanted: Option<Mark>,
 }
@@ -52,7 +53,7 @@ impl MoveInput {
         Self { cursor: cursor.unwrap_or(FIRST_CURSOR), ..Self::new() }
     }
 
-    /// The arrows and the digits, which come first in a key bar.
+    /// Returns the arrows and the digits, which come first in a key bar.
     pub fn main_keys(mode: Mode) -> Vec<Binding> {
         let digits = match mode.target() {
             None => bind(DIGITS, "1-9", "mark", "mark that square"),
@@ -75,7 +76,7 @@ impl MoveInput {
         keys.into_iter().flatten().collect()
     }
 
-    /// The mark that Enter would place: always one that the player to move holds.
+    /// Returns the mark that Enter would place: always one that the player to move holds.
     pub fn picked(&self, position: &Position) -> Option<Mark> {
         let hand = hand(position);
         self.wanted.filter(|mark| hand.contains(mark)).or(hand.first().copied())
@@ -94,7 +95,7 @@ impl MoveInput {
         self.wanted = Some(target.mark());
     }
 
-    /// Follows any action, and returns the legal move that it makes, if it makes one.
+    /// Applies `action`, and returns the legal move that it makes, if it makes one.
     pub fn update(
         &mut self,
         action: Action,

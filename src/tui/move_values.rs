@@ -1,4 +1,4 @@
-//! The values of moves: on the board, and in the status.
+//! Shows the values of moves, on the board and in the status.
 
 use std::cmp::Reverse;
 
@@ -12,6 +12,7 @@ use crate::tui::widgets::Note;
 
 const UNKNOWN: &str = "?";
 
+/// A move with its rating.
 type Rated = (Move, Rating);
 
 /// What is proved about the moves of the position on screen.
@@ -22,7 +23,8 @@ pub struct MoveValues<'a> {
 }
 
 impl MoveValues<'_> {
-    /// On each square that does not lose its best number, and under that `picked` if it does worse.
+    /// Returns a note for each square that does not lose: its best number, and under that `picked`
+    /// if it does worse.
     pub fn notes(&self, picked: Mark, grid: &Grid) -> Vec<Note> {
         self.empty_squares().flat_map(|square| self.notes_on(square, picked, grid)).collect()
     }
@@ -57,7 +59,7 @@ impl MoveValues<'_> {
         notes
     }
 
-    /// What the move at the cursor does, and then what the board leaves unsaid.
+    /// Returns what the move at the cursor does, and then what the board leaves unsaid.
     pub fn status(&self, aimed: Move, grid: &Grid, describer: &MoveDescriber) -> String {
         let Some(rated) = self.cache.provisional_ratings(&self.position) else {
             return self.progress();
@@ -80,13 +82,14 @@ impl MoveValues<'_> {
         format!("{state}: {proved} of {} moves proved.", moves.len())
     }
 
-    /// For a square that is too small to name its best number.
+    /// Returns the words for a better number on the aimed square, for when that is too small to
+    /// show it.
     fn better_here(&self, aimed: Move) -> Option<String> {
         let (best, rating) = best_unless_lost(&self.rated_on(aimed.square())?, aimed.mark())?;
         (best != aimed).then(|| format!("With {}: {rating}.", best.mark()))
     }
 
-    /// Explains the squares that have no note.
+    /// Returns the words that explain the squares which have no note.
     fn lost_squares(&self, picked: Mark) -> Option<String> {
         let is_lost = |square| {
             self.rated_on(square).is_some_and(|rated| best_unless_lost(&rated, picked).is_none())
@@ -101,26 +104,27 @@ impl MoveValues<'_> {
         self.position.mode().squares().filter(|&square| self.position.board().is_empty(square))
     }
 
-    /// The moves on `square` with their ratings, once all of them are proved.
+    /// Returns the moves on `square` with their ratings, once all of them are proved.
     fn rated_on(&self, square: Square) -> Option<Vec<Rated>> {
         let moves = self.position.legal_moves().filter(|played| played.square() == square);
         moves.map(|played| Some((played, self.cache.rating(&self.position, played)?))).collect()
     }
 }
 
-/// A win whose distance is still to come may yet be the quicker one.
+/// Returns whether `rating` is surely worse than `best`. A win whose distance is still to come may
+/// yet be the quicker one.
 fn is_proved_worse(rating: Rating, best: Rating) -> bool {
     rating.value() < best.value() || (rating < best && rating.plies().is_some())
 }
 
-/// The best move, or `None` if even that loses. Ties go to `picked`.
+/// Returns the best move, or `None` if even that loses. Ties go to `picked`.
 fn best_unless_lost(rated: &[Rated], picked: Mark) -> Option<Rated> {
     let rank = |&(played, rating): &Rated| (Reverse(rating), played.mark() != picked);
     let best = rated.iter().copied().min_by_key(rank)?;
     (best.1.value() != Value::Loss).then_some(best)
 }
 
-/// Names the numbers that do best somewhere, unless all do.
+/// Returns the words for the numbers that do best somewhere, unless all do.
 fn good_numbers(rated: &[Rated]) -> Option<String> {
     let best = rated.iter().map(|(_, rating)| rating.value()).max()?;
     let numbers_at_least = |least: Value| {

@@ -1,4 +1,5 @@
-//! What the full screen says, gathered to be read as one voice. The coach has its own.
+//! Gathers the full screen's sentences, so that they can be read as one voice. The coach has its
+//! own.
 
 use std::fmt::Display;
 
@@ -254,7 +255,8 @@ pub fn too_small(least: Size, actual: Size) -> String {
 
 // The other seat
 
-/// They are printed in the shell, where they have room and can be copied.
+/// The pointer to the details, which are printed in the shell, where they have room and can be
+/// copied.
 pub const QUIT_FOR_DETAILS: &str = "Quit with q to see the details.";
 
 pub fn waiting_for_confirmation(host: impl Display) -> String {

@@ -1,4 +1,4 @@
-//! What outlives a screen.
+//! Holds the state that outlives a screen.
 
 use std::time::{Duration, Instant};
 
@@ -20,16 +20,18 @@ pub enum Notice {
     Refusal(String),
 }
 
-/// Comes unasked, so it stays for a moment even if keys follow.
+/// A message that comes unasked, and so stays for a moment even if keys follow.
 struct Warning {
     notice: Notice,
     stays_until: Instant,
 }
 
+/// The state that all screens share.
 pub struct SharedState {
     pub controller: Controller,
     pub cache: AnalysisCache,
-    /// The action in hand is the same as the one before. What cannot be taken back waits for that.
+    /// Whether the action in hand is the same as the one before. What cannot be taken back waits
+    /// for that.
     pub is_repeated: bool,
     previous_action: Option<Action>,
     pub notice: Option<Notice>,
@@ -69,7 +71,7 @@ impl SharedState {
         self.controller.now().date
     }
 
-    /// When the latest action or answer arrived.
+    /// Returns when the latest action or search result arrived.
     pub fn now(&self) -> Instant {
         self.controller.now().instant
     }
@@ -78,7 +80,7 @@ impl SharedState {
         self.controller.saved.change_setting(setting);
     }
 
-    /// Whether leaving would lose something, and the player has not yet asked twice.
+    /// Returns whether leaving would lose something, and the player has not yet asked twice.
     pub fn must_confirm_leaving(&self) -> bool {
         self.controller.must_confirm_leaving() && !self.is_repeated
     }
@@ -95,7 +97,7 @@ impl SharedState {
         self.warning = Some(Warning { notice, stays_until: self.now() + WARNING_TIME });
     }
 
-    /// `None` stands for a paste.
+    /// Notes that an action begins, and clears the notice. `None` stands for a paste.
     pub fn begin_action(&mut self, action: Option<Action>) {
         self.is_repeated = self.previous_action == action;
         self.previous_action = action;
@@ -104,13 +106,14 @@ impl SharedState {
         self.warning.take_if(|warning| now >= warning.stays_until);
     }
 
-    /// A question that is no longer on show has to be asked again.
+    /// Forgets the last action, so that a question which is no longer on show has to be asked
+    /// again.
     pub fn forget_last_action(&mut self) {
         self.notice = None;
         self.previous_action = None;
     }
 
-    /// For when what was refused has become possible.
+    /// Clears the notice of a refusal, when what was refused has become possible.
     pub fn forget_refusal(&mut self) {
         self.notice.take_if(|notice| matches!(notice, Notice::Refusal(_)));
     }

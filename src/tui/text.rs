@@ -1,4 +1,4 @@
-//! Fitting text into cells. A Chinese character or an emoji takes two, and an accent none.
+//! Fits text into cells. A Chinese character or an emoji takes two, and an accent none.
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 const ELLIPSIS: char = '…';
 
-/// `text`, cut short with an ellipsis if it is wider than `cells`.
+/// Returns `text`, cut short with an ellipsis if it is wider than `cells`.
 pub fn cut(text: &str, cells: usize) -> String {
     if text.width() <= cells {
         return text.into();
@@ -17,25 +17,25 @@ pub fn cut(text: &str, cells: usize) -> String {
     format!("{}{ELLIPSIS}", start_of(text, cells.saturating_sub(1)).trim_end())
 }
 
-/// `text` in exactly `cells` cells.
+/// Returns `text` in exactly `cells` cells.
 pub fn pad(text: &str, cells: usize) -> String {
     let text = cut(text, cells);
     format!("{text}{}", " ".repeat(cells.saturating_sub(text.width())))
 }
 
-/// `text` in the middle of exactly `cells` cells.
+/// Returns `text` in the middle of exactly `cells` cells.
 pub fn centre(text: &str, cells: usize) -> String {
     let text = cut(text, cells);
     pad(&(" ".repeat(cells.saturating_sub(text.width()).div_ceil(2)) + &text), cells)
 }
 
-/// Both cut to `cells`. If they would then look the same, their ends are kept instead.
+/// Cuts both texts to `cells`. If they would then look the same, their ends are kept instead.
 pub fn cut_apart(texts: [&str; 2], cells: usize) -> [String; 2] {
     let starts = texts.map(|text| cut(text, cells));
     if starts[0] == starts[1] { texts.map(|text| cut_start(text, cells)) } else { starts }
 }
 
-/// As [`cut`], but it keeps the end.
+/// Cuts `text` as [`cut`] does, but keeps its end.
 pub fn cut_start(text: &str, cells: usize) -> String {
     let backwards = |text: &str| text.graphemes(true).rev().collect::<String>();
     backwards(&cut(&backwards(text), cells))
@@ -66,18 +66,18 @@ pub fn erase_last(text: &mut String) {
     text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
 }
 
-/// Whether `text`, once wrapped, fits in `room`.
+/// Returns whether `text`, once wrapped, fits in `room`.
 pub fn fits(text: &str, room: Size) -> bool {
     lines(text, room.width.into()).len() <= room.height.into()
 }
 
-/// The first of `wordings` that `room` holds, or else the last.
+/// Returns the first of `wordings` that `room` holds, or else the last.
 pub fn fitting(wordings: &[String], room: Size) -> String {
     let first = wordings.iter().find(|wording| fits(wording, room));
     first.or(wordings.last()).cloned().unwrap_or_default()
 }
 
-/// As many of the sentences of `text` as fit in `room`, but at least one.
+/// Returns as many of the sentences of `text` as fit in `room`, but at least one.
 pub fn whole_sentences(mut text: &str, room: Size) -> &str {
     while !fits(text, room)
         && let Some(stop) = text.rfind(". ")
@@ -87,7 +87,7 @@ pub fn whole_sentences(mut text: &str, room: Size) -> &str {
     text
 }
 
-/// As much of `text` as fits in `cells`.
+/// Returns as much of `text` as fits in `cells`.
 fn start_of(text: &str, cells: usize) -> &str {
     let mut used = 0;
     let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {

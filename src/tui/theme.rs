@@ -1,4 +1,4 @@
-//! Styles, and what becomes of them on a terminal without colour or Unicode.
+//! Defines the styles, and what becomes of them on a terminal without colour or Unicode.
 //!
 //! Only the terminal's own background and palette are used, so light and dark themes both work.
 
@@ -13,7 +13,7 @@ pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
 pub const SELECTED: Style = Style::new().reversed().bold();
 pub const GOOD: Style = Style::new().green().bold();
-/// For what did not happen in the game.
+/// The style of what did not happen in the game.
 pub const IMAGINED: Style = Style::new().yellow().bold();
 pub const BAD: Style = Style::new().red().bold();
 
@@ -24,7 +24,7 @@ pub fn player(player: Player) -> Style {
     }
 }
 
-/// Green is good for you, so it is not for the other seat's win.
+/// Returns the style of a game's win. Green is good for you, so it is not for the other seat's.
 pub fn of_the_win(game: &Game) -> Style {
     match game.winner() {
         Some(winner) if !game.seats.is_here(winner) => BAD,
@@ -72,6 +72,7 @@ fn ascii_for(symbol: &str) -> char {
     }
 }
 
+/// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub colour: bool,
@@ -79,7 +80,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// The theme that the environment calls for; `variable` looks one up.
+    /// Returns the theme that the environment calls for; `variable` looks one up.
     pub fn detect(force_ascii: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
@@ -95,7 +96,8 @@ impl Theme {
         }
     }
 
-    /// Applied to the finished frame, so that no widget can forget it.
+    /// Takes from a finished frame what the terminal cannot show. It is done there so that no
+    /// widget can forget it.
     pub fn apply(self, buf: &mut Buffer) {
         for cell in &mut buf.content {
             if !self.colour {

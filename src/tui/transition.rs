@@ -1,4 +1,4 @@
-//! The state machine: every way from one [`Screen`] to another.
+//! Holds the state machine: every way from one [`Screen`] to another.
 //!
 //! ```text
 //!          NewGame            the game ends

@@ -1,4 +1,4 @@
-//! Wording that several screens share.
+//! Provides the wording that several screens share.
 
 use numtac::{Mode, Player};
 
@@ -17,7 +17,7 @@ pub fn summary(mode: Mode) -> String {
     format!("{sides} {}", goal(mode))
 }
 
-/// What `player` places: `odd`, `even`, `X` or `O`.
+/// Returns what `player` places: `odd`, `even`, `X` or `O`.
 pub fn marks(mode: Mode, player: Player) -> &'static str {
     if mode.target().is_some() { parity(player) } else { mode.player_name(player) }
 }
@@ -39,7 +39,7 @@ pub fn pairing(seats: &Seats) -> String {
     }
 }
 
-/// `player` at the start of a sentence.
+/// Returns the name of `player` for the start of a sentence.
 pub fn subject(game: &Game, player: Player) -> &str {
     match game.seats.of(player) {
         Seat::Computer(_) => "The computer",
@@ -68,7 +68,7 @@ pub fn headline(game: &Game) -> (&str, &'static str) {
     }
 }
 
-/// `Bob resigned`, for a game that has not ended on the board.
+/// Returns words such as `Bob resigned`, for a game that has not ended on the board.
 pub fn early_ending(game: &Game) -> Option<String> {
     match game.ending()? {
         Ending::Resignation { loser } => Some(format!("{} resigned", game.name(loser))),

@@ -1,4 +1,4 @@
-//! Has the app's current question answered away from the screen.
+//! Runs the search that the app asks for, away from the screen.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,9 +7,10 @@ use std::{io, thread};
 
 use crate::controller::{SearchRequest, SearchResult, WorkerMessage};
 
-/// Long enough to see your own move on its own.
+/// The least time before a reply, which is long enough to see your own move by itself.
 const MIN_REPLY_TIME: Duration = Duration::from_millis(250);
 
+/// A search that can be cancelled.
 #[derive(Clone)]
 pub struct Job {
     pub request: SearchRequest,
@@ -17,7 +18,7 @@ pub struct Job {
 }
 
 impl Job {
-    /// Reports nothing more once it is cancelled.
+    /// Runs the search. It reports nothing more once it is cancelled.
     pub fn run(&self, report: impl Fn(WorkerMessage) + Sync) {
         self.request.run(&self.cancelled, |answer| {
             if !self.cancelled.load(Ordering::Relaxed) {
@@ -27,18 +28,19 @@ impl Job {
     }
 }
 
+/// The runner of the one search that is wanted at a time.
 pub struct Worker {
     start: Box<dyn Fn(Job) -> io::Result<()>>,
     job: Option<Job>,
 }
 
 impl Worker {
-    /// `start` must see to it that each job is run.
+    /// Makes a worker that hands each job to `start`, which must see to it that it is run.
     pub fn new(start: impl Fn(Job) -> io::Result<()> + 'static) -> Self {
         Self { start: Box::new(start), job: None }
     }
 
-    /// Runs each job on a thread of its own.
+    /// Makes a worker that runs each job on a thread of its own.
     pub fn with_threads(deliver: impl Fn(WorkerMessage) + Clone + Send + Sync + 'static) -> Self {
         Self::new(move |job| {
             let deliver = deliver.clone();
@@ -56,7 +58,7 @@ impl Worker {
         })
     }
 
-    /// Drops the work in hand unless it is still what is asked. Never waits for it.
+    /// Starts `request`, and cancels the work in hand unless that is the same. It never waits.
     pub fn work_on(&mut self, request: Option<SearchRequest>) -> io::Result<()> {
         if request.as_ref() == self.job.as_ref().map(|job| &job.request) {
             return Ok(());
@@ -76,7 +78,7 @@ impl Worker {
     }
 }
 
-/// Or a bot that is thinking could not be dismissed.
+/// Cancels the job, or a bot that is thinking could not be dismissed.
 impl Drop for Worker {
     fn drop(&mut self) {
         self.cancel();

@@ -32,7 +32,7 @@ struct Machine {
 }
 
 /// The connection of the moment.
-struct Link {
+struct SimulatedLink {
     guest: usize,
     to_host: VecDeque<PeerMessage>,
     to_guest: VecDeque<PeerMessage>,
@@ -42,7 +42,7 @@ struct World {
     rng: Rng,
     host: Machine,
     guests: [Machine; 2],
-    link: Option<Link>,
+    link: Option<SimulatedLink>,
     /// Who the host takes to be there. It may not have noticed a cut.
     seated: usize,
     /// The ids of all the host's games so far.
@@ -197,8 +197,11 @@ impl World {
             self.quit(index);
         }
         self.seated = index;
-        self.link =
-            Some(Link { guest: index, to_host: VecDeque::new(), to_guest: VecDeque::new() });
+        self.link = Some(SimulatedLink {
+            guest: index,
+            to_host: VecDeque::new(),
+            to_guest: VecDeque::new(),
+        });
         let guest = &mut self.guests[index];
         self.host.for_input().receive_event(LinkEvent::Connected(guest.peer.clone()));
         guest.for_input().receive_event(LinkEvent::Connected(ann()));

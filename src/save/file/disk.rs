@@ -1,4 +1,4 @@
-//! File operations that also work on awkward file systems.
+//! Provides file operations that also work on awkward file systems.
 
 use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -9,15 +9,16 @@ use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
 const DRAFT: &str = ".numtac-draft-";
-/// A younger draft may be another window's, where there are no locks.
+/// The age at which a draft is taken to be abandoned. A younger one may be another window's, where
+/// there are no locks.
 const MAX_WRITE_TIME: Duration = Duration::from_secs(60);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
-/// As many as Linux follows.
+/// The most symbolic links to follow, which is as many as Linux does.
 const MAX_LINKS: usize = 40;
-/// The same number on every Unix.
+/// The code of `EIO`, which is the same on every Unix.
 const INPUT_OUTPUT_ERROR: i32 = 5;
 
-/// With its parents, for the user alone, as the XDG specification asks.
+/// Creates a folder with its parents, for the user alone, as the XDG specification asks.
 pub fn create_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
@@ -25,7 +26,8 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
-/// The lock lasts as long as the file. `None` where there are no locks, as on Android and some NFS.
+/// Takes a lock that lasts as long as the returned file. Returns `None` where there are no locks,
+/// as on Android and some NFS.
 pub fn lock(path: &Path, timeout: Duration) -> io::Result<Option<File>> {
     let file = File::options().create(true).append(true).read(true).open(path)?;
     let start = Instant::now();
@@ -53,8 +55,8 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-/// Write, sync, rename: a crash at any moment leaves the old file or the new one. A symbolic link
-/// stays, and what it points to is replaced.
+/// Replaces a file by writing, syncing and renaming, so that a crash at any moment leaves the old
+/// file or the new one. A symbolic link stays, and what it points to is replaced.
 pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let target = followed(path);
     let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
@@ -73,7 +75,7 @@ pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) ->
     Ok(())
 }
 
-/// Those of writers that were killed.
+/// Removes the drafts of writers that were killed.
 fn remove_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
@@ -83,7 +85,7 @@ fn remove_drafts(folder: &Path) {
     }
 }
 
-/// Some file systems cannot sync. That is no reason not to save, but a write that failed is.
+/// Syncs `file`. Some file systems cannot, which is no reason not to save; a write that failed is.
 fn sync(file: &File) -> io::Result<()> {
     let has_failed = |error: &io::Error| {
         matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
@@ -95,7 +97,8 @@ fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// Unlike `canonicalize`, this also finds a target that does not exist yet.
+/// Returns where the symbolic links from `path` lead. Unlike `canonicalize`, this also finds a
+/// target that does not exist yet.
 fn followed(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last().unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Reading and replacing the save file so that nothing is lost.
+//! Reads and replaces the save file so that nothing is lost.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -14,24 +14,28 @@ use crate::save::SaveData;
 
 /// A second copy of the save file, which stands in when the first is damaged.
 const SPARE: &str = "spare.json";
-/// For reading and for writing alike. A usual file has 50 KiB.
+/// The largest save that is read or written. A usual file has 50 KiB.
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
-/// A window that is stopped while it holds the lock must not hold up the others for ever.
+/// How long to wait for the lock. A window that is stopped while it holds it must not hold up the
+/// others for ever.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// What reading the save file has given.
 #[derive(Default)]
 pub struct LoadedSave {
-    /// `None` if the file is damaged and has no spare. With no file, it is a fresh start.
+    /// The data, or `None` if the file is damaged and has no spare. With no file, it is a fresh
+    /// start.
     pub data: Option<SaveData>,
     pub damage: Option<anyhow::Error>,
 }
 
+/// The folder that holds the save file, its spare and its lock.
 pub struct SaveFolder {
     path: PathBuf,
 }
 
-/// What a change has led to.
+/// The save after a change has been written.
 pub struct UpdatedSave {
     pub data: SaveData,
     /// Where the old file is kept, if it was damaged.
@@ -53,7 +57,8 @@ impl SaveFolder {
         self.path.join("save.json")
     }
 
-    /// A file that cannot be read, or is from a newer version, is an error and must be left alone.
+    /// Reads the save. A file that cannot be opened, or is from a newer version, is an error and
+    /// must be left alone.
     pub fn read(&self) -> Result<LoadedSave> {
         // This needs no lock, since the file is only ever replaced whole.
         let bytes = match disk::read(&self.file(), MAX_BYTES) {
@@ -74,13 +79,14 @@ impl SaveFolder {
         Ok(LoadedSave { data: self.spare(), damage: Some(damage) })
     }
 
-    /// What was last written, if its second copy is sound.
+    /// Returns what was last written, if its second copy is sound.
     fn spare(&self) -> Option<SaveData> {
         let bytes = disk::read(&self.path.join(SPARE), MAX_BYTES).ok()?;
         versions::decode(str::from_utf8(&bytes).ok()?).ok()
     }
 
-    /// An older release or a restored backup leaves the spare behind. `saved` is what the file holds.
+    /// Brings the spare up to `saved`, which the file holds. An older release or a restored backup
+    /// leaves it behind.
     pub fn refresh_spare(&self, saved: &SaveData) -> Result<()> {
         if !self.file().exists() || self.spare().as_ref() == Some(saved) {
             return Ok(());
@@ -88,7 +94,8 @@ impl SaveFolder {
         self.write(&self.path.join(SPARE), saved)
     }
 
-    /// For the commands that only read. They say that a file is damaged, and leave it to the game.
+    /// Reads the save for the commands that only read. They say that a file is damaged, and leave
+    /// it to the game.
     pub fn read_and_warn(&self) -> Result<SaveData> {
         let LoadedSave { data, damage } = self.read()?;
         let Some(reason) = damage else { return Ok(data.unwrap_or_default()) };
@@ -99,8 +106,8 @@ impl SaveFolder {
         Ok(spare)
     }
 
-    /// Lock, reread, edit: other windows may have saved in the meantime. If nothing can be read of
-    /// the file, `known` stands in for it.
+    /// Edits the save under the lock, after reading it again, since other windows may have saved in
+    /// the meantime. If nothing can be read of the file, `known` stands in for it.
     pub fn change(
         &self,
         known: &SaveData,
@@ -133,7 +140,7 @@ impl SaveFolder {
         Ok(backup)
     }
 
-    /// Whatever is written is as private as the user has made the save file.
+    /// Writes `data` to `path`, as privately as the user has made the save file.
     fn write(&self, path: &Path, data: &SaveData) -> Result<()> {
         let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
         let json = versions::encode(data)?;

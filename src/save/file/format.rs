@@ -1,4 +1,5 @@
-//! The save file's JSON, as `docs/save-file.md` describes it. Released versions must keep opening.
+//! Defines the save file's JSON, as `docs/save-file.md` describes it. Released versions must keep
+//! opening.
 //!
 //! A setting that is missing has its default. Results have none, so that their loss is noticed.
 
@@ -15,6 +16,7 @@ use crate::save::{Ladder, Matchup, SaveData, Scores, Series, Settings, Tally};
 
 pub const VERSION: u64 = 4;
 
+/// The JSON of the whole file.
 #[derive(Serialize, Deserialize)]
 pub struct SaveFile {
     pub version: u64,
@@ -32,6 +34,7 @@ pub struct SaveFile {
     pub friends: Vec<FriendRow>,
 }
 
+/// The JSON of a tick on the ladder.
 #[derive(Serialize, Deserialize)]
 pub struct TickRow {
     pub mode: String,
@@ -39,6 +42,7 @@ pub struct TickRow {
     pub side: u8,
 }
 
+/// The JSON of the menu's settings.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct MenuRow {
@@ -50,6 +54,7 @@ pub struct MenuRow {
     pub needs: bool,
 }
 
+/// The JSON of the score against one kind of opponent.
 #[derive(Serialize, Deserialize)]
 pub struct ScoreRow {
     pub mode: String,
@@ -59,6 +64,7 @@ pub struct ScoreRow {
     pub draws: u32,
 }
 
+/// The JSON of the score between two named people.
 #[derive(Serialize, Deserialize)]
 pub struct SeriesRow {
     pub mode: String,
@@ -122,7 +128,7 @@ impl SaveFile {
     }
 }
 
-/// A row for each mode and opponent that has a game.
+/// Returns a row for each mode and opponent that has a game.
 pub fn score_rows(scores: &Scores) -> Vec<ScoreRow> {
     let row = |mode: Mode, opponent: Opponent| {
         let tally = scores.by_opponent.get(&(mode, opponent)).filter(|tally| !tally.is_empty())?;

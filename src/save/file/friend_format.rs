@@ -1,4 +1,4 @@
-//! The parts of the save file that are about other machines.
+//! Defines the parts of the save file that are about other machines.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -7,12 +7,14 @@ use super::game_format::RefereedGame;
 use crate::net::KeyPair;
 use crate::save::friends::Friend;
 
+/// The JSON of this save's key pair.
 #[derive(Serialize, Deserialize)]
 pub struct SavedKeys {
     identity: String,
     secret: String,
 }
 
+/// The JSON of a friend on another machine.
 #[derive(Serialize, Deserialize)]
 pub struct FriendRow {
     identity: String,

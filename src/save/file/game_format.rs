@@ -1,4 +1,4 @@
-//! The parts of the save file that are games.
+//! Defines the parts of the save file that are games.
 
 use anyhow::{Context, Result, ensure};
 use numtac::{Level, Record};
@@ -8,6 +8,7 @@ use super::values::{date, named, player};
 use crate::game::{Cause, Ending, Game, GameKind, Permission, Seat, Seats, Setup};
 use crate::save::results::PastGame;
 
+/// The JSON of a seat.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum SavedSeat {
@@ -15,10 +16,11 @@ enum SavedSeat {
     Computer(String),
     #[serde(rename = "elsewhere")]
     Remote(String),
-    /// A command is never saved, so that no file can run one.
+    /// A bot. Its command is never saved, so that no file can run one.
     Bot,
 }
 
+/// The JSON of an unfinished game.
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
     id: u64,
@@ -33,6 +35,7 @@ pub struct SavedGame {
     played: usize,
 }
 
+/// The JSON of a finished game.
 #[derive(Serialize, Deserialize)]
 pub struct FinishedGame {
     id: u64,
@@ -43,6 +46,7 @@ pub struct FinishedGame {
     counted: bool,
 }
 
+/// The JSON of a resignation or a forfeit.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "by", rename_all = "lowercase")]
 enum EarlyEnding {
@@ -146,7 +150,7 @@ impl EarlyEnding {
     }
 }
 
-/// One with a friend on another machine.
+/// The JSON of a game that this side referees for a friend on another machine.
 #[derive(Serialize, Deserialize)]
 pub struct RefereedGame {
     id: u64,

@@ -1,4 +1,4 @@
-//! The save file.
+//! Reads and writes the save file.
 
 mod disk;
 mod folder;

@@ -1,4 +1,4 @@
-//! The parts of the save file that are about puzzles.
+//! Defines the parts of the save file that are about puzzles.
 
 use std::collections::BTreeMap;
 
@@ -12,17 +12,19 @@ use crate::puzzle::{
     SolveCount, Streak,
 };
 
+/// The JSON of what all kinds of puzzles share.
 #[derive(Serialize, Deserialize)]
 pub struct PuzzleTotals {
     learned: Vec<String>,
     played: Vec<PlayedRow>,
     pub solved: u32,
     pub failed: u32,
-    /// The first and the last day of each.
+    /// The first and the last day of each streak.
     pub streaks: Vec<[String; 2]>,
     pub earlier_best_streak: u32,
 }
 
+/// The JSON of a recent puzzle.
 #[derive(Serialize, Deserialize)]
 struct PlayedRow {
     mode: String,
@@ -31,17 +33,19 @@ struct PlayedRow {
     solved: bool,
 }
 
+/// The JSON of the rating in one mode.
 #[derive(Serialize, Deserialize)]
 pub struct RatingRow {
     mode: String,
     rating: u16,
     earlier: Vec<u16>,
-    /// Solved, then failed.
+    /// For each idea, how many were solved and how many failed.
     ideas: BTreeMap<String, [u32; 2]>,
     recent: Vec<String>,
     missed: Vec<MissedRow>,
 }
 
+/// The JSON of a failed puzzle that is to come back.
 #[derive(Serialize, Deserialize)]
 struct MissedRow {
     code: String,
@@ -49,6 +53,7 @@ struct MissedRow {
     due: u32,
 }
 
+/// The JSON of one day's five.
 #[derive(Serialize, Deserialize)]
 pub struct DailyRow {
     date: String,

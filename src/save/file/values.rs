@@ -1,4 +1,4 @@
-//! The small values that several parts of the save file have.
+//! Reads the small values that several parts of the save file have.
 
 use anyhow::{Context, Result, bail};
 use chrono::NaiveDate;

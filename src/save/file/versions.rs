@@ -1,4 +1,4 @@
-//! From the text of a save file of any version to the game's progress, and back.
+//! Converts the text of a save file of any version to the saved data, and back.
 
 use anyhow::{Result, bail};
 use serde::Deserialize;
@@ -7,12 +7,13 @@ use super::format::{SaveFile, VERSION};
 use super::upgrades::upgrade;
 use crate::save::data::SaveData;
 
+/// The one field that every version of the file has.
 #[derive(Deserialize)]
 struct Versioned {
     version: u64,
 }
 
-/// The version of a file that only a later release can read.
+/// Returns the version of a file that only a later release can read.
 pub fn newer_version(json: &str) -> Option<u64> {
     version(json).ok().filter(|&version| version > VERSION)
 }

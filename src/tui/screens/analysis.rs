@@ -1,4 +1,4 @@
-//! A board on which both sides' moves can be tried, with the value of each.
+//! Shows a board on which both sides' moves can be tried, with the value of each.
 
 use crossterm::event::KeyCode::{Char, Esc};
 use numtac::{Mode, Move, Outcome, Position, Record};
@@ -28,6 +28,7 @@ const BACK: Binding =
     bind(&[(Esc, Action::Back), (Char('a'), Action::Back)], "Esc", "back", "close the analysis")
         .pinned();
 
+/// The screen for trying moves from a position.
 pub struct AnalysisScreen {
     record: Record,
     input: MoveInput,

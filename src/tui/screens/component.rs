@@ -1,4 +1,4 @@
-//! What every screen has in common.
+//! Defines what every screen has in common.
 
 use numtac::{Mode, Record};
 use ratatui::buffer::Buffer;
@@ -12,8 +12,10 @@ use crate::tui::shared::SharedState;
 use crate::tui::theme::Theme;
 use crate::tui::transition::Transition;
 
+/// A screen's keys, its handling of actions, and its drawing.
 pub trait Component {
-    /// From the most to the least useful: a narrow key bar shows the first few and the last two.
+    /// Returns the screen's keys, from the most to the least useful. A narrow key bar shows the
+    /// first few and the last two.
     fn keys(&self, shared: &SharedState) -> Vec<Binding>;
 
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition;
@@ -21,7 +23,7 @@ pub trait Component {
     /// Draws the screen in `area`, which is the whole window.
     fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap);
 
-    /// The mode that its help is about.
+    /// Returns the mode that its help is about.
     fn mode(&self, shared: &SharedState) -> Mode {
         shared.settings().mode
     }
@@ -34,17 +36,17 @@ pub trait Component {
         None
     }
 
-    /// Whether letters are text here, and not commands.
+    /// Returns whether letters are text here, and not commands.
     fn takes_text(&self) -> bool {
         false
     }
 
-    /// Whether the mouse is left to the terminal, which then selects text with it.
+    /// Returns whether the mouse is left to the terminal, which then selects text with it.
     fn has_text_to_select(&self) -> bool {
         false
     }
 
-    /// Pasted text above all must not play moves.
+    /// Handles pasted text. By default it is refused, since above all it must not play moves.
     fn paste(&mut self, _text: &str, _shared: &mut SharedState) -> Transition {
         Transition::refuse(
             "Pasting works on the menu, where it opens a record or a board. Esc leads there.",
@@ -72,13 +74,14 @@ pub struct RenderContext<'a> {
     pub theme: Theme,
 }
 
-/// Where the help opens.
+/// The page on which the help opens.
 pub struct HelpPage {
     pub topic: Topic,
     pub mode: Mode,
     pub bindings: Vec<Binding>,
 }
 
+/// A part of the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Rules,
@@ -93,7 +96,7 @@ impl Topic {
 /// Text for the clipboard.
 pub struct Clip {
     pub text: String,
-    /// Otherwise it is the result of the daily five.
+    /// Whether it is a game's record, and not the result of the daily five.
     pub is_a_record: bool,
 }
 

@@ -24,6 +24,7 @@ const CLOSE: Keys = &[(Esc, Action::Back), (Enter, Action::Back), (Char('c'), Ac
 const PAGE_HEIGHT: u16 = 14;
 const ADVICE_ROWS: u16 = 3;
 
+/// The screen that shows copied text.
 pub struct CopiedScreen(pub Clip);
 
 impl Component for CopiedScreen {

@@ -1,4 +1,4 @@
-//! The result of a day's five.
+//! Shows the result of a day's five puzzles.
 
 use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
@@ -26,6 +26,7 @@ const SHARE: Binding =
 const PAGE_HEIGHT: u16 = 14;
 const STATUS_ROWS: u16 = 2;
 
+/// The screen that follows the last of a day's five.
 pub struct DailyResultScreen {
     pub date: NaiveDate,
 }

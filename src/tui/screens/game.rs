@@ -1,4 +1,4 @@
-//! The game screen.
+//! Shows a game in progress, and takes the player's moves.
 
 use crossterm::event::KeyCode::Char;
 use numtac::{Mark, Mode, Move, Player};
@@ -29,12 +29,12 @@ use crate::tui::{seat_status, words};
 const NEEDS: Binding =
     bind(&[(Char('w'), Action::ToggleNeeds)], "w", "sums", "what the lines need");
 
-/// What the screen adds to the controller's unfinished game.
+/// The game screen. The game itself is the controller's.
 pub struct GameScreen {
     pub input: MoveInput,
-    /// A hint has been asked for and is not ready yet.
+    /// Whether a hint has been asked for and is not ready yet.
     pub wants_hint: bool,
-    /// On show until the next action.
+    /// The hint that is on show until the next action.
     pub hint: Option<Advice>,
     pub shows_analysis: bool,
 }
@@ -60,7 +60,7 @@ impl GameScreen {
         HelpPage { topic: Topic::Rules, mode, bindings: keys(mode) }
     }
 
-    /// The mark that Enter would place. There is none while the other seat is to move.
+    /// Returns the mark that Enter would place. There is none while the other seat is to move.
     pub fn picked(&self, shared: &SharedState) -> Option<Mark> {
         let GameStage::Turn(_) = shared.controller.stage() else { return None };
         self.input.picked(&shared.game().position())
@@ -98,7 +98,7 @@ impl GameScreen {
         Transition::Stay
     }
 
-    /// For the actions that make no move.
+    /// Handles the actions that make no move.
     fn command(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match action {
             Action::Hint => self.ask_for_hint(shared),
@@ -165,7 +165,7 @@ fn keys(mode: Mode) -> Vec<Binding> {
         .concat()
 }
 
-/// For a game that offers no help, and cannot be put aside.
+/// Returns the keys of a game that offers no help, and cannot be put aside.
 fn keys_without_help(mode: Mode) -> Vec<Binding> {
     const NO_COACHING: Keys = &[
         (Char('t'), Action::Hint),

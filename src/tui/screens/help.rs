@@ -1,4 +1,4 @@
-//! The help, which opens over any screen.
+//! Shows the help, which opens over any screen.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 use numtac::{Mode, Record};
@@ -27,12 +27,15 @@ const PAGE_HEIGHT: u16 = 22;
 const COLUMN_WIDTH: u16 = 37;
 const LABEL_WIDTH: u16 = 11;
 
-type Lines = Vec<Line<'static>>;
+/// A block of styled lines.
+type TextBlock = Vec<Line<'static>>;
 
+/// The help: the rules, the keys and the signs, in pages.
 pub struct HelpScreen {
     pub mode: Mode,
     pub topic: Topic,
-    /// Counts from the first page of `topic`, and wraps round all the pages that the window needs.
+    /// The page, counted from the first of `topic`. It wraps round all the pages that the window
+    /// needs.
     pub page: isize,
     /// The keys of the screen below.
     pub bindings: Vec<Binding>,
@@ -97,7 +100,7 @@ impl Component for HelpScreen {
 
 /// What fills one column of a page.
 enum Column {
-    Text(Lines),
+    Text(TextBlock),
     Example,
 }
 
@@ -137,13 +140,14 @@ fn columns(topic: Topic, help: &HelpScreen, height: u16, across: usize) -> Vec<C
     columns
 }
 
-/// Fills at least `least` columns evenly, with a gap between blocks where they then still fit.
-fn flow(blocks: Vec<Lines>, height: usize, least: usize) -> Vec<Lines> {
+/// Lays `blocks` out evenly in at least `least` columns, with a gap between blocks where they then
+/// still fit.
+fn flow(blocks: Vec<TextBlock>, height: usize, least: usize) -> Vec<TextBlock> {
     let total: usize = blocks.iter().map(Vec::len).sum();
     let count = total.div_ceil(height).max(least);
     let gap = usize::from((total + blocks.len()).div_ceil(count) < height);
     let even = ((total + gap * blocks.len()).div_ceil(count) + 1).min(height);
-    let mut columns: Vec<Lines> = Vec::new();
+    let mut columns: Vec<TextBlock> = Vec::new();
     for block in blocks {
         match columns.last_mut() {
             Some(column) if column.len() + gap + block.len() <= even => {
@@ -155,7 +159,7 @@ fn flow(blocks: Vec<Lines>, height: usize, least: usize) -> Vec<Lines> {
     columns
 }
 
-fn entry(label: &str, style: Style, meaning: &str) -> Lines {
+fn entry(label: &str, style: Style, meaning: &str) -> TextBlock {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
     let lines = text::wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
     let labelled = |(mut line, label): (Line<'static>, &str)| {
@@ -165,7 +169,7 @@ fn entry(label: &str, style: Style, meaning: &str) -> Lines {
     lines.map(labelled).collect()
 }
 
-fn rules(mode: Mode) -> Vec<Lines> {
+fn rules(mode: Mode) -> Vec<TextBlock> {
     let players = [numtac::Player::One, numtac::Player::Two];
     let hand = |player| {
         let marks: Vec<String> = mode.marks(player).map(|mark| mark.to_string()).collect();
@@ -189,7 +193,7 @@ fn render_example(mode: Mode, theme: Theme, area: Rect, buf: &mut Buffer, clicks
     clicks.add(area, Action::Go(Direction::Right));
 }
 
-fn signs() -> Vec<Lines> {
+fn signs() -> Vec<TextBlock> {
     let even = theme::player(numtac::Player::Two);
     let signs = [
         ("(8)", even, "a dashed piece is not placed yet"),

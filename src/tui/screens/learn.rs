@@ -1,4 +1,4 @@
-//! The lessons of the course, and which of them are finished.
+//! Lists the lessons of the course, and shows which of them are finished.
 
 use numtac::Mode;
 use ratatui::buffer::Buffer;
@@ -24,6 +24,7 @@ const PAGE_HEIGHT: u16 = 18;
 const LIST_WIDTH: u16 = 28;
 const STATUS_ROWS: u16 = 2;
 
+/// The screen on which a lesson is chosen.
 pub struct LearnScreen {
     /// An index into the course.
     selected: usize,

@@ -1,4 +1,4 @@
-//! Before a game with another machine: the form, and then the wait.
+//! Shows what comes before a game with another machine: the form, and then the wait.
 
 use crossterm::event::KeyCode::Tab;
 use ratatui::buffer::Buffer;
@@ -25,15 +25,15 @@ use crate::tui::{sentences, text};
 
 const NEXT_ADDRESS: Binding =
     bind(&[(Tab, Action::NextAddress)], "Tab", "other address", "another address");
-/// Room for any machine's name.
+/// The longest command that the form takes, which has room for any machine's name.
 const MAX_COMMAND_LENGTH: usize = 300;
-/// Whoever types this for a name has not seen the other field.
+/// The start of a host's command. Whoever types this for a name has not seen the other field.
 const COMMAND_START: &str = "numtac j";
 
 const PAGE_HEIGHT: u16 = 16;
 const FIELD_WIDTH: u16 = 52;
 
-/// Your name, and the host's command. With no command, you are the host.
+/// The form for your name and the host's command. With no command, you are the host.
 #[derive(Default)]
 pub struct LobbyScreen {
     pub name: String,
@@ -42,7 +42,7 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    /// As if `command` had been pasted into it.
+    /// Returns the form as if `command` had been pasted into it.
     pub fn with_command(command: &str) -> Self {
         Self {
             command: command.split_whitespace().collect::<Vec<_>>().join(" "),
@@ -144,7 +144,7 @@ impl Component for LobbyScreen {
     }
 }
 
-/// Until the other side is there. What it shows is the controller's.
+/// The screen that waits for the other side. What it shows is the controller's.
 pub struct WaitingScreen;
 
 impl Component for WaitingScreen {

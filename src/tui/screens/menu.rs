@@ -1,4 +1,4 @@
-//! The menu screen. Its choices are its own: they do not follow the game that was last on screen.
+//! Shows the menu. Its choices are its own: they do not follow the game that was last on screen.
 
 use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
@@ -45,6 +45,7 @@ const MODE_ROWS: u16 = 2;
 const STATUS_ROWS: u16 = 2;
 const PAGE_HEIGHT: u16 = 22;
 
+/// A row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
     Learn,
@@ -72,6 +73,7 @@ impl MenuItem {
     ];
 }
 
+/// The menu screen.
 pub struct MenuScreen {
     pub focus: MenuItem,
     /// Which of the controller's unfinished games Resume shows.
@@ -99,7 +101,7 @@ impl MenuScreen {
         shared.controller.unfinished_games().get(self.resume_place).copied()
     }
 
-    /// Left and right change what the row offers, or else the mode.
+    /// Changes what the row in focus offers, or else the mode.
     fn change(&mut self, direction: Direction, shared: &mut SharedState) {
         let steps = direction.sign();
         let Settings { mode, level, .. } = *shared.settings();
@@ -115,7 +117,7 @@ impl MenuScreen {
         }
     }
 
-    /// Resume follows, if that mode has a game.
+    /// Switches the menu to `mode`. Resume follows, if that mode has a game.
     fn choose_mode(&mut self, mode: Mode, shared: &mut SharedState) {
         shared.change_setting(Setting::Mode(mode));
         let Some(kept) = shared.save_data().unfinished.in_mode(mode) else { return };
@@ -169,7 +171,8 @@ impl Component for MenuScreen {
         GameScreen::rules(shared.settings().mode)
     }
 
-    /// A finished game opens in the review. Any other is practice, against the computer from its row.
+    /// Opens a pasted game: in the review if it is finished, and otherwise as practice, against the
+    /// computer if that row is in focus.
     fn paste(&mut self, text: &str, shared: &mut SharedState) -> Transition {
         if text.parse::<Invitation>().is_ok() {
             return Transition::open(Screen::Lobby(LobbyScreen::with_command(text)));

@@ -1,4 +1,4 @@
-//! The form in which two people give their names.
+//! Shows the form in which two people give their names.
 
 use crossterm::event::KeyCode::Char;
 use numtac::{Mode, Player};
@@ -24,9 +24,10 @@ use crate::tui::{sentences, text, words};
 
 const PAGE_HEIGHT: u16 = 18;
 const TEXT_WIDTH: u16 = 48;
-/// The name, the caret, a space on either side, and the frame.
+/// The width of a field, for the name, the caret, a space on either side, and the frame.
 const FIELD_WIDTH: u16 = MAX_NAME_WIDTH as u16 + 5;
 
+/// The form for two names.
 pub struct NamesScreen {
     pub mode: Mode,
     pub focus: Player,
@@ -34,13 +35,14 @@ pub struct NamesScreen {
     pub names_for: NamesFor,
 }
 
+/// Which games the names are for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NamesFor {
-    /// For the games that the menu starts.
+    /// The games that the menu starts.
     Menu,
-    /// For the game that has just ended without names.
+    /// The game that has just ended without names.
     LastGame,
-    /// For the game after one that had names.
+    /// The game after one that had names.
     NextGame,
 }
 

@@ -1,4 +1,4 @@
-//! The list of past games.
+//! Lists the past games.
 
 use chrono::{Datelike, NaiveDate};
 use numtac::Player;
@@ -24,21 +24,24 @@ use crate::tui::transition::Transition;
 use crate::tui::widgets::{BoardWidget, ClickableItem, ClickableList, KeyBar, Label, StatusLine};
 use crate::tui::{sentences, text, words};
 
-/// How far left and right go.
+/// How many games left and right move by.
 const PAGE: isize = 10;
 
 const WIDEST_PAGE: u16 = 120;
 const TALLEST_PAGE: u16 = 38;
-/// The smallest 4×4 board, with its row numbers and a gap.
+/// The width of the smallest 4×4 board, with its row numbers and a gap.
 const MIN_BOARD_WIDTH: u16 = 23;
-/// A narrower list leaves the year out, and the mode, which the board shows.
+/// The width of a whole row. A narrower list leaves out the year, and the mode, which the board
+/// shows.
 const FULL_ROW_WIDTH: u16 = 37;
-/// A narrower one leaves the date to the status, so that the result is whole.
+/// The least width of a row with a date. A narrower list leaves that to the status, so that the
+/// result is whole.
 const DATED_ROW_WIDTH: u16 = 22;
 const WON: &str = " won";
 
+/// The screen on which a past game is chosen for review.
 pub struct PastGamesScreen {
-    /// The newest first, as they were when the list was opened.
+    /// The games, the newest first, as they were when the list was opened.
     pub games: Vec<PastGame>,
     pub selected: usize,
 }

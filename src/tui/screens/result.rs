@@ -1,4 +1,4 @@
-//! The result screen.
+//! Shows the result of a game, and offers the next.
 
 use std::time::{Duration, Instant};
 
@@ -32,9 +32,10 @@ use crate::tui::theme::{self, GOOD, STRONG};
 use crate::tui::transition::Transition;
 use crate::tui::{seat_status, text, words};
 
-/// Longer than a double press, and than the usual wait before a held key repeats.
+/// How long Enter is ignored after the last move: longer than a double press, and than the usual
+/// wait before a held key repeats.
 const ENTER_GUARD: Duration = Duration::from_millis(700);
-/// Longer than the gap between the repeats of a held key.
+/// A time that is longer than the gap between the repeats of a held key.
 const REPEAT_GAP: Duration = Duration::from_millis(200);
 
 const NEXT_LEVEL: Binding =
@@ -52,7 +53,7 @@ const UNDO_KEY: Keys = &[(Char('u'), Action::Undo)];
 /// How many of the first keys are also shown as buttons.
 const BUTTONS: usize = 2;
 
-/// The controller's game has ended and has been scored.
+/// The result screen, for the controller's game once that has ended and has been scored.
 pub struct ResultScreen {
     enter_works_from: Instant,
 }
@@ -63,7 +64,8 @@ impl ResultScreen {
     }
 }
 
-/// The level that is on offer once this one's goal is reached without hint, analysis or undo.
+/// Returns the level that is on offer once this one's goal is reached without hint, analysis or
+/// undo.
 pub fn next_level(game: &Game) -> Option<Level> {
     Matchup::reached_by(game).filter(|_| !game.had_help)?.next_level()
 }
@@ -78,7 +80,7 @@ fn go_up_a_level(shared: &mut SharedState) -> Transition {
     }
 }
 
-/// Who waits for whom, once one of two machines has asked for a replay.
+/// Returns who waits for whom, once one of two machines has asked for a replay.
 pub fn replay_remark(remote: &Remote) -> Option<String> {
     let friend = remote.friend();
     if remote.wants_again {
@@ -127,7 +129,7 @@ impl Component for ResultScreen {
         Some(Clip::record(shared.game().record()))
     }
 
-    /// The review's search starts here, so that its lesson can be named.
+    /// Starts the review's search, so that the game's takeaway can be named here.
     fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         next_to_analyse(shared.game(), &shared.cache).map(SearchRequest::Analyse)
     }
@@ -189,7 +191,8 @@ impl Component for ResultScreen {
     }
 }
 
-/// From the fullest to the shortest. The lesson gets a line of its own where there is room.
+/// Returns the status in three wordings, from the fullest to the shortest. The takeaway gets a line
+/// of its own where there is room.
 fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
     let game = shared.game();
     let (who, word) = words::headline(game);
@@ -208,7 +211,7 @@ fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
     ]
 }
 
-/// A new tick, the next level, or that help has cost both.
+/// Returns what to say of the ladder: a new tick, the next level, or that help has cost both.
 fn about_the_ladder(shared: &SharedState) -> Option<String> {
     let game = shared.game();
     let saved = &shared.controller.saved;

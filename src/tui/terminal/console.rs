@@ -1,4 +1,4 @@
-//! The characters that crossterm drops on Windows: Alt codes, and those of two UTF-16 units.
+//! Reads the characters that crossterm drops on Windows: Alt codes, and those of two UTF-16 units.
 
 const ALT_KEY: u16 = 0x12;
 const FIRST_UNITS: std::ops::Range<u16> = 0xD800..0xDC00;
@@ -13,7 +13,7 @@ struct Stroke {
 }
 
 impl Stroke {
-    /// It comes with the release of Alt.
+    /// Returns whether the stroke brings an Alt code, which comes with the release of Alt.
     fn is_an_alt_code(self) -> bool {
         self.key == ALT_KEY && !self.is_down && self.unit != 0
     }
@@ -22,7 +22,8 @@ impl Stroke {
         self.is_an_alt_code() || SURROGATES.contains(&self.unit)
     }
 
-    /// `first_unit` holds half a character from one stroke to the next.
+    /// Returns the character that the stroke completes. `first_unit` holds half a character from
+    /// one stroke to the next.
     fn typed(self, first_unit: &mut Option<u16>) -> Option<char> {
         if !self.is_down && !self.is_an_alt_code() {
             return None;
@@ -66,7 +67,8 @@ mod system {
             })
         }
 
-        /// It looks at each record first. Given no time to wait, crossterm then takes just that one.
+        /// Returns the next event. It looks at each record first; given no time to wait, crossterm
+        /// then takes just that one.
         pub fn next(&mut self, timeout: Duration) -> io::Result<Option<Event>> {
             let start = Instant::now();
             while self.wait(timeout.saturating_sub(start.elapsed())) {

@@ -19,10 +19,10 @@ use super::modes;
 use crate::printable::BELL;
 use crate::tui::app::App;
 
-/// Large enough that a frame goes out in one write.
+/// The size of the output buffer, which is large enough that a frame goes out in one write.
 const OUTPUT_BUFFER: usize = 64 * 1024;
 const DEFAULT_SIZE: Size = Size::new(80, 24);
-/// Whatever the environment says, a frame stays within reason.
+/// The largest window size that is taken from the environment.
 const MAX_GUESSED_SIZE: u16 = 1000;
 
 /// The terminal's output.
@@ -35,6 +35,7 @@ pub struct Display {
     reports_clicks: bool,
 }
 
+/// The frame that was sent last.
 struct ShownFrame {
     frame: Buffer,
     cursor: Option<Position>,
@@ -112,7 +113,8 @@ impl Display {
     }
 }
 
-/// A serial line, or a terminal in a container, may not know its size.
+/// Returns the window's size, or a guess where the terminal does not know it, as on a serial line
+/// or in a container.
 fn window_size() -> Size {
     #[cfg(unix)]
     let reported = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
@@ -131,8 +133,8 @@ fn window_size() -> Size {
     )
 }
 
-/// After an emoji such as ❤️, ratatui writes the cell that it covers, without saying where. That
-/// shifts the row wherever the emoji is two cells wide. Written before it, the cell does no harm.
+/// Moves each cell that an emoji such as ❤️ covers ahead of the emoji. ratatui writes it after,
+/// without saying where, which shifts the row wherever the emoji is two cells wide.
 fn put_covered_cells_first(changes: &mut [(u16, u16, &Cell)]) {
     for index in 1..changes.len() {
         let (x, y, cell) = changes[index - 1];

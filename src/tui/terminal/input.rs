@@ -12,7 +12,8 @@ use super::quirks;
 use crate::tui::app::Effect;
 use crate::tui::event::{AppEvent, EventSender};
 
-/// Reads on a thread of its own: after a hang-up crossterm's read may never return.
+/// Starts a thread that sends the terminal's events on. After a hang-up, crossterm's read may never
+/// return.
 pub fn forward(sender: EventSender) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         let Err(error) = forward_until_failure(&sender);
@@ -41,6 +42,7 @@ fn read(keyboard: &mut Keyboard) -> io::Result<Vec<Event>> {
     quirks::normalize(first, cfg!(windows), |timeout| keyboard.next(timeout))
 }
 
+/// The source of key events, where crossterm reads them all.
 #[cfg(unix)]
 struct Keyboard;
 

@@ -28,7 +28,7 @@ pub fn enter() -> io::Result<()> {
     report_clicks(true)
 }
 
-/// Bracketed paste, and on the way in the numeric keypad.
+/// Turns bracketed paste on or off, and on the way in the numeric keypad on.
 fn queue_paste_and_keypad(is_on: bool) -> io::Result<()> {
     if cfg!(unix) {
         queue!(io::stdout(), Print(if is_on { "\x1b[?2004h\x1b>" } else { "\x1b[?2004l" }))?;
@@ -36,14 +36,15 @@ fn queue_paste_and_keypad(is_on: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Clicks only, since crossterm's capture reports every motion too.
+/// Turns the reports of clicks on or off. crossterm's capture would report every motion too.
 #[cfg(unix)]
 pub fn report_clicks(is_on: bool) -> io::Result<()> {
     let codes = if is_on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" };
     execute!(io::stdout(), Print(codes))
 }
 
-/// The Windows console takes a call for this, not escape codes.
+/// Turns the reports of clicks on or off. The Windows console takes a call for this, not escape
+/// codes.
 #[cfg(not(unix))]
 pub fn report_clicks(is_on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -54,7 +55,8 @@ pub fn report_clicks(is_on: bool) -> io::Result<()> {
     }
 }
 
-/// The terminal may be gone, and then there is nobody to tell.
+/// Turns all reports off. Errors are ignored: the terminal may be gone, and then there is nobody to
+/// tell.
 pub fn stop_reports() {
     if is_entered() {
         let _ = queue_paste_and_keypad(false);
@@ -62,7 +64,8 @@ pub fn stop_reports() {
     }
 }
 
-/// The one way out, for quitting, errors, panics and signals alike.
+/// Gives the terminal back. This is the one way out, for quitting, errors, panics and signals
+/// alike.
 pub fn leave() {
     stop_reports();
     if ENTERED.swap(false, Ordering::SeqCst) {
@@ -78,7 +81,7 @@ pub fn leave() {
     }
 }
 
-/// A panic on any thread restores the shell, then reports, then ends the process.
+/// Makes a panic on any thread restore the shell, then report, then end the process.
 pub fn leave_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {

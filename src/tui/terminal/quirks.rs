@@ -5,15 +5,17 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-/// Within this, what follows came with what went before. Nobody types that fast.
+/// The gap within which input counts as one burst. Nobody types that fast.
 const SAME_BURST: Duration = Duration::from_millis(8);
 /// How long the rest of a sequence may lag behind its Esc. A lone Esc is this late, which nobody feels.
 const AFTER_ESCAPE: Duration = Duration::from_millis(40);
-/// Two keys can be pressed together; more are a paste.
+/// The fewest keys in a burst that make a paste. Two can be pressed together.
 const SHORTEST_PASTE: usize = 3;
-/// A longer burst is handed on in parts, so that it cannot hold up the keys for ever.
+/// The longest burst. A longer one is handed on in parts, so that it cannot hold up the keys for
+/// ever.
 const MAX_BURST_LENGTH: usize = 1 << 18;
-/// The events that `first` really stands for. `next` waits for one more, for at most the time given.
+/// Returns the events that `first` really stands for. `next` waits for one more, for at most the
+/// time given.
 ///
 /// - After Esc Esc, or when a sequence is split after its Esc, crossterm hands on that sequence as
 ///   keys. The Esc would leave the game, and the digits of a mouse report would play moves.
@@ -43,7 +45,7 @@ pub fn normalize(
     })
 }
 
-/// How long to wait for more of the same burst. `None` if it is complete.
+/// Returns how long to wait for more of the same burst, or `None` if it is complete.
 fn timeout_after(burst: &[Event], pastes_are_keys: bool) -> Option<Duration> {
     if pastes_are_keys {
         return typed(&burst[0]).map(|_| SAME_BURST);
@@ -71,7 +73,7 @@ fn is_arrow(event: &Event) -> bool {
     event.as_key_press_event().is_some_and(|key| arrows.contains(&key.code))
 }
 
-/// The character, if `event` is one being typed.
+/// Returns the character, if `event` is one being typed.
 fn typed(event: &Event) -> Option<char> {
     let key = event.as_key_press_event()?;
     match key.code {

@@ -1,4 +1,4 @@
-//! What is waited for between the last key and the shell.
+//! Waits for what has to end between the last key and the shell.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;
@@ -15,7 +15,7 @@ use crate::printable::print_error;
 use crate::tui::app::Effect;
 use crate::tui::event::{AppEvent, TimedEvent};
 
-/// When no input has come for this long, no more is on its way.
+/// The time without input after which no more is on its way.
 const QUIET: Duration = Duration::from_millis(20);
 /// How long a finger may stay on the mouse button after clicking `quit`.
 const SLOW_RELEASE: Duration = Duration::from_millis(400);
@@ -52,7 +52,7 @@ pub fn drain_input(events: &Receiver<TimedEvent>, mut is_button_down: bool) {
     }
 }
 
-/// Tells of any trouble that the screen did not get to show.
+/// Waits for the saver, and prints any save error that the screen did not get to show.
 pub fn wait_for_the_saver(session: &mut Session, events: &Receiver<TimedEvent>) {
     if !session.wait_for_the_saver(SILENT_WAIT) {
         wait_longer(session, events);

@@ -1,4 +1,4 @@
-//! Signals and job control, which only Unix has.
+//! Handles signals and job control, which only Unix has.
 
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
@@ -60,7 +60,8 @@ mod platform {
     const CAUGHT: [c_int; 8] =
         [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
 
-    /// Others, such as macOS, name whichever process was running.
+    /// Whether a signal from the terminal has no sender. Others, such as macOS, name whichever
+    /// process was running.
     const TERMINAL_SENDS_AS_NOBODY: bool = cfg!(any(target_os = "linux", target_os = "android"));
 
     /// Stops a job that was started with `&` until `fg`. Before [`forward`], `kill` can still end it.
@@ -98,7 +99,8 @@ mod platform {
         })
     }
 
-    /// Where the terminal cannot be told from `kill`, Ctrl-C is by far the likelier.
+    /// Returns whether a SIGINT from `sender` is Ctrl-C. Where the terminal cannot be told from
+    /// `kill`, that is by far the likelier.
     fn is_ctrl_c(sender: libc::pid_t, terminal_sends_as_nobody: bool) -> bool {
         sender == 0 || !terminal_sends_as_nobody
     }
@@ -116,7 +118,8 @@ mod platform {
         }
     }
 
-    /// A background job must leave the terminal to the shell.
+    /// Returns whether this is the foreground job. A background job must leave the terminal to the
+    /// shell.
     pub fn is_foreground() -> bool {
         // SAFETY: both calls only read process state.
         let (foreground, ours) = unsafe { (libc::tcgetpgrp(libc::STDOUT_FILENO), libc::getpgrp()) };

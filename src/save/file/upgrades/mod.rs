@@ -11,12 +11,13 @@ use super::format::VERSION;
 
 /// The top-level fields of a file.
 type Fields = Map<String, Value>;
+/// A step from one version to the next.
 type Upgrade = fn(&mut Fields) -> Result<()>;
 
 const UPGRADES: [Upgrade; VERSION as usize - 1] =
     [one_to_two::upgrade, two_to_three::upgrade, three_to_four::upgrade];
 
-/// `version` is 1 at least.
+/// Upgrades the `json` of a file from its `version`, which is at least 1, to the current one.
 pub fn upgrade(json: &str, version: u64) -> Result<Value> {
     let mut file: Fields = serde_json::from_str(json)?;
     for (step, next_version) in UPGRADES.iter().zip(2..).filter(|&(_, next)| next > version) {

@@ -1,4 +1,5 @@
-//! Games become records with seats, and series, finished games and puzzles begin.
+//! Upgrades version 1 to 2: games become records with seats, and series, finished games and puzzles
+//! begin.
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
@@ -8,12 +9,14 @@ use super::Fields;
 
 const MODES: [&str; 3] = ["numerical", "classic", "numerical4"];
 
+/// The parts of a version 1 file that change.
 #[derive(Deserialize)]
 struct V1File {
     menu: V1Choices,
     games: Vec<V1Game>,
 }
 
+/// The menu's choices in version 1.
 #[derive(Deserialize)]
 struct V1Choices {
     mode: String,
@@ -21,13 +24,14 @@ struct V1Choices {
     side: u8,
 }
 
+/// An unfinished game in version 1.
 #[derive(Deserialize)]
 struct V1Game {
     #[serde(flatten)]
     settings: V1Choices,
     /// The rows of a board, with slashes between them.
     practice_from: Option<String>,
-    /// Mark, row and column.
+    /// Each move's mark, row and column.
     moves: Vec<(String, usize, usize)>,
     played: usize,
 }

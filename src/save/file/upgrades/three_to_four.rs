@@ -1,5 +1,5 @@
-//! A bot gets a seat and forfeits of its own, the streak becomes its days, and friends and the
-//! course begin. The daily five are others from here on.
+//! Upgrades version 3 to 4: a bot gets a seat and forfeits of its own, the streak becomes its days,
+//! and friends and the course begin. The daily five are others from here on.
 
 use anyhow::{Context, Result};
 use chrono::{Days, NaiveDate};
@@ -10,6 +10,7 @@ use super::Fields;
 
 const PUZZLES_A_DAY: usize = 5;
 
+/// The parts of a version 3 file that change.
 #[derive(Deserialize)]
 struct V3File {
     finished: Vec<V3Game>,
@@ -17,6 +18,7 @@ struct V3File {
     dailies: Vec<V3Day>,
 }
 
+/// One day's five in version 3.
 #[derive(Deserialize)]
 struct V3Day {
     date: String,
@@ -24,6 +26,7 @@ struct V3Day {
     on_time: bool,
 }
 
+/// The puzzle totals in version 3.
 #[derive(Deserialize)]
 struct V3Puzzles {
     streak: u32,
@@ -33,6 +36,7 @@ struct V3Puzzles {
     rest: Fields,
 }
 
+/// A finished game in version 3.
 #[derive(Deserialize)]
 struct V3Game {
     seats: [Value; 2],

@@ -1,4 +1,5 @@
-//! The one puzzle level becomes a rating in each mode, and the ladder and the daily five begin.
+//! Upgrades version 2 to 3: the one puzzle level becomes a rating in each mode, and the ladder and
+//! the daily five begin.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +11,7 @@ use super::Fields;
 
 const MODES: [&str; 3] = ["numerical", "classic", "numerical4"];
 const FIRST_LEVEL: usize = 1;
-/// For each level: the rating that it stands for, and its lesson.
+/// The rating that each level stands for, and its lesson.
 const LEVELS: [(u16, &str); 5] = [
     (650, "full-line"),
     (1000, "odd-or-even"),
@@ -19,11 +20,13 @@ const LEVELS: [(u16, &str); 5] = [
     (1750, "no-safe-move"),
 ];
 
+/// The part of a version 2 file that changes.
 #[derive(Deserialize)]
 struct V2File {
     puzzles: V2Puzzles,
 }
 
+/// The puzzle totals in version 2.
 #[derive(Deserialize)]
 struct V2Puzzles {
     level: Option<usize>,

@@ -1,4 +1,5 @@
-//! The Progress screen: the puzzle rating, recent puzzles, the calendar of dailies, and the ladder.
+//! Shows the player's progress: the puzzle rating, recent puzzles, the calendar of dailies, and the
+//! ladder.
 
 mod view;
 
@@ -24,7 +25,7 @@ use crate::tui::transition::Transition;
 const HOW_FAR_BACK: Days = Days::new(365);
 const TABS: Keys = &[(Tab, Action::NextPart), (BackTab, Action::PreviousPart)];
 
-/// A large window shows all four, and a small one the one in focus.
+/// A part of the Progress screen. A large window shows all four, and a small one the one in focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Rating,
@@ -37,13 +38,14 @@ impl Part {
     pub const ALL: [Self; 4] = [Self::Rating, Self::Recent, Self::Calendar, Self::Ladder];
 }
 
+/// The Progress screen.
 pub struct ProgressScreen {
     pub focus: Part,
     /// The calendar's cursor.
     pub day: NaiveDate,
-    /// Without one, Enter plays rated puzzles.
+    /// The idea to practise. Without one, Enter plays rated puzzles.
     idea: Option<Idea>,
-    /// Among the recent puzzles.
+    /// The index of the selected recent puzzle.
     puzzle: usize,
 }
 
@@ -52,7 +54,8 @@ impl ProgressScreen {
         Self { focus: Part::Rating, day: shared.today(), idea: None, puzzle: 0 }
     }
 
-    /// Up and down choose within a list. Left and right turn to the calendar.
+    /// Follows an arrow key. Up and down choose within a list, and left and right turn to the
+    /// calendar.
     fn go(&mut self, direction: Direction, shared: &mut SharedState) {
         match self.focus {
             Part::Calendar => self.choose_a_day(direction, shared),

@@ -1,4 +1,4 @@
-//! The screen for finding a move: a puzzle, a lesson, or a retry from the review.
+//! Shows a position in which to find a move: a puzzle, a lesson, or a retry from the review.
 
 mod view;
 
@@ -45,7 +45,8 @@ const PLAY_ON: Binding =
     bind(&[(Char('o'), Action::PlayOn)], "o", "play on", "play it out against the best defence");
 const NEXT: Binding = bind(&[(Char('n'), Action::SkipPuzzle)], "n", "next", "the next puzzle");
 const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
-/// Until one of the five has had its try. It is last, since a key bar has better to show.
+/// The binding that refuses help until one of the five has had its try. It is last, since a key bar
+/// has better to show.
 const NO_HELP: Binding = bind(
     &[(Char('t'), Action::Hint), (Char('n'), Action::SkipPuzzle)],
     "t n",
@@ -53,12 +54,13 @@ const NO_HELP: Binding = bind(
     "off until your one try",
 );
 
+/// The screen for a puzzle, a lesson or a retry.
 pub struct PuzzleScreen {
     pub driver: PuzzleDriver,
     pub input: MoveInput,
-    /// In a retry, with the names that the game had.
+    /// The describer of the moves. In a retry it has the names that the game had.
     describer: MoveDescriber,
-    /// Enter has just led here, so one more is a slip and no move.
+    /// Whether Enter has just led here, so that one more is a slip and no move.
     ignores_enter: bool,
 }
 
@@ -81,7 +83,7 @@ impl PuzzleScreen {
         self.driver.judge.stage(&shared.cache)
     }
 
-    /// The keys that lead on from here.
+    /// Returns the keys that lead on from here.
     fn ways_on(&self, shared: &SharedState) -> Vec<Binding> {
         let enter = |what| bind(CONFIRM, "Enter", what, what);
         let goes_on = self.driver.judge.position().turn().is_some();
@@ -123,7 +125,7 @@ impl PuzzleScreen {
         }
     }
 
-    /// The keys that lead to other puzzles.
+    /// Returns the keys that lead to other puzzles.
     fn puzzle_keys(&self) -> Vec<Binding> {
         match self.driver.scorer().map(|scorer| scorer.request) {
             Some(PuzzleRequest::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
@@ -167,7 +169,7 @@ impl PuzzleScreen {
         picked.map_or(Transition::Stay, |tried| self.advance(PuzzleInput::Try(tried), shared))
     }
 
-    /// Aims the picker as far as the hint goes.
+    /// Moves the cursor and the picker to as much of the move as the hint gives away.
     fn show_hint(&mut self, shared: &SharedState) {
         let judge = &self.driver.judge;
         match (judge.hint, shared.cache.best(&judge.position())) {

@@ -157,7 +157,7 @@ impl<'a> PuzzleView<'a> {
         ("Puzzles", figures.map(line).into())
     }
 
-    /// Over a verdict or an ending.
+    /// Returns the banner over a verdict or an ending.
     fn banner(&self) -> Option<(String, Style)> {
         let winner = self.judge.position().outcome().and_then(Outcome::winner);
         Some(match self.stage {
@@ -184,7 +184,7 @@ impl<'a> PuzzleView<'a> {
         }
     }
 
-    /// It gives nothing away.
+    /// Returns how to make a move, in words that give nothing away.
     fn instruction(&self) -> &'static str {
         let outcome = self.cache.outcome(&self.judge.position());
         match (self.driver.kind, self.driver.chosen_idea()) {
@@ -242,7 +242,7 @@ impl<'a> PuzzleView<'a> {
         }
     }
 
-    /// The goal, or in its place a hint.
+    /// Returns the goal, or in its place a hint.
     fn prompt(&self, goal: &str, room: Size) -> String {
         let Self { screen, judge, cache, describer, .. } = self;
         if let Some(prompt) = screen.input.digit_prompt(&judge.position()) {
@@ -266,7 +266,8 @@ impl<'a> PuzzleView<'a> {
         }
     }
 
-    /// A small window has no room for the instruction beside the board.
+    /// Returns the prompt, with the instruction where a small window has no room for that beside
+    /// the board.
     fn task(&self, goal: &str, room: Size) -> String {
         if let PuzzleKind::Lesson(place) = self.driver.kind {
             return place.sentence().into();

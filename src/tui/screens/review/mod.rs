@@ -1,4 +1,4 @@
-//! The review screen.
+//! Steps through a finished game, and explains its mistakes.
 
 mod view;
 
@@ -39,13 +39,14 @@ pub enum Branch {
     Better,
 }
 
+/// The review screen.
 pub struct ReviewScreen {
     pub game: Game,
     /// The move that the player stepped to. Until then the review goes to the main mistake.
     chosen: Option<usize>,
     /// The branch on the board, and how many of its moves have been played.
     branch: Option<(Branch, usize)>,
-    /// Only then is there a next game to play.
+    /// Whether it was opened from the result screen. Only then is there a next game to play.
     follows_the_result: bool,
 }
 
@@ -70,7 +71,7 @@ impl ReviewScreen {
         review
     }
 
-    /// The move on show, counted from 1.
+    /// Returns the move on show, counted from 1.
     pub fn step(&self, cache: &AnalysisCache) -> usize {
         self.chosen.unwrap_or_else(|| first_step_to_show(&self.game, cache))
     }
@@ -79,7 +80,7 @@ impl ReviewScreen {
         MoveComment::at(&self.game, self.step(cache), cache)
     }
 
-    /// The steps of the mistakes that have been found so far.
+    /// Returns the steps of the mistakes that have been found so far.
     pub fn mistakes(&self, cache: &AnalysisCache) -> Vec<usize> {
         let is_mistake = |&step: &usize| {
             Judgement::at(&self.game, step, cache).is_some_and(|it| it.is_mistake())
@@ -87,13 +88,13 @@ impl ReviewScreen {
         (1..=self.last_step()).filter(is_mistake).collect()
     }
 
-    /// The branch on the board: all its moves, and how many of them have been played.
+    /// Returns the branch on the board: all its moves, and how many of them have been played.
     pub fn branch(&self, cache: &AnalysisCache) -> Option<(Branch, Record, usize)> {
         let (branch, depth) = self.branch?;
         Some((branch, self.play_out(branch, cache)?, depth))
     }
 
-    /// `None` if the move on show has no such branch.
+    /// Returns the moves of `branch`, or `None` if the move on show has no such branch.
     fn play_out(&self, branch: Branch, cache: &AnalysisCache) -> Option<Record> {
         let comment = self.comment(cache).filter(|comment| comment.judgement.is_mistake())?;
         let Judgement { before, best, .. } = comment.judgement;
@@ -194,7 +195,7 @@ impl Component for ReviewScreen {
         Transition::Stay
     }
 
-    /// The game, and then the branches of the move on show.
+    /// Asks for the game's positions, and then for the branches of the move on show.
     fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
         let cache = &shared.cache;
         let branches = [Branch::Punishment, Branch::Better].into_iter();

@@ -182,7 +182,7 @@ impl<'a> ReviewView<'a> {
         ClickableList::new(items, current - 1).block(titled_block("Who should win"))
     }
 
-    /// How the game ends after `step` moves, with best play from there.
+    /// Returns how the game ends after `step` moves, with best play from there.
     fn outlook(&self, step: usize, room: usize) -> (String, Style) {
         let game = &self.review.game;
         match self.cache.outcome(&game.record().positions()[step]) {
