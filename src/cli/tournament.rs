@@ -54,7 +54,7 @@ fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
     let total = tournament.schedule.game_count();
     let jobs = Jobs { count: args.common.run.jobs(), stop: &tournament.settings.stop };
     tournament.play(&jobs, |update| {
-        let news = match (update, args.common.run.format()) {
+        let reports = match (update, args.common.run.format()) {
             (Update::Done(game), Format::Json) => {
                 vec![json::line(&report::game_json(tournament, game))?]
             }
@@ -63,7 +63,7 @@ fn play(tournament: &Tournament, args: &MatchArgs) -> io::Result<Standings> {
             }
             (Update::Done(_), Format::Csv) | (Update::Waiting, _) => Vec::new(),
         };
-        for text in news {
+        for text in reports {
             progress.wipe();
             writeln!(io::stdout(), "{text}")?;
         }

@@ -199,7 +199,7 @@ impl PuzzleJudge {
     /// Returns the least hint that tells something new.
     pub fn next_hint(&self, is_idea_known: bool, cache: &AnalysisCache) -> Hint {
         let position = self.position();
-        // A line has only one empty square, so naming both would be no news. After a try, the
+        // A line has only one empty square, so naming both would tell nothing new. After a try, the
         // verdict may have named the line.
         let is_a_win_in_one = Idea::of(&position, cache) == Some(Idea::Complete);
         let is_first_move = self.tries.is_empty();

@@ -110,7 +110,7 @@ pub fn best_play(moves: impl Display) -> String {
     format!("Best play from here: {moves}.")
 }
 
-// News of the game
+// Events of the game
 
 pub const WAITING_FOR_CONFIRMATION: &str =
     "Waiting for the other side to confirm the result. Until then it does not count.";

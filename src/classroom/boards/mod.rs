@@ -1,13 +1,13 @@
 //! Lists positions for other people to test their programs with: all of them, or a telling sample.
 
+mod common_bug;
 mod sample;
 mod selection;
 mod summary;
-mod traps;
 mod walk;
 
+pub use common_bug::CommonBug;
 pub use sample::{MAX_SAMPLED, random_game, sample};
 pub use selection::Selection;
 pub use summary::Summary;
-pub use traps::CommonBug;
 pub use walk::each_position;

@@ -6,8 +6,8 @@ use std::iter;
 
 use numtac::{Mode, Move, Player, Position, Random, Record};
 
+use super::common_bug::CommonBug;
 use super::selection::Selection;
-use super::traps::CommonBug;
 use super::walk::each_position;
 use crate::modes::{self, TreeSize};
 
@@ -28,10 +28,10 @@ pub fn sample(selection: Selection, count: usize, seed: u64) -> Vec<Record> {
     let mut others = candidates(selection, count.max(CANDIDATES), &mut random);
     let mut chosen: Vec<Record> = Vec::new();
     for (last_mover, wanted) in ROUNDS {
-        for trap in CommonBug::all(selection.mode) {
+        for bug in CommonBug::all(selection.mode) {
             let fits = |game: &Record| {
                 let has_mover = last_mover.is_none_or(|player| moved_last(game, player));
-                has_mover && trap.is_exposed_by(game.position().board())
+                has_mover && bug.is_exposed_by(game.position().board())
             };
             if chosen.iter().filter(|game| fits(game)).count() < wanted
                 && let Some(place) = others.iter().position(fits)

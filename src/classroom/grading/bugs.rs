@@ -15,7 +15,7 @@ const LOOSEST_FIT: usize = 3;
 /// A known bug in a student's class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bug {
-    Trap(CommonBug),
+    Common(CommonBug),
     ForgottenRows,
     ForgottenColumns,
     ForgottenDiagonals,
@@ -49,7 +49,7 @@ impl Bug {
     fn takes_many_forms(self) -> bool {
         matches!(
             self,
-            Self::Trap(CommonBug::BlankLine | CommonBug::EmptyAsZero | CommonBug::StrippedRow)
+            Self::Common(CommonBug::BlankLine | CommonBug::EmptyAsZero | CommonBug::StrippedRow)
                 | Self::StrippedSpaces
                 | Self::SwappedIndices
                 | Self::OverFifteen
@@ -59,10 +59,10 @@ impl Bug {
     fn suspects(member: Member) -> Vec<Self> {
         let about_lines = |mode: Mode, others: &[Self]| {
             let lines = mode.lines().map(CommonBug::ForgottenLine);
-            let traps =
+            let common =
                 lines.chain([CommonBug::LastSquareWin, CommonBug::TieAsWin, CommonBug::TwoLines]);
             let forgotten = [Self::ForgottenRows, Self::ForgottenColumns, Self::ForgottenDiagonals];
-            traps.map(Self::Trap).chain(forgotten).chain(others.iter().copied()).collect()
+            common.map(Self::Common).chain(forgotten).chain(others.iter().copied()).collect()
         };
         match member {
             Member::Board => vec![Self::SharedRows, Self::SharedBoard],
@@ -71,14 +71,14 @@ impl Bug {
             Member::Update => vec![Self::Overwrites, Self::SwappedIndices],
             Member::IsWinner => about_lines(
                 Mode::Numerical,
-                &[Self::Trap(CommonBug::EmptyAsZero), Self::OverFifteen, Self::OnlyWhenFull],
+                &[Self::Common(CommonBug::EmptyAsZero), Self::OverFifteen, Self::OnlyWhenFull],
             ),
             Member::Grid => vec![Self::StrippedSpaces],
             Member::Winner => about_lines(
                 Mode::Classic,
                 &[
-                    Self::Trap(CommonBug::BlankLine),
-                    Self::Trap(CommonBug::StrippedRow),
+                    Self::Common(CommonBug::BlankLine),
+                    Self::Common(CommonBug::StrippedRow),
                     Self::ForgottenPlayer(Player::One),
                     Self::ForgottenPlayer(Player::Two),
                 ],
@@ -114,10 +114,10 @@ impl Bug {
         };
         match self {
             // Which blank line is met first depends on the order of the student's tests.
-            Self::Trap(CommonBug::BlankLine) => {
+            Self::Common(CommonBug::BlankLine) => {
                 board.mode().lines().any(|line| line.iter().all(|&at| board.is_empty(at)))
             }
-            Self::Trap(trap) => trap.is_exposed_by(board),
+            Self::Common(bug) => bug.is_exposed_by(board),
             Self::ForgottenRows => wins_only_by(|slant| matches!(slant, LineDirection::Row(_))),
             Self::ForgottenColumns => {
                 wins_only_by(|slant| matches!(slant, LineDirection::Column(_)))
@@ -139,7 +139,7 @@ impl Bug {
     pub fn explanation(self) -> String {
         let never_wins = |what: &str| format!("{what} is never counted as a win");
         match self {
-            Self::Trap(CommonBug::ForgottenLine(line)) => {
+            Self::Common(CommonBug::ForgottenLine(line)) => {
                 never_wins(&match LineDirection::of(line) {
                     LineDirection::Row(row) => format!("row {row}"),
                     LineDirection::Column(col) => format!("column {col}"),
@@ -147,18 +147,18 @@ impl Bug {
                     LineDirection::Rising => "the diagonal from the top right".into(),
                 })
             }
-            Self::Trap(CommonBug::EmptyAsZero) => {
+            Self::Common(CommonBug::EmptyAsZero) => {
                 "a line with an empty square wins, if its sum is 15".into()
             }
-            Self::Trap(CommonBug::BlankLine) => "three empty squares are taken for a line".into(),
-            Self::Trap(CommonBug::LastSquareWin) => {
+            Self::Common(CommonBug::BlankLine) => "three empty squares are taken for a line".into(),
+            Self::Common(CommonBug::LastSquareWin) => {
                 "a full board is a tie before its lines are looked at".into()
             }
-            Self::Trap(CommonBug::TieAsWin) => {
+            Self::Common(CommonBug::TieAsWin) => {
                 "a full board without a line gets the wrong verdict".into()
             }
-            Self::Trap(CommonBug::TwoLines) => "two winning lines at once upset it".into(),
-            Self::Trap(CommonBug::StrippedRow) | Self::StrippedSpaces => {
+            Self::Common(CommonBug::TwoLines) => "two winning lines at once upset it".into(),
+            Self::Common(CommonBug::StrippedRow) | Self::StrippedSpaces => {
                 "a row loses its spaces, as with strip()".into()
             }
             Self::ForgottenRows => never_wins("a row"),
@@ -187,7 +187,7 @@ impl Bug {
 impl fmt::Display for Bug {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Trap(trap) => return trap.fmt(f),
+            Self::Common(bug) => return bug.fmt(f),
             Self::StrippedSpaces => return CommonBug::StrippedRow.fmt(f),
             Self::ForgottenRows => "forgotten-rows",
             Self::ForgottenColumns => "forgotten-columns",
