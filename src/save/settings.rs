@@ -15,7 +15,7 @@ pub struct Settings {
     pub side: Player,
     pub names: Option<Names>,
     /// Whether lines say what they need.
-    pub shows_needs: bool,
+    pub shows_cues: bool,
 }
 
 /// A new value for one of the [`Settings`].
@@ -26,7 +26,7 @@ pub enum Setting {
     Level(Level),
     Side(Player),
     Names(Option<Names>),
-    ShowsNeeds(bool),
+    ShowsCues(bool),
 }
 
 impl Default for Settings {
@@ -37,7 +37,7 @@ impl Default for Settings {
             level: Level::Easy,
             side: Player::One,
             names: None,
-            shows_needs: true,
+            shows_cues: true,
         }
     }
 }
@@ -56,7 +56,7 @@ impl Settings {
             Setting::Level(level) => self.level = level,
             Setting::Side(side) => self.side = side,
             Setting::Names(names) => self.names = names,
-            Setting::ShowsNeeds(is_so) => self.shows_needs = is_so,
+            Setting::ShowsCues(is_so) => self.shows_cues = is_so,
         }
     }
 

@@ -14,7 +14,7 @@ pub enum Action {
     PreviousNumber,
     Pick(Mark),
     Confirm,
-    PlaceAt(Square),
+    ChooseSquare(Square),
     /// A click on this row of a list.
     Choose(usize),
     /// A click on an arrow in this row.
@@ -33,7 +33,7 @@ pub enum Action {
     SwitchMode(Mode),
     Undo,
     Redo,
-    ToggleNeeds,
+    ToggleCues,
     Hint,
     ToggleAnalysis,
     Review,
@@ -66,7 +66,7 @@ pub enum Action {
 
 impl Action {
     pub fn places_a_mark(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Confirm | Self::PlaceAt(_))
+        matches!(self, Self::Digit(_) | Self::Confirm | Self::ChooseSquare(_))
     }
 }
 

@@ -119,7 +119,7 @@ impl MoveInput {
             Action::Digit(digit) if has_typed_one => return Ok(Some(Mark::Number(TEN + digit))),
             Action::Digit(digit) => return self.type_digit(digit, position),
             Action::Confirm => return Ok(ready),
-            Action::PlaceAt(square) => {
+            Action::ChooseSquare(square) => {
                 self.cursor = square;
                 return Ok(ready);
             }

@@ -179,7 +179,7 @@ impl MenuRow {
             level: settings.level.to_string(),
             side: settings.side.number(),
             names: settings.names.as_ref().map(encode_names),
-            needs: settings.shows_needs,
+            needs: settings.shows_cues,
         }
     }
 
@@ -190,7 +190,7 @@ impl MenuRow {
             level: named(Level::ALL, &self.level)?,
             side: player(self.side)?,
             names: self.names.as_ref().map(decode_names).transpose()?,
-            shows_needs: self.needs,
+            shows_cues: self.needs,
         })
     }
 }

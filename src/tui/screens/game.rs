@@ -26,8 +26,7 @@ use crate::tui::widgets::{
 };
 use crate::tui::{seat_status, words};
 
-const NEEDS: Binding =
-    bind(&[(Char('w'), Action::ToggleNeeds)], "w", "sums", "what the lines need");
+const CUES: Binding = bind(&[(Char('w'), Action::ToggleCues)], "w", "sums", "what the lines need");
 
 /// The game screen. The game itself is the controller's.
 pub struct GameScreen {
@@ -103,7 +102,7 @@ impl GameScreen {
         match action {
             Action::Hint => self.ask_for_hint(shared),
             Action::ToggleAnalysis => self.toggle_analysis(shared),
-            Action::ToggleNeeds => toggle_needs(shared),
+            Action::ToggleCues => toggle_cues(shared),
             Action::Undo => undo(shared),
             Action::Redo => match shared.controller.redo() {
                 Ok(()) => Transition::Stay,
@@ -136,9 +135,9 @@ fn undo(shared: &mut SharedState) -> Transition {
     }
 }
 
-fn toggle_needs(shared: &mut SharedState) -> Transition {
-    shared.change_setting(Setting::ShowsNeeds(!shared.settings().shows_needs));
-    Transition::remark(if shared.settings().shows_needs {
+fn toggle_cues(shared: &mut SharedState) -> Transition {
+    shared.change_setting(Setting::ShowsCues(!shared.settings().shows_cues));
+    Transition::remark(if shared.settings().shows_cues {
         sentences::SUMS_ON
     } else {
         sentences::SUMS_OFF
@@ -156,7 +155,7 @@ fn keys(mode: Mode) -> Vec<Binding> {
         bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
         bind(ESCAPE, "Esc", "menu", "menu; keeps the game").pinned(),
         bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
-        NEEDS,
+        CUES,
         COPY,
         HELP,
         QUIT,
@@ -177,7 +176,7 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
         bind(ESCAPE, "Esc", "leave", "leave; press it twice").pinned(),
     ];
     let others =
-        [COPY, NEEDS, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
+        [COPY, CUES, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
     [MoveInput::main_keys(mode), leaving.into(), MoveInput::other_keys(mode), others.into()]
         .concat()
 }
@@ -281,8 +280,8 @@ impl GameScreen {
             board.show_highlights(half_sum.as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
-        if shared.settings().shows_needs && values.is_none() {
-            board.show_needs();
+        if shared.settings().shows_cues && values.is_none() {
+            board.show_cues();
         }
         board
     }

@@ -101,7 +101,7 @@ impl Component for PastGamesScreen {
                     .min(self.games.len().saturating_sub(1));
             }
             Action::Choose(index) if index != self.selected => self.selected = index,
-            Action::Choose(_) | Action::Confirm | Action::PlaceAt(_) => return self.open(),
+            Action::Choose(_) | Action::Confirm | Action::ChooseSquare(_) => return self.open(),
             Action::Back => return Transition::Back,
             _ => {}
         }

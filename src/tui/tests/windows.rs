@@ -48,7 +48,7 @@ const DEEDS: [Deed; 14] = [
     Deed {
         name: "needs",
         act: |window| window.press("Enter w"),
-        is_saved: |file| !file.settings.shows_needs,
+        is_saved: |file| !file.settings.shows_cues,
     },
     Deed {
         name: "a puzzle solved, and the rating gained",

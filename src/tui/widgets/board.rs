@@ -63,7 +63,7 @@ impl StatefulWidget for BoardWidget {
                 Some(mark) => self.render_mark(square, mark, inside, buf),
                 None => self.render_empty(square, digit, inside, buf),
             }
-            clicks.add(inside, Action::PlaceAt(square));
+            clicks.add(inside, Action::ChooseSquare(square));
         }
         self.render_sums(area, buf);
         if let Some(square) = self.cursor.map(|(square, _)| square).or(self.last_move) {

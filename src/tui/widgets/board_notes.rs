@@ -60,7 +60,7 @@ impl BoardWidget {
 
     /// Labels each square that completes a line with the number that it needs, and each such line
     /// with its sum.
-    pub fn show_needs(&mut self) {
+    pub fn show_cues(&mut self) {
         let completions = open_completions(&self.position);
         self.summed_lines = completions.iter().map(|completion| completion.line).collect();
         let mut moves = Vec::new();
