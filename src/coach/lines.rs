@@ -68,14 +68,21 @@ pub fn completions(position: &Position, player: Player) -> Vec<Completion> {
     position.mode().lines().filter_map(completion).collect()
 }
 
-/// Returns both players' completions, the mover's first. A player who will not move again has none.
-pub fn open_completions(position: &Position) -> Vec<Completion> {
+/// Returns both players' moves that complete a line, the mover's first. A player who will not move
+/// again has none.
+pub fn winning_moves(position: &Position) -> Vec<Move> {
     let Some(turn) = position.turn() else { return Vec::new() };
     let mut all = completions(position, turn);
     if position.mode().squares().count() - position.board().marks().count() > 1 {
         all.extend(completions(position, turn.other()));
     }
-    all
+    let mut moves = Vec::new();
+    for Completion { winning, .. } in all {
+        if !moves.contains(&winning) {
+            moves.push(winning);
+        }
+    }
+    moves
 }
 
 /// Returns whether the marks that are left could fill `line` so that it wins, with one of

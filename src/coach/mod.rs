@@ -22,7 +22,7 @@ pub use comment::MoveComment;
 pub use describer::{MoveDescriber, SquareNames, capitalised, counted, join_words, parity, plural};
 pub use idea::Idea;
 pub use judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
-pub use lines::{BoardLine, Completion, LineDirection, LineSum, gaps, open_completions};
+pub use lines::{BoardLine, LineDirection, LineSum, gaps, winning_moves};
 pub use review::{Judgement, first_step_to_show, next_to_analyse};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};

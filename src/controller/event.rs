@@ -38,7 +38,7 @@ pub enum Refusal {
     #[error("It is not your turn")]
     NotYourTurn,
     #[error(
-        "Hints, analysis and undo are off against a friend on another machine, to keep it fair"
+        "Hints, cues, analysis and undo are off against a friend on another machine, to keep it fair"
     )]
     NoHelp,
     #[error("The other side has to agree to another game")]

@@ -98,8 +98,8 @@ impl Controller {
         Ok(())
     }
 
-    /// Notes in the game that its player has had help. It is called before a hint or the analysis
-    /// is shown, and refuses where help is not allowed.
+    /// Notes in the game that its player has had help. It is called before cues, a hint or the
+    /// analysis are shown, and refuses where help is not allowed.
     pub fn mark_as_helped(&mut self) -> Result<(), Refusal> {
         self.ensure_allowed(Permission::Help, Refusal::NoHelp)?;
         if !self.game.had_help && !self.game.is_over() {

@@ -28,7 +28,7 @@ pub struct Game {
     pub kind: GameKind,
     /// The seed of the computer's choices.
     pub seed: u64,
-    /// Whether a hint, the analysis or undo has been used.
+    /// Whether cues, a hint, the analysis or undo have been used.
     pub had_help: bool,
     /// An ending that the board does not show.
     early_ending: Option<Ending>,

@@ -22,7 +22,7 @@ pub enum Seat {
 /// What a game offers only if both of its seats allow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
-    /// Hints and analysis.
+    /// Hints, cues and analysis.
     Help,
     Undo,
     /// Putting the game aside, for the menu's Resume. Where that is not possible, it can be resigned.

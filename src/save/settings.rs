@@ -14,7 +14,7 @@ pub struct Settings {
     /// The person's side against the computer.
     pub side: Player,
     pub names: Option<Names>,
-    /// Whether lines say what they need.
+    /// Whether the squares that complete a line say what they need.
     pub shows_cues: bool,
 }
 
@@ -37,7 +37,7 @@ impl Default for Settings {
             level: Level::Easy,
             side: Player::One,
             names: None,
-            shows_cues: true,
+            shows_cues: false,
         }
     }
 }

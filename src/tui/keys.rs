@@ -71,6 +71,8 @@ pub const REDO_KEY: KeyCode = Char('U');
 pub const MODE: Binding = bind(&[(Char('m'), Action::NextMode)], "m", "mode", "next mode");
 pub const REPLAY: Binding = bind(&[(Char('r'), Action::Replay)], "r", "replay", "play again");
 pub const COPY: Binding = bind(&[(Char('c'), Action::Copy)], "c", "copy", "copy the game's record");
+pub const CUES: Binding =
+    bind(&[(Char('w'), Action::ToggleCues)], "w", "cues", "show what lines need");
 pub const MENU: Binding = bind(ESCAPE, "Esc", "menu", "back to the menu");
 pub const HELP: Binding = bind(&[(Char('?'), Action::Help)], "?", "help", "this help").pinned();
 pub const QUIT: Binding = bind(&[(Char('q'), Action::Quit)], "q", "quit", "quit").pinned();

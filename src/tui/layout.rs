@@ -20,7 +20,7 @@ const MAX_STATUS_ROWS: u16 = 4;
 const BOXED_FULL_HEIGHT: u16 = 19;
 const BOXED_MIN_HEIGHT: u16 = 13;
 /// The least height of the sidebar, and the width that it has where the window allows.
-const SIDEBAR: Size = Size::new(29, 8);
+const SIDEBAR: Size = Size::new(33, 8);
 /// The width below which a window is used up to its edges, and needs a taller status.
 const NARROW_BELOW: u16 = 60;
 /// The columns that a wider window leaves empty, on both sides together.
@@ -53,7 +53,7 @@ const TEXT_SQUARE_WIDTHS: [u16; 2] = [5, 4];
 /// The rows that a box needs to show anything: its edges and one more.
 const MIN_BOX_HEIGHT: u16 = 3;
 
-/// One way to use the room beside the board: a margin for the lines' sums, and then the sidebar.
+/// One way to use the room beside the board: a margin for a winning sum, and then the sidebar.
 #[derive(Clone, Copy)]
 struct SidebarStyle {
     margin: u16,
@@ -61,11 +61,8 @@ struct SidebarStyle {
     boxed: bool,
 }
 
-/// The width of a margin that holds `╲ sum 22`.
-pub const LONG_MARGIN: u16 = 10;
 /// The ways to use the room beside the board, from the roomiest to the tightest.
-const SIDEBAR_STYLES: [SidebarStyle; 5] = [
-    SidebarStyle { margin: LONG_MARGIN, least_width: 26, boxed: true },
+const SIDEBAR_STYLES: [SidebarStyle; 4] = [
     SidebarStyle { margin: 6, least_width: 26, boxed: true },
     SidebarStyle { margin: 6, least_width: 15, boxed: false },
     SidebarStyle { margin: 5, least_width: 15, boxed: false },

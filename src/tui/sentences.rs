@@ -52,12 +52,18 @@ pub const NO_HINT_IN_TIME: &str = "No best move could be proved in time. t tries
 pub const CONFIRM_RESIGNING: &str = "Resign this game? Press x again.";
 pub const CONFIRM_LEAVING: &str = "Leave, and end the connection? Press Esc again.";
 pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
-pub const SUMS_ON: &str = "Sums are on: a line that one number completes says what it needs.";
-pub const SUMS_OFF: &str = "Sums are off. w turns them on again.";
+pub const CUES_ON: &str = "Cues are on: they mark each square that completes a line.";
+pub const CUES_ON_AS_HELP: &str =
+    "Cues are on: they mark each square that completes a line. That counts as help.";
+pub const CUES_OFF: &str = "Cues are off. w turns them on again.";
 pub const OTHER_SIDE_HAS_LAST_WORD: &str = "The other side has the last word.";
 pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Backspace cancels.";
 pub const SECOND_DIGIT: &str = "Type the second digit. Backspace cancels.";
 pub const LOOKING_FOR_A_HINT: &str = "Looking for a best move...";
+
+pub fn would_complete_a_line(moves: impl Display) -> String {
+    format!("{moves} would win.")
+}
 
 pub fn wait_for_move(other: impl Display) -> String {
     format!("Wait for {other}'s move")
@@ -118,6 +124,7 @@ pub const ABOUT_PAST_GAMES: &str =
     "Review a finished game. Or paste a friend's record or board here.";
 pub const ABOUT_ANOTHER_MACHINE: &str = "Host a game for a friend on your network, or join theirs.";
 pub const ABOUT_LEARN: &str = "A short course that you play, from the first move to the traps.";
+pub const ABOUT_CUES: &str = "Cues mark the squares that complete a line. They count as help.";
 pub const ABOUT_EASY: &str = "Easy plays almost at random.";
 pub const ABOUT_MEDIUM: &str = "Medium takes a win, but overlooks things.";
 pub const ABOUT_HARD: &str = "Hard mostly sees traps, but can be outplayed.";

@@ -80,6 +80,10 @@ impl SharedState {
         self.controller.saved.change_setting(setting);
     }
 
+    pub fn toggle_cues(&mut self) {
+        self.change_setting(Setting::ShowsCues(!self.settings().shows_cues));
+    }
+
     /// Returns whether leaving would lose something, and the player has not yet asked twice.
     pub fn must_confirm_leaving(&self) -> bool {
         self.controller.must_confirm_leaving() && !self.is_repeated

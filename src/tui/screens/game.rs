@@ -6,13 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::{Advice, Highlight, MoveDescriber};
-use crate::controller::{GameStage, SearchRequest, SearchResult, Undone};
+use crate::coach::{Advice, Highlight, MoveDescriber, join_words, winning_moves};
+use crate::controller::{GameStage, Refusal, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
-use crate::save::Setting;
+
 use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
-use crate::tui::keys::{Binding, COPY, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
+use crate::tui::keys::{Binding, COPY, CUES, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};
 use crate::tui::layout::{GameLayout, Grid, Sidebar};
 use crate::tui::move_input::MoveInput;
 use crate::tui::move_values::MoveValues;
@@ -25,8 +25,6 @@ use crate::tui::widgets::{
     BoardWidget, Header, KeyBar, MessageBox, MoveList, NumberPicker, Scoreboard, StatusLine,
 };
 use crate::tui::{seat_status, words};
-
-const CUES: Binding = bind(&[(Char('w'), Action::ToggleCues)], "w", "sums", "what the lines need");
 
 /// The game screen. The game itself is the controller's.
 pub struct GameScreen {
@@ -48,6 +46,7 @@ impl GameScreen {
 
         // A search of this very position may be half way, and will not report its findings again.
         shared.cache.keep_only(&shared.game().position());
+        count_cues_as_help(shared);
         let mut input = MoveInput::new();
         if let Some(undone) = undone {
             input.aim_at(undone);
@@ -136,26 +135,41 @@ fn undo(shared: &mut SharedState) -> Transition {
 }
 
 fn toggle_cues(shared: &mut SharedState) -> Transition {
-    shared.change_setting(Setting::ShowsCues(!shared.settings().shows_cues));
-    Transition::remark(if shared.settings().shows_cues {
-        sentences::SUMS_ON
-    } else {
-        sentences::SUMS_OFF
+    if !shared.game().seats.allow(Permission::Help) {
+        return Transition::refuse(Refusal::NoHelp);
+    }
+    shared.toggle_cues();
+    Transition::remark(match (shared.settings().shows_cues, shared.game().seats.level()) {
+        (true, Some(_)) => sentences::CUES_ON_AS_HELP,
+        (true, None) => sentences::CUES_ON,
+        (false, _) => sentences::CUES_OFF,
     })
 }
 
+/// Returns whether cues are on, in a game that allows help.
+fn shows_cues(shared: &SharedState) -> bool {
+    shared.settings().shows_cues && shared.game().seats.allow(Permission::Help)
+}
+
+/// Marks the game as helped once it has been played with cues on.
+fn count_cues_as_help(shared: &mut SharedState) {
+    if shows_cues(shared) && shared.game().is_begun() {
+        shared.controller.mark_as_helped().expect("cues are shown only where help is allowed");
+    }
+}
+
 fn keys(mode: Mode) -> Vec<Binding> {
-    const COACHING: [Binding; 4] = [
+    const COACHING: [Binding; 5] = [
         bind(&[(Char('u'), Action::Undo)], "u", "undo", "undo"),
         bind(&[(Char('t'), Action::Hint)], "t", "hint", "a best move, and why"),
+        CUES,
         bind(&[(Char('a'), Action::ToggleAnalysis)], "a", "analysis", "the value of each move"),
         MODE,
     ];
-    const OTHERS: [Binding; 7] = [
+    const OTHERS: [Binding; 6] = [
         bind(&[(Char('r'), Action::Restart)], "r", "restart", "restart; u goes back"),
         bind(ESCAPE, "Esc", "menu", "menu; keeps the game").pinned(),
         bind(&[(REDO_KEY, Action::Redo)], "U", "redo", "redo"),
-        CUES,
         COPY,
         HELP,
         QUIT,
@@ -170,13 +184,13 @@ fn keys_without_help(mode: Mode) -> Vec<Binding> {
         (Char('t'), Action::Hint),
         (Char('a'), Action::ToggleAnalysis),
         (Char('u'), Action::Undo),
+        (Char('w'), Action::ToggleCues),
     ];
     let leaving = [
         bind(&[(Char('x'), Action::Resign)], "x", "resign", "resign; press it twice").pinned(),
         bind(ESCAPE, "Esc", "leave", "leave; press it twice").pinned(),
     ];
-    let others =
-        [COPY, CUES, bind(NO_COACHING, "t a u", "off", "off during this game"), HELP, QUIT];
+    let others = [COPY, bind(NO_COACHING, "t a u w", "off", "off during this game"), HELP, QUIT];
     [MoveInput::main_keys(mode), leaving.into(), MoveInput::other_keys(mode), others.into()]
         .concat()
 }
@@ -218,11 +232,13 @@ impl Component for GameScreen {
         {
             return Transition::refuse(sentences::wait_for_move(describer.name(other)));
         }
-        match self.input.update(action, &shared.game().position()) {
+        let transition = match self.input.update(action, &shared.game().position()) {
             Ok(Some(next)) => shared.controller.play(next).into(),
             Ok(None) => self.command(action, shared),
             Err(error) => Transition::refuse(error.explain(&describer)),
-        }
+        };
+        count_cues_as_help(shared);
+        transition
     }
 
     fn search_request(&self, shared: &SharedState) -> Option<SearchRequest> {
@@ -280,7 +296,7 @@ impl GameScreen {
             board.show_highlights(half_sum.as_slice());
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
-        if shared.settings().shows_cues && values.is_none() {
+        if shows_cues(shared) && values.is_none() {
             board.show_cues();
         }
         board
@@ -341,11 +357,15 @@ impl GameScreen {
         if let Some(prompt) = self.input.digit_prompt(&game.position()) {
             return prompt.into();
         }
+        let cues = cues_in_words(shared, grid, describer);
         match (&self.hint, self.move_values(shared), game.last_move()) {
             (Some(hint), ..) => hint.hint(describer),
             _ if self.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
             (_, Some(values), _) => {
                 values.status(Move::new(self.input.cursor, picked), grid, describer)
+            }
+            _ if !cues.is_empty() => {
+                format!("{}: {task}. {cues}", describer.title(picked.player()))
             }
             (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
                 words::subject(game, reply.mark().player()),
@@ -358,4 +378,14 @@ impl GameScreen {
             _ => format!("{}: {task}. {}", game.name(picked.player()), words::goal(game.mode())),
         }
     }
+}
+
+/// Returns the cues as a sentence where the squares are too small to hold them, and else nothing.
+fn cues_in_words(shared: &SharedState, grid: &Grid, describer: &MoveDescriber) -> String {
+    let moves = winning_moves(&shared.game().position());
+    if !shows_cues(shared) || grid.square.height > 1 || moves.is_empty() {
+        return String::new();
+    }
+    let moves: Vec<String> = moves.into_iter().map(|it| describer.describe_move(it)).collect();
+    sentences::would_complete_a_line(join_words(&moves, "or"))
 }

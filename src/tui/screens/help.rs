@@ -198,8 +198,7 @@ fn signs() -> Vec<TextBlock> {
     let signs = [
         ("(8)", even, "a dashed piece is not placed yet"),
         ("•", STRONG, "the last move"),
-        ("needs 8", even, "8 on this square completes a line; in a small window, +8"),
-        ("sum 7", even, "what that line has so far"),
+        ("needs 8", even, "8 on this square completes a line; in a small window, !"),
         ("gives away", PLAIN, "a move here lets the opponent complete that line"),
         ("win in 5", GOOD, "five moves to the end, both players' counted"),
         ("with 8", GOOD, "the best number for this square"),

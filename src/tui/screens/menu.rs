@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
 use numtac::{Imported, Level, Mode, Player, Record};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -16,7 +16,7 @@ use crate::puzzle::{COURSE, Dailies, FIVE, PuzzleRequest};
 use crate::save::{Setting, Settings};
 use crate::tui::action::{Action, Direction, cycle, next_mode};
 use crate::tui::click_map::ClickMap;
-use crate::tui::keys::{ARROWS, Binding, CONFIRM, HELP, MODE, QUIT, bind};
+use crate::tui::keys::{ARROWS, Binding, CONFIRM, CUES, HELP, MODE, QUIT, bind};
 use crate::tui::layout::{PAGE_WIDTH, centred, middle_rows};
 use crate::tui::screens::Screen;
 use crate::tui::screens::component::{Component, HelpPage, RenderContext};
@@ -43,7 +43,7 @@ const ROW_WIDTH: u16 = 48;
 /// The rows of the mode switch and of the summary under it.
 const MODE_ROWS: u16 = 2;
 const STATUS_ROWS: u16 = 2;
-const PAGE_HEIGHT: u16 = 22;
+const PAGE_HEIGHT: u16 = 24;
 
 /// A row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +57,11 @@ pub enum MenuItem {
     Progress,
     PastGames,
     AnotherMachine,
+    Cues,
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Learn,
         Self::Resume,
         Self::TwoPlayers,
@@ -70,6 +71,7 @@ impl MenuItem {
         Self::Progress,
         Self::PastGames,
         Self::AnotherMachine,
+        Self::Cues,
     ];
 }
 
@@ -110,6 +112,7 @@ impl MenuScreen {
             MenuItem::Computer => {
                 shared.change_setting(Setting::Level(cycle(Level::ALL, level, steps)))
             }
+            MenuItem::Cues => shared.toggle_cues(),
             MenuItem::Resume if places.len() > 1 => {
                 self.resume_place = cycle(&places, self.resume_place, steps);
             }
@@ -143,6 +146,10 @@ impl MenuScreen {
                 Transition::open(Screen::PastGames(PastGamesScreen::new(shared)))
             }
             MenuItem::AnotherMachine => Transition::open(Screen::Lobby(LobbyScreen::default())),
+            MenuItem::Cues => {
+                shared.toggle_cues();
+                Transition::Stay
+            }
             MenuItem::Learn => Transition::open(Screen::Learn(LearnScreen::new(shared))),
         }
     }
@@ -162,6 +169,7 @@ impl Component for MenuScreen {
             if self.focus == MenuItem::Computer { SIDE } else { NamesScreen::OPEN },
             bind(ARROWS, "←↑↓→", "choose", "choose and change"),
             MODE,
+            CUES,
             HELP,
             QUIT,
         ]
@@ -216,6 +224,7 @@ impl Component for MenuScreen {
             Action::SwapSides => {
                 shared.change_setting(Setting::Side(shared.settings().side.other()))
             }
+            Action::ToggleCues => shared.toggle_cues(),
             Action::Names => return self.ask_for_names(shared),
             _ => {}
         }
@@ -232,15 +241,17 @@ impl Component for MenuScreen {
         if !logo_area.is_empty() {
             Label::new(Text::from(logo).centered()).render(logo_area, buf);
         }
-        let [tabs, summary_area, _] =
-            Layout::vertical([Length(1), Length(1), Fill(1)]).areas(modes);
+        let [tabs, summary_area, _] = Layout::vertical([Length(1), Max(1), Fill(1)]).areas(modes);
         Header::mode_tabs(mode).centred().render(tabs, buf, clicks);
-        let summary =
-            text::fitting(&[words::summary(mode), words::goal(mode)], summary_area.as_size());
-        Label::centred(Line::styled(summary, FAINT)).render(summary_area, buf);
-        for ((index, item), row) in
-            self.items(context.shared).into_iter().enumerate().zip(list.rows())
-        {
+        if !summary_area.is_empty() {
+            let wordings = [words::summary(mode), words::goal(mode)];
+            let summary = text::fitting(&wordings, summary_area.as_size());
+            Label::centred(Line::styled(summary, FAINT)).render(summary_area, buf);
+        }
+        let items = self.items(context.shared);
+        let above_the_focus = items.iter().take_while(|&&item| item != self.focus).count();
+        let scrolled = (above_the_focus + 1).saturating_sub(list.height.into());
+        for ((index, item), row) in items.into_iter().enumerate().skip(scrolled).zip(list.rows()) {
             let entry = entry(context.shared, self, index, item, ROW_WIDTH.min(page.width));
             entry.centred().with_cursor(item == self.focus).render(row, buf, clicks);
         }
@@ -259,9 +270,11 @@ fn areas(area: Rect, logo_height: u16) -> [Rect; 4] {
     let room = area.height - STATUS_ROWS;
     // There is room for every item, so that the menu stays put when one comes or goes.
     let mut heights = [logo_height, MODE_ROWS, MenuItem::ALL.len() as u16];
-    // In the smallest window the logo gives way.
-    if heights.iter().sum::<u16>() > room {
-        heights[0] = 0;
+    // In a small window the logo gives way, then the summary, and then the list scrolls.
+    for (part, least) in [0, 1, room - 1].into_iter().enumerate() {
+        if heights.iter().sum::<u16>() > room {
+            heights[part] = least;
+        }
     }
     // Each part gets a gap under it, from the last, as far as there is room.
     let spare = room.saturating_sub(heights.iter().sum());
@@ -308,7 +321,7 @@ fn entry(
     }
     let has_arrows = match item {
         MenuItem::Resume => shared.controller.unfinished_games().len() > 1,
-        item => item == MenuItem::Computer,
+        item => matches!(item, MenuItem::Computer | MenuItem::Cues),
     };
     let mut detail = ClickableLine::default();
     if has_arrows {
@@ -344,6 +357,7 @@ fn value(shared: &SharedState, menu: &MenuScreen, item: MenuItem, room: usize) -
         MenuItem::Computer => settings.level.to_string(),
         MenuItem::Puzzles => format!("rating {}", puzzles.rating(settings.mode)),
         MenuItem::Daily => daily_state(&puzzles.dailies, shared.today()),
+        MenuItem::Cues => if settings.shows_cues { "on" } else { "off" }.into(),
         MenuItem::Progress | MenuItem::PastGames | MenuItem::AnotherMachine => String::new(),
     }
 }
@@ -359,6 +373,7 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::PastGames => "Past games",
         MenuItem::AnotherMachine => "Another machine",
         MenuItem::Learn => "Learn",
+        MenuItem::Cues => "Cues",
     }
 }
 
@@ -402,6 +417,7 @@ fn description(shared: &SharedState, menu: &MenuScreen) -> String {
         MenuItem::PastGames => sentences::ABOUT_PAST_GAMES.into(),
         MenuItem::AnotherMachine => sentences::ABOUT_ANOTHER_MACHINE.into(),
         MenuItem::Learn => sentences::ABOUT_LEARN.into(),
+        MenuItem::Cues => sentences::ABOUT_CUES.into(),
     }
 }
 

@@ -262,7 +262,7 @@ impl Driver {
     pub fn says(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         let side: Vec<String> =
-            screen.lines().map(|line| line.chars().skip(50).collect()).collect();
+            screen.lines().map(|line| line.chars().skip(46).collect()).collect();
         let side =
             side.join(" ").replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(side.contains(text), "no {text:?} beside the board on\n{screen}");

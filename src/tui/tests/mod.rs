@@ -3,6 +3,7 @@
 mod chaos;
 mod coaching;
 mod computer;
+mod cues;
 mod dailies;
 mod driver;
 mod four_by_four;

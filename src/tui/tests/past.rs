@@ -62,7 +62,7 @@ fn the_last_200_are_kept_even_after_an_undo() {
 
 #[test]
 fn c_copies_the_record_and_shows_it() {
-    for keys in ["8", "8 a", "8 Esc Up Up Up Enter"] {
+    for keys in ["8", "8 a", "8 Esc Up Up Up Up Enter"] {
         let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} {keys}"));
         let before = driver.screen();
         assert_eq!(driver.press("c").shows(GAME).effect, Some(Effect::Copy(GAME.into())));

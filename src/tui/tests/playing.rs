@@ -57,7 +57,7 @@ fn the_picker_offers_only_the_movers_unused_numbers() {
     for picked in ["[4]", "[6]", "[8]", "[4]"] {
         driver.shows(picked).press("Tab");
     }
-    driver.press("BackTab BackTab").shows("[8]").shows("+8").press("Space").shows("Player 2 wins");
+    driver.press("BackTab BackTab").shows("[8]").press("Space").shows("Player 2 wins");
 }
 
 #[test]
@@ -66,30 +66,8 @@ fn the_cursor_stops_at_the_edges_and_letters_ignore_caps_lock() {
 }
 
 #[test]
-fn a_square_that_completes_a_line_says_so_until_told_not_to() {
-    let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} Up"));
-    assert_eq!(
-        [driver.square(1, 2), driver.square(2, 0), driver.square(2, 1)],
-        ["needs 8", "needs 9", ""]
-    );
-    driver.press("Down 4").hides("needs 8").shows("needs 9");
-    driver.press("Down w").hides("needs").hides("sum 6").shows("Sums are off");
-    driver.relaunched().press("Enter").hides("needs").press("r w").shows("Sums are on");
-}
-
-#[test]
-fn only_a_line_that_one_number_completes_shows_its_sum_and_that_is_no_help() {
-    Driver::after("Enter").hides("sum ").hides("needs").press("5").hides("sum ").hides("needs");
-    let mut driver = Driver::after(BEFORE_THE_WIN);
-    driver.shows("sum 7").shows("╱ sum 6");
-    assert_eq!(driver.screen().matches("sum ").count(), 2);
-    assert_eq!(driver.cell("sum 7").fg, driver.cell("Player 2").fg);
-    assert!(!driver.resize(40, 14).shows("+8").hides("7+").game().unwrap().had_help);
-}
-
-#[test]
 fn the_last_square_names_no_mark_that_will_never_be_played() {
-    super::coaching::from("XOX / XOO / O.X").hides("O wins");
+    super::coaching::from("XOX / XOO / O.X").press("w").hides("needs O");
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn large_ascii_digits_are_solid_on_the_winning_line_too() {
 
 #[test]
 fn highlights() {
-    let mut driver = Driver::after(BEFORE_THE_WIN);
+    let mut driver = Driver::after(&format!("w {BEFORE_THE_WIN}"));
     assert!(driver.cell("┏━━━┓").modifier.contains(Modifier::BOLD));
     assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
     assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);

@@ -46,9 +46,9 @@ const DEEDS: [Deed; 14] = [
         is_saved: |file| file.settings.names.is_some(),
     },
     Deed {
-        name: "needs",
+        name: "cues",
         act: |window| window.press("Enter w"),
-        is_saved: |file| !file.settings.shows_cues,
+        is_saved: |file| file.settings.shows_cues,
     },
     Deed {
         name: "a puzzle solved, and the rating gained",

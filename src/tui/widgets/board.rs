@@ -11,11 +11,11 @@ use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
 use super::board_notes::{Note, Preview};
 use super::label::Label;
 use super::piece::{Piece, PieceSize, PieceState};
-use crate::coach::{BoardLine, LineDirection, LineSum};
+use crate::coach::{BoardLine, LineDirection};
 use crate::modes;
 use crate::tui::action::Action;
 use crate::tui::click_map::ClickMap;
-use crate::tui::layout::{Grid, LONG_MARGIN, centred, last_line, middle_rows};
+use crate::tui::layout::{Grid, centred, last_line, middle_rows};
 use crate::tui::move_input::MoveInput;
 use crate::tui::theme::{self, FAINT, GOOD, PLAIN};
 
@@ -26,7 +26,7 @@ const THIN_DIGITS_HEIGHT: u16 = 3;
 
 /// The board widget: one real position, with the cursor and the coach's marks over it.
 ///
-/// The grid stands at the top left of the area. Any room to its right is used for the lines' sums.
+/// The grid stands at the top left of the area. Any room to its right is used for a winning sum.
 pub struct BoardWidget {
     pub grid: Grid,
     pub position: Position,
@@ -35,8 +35,7 @@ pub struct BoardWidget {
     pub cursor: Option<(Square, Style)>,
     pub preview: Option<Preview>,
     pub notes: Vec<Note>,
-    /// The lines whose sum is shown.
-    pub summed_lines: Vec<BoardLine>,
+
     /// The lines that the coach points at.
     pub marked_lines: Vec<(BoardLine, Style)>,
     /// The style of a winning line. It is green unless the win is the opponent's.
@@ -82,7 +81,7 @@ impl BoardWidget {
             cursor: None,
             preview: None,
             notes: Vec::new(),
-            summed_lines: Vec::new(),
+
             marked_lines: Vec::new(),
             win_style: GOOD,
         }
@@ -236,33 +235,21 @@ impl BoardWidget {
         })
     }
 
-    /// Writes the sums at the ends of the lines. A small board shows only a winning sum.
+    /// Writes the sum at the end of each winning line.
     fn render_sums(&self, area: Rect, buf: &mut Buffer) {
         let margin = self.grid.margin(area);
         let Some(target) = self.position.mode().target().filter(|_| !margin.is_empty()) else {
             return;
         };
-        let has_words = margin.width >= LONG_MARGIN && self.grid.square.height > 1;
+        let gap = if self.grid.square.height > 1 { " " } else { "" };
         for line in self.position.board().winning_lines() {
-            let gap = if has_words { " " } else { "" };
-            self.render_sum(&format!("={gap}{target}"), self.win_style, line, area, buf);
-        }
-        let summed = self.summed_lines.iter().filter(|_| has_words);
-        for sum in summed.filter_map(|line| LineSum::of(&self.position, line)) {
-            // A corner alone does not say that its label is a diagonal's.
-            let sign = match LineDirection::of(sum.line) {
-                LineDirection::Falling => "╲ ",
-                LineDirection::Rising => "╱ ",
-                LineDirection::Row(_) | LineDirection::Column(_) => "",
-            };
-            let style =
-                sum.completed_by.map_or(PLAIN, |mark| theme::player(mark.player()).not_bold());
-            self.render_sum(&format!("{sign}sum {}", sum.total), style, sum.line, area, buf);
+            self.render_sum(&format!("={gap}{target}"), line, area, buf);
         }
     }
 
     /// Writes a column's sum in the board's bottom edge, and any other line's in the margin.
-    fn render_sum(&self, sum: &str, style: Style, line: BoardLine, area: Rect, buf: &mut Buffer) {
+    fn render_sum(&self, sum: &str, line: BoardLine, area: Rect, buf: &mut Buffer) {
+        let style = self.win_style;
         let last_square = self.grid.frame(area, line[line.len() - 1]);
         let margin = self.grid.margin(area);
         let y = match LineDirection::of(line) {

@@ -2,10 +2,10 @@
 
 use numtac::{Move, Square};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::board::BoardWidget;
-use crate::coach::{BoardLine, Completion, Highlight, LineDirection, open_completions};
+use crate::coach::{BoardLine, Highlight, LineDirection, winning_moves};
 use crate::tui::layout::Grid;
 use crate::tui::theme::{self, PLAIN};
 
@@ -58,18 +58,9 @@ impl BoardWidget {
         }
     }
 
-    /// Labels each square that completes a line with the number that it needs, and each such line
-    /// with its sum.
+    /// Labels each square that completes a line with the number that it needs.
     pub fn show_cues(&mut self) {
-        let completions = open_completions(&self.position);
-        self.summed_lines = completions.iter().map(|completion| completion.line).collect();
-        let mut moves = Vec::new();
-        for Completion { winning, .. } in completions {
-            if !moves.contains(&winning) {
-                moves.push(winning);
-            }
-        }
-        self.show_winning_moves(&moves);
+        self.show_winning_moves(&winning_moves(&self.position));
     }
 
     fn show_winning_moves(&mut self, moves: &[Move]) {
@@ -81,21 +72,15 @@ impl BoardWidget {
     }
 }
 
-/// Returns `needs 8` for each of `wins`, or in a square of one line `+8+9`, as many as fit.
+/// Returns `needs 8` for each of `wins`. A square of one line gets only a `!`, since a digit there
+/// would pass for a placed number.
 fn needs_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
-    let style = |win: &Move| theme::player(win.mark().player());
-    if grid.square.height > 1 {
-        let note = |win: &Move| Note::new(square, format!("needs {}", win.mark()), style(win));
-        return wins.iter().map(note).collect();
-    }
-    let mut line = Line::default();
-    for win in wins {
-        let span = Span::styled(format!("+{}", win.mark()), style(win));
-        if line.width() + span.width() <= grid.square.width.into() {
-            line.push_span(span);
-        }
-    }
-    if wins.is_empty() { Vec::new() } else { vec![Note { square, line }] }
+    let note = |win: &Move| {
+        let text =
+            if grid.square.height > 1 { format!("needs {}", win.mark()) } else { "!".into() };
+        Note::new(square, text, theme::player(win.mark().player()))
+    };
+    wins.iter().map(note).collect()
 }
 
 /// Returns the notes for a square on which moves give lines away: `gives away` over `row 1`, or,
