@@ -12,8 +12,10 @@ pub enum Action {
     Erase,
     NextNumber,
     PreviousNumber,
+    /// A click on this number in the picker.
     Pick(Mark),
     Confirm,
+    /// A click on this square.
     ChooseSquare(Square),
     /// A click on this row of a list.
     Choose(usize),
@@ -60,6 +62,8 @@ pub enum Action {
     Repaint,
     Suspend,
     Quit,
+    /// A click on this key in the help, which presses it on the screen below.
+    Press(KeyCode),
     /// A key that has no meaning on this screen.
     Unbound(KeyCode),
 }

@@ -37,10 +37,39 @@ impl Binding {
         Self { is_pinned: true, ..self }
     }
 
-    /// Returns what a click on this binding does. Keys with several meanings cannot be clicked.
+    /// Returns what `key` does, if it is one of this binding's.
+    pub fn action(&self, key: KeyCode) -> Option<Action> {
+        self.keys.iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+    }
+
+    /// Returns the key that a click on the whole binding presses. There is none if the label names
+    /// keys with different meanings.
+    pub fn main_key(&self) -> Option<KeyCode> {
+        let &(key, first) = self.keys.first()?;
+        let has_one_meaning = self.keys.iter().all(|&(_, action)| action == first);
+        (has_one_meaning || self.label == "Tab").then_some(key)
+    }
+
+    /// Returns what a click on the whole binding does.
     pub fn click(&self) -> Option<Action> {
-        let &(_, first) = self.keys.first()?;
-        self.keys.iter().all(|&(_, action)| action == first).then_some(first)
+        self.action(self.main_key()?)
+    }
+
+    /// Returns the parts of the label, each with the key that a click on it presses.
+    pub fn label_parts(&self) -> Vec<(String, Option<KeyCode>)> {
+        if let Some(key) = self.main_key() {
+            return vec![(self.label.into(), Some(key))];
+        }
+        let key_of = |sign| match sign {
+            '←' => Some(Left),
+            '↑' => Some(Up),
+            '↓' => Some(Down),
+            '→' => Some(Right),
+            // The digits of `1-9` are a range, and no move that anybody has chosen.
+            '0'..='9' => None,
+            _ => Some(Char(sign)).filter(|&key| self.action(key).is_some()),
+        };
+        self.label.chars().map(|sign| (sign.into(), key_of(sign))).collect()
     }
 }
 
@@ -113,9 +142,8 @@ pub fn action_for(key: KeyEvent, bindings: &[Binding], takes_text: bool) -> Opti
         // Esc then 5 arrives as Alt-5, and Ctrl-\ as Ctrl-4: neither is a move.
         _ => return None,
     };
-    let mut keys = bindings.iter().flat_map(|binding| binding.keys);
-    let bound = keys.find(|&&(bound, _)| bound == code);
-    Some(bound.map_or(Action::Unbound(key.code), |&(_, action)| action))
+    let bound = bindings.iter().find_map(|binding| binding.action(code));
+    Some(bound.unwrap_or(Action::Unbound(key.code)))
 }
 
 /// Returns the action of `key` while the window is too small to show the game, which waits.
@@ -130,6 +158,7 @@ pub fn does_nothing(key: KeyCode, bindings: &[Binding]) -> String {
     let has_help = bindings.iter().any(|binding| binding.click() == Some(Action::Help));
     let advice = match (key, has_help) {
         (REDO_KEY, _) => CAPS_LOCK,
+        (Char(letter), _) if letter.is_alphabetic() && !letter.is_ascii() => sentences::LATIN_KEYS,
         (_, true) => sentences::HELP_SHOWS_KEYS,
         (_, false) => "",
     };

@@ -1,4 +1,7 @@
 //! Turns keys and clicks into a move, with the cursor on the board and the number that is picked.
+//!
+//! A digit or Enter places at the cursor. A click places only once the player has chosen both the
+//! square and the number, in either order, or has clicked the square that they had chosen already.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
@@ -7,7 +10,7 @@ use crate::coach::MoveDescriber;
 use crate::modes;
 use crate::tui::action::{Action, Direction, cycle};
 use crate::tui::keys::{ARROWS, Binding, CONFIRM, DIGITS, Keys, bind};
-use crate::tui::sentences::{SECOND_DIGIT, SECOND_DIGIT_OR_ONE};
+use crate::tui::sentences::{self, SECOND_DIGIT, SECOND_DIGIT_OR_ONE};
 
 const FIRST_CURSOR: Square = Square::new(1, 1);
 const ONE: Mark = Mark::Number(1);
@@ -37,6 +40,17 @@ pub struct MoveInput {
     /// Whether a 1 has been typed that could still become 10 to 16.
     pub awaits_digit: bool,
     wanted: Option<Mark>,
+    /// How the player has chosen the cursor's square for this move, if they have.
+    square_chosen_by: Option<Device>,
+    /// Whether the player has chosen `wanted` for this move.
+    is_number_chosen: bool,
+}
+
+/// What the player has used to choose a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Device {
+    Keyboard,
+    Mouse,
 }
 
 impl MoveInput {
@@ -44,7 +58,13 @@ impl MoveInput {
     pub const PLACE: Binding = bind(CONFIRM, "Enter", "place", "place at the cursor");
 
     pub fn new() -> Self {
-        Self { cursor: FIRST_CURSOR, awaits_digit: false, wanted: None }
+        Self {
+            cursor: FIRST_CURSOR,
+            awaits_digit: false,
+            wanted: None,
+            square_chosen_by: None,
+            is_number_chosen: false,
+        }
     }
 
     pub fn on_an_empty_square(position: &Position) -> Self {
@@ -89,10 +109,17 @@ impl MoveInput {
         self.awaits_digit.then_some(prompt)
     }
 
-    /// Puts the cursor and the picker on `target`.
+    /// Returns what to say while a square that has been clicked waits for its number.
+    pub fn click_prompt(&self, position: &Position) -> Option<String> {
+        let picked = self.picked(position)?;
+        let is_waiting =
+            self.square_chosen_by == Some(Device::Mouse) && position.board().is_empty(self.cursor);
+        is_waiting.then(|| sentences::choose_a_number(picked))
+    }
+
+    /// Puts the cursor and the picker on `target`. That is no choice of the player's.
     pub fn aim_at(&mut self, target: Move) {
-        self.cursor = target.square();
-        self.wanted = Some(target.mark());
+        *self = Self { cursor: target.square(), wanted: Some(target.mark()), ..Self::new() };
     }
 
     /// Applies `action`, and returns the legal move that it makes, if it makes one.
@@ -103,8 +130,14 @@ impl MoveInput {
     ) -> Result<Option<Move>, InputError> {
         let Some(mark) = self.mark_to_place(action, position)? else { return Ok(None) };
         let next = Move::new(self.cursor, mark);
-        position.play(next).map_err(InputError::Illegal)?;
-        self.wanted = None;
+        if let Err(reason) = position.play(next) {
+            // A number that is typed over a taken square still waits for a click on an empty one.
+            if matches!(action, Action::Digit(_)) && hand(position).contains(&mark) {
+                self.choose_number(mark);
+            }
+            return Err(InputError::Illegal(reason));
+        }
+        *self = Self { cursor: self.cursor, ..Self::new() };
         Ok(Some(next))
     }
 
@@ -119,20 +152,47 @@ impl MoveInput {
             Action::Digit(digit) if has_typed_one => return Ok(Some(Mark::Number(TEN + digit))),
             Action::Digit(digit) => return self.type_digit(digit, position),
             Action::Confirm => return Ok(ready),
-            Action::ChooseSquare(square) => {
+            Action::ChooseSquare(square) if has_typed_one => {
                 self.cursor = square;
                 return Ok(ready);
             }
+            Action::ChooseSquare(square) => return Ok(self.click_square(square, position)),
+            Action::Pick(mark) => return Ok(self.click_number(mark, position)),
             Action::Go(direction) => {
                 self.move_cursor(direction, position.mode());
+                self.square_chosen_by = Some(Device::Keyboard);
                 self.awaits_digit = has_typed_one;
             }
             Action::NextNumber => self.pick_next(1, position),
             Action::PreviousNumber => self.pick_next(-1, position),
-            Action::Pick(mark) => self.wanted = Some(mark),
+
             _ => {}
         }
         Ok(None)
+    }
+
+    /// Selects `square`, and returns the mark to place if the click has completed a move.
+    fn click_square(&mut self, square: Square, position: &Position) -> Option<Mark> {
+        let was_selected = self.square_chosen_by.is_some() && self.cursor == square;
+        let has_numbers = position.mode().target().is_some();
+        // A click on a taken square is passed on, so that it is refused with its reason.
+        let is_taken = !position.board().is_empty(square);
+        self.cursor = square;
+        self.square_chosen_by = Some(Device::Mouse);
+        let completes_a_move = was_selected || self.is_number_chosen || !has_numbers;
+        self.picked(position).filter(|_| completes_a_move || is_taken)
+    }
+
+    /// Picks `mark`, and returns it if the player has chosen an empty square for it.
+    fn click_number(&mut self, mark: Mark, position: &Position) -> Option<Mark> {
+        self.choose_number(mark);
+        let has_square = self.square_chosen_by.is_some() && position.board().is_empty(self.cursor);
+        has_square.then_some(mark)
+    }
+
+    fn choose_number(&mut self, mark: Mark) {
+        self.wanted = Some(mark);
+        self.is_number_chosen = true;
     }
 
     fn type_digit(&mut self, digit: u8, position: &Position) -> Result<Option<Mark>, InputError> {
@@ -151,7 +211,9 @@ impl MoveInput {
     }
 
     fn pick_next(&mut self, steps: isize, position: &Position) {
-        self.wanted = self.picked(position).map(|mark| cycle(&hand(position), mark, steps));
+        if let Some(picked) = self.picked(position) {
+            self.choose_number(cycle(&hand(position), picked, steps));
+        }
     }
 
     fn move_cursor(&mut self, direction: Direction, mode: Mode) {

@@ -61,6 +61,10 @@ pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Back
 pub const SECOND_DIGIT: &str = "Type the second digit. Backspace cancels.";
 pub const LOOKING_FOR_A_HINT: &str = "Looking for a best move...";
 
+pub fn choose_a_number(picked: impl Display) -> String {
+    format!("Choose a number, or click again for {picked}.")
+}
+
 pub fn would_complete_a_line(moves: impl Display) -> String {
     format!("{moves} would win.")
 }
@@ -247,6 +251,7 @@ pub fn no_mistakes_but_won(winner: impl Display) -> String {
 pub const Q_AGAIN: &str = "q again quits.";
 pub const ESC_AGAIN: &str = "Esc again leaves.";
 pub const CAPS_LOCK: &str = " For undo, type u without Shift or Caps Lock.";
+pub const LATIN_KEYS: &str = " The keys are Latin letters: switch layouts, or click.";
 pub const HELP_SHOWS_KEYS: &str = " ? shows the keys.";
 
 pub fn paste_too_long(kibibytes: impl Display) -> String {

@@ -357,6 +357,7 @@ impl GameScreen {
         if let Some(prompt) = self.input.digit_prompt(&game.position()) {
             return prompt.into();
         }
+        let click_prompt = self.input.click_prompt(&game.position()).unwrap_or_default();
         let cues = cues_in_words(shared, grid, describer);
         match (&self.hint, self.move_values(shared), game.last_move()) {
             (Some(hint), ..) => hint.hint(describer),
@@ -364,6 +365,7 @@ impl GameScreen {
             (_, Some(values), _) => {
                 values.status(Move::new(self.input.cursor, picked), grid, describer)
             }
+            _ if !click_prompt.is_empty() => format!("{click_prompt} {cues}"),
             _ if !cues.is_empty() => {
                 format!("{}: {task}. {cues}", describer.title(picked.player()))
             }

@@ -1,11 +1,13 @@
 //! Shows the help, which opens over any screen.
 
+use std::iter;
+
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 use numtac::{Mode, Record};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -28,7 +30,7 @@ const COLUMN_WIDTH: u16 = 37;
 const LABEL_WIDTH: u16 = 11;
 
 /// A block of styled lines.
-type TextBlock = Vec<Line<'static>>;
+type TextBlock = Vec<ClickableLine>;
 
 /// The help: the rules, the keys and the signs, in pages.
 pub struct HelpScreen {
@@ -60,6 +62,10 @@ impl Component for HelpScreen {
         match action {
             Action::Go(direction) => self.page += direction.sign(),
             Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
+            Action::Press(key) => {
+                let action = self.bindings.iter().find_map(|binding| binding.action(key));
+                return action.map_or(Transition::Back, Transition::BackAnd);
+            }
             _ => return Transition::Back,
         }
         Transition::Stay
@@ -89,7 +95,11 @@ impl Component for HelpScreen {
             match column {
                 Column::Example => render_example(self.mode, context.theme, place, buf, clicks),
                 Column::Text(lines) => {
-                    Label::new(lines.clone()).render(centred(place, COLUMN_WIDTH, tallest), buf);
+                    for (line, row) in
+                        lines.iter().zip(centred(place, COLUMN_WIDTH, tallest).rows())
+                    {
+                        line.clone().render(row, buf, clicks);
+                    }
                 }
             }
         }
@@ -128,7 +138,7 @@ fn tabs(current: Topic) -> ClickableLine {
 fn columns(topic: Topic, help: &HelpScreen, height: u16, across: usize) -> Vec<Column> {
     let blocks = match topic {
         Topic::Rules => rules(help.mode),
-        Topic::Keys => help.bindings.iter().map(|it| entry(it.label, STRONG, it.detail)).collect(),
+        Topic::Keys => help.bindings.iter().map(key_entry).collect(),
         Topic::Signs => signs(),
     };
     let shares = if topic == Topic::Rules { 1 } else { across };
@@ -151,7 +161,7 @@ fn flow(blocks: Vec<TextBlock>, height: usize, least: usize) -> Vec<TextBlock> {
     for block in blocks {
         match columns.last_mut() {
             Some(column) if column.len() + gap + block.len() <= even => {
-                column.extend(vec![Line::default(); gap].into_iter().chain(block));
+                column.extend(vec![ClickableLine::default(); gap].into_iter().chain(block));
             }
             _ => columns.push(block),
         }
@@ -159,14 +169,25 @@ fn flow(blocks: Vec<TextBlock>, height: usize, least: usize) -> Vec<TextBlock> {
     columns
 }
 
-fn entry(label: &str, style: Style, meaning: &str) -> TextBlock {
-    let labels = [label].into_iter().chain(std::iter::repeat(""));
-    let lines = text::wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN).into_iter().zip(labels);
-    let labelled = |(mut line, label): (Line<'static>, &str)| {
-        line.spans.insert(0, Span::styled(text::pad(label, LABEL_WIDTH.into()), style));
-        line
+/// Returns a binding's entry. Its keys can be clicked, since a narrow key bar lacks most of them.
+fn key_entry(binding: &Binding) -> TextBlock {
+    let mut label = ClickableLine::default();
+    for (part, key) in binding.label_parts() {
+        label.push_clickable(Span::styled(part, STRONG), key.map(Action::Press));
+    }
+    entry(label, binding.detail)
+}
+
+/// Returns `meaning` in a column to the right of `label`.
+fn entry(label: ClickableLine, meaning: &str) -> TextBlock {
+    let labels = [label].into_iter().chain(iter::repeat(ClickableLine::default()));
+    let lines = text::wrap(meaning, COLUMN_WIDTH - LABEL_WIDTH, PLAIN);
+    let labelled = |(mut label, line): (ClickableLine, Line<'static>)| {
+        label.push(" ".repeat(LABEL_WIDTH.saturating_sub(label.width()).into()));
+        label.append(line.into());
+        label
     };
-    lines.map(labelled).collect()
+    labels.zip(lines).map(labelled).collect()
 }
 
 fn rules(mode: Mode) -> Vec<TextBlock> {
@@ -178,7 +199,8 @@ fn rules(mode: Mode) -> Vec<TextBlock> {
     };
     let styled = coach::rules(mode).into_iter().zip([PLAIN, STRONG, PLAIN]);
     let paragraphs = styled.map(|(rule, style)| text::wrap(&rule, COLUMN_WIDTH, style));
-    [players.map(hand).into()].into_iter().chain(paragraphs).collect()
+    let blocks = [players.map(hand).into()].into_iter().chain(paragraphs);
+    blocks.map(|lines: Vec<Line>| lines.into_iter().map(ClickableLine::from).collect()).collect()
 }
 
 fn render_example(mode: Mode, theme: Theme, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
@@ -205,5 +227,8 @@ fn signs() -> Vec<TextBlock> {
         ("3 loses", FAINT, "what your picked number does there instead"),
         ("??", BAD, "a mistake"),
     ];
-    signs.into_iter().map(|(sign, style, meaning)| entry(sign, style, meaning)).collect()
+    signs
+        .into_iter()
+        .map(|(sign, style, meaning)| entry(Line::styled(sign, style).into(), meaning))
+        .collect()
 }

@@ -18,7 +18,9 @@ use crate::controller::{Controller, SearchRequest, Seeds, Timestamp};
 use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
 use crate::tui::app::{App, Effect, StartScreen};
+use crate::tui::click_map::ClickMap;
 use crate::tui::event::AppEvent;
+use ratatui::widgets::StatefulWidget;
 
 use crate::tui::screens::{PuzzleScreen, Screen};
 use crate::tui::theme::Theme;
@@ -167,6 +169,13 @@ impl Driver {
 
     pub fn buffer(&self) -> Buffer {
         self.app.frame().0
+    }
+
+    /// What a click does on each part of the screen.
+    pub fn clicks(&self) -> ClickMap {
+        let mut clicks = ClickMap::default();
+        self.app.render(self.app.window, &mut Buffer::empty(self.app.window), &mut clicks);
+        clicks
     }
 
     pub fn screen(&self) -> String {

@@ -1,6 +1,7 @@
 //! The game, tested as it is used: keys and clicks in, screen out.
 
 mod chaos;
+mod clicks;
 mod coaching;
 mod computer;
 mod cues;

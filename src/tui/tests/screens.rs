@@ -1,15 +1,13 @@
 //! What the screens look like, at every size and in every theme.
 
 use numtac::Mark;
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
-use ratatui::widgets::StatefulWidget;
 
 use super::dailies::answer;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::tui::action::Action;
-use crate::tui::click_map::ClickMap;
+
 use crate::tui::theme::Theme;
 
 fn every_screen() -> Vec<(&'static str, Driver)> {
@@ -88,8 +86,7 @@ fn the_plainest_theme_has_no_colour_and_only_ascii() {
 /// The bounds of the places where a click picks `number`.
 fn piece(driver: &Driver, number: u8) -> Rect {
     let window = &driver.app.window;
-    let mut clicks = ClickMap::default();
-    driver.app.render(*window, &mut Buffer::empty(*window), &mut clicks);
+    let clicks = driver.clicks();
     let picks = |at: &Position| clicks.action_at(*at) == Some(Action::Pick(Mark::Number(number)));
     let sidebar = Rect { x: window.width / 2, height: window.height * 2 / 3, ..*window };
     let places = sidebar.intersection(*window).positions().filter(picks);

@@ -69,6 +69,13 @@ impl ClickableLine {
     }
 }
 
+impl From<Line<'static>> for ClickableLine {
+    fn from(line: Line<'static>) -> Self {
+        let styled = |span: Span<'static>| (span.patch_style(line.style), None);
+        Self { spans: line.spans.into_iter().map(styled).collect(), ..Self::default() }
+    }
+}
+
 impl StatefulWidget for ClickableLine {
     type State = ClickMap;
 

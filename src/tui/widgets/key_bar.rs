@@ -34,7 +34,12 @@ pub fn entries<'a>(bindings: impl IntoIterator<Item = &'a Binding>) -> Clickable
         if index > 0 {
             line.push("  ");
         }
-        line.push_clickable(Span::styled(binding.label, STRONG), binding.click());
+        for (part, key) in binding.label_parts() {
+            line.push_clickable(
+                Span::styled(part, STRONG),
+                key.and_then(|key| binding.action(key)),
+            );
+        }
         line.push_clickable(Span::styled(format!(" {}", binding.brief), FAINT), binding.click());
     }
     line

@@ -252,7 +252,9 @@ impl<'a> PuzzleView<'a> {
             let more = if judge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
             return hint + more;
         }
-        if judge.is_practice() {
+        if let Some(prompt) = screen.input.click_prompt(&judge.position()) {
+            format!("{goal}. {prompt}")
+        } else if judge.is_practice() {
             sentences::against_best_defence(goal)
         } else if !cache.has_searched(&judge.record().start()) {
             sentences::SEARCHING.into()
