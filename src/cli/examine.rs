@@ -11,7 +11,7 @@ use super::args::{ExamineArgs, Format};
 use super::progress_line::ProgressLine;
 use super::{UsageError, status_after};
 use crate::classroom::examination::Examination;
-use crate::classroom::examination::report::{Examined, overview};
+use crate::classroom::examination::report::{ExaminedBot, overview};
 use crate::classroom::{Entrant, Jobs, Update, spreadsheet};
 use crate::modes::{self, TreeSize};
 use crate::printable::print_error;
@@ -48,11 +48,11 @@ fn examine<'a>(
     bots: &'a [Entrant],
     examination: &Examination,
     args: &ExamineArgs,
-    class: &mut Vec<Examined<'a>>,
+    class: &mut Vec<ExaminedBot<'a>>,
 ) -> io::Result<()> {
     let mut progress = ProgressLine::new(true);
     let mode = examination.settings.mode;
-    let work = |bot| Some(Examined { bot, mode, findings: examination.of(bot)? });
+    let work = |bot| Some(ExaminedBot { bot, mode, findings: examination.of(bot)? });
     let jobs = Jobs { count: args.common.run.jobs(), stop: &examination.settings.stop };
     jobs.run(bots.iter(), work, |update| {
         if let Update::Done(Some(examined)) = update {
@@ -64,19 +64,19 @@ fn examine<'a>(
         }
         let (done, all) = (class.len(), bots.len());
         let asked = examination.asked.load(Ordering::Relaxed);
-        progress.show_now_and_then(format_args!("Examined {done} of {all}; {asked} questions"));
+        progress.show_now_and_then(format_args!("ExaminedBot {done} of {all}; {asked} questions"));
         Ok(())
     })
 }
 
-fn print_all(class: &[Examined], format: Format) -> io::Result<()> {
+fn print_all(class: &[ExaminedBot], format: Format) -> io::Result<()> {
     match format {
         Format::Json => Ok(()),
-        Format::Csv => spreadsheet::write(io::stdout(), class.iter().map(Examined::csv_row)),
+        Format::Csv => spreadsheet::write(io::stdout(), class.iter().map(ExaminedBot::csv_row)),
         Format::Text => {
             let table = (class.len() > 1).then(|| overview(class));
             let parts: Vec<String> =
-                table.into_iter().chain(class.iter().map(Examined::feedback)).collect();
+                table.into_iter().chain(class.iter().map(ExaminedBot::feedback)).collect();
             writeln!(io::stdout(), "{}", parts.join("\n\n"))
         }
     }

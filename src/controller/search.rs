@@ -41,6 +41,7 @@ pub enum SearchResult {
     AnalysisUpdated,
     /// A seat's move, or why it has none.
     Reply(Result<Move, SeatFailure>),
+    /// The move that [`SearchRequest::BestMove`] asked for.
     BestMove(Move),
 }
 

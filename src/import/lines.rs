@@ -221,8 +221,8 @@ pub fn header(line: &str, side: usize) -> Option<Vec<usize>> {
     (are_indices && counts_up(&indices.concat())).then(|| columns.collect())
 }
 
-/// Returns whether `line` is one number, or a size such as `3 3`, as programming contests put
-/// before a board.
+/// Returns whether `line` is a number of up to two digits, or a board's size such as `3 3`, as
+/// programming contests put before a board.
 pub fn is_count(line: &str) -> bool {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         [number] => number.len() <= 2 && !line.ends_with('\t') && number.parse::<u8>().is_ok(),

@@ -4,7 +4,7 @@ use super::error::ReadErrorKind;
 use super::squares::{self, Content};
 use crate::engine::rules::{Board, Mode};
 
-/// How much of a reading stands in the text. Only the readings with the most compete.
+/// How strongly the text supports a reading. Only the best supported readings compete.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     /// Something has been trimmed, or is a margin.

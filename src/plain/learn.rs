@@ -63,6 +63,7 @@ fn choose(offer: usize, console: &Console) -> Result<usize, PromptExit> {
 /// The dialogue while no lesson is on the board.
 struct BetweenLessons<'a> {
     console: &'a Console,
+    /// An empty game, since no lesson is on the board.
     empty: Record,
 }
 

@@ -14,7 +14,7 @@ use crate::coach::MoveDescriber;
 use crate::controller::{PuzzleTask, Refusal};
 use crate::lines::{LineReader, TextLine};
 use crate::net::LinkError;
-use crate::plain::sentences::{self, HELP, PUZZLE_WORDS, RESIGN_WORD, WHOLE_MOVES};
+use crate::plain::sentences::{self, HELP, PUZZLE_COMMANDS_HELP, RESIGN_WORD, WHOLE_MOVES};
 use crate::printable::printable;
 
 /// The longest answer in bytes. The rest of a longer line is skipped, not stored.
@@ -161,7 +161,7 @@ fn board_with_caption(dialogue: &impl Dialogue) -> String {
 
 fn help(dialogue: &impl Dialogue) -> String {
     let mut parts = vec![HELP];
-    parts.extend(dialogue.another_puzzle("skip").map(|_| PUZZLE_WORDS));
+    parts.extend(dialogue.another_puzzle("skip").map(|_| PUZZLE_COMMANDS_HELP));
     parts.extend(dialogue.can_resign().then_some(RESIGN_WORD));
     parts.push(WHOLE_MOVES);
     parts.join("\n")

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 // Any question
 
-pub const PUZZLE_WORDS: &str = "  skip    another puzzle; harder and easier give one too";
+pub const PUZZLE_COMMANDS_HELP: &str = "  skip    another puzzle; harder and easier give one too";
 
 pub const RESIGN_WORD: &str = "  resign  give this game up";
 

@@ -113,6 +113,7 @@ impl Skill {
         }
     }
 
+    /// Returns the count of rated puzzles at which one that is failed now may come back.
     fn next_due(&self) -> u32 {
         self.rated_puzzles().saturating_add(COMES_BACK_AFTER)
     }

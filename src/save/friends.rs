@@ -39,7 +39,7 @@ pub struct Meeting {
     pub own_name: Name,
 }
 
-/// One change to [`Friends`].
+/// One change to [`Friends`]: this save's own keys, a meeting, or an unfinished game with a friend.
 #[derive(Clone, Debug)]
 pub enum FriendChange {
     /// These become this save's keys, unless it has some already.

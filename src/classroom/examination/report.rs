@@ -21,7 +21,7 @@ use crate::table::table;
 const DECIMALS: f64 = 1e12;
 
 /// A bot with its findings, ready to be reported.
-pub struct Examined<'a> {
+pub struct ExaminedBot<'a> {
     pub bot: &'a Entrant,
     pub mode: Mode,
     pub findings: Findings,
@@ -82,7 +82,7 @@ struct ExaminationRow {
     losing_game: Option<String>,
 }
 
-impl Examined<'_> {
+impl ExaminedBot<'_> {
     pub fn json(&self) -> impl Serialize {
         let findings = &self.findings;
         Json {
@@ -238,9 +238,9 @@ impl Examined<'_> {
 }
 
 /// Returns a table with a row for each bot.
-pub fn overview(class: &[Examined]) -> String {
+pub fn overview(class: &[ExaminedBot]) -> String {
     let headings = ["Bot", "Verdict", "Blunders", "Passes", "Varies", "As first", "As second"];
-    let row = |examined: &Examined| {
+    let row = |examined: &ExaminedBot| {
         let findings = &examined.findings;
         let known = |text: String| if findings.forfeit.is_none() { text } else { "-".into() };
         let wins = |player| examined.side(player).and_then(chances).map(|it| percent(it.win));

@@ -119,6 +119,7 @@ impl Controller {
         }
     }
 
+    /// Checks the other side's snapshot, and moves the game on to it unless it is out of date.
     fn receive_snapshot(&mut self, snapshot: &GameSnapshot) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };

@@ -91,7 +91,7 @@ impl Hands {
         let mut hands = Self { left, mover_is_odd, sets: [[[0; _]; _]; _] };
         hands.sets[0][0][0] = 1;
         for number in hands.numbers() {
-            let own = usize::from(hands.is_movers(number));
+            let own = usize::from(hands.has_movers_parity(number));
             // Larger sets first, so that no set takes this number twice.
             for size in (1..=side).rev() {
                 for movers in own..=size {
@@ -110,7 +110,7 @@ impl Hands {
         bits(self.left).map(|bit| bit + 1)
     }
 
-    fn is_movers(&self, number: usize) -> bool {
+    fn has_movers_parity(&self, number: usize) -> bool {
         (number % 2 == 1) == self.mover_is_odd
     }
 
@@ -129,7 +129,7 @@ impl Hands {
         let ways = self.sets[gaps].each_ref().map(|by_sum| by_sum[need]);
         let status = match gaps {
             _ if ways == [0; _] => return Prospect::default(),
-            1 if self.is_movers(need) => Status::MoverCompletes,
+            1 if self.has_movers_parity(need) => Status::MoverCompletes,
             1 => Status::OpponentCompletes,
             _ => Status::Open,
         };
@@ -148,7 +148,7 @@ impl Hands {
         let has_partner = |&number: &usize| {
             2 * number != need && self.numbers().any(|partner| number + partner == need)
         };
-        let own = self.numbers().filter(|&number| self.is_movers(number));
+        let own = self.numbers().filter(|&number| self.has_movers_parity(number));
         own.filter(has_partner).map(|number| 1 << slot_of(number as u8)).sum()
     }
 }

@@ -43,6 +43,7 @@ const ROW_WIDTH: u16 = 48;
 /// The rows of the mode switch and of the summary under it.
 const MODE_ROWS: u16 = 2;
 const STATUS_ROWS: u16 = 2;
+/// The most rows that the menu takes. A shorter window gets the small logo.
 const PAGE_HEIGHT: u16 = 24;
 
 /// A row of the menu.

@@ -35,7 +35,7 @@ pub struct NamesScreen {
     pub names_for: NamesFor,
 }
 
-/// Which games the names are for.
+/// Which games the names are for: the menu's, the one that has just ended, or the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NamesFor {
     /// The games that the menu starts.
