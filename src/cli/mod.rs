@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use args::{Cli, Command};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::printable::{print_error, printable};
 use crate::tui::StartScreen;
@@ -52,7 +52,7 @@ pub fn main() -> ExitCode {
     let args = wild::args_os();
     #[cfg(not(windows))]
     let args = std::env::args_os();
-    let outcome = match Cli::try_parse_from(args) {
+    let outcome = match Cli::from_args(args) {
         Ok(cli) => run(cli),
         Err(answer) => print_clap_answer(&answer),
     };

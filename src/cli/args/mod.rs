@@ -1,13 +1,16 @@
-//! The command line.
+//! Defines the command line.
 
 mod bots;
 mod class;
 mod exercises;
+mod listing;
 mod playing;
 mod values;
 
+use std::ffi::OsString;
+
 pub use bots::{BotArgs, ExamineArgs, MatchArgs};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 pub use class::{Format, GradeArgs};
 pub use exercises::{BoardsArgs, FileArgs, JudgeArgs, SolveArgs};
@@ -25,6 +28,14 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub screen: ScreenArgs,
+}
+
+impl Cli {
+    /// Parses `args`. The error may also be the help or the version, which is then to be printed.
+    pub fn from_args(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let matches = listing::with_grouped_help(Self::command()).try_get_matches_from(args)?;
+        Self::from_arg_matches(&matches)
+    }
 }
 
 #[derive(Subcommand)]
@@ -47,15 +58,17 @@ pub enum Command {
     Review(ReviewArgs),
     /// Read boards from files and name the winner
     Judge(JudgeArgs),
-    /// Prove who wins with best play, and give a best move; with no file, on the empty board
+    /// Prove who wins with best play, and give a best move
+    ///
+    /// With no file, it solves the empty board.
     Solve(SolveArgs),
-    /// List the positions that a game can reach, or a sample to test a program with
+    /// List the positions of a game, or a sample to test a program with
     Boards(BoardsArgs),
-    /// Check students' Python classes for the two exercises; one file, or a class
+    /// Check students' Python classes for the two exercises
     Grade(GradeArgs),
     /// Play levels and bots against each other
     Match(MatchArgs),
-    /// Look for a game that beats a bot, and for its other mistakes; one bot, or a class
+    /// Look for a game that beats a bot, and for its other mistakes
     Examine(ExamineArgs),
     /// Play a level for another program, by the bots' protocol
     Bot(BotArgs),
