@@ -27,4 +27,4 @@ pub use review::{Judgement, first_step_to_show, next_to_analyse};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};
 pub use solution::explain_solution;
-pub use takeaway::Takeaway;
+pub use takeaway::{Takeaway, overlooked_mistake};

@@ -90,3 +90,9 @@ fn about_a_mistake(mistake: &Judgement, game: &Game) -> String {
         (false, _) => format!("{the_move} was a mistake."),
     }
 }
+
+/// Returns why `game` does not pass `hard`, which overlooked the losing move at `step`.
+pub fn overlooked_mistake(game: &Game, step: usize, describer: &MoveDescriber) -> String {
+    let mistake = describer.describe_owned_move(game.record().moves()[step - 1]);
+    format!("No tick: hard overlooked that {mistake} should have lost.")
+}

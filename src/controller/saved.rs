@@ -6,7 +6,9 @@ use chrono::NaiveDate;
 
 use crate::game::Game;
 use crate::puzzle::PuzzleHistory;
-use crate::save::{Friends, Matchup, SaveChange, SaveData, Scores, Setting, Settings};
+use crate::save::{
+    Friends, LadderResult, Matchup, SaveChange, SaveData, Scores, Setting, Settings,
+};
 
 /// The saved data as this window knows it.
 pub struct SavedState {
@@ -15,8 +17,8 @@ pub struct SavedState {
     is_saved: bool,
     new_changes: Vec<SaveChange>,
     since_launch: Scores,
-    /// The ladder's latest new tick, with the id of the game that earned it.
-    latest_tick: Option<(u64, Matchup)>,
+    /// What the latest game did for the ladder, with that game's id.
+    latest_ladder_result: Option<(u64, LadderResult)>,
 }
 
 impl SavedState {
@@ -26,7 +28,7 @@ impl SavedState {
             data: saved.unwrap_or_default(),
             new_changes: Vec::new(),
             since_launch: Scores::default(),
-            latest_tick: None,
+            latest_ladder_result: None,
         }
     }
 
@@ -46,10 +48,10 @@ impl SavedState {
         &self.data.results.puzzles
     }
 
-    /// Returns the tick that this game has earned, if the ladder did not have it.
-    pub fn new_tick(&self, finished: &Game) -> Option<Matchup> {
-        let (earned_by, matchup) = self.latest_tick?;
-        (earned_by == finished.id).then_some(matchup)
+    /// Returns what the game that has just `finished` did for the ladder.
+    pub fn ladder_result(&self, finished: &Game) -> Option<LadderResult> {
+        let (id, result) = self.latest_ladder_result?;
+        (id == finished.id).then_some(result)
     }
 
     pub fn is_saved(&self) -> bool {
@@ -93,19 +95,23 @@ impl SavedState {
     /// Ticks the ladder if the `finished` game has earned it. A new tick also moves the menu on to
     /// the next level.
     fn award_tick(&mut self, finished: &Game) {
-        let Some(matchup) = Matchup::reached_by(finished) else { return };
-        if finished.had_help || self.data.results.ladder.contains(&matchup) {
-            return;
-        }
+        let Some(result) = LadderResult::of(finished, &self.data.results.ladder) else { return };
+        self.latest_ladder_result = Some((finished.id, result));
+        let LadderResult::Passed(matchup) = result else { return };
         self.record(SaveChange::Tick(matchup));
-        self.latest_tick = Some((finished.id, matchup));
-        if let Some(level) = matchup.next_level() {
-            self.change_setting(Setting::Level(level));
+        if let Some(next) = result.next() {
+            self.choose_matchup(next);
         }
     }
 
+    /// Sets the menu's level and side.
+    pub(super) fn choose_matchup(&mut self, matchup: Matchup) {
+        self.change_setting(Setting::Level(matchup.level));
+        self.change_setting(Setting::Side(matchup.side));
+    }
+
     pub(super) fn take_back(&mut self, finished: &Game) {
-        self.latest_tick = None;
+        self.latest_ladder_result = None;
         self.since_launch.take_back(finished);
         self.record(SaveChange::GameTakenBack(finished.clone()));
     }

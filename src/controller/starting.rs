@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use numtac::{Level, Mode, Position, Record};
+use numtac::{Mode, Position, Record};
 
 use super::{Controller, GameEvent, Refusal, blank_game};
 use crate::game::{Game, GameKind, Permission, Seats, Setup};
-use crate::save::{Setting, UnfinishedGames};
+use crate::save::{Matchup, Setting, UnfinishedGames};
 
 /// A choice of the game after this one, which has the next seed.
 pub enum Rematch {
@@ -15,8 +15,8 @@ pub enum Rematch {
     /// The usual rematch, but from the empty board even after practice.
     FromEmptyBoard,
     SidesSwapped,
-    /// A game on the same side, against this level.
-    Against(Level),
+    /// A game against this level, from this side.
+    Against(Matchup),
     /// A game between these seats, with the opener that their series calls for.
     Between(Seats),
 }
@@ -54,9 +54,9 @@ impl Controller {
                 next.kind = GameKind::Scored;
             }
             Rematch::SidesSwapped => next.seats = self.game.seats.swapped(),
-            Rematch::Against(level) => {
-                self.saved.change_setting(Setting::Level(level));
-                next.seats = Seats::against(level, self.game.seats.own_side());
+            Rematch::Against(matchup) => {
+                self.saved.choose_matchup(matchup);
+                next.seats = Seats::against(matchup.level, matchup.side);
             }
             Rematch::Between(seats) => next.seats = self.fair_seats(mode, &seats),
         }
@@ -157,7 +157,8 @@ impl Controller {
 }
 
 fn is_worth_resuming(game: &Game) -> bool {
-    // An empty board between two people is what a new game gives anyway.
-    let is_blank = !game.is_begun() && game.kind == GameKind::Scored && game.seats.are_both_here();
+    // A new game gives the same anyway, unless it is against a bot, which the menu cannot start.
+    let is_blank =
+        !game.is_begun() && game.kind == GameKind::Scored && game.seats.allow(Permission::Save);
     game.seats.allow(Permission::Resume) && !game.is_over() && !is_blank
 }

@@ -9,12 +9,14 @@ use super::prompt::say;
 use super::speech;
 use super::style::BoardStyle;
 use crate::coach::counted;
+use crate::coach::overlooked_mistake;
 use crate::controller::{Controller, GameEvent, GameStage, SeatFailure};
 use crate::game::{Ending, Game, Name, Seat};
 use crate::modes;
 use crate::net::Invitation;
 use crate::plain::sentences;
 use crate::printable::{BELL, printable};
+use crate::save::LadderResult;
 
 pub fn tell(event: &GameEvent, console: &Console) -> io::Result<()> {
     let controller = &console.controller;
@@ -31,7 +33,7 @@ pub fn tell(event: &GameEvent, console: &Console) -> io::Result<()> {
         }
         GameEvent::Ended => {
             tell_result(console)?;
-            tell_of_a_new_tick(controller)?;
+            tell_of_the_ladder(console)?;
             tell_series(controller)
         }
         GameEvent::Listening(invitations) => invite(invitations),
@@ -147,10 +149,15 @@ pub fn result(finished: &Game) -> String {
     }
 }
 
-fn tell_of_a_new_tick(controller: &Controller) -> io::Result<()> {
+fn tell_of_the_ladder(console: &Console) -> io::Result<()> {
+    let controller = &console.controller;
     let saved = &controller.saved;
-    match saved.new_tick(controller.game()) {
-        Some(matchup) if saved.is_saved() => say(sentences::new_tick(matchup.level)),
+    let game = controller.game();
+    match saved.ladder_result(game).filter(|_| saved.is_saved()) {
+        Some(LadderResult::Passed(matchup)) => say(sentences::new_tick(matchup.level)),
+        Some(LadderResult::Overlooked(step)) => {
+            say(overlooked_mistake(game, step, &console.describer()))
+        }
         _ => Ok(()),
     }
 }

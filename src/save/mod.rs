@@ -18,7 +18,7 @@ pub use background::BackgroundSaver;
 pub use data::{SaveChange, SaveData};
 pub use file::{SaveFolder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
-pub use ladder::{Ladder, Matchup};
+pub use ladder::{Ladder, LadderResult, Matchup};
 pub use results::{PastGame, Results};
 pub use saver::{SaveError, Saver, causes};
 pub use scores::{Scores, Series, Tally};

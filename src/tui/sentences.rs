@@ -198,11 +198,14 @@ pub fn enter_plays(level: impl Display, turn: impl Display, rule: impl Display) 
 // The result
 
 pub const NEXT_LEVEL_NEEDS_NO_HELP: &str =
-    "The next level is for a game without hint, analysis or undo.";
+    "The next level is for a game without cues, hint, analysis or undo.";
 pub const NO_NEXT_LEVEL: &str = "There is no level above this one.";
 pub const NEXT_LEVEL_NEEDS_A_PASS: &str = "The next level comes once you have passed this one.";
 pub const LEVEL_PASSED: &str = "✓ Level passed!";
-pub const NO_PASS_WITH_HELP: &str = "With hint, analysis or undo, it does not pass the level.";
+pub const NO_PASS_WITH_HELP: &str =
+    "With cues, hint, analysis or undo, it does not pass the level.";
+pub const NO_PASS_WITH_CUES: &str = "With cues it counts as helped, and does not pass the level.";
+pub const HELPED_BY_CUES: &str = "With cues it counts as helped.";
 
 pub fn waiting_for_replay(friend: impl Display) -> String {
     format!("Waiting for {friend} to play again.")

@@ -7,7 +7,7 @@ use crate::support::sandbox::Sandbox;
 #[test]
 fn a_terminal_without_a_size_goes_by_the_environment_or_the_usual() {
     let sandbox = Sandbox::new();
-    Pty::spawn_sized(sandbox.numtac("play"), 0, 0).expect("t hint a analysis Esc menu");
+    Pty::spawn_sized(sandbox.numtac("play"), 0, 0).expect("t hint w cues Esc menu");
     let mut command = sandbox.numtac("play");
     command.envs([("COLUMNS", "39"), ("LINES", "20")]);
     Pty::spawn_sized(command, 0, 0).expect("this window is 39×20");

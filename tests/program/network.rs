@@ -195,7 +195,7 @@ fn a_command_typed_for_a_name_joins_and_the_review_hears_of_a_replay() {
     let mut hosted = hosted("");
     let at_bobs = Sandbox::new();
     let mut guest = Pty::spawn(at_bobs.numtac(""));
-    guest.expect("Another machine").send("\x1b[A\x1b[A\r").expect("Your name");
+    guest.expect("Another machine").send("\x1b[A\x1b[A\x1b[A\r").expect("Your name");
     guest.send(&format!("numtac join {} {}", hosted.address, hosted.code));
     guest.expect(&hosted.code).expect("Enter join").send("\r");
     play(&mut hosted.host, &mut guest);

@@ -40,7 +40,7 @@ fn keys_typed_before_the_first_frame_find_the_past_games() {
 
     let sandbox = with_a_past_game();
     let mut pty = Pty::spawn(sandbox.numtac(""));
-    pty.send(&format!("{UP}{UP}{UP} ")).expect("Bob won");
+    pty.send(&format!("{UP}{UP}{UP}{UP} ")).expect("Bob won");
 }
 
 #[test]

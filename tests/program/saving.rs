@@ -162,7 +162,7 @@ fn a_version_4_file_opens_whole() {
     assert_eq!(written_again(VERSION_4), parsed(VERSION_4));
     let sandbox = with_save(VERSION_4);
     assert!(sandbox.run("games", "").out.contains("You against Bot: X wins by forfeit (timeout)"));
-    start(&sandbox, "").send(&format!("{UP}{UP}{UP}\r")).expect("Bot forfeited (timeout)");
+    start(&sandbox, "").send(&format!("{UP}{UP}{UP}{UP}\r")).expect("Bot forfeited (timeout)");
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_burst_of_keys_a_paste_a_click_and_a_resize_are_all_handled() {
     let sandbox = Sandbox::new();
     let mut pty = playing(&sandbox);
     pty.send("\x1b[200~3q\x1b[201~").send(&"hl".repeat(5000)).send("5").expect("5 at 1,1");
-    pty.send("\x1b[<0;8;6M\x1b[<0;8;6m").expect("2 at 0,0");
+    pty.send(&"\x1b[<0;8;6M\x1b[<0;8;6m".repeat(2)).expect("2 at 0,0");
     pty.resize(30, 10).expect("this window is 30×10").resize(100, 30).expect("2 at 0,0");
 }
 

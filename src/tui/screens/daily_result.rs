@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use crossterm::event::KeyCode::Char;
+use numtac::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -34,6 +35,10 @@ pub struct DailyResultScreen {
 impl Component for DailyResultScreen {
     fn keys(&self, _: &SharedState) -> Vec<Binding> {
         vec![SHARE, bind(ESCAPE, "Esc", "back", "back"), HELP, QUIT]
+    }
+
+    fn mode(&self, _: &SharedState) -> Mode {
+        Mode::Numerical
     }
 
     fn to_copy(&self, shared: &SharedState) -> Option<Clip> {

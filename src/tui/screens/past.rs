@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use numtac::Player;
+use numtac::{Mode, Record};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -65,6 +66,10 @@ impl PastGamesScreen {
         ClickableList::new(items, self.selected % height).with_cursor(true)
     }
 
+    fn selected_record(&self) -> Option<Record> {
+        self.games.get(self.selected)?.record.parse().ok()
+    }
+
     fn open(&self) -> Transition {
         match self.games.get(self.selected).map(PastGame::game) {
             Some(Ok(game)) => Transition::open(Screen::Review(ReviewScreen::reopened(game))),
@@ -87,8 +92,12 @@ impl Component for PastGamesScreen {
         ]
     }
 
+    fn mode(&self, shared: &SharedState) -> Mode {
+        self.selected_record().map_or(shared.settings().mode, |record| record.start().mode())
+    }
+
     fn to_copy(&self, _: &SharedState) -> Option<Clip> {
-        Some(Clip::record(&self.games.get(self.selected)?.record.parse().ok()?))
+        Some(Clip::record(&self.selected_record()?))
     }
 
     fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {

@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::Char;
-use numtac::{Board, Level, Square};
+use numtac::{Board, Mode, Move, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::{MoveDescriber, Takeaway, next_to_analyse};
+use crate::coach::{MoveDescriber, Takeaway, next_to_analyse, overlooked_mistake};
 use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
-use crate::save::Matchup;
+use crate::save::{LadderResult, Matchup};
 use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
 use crate::tui::layout::GameLayout;
@@ -28,7 +28,7 @@ use crate::tui::screens::names::NamesScreen;
 use crate::tui::screens::review::ReviewScreen;
 use crate::tui::sentences::{self, ESC_AGAIN};
 use crate::tui::shared::SharedState;
-use crate::tui::theme::{self, GOOD, STRONG};
+use crate::tui::theme::{self, BAD, GOOD, STRONG};
 use crate::tui::transition::Transition;
 use crate::tui::{seat_status, text, words};
 
@@ -64,19 +64,29 @@ impl ResultScreen {
     }
 }
 
-/// Returns the level that is on offer once this one's goal is reached without hint, analysis or
-/// undo.
-pub fn next_level(game: &Game) -> Option<Level> {
-    Matchup::reached_by(game).filter(|_| !game.had_help)?.next_level()
+fn ladder_result(shared: &SharedState) -> Option<LadderResult> {
+    shared.controller.saved.ladder_result(shared.game())
 }
 
 fn go_up_a_level(shared: &mut SharedState) -> Transition {
-    let game = shared.game();
-    match (next_level(game), Matchup::reached_by(game)) {
-        (Some(level), _) => rematch(Rematch::Against(level), shared),
-        (None, Some(_)) if game.had_help => Transition::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
-        (None, Some(_)) => Transition::refuse(sentences::NO_NEXT_LEVEL),
-        (None, None) => Transition::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS),
+    let Some(result) = ladder_result(shared) else {
+        return Transition::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS);
+    };
+    match (result.next(), result) {
+        (Some(next), _) => rematch(Rematch::Against(next), shared),
+        (None, LadderResult::Helped) => Transition::refuse(sentences::NEXT_LEVEL_NEEDS_NO_HELP),
+        (None, LadderResult::Overlooked(_)) => {
+            Transition::refuse(sentences::NEXT_LEVEL_NEEDS_A_PASS)
+        }
+        (None, _) => Transition::refuse(sentences::NO_NEXT_LEVEL),
+    }
+}
+
+fn review(shared: &SharedState) -> ReviewScreen {
+    let game = shared.game().clone();
+    match ladder_result(shared) {
+        Some(LadderResult::Overlooked(step)) => ReviewScreen::at(game, step),
+        _ => ReviewScreen::new(game),
     }
 }
 
@@ -116,13 +126,17 @@ impl Component for ResultScreen {
         let seats = if game.seats.are_both_here() { NamesScreen::OPEN } else { SWAP };
         let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
         let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
-        if next_level(game).is_some() {
+        if ladder_result(shared).and_then(LadderResult::next).is_some() {
             keys.insert(0, NEXT_LEVEL);
         } else if game.seats.level().is_some() {
             keys.push(NO_NEXT_LEVEL);
         }
         keys.extend([HELP, QUIT]);
         keys
+    }
+
+    fn mode(&self, shared: &SharedState) -> Mode {
+        shared.game().mode()
     }
 
     fn to_copy(&self, shared: &SharedState) -> Option<Clip> {
@@ -145,7 +159,7 @@ impl Component for ResultScreen {
             Action::SwapSides => rematch(Rematch::SidesSwapped, shared),
             Action::NextLevel => go_up_a_level(shared),
             Action::Names => Transition::open(Screen::Names(NamesScreen::after(game))),
-            Action::Review => Transition::open(Screen::Review(ReviewScreen::new(game.clone()))),
+            Action::Review => Transition::open(Screen::Review(review(shared))),
             Action::Go(direction) => Transition::open(Screen::Review(ReviewScreen::from_the_end(
                 game.clone(),
                 direction,
@@ -164,12 +178,13 @@ impl Component for ResultScreen {
         let game = shared.game();
         let layout = GameLayout::new(area, game.mode(), context.theme.ascii);
         let sidebar = layout.sidebar;
-        let has_new_tick = shared.controller.saved.new_tick(game).is_some();
+        let has_new_tick = matches!(ladder_result(shared), Some(LadderResult::Passed(_)));
 
         let label = words::game_label(game);
         Header::new(game.mode(), &label, context.keys).render(layout.header, buf, clicks);
         let mut board = BoardWidget::new(layout.grid, game.position(), game.last_move());
         board.win_style = theme::of_the_win(game);
+        board.cursor = named_mistake(shared).map(|mistake| (mistake.square(), BAD));
         board.render(layout.board, buf, clicks);
 
         let banner = ResultBanner::new(game, has_new_tick, &context.keys[..BUTTONS], sidebar);
@@ -214,14 +229,38 @@ fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
 /// Returns what to say of the ladder: a new tick, the next level, or that help has cost both.
 fn about_the_ladder(shared: &SharedState) -> Option<String> {
     let game = shared.game();
-    let saved = &shared.controller.saved;
-    let offer = next_level(game).map(sentences::ready_for);
-    if let Some(matchup) = saved.new_tick(game) {
-        return Some(format!("✓ You have passed {}! {}", matchup.level, offer.unwrap_or_default()));
+    let result = ladder_result(shared);
+    let offer = result.and_then(LadderResult::next).map(|next| offer(next, game));
+    let had_cues = game.had_help && shared.settings().shows_cues && game.seats.level().is_some();
+    match result {
+        Some(LadderResult::Passed(matchup)) => {
+            Some(format!("✓ You have passed {}! {}", matchup.level, offer.unwrap_or_default()))
+        }
+        Some(LadderResult::Helped) if had_cues => Some(sentences::NO_PASS_WITH_CUES.into()),
+        Some(LadderResult::Helped) => Some(sentences::NO_PASS_WITH_HELP.into()),
+        _ if had_cues => {
+            Some(format!("{} {}", sentences::HELPED_BY_CUES, offer.unwrap_or_default()))
+        }
+        _ => offer,
     }
-    let matchup = Matchup::reached_by(game)?;
-    let is_lost = game.had_help && !saved.data().results.ladder.contains(&matchup);
-    if is_lost { Some(sentences::NO_PASS_WITH_HELP.into()) } else { offer }
+}
+
+fn offer(next: Matchup, game: &Game) -> String {
+    if next.side == game.seats.own_side() {
+        sentences::ready_for(next.level)
+    } else {
+        sentences::ready_for(format!("{}, as {}", next.level, next.mode.player_name(next.side)))
+    }
+}
+
+/// Returns the move that the status names as a mistake, so that the board can frame it.
+fn named_mistake(shared: &SharedState) -> Option<Move> {
+    let game = shared.game();
+    match (ladder_result(shared), Takeaway::of(game, &shared.cache)) {
+        (Some(LadderResult::Overlooked(step)), _) => Some(game.record().moves()[step - 1]),
+        (_, Some(Takeaway::Mistake(mistake))) => Some(mistake.played),
+        _ => None,
+    }
 }
 
 fn reason(game: &Game) -> String {
@@ -236,8 +275,12 @@ fn reason(game: &Game) -> String {
 
 fn lesson(shared: &SharedState, is_brief: bool) -> Option<String> {
     let game = shared.game();
+    let describer = MoveDescriber::of(game).brief_if(is_brief);
+    if let Some(LadderResult::Overlooked(step)) = ladder_result(shared) {
+        return Some(sentences::see_why(overlooked_mistake(game, step, &describer)));
+    }
     let takeaway = Takeaway::of(game, &shared.cache)?;
-    let sentence = takeaway.sentence(game, &MoveDescriber::of(game).brief_if(is_brief));
+    let sentence = takeaway.sentence(game, &describer);
     Some(match takeaway {
         Takeaway::Mistake(_) => sentences::see_why(sentence),
         Takeaway::ResignedTooSoon | Takeaway::Flawless { .. } => sentence,

@@ -109,7 +109,7 @@ fn squares_that_lose_share_one_sentence() {
 
 #[test]
 fn analysis_ends_with_its_game() {
-    for keys in ["Esc Down Enter", "r", "m m m"] {
+    for keys in ["Esc Enter", "r", "m m m"] {
         Driver::after("Down Enter a")
             .shows("win in 9")
             .press(keys)

@@ -104,6 +104,6 @@ fn a_win_without_help_offers_the_next_level() {
         .press("Esc")
         .shows("◂ hard ▸");
     for help in ["t", "a a", "5 u"] {
-        win_after(help).hides("Ready for").press("n").shows("is for a game without hint");
+        win_after(help).hides("Ready for").press("n").shows("is for a game without cues");
     }
 }

@@ -1,6 +1,6 @@
 //! The Progress screen, and the ladder.
 
-use numtac::{Level, Mode, Player, Solver};
+use numtac::{Level, Mode, Move, Player, Position, Solver, Value};
 
 use super::driver::Driver;
 use super::puzzles::{fail, solve};
@@ -34,7 +34,7 @@ fn help_costs_the_tick_and_the_result_says_so() {
     play_well(&mut driver)
         .shows("it does not pass the level")
         .press("n")
-        .shows("is for a game without hint");
+        .shows("is for a game without cues");
     driver.press("Esc").shows("◂ easy ▸").click("Progress").shows("easy · · 1 0 0");
 }
 
@@ -107,4 +107,56 @@ fn a_recent_puzzle_is_played_again_and_an_idea_is_practised_without_moving_the_r
     fail(solve(&mut driver).says("The idea: two threats").press("Enter")).press("n");
     solve(&mut driver).says("The idea: two threats");
     assert_eq!(driver.app.shared.puzzles().skill(Mode::Numerical).curve(), before);
+}
+
+/// Plays second against `hard` until a game that `choose` plays has a result that `is_wanted`.
+fn second_against_hard(choose: fn(&Position) -> Move, is_wanted: fn(&Driver) -> bool) -> Driver {
+    let mut driver = Driver::after("Down Right Right s Enter");
+    for _ in 0..300 {
+        while let Some(position) = driver.position().filter(|it| it.turn().is_some()) {
+            driver.play(choose(&position));
+        }
+        if is_wanted(&driver) {
+            return driver;
+        }
+        driver.press("r");
+    }
+    panic!("no such game");
+}
+
+#[test]
+fn after_hard_the_next_level_is_offered_on_the_side_that_can_pass_it() {
+    let perfect = |at: &Position| Solver::new().choose(at, Level::Perfect, 0).unwrap();
+    let mut driver = second_against_hard(perfect, |driver| driver.has("You have passed hard"));
+    driver.relaunched().shows("◂ perfect ▸").shows("your side can force a win");
+    driver.shows("Ready for perfect, as Player 1?").press("n").shows("vs perfect");
+    assert_eq!(driver.game().unwrap().seats.own_side(), Player::One);
+}
+
+#[test]
+fn hard_is_not_passed_if_it_overlooks_a_losing_move() {
+    // It throws the game away when it can do so slowly, and otherwise plays well.
+    let careless = |at: &Position| {
+        let rated = Solver::new().rate_moves(at).unwrap();
+        let best = rated.iter().max_by_key(|it| it.1).unwrap();
+        let losing = rated.iter().filter(|it| it.1.value() == Value::Loss).max_by_key(|it| it.1);
+        losing.filter(|_| at.board().marks().count() == 3).unwrap_or(best).0
+    };
+    let mut driver = second_against_hard(careless, |it| it.has("No tick") || it.has("passed"));
+    let mistake = driver.game().unwrap().record().moves()[3].mark();
+    driver.shows(&format!("hard overlooked that your {mistake}")).hides("Ready for");
+    assert!(driver.app.shared.save_data().results.ladder.is_empty());
+    driver
+        .press("n")
+        .shows("once you have passed")
+        .press("a")
+        .shows("Move 4:")
+        .shows("into a loss");
+}
+
+#[test]
+fn cues_cost_the_tick_and_every_result_says_so() {
+    let mut driver = Driver::after("w Down Enter");
+    play_well(&mut driver).shows("With cues it counts as helped, and does not pass the level.");
+    play_well(driver.press("Esc Left s Enter")).shows("Computer wins").shows("counts as helped");
 }

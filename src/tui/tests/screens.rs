@@ -131,7 +131,7 @@ fn highlights() {
     assert_eq!(driver.cell("needs 8").fg, driver.cell("Player 2").fg);
     assert_ne!(driver.cell("needs 9").fg, driver.cell("Player 2").fg);
 
-    assert_eq!(driver.press("8").cell("┃").fg, Color::Green);
+    assert_eq!(driver.press("8").cell("= 15").fg, Color::Green);
 }
 
 #[test]

@@ -36,13 +36,6 @@ fn the_menus_choices_do_not_follow_the_game_on_screen() {
 }
 
 #[test]
-fn a_game_against_the_computer_can_be_resumed_before_your_first_move() {
-    let mut driver = Driver::after("Down s Enter");
-    let opened = driver.position();
-    assert_eq!(driver.press("Esc").shows("▸ Resume").press("Enter").position(), opened);
-}
-
-#[test]
 fn only_playing_uses_up_a_seed() {
     let game_after = |detour: &str| {
         let mut driver = Driver::new();
@@ -87,4 +80,18 @@ fn a_key_that_does_nothing_says_so() {
         .press("&")
         .shows("The key & does nothing");
     Driver::after("Enter й").shows("The key й does nothing");
+}
+
+#[test]
+fn the_help_has_the_rules_of_the_game_on_screen_whatever_the_menu_says() {
+    let mut driver = Driver::new();
+    driver.start("classic", Seats::two_people(None), GameKind::Scored).press("1 4 2 5 3");
+    for keys in ["", "a", "Esc Esc Up Up Up Up Enter"] {
+        driver.press(keys).press("?").click("Rules").shows("Player 1 X").hides("15").press("Esc");
+    }
+}
+
+#[test]
+fn a_game_in_which_you_have_not_moved_leaves_nothing_to_resume() {
+    Driver::after("Down Enter Esc").hides("Resume").press("s Enter Esc").hides("Resume");
 }

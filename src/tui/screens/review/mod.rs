@@ -3,7 +3,7 @@
 mod view;
 
 use crossterm::event::KeyCode::{BackTab, Char, Esc, Tab};
-use numtac::Record;
+use numtac::{Mode, Record};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -59,6 +59,11 @@ impl ReviewScreen {
 
     pub fn new(game: Game) -> Self {
         Self { game, chosen: None, branch: None, follows_the_result: true }
+    }
+
+    /// Opens on the move at `step`, counted from 1.
+    pub fn at(game: Game, step: usize) -> Self {
+        Self { chosen: Some(step), ..Self::new(game) }
     }
 
     pub fn reopened(game: Game) -> Self {
@@ -172,6 +177,10 @@ impl Component for ReviewScreen {
             self.follows_the_result.then_some(REPLAY),
         ];
         keys.into_iter().flatten().chain([HELP, QUIT]).collect()
+    }
+
+    fn mode(&self, _: &SharedState) -> Mode {
+        self.game.mode()
     }
 
     fn to_copy(&self, _: &SharedState) -> Option<Clip> {
