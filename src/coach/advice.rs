@@ -8,6 +8,7 @@ use super::analysis::AnalysisCache;
 use super::describer::{MoveDescriber, join_words, parity};
 use super::facts::{Fact, facts};
 use super::lines::{BoardLine, completions};
+use super::sentence::{Highlight, Sentence};
 
 /// A best move, with the facts that explain it.
 #[derive(Clone, Debug)]
@@ -17,13 +18,13 @@ pub struct Advice {
     pub facts: Vec<Fact>,
     /// Whether there are other moves, and each has a lower value.
     is_only_move: bool,
-    pub half_sum: Option<HalfSum>,
+    half_sum: Option<HalfSum>,
 }
 
 /// Two numbers that make half of a line's sum. Whatever the opponent adds, the line can be completed.
 #[derive(Clone, Copy, Debug)]
-pub struct HalfSum {
-    pub line: BoardLine,
+struct HalfSum {
+    line: BoardLine,
     /// The number that was there first.
     partner: Mark,
     sum: u8,
@@ -95,42 +96,44 @@ impl Advice {
 
     /// Returns a sentence with the move and what it does.
     pub fn sentence(&self, describer: &MoveDescriber) -> String {
+        format!("{} {}.", describer.subject(self.best), self.effects(describer))
+    }
+
+    /// Returns what the move does, in words that follow it in a sentence.
+    pub fn effects(&self, describer: &MoveDescriber) -> String {
         let mut parts = describer.each_fact(&self.facts);
         let speaks_for_itself =
             self.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Allows(_)));
         if !speaks_for_itself {
-            parts.push(self.merit());
+            parts.push(self.merit(describer));
         }
-        format!("{} {}.", describer.describe_move(self.best), join_words(&parts, "and"))
+        join_words(&parts, "and")
     }
 
-    /// Returns the words of a hint: the sentence, or the pair that the move makes. It warns if even
-    /// this move loses.
-    pub fn hint(&self, describer: &MoveDescriber) -> String {
-        match self.rating.value() {
-            Value::Loss => {
+    /// Returns the sentence of a hint, for the board before the move. It warns if even this move
+    /// loses.
+    pub fn hint(&self, describer: &MoveDescriber) -> Sentence {
+        let mover = self.best.mark().player();
+        let subject = describer.subject(self.best);
+        let effects = self.effects(describer);
+        let mut highlights = Highlight::before_the_move(&self.facts, mover, describer);
+        let text = match (self.rating.value(), self.half_sum) {
+            (Value::Loss, _) if describer.is_brief => format!("{subject} {effects}."),
+            (Value::Loss, _) => format!("{subject} {effects}, but best play still beats it."),
+            (_, Some(HalfSum { line, partner, sum })) => {
+                highlights.push(Highlight::Line(line, mover));
+                let theirs = parity(mover.other());
+                let line = describer.describe_line(line);
                 format!(
-                    "{} Against best play it is still a {}.",
-                    self.sentence(describer),
-                    self.rating
+                    "{subject} {effects}: it makes {sum} with the {partner}, so any {theirs} number in {line} gives that line away."
                 )
             }
-            Value::Draw | Value::Win => match self.half_sum {
-                Some(HalfSum { line, partner, sum }) => {
-                    let theirs = parity(self.best.mark().player().other());
-                    let (played, line) =
-                        (describer.describe_move(self.best), describer.describe_line(line));
-                    format!(
-                        "{played} makes {sum} with the {partner}, so any {theirs} number in {line} gives that line away. It {}.",
-                        self.merit()
-                    )
-                }
-                None => self.sentence(describer),
-            },
-        }
+            (_, None) => format!("{subject} {effects}."),
+        };
+        Sentence::new(text, highlights)
     }
 
-    fn merit(&self) -> String {
+    fn merit(&self, describer: &MoveDescriber) -> String {
         let merit = match self.rating.value() {
             Value::Win => format!("forces a {}", self.rating),
             Value::Draw if self.is_only_move => "avoids losing".into(),
@@ -138,6 +141,10 @@ impl Advice {
             Value::Loss if self.rating.plies().is_some() => "holds out the longest".into(),
             Value::Loss => "does not lose soon".into(),
         };
-        if self.is_only_move { format!("is the only move that {merit}") } else { merit }
+        if self.is_only_move && !describer.is_brief {
+            format!("is the only move that {merit}")
+        } else {
+            merit
+        }
     }
 }

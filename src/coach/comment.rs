@@ -1,12 +1,12 @@
 //! Comments on one move: what it did, what punishes it, and what was better.
 
-use numtac::{Move, Position, Record, Value};
+use numtac::{Position, Record, Value};
 
 use super::advice::Advice;
 use super::analysis::AnalysisCache;
 use super::describer::MoveDescriber;
 use super::facts::{Fact, facts};
-use super::lines::{BoardLine, completions, is_open_to};
+use super::lines::{BoardLine, Completion, completions, is_open_to};
 use super::pattern::OpeningPattern;
 use super::review::Judgement;
 use super::sentence::{Highlight, Sentence};
@@ -62,128 +62,144 @@ impl MoveComment {
 
     /// Returns what the move did, or for a mistake what it allowed. It does not tell the better
     /// move.
-    pub fn why(&self, describer: &MoveDescriber) -> Vec<Sentence> {
+    pub fn why(&self, describer: &MoveDescriber) -> Option<Sentence> {
         let mover = self.judgement.mover();
+        let subject = self.subject(describer);
         if self.judgement.misses_a_win() {
-            return vec![Sentence::new("A line could have been completed.".into(), [])];
+            let text = format!("{subject} passes up a line that could have been completed.");
+            return Some(Sentence::new(text, []));
         }
         let Some(reply) = &self.punishment else {
-            let text = format!("It {}.", describer.describe_facts(&self.facts));
+            let text = format!("{subject} {}.", describer.describe_facts(&self.facts));
             let highlights = Highlight::after_the_move(&self.facts, mover, describer);
-            return if self.facts.is_empty() {
-                Vec::new()
-            } else {
-                vec![Sentence::new(text, highlights)]
-            };
+            return (!self.facts.is_empty()).then(|| Sentence::new(text, highlights));
         };
-        match reply.facts[..] {
-            [Fact::Completes(line)] => self.how_it_gave_away(line, reply.best, describer),
-            _ => vec![what_it_allows(reply, describer)],
-        }
+        Some(match reply.facts[..] {
+            [Fact::Completes(line)] => {
+                self.how_it_gave_away(Completion { line, winning: reply.best }, describer)
+            }
+            _ => what_it_allows(&subject, reply, describer),
+        })
     }
 
-    fn how_it_gave_away(
-        &self,
-        line: BoardLine,
-        winning: Move,
-        describer: &MoveDescriber,
-    ) -> Vec<Sentence> {
-        let opponent = winning.mark().player();
-        let stood_before = completions(&self.judgement.before, opponent);
-        let name = describer.describe_line(line);
-        let need = winning.mark();
-        let what = if stood_before.iter().any(|threat| threat.line == line) {
-            format!("did not block {name}, which needed {need}")
-        } else {
-            format!("made {name} need {need}")
+    /// Returns [`Self::why`] for a player who is about to look for the better move. It keeps back
+    /// a reply whose square is the answer.
+    pub fn why_without_the_answer(&self, describer: &MoveDescriber) -> Option<Sentence> {
+        let (Some(reply), Some(better)) = (&self.punishment, &self.better) else {
+            return self.why(describer);
         };
+        if reply.best.square() != better.best.square() || self.judgement.misses_a_win() {
+            return self.why(describer);
+        }
+        let opponent = self.judgement.mover().other();
+        let name = describer.name(opponent);
+        let was_threatened = !completions(&self.judgement.before, opponent).is_empty();
+        let effect = match (reply.rating.value(), reply.rating.plies()) {
+            (Value::Win, Some(1)) if was_threatened => "overlooks a threat".into(),
+            (Value::Win, Some(1)) => format!("lets {name} complete a line"),
+            (Value::Win, _) => format!("lets {name} force a {}", reply.rating),
+            _ => format!("lets {name} save a draw"),
+        };
+        Some(Sentence::new(format!("{} {effect}.", self.subject(describer)), []))
+    }
+
+    /// Returns the words for the move at the start of a sentence. Where they must be few, the
+    /// headline has named it.
+    fn subject(&self, describer: &MoveDescriber) -> String {
+        if describer.is_brief { "It".into() } else { describer.subject(self.judgement.played) }
+    }
+
+    fn how_it_gave_away(&self, win: Completion, describer: &MoveDescriber) -> Sentence {
+        let opponent = win.winning.mark().player();
+        let mut highlights =
+            vec![Highlight::Line(win.line, opponent), Highlight::Reply(win.winning)];
         let merit = match self.facts.first() {
-            Some(Fact::Blocks(blocked)) => {
-                format!("blocked {}, but ", describer.describe_line(blocked))
+            Some(&Fact::Blocks(blocked)) if !describer.is_brief => {
+                highlights.insert(0, Highlight::Line(blocked, opponent));
+                format!("blocks {}, but ", describer.describe_line(blocked))
             }
             _ => String::new(),
         };
-        vec![
-            Sentence::new(format!("It {merit}{what}."), [Highlight::Line(line, opponent)]),
-            Sentence::new(
-                format!("Now {} wins.", describer.describe_move(winning)),
-                [Highlight::Reply(winning)],
-            ),
-        ]
+        let subject = self.subject(describer);
+        let name = describer.name(opponent);
+        let completion = describer.describe_completion(&win);
+        Sentence::new(format!("{subject} {merit}lets {name} {completion}."), highlights)
     }
 
-    /// Returns a better move, and what it does that the played one did not.
-    pub fn better(&self, describer: &MoveDescriber) -> Option<String> {
+    /// Returns a better move, and what it does that the played one did not. The highlights are for
+    /// the board after that move.
+    pub fn better(&self, describer: &MoveDescriber) -> Option<Sentence> {
         let mut better = self.better.clone()?;
         better.facts.retain(|fact| !self.facts.contains(fact));
-        let more = self
-            .pattern
-            .as_ref()
-            .map(|it| it.sentence(describer))
-            .or_else(|| self.contrast(&better, describer));
-        let sentences: Vec<String> = [better.sentence(describer)].into_iter().chain(more).collect();
-        Some(format!("Better: {}", sentences.join(" ")))
+        let mover = self.judgement.mover();
+        let mut highlights = Highlight::after_the_move(&better.facts, mover, describer);
+        let played = describer.describe_owned_move(better.best);
+        let mut text = format!("Better: {played} {}", better.effects(describer));
+        if let Some(contrast) = self.contrast(&better, describer).filter(|_| self.pattern.is_none())
+        {
+            text += &format!("; then {contrast}");
+            highlights.extend(contrast.highlights);
+        }
+        Some(Sentence::new(text + ".", highlights))
     }
 
-    /// Returns why the punishment does not work after the better move, unless that is plain
-    /// already.
-    fn contrast(&self, better: &Advice, describer: &MoveDescriber) -> Option<String> {
+    /// Returns what the good moves had in common, after a mistake in the opening.
+    pub fn pattern(&self, describer: &MoveDescriber) -> Option<String> {
+        Some(self.pattern.as_ref()?.sentence(describer))
+    }
+
+    /// Returns a clause on why the punishment does not work after the better move, unless that is
+    /// plain already.
+    fn contrast(&self, better: &Advice, describer: &MoveDescriber) -> Option<Sentence> {
         let reply = self.punishment.as_ref()?;
         if better.facts.iter().any(|fact| fact.is_decisive() || matches!(fact, Fact::Blocks(_))) {
             return None;
         }
+        let mover = self.judgement.mover();
         if reply.rating.value() == Value::Draw {
-            let ending = describer.describe_line(self.key_lines.first()?);
-            return Some(if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
-                "Then no reply saves the draw.".into()
-            } else {
-                format!("Then no reply saves the draw, and best play ends in {ending}.")
-            });
+            let &ending = self.key_lines.first()?;
+            if better.facts.iter().any(|fact| matches!(fact, Fact::Threatens(_))) {
+                return Some(Sentence::new("no reply saves the draw".into(), []));
+            }
+            let text = format!("best play ends in {}", describer.describe_line(ending));
+            return Some(Sentence::new(text, [Highlight::Line(ending, mover)]));
         }
         let instead = self.judgement.before.play(better.best).ok()?;
-        let opponent = reply.best.mark().player();
-        if let Some(line) = self.key_lines.iter().find(|line| !is_open_to(&instead, line, opponent))
+        let opponent = mover.other();
+        if let Some(&line) =
+            self.key_lines.iter().find(|line| !is_open_to(&instead, line, opponent))
         {
-            return Some(format!(
-                "Then {} can never complete {}.",
-                describer.name(opponent),
-                describer.describe_line(line)
-            ));
+            let name = describer.name(opponent);
+            let text = format!("{name} can never complete {}", describer.describe_line(line));
+            return Some(Sentence::new(text, [Highlight::Line(line, opponent)]));
         }
         let wins_at_once = reply.rating.plies() == Some(1);
-        let failure = match instead.play(reply.best) {
-            Err(_) => "is not possible",
-            Ok(_) if wins_at_once => "completes no line",
-            Ok(_) => "does not win",
+        let (failure, marked) = match instead.play(reply.best) {
+            Err(_) => ("is not possible", None),
+            Ok(_) if wins_at_once => ("completes no line", Some(Highlight::Reply(reply.best))),
+            Ok(_) => ("does not win", Some(Highlight::Reply(reply.best))),
         };
-        Some(format!("Then {} {failure}.", describer.describe_move(reply.best)))
+        let text = format!("{} {failure}", describer.describe_owned_move(reply.best));
+        Some(Sentence::new(text, Vec::from_iter(marked)))
     }
 }
 
 /// Returns the sentence about a mistake whose punishing `reply` does not win at once.
-fn what_it_allows(reply: &Advice, describer: &MoveDescriber) -> Sentence {
+fn what_it_allows(subject: &str, reply: &Advice, describer: &MoveDescriber) -> Sentence {
     let opponent = reply.best.mark().player();
     let name = describer.name(opponent);
     let first = describer.describe_move(reply.best);
     let mut highlights = vec![Highlight::Reply(reply.best)];
-    let text = if reply.rating.value() == Value::Draw {
-        format!("It lets {name} save a draw with {first}.")
-    } else if reply.facts.iter().any(Fact::is_decisive) {
-        highlights.extend(Highlight::before_the_move(&reply.facts, opponent, describer));
-        format!("Now {}", reply.sentence(describer))
-    } else if let Some(Fact::Threatens(threat)) = reply.facts.last()
-        && !describer.is_brief
-    {
-        highlights.push(Highlight::Line(threat.line, opponent));
-        let line = describer.describe_line(threat.line);
-        format!(
-            "It lets {name} force a {}, starting with {first}, a threat in {line}.",
-            reply.rating
-        )
+    let chance = if reply.rating.value() == Value::Draw {
+        format!("save a draw with {first}")
+    } else if describer.is_brief || reply.facts.is_empty() {
+        format!("force a {} with {first}", reply.rating)
     } else {
-        format!("It lets {name} force a {}, starting with {first}.", reply.rating)
+        highlights.extend(Highlight::before_the_move(&reply.facts, opponent, describer));
+        let facts = describer.describe_facts(&reply.facts);
+        format!("force a {} with {first}, which {facts}", reply.rating)
     };
-    Sentence::new(text, highlights)
+    Sentence::new(format!("{subject} lets {name} {chance}."), highlights)
 }
 
 /// Returns the lines that a winning `reply` wins or threatens with, or else the line on which best

@@ -1,11 +1,12 @@
 //! Puts squares, lines, moves and players into words, with one name for each.
 
+use std::slice;
+
 use numtac::{Mark, Mode, Move, MoveError, Player, Square};
 
 use super::facts::Fact;
-use super::lines::{BoardLine, LineDirection};
+use super::lines::{BoardLine, Completion, LineDirection};
 use crate::game::{ByPlayer, Game, Seat};
-use crate::modes;
 
 const ROWS: [&str; 3] = ["top", "middle", "bottom"];
 const COLUMNS: [&str; 3] = ["left", "middle", "right"];
@@ -13,12 +14,14 @@ const COLUMNS: [&str; 3] = ["left", "middle", "right"];
 /// How squares are named.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SquareNames {
-    /// By the digits that mark them, as on the classic screen.
+    /// As `top right`, which only a 3×3 board allows.
+    Places,
+    /// By the digits that mark them on the classic screen.
     Digits,
     /// As `1,2`.
     Pairs,
     /// As `row 1, column 2`.
-    Words,
+    Spoken,
 }
 
 /// The vocabulary of one game's sentences: how squares are named, and who the players are.
@@ -39,8 +42,8 @@ impl MoveDescriber {
     pub fn new(mode: Mode) -> Self {
         let names = ByPlayer::from_fn(|player| mode.player_name(player).into());
         Self {
-            squares: if modes::info(mode).has_square_keys {
-                SquareNames::Digits
+            squares: if mode.size() == ROWS.len() {
+                SquareNames::Places
             } else {
                 SquareNames::Pairs
             },
@@ -64,7 +67,7 @@ impl MoveDescriber {
         Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
-    /// Makes a describer that calls one player "you", as a lesson does.
+    /// Makes a describer that calls one player "you", as a puzzle does.
     pub fn addressing(mode: Mode, you: Player) -> Self {
         let words = |own: &str, other: &str| {
             ByPlayer::from_fn(|player| String::from(if player == you { own } else { other }))
@@ -85,13 +88,12 @@ impl MoveDescriber {
         Self { is_brief, ..self }
     }
 
-    /// Returns the facts to put into words. When words must be few, a block goes unsaid if the move
-    /// also wins.
+    /// Returns the facts to put into words. When words must be few, that is the one which wins, or
+    /// else a block without the threat that it also makes.
     pub fn worth_telling<'a>(&self, facts: &'a [Fact]) -> &'a [Fact] {
         match facts {
-            [Fact::Blocks(_), more @ ..] if self.is_brief && more.iter().any(Fact::is_decisive) => {
-                more
-            }
+            [.., last] if self.is_brief && last.is_decisive() => slice::from_ref(last),
+            [block, Fact::Threatens(_)] if self.is_brief => slice::from_ref(block),
             all => all,
         }
     }
@@ -122,7 +124,8 @@ impl MoveDescriber {
         }
     }
 
-    /// Returns a move with its player, such as `your 5 at 1,1`, `Ann's 5 at 1,1`, or just `X on 5`.
+    /// Returns a move with its player, such as `your 5 at top left`, `Ann's 5 at 1,1`, or just
+    /// `X in the centre`.
     pub fn describe_owned_move(&self, played: Move) -> String {
         match self.name(played.mark().player()) {
             _ if self.you == Some(played.mark().player()) => {
@@ -133,14 +136,42 @@ impl MoveDescriber {
         }
     }
 
-    /// Returns a square with its preposition, such as `at 1,2`, `at row 1, column 2` or `on 6`.
+    /// Returns a move with its player, for the start of a sentence.
+    pub fn subject(&self, played: Move) -> String {
+        capitalised(&self.describe_owned_move(played))
+    }
+
+    /// Returns words such as `you reply 6 at top left` or `your opponent replies 6 at top left`.
+    pub fn describe_reply(&self, reply: Move) -> String {
+        let player = reply.mark().player();
+        let verb = if self.you == Some(player) { "reply" } else { "replies" };
+        match self.name(player) {
+            name if name == reply.mark().to_string() => {
+                format!("{name} {verb} {}", self.describe_square(reply.square()))
+            }
+            name => format!("{name} {verb} {}", self.describe_move(reply)),
+        }
+    }
+
+    /// Returns words such as `complete the top row with 8`.
+    pub fn describe_completion(&self, completion: &Completion) -> String {
+        let line = self.describe_line(completion.line);
+        match completion.winning.mark().number() {
+            Some(number) => format!("complete {line} with {number}"),
+            None => format!("complete {line}"),
+        }
+    }
+
+    /// Returns a square with its preposition, such as `at top right`, `at 1,2` or `on 6`.
     pub fn describe_square(&self, square: Square) -> String {
         match self.squares {
+            SquareNames::Places if square == Square::new(1, 1) => "in the centre".into(),
+            SquareNames::Places => format!("at {} {}", ROWS[square.row()], COLUMNS[square.col()]),
             SquareNames::Digits => {
                 format!("on {}", square.row() * COLUMNS.len() + square.col() + 1)
             }
             SquareNames::Pairs => format!("at {square}"),
-            SquareNames::Words => format!("at row {}, column {}", square.row(), square.col()),
+            SquareNames::Spoken => format!("at row {}, column {}", square.row(), square.col()),
         }
     }
 
@@ -149,11 +180,11 @@ impl MoveDescriber {
     }
 
     pub fn describe_line(&self, line: BoardLine) -> String {
-        let by_digit = self.squares == SquareNames::Digits;
+        let in_words = self.squares == SquareNames::Places;
         match LineDirection::of(line) {
-            LineDirection::Row(row) if by_digit => format!("the {} row", ROWS[row]),
+            LineDirection::Row(row) if in_words => format!("the {} row", ROWS[row]),
             LineDirection::Row(row) => format!("row {row}"),
-            LineDirection::Column(col) if by_digit => format!("the {} column", COLUMNS[col]),
+            LineDirection::Column(col) if in_words => format!("the {} column", COLUMNS[col]),
             LineDirection::Column(col) => format!("column {col}"),
             LineDirection::Falling => "the falling diagonal".into(),
             LineDirection::Rising => "the rising diagonal".into(),
@@ -198,7 +229,10 @@ impl MoveDescriber {
                     self.describe_line(win.line)
                 )
             }
-            Fact::Threatens(win) => format!("threatens {}", self.describe_move(win.winning)),
+            Fact::Threatens(win) if self.is_brief => {
+                format!("threatens {}", self.describe_line(win.line))
+            }
+            Fact::Threatens(win) => format!("threatens to {}", self.describe_completion(win)),
             Fact::Forks([first, second]) => {
                 format!(
                     "makes two threats, in {} and {}",
@@ -235,7 +269,7 @@ pub fn plural(count: u64, noun: &str) -> String {
     if count == 1 { noun.into() } else { format!("{noun}s") }
 }
 
-/// Returns `words` with a capital first letter. Only numtac's own words are given, which are ASCII.
+/// Returns `words` with a capital first letter, if that letter is ASCII.
 pub fn capitalised(words: &str) -> String {
     let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
     first.to_uppercase() + rest

@@ -3,10 +3,7 @@
 
 use numtac::{Move, Player, Position, Record, Value};
 
-use super::advice::Advice;
-use super::analysis::{AnalysisCache, loses_at_once};
-use super::describer::MoveDescriber;
-use super::facts::{Fact, facts};
+use super::analysis::AnalysisCache;
 use super::idea::Idea;
 use super::review::Judgement;
 
@@ -43,11 +40,11 @@ pub enum SuccessCriterion {
     Any,
 }
 
-/// The state of one puzzle on the board. It takes tries, plays the answers to them, and gives the
-/// verdicts.
+/// The state of one puzzle on the board. It takes tries, plays the answers to them, and grades
+/// them.
 pub struct PuzzleJudge {
     record: Record,
-    criterion: SuccessCriterion,
+    pub criterion: SuccessCriterion,
     /// Whether the latest try was the solution being shown, and not the player's own.
     is_shown: bool,
     /// For each try on the board, how many moves came before it.
@@ -141,7 +138,7 @@ impl PuzzleJudge {
         self.tries.last().copied()
     }
 
-    fn before_the_try(&self) -> Position {
+    pub(super) fn before_the_try(&self) -> Position {
         self.record.positions()[self.last_try().unwrap_or(0)]
     }
 
@@ -217,117 +214,14 @@ impl PuzzleJudge {
         further.find(|&hint| tells_more(hint)).unwrap_or(Hint::Move)
     }
 
-    /// Returns what the latest move on the board did.
-    pub fn last_facts(&self) -> Option<(Move, Vec<Fact>)> {
-        let &last = self.record.moves().last()?;
-        let count = self.record.moves().len();
-        Some((last, facts(&self.record.positions()[count - 1], last)))
-    }
-
-    fn judgement(&self, cache: &AnalysisCache) -> Option<Judgement> {
+    /// Returns the judgement of the latest try, once that is proved. Practice gets none.
+    pub(super) fn judgement(&self, cache: &AnalysisCache) -> Option<Judgement> {
         let index = self.last_try().filter(|_| !self.is_practice())?;
         Judgement::new(&self.record.positions()[index], self.record.moves()[index], cache)
     }
 
-    /// Returns the goal, such as `Player 1 to win in 3`, counted from the position that is being
-    /// asked about.
-    pub fn goal(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> String {
-        if self.is_practice() {
-            return describer.task(self.side(), "play on");
-        }
-        let is_asking = self.stage(cache) == PuzzleStage::Asking;
-        let asked = if is_asking { self.position() } else { self.before_the_try() };
-        let aim = match cache.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
-            _ if self.criterion == SuccessCriterion::Any => "place a number".into(),
-            _ if self.criterion == SuccessCriterion::Safe => "give no line away".into(),
-            Some((Value::Win, rating)) => rating.to_string(),
-            Some((Value::Draw, _)) => "avoid losing".into(),
-            Some((Value::Loss, _)) => "avoid losing at once".into(),
-            None => "move".into(),
-        };
-        describer.task(self.side(), &aim)
-    }
-
-    pub fn hint_text(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
-        let hint = self.hint?;
-        let advice = Advice::new(&self.position(), cache)?;
-        Some(match hint {
-            Hint::Idea => match (&advice.facts[..], Idea::of(&self.position(), cache)) {
-                ([Fact::Completes(line)], _) => {
-                    format!("Look at {}.", describer.describe_line(line))
-                }
-                (_, Some(idea)) => idea.hint().into(),
-                ([.., Fact::Allows(_)], None) => "Every move gives a line away.".into(),
-                (_, None) => {
-                    "Every move loses against best play. Hold out as long as you can.".into()
-                }
-            },
-            Hint::Square => format!("Play {}.", describer.describe_square(advice.best.square())),
-            Hint::Move => match self.criterion {
-                SuccessCriterion::Best => advice.sentence(describer),
-                SuccessCriterion::Safe => {
-                    format!("{} gives no line away.", describer.describe_move(advice.best))
-                }
-                SuccessCriterion::Any => {
-                    format!("Any move will do, such as {}.", describer.describe_move(advice.best))
-                }
-            },
-        })
-    }
-
-    /// Returns what the latest try did, and then the latest answer to it.
-    pub fn verdict(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Option<String> {
-        let (last, last_facts) = self.last_facts()?;
-        if self.is_practice() {
-            return Some(match describer.describe_facts(&last_facts).as_str() {
-                "" => format!("The last move was {}.", describer.describe_move(last)),
-                facts => format!("{} {facts}.", describer.describe_move(last)),
-            });
-        }
-        let tried = self.judgement(cache)?;
-        let mut facts = last_facts;
-        if self.stage(cache) == PuzzleStage::Asking {
-            // The line that it gives away is for the player to find.
-            facts.retain(|fact| !matches!(fact, Fact::Allows(_)));
-        }
-        let answer = match (
-            last.mark().player() == self.side(),
-            describer.describe_facts(&facts).as_str(),
-        ) {
-            _ if last == tried.played => String::new(),
-            (true, "") => format!(" Then comes {}.", describer.describe_move(last)),
-            (false, "") => format!(" The best answer is {}.", describer.describe_move(last)),
-            (_, facts) => format!(" Now {} {facts}.", describer.describe_move(last)),
-        };
-        Some(self.about_the_try(&tried, describer) + &answer)
-    }
-
-    fn about_the_try(&self, tried: &Judgement, describer: &MoveDescriber) -> String {
-        let played = describer.describe_move(tried.played);
-        let facts = describer.describe_facts(&facts(&tried.before, tried.played));
-        let right = if self.is_shown { "The solution" } else { "Right" };
-        match (self.grade(tried), tried.rating.value()) {
-            (PuzzleStage::Slower, _) => {
-                format!("{played} wins too, but more slowly. There is a {}.", tried.best_rating)
-            }
-            (PuzzleStage::Wrong, Value::Draw) => format!("No: {played} only draws."),
-            (PuzzleStage::Wrong, _) if loses_at_once(tried.rating) => {
-                format!("No: {played} loses at once.")
-            }
-            (PuzzleStage::Wrong, _) => format!("No: {played} is a {}.", tried.rating),
-            _ if self.criterion == SuccessCriterion::Any => format!("You have placed {played}."),
-            _ if self.criterion == SuccessCriterion::Safe => {
-                format!("{right}: {played} gives no line away.")
-            }
-            (_, Value::Draw) => format!("{right}: {played} avoids losing."),
-            (_, Value::Loss) => format!("{right}: {played} fights on."),
-            (_, Value::Win) if facts.is_empty() => format!("{right}: {played} keeps the win."),
-            (_, Value::Win) => format!("{right}: {played} {facts}."),
-        }
-    }
-
     /// Returns `Solved`, `Slower` or `Wrong` for one move on its own.
-    fn grade(&self, tried: &Judgement) -> PuzzleStage {
+    pub(super) fn grade(&self, tried: &Judgement) -> PuzzleStage {
         let best = tried.best_rating;
         let is_slower =
             best.value() == Value::Win && best.plies().is_some() && tried.rating != best;

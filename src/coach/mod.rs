@@ -15,6 +15,7 @@ mod sentence;
 mod solution;
 
 mod takeaway;
+mod verdict;
 
 pub use advice::Advice;
 pub use analysis::{Analysis, AnalysisCache, analyse, loses_at_once, most_instructive_defence};
@@ -26,5 +27,5 @@ pub use lines::{BoardLine, LineDirection, LineSum, gaps, winning_moves};
 pub use review::{Judgement, first_step_to_show, next_to_analyse};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};
-pub use solution::explain_solution;
+pub use solution::{how_it_loses, tempting_moves, why_the_defence_failed};
 pub use takeaway::{Takeaway, overlooked_mistake};

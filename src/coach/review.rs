@@ -74,9 +74,7 @@ impl Judgement {
         let effect = match left {
             _ if self.lowers_the_value() => format!("turned a {had} into a {left}"),
             _ if self.misses_a_win() => "missed a win in one".into(),
-            _ if self.loses_needlessly() => {
-                "lost at once, when other moves would have held out".into()
-            }
+            _ if self.loses_needlessly() => "lost sooner than it had to".into(),
             Value::Win if self.rating.plies() == Some(1) => "won the game".into(),
             Value::Win => "kept the win".into(),
             Value::Draw => "kept the draw".into(),

@@ -1,6 +1,8 @@
 //! Pairs a sentence with the marks on the board that it refers to, so that nothing unsaid is
 //! marked.
 
+use std::fmt;
+
 use numtac::{Move, Player};
 
 use super::describer::MoveDescriber;
@@ -14,6 +16,8 @@ pub enum Highlight {
     Line(BoardLine, Player),
     /// A move that has not been made on this board.
     Reply(Move),
+    /// A move that would answer the one that is being aimed at.
+    LaterReply(Move),
     /// A move that wins next time.
     Threat(Move),
     /// Each possible reply, and the line that it gives away.
@@ -31,10 +35,11 @@ impl Sentence {
     pub fn new(text: String, highlights: impl Into<Vec<Highlight>>) -> Self {
         Self { text, highlights: highlights.into() }
     }
+}
 
-    pub fn join(sentences: &[Self]) -> String {
-        let texts: Vec<&str> = sentences.iter().map(|sentence| sentence.text.as_str()).collect();
-        texts.join(" ")
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
     }
 }
 
@@ -45,7 +50,8 @@ impl Highlight {
             Fact::Completes(line) => vec![Self::Line(line, mover)],
             Fact::Blocks(line) => vec![Self::Line(line, mover.other())],
             Fact::Allows(win) => vec![Self::Line(win.line, mover.other())],
-            Fact::Threatens(win) => vec![Self::Threat(win.winning)],
+            Fact::Threatens(win) if describer.is_brief => vec![Self::Line(win.line, mover)],
+            Fact::Threatens(win) => vec![Self::Line(win.line, mover), Self::Threat(win.winning)],
             Fact::Forks(wins) => wins.map(|win| Self::Line(win.line, mover)).into(),
             Fact::Traps(losing_moves) => {
                 vec![Self::LosingMoves(

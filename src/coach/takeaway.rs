@@ -5,7 +5,7 @@ use numtac::{Outcome, Player, Value};
 use super::analysis::AnalysisCache;
 use super::describer::MoveDescriber;
 use super::review::{Judgement, judge_all, key_mistake};
-use crate::game::{Game, move_number};
+use crate::game::Game;
 
 /// The one thing that the result screen says about a game.
 pub enum Takeaway {
@@ -47,7 +47,7 @@ impl Takeaway {
 
     pub fn sentence(&self, game: &Game, describer: &MoveDescriber) -> String {
         match *self {
-            Self::Mistake(mistake) => about_a_mistake(&mistake, game),
+            Self::Mistake(mistake) => about_a_mistake(&mistake, game, describer),
             Self::ResignedTooSoon => "You had not lost yet.".into(),
             Self::Flawless { forced_by } => {
                 let praise = if game.seats.are_both_here() {
@@ -69,26 +69,17 @@ impl Takeaway {
     }
 }
 
-fn about_a_mistake(mistake: &Judgement, game: &Game) -> String {
-    let number = move_number(&mistake.after());
-    let is_yours = game.is_you(mistake.mover());
-    let name = game.name(mistake.mover());
-    let who = if is_yours { "You" } else { name };
-    let the_move =
-        if is_yours { format!("Move {number}") } else { format!("{name}'s move {number}") };
+fn about_a_mistake(mistake: &Judgement, game: &Game, describer: &MoveDescriber) -> String {
     let loses = mistake.lowers_the_value() && mistake.rating.value() == Value::Loss;
-    match (mistake.decided(game), game.winner()) {
-        (true, Some(_)) => format!("{the_move} lost it."),
-        (true, None) => format!("{who} had a win at move {number}."),
-        (false, _) if loses => format!("{the_move} could have lost it."),
-        (false, _) if mistake.misses_a_win() => {
-            format!("{who} missed a win in one at move {number}.")
-        }
-        (false, _) if mistake.loses_needlessly() => {
-            format!("{the_move} gave a line away too soon.")
-        }
-        (false, _) => format!("{the_move} was a mistake."),
-    }
+    let effect = match (mistake.decided(game), game.winner()) {
+        (true, Some(_)) => "lost it",
+        (true, None) => "let a win slip",
+        (false, _) if loses => "could have lost it",
+        (false, _) if mistake.misses_a_win() => "missed a win in one",
+        (false, _) if mistake.loses_needlessly() => "gave a line away too soon",
+        (false, _) => "was a mistake",
+    };
+    format!("{} {effect}.", describer.subject(mistake.played))
 }
 
 /// Returns why `game` does not pass `hard`, which overlooked the losing move at `step`.

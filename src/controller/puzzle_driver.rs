@@ -5,10 +5,7 @@ use chrono::NaiveDate;
 use numtac::{Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
-use crate::coach::{
-    AnalysisCache, Hint, Idea, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
-    explain_solution,
-};
+use crate::coach::{AnalysisCache, Hint, Idea, PuzzleJudge, PuzzleStage, SuccessCriterion};
 use crate::puzzle::{LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
 use crate::save::SaveChange;
 
@@ -133,31 +130,15 @@ impl PuzzleDriver {
         if self.is_decided { Ok(()) } else { Err(Refusal::TryFirst) }
     }
 
-    /// Returns the describer for a puzzle or a lesson. A retry keeps the names of its game instead.
-    pub fn describer(&self) -> MoveDescriber {
-        match self.kind {
-            PuzzleKind::Lesson(_) => MoveDescriber::addressing(self.mode(), self.judge.side()),
-            PuzzleKind::Retry | PuzzleKind::Puzzle(_) => MoveDescriber::new(self.mode()),
-        }
-    }
-
     /// Returns the idea that the player has asked to practise.
     pub fn chosen_idea(&self) -> Option<Idea> {
         self.scorer()?.request.filter()?.idea
     }
 
-    /// Returns what there is to learn from the puzzle, for when it is over.
-    pub fn explanation(&self, cache: &AnalysisCache, describer: &MoveDescriber) -> Vec<String> {
-        let mut sentences = match self.kind {
-            PuzzleKind::Lesson(place) if place.lesson().criterion != SuccessCriterion::Best => {
-                Vec::new()
-            }
-            _ => explain_solution(self.judge.record(), cache, describer),
-        };
-        if let Some(idea) = self.scorer().map(|scorer| scorer.puzzle.entry.idea) {
-            sentences.push(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()));
-        }
-        sentences
+    /// Returns the sentences on a puzzle's idea, for when it is solved.
+    pub fn idea_text(&self) -> Option<String> {
+        let idea = self.scorer()?.puzzle.entry.idea;
+        Some(format!("The idea: {}. {}", idea.title().to_lowercase(), idea.text()))
     }
 
     /// Returns the search that has to be done next, if any.

@@ -9,13 +9,18 @@ use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, PromptExit, read_line, say};
 use super::{BoardStyle, speech};
-use crate::coach::{Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised};
+use crate::coach::{
+    Advice, AnalysisCache, MoveDescriber, PuzzleStage, SuccessCriterion, capitalised, how_it_loses,
+    tempting_moves, why_the_defence_failed,
+};
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Refusal, analyse_blocking,
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
 use crate::puzzle::{COURSE, PuzzleHistory, PuzzleRequest};
+
+const MAX_TEMPTING_MOVES: usize = 2;
 
 /// A puzzle being played in line mode.
 pub struct PuzzleDialogue<'a> {
@@ -77,12 +82,26 @@ impl<'a> PuzzleDialogue<'a> {
         {
             say(speech::board(self.record(), &self.describer()))?;
         }
-        self.driver.explanation(&self.cache, &self.describer()).iter().try_for_each(say)?;
+        self.explanation().iter().try_for_each(say)?;
         Ok(self
             .driver
             .scorer()
             .iter()
             .try_for_each(|scorer| say(scorer.outcome_text(self.puzzles())))?)
+    }
+
+    /// Returns how the win came about or how the tempting moves lose, and then the idea.
+    fn explanation(&self) -> Vec<String> {
+        if self.driver.judge.criterion != SuccessCriterion::Best {
+            return Vec::new();
+        }
+        let describer = self.describer();
+        let start = self.record().start();
+        let tempting = tempting_moves(&start, &self.cache).into_iter();
+        let losses = tempting.filter_map(|played| how_it_loses(&start, played, &describer));
+        let win = why_the_defence_failed(self.record(), &describer);
+        let sentences = win.into_iter().chain(losses.take(MAX_TEMPTING_MOVES));
+        sentences.map(|sentence| sentence.text).chain(self.driver.idea_text()).collect()
     }
 
     fn goal(&self) -> String {
@@ -97,7 +116,7 @@ impl<'a> PuzzleDialogue<'a> {
     fn judge(&mut self, tried: Move) -> Result<(), PromptExit> {
         let _ = self.advance(PuzzleInput::Try(tried));
         let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
-        say(verdict.as_deref().unwrap_or(sentences::NOT_JUDGED))?;
+        say(verdict.map_or(sentences::NOT_JUDGED.into(), |verdict| verdict.text))?;
         if let PuzzleStage::Slower | PuzzleStage::Wrong | PuzzleStage::Waiting =
             self.driver.judge.stage(&self.cache)
         {
@@ -166,7 +185,12 @@ impl Dialogue for PuzzleDialogue<'_> {
     }
 
     fn describer(&self) -> MoveDescriber {
-        self.console.style.describer(self.driver.describer())
+        let mode = self.driver.mode();
+        // The questions call the player of a puzzle by their side, so its sentences do too.
+        self.console.style.describer(match self.driver.kind {
+            PuzzleKind::Lesson(_) => MoveDescriber::addressing(mode, self.driver.judge.side()),
+            PuzzleKind::Retry | PuzzleKind::Puzzle(_) => MoveDescriber::new(mode),
+        })
     }
 
     fn record(&self) -> &Record {
@@ -199,7 +223,8 @@ impl Dialogue for PuzzleDialogue<'_> {
         if let Err(reason) = self.advance(PuzzleInput::Hint) {
             return format!("{reason}.");
         }
-        let hint = self.driver.judge.hint_text(&self.cache, &self.describer());
+        let hint =
+            self.driver.judge.hint_sentence(&self.cache, &self.describer()).map(|it| it.text);
         format!("Hint: {}", hint.as_deref().unwrap_or("none could be proved in time."))
     }
 

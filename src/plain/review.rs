@@ -3,7 +3,7 @@
 use numtac::Value;
 
 use super::{BoardStyle, speech};
-use crate::coach::{AnalysisCache, Judgement, MoveComment, MoveDescriber, Sentence, loses_at_once};
+use crate::coach::{AnalysisCache, Judgement, MoveComment, MoveDescriber, loses_at_once};
 use crate::controller::{analyse_all, analyse_blocking};
 use crate::game::Game;
 use crate::plain::sentences;
@@ -66,8 +66,9 @@ fn explain(
     let punishment = if is_lost_later { punishment(&comment, cache, describer) } else { None };
     // Playing the punishment out has proved more.
     let comment = MoveComment::at(game, step, cache).unwrap_or(comment);
-    let why = Some(Sentence::join(&comment.why(describer))).filter(|why| !why.is_empty());
-    [why, punishment, comment.better(describer)].into_iter().flatten().collect()
+    let why = comment.why(describer).map(|why| why.text);
+    let better = comment.better(describer).map(|better| better.text);
+    [why, punishment, better, comment.pattern(describer)].into_iter().flatten().collect()
 }
 
 fn punishment(

@@ -29,7 +29,7 @@ pub fn rules(mode: Mode) -> String {
 }
 
 pub fn last_move(record: &Record, describer: &MoveDescriber) -> Option<String> {
-    let describer = describer.clone().with_square_names(SquareNames::Words);
+    let describer = describer.clone().with_square_names(SquareNames::Spoken);
     record
         .moves()
         .last()

@@ -19,7 +19,7 @@ impl BoardStyle {
     pub(super) fn describer(self, describer: MoveDescriber) -> MoveDescriber {
         describer.with_square_names(match self {
             Self::Drawn => SquareNames::Pairs,
-            Self::Spoken => SquareNames::Words,
+            Self::Spoken => SquareNames::Spoken,
         })
     }
 

@@ -326,10 +326,10 @@ fn a_match_shows_its_progress_on_a_terminal() {
 fn the_full_screen_tells_a_forfeit_and_saves_no_command() {
     let sandbox = with_bot(&format!("read -r question; {FIRST_MOVE}; read q; echo oops; cat"));
     let mut pty = on_a_terminal(&sandbox, "play --mode classic --bot");
-    pty.expect("vs bot").send("5").expect("The bot played O on 1").send("9");
+    pty.expect("vs bot").send("5").expect("The bot played O at top left").send("9");
     pty.expect("not a move, and forfeits").send("u").expect("Your turn").send("3");
     // It has been started again, and so answers once more.
-    pty.expect("The bot played O on 2").send("7").expect("You win").send("q");
+    pty.expect("The bot played O at top middle").send("7").expect("You win").send("q");
     assert!(pty.exit_status().success());
     pty.expect("It answered: oops");
 

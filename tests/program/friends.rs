@@ -30,7 +30,7 @@ fn only_the_same_guest_takes_the_seat_of_one_who_is_connected() {
     for mut other in [unnamed_guest(&hosted, &elsewhere), hosted.guest(&elsewhere)] {
         assert!(other.exit_status().code() == Some(1) && other.has("The seat is taken"));
     }
-    unnamed_guest(&hosted, &at_bobs).expect("Ann played X on 1").send("4").expect("O on 4");
+    unnamed_guest(&hosted, &at_bobs).expect("Ann played X at top left").send("4").expect("O on 4");
     bob.expect("in another window");
 }
 
@@ -48,13 +48,13 @@ fn a_game_outlasts_its_host_whoever_hosts_next() {
 
         let mut again = hosted_in(hosted.sandbox, HOST);
         let mut bob = again.guest(&at_bobs);
-        bob.expect("Ann played X on 2").send("5");
+        bob.expect("Ann played X at top middle").send("5");
         again.host.expect("O on 5").send("q").exit_status();
         drop(bob);
 
         let mut at_bobs = hosted_in(at_bobs, "host --listen 127.0.0.1:0");
         let mut ann = unnamed_guest(&at_bobs, &again.sandbox);
-        ann.expect("Bob played O on 5").send("3").expect("Ann wins");
+        ann.expect("Bob played O in the centre").send("3").expect("Ann wins");
         at_bobs.host.expect("Ann wins").send("q").exit_status();
         ann.expect("Bob has left").send("q").exit_status();
         let [anns, bobs] = [&again.sandbox, &at_bobs.sandbox].map(|it| it.run("games", "").out);

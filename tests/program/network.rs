@@ -101,8 +101,8 @@ fn a_killed_guest_comes_back_to_the_same_game() {
     bob.signal(Signal::KILL).exit_status();
     hosted.host.expect("connection to Bob is lost").send("4").expect("O on 4");
     let mut bob = hosted.guest(&at_bobs);
-    bob.expect("Ann played O on 4").send("2");
-    hosted.host.expect("Bob played X on 2").send("q");
+    bob.expect("Ann played O at middle left").send("2");
+    hosted.host.expect("Bob played X at top middle").send("q");
     bob.expect("Ann has left");
 }
 

@@ -62,7 +62,7 @@ fn a_whole_game() {
         ("\rh", "1. 5 at 1,1"),
         ("\rkll", "2. 2 at 1,0"),
         ("\rj", "3. 1 at 0,2"),
-        ("\t\t", "╎ 8 ╎"),
+        ("\t\t", "Bob to play"),
         ("\r", "lost it"),
     ];
     check("game", pty.expect("Ann to play"), &steps);

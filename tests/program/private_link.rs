@@ -47,10 +47,10 @@ fn a_changed_byte_ends_the_connection_and_never_the_game() {
     guest.expect("Waiting for Ann to move");
     relay.directions()[TO_GUEST].spoils_next = true;
     hosted.host.expect("Your turn").send("1");
-    guest.expect("is lost").expect("Ann played X on 1");
+    guest.expect("is lost").expect("Ann played X at top left");
     relay.directions()[TO_HOST].spoils_next = true;
     guest.send("4");
-    hosted.host.expect("is lost").expect("Roberta played O on 4");
+    hosted.host.expect("is lost").expect("Roberta played O at middle left");
 }
 
 #[test]

@@ -65,12 +65,12 @@ fn a_line_mode_game_has_hint_undo_review_and_quit() {
     let mut rest = run.out.as_str();
     for said in [
         "Nothing to undo.",
-        "Hint: 1 at 0,1 forces a win in 9.\nPlayer 1, please enter a column: 1",
+        "Hint: Player 1's 1 at 0,1 forces a win in 9.\nPlayer 1, please enter a column: 1",
         "Starting this move again.\nPlayer 2, please enter an even number",
         "The review comes after the game.",
         "Move 1: Player 1's 5 at 1,1 turned a win into a draw.",
         "1, 3, 7 or 9 on an edge",
-        "It did not block row 1, which needed 8. Now 8 at 1,2 wins.",
+        "Player 1's 1 at 0,2 lets Player 2 complete row 1 with 8.",
         "There were 2 mistakes.",
         "Took back 8 at 1,2.",
     ] {
@@ -121,8 +121,8 @@ fn the_course_works_by_ear_and_is_saved() {
         "You have placed 5 at row 1, column 1.",
         "You have finished 1 of the 11 lessons.",
         "Row 0: 1, empty, 9",
-        "No: 3 at row 1, column 1 only draws. Now 6 at row 0, column 1 blocks row 0.",
-        "Right: 5 at row 0, column 1 completes row 0.",
+        "No: your 3 at row 1, column 1 only draws; your opponent replies 6 at row 0, column 1",
+        "Right: your 5 at row 0, column 1 completes row 0.",
     ] {
         rest = rest.split_once(said).unwrap_or_else(|| panic!("no {said:?} in\n{rest}")).1;
     }

@@ -424,7 +424,7 @@ fn reset_keeps_a_backup_and_the_unfinished_games() {
 #[test]
 fn a_missing_setting_has_its_default() {
     for (field, default) in [
-        ("/menu/needs", Value::from(true)),
+        ("/menu/needs", Value::from(false)),
         ("/menu/level", "easy".into()),
         ("/menu/names", Value::Null),
         ("/games/1/helped", false.into()),

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::MoveDescriber;
+use crate::coach::{MoveDescriber, how_it_loses};
 use crate::controller::{Refusal, SearchRequest};
 use crate::tui::action::Action;
 use crate::tui::click_map::ClickMap;
@@ -15,13 +15,13 @@ use crate::tui::layout::GameLayout;
 use crate::tui::move_input::MoveInput;
 use crate::tui::move_values::MoveValues;
 use crate::tui::screens::component::{Component, RenderContext};
-use crate::tui::sentences;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::PLAIN;
 use crate::tui::transition::Transition;
 use crate::tui::widgets::{
     BoardWidget, Header, KeyBar, MessageBox, MoveList, NumberPicker, StatusLine,
 };
+use crate::tui::{sentences, text};
 
 const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take a move back");
 const BACK: Binding =
@@ -31,7 +31,7 @@ const BACK: Binding =
 /// The screen for trying moves from a position.
 pub struct AnalysisScreen {
     record: Record,
-    input: MoveInput,
+    pub input: MoveInput,
     describer: MoveDescriber,
 }
 
@@ -96,13 +96,19 @@ impl Component for AnalysisScreen {
             let [picker_area, _, moves_area] = move_list.areas_under(picker.height(), 0, sidebar);
             picker.render(picker_area, buf, clicks);
             move_list.render(moves_area, buf);
-            match self.input.digit_prompt(&position) {
-                Some(prompt) => prompt.into(),
-                None => values.status(
-                    Move::new(self.input.cursor, picked),
-                    &layout.grid,
-                    &self.describer,
-                ),
+            let aimed = Move::new(self.input.cursor, picked);
+            let wordings = [false, true].map(|is_brief| self.describer.clone().brief_if(is_brief));
+            let loss = wordings
+                .iter()
+                .filter_map(|it| how_it_loses(&position, aimed, it))
+                .find(|loss| text::fits(&loss.text, layout.status.as_size()));
+            match (self.input.digit_prompt(&position), loss) {
+                (Some(prompt), _) => prompt.into(),
+                (None, Some(loss)) => {
+                    board.show_highlights(&loss.highlights);
+                    loss.text
+                }
+                (None, None) => values.status(aimed, &layout.grid, &self.describer),
             }
         } else {
             let result = self.describer.result(position.outcome().and_then(Outcome::winner));

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::{Advice, Highlight, MoveDescriber, join_words, winning_moves};
+use crate::coach::{Advice, MoveDescriber, join_words, winning_moves};
 use crate::controller::{GameStage, Refusal, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
 
@@ -290,10 +290,7 @@ impl GameScreen {
             board.notes = values.notes(picked, &grid);
         }
         if let Some(hint) = &self.hint {
-            let mover = hint.best.mark().player();
-            board.show_highlights(&Highlight::before_the_move(&hint.facts, mover, describer));
-            let half_sum = hint.half_sum.map(|half_sum| Highlight::Line(half_sum.line, mover));
-            board.show_highlights(half_sum.as_slice());
+            board.show_highlights(&hint.hint(describer).highlights);
         }
         // The analysis names the mover's wins itself, and leaves a lost square blank.
         if shows_cues(shared) && values.is_none() {
@@ -360,7 +357,7 @@ impl GameScreen {
         let click_prompt = self.input.click_prompt(&game.position()).unwrap_or_default();
         let cues = cues_in_words(shared, grid, describer);
         match (&self.hint, self.move_values(shared), game.last_move()) {
-            (Some(hint), ..) => hint.hint(describer),
+            (Some(hint), ..) => hint.hint(describer).text,
             _ if self.wants_hint => sentences::LOOKING_FOR_A_HINT.into(),
             (_, Some(values), _) => {
                 values.status(Move::new(self.input.cursor, picked), grid, describer)

@@ -40,18 +40,21 @@ pub fn from(board: &str) -> Driver {
 #[test]
 fn a_hint_gives_its_reason() {
     for (board, hint) in [
-        (". . 1 / 2 5 . / . . .", "8 at 1,2 completes row 1."),
+        (". . 1 / 2 5 . / . . .", "Player 2's 8 at middle right completes the middle row."),
         (
             "X.. / XO. / ...",
-            "O on 7 blocks the left column, threatens O on 3 and is the only move that avoids losing.",
+            "O at bottom left blocks the left column, threatens to complete the rising diagonal and is the only move that avoids losing.",
         ),
-        ("XO. / .X. / ..O", "X on 4 makes two threats, in the middle row and the left column."),
-        ("XOX / X.O / O.X", "O on 5 blocks the falling diagonal and is the only move that avoids"),
-        ("X.. / ... / ...", "O on 5 is the only move that avoids losing."),
         (
-            ". 1 . / . . . / . . .",
-            "holds out the longest. Against best play it is still a loss in 8.",
+            "XO. / .X. / ..O",
+            "X at middle left makes two threats, in the middle row and the left column.",
         ),
+        (
+            "XOX / X.O / O.X",
+            "O in the centre blocks the falling diagonal and is the only move that avoids",
+        ),
+        ("X.. / ... / ...", "O in the centre is the only move that avoids losing."),
+        (". 1 . / . . . / . . .", "holds out the longest, but best play still beats it."),
     ] {
         from(board).press("t").shows(hint);
     }
@@ -85,7 +88,7 @@ fn a_hint_aims_at_a_best_move_and_its_claims_are_true() {
 #[test]
 fn analysis_says_where_to_look_from_a_taken_square() {
     let mut driver = Driver::after("m Enter 5 1 a");
-    driver.shows("Go to an empty square").press("Right").shows("X on 2: draw.");
+    driver.shows("Go to an empty square").press("Right").shows("X at top middle: draw.");
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn analysis_shows_each_squares_best_number_and_the_picked_one() {
     let mut driver = Driver::after("Enter a Tab Tab");
     let squares = [driver.square(0, 0), driver.square(0, 1)];
     assert_eq!(squares, ["draw any number", "win in 9 with 1 5 draws"]);
-    driver.shows("5 at 1,1: draw. The winning moves use 1, 3, 7 or 9.");
+    driver.shows("5 in the centre: draw. The winning moves use 1, 3, 7 or 9.");
     driver.resize(40, 14).press("Up").shows("│draw ┃ win ┃draw │").shows("With 1: win in 9.");
     driver.press("a").hides("win");
 }
@@ -134,11 +137,7 @@ fn review(level: Level, side: Player, seed: u64, keys: &str) -> Driver {
 #[test]
 fn ignoring_a_threat_is_a_mistake_even_in_a_lost_position() {
     let mut driver = review(Level::Perfect, Player::Two, 9, "Down Left 8 Down Right 6");
-    driver
-        .shows("Move 4: your 6")
-        .shows("lost at once")
-        .says("It did not block")
-        .says("which needed 3");
+    driver.shows("Move 4: your 6").shows("lost sooner than it had to").says("overlooks a threat");
 }
 
 #[test]
@@ -146,10 +145,10 @@ fn missing_a_win_in_one_is_a_mistake_even_if_the_win_is_kept() {
     let mut driver = from("XX. / O.. / ..O");
     driver
         .press("5 3 8 a")
-        .shows("X on 5 missed a win in one")
-        .hides("X on 3 ")
-        .says("A line could have been completed");
-    driver.press("p").shows("no such line").press("b").says("X on 3 completes the top row");
+        .shows("X in the centre missed a win in one")
+        .hides("top right")
+        .says("a line that could have been completed");
+    driver.press("p").shows("no such line").press("b").says("X at top right completes the top row");
 }
 
 #[test]
@@ -157,10 +156,10 @@ fn the_better_move_is_never_praised_for_what_the_played_one_did_too() {
     let mut driver =
         review(Level::Medium, Player::One, 3, "Down Left 3 Up Right 5 Up 7 Down Right 9 Down 1");
     driver
-        .shows("your 5 at 1,1")
-        .hides("9 at 1,1")
+        .shows("your 5 in the centre")
+        .hides("9 in the centre")
         .press("b")
-        .says("Better: 9 at 1,1")
+        .says("Better: your 9 in the centre")
         .hides("blocks");
 }
 
@@ -193,14 +192,14 @@ fn a_trap_shows_the_line_that_each_reply_gives() {
 #[test]
 fn a_mistake_in_the_opening_says_what_the_good_moves_share() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
-    driver.shows("Move 3: Player 1's 1 at 0,2 turned a draw into a loss").says("Now 8 at 1,2 wins");
+    driver.shows("Move 3: Player 1's 1 at top right turned a draw into a loss");
     driver
         .press("Tab")
         .shows("Move 1:")
         .hides("on an edge")
         .press("b")
-        .says("The moves that win: 1, 3, 7 or 9 on an edge.");
-    Driver::after("m Enter 5 2 1 9 7 3 4 a b").says("avoid losing: O in a corner");
+        .shows("The moves that win: 1, 3, 7 or 9 on an edge.");
+    Driver::after("m Enter 5 2 1 9 7 3 4 a b").shows("avoid losing: O in a corner");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Playing against the computer on screen.
 
 use super::driver::Driver;
+use super::driver::in_words;
 use crate::modes;
 
 /// From the menu: the opponent `easy`, `medium`, `hard` or `perfect` for 1 to 4.
@@ -33,7 +34,7 @@ fn your_move_shows_before_the_reply_and_keys_in_between_play_nothing() {
     );
     let answers = driver.answers();
     let reply = driver.deliver(answers).game().unwrap().record().moves()[1];
-    driver.shows(&format!("The computer played {reply}"));
+    driver.shows(&format!("The computer played {}", in_words(reply)));
     let (x, y) = driver.find("•");
     assert_eq!(
         (usize::from(y - 2) / 6, usize::from(x - 2) / 12),

@@ -55,10 +55,11 @@ fn a_failed_one_can_be_studied_but_keeps_its_mark() {
 }
 
 #[test]
-fn a_missed_goal_is_in_the_past_even_before_the_answer_has_come() {
+fn a_wrong_move_gets_one_statement_even_before_the_answer_has_come() {
     let mut driver = Driver::new();
     driver.click("Daily five").hides("The goal was").thinks = false;
-    fail(&mut driver).shows("The goal was").hides("Not that one");
+    fail(&mut driver).shows("The goal was").shows("Not that one").hides("to play");
+    assert_eq!(driver.resize(40, 14).screen().matches("No: ").count(), 1);
 }
 
 #[test]

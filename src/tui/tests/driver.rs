@@ -8,12 +8,12 @@ use chrono::NaiveDate;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use numtac::{Move, Position, Record, is_small};
+use numtac::{Mode, Move, Position, Record, is_small};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::coach::PuzzleJudge;
+use crate::coach::{MoveDescriber, PuzzleJudge};
 use crate::controller::{Controller, SearchRequest, Seeds, Timestamp};
 use crate::game::{Game, GameKind, Seats, Setup};
 use crate::save::{SaveChange, SaveData};
@@ -338,4 +338,9 @@ fn key(name: &str) -> KeyEvent {
         },
     };
     code.into()
+}
+
+/// Returns a 3×3 move as the sentences name it.
+pub fn in_words(played: Move) -> String {
+    MoveDescriber::new(Mode::Numerical).describe_move(played)
 }

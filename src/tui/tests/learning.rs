@@ -88,5 +88,5 @@ fn a_hint_answers_what_the_lesson_asks() {
 
 #[test]
 fn a_lessons_first_hint_does_not_repeat_its_idea() {
-    Driver::new().click("Learn").click("Two threats").press("t").shows("Play at 1,0.");
+    Driver::new().click("Learn").click("Two threats").press("t").shows("Play at middle left.");
 }

@@ -163,11 +163,8 @@ fn in_classic_only_empty_squares_show_their_digit() {
 }
 
 #[test]
-fn classic_has_one_name_for_a_square_and_moves_have_one_number() {
-    Driver::after("m Enter 1 4 2 t")
-        .shows("3. X on 2")
-        .shows("O on 3 blocks the top row")
-        .hides(" at ");
+fn classic_lists_squares_by_their_keys_and_moves_have_one_number() {
+    Driver::after("m Enter 1 4 2 t").shows("3. X on 2").shows("O at top right blocks the top row");
     let mut driver = Driver::new();
     driver.start(
         "numerical from . . 1 / 2 5 . / . . .",

@@ -6,6 +6,7 @@ use numtac::{Mode, Move, Solver};
 use ratatui::style::Color;
 
 use super::coaching::from;
+use super::driver::in_words;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use crate::coach::{Idea, PuzzleStage};
 use crate::puzzle::{PuzzleFilter, PuzzleRequest, Skill};
@@ -71,10 +72,13 @@ fn a_retry_judges_each_try_and_returns_to_the_review() {
     driver
         .press("Up 3")
         .says("Not that one")
-        .says("No: 3 at 0,1 loses at once. Now 8 at 1,2 completes row 1.");
+        .says("No: Player 1's 3 at top middle loses at once; Player 2 replies 8 at middle right, which completes the middle row.");
     assert_eq!(driver.marks(), 4);
     assert_eq!(driver.press("Enter").marks(), 2);
-    driver.press("Down Right 7").says("Solved").says("Right: 7 at 1,2 avoids losing.");
+    driver
+        .press("Down Right 7")
+        .says("Solved")
+        .says("Right: Player 1's 7 at middle right avoids losing");
     assert_eq!(driver.press("Esc").screen(), review);
     driver.press("Esc").scores([0, 1]);
 }
@@ -83,7 +87,7 @@ fn a_retry_judges_each_try_and_returns_to_the_review() {
 fn a_slower_win_is_told_apart_from_the_quickest() {
     let mut driver = from("XX. / O.. / ..O");
     driver.press("5 3 8 a Enter").shows("X to win in 1");
-    driver.press("5").says("X on 5 wins too, but more slowly. There is a win in 1.");
+    driver.press("5").says("X in the centre wins too, but there is a win in 1.");
     driver.press("Enter 3").says("Solved");
 }
 
@@ -91,7 +95,7 @@ fn a_slower_win_is_told_apart_from_the_quickest() {
 fn a_win_is_played_out_against_the_best_defence() {
     let mut driver = puzzle(5, 7);
     let first = solution(&driver);
-    driver.shows("to win in 5").play(first).says("Right: ").shows("to win in 3");
+    driver.shows("Win in 5").play(first).says("Right: ").shows("Win in 3");
     solve(&mut driver).shows("Solved.");
     assert_eq!(totals(&driver), (1, 0));
 }
@@ -111,10 +115,10 @@ fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
 fn hints_come_in_steps_and_only_the_last_fails_the_puzzle() {
     let mut driver = puzzle(3, 7);
     let solution = solution(&driver);
-    driver.press("t").shows("Make").hides(&format!("at {}", solution.square()));
-    driver.press("t").shows(&format!("Play at {}.", solution.square()));
+    driver.press("t").shows("Make").hides("top middle");
+    driver.press("t").shows("Play at top middle.");
     assert_eq!(totals(driver.press("t").shows("counts as failed. Press t again")), (0, 0));
-    driver.press("t").shows(&solution.to_string()).press("Enter").says("Right: ");
+    driver.press("t").shows(&in_words(solution)).press("Enter").says("Right: ");
     assert_eq!(totals(&driver), (0, 1));
     solve(puzzle(3, 7).press("t")).shows("Solved.");
 }
@@ -178,13 +182,13 @@ fn an_unsafe_block_is_played_and_then_explained() {
     driver
         .play(first)
         .says("leaves only blocks that give a line away")
-        .says("blocks ")
+        .says("your opponent replies")
         .hides("complete");
-    solve(&mut driver).says("had to block").says(", and that made ");
+    solve(&mut driver).says("had to block").says(", and that gave ");
 }
 
 #[test]
-fn a_held_draw_says_how_the_tempting_moves_lose() {
+fn a_held_draw_keeps_how_a_tempting_move_loses_for_the_analysis() {
     for (idea, seed) in [Idea::QuietDefence, Idea::SafeBlock].into_iter().cycle().zip(0..10) {
         let mut driver = posed(PuzzleFilter {
             rating: Some(1000),
@@ -192,7 +196,8 @@ fn a_held_draw_says_how_the_tempting_moves_lose() {
             seed: Some(seed),
             ..PuzzleFilter::default()
         });
-        solve(driver.shows("avoid losing")).says(" would lose: ");
+        solve(driver.shows("Avoid losing")).says("The idea").hides("would lose");
+        driver.press("a").shows(" would lose: your opponent replies");
     }
 }
 

@@ -54,7 +54,7 @@ fn a_hint_says_first_that_it_costs_the_gain() {
 #[test]
 fn a_warning_about_a_hint_lapses_with_a_move() {
     let mut driver = posed(PuzzleFilter { rating: Some(1150), ..PuzzleFilter::default() });
-    while !driver.has("win in 3") {
+    while !driver.has("Win in 3") {
         driver.press("n");
     }
     let first = solution(driver.press("t"));
@@ -62,7 +62,7 @@ fn a_warning_about_a_hint_lapses_with_a_move() {
 }
 
 #[test]
-fn the_news_of_the_rating_comes_once() {
+fn the_change_of_rating_is_told_once() {
     let mut driver = Driver::new();
     solve(rated(&mut driver)).shows("Your rating is");
     fail(driver.press("u")).says("Not that one").hides("Your rating is");

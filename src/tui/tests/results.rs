@@ -2,6 +2,7 @@
 
 use numtac::{Level, Mode, Player, Solver, Value};
 
+use super::driver::in_words;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::reviews::seeded_game;
 use crate::game::{GameKind, Seats, Setup};
@@ -13,10 +14,12 @@ fn with_two_people_it_says_whose_move_it_was() {
     driver.press("8");
     for (width, height) in [(80, 24), (40, 14)] {
         driver.resize(width, height).shows("Bob wins: 2 + 5 + 8 = 15.");
-        driver.shows("Ann's move 3 lost it. Press a to see why.");
+        driver.shows("Ann's 1 at top right lost it. Press a to see why.");
     }
-    driver.press("a").shows("Move 3: Ann's 1 at 0,2");
-    Driver::after("m Enter 5 2 8 1 3 7 4 6 9").shows("Draw.").shows("X had a win at move 3.");
+    driver.press("a").shows("Move 3: Ann's 1 at top right");
+    Driver::after("m Enter 5 2 8 1 3 7 4 6 9")
+        .shows("Draw.")
+        .shows("X at bottom middle let a win slip.");
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn against_the_computer_it_speaks_of_your_moves() {
     while driver.position().unwrap().turn().is_some() {
         driver.play(driver.position().unwrap().legal_moves().next().unwrap());
     }
-    driver.shows("Move 2 lost it. Press a to see why.");
+    driver.shows("Your O at top middle lost it. Press a to see why.");
 }
 
 #[test]
@@ -76,10 +79,10 @@ fn the_move_that_is_named_did_what_is_said_and_the_review_opens_on_it() {
             Solver::new().solve(&record.positions()[step]).ok().map(|it| it.rating().value())
         };
         for step in 1..=record.moves().len() {
-            let mover = mode.player_name(record.moves()[step - 1].mark().player());
-            if driver.has(&format!("{mover}'s move {step} lost it")) {
+            let played = in_words(record.moves()[step - 1]);
+            if driver.has(&format!("{played} lost it")) {
                 assert!(value(step - 1) > Some(Value::Loss) && value(step) == Some(Value::Win));
-            } else if driver.has(&format!("{mover} had a win at move {step}.")) {
+            } else if driver.has(&format!("{played} let a win slip.")) {
                 assert!(value(step - 1) == Some(Value::Win) && value(step) != Some(Value::Loss));
             } else {
                 continue;

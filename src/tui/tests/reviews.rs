@@ -82,10 +82,10 @@ fn the_board_marks_only_what_is_said_and_the_punishment_is_the_one_that_was_play
             }
             if is_punished_in_the_game(&record, step) {
                 let layout = GameLayout::new(driver.app.window, mode, false);
-                let said = words_in(&driver.buffer(), layout.sidebar.area);
-                let why = said.split("Better").next().unwrap();
+                let said = words_in(&driver.press("p").buffer(), layout.sidebar.area);
+                driver.press("Esc");
                 assert!(
-                    why.contains(&describer.describe_move(record.moves()[step])),
+                    said.contains(&describer.describe_move(record.moves()[step])),
                     "{record}\n{said}"
                 );
                 punishments += 1;
@@ -113,14 +113,43 @@ fn is_punished_in_the_game(record: &Record, step: usize) -> bool {
 }
 
 #[test]
-fn no_diagonal_is_drawn_that_the_text_does_not_mention() {
+fn a_missed_block_is_asked_for_before_its_square_is_shown() {
     let mut driver = Driver::after(&format!("{BEFORE_THE_WIN} 8 a"));
-    driver.says("row 1").shows("╍").hides("╱").hides("╲").hides("needs 9");
+    driver.says("overlooks a threat. Can you find better?");
+    for telling in ["middle right", "middle row", "reply", "╍", "╱", "╲", "needs"] {
+        driver.hides(telling);
+    }
+    driver.press("p").says("8 at middle right completes the middle row");
 }
 
 #[test]
 fn the_line_that_lost_the_game_is_the_one_that_is_blamed() {
     let mut driver = Driver::after("Enter 1 Up 8 Left 3 Down Down Right 6 a");
-    driver.says("It did not block column 1, which needed 6. Now 6 at 2,1 wins.").hides("╍");
-    driver.press("p").shows("As in the game").says("6 at 2,1 completes column 1");
+    driver
+        .press("p")
+        .shows("As in the game")
+        .says("6 at bottom middle completes the middle column");
+}
+
+#[test]
+fn no_sentence_on_3x3_names_a_square_or_a_line_by_its_index() {
+    let has_an_index = |text: &str| {
+        (0..3).any(|at| {
+            [format!("at {at},"), format!("row {at}"), format!("column {at}")]
+                .iter()
+                .any(|it| text.contains(&format!(" {it}")))
+        })
+    };
+    for seed in 0..40 {
+        let mode = [Mode::Numerical, Mode::Classic][seed % 2];
+        let record = seeded_game(mode, seed as u64);
+        let mut driver = reviewing(&record, Seats::two_people(None));
+        driver.resize(40, 14);
+        for key in "Left b Right Esc p Right Esc ".repeat(3).split_whitespace() {
+            if !driver.press(key).has("Review") {
+                break;
+            }
+            assert!(!has_an_index(&driver.screen()), "{}", driver.screen());
+        }
+    }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::board::BoardWidget;
-use crate::coach::{BoardLine, Highlight, LineDirection, winning_moves};
+use crate::coach::{BoardLine, Highlight, LineDirection, MoveDescriber, winning_moves};
 use crate::tui::layout::Grid;
 use crate::tui::theme::{self, PLAIN};
 
@@ -48,10 +48,17 @@ impl BoardWidget {
                 &Highlight::Reply(reply) => {
                     self.preview = Some(Preview { caption: "reply", ..Preview::of(reply) })
                 }
+                &Highlight::LaterReply(reply) => {
+                    let text = self.grid.fitting(&[format!("then {}", reply.mark()), "!".into()]);
+                    let style = theme::player(reply.mark().player());
+                    self.notes.retain(|note| note.square != reply.square());
+                    self.notes.push(Note::new(reply.square(), text, style));
+                }
                 &Highlight::Threat(winning) => self.show_winning_moves(&[winning]),
                 Highlight::LosingMoves(moves) => {
+                    let describer = MoveDescriber::new(self.position.mode());
                     for on_one_square in moves.chunk_by(|a, b| a.0.square() == b.0.square()) {
-                        self.notes.extend(trap_notes(on_one_square, &self.grid));
+                        self.notes.extend(trap_notes(on_one_square, &self.grid, &describer));
                     }
                 }
             }
@@ -83,9 +90,13 @@ fn needs_notes(square: Square, wins: &[Move], grid: &Grid) -> Vec<Note> {
     wins.iter().map(note).collect()
 }
 
-/// Returns the notes for a square on which moves give lines away: `gives away` over `row 1`, or,
-/// where the numbers give different lines, `2 4: row 1` for each.
-fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
+/// Returns the notes for a square on which moves give lines away: `gives away` over `top row`, or,
+/// where the numbers give different lines, `2 4: top row` for each.
+fn trap_notes(
+    losing_moves: &[(Move, BoardLine)],
+    grid: &Grid,
+    describer: &MoveDescriber,
+) -> Vec<Note> {
     let (reply, _) = losing_moves[0];
     let style = theme::player(reply.mark().player().other()).not_bold();
     let note = |text: String, style| Note::new(reply.square(), text, style);
@@ -96,7 +107,7 @@ fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
         }
     }
     if grid.square.height == 1 {
-        return vec![note(lines.iter().map(|line| names(line).1).collect(), style)];
+        return vec![note(lines.iter().map(|line| sign(line)).collect(), style)];
     }
     let entry = |&line: &BoardLine| {
         let giving = losing_moves
@@ -104,9 +115,10 @@ fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
             .filter(|losing_move| losing_move.1 == line)
             .map(|(reply, _)| reply.mark().to_string());
         let marks = giving.collect::<Vec<_>>().join(" ");
-        let (name, sign) = names(line);
+        let [name, kind] = names(line, describer);
+        let sign = sign(line);
         let wordings = match lines.len() {
-            1 => vec![name, "diagonal".into()],
+            1 => vec![name, kind],
             _ => vec![format!("{marks}: {name}"), format!("{marks}: {sign}"), name, sign.into()],
         };
         note(grid.fitting(&wordings), style)
@@ -116,12 +128,23 @@ fn trap_notes(losing_moves: &[(Move, BoardLine)], grid: &Grid) -> Vec<Note> {
     heading.into_iter().chain(lines.iter().map(entry)).collect()
 }
 
-/// Returns a short name for `line`, and a sign for its direction.
-fn names(line: BoardLine) -> (String, &'static str) {
+/// Returns a short name for `line`, and a shorter one for its kind.
+fn names(line: BoardLine, describer: &MoveDescriber) -> [String; 2] {
+    let kind = match LineDirection::of(line) {
+        LineDirection::Row(_) => "row",
+        LineDirection::Column(_) => "column",
+        LineDirection::Falling | LineDirection::Rising => {
+            return [format!("diagonal {}", sign(line)), "diagonal".into()];
+        }
+    };
+    [describer.describe_line(line).trim_start_matches("the ").into(), format!("this {kind}")]
+}
+
+fn sign(line: BoardLine) -> &'static str {
     match LineDirection::of(line) {
-        LineDirection::Row(row) => (format!("row {row}"), "─"),
-        LineDirection::Column(col) => (format!("column {col}"), "│"),
-        LineDirection::Falling => ("diagonal ╲".into(), "╲"),
-        LineDirection::Rising => ("diagonal ╱".into(), "╱"),
+        LineDirection::Row(_) => "─",
+        LineDirection::Column(_) => "│",
+        LineDirection::Falling => "╲",
+        LineDirection::Rising => "╱",
     }
 }

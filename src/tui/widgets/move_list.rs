@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{List, ListState, StatefulWidget, Widget};
 
 use super::sidebar_block::titled_block;
-use crate::coach::MoveDescriber;
+use crate::coach::{MoveDescriber, SquareNames};
 use crate::game::move_number;
+use crate::modes;
 use crate::tui::layout::Sidebar;
 use crate::tui::text;
 use crate::tui::theme::{self, FAINT};
@@ -68,7 +69,10 @@ impl MoveList<'_> {
             entry.push_span(Span::styled(format!("{number:>0$}", self.number_width()), FAINT));
         }
         let played = self.record.moves()[step - 1];
-        let words = MoveDescriber::new(self.record.start().mode()).describe_move(played);
+        let mode = self.record.start().mode();
+        let has_digits = modes::info(mode).has_square_keys;
+        let squares = if has_digits { SquareNames::Digits } else { SquareNames::Pairs };
+        let words = MoveDescriber::new(mode).with_square_names(squares).describe_move(played);
         let style = theme::player(played.mark().player()).not_bold();
         entry.push_span(Span::styled(text::pad(&format!(" {words}"), self.move_width()), style));
         entry

@@ -10,7 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::view::PuzzleView;
 use super::analysis::AnalysisScreen;
-use crate::coach::{Hint, MoveDescriber, PuzzleStage};
+use crate::coach::{Hint, MoveDescriber, PuzzleStage, tempting_moves};
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
@@ -76,11 +76,18 @@ impl PuzzleScreen {
 
     pub fn new(driver: PuzzleDriver) -> Self {
         let input = MoveInput::on_an_empty_square(&driver.judge.position());
-        Self { describer: driver.describer(), driver, input, ignores_enter: true }
+        let describer = MoveDescriber::addressing(driver.mode(), driver.judge.side());
+        Self { describer, driver, input, ignores_enter: true }
     }
 
+    /// Returns the stage to show. A failed try is shown as wrong before the answer to it has come.
     pub fn stage(&self, shared: &SharedState) -> PuzzleStage {
-        self.driver.judge.stage(&shared.cache)
+        match self.driver.judge.stage(&shared.cache) {
+            PuzzleStage::Waiting if self.driver.judge.has_failed(&shared.cache) => {
+                PuzzleStage::Wrong
+            }
+            stage => stage,
+        }
     }
 
     /// Returns the keys that lead on from here.
@@ -144,8 +151,12 @@ impl PuzzleScreen {
         }
     }
 
-    fn analyse(&self) -> Transition {
-        let board = AnalysisScreen::new(self.driver.judge.record().start(), self.describer.clone());
+    fn analyse(&self, shared: &SharedState) -> Transition {
+        let start = self.driver.judge.record().start();
+        let mut board = AnalysisScreen::new(start, self.describer.clone());
+        if let Some(&tempting) = tempting_moves(&start, &shared.cache).first() {
+            board.input.aim_at(tempting);
+        }
         self.driver
             .ensure_decided()
             .map_or_else(Transition::refuse, |()| Transition::open(Screen::Analysis(board)))
@@ -210,7 +221,7 @@ impl Component for PuzzleScreen {
     }
 
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
-        match (action, self.stage(shared)) {
+        match (action, self.driver.judge.stage(&shared.cache)) {
             (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
                 self.another(NextPuzzle::Next)
             }
@@ -219,7 +230,7 @@ impl Component for PuzzleScreen {
                 self.another(NextPuzzle::Next)
             }
             (Action::Back, _) => Transition::Back,
-            (Action::Review, _) => self.analyse(),
+            (Action::Review, _) => self.analyse(shared),
             (
                 Action::ShowBetterLine,
                 PuzzleStage::Asking | PuzzleStage::Wrong | PuzzleStage::Slower,

@@ -9,7 +9,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::PuzzleScreen;
 use crate::coach::{
-    AnalysisCache, Highlight, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, SuccessCriterion,
+    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, Sentence, SuccessCriterion,
+    capitalised, why_the_defence_failed,
 };
 use crate::controller::{PuzzleDriver, PuzzleKind};
 use crate::puzzle::{PuzzleRequest, PuzzleScorer};
@@ -68,16 +69,14 @@ impl<'a> PuzzleView<'a> {
     pub fn board(&self, grid: Grid) -> BoardWidget {
         let last_move = self.judge.record().moves().last().copied();
         let mut board = BoardWidget::new(grid, self.judge.position(), last_move);
-        if self.stage == PuzzleStage::Asking {
+        let sentence = if self.stage == PuzzleStage::Asking {
             board.show_input(&self.screen.input);
-        } else if let Some((last, facts)) =
-            self.judge.last_facts().filter(|_| self.stage != PuzzleStage::Slower)
-        {
-            board.show_highlights(&Highlight::after_the_move(
-                &facts,
-                last.mark().player(),
-                &self.describer,
-            ));
+            self.judge.hint_sentence(self.cache, &self.describer)
+        } else {
+            self.verdict()
+        };
+        if let Some(sentence) = sentence {
+            board.show_highlights(&sentence.highlights);
         }
         if let Some((_, style)) = self.banner() {
             board.win_style = style;
@@ -103,10 +102,13 @@ impl<'a> PuzzleView<'a> {
         let (picker_area, rest) = self.sidebar.split(picker.height());
         picker.render(picker_area, buf, clicks);
 
-        let verdict = self.judge.verdict(self.cache, &self.describer);
+        let verdict = self.verdict().map(|verdict| verdict.text);
         let title = if verdict.is_some() { "So far" } else { "To know" };
-        let is_in_the_status = !rest.boxed && !matches!(self.driver.kind, PuzzleKind::Lesson(_));
-        let text = verdict.or_else(|| (!is_in_the_status).then(|| self.instruction().into()));
+        // A small window has the verdict in the status, and outside a lesson the instruction too.
+        let is_a_lesson = matches!(self.driver.kind, PuzzleKind::Lesson(_));
+        let is_in_the_status = !rest.boxed && (verdict.is_some() || !is_a_lesson);
+        let text = Some(verdict.unwrap_or_else(|| self.instruction().into()))
+            .filter(|_| !is_in_the_status);
         let task = MessageBox::titled(title, rest)
             .paragraph_if_room(&text.unwrap_or_default(), PLAIN)
             .buttons_if_room(&self.screen.ways_on(self.shared));
@@ -117,11 +119,15 @@ impl<'a> PuzzleView<'a> {
 
     /// Draws the verdict under its banner, and then how the player stands.
     fn render_verdict(&self, title: String, style: Style, buf: &mut Buffer, clicks: &mut ClickMap) {
-        let verdict = self.judge.verdict(self.cache, &self.describer).unwrap_or_default();
-        let mut message =
-            MessageBox::with_banner(title, style, self.sidebar).paragraph(&verdict, PLAIN);
-        for sentence in self.explanation().iter().filter(|_| self.sidebar.boxed) {
-            message = message.paragraph_if_room(sentence, PLAIN);
+        let mut message = MessageBox::with_banner(title, style, self.sidebar);
+        if self.sidebar.boxed {
+            let idea = self.driver.idea_text().filter(|_| self.stage == PuzzleStage::Solved);
+            message = message
+                .paragraph(&self.verdict_text(), PLAIN)
+                .paragraph_if_room(&idea.unwrap_or_default(), PLAIN);
+        } else {
+            // The verdict needs the wider room of the status, so the two change places.
+            message = message.paragraph(&self.conclusion(), PLAIN);
         }
         let message = message.buttons_if_room(&self.screen.ways_on(self.shared));
         let Some(scorer) = self.driver.scorer().filter(|_| self.sidebar.boxed) else {
@@ -176,12 +182,16 @@ impl<'a> PuzzleView<'a> {
         })
     }
 
-    fn explanation(&self) -> Vec<String> {
-        if self.stage == PuzzleStage::Solved {
-            self.driver.explanation(self.cache, &self.describer)
-        } else {
-            Vec::new()
-        }
+    /// Returns the one sentence on what has been played: how a win came about, or else the verdict.
+    fn verdict(&self) -> Option<Sentence> {
+        let is_solved = self.stage == PuzzleStage::Solved;
+        let win =
+            why_the_defence_failed(self.judge.record(), &self.describer).filter(|_| is_solved);
+        win.or_else(|| self.judge.verdict(self.cache, &self.describer))
+    }
+
+    fn verdict_text(&self) -> String {
+        self.verdict().map(|verdict| verdict.text).unwrap_or_default()
     }
 
     /// Returns how to make a move, in words that give nothing away.
@@ -206,51 +216,46 @@ impl<'a> PuzzleView<'a> {
     }
 
     pub fn status(&self, room: Size) -> String {
-        let goal = self.judge.goal(self.cache, &self.describer);
-        match self.stage {
-            PuzzleStage::Waiting if self.judge.has_failed(self.cache) => self.missed(&goal),
-            PuzzleStage::Asking | PuzzleStage::Waiting => self.prompt(&goal, room),
-            PuzzleStage::Ended => sentences::WAS_PRACTICE.into(),
-            PuzzleStage::Slower | PuzzleStage::Wrong => self.missed(&goal),
-            PuzzleStage::Solved if self.sidebar.boxed => self.conclusion(),
-            // A small window has no room for the explanation beside the board.
-            PuzzleStage::Solved => {
-                let mut explanation = self.explanation();
-                if let PuzzleKind::Puzzle(_) = self.driver.kind {
-                    explanation.insert(0, self.conclusion());
-                } else {
-                    explanation.push(self.conclusion());
-                }
-                explanation.join(" ")
+        match self.banner() {
+            None => self.prompt(room),
+            Some(_) if self.sidebar.boxed => self.conclusion(),
+            Some(_) => self.verdict_text(),
+        }
+    }
+
+    /// Returns what the try has earned or cost.
+    fn conclusion(&self) -> String {
+        let puzzles = self.shared.puzzles();
+        let goes_on = self.judge.position().turn().is_some();
+        match (self.stage, self.driver.kind) {
+            (PuzzleStage::Ended, _) => sentences::WAS_PRACTICE.into(),
+            (PuzzleStage::Solved, PuzzleKind::Puzzle(scorer)) => scorer.outcome_text(puzzles),
+            (PuzzleStage::Solved, PuzzleKind::Lesson(place)) => place.lesson().moral.into(),
+            (PuzzleStage::Solved, PuzzleKind::Retry) if goes_on => {
+                sentences::RIGHT_MOVE_PLAY_ON.into()
+            }
+            (PuzzleStage::Solved, PuzzleKind::Retry) => sentences::RIGHT_MOVE.into(),
+            _ => {
+                let goal = self.judge.goal(self.cache, &self.describer);
+                let cost = self.driver.scorer().and_then(|it| it.change_of_rating(puzzles));
+                format!("The goal was: {goal}. {}", cost.unwrap_or_default())
             }
         }
     }
 
-    fn missed(&self, goal: &str) -> String {
-        let puzzles = self.shared.puzzles();
-        let cost = self.driver.scorer().and_then(|it| it.change_of_rating(puzzles));
-        format!("The goal was: {goal}. {}", cost.unwrap_or_default())
-    }
-
-    fn conclusion(&self) -> String {
-        let goes_on = self.judge.position().turn().is_some();
-        match self.driver.kind {
-            PuzzleKind::Puzzle(scorer) => scorer.outcome_text(self.shared.puzzles()),
-            PuzzleKind::Lesson(place) => place.lesson().moral.into(),
-            PuzzleKind::Retry if goes_on => sentences::RIGHT_MOVE_PLAY_ON.into(),
-            PuzzleKind::Retry => sentences::RIGHT_MOVE.into(),
-        }
-    }
-
     /// Returns the goal, or in its place a hint.
-    fn prompt(&self, goal: &str, room: Size) -> String {
+    fn prompt(&self, room: Size) -> String {
         let Self { screen, judge, cache, describer, .. } = self;
+        let goal = &judge.goal(cache, describer);
+        if self.stage == PuzzleStage::Waiting {
+            return sentences::is_thinking(capitalised(describer.name(judge.side().other())));
+        }
         if let Some(prompt) = screen.input.digit_prompt(&judge.position()) {
             return prompt.into();
         }
-        if let Some(hint) = judge.hint_text(cache, describer) {
+        if let Some(hint) = judge.hint_sentence(cache, describer) {
             let more = if judge.hint < Some(Hint::Move) { sentences::HINT_TELLS_MORE } else { "" };
-            return hint + more;
+            return hint.text + more;
         }
         if let Some(prompt) = screen.input.click_prompt(&judge.position()) {
             format!("{goal}. {prompt}")
@@ -260,8 +265,12 @@ impl<'a> PuzzleView<'a> {
             sentences::SEARCHING.into()
         } else if let Some(verdict) = judge.verdict(cache, describer) {
             // A small window may have no room for it beside the board.
-            let about_the_try = verdict.split_inclusive(". ").next().unwrap_or_default();
-            let wordings = [&verdict, about_the_try, ""].map(|told| format!("{told} {goal}."));
+            let about_the_try = verdict.text.split([';', '.']).next().unwrap_or_default();
+            let wordings = [
+                format!("{verdict} {goal}."),
+                format!("{about_the_try}. {goal}."),
+                format!("{goal}."),
+            ];
             if self.sidebar.boxed { format!("{goal}.") } else { text::fitting(&wordings, room) }
         } else {
             self.task(goal, room)

@@ -51,12 +51,11 @@ impl<'a> ReviewView<'a> {
         board.cursor =
             board.last_move.map(|square| (square, if is_mistake { BAD } else { STRONG }));
         board.win_style = theme::of_the_win(&self.review.game);
-        let why = comment.as_ref().map(|it| it.why(&self.describer)).unwrap_or_default();
-        let why = self.as_many_as_fit(&why);
-        for sentence in why {
-            board.show_highlights(&sentence.highlights);
+        let why = comment.as_ref().and_then(|it| it.why_without_the_answer(&self.describer));
+        if let Some(why) = &why {
+            board.show_highlights(&why.highlights);
         }
-        let message = self.coach(comment.as_ref(), why);
+        let message = self.coach(comment.as_ref(), &why.map(|why| why.text).unwrap_or_default());
         let list = (self.sidebar.boxed && step > 0).then(|| self.outlooks(step));
         let mut status = match comment {
             Some(comment) => comment.judgement.headline(&self.describer),
@@ -80,22 +79,36 @@ impl<'a> ReviewView<'a> {
             Branch::Better => "Better line",
         };
         let mut message = MessageBox::with_banner(title, IMAGINED, self.sidebar);
-        let played = record.moves()[depth - 1];
-        if let Some(advice) = Advice::of_move(&record.positions()[depth - 1], played, self.cache) {
-            let mover = played.mark().player();
-            board.show_highlights(&Highlight::after_the_move(
-                &advice.facts,
-                mover,
-                &self.describer,
-            ));
-            let is_the_better_move = (branch, depth) == (Branch::Better, 1) && self.sidebar.boxed;
-            let comment = self.review.comment(self.cache).filter(|_| is_the_better_move);
-            let comparison = comment.and_then(|comment| comment.better(&self.describer));
-            let text = comparison.unwrap_or_else(|| advice.sentence(&self.describer));
-            message = message.paragraph(&text, PLAIN);
+        let is_the_better_move = (branch, depth) == (Branch::Better, 1) && self.sidebar.boxed;
+        let comment = self.review.comment(self.cache).filter(|_| is_the_better_move);
+        let better = comment.as_ref().and_then(|comment| comment.better(&self.describer));
+        let pattern = comment.and_then(|comment| comment.pattern(&self.describer));
+        let mut status = format!(
+            "{} {}",
+            pattern.unwrap_or_default(),
+            self.branch_status(branch, record, depth)
+        );
+        if let Some(sentence) = better.or_else(|| self.about_best_play(record, depth)) {
+            board.show_highlights(&sentence.highlights);
+            if self.sidebar.boxed {
+                message = message.paragraph(&sentence.text, PLAIN);
+            } else {
+                // The sentence needs the wider room, so the two change places.
+                message = message.paragraph(&status, PLAIN);
+                status = sentence.text;
+            }
         }
         let list = self.sidebar.boxed.then(|| branch_moves(record, depth));
-        ReviewFrame { board, message, list, status: self.branch_status(branch, record, depth) }
+        ReviewFrame { board, message, list, status }
+    }
+
+    /// Returns what the move at `depth` of a branch does, once that is proved.
+    fn about_best_play(&self, record: &Record, depth: usize) -> Option<Sentence> {
+        let played = record.moves()[depth - 1];
+        let advice = Advice::of_move(&record.positions()[depth - 1], played, self.cache)?;
+        let highlights =
+            Highlight::after_the_move(&advice.facts, played.mark().player(), &self.describer);
+        Some(Sentence::new(advice.sentence(&self.describer), highlights))
     }
 
     fn branch_status(&self, branch: Branch, record: &Record, depth: usize) -> String {
@@ -114,25 +127,16 @@ impl<'a> ReviewView<'a> {
         BoardWidget::new(self.grid, record.positions()[step], played)
     }
 
-    /// Returns the sentences that the sidebar will show, since only those are marked on the board.
-    fn as_many_as_fit<'s>(&self, sentences: &'s [Sentence]) -> &'s [Sentence] {
-        let room = self.sidebar.room_for_text();
-        let fits = |&count: &usize| text::fits(&Sentence::join(&sentences[..count]), room);
-        let count = (1..=sentences.len()).rfind(fits).unwrap_or(sentences.len().min(1));
-        &sentences[..count]
-    }
-
-    fn coach(&self, comment: Option<&MoveComment>, why: &[Sentence]) -> MessageBox {
-        let why = Sentence::join(why);
+    fn coach(&self, comment: Option<&MoveComment>, why: &str) -> MessageBox {
         let Some(mistake) = comment.filter(|it| it.judgement.is_mistake()) else {
             return MessageBox::titled("Coach", self.sidebar)
-                .paragraph(&why, PLAIN)
+                .paragraph(why, PLAIN)
                 .paragraph_if_room(&self.summary(), FAINT);
         };
         let mut keys = vec![ReviewScreen::RETRY, ReviewScreen::BETTER];
         keys.extend(mistake.punishment.is_some().then_some(ReviewScreen::PUNISHMENT));
         MessageBox::with_banner("A mistake", BAD, self.sidebar)
-            .paragraph(&why, PLAIN)
+            .paragraph(why, PLAIN)
             .paragraph_if_room(sentences::FIND_BETTER, GOOD.not_bold())
             .buttons_if_room(&keys)
     }
