@@ -125,7 +125,7 @@ impl Component for ResultScreen {
         }
         let seats = if game.seats.are_both_here() { NamesScreen::OPEN } else { SWAP };
         let undo = bind(UNDO_KEY, "u", "undo", "undo, with the score");
-        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU, STEP, AGAIN];
+        let mut keys = vec![REPLAY, REVIEW, seats, MODE, undo, COPY, MENU.pinned(), STEP, AGAIN];
         if ladder_result(shared).and_then(LadderResult::next).is_some() {
             keys.insert(0, NEXT_LEVEL);
         } else if game.seats.level().is_some() {
