@@ -232,7 +232,9 @@ impl MoveDescriber {
             Fact::Threatens(win) if self.is_brief => {
                 format!("threatens {}", self.describe_line(win.line))
             }
-            Fact::Threatens(win) => format!("threatens to complete {}", self.describe_line(win.line)),
+            Fact::Threatens(win) => {
+                format!("threatens to complete {}", self.describe_line(win.line))
+            }
             Fact::Forks([first, second]) => {
                 format!(
                     "makes two threats, in {} and {}",

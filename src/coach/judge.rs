@@ -18,6 +18,8 @@ pub enum PuzzleStage {
     Slower,
     /// The try fails, and the answer to it is on the board.
     Wrong,
+    /// The try is right, and best play after it is being shown move by move.
+    Showing,
     Solved,
     /// The game has been played on to its end.
     Ended,
@@ -34,10 +36,25 @@ pub enum Hint {
 /// The rule for which tries are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuccessCriterion {
+    /// A try is right if it is a best move.
     Best,
+    /// A try is right if it is a best move, and a wrong one is answered in the terms of a lesson.
+    Taught,
     /// A try is right if it gives no line away.
     Safe,
+    /// Every legal try is right.
     Any,
+    /// A try is right if it keeps the win. Best play is then shown to the end.
+    Opening,
+    /// A try stands unless it needlessly gives a line away, and `easy` answers it. The game is
+    /// played to its end.
+    WholeGame,
+}
+
+impl SuccessCriterion {
+    pub fn asks_for_the_best(self) -> bool {
+        matches!(self, Self::Best | Self::Taught)
+    }
 }
 
 /// The state of one puzzle on the board. It takes tries, plays the answers to them, and grades
@@ -102,16 +119,37 @@ impl PuzzleJudge {
         let Some(tried) = self.judgement(cache) else { return PuzzleStage::Waiting };
         let is_over = self.position().turn().is_none();
         let answers = self.record.moves().len() - before_try - 1;
-        match self.grade(&tried) {
-            PuzzleStage::Slower => PuzzleStage::Slower,
-            PuzzleStage::Solved if self.criterion != SuccessCriterion::Best => PuzzleStage::Solved,
-            _ if !is_over && answers < self.answers_wanted => PuzzleStage::Waiting,
+        let is_answered = is_over || answers >= self.answers_wanted;
+        match (self.grade(&tried), self.criterion) {
+            (PuzzleStage::Slower, _) => PuzzleStage::Slower,
+            (PuzzleStage::Solved, SuccessCriterion::Any | SuccessCriterion::Safe) => {
+                PuzzleStage::Solved
+            }
+            // The sum says it all, and a reply would only distract from it.
+            _ if self.misses_the_taught_line(&tried) => PuzzleStage::Wrong,
+            _ if !is_answered => PuzzleStage::Waiting,
+            (PuzzleStage::Solved, SuccessCriterion::WholeGame) if is_over => PuzzleStage::Ended,
+            (PuzzleStage::Solved, SuccessCriterion::WholeGame) => PuzzleStage::Asking,
+            (PuzzleStage::Solved, SuccessCriterion::Opening) if !is_over => PuzzleStage::Showing,
             // A win is played out to its end. Anything else takes one move.
-            PuzzleStage::Solved if !is_over && tried.rating.value() == Value::Win => {
+            (PuzzleStage::Solved, _) if !is_over && tried.rating.value() == Value::Win => {
                 PuzzleStage::Asking
             }
-            graded => graded,
+            (graded, _) => graded,
         }
+    }
+
+    /// Returns whether the latest try is a right opening, after which both sides' moves are shown.
+    pub fn is_showing_best_play(&self, cache: &AnalysisCache) -> bool {
+        let is_right = self.judgement(cache).is_some() && !self.has_failed(cache);
+        self.criterion == SuccessCriterion::Opening && is_right
+    }
+
+    /// Returns whether the board can show more of what follows the latest try.
+    pub fn has_more_to_show(&self, cache: &AnalysisCache) -> bool {
+        let is_unanswered =
+            self.judgement(cache).is_some_and(|it| self.misses_the_taught_line(&it));
+        self.position().turn().is_some() && !is_unanswered
     }
 
     /// Returns whether the latest try is proved to fail, even if the answer is still to come.
@@ -148,7 +186,9 @@ impl PuzzleJudge {
         if self.record.play(tried).is_ok() {
             self.is_shown = false;
             self.tries.push(before);
-            self.answers_wanted = 1;
+            // An opening is looked at by itself, before best play goes on.
+            let keeps_the_board = self.criterion == SuccessCriterion::Opening;
+            self.answers_wanted = if keeps_the_board { 0 } else { 1 };
             self.hint = None;
         }
     }
@@ -169,7 +209,7 @@ impl PuzzleJudge {
         self.record.play(best).expect("the solver's moves are legal");
     }
 
-    /// Asks for one more move of a refutation.
+    /// Asks for one more move of best play after the latest try.
     pub fn show_next_move(&mut self) {
         self.answers_wanted += 1;
     }
@@ -202,7 +242,7 @@ impl PuzzleJudge {
         let is_first_move = self.tries.is_empty();
         let has_a_choice = position.hand(self.side()).count() > 1;
         let tells_more = |hint| match hint {
-            _ if self.criterion != SuccessCriterion::Best => false,
+            _ if !self.criterion.asks_for_the_best() => false,
             Hint::Idea if is_a_win_in_one => is_first_move,
             Hint::Idea => !(is_idea_known && is_first_move),
             Hint::Square if is_a_win_in_one => !is_first_move,
@@ -226,12 +266,19 @@ impl PuzzleJudge {
         let is_slower =
             best.value() == Value::Win && best.plies().is_some() && tried.rating != best;
         match self.criterion {
-            SuccessCriterion::Best | SuccessCriterion::Safe if tried.loses_needlessly() => {
+            SuccessCriterion::Any => PuzzleStage::Solved,
+            _ if tried.loses_needlessly() || self.misses_the_taught_line(tried) => {
                 PuzzleStage::Wrong
             }
-            SuccessCriterion::Best if tried.lowers_the_value() => PuzzleStage::Wrong,
-            SuccessCriterion::Best if is_slower => PuzzleStage::Slower,
+            SuccessCriterion::Safe | SuccessCriterion::WholeGame => PuzzleStage::Solved,
+            _ if tried.lowers_the_value() => PuzzleStage::Wrong,
+            _ if is_slower => PuzzleStage::Slower,
             _ => PuzzleStage::Solved,
         }
+    }
+
+    /// Returns whether a lesson has asked for a full line, and `tried` does not make one.
+    pub(super) fn misses_the_taught_line(&self, tried: &Judgement) -> bool {
+        self.criterion == SuccessCriterion::Taught && tried.misses_a_win()
     }
 }

@@ -7,6 +7,7 @@ mod describer;
 pub mod facts;
 mod idea;
 mod judge;
+mod lesson_terms;
 pub mod lines;
 mod pattern;
 mod review;

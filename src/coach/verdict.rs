@@ -4,10 +4,11 @@ use numtac::Value;
 
 use super::advice::Advice;
 use super::analysis::{AnalysisCache, loses_at_once};
-use super::describer::MoveDescriber;
+use super::describer::{MoveDescriber, capitalised, parity};
 use super::facts::{Fact, facts};
 use super::idea::Idea;
 use super::judge::{Hint, PuzzleJudge, PuzzleStage, SuccessCriterion};
+use super::lesson_terms::{sum_of_a_miss, what_it_lacks};
 use super::review::Judgement;
 use super::sentence::{Highlight, Sentence};
 
@@ -23,6 +24,10 @@ impl PuzzleJudge {
         let aim = match cache.best(&asked).map(|(_, rating)| (rating.value(), rating)) {
             _ if self.criterion == SuccessCriterion::Any => "place a number".into(),
             _ if self.criterion == SuccessCriterion::Safe => "give no line away".into(),
+            _ if self.criterion == SuccessCriterion::Opening => "find a winning first move".into(),
+            _ if self.criterion == SuccessCriterion::WholeGame => {
+                format!("place an {} number", parity(self.side()))
+            }
             Some((Value::Win, rating)) => rating.to_string(),
             Some((Value::Draw, _)) => "avoid losing".into(),
             Some((Value::Loss, _)) => "avoid losing at once".into(),
@@ -55,13 +60,13 @@ impl PuzzleJudge {
                 format!("Play {}.", describer.describe_square(advice.best.square()))
             }
             (Hint::Move, _) => match self.criterion {
-                SuccessCriterion::Best => return Some(advice.hint(describer)),
                 SuccessCriterion::Safe => {
                     format!("{} gives no line away.", describer.subject(advice.best))
                 }
                 SuccessCriterion::Any => {
                     format!("Any move will do, such as {}.", describer.describe_move(advice.best))
                 }
+                _ => return Some(advice.hint(describer)),
             },
         };
         Some(Sentence::new(text, []))
@@ -78,39 +83,55 @@ impl PuzzleJudge {
         let last_facts = facts(&before_last, last);
         let effects = describer.describe_facts(&last_facts);
         let highlights = Highlight::after_the_move(&last_facts, last.mark().player(), describer);
+        let told = if effects.is_empty() { "makes no threat" } else { &effects };
+        let last_move = Sentence::new(format!("{} {told}.", describer.subject(last)), highlights);
         if self.is_practice() {
-            let effects = if effects.is_empty() { "was the last move" } else { &effects };
-            return Some(Sentence::new(
-                format!("{} {effects}.", describer.subject(last)),
-                highlights,
-            ));
+            return Some(last_move);
         }
 
         let tried = self.judgement(cache)?;
+        let is_the_try = before_last == tried.before;
+        let is_wrong = self.has_failed(cache);
+        match self.criterion {
+            _ if self.misses_the_taught_line(&tried) => {
+                return Some(sum_of_a_miss(&tried, describer));
+            }
+            // In a game the lines are for the player to see, and a move is not praised.
+            SuccessCriterion::WholeGame if !is_wrong && self.position().turn().is_some() => {
+                let reply = capitalised(&describer.describe_reply(last));
+                return (!is_the_try).then(|| Sentence::new(reply + ".", []));
+            }
+            SuccessCriterion::WholeGame if !is_wrong => return Some(last_move),
+            SuccessCriterion::Opening if !is_wrong && !is_the_try => return Some(last_move),
+            _ => {}
+        }
+
         let verdict = self.about_the_try(&tried, describer);
-        if before_last == tried.before {
-            let is_a_win = self.criterion == SuccessCriterion::Best
+        if is_the_try {
+            let is_a_win = self.criterion.asks_for_the_best()
                 && self.grade(&tried) == PuzzleStage::Solved
                 && tried.rating.value() == Value::Win;
-            if is_a_win && !effects.is_empty() {
-                let text = format!(
-                    "{}: {} {effects}.",
-                    self.praise(),
-                    describer.describe_owned_move(last)
-                );
-                return Some(Sentence::new(text, highlights));
-            }
-            return Some(Sentence::new(format!("{verdict}."), []));
+            return Some(if is_a_win && !effects.is_empty() {
+                let played = describer.describe_owned_move(last);
+                Sentence::new(
+                    format!("{}: {played} {effects}.", self.praise()),
+                    last_move.highlights,
+                )
+            } else {
+                Sentence::new(format!("{verdict}."), [])
+            });
         }
         let sequel = if before_last == tried.after() {
             describer.describe_reply(last)
         } else {
             format!("later comes {}", describer.describe_owned_move(last))
         };
-        // After a right try, what the reply leaves open is for the player to find.
-        let is_told = self.has_failed(cache) && !effects.is_empty() && !describer.is_brief;
+        // After a right try, what the reply leaves open is for the player to find. A lesson keeps
+        // back all but a full line, since the rest may be an idea that comes later.
+        let is_known = self.criterion == SuccessCriterion::Best || self.position().turn().is_none();
+        let is_told = is_wrong && is_known && !effects.is_empty() && !describer.is_brief;
         Some(if is_told {
-            Sentence::new(format!("{verdict}; {sequel}, which {effects}."), highlights)
+            Sentence::new(format!("{verdict}; {sequel}, which {effects}."), last_move.highlights)
         } else {
             Sentence::new(format!("{verdict}; {sequel}."), [])
         })
@@ -128,6 +149,9 @@ impl PuzzleJudge {
                     tried.best_rating
                 )
             }
+            (PuzzleStage::Wrong, _) if self.criterion != SuccessCriterion::Best => {
+                format!("No: {played} {}", what_it_lacks(tried))
+            }
             (PuzzleStage::Wrong, Value::Draw) => format!("No: {played} only draws"),
             (PuzzleStage::Wrong, _) if loses_at_once(tried.rating) => {
                 format!("No: {played} loses at once")
@@ -138,6 +162,9 @@ impl PuzzleJudge {
             }
             _ if self.criterion == SuccessCriterion::Safe => {
                 format!("{praise}: {played} gives no line away")
+            }
+            _ if self.criterion == SuccessCriterion::Opening => {
+                format!("{praise}: {played} wins against every defence")
             }
             (_, Value::Draw) => format!("{praise}: {played} avoids losing"),
             (_, Value::Loss) => format!("{praise}: {played} fights on"),

@@ -2,7 +2,7 @@
 //! game.
 
 use chrono::NaiveDate;
-use numtac::{Mode, Move, Position};
+use numtac::{Level, Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{AnalysisCache, Hint, Idea, PuzzleJudge, PuzzleStage, SuccessCriterion};
@@ -17,6 +17,8 @@ pub struct PuzzleDriver {
     is_decided: bool,
     /// The hint whose cost the player has been told.
     announced_hint: Option<Hint>,
+    /// The seed of the computer's moves in a whole game.
+    seed: u64,
 }
 
 /// What a puzzle counts for.
@@ -42,7 +44,7 @@ pub enum PuzzleInput {
     Hint,
     /// Play the best move for the player.
     Solution,
-    /// Show one more move of a refutation.
+    /// Show one more move of best play.
     NextMove,
     PlayOn,
     /// Take the result of [`PuzzleDriver::search_request`].
@@ -63,11 +65,9 @@ impl PuzzleDriver {
         Self::new(PuzzleJudge::new(start, SuccessCriterion::Best), PuzzleKind::Retry)
     }
 
-    pub fn lesson(place: LessonPosition) -> Self {
-        Self::new(
-            PuzzleJudge::new(place.position(), place.lesson().criterion),
-            PuzzleKind::Lesson(place),
-        )
+    pub fn lesson(place: LessonPosition, controller: &mut Controller) -> Self {
+        let judge = PuzzleJudge::new(place.position(), place.lesson().criterion);
+        Self { seed: controller.seeds.puzzle(), ..Self::new(judge, PuzzleKind::Lesson(place)) }
     }
 
     /// Starts the puzzle that `task` asks for. Returns `None` if that day's five are already
@@ -75,7 +75,7 @@ impl PuzzleDriver {
     pub fn start(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
         match task {
             PuzzleTask::Puzzle(request) => Self::puzzle(request, controller),
-            PuzzleTask::Lesson(place) => Some(Self::lesson(place)),
+            PuzzleTask::Lesson(place) => Some(Self::lesson(place, controller)),
         }
     }
 
@@ -98,7 +98,7 @@ impl PuzzleDriver {
     }
 
     fn new(judge: PuzzleJudge, kind: PuzzleKind) -> Self {
-        Self { judge, kind, is_decided: false, announced_hint: None }
+        Self { judge, kind, is_decided: false, announced_hint: None, seed: 0 }
     }
 
     pub fn mode(&self) -> Mode {
@@ -143,7 +143,15 @@ impl PuzzleDriver {
 
     /// Returns the search that has to be done next, if any.
     pub fn search_request(&self, cache: &AnalysisCache) -> Option<SearchRequest> {
-        let answer = || SearchRequest::BestMove(self.judge.position());
+        let position = self.judge.position();
+        let is_a_game = self.judge.criterion == SuccessCriterion::WholeGame;
+        let answer = || {
+            if is_a_game && !self.judge.has_failed(cache) {
+                SearchRequest::Reply { position, level: Level::Easy, seed: self.seed }
+            } else {
+                SearchRequest::BestMove(position)
+            }
+        };
         let next_to_analyse = self.judge.next_to_analyse(cache).map(SearchRequest::Analyse);
         next_to_analyse.or_else(|| self.judge.awaits_answer(cache).then(answer))
     }
@@ -169,7 +177,9 @@ impl PuzzleDriver {
             }
             PuzzleInput::NextMove => self.judge.show_next_move(),
             PuzzleInput::PlayOn => self.judge.play_on(),
-            PuzzleInput::SearchResult(SearchResult::BestMove(best)) => self.judge.answer(best),
+            PuzzleInput::SearchResult(
+                SearchResult::BestMove(answer) | SearchResult::Reply(Ok(answer)),
+            ) => self.judge.answer(answer),
             PuzzleInput::SearchResult(_) => {}
         }
         self.count(controller, cache);
@@ -231,10 +241,10 @@ impl PuzzleDriver {
 
     fn count(&mut self, controller: &mut Controller, cache: &AnalysisCache) {
         let stage = self.judge.stage(cache);
-        let is_solved = stage == PuzzleStage::Solved;
+        let is_finished = matches!(stage, PuzzleStage::Solved | PuzzleStage::Ended);
         // A puzzle can still be solved after a slower win.
         let was_tried = stage == PuzzleStage::Slower && self.scorer().is_none();
-        self.is_decided |= is_solved || was_tried || self.judge.has_failed(cache);
+        self.is_decided |= is_finished || was_tried || self.judge.has_failed(cache);
         match &mut self.kind {
             PuzzleKind::Puzzle(scorer) => {
                 for change in scorer.update(&self.judge, cache) {
@@ -245,7 +255,7 @@ impl PuzzleDriver {
                 }
                 self.is_decided |= scorer.is_counted();
             }
-            PuzzleKind::Lesson(place) if is_solved && place.next().is_none() => {
+            PuzzleKind::Lesson(place) if is_finished && place.ends_its_lesson() => {
                 record(PuzzleChange::Learned(place.lesson()), controller);
             }
             PuzzleKind::Retry | PuzzleKind::Lesson(_) => {}

@@ -1,5 +1,7 @@
 //! Runs the course in line mode.
 
+use std::iter;
+
 use anyhow::Result;
 use numtac::{Mode, Position, Record};
 
@@ -23,11 +25,12 @@ fn take_lessons(console: &mut Console) -> Result<(), PromptExit> {
     let mut offer = console.controller.saved.puzzles().next_lesson().unwrap_or(0);
     loop {
         let lesson = choose(offer, console)?;
-        for place in
-            std::iter::successors(Some(LessonPosition::start_of(lesson)), |place| place.next())
-        {
+        let next_in_the_lesson =
+            |place: &LessonPosition| place.next().filter(|_| !place.ends_its_lesson());
+        for place in iter::successors(Some(LessonPosition::start_of(lesson)), next_in_the_lesson) {
             say(format!("\n{}.", place.heading()))?;
-            PuzzleDialogue::new(PuzzleDriver::lesson(place), console).solve()?;
+            let driver = PuzzleDriver::lesson(place, console.controller_now());
+            PuzzleDialogue::new(driver, console).solve()?;
         }
         say(format!("\n{}", COURSE[lesson].moral))?;
         let puzzles = console.controller.saved.puzzles();

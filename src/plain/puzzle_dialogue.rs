@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::io;
 
-use numtac::{Move, Rating, Record, Value};
+use numtac::{Move, Outcome, Rating, Record, Value};
 
 use super::console::Console;
 use super::entry::ask_for_move;
 use super::prompt::{Dialogue, PromptExit, read_line, say};
 use super::{BoardStyle, speech};
 use crate::coach::{
-    Advice, AnalysisCache, MoveDescriber, PuzzleStage, SuccessCriterion, capitalised, how_it_loses,
-    tempting_moves, why_the_defence_failed,
+    Advice, AnalysisCache, MoveDescriber, PuzzleStage, capitalised, how_it_loses, tempting_moves,
+    why_the_defence_failed,
 };
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, PuzzleTask, Refusal, analyse_blocking,
@@ -92,7 +92,7 @@ impl<'a> PuzzleDialogue<'a> {
 
     /// Returns how the win came about or how the tempting moves lose, and then the idea.
     fn explanation(&self) -> Vec<String> {
-        if self.driver.judge.criterion != SuccessCriterion::Best {
+        if !self.driver.judge.criterion.asks_for_the_best() {
             return Vec::new();
         }
         let describer = self.describer();
@@ -115,14 +115,28 @@ impl<'a> PuzzleDialogue<'a> {
 
     fn judge(&mut self, tried: Move) -> Result<(), PromptExit> {
         let _ = self.advance(PuzzleInput::Try(tried));
-        let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
-        say(verdict.map_or(sentences::NOT_JUDGED.into(), |verdict| verdict.text))?;
-        if let PuzzleStage::Slower | PuzzleStage::Wrong | PuzzleStage::Waiting =
-            self.driver.judge.stage(&self.cache)
-        {
-            self.after_a_wrong_try()?;
+        self.tell_the_verdict()?;
+        while self.driver.judge.stage(&self.cache) == PuzzleStage::Showing {
+            let _ = self.advance(PuzzleInput::NextMove);
+            self.tell_the_verdict()?;
+            say(self.console.style.board(self.record(), &self.describer()))?;
+        }
+        match self.driver.judge.stage(&self.cache) {
+            PuzzleStage::Slower | PuzzleStage::Wrong | PuzzleStage::Waiting => {
+                self.after_a_wrong_try()?
+            }
+            PuzzleStage::Ended => {
+                let winner = self.record().position().outcome().and_then(Outcome::winner);
+                say(format!("{}.", self.describer().result(winner)))?;
+            }
+            PuzzleStage::Asking | PuzzleStage::Showing | PuzzleStage::Solved => {}
         }
         Ok(())
+    }
+
+    fn tell_the_verdict(&self) -> io::Result<()> {
+        let verdict = self.driver.judge.verdict(&self.cache, &self.describer());
+        say(verdict.map_or(sentences::NOT_JUDGED.into(), |verdict| verdict.text))
     }
 
     fn after_a_wrong_try(&mut self) -> io::Result<()> {
@@ -175,7 +189,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn is_solved(&self) -> bool {
-        self.driver.judge.stage(&self.cache) == PuzzleStage::Solved
+        matches!(self.driver.judge.stage(&self.cache), PuzzleStage::Solved | PuzzleStage::Ended)
     }
 }
 

@@ -82,7 +82,8 @@ pub fn puzzle_score(rating: impl Display, solved: impl Display, failed: impl Dis
 // The course
 
 pub const CHOOSE_A_LESSON: &str = "Choose a lesson first.";
-pub const COURSE_IS_FINISHED: &str = "That is the whole course. Next, try numtac puzzle.";
+pub const COURSE_IS_FINISHED: &str =
+    "That is the whole course. For a real game, run numtac play --vs easy --plain.";
 
 pub fn which_lesson(number: impl Display, title: impl Display) -> String {
     format!("Type a lesson's number, or press Enter for lesson {number}, {title}: ")

@@ -31,7 +31,7 @@ impl Lesson {
         Self {
             name: idea.name(),
             title: idea.title(),
-            criterion: SuccessCriterion::Best,
+            criterion: SuccessCriterion::Taught,
             moral: idea.text(),
             positions,
         }
@@ -58,17 +58,32 @@ impl LessonPosition {
 
     /// Returns a heading such as `Two threats, 1 of 3`.
     pub fn heading(self) -> String {
-        format!("{}, {} of {}", self.lesson().title, self.index + 1, self.lesson().positions.len())
+        match self.lesson().positions.len() {
+            1 => self.lesson().title.into(),
+            count => format!("{}, {} of {count}", self.lesson().title, self.index + 1),
+        }
     }
 
-    /// Returns the next position of the same lesson.
+    /// Returns the lesson before this position's.
+    pub fn previous_lesson(self) -> Option<&'static Lesson> {
+        COURSE.get(self.lesson.checked_sub(1)?)
+    }
+
+    pub fn ends_its_lesson(self) -> bool {
+        self.index + 1 == self.lesson().positions.len()
+    }
+
+    /// Returns the next position of the course, which may be the first of the next lesson.
     pub fn next(self) -> Option<Self> {
-        let index = self.index + 1;
-        (index < self.lesson().positions.len()).then_some(Self { index, ..self })
+        if !self.ends_its_lesson() {
+            return Some(Self { index: self.index + 1, ..self });
+        }
+        let lesson = self.lesson + 1;
+        (lesson < COURSE.len()).then(|| Self::start_of(lesson))
     }
 }
 
-pub static COURSE: [Lesson; 11] = [
+pub static COURSE: [Lesson; 13] = [
     Lesson {
         name: "first-move",
         title: "Place a number",
@@ -85,7 +100,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: Idea::Complete.name(),
         title: Idea::Complete.title(),
-        criterion: SuccessCriterion::Best,
+        criterion: SuccessCriterion::Taught,
         moral: "Whoever completes a line of three numbers that add up to 15 wins.",
         positions: &[
             (
@@ -99,7 +114,7 @@ pub static COURSE: [Lesson; 11] = [
     Lesson {
         name: "any-numbers",
         title: "Any numbers count",
-        criterion: SuccessCriterion::Best,
+        criterion: SuccessCriterion::Taught,
         moral: "Only the last number of a line has to be yours.",
         positions: &[
             (
@@ -117,15 +132,15 @@ pub static COURSE: [Lesson; 11] = [
         moral: "You give a line away if it then needs a number that your opponent holds.",
         positions: &[
             (
-                ".7...4...",
-                "Your number counts for your opponent too: place one so that no line needs 2, 6 or 8.",
+                "5.82..7..",
+                "Your number counts for your opponent too: place one so that no line needs 4 or 6.",
             ),
             (
-                "9....2.3.",
+                "4..2..397",
                 "Before you place a number, add up each line that it would leave with one empty square.",
             ),
             (
-                "7...2....",
+                "8..5.....",
                 "A line that your opponent can complete is a threat: block it, by filling its last square.",
             ),
         ],
@@ -235,4 +250,24 @@ pub static COURSE: [Lesson; 11] = [
             ("21.9..8..", "One quiet move wins: picture each safe reply, and your answer to it."),
         ],
     ),
+    Lesson {
+        name: "opening",
+        title: "The opening",
+        criterion: SuccessCriterion::Opening,
+        moral: "Open with 1, 3, 7 or 9 on the middle of an edge. Any other first move only draws.",
+        positions: &[(
+            ".........",
+            "The first player can force a win: put 1, 3, 7 or 9 on the middle of an edge.",
+        )],
+    },
+    Lesson {
+        name: "whole-game",
+        title: "A whole game",
+        criterion: SuccessCriterion::WholeGame,
+        moral: "At each move, complete a line if you can. If not, block, and give none away.",
+        positions: &[(
+            ".........",
+            "Play a whole game against easy. If you give a line away, you see it and can take it back.",
+        )],
+    },
 ];

@@ -43,7 +43,7 @@ pub enum Action {
     ShowBetterLine,
     NextMistake,
     PreviousMistake,
-    /// Shows one more move of a refutation.
+    /// Shows one more move of best play.
     NextMove,
     /// Plays on to the end of the game, as practice.
     PlayOn,

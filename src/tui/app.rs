@@ -85,7 +85,7 @@ impl App {
             }
             StartScreen::Puzzle(request) => self.transition(Transition::puzzle(request)),
             StartScreen::Learn => {
-                let learn = Screen::Learn(LearnScreen::new(&self.shared));
+                let learn = Screen::Learn(LearnScreen::default());
                 self.transition(Transition::open(learn));
             }
         }

@@ -89,12 +89,12 @@ pub fn your_turn_after(who: impl Display, reply: impl Display, task: impl Displa
 
 pub const HOW_TO_MOVE: &str =
     "Arrows choose a square. A digit places that number. The mouse works too.";
-pub const COURSE_IS_FINISHED: &str =
-    "You have finished the course. Puzzles and the computer are on the menu.";
-
-pub fn about_a_lesson(positions: impl Display) -> String {
-    format!("Enter starts this lesson: {positions} positions to play.")
-}
+pub const COURSE_IS_FINISHED: &str = "You have finished the course. Enter plays a lesson again.";
+pub const ABOUT_A_LESSON: &str = "Enter starts this lesson, and leads on from there to the next.";
+pub const TRY_AGAIN: &str = "Press Enter to try again.";
+pub const TAKE_IT_BACK: &str = "Here you may take that back: press Enter.";
+pub const BEST_PLAY_GOES_ON: &str = "Watch how it is won: Enter shows the next move.";
+pub const ON_TO_A_REAL_GAME: &str = "That was the last lesson. Enter starts a real game.";
 
 // Meeting a friend
 
@@ -127,7 +127,7 @@ pub const ABOUT_PROGRESS: &str = "Your rating, your dailies, and the levels that
 pub const ABOUT_PAST_GAMES: &str =
     "Review a finished game. Or paste a friend's record or board here.";
 pub const ABOUT_ANOTHER_MACHINE: &str = "Host a game for a friend on your network, or join theirs.";
-pub const ABOUT_LEARN: &str = "A short course that you play, from the first move to the traps.";
+pub const ABOUT_LEARN: &str = "A short course that you play, from the rules to a whole game.";
 pub const ABOUT_CUES: &str = "Cues mark the squares that complete a line. They count as help.";
 pub const ABOUT_EASY: &str = "Easy plays almost at random.";
 pub const ABOUT_MEDIUM: &str = "Medium takes a win, but overlooks things.";

@@ -111,13 +111,13 @@ fn an_idea_is_practised_without_a_rating() {
 #[test]
 fn the_course_works_by_ear_and_is_saved() {
     let sandbox = Sandbox::new();
-    let out = sandbox.run("learn --speak", "rules\n12\n\n5 1 1\n2 0 0\n\n3 1 1\n5 0 1\nquit\n").out;
+    let out = sandbox.run("learn --speak", "rules\n14\n\n5 1 1\n2 0 0\n\n3 1 1\n5 0 1\nquit\n").out;
     let mut rest = out.as_str();
     for said in [
         "type rules to hear the rules",
         "Lesson 7, Unsafe block.",
         "Player 2 has 2, 4, 6 and 8.",
-        "numbered 1 to 11",
+        "numbered 1 to 13",
         "You have placed 5 at row 1, column 1.",
         "You have finished 1 of the 11 lessons.",
         "Row 0: 1, empty, 9",

@@ -25,19 +25,21 @@ const LIST_WIDTH: u16 = 28;
 const STATUS_ROWS: u16 = 2;
 
 /// The screen on which a lesson is chosen.
+#[derive(Default)]
 pub struct LearnScreen {
-    /// An index into the course.
-    selected: usize,
+    /// The index of the lesson that the player has moved to since the list came into view.
+    chosen: Option<usize>,
 }
 
 impl LearnScreen {
-    pub fn new(shared: &SharedState) -> Self {
-        Self { selected: shared.puzzles().next_lesson().unwrap_or(0) }
+    /// Returns the index of the selected lesson, which at first is the next one to finish.
+    fn selected(&self, shared: &SharedState) -> usize {
+        self.chosen.or(shared.puzzles().next_lesson()).unwrap_or(0)
     }
 
     fn item(&self, index: usize, lesson: &Lesson, shared: &SharedState) -> ClickableItem {
         let (pointer, style) =
-            if index == self.selected { ("▸", SELECTED) } else { (" ", PLAIN) };
+            if index == self.selected(shared) { ("▸", SELECTED) } else { (" ", PLAIN) };
         let title = Span::styled(format!(" {pointer} {:2} {:20}", index + 1, lesson.title), style);
         let mark = if shared.puzzles().has_learned(lesson) {
             Span::styled(" ✓", GOOD)
@@ -55,22 +57,24 @@ impl Component for LearnScreen {
     }
 
     fn mode(&self, _: &SharedState) -> Mode {
-        LessonPosition::start_of(self.selected).position().mode()
+        Mode::Numerical
     }
 
-    fn update(&mut self, action: Action, _: &mut SharedState) -> Transition {
-        match action {
+    fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
+        let selected = self.selected(shared);
+        let lesson = match action {
             Action::Go(direction) => {
-                self.selected =
-                    self.selected.saturating_add_signed(direction.sign()).min(COURSE.len() - 1);
+                let next = selected.saturating_add_signed(direction.sign());
+                self.chosen = Some(next.min(COURSE.len() - 1));
                 return Transition::Stay;
             }
-            Action::Choose(index) => self.selected = index,
-            Action::Confirm => {}
+            Action::Choose(index) => index,
+            Action::Confirm => selected,
             Action::Back => return Transition::Back,
             _ => return Transition::Stay,
-        }
-        Transition::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(self.selected)))
+        };
+        self.chosen = None;
+        Transition::Puzzle(PuzzleTask::Lesson(LessonPosition::start_of(lesson)))
     }
 
     fn render(&self, context: &RenderContext, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
@@ -78,21 +82,22 @@ impl Component for LearnScreen {
         let [title, body, status, key_bar] =
             Layout::vertical(rows).areas(centred(area, PAGE_WIDTH, PAGE_HEIGHT));
         let puzzles = context.shared.puzzles();
+        let selected = self.selected(context.shared);
         let heading = format!("Learn: {} of {} finished", puzzles.lessons_finished(), COURSE.len());
         Label::centred(Line::styled(heading, STRONG)).render(title, buf);
         let items = COURSE
             .iter()
             .enumerate()
             .map(|(index, lesson)| self.item(index, lesson, context.shared));
-        let list = ClickableList::new(items, self.selected).with_cursor(true);
+        let list = ClickableList::new(items, selected).with_cursor(true);
         list.render(centred(body, LIST_WIDTH, COURSE.len() as u16), buf, clicks);
-        let lesson = &COURSE[self.selected];
+        let lesson = &COURSE[selected];
         let about = match puzzles.next_lesson() {
-            None => sentences::COURSE_IS_FINISHED.into(),
-            Some(_) if puzzles.has_learned(lesson) => lesson.moral.into(),
-            Some(_) => sentences::about_a_lesson(lesson.positions.len()),
+            None => sentences::COURSE_IS_FINISHED,
+            Some(_) if puzzles.has_learned(lesson) => lesson.moral,
+            Some(_) => sentences::ABOUT_A_LESSON,
         };
-        StatusLine::new(&about, PLAIN, context.shared).render(status, buf);
+        StatusLine::new(about, PLAIN, context.shared).render(status, buf);
         KeyBar(context.keys).render(key_bar, buf, clicks);
     }
 }

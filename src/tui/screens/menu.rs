@@ -151,7 +151,7 @@ impl MenuScreen {
                 shared.toggle_cues();
                 Transition::Stay
             }
-            MenuItem::Learn => Transition::open(Screen::Learn(LearnScreen::new(shared))),
+            MenuItem::Learn => Transition::open(Screen::Learn(LearnScreen::default())),
         }
     }
 

@@ -40,10 +40,13 @@ pub fn solution(driver: &Driver) -> Move {
 }
 
 pub fn solve(driver: &mut Driver) -> &mut Driver {
-    while driver.judge().stage(&driver.app.shared.cache) != PuzzleStage::Solved {
-        driver.play(solution(driver));
+    loop {
+        match driver.judge().stage(&driver.app.shared.cache) {
+            PuzzleStage::Solved | PuzzleStage::Ended => return driver,
+            PuzzleStage::Showing => driver.press("Enter"),
+            _ => driver.play(solution(driver)),
+        };
     }
-    driver
 }
 
 /// Plays the worst move.

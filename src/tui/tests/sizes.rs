@@ -9,6 +9,7 @@ use ratatui::widgets::StatefulWidget;
 use super::coaching::sample;
 use super::driver::{BEFORE_THE_WIN, Driver};
 use super::progress::play_well;
+use super::puzzles::solution;
 use super::puzzles::{fail, posed, solve};
 use super::ratings::rated;
 use crate::bot::{Bot, BotCommand, BotFault, BotKind, DEFAULT_TIME_LIMIT, Forfeit};
@@ -147,16 +148,16 @@ impl Inspector {
     fn course(&mut self) {
         let mut driver = Driver::new();
         self.inspect(driver.click("Learn"));
-        for lesson in &COURSE {
-            driver.press("Enter");
-            for _ in lesson.positions {
-                self.inspect(&mut driver);
-                self.inspect(fail(&mut driver));
-                self.inspect(solve(driver.press("u")));
-                driver.press("Enter");
-            }
+        driver.press("Enter");
+        for _ in COURSE.iter().flat_map(|lesson| lesson.positions) {
             self.inspect(&mut driver);
+            self.inspect(fail(&mut driver));
+            let first = solution(driver.press("u"));
+            self.inspect(driver.play(first));
+            self.inspect(solve(&mut driver));
+            driver.press("Enter");
         }
+        self.inspect(driver.press("Esc").click("Learn"));
     }
 
     fn dailies_and_ticks(&mut self) {

@@ -3,19 +3,20 @@
 mod view;
 
 use crossterm::event::KeyCode::{Char, Right};
-use numtac::{Mode, Position};
+use numtac::{Mode, Player, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use self::view::PuzzleView;
 use super::analysis::AnalysisScreen;
-use crate::coach::{Hint, MoveDescriber, PuzzleStage, tempting_moves};
+use crate::coach::{Hint, MoveDescriber, PuzzleStage, SuccessCriterion, tempting_moves};
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
 use crate::puzzle::PuzzleRequest;
-use crate::tui::action::{Action, Direction, next_mode};
+use crate::save::Setting;
+use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, CONFIRM, ESCAPE, HELP, Keys, MODE, QUIT, bind};
 use crate::tui::layout::GameLayout;
@@ -80,11 +81,14 @@ impl PuzzleScreen {
         Self { describer, driver, input, ignores_enter: true }
     }
 
-    /// Returns the stage to show. A failed try is shown as wrong before the answer to it has come.
+    /// Returns the stage to show. A wait shows as the stage that follows it, where that is known.
     pub fn stage(&self, shared: &SharedState) -> PuzzleStage {
         match self.driver.judge.stage(&shared.cache) {
             PuzzleStage::Waiting if self.driver.judge.has_failed(&shared.cache) => {
                 PuzzleStage::Wrong
+            }
+            PuzzleStage::Waiting if self.driver.judge.is_showing_best_play(&shared.cache) => {
+                PuzzleStage::Showing
             }
             stage => stage,
         }
@@ -106,11 +110,13 @@ impl PuzzleScreen {
                 // In a word, or the narrowest key bar would have no room for it.
                 vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
+            PuzzleStage::Wrong if self.is_a_whole_game() => vec![enter("take back")],
             PuzzleStage::Wrong | PuzzleStage::Slower => vec![enter("try again")],
+            PuzzleStage::Showing => vec![enter("next move")],
             PuzzleStage::Solved | PuzzleStage::Ended => vec![enter(self.what_follows()), ANALYSIS],
         };
         if self.stage(shared) == PuzzleStage::Wrong {
-            keys.extend(goes_on.then_some(NEXT_MOVE));
+            keys.extend(self.driver.judge.has_more_to_show(&shared.cache).then_some(NEXT_MOVE));
             keys.extend((!self.driver.is_daily()).then_some(SOLUTION));
         }
         if goes_on && matches!(self.driver.kind, PuzzleKind::Retry) {
@@ -119,11 +125,16 @@ impl PuzzleScreen {
         keys
     }
 
+    fn is_a_whole_game(&self) -> bool {
+        self.driver.judge.criterion == SuccessCriterion::WholeGame
+    }
+
     fn what_follows(&self) -> &'static str {
         match self.driver.kind {
             PuzzleKind::Retry => "to the review",
-            PuzzleKind::Lesson(place) if place.next().is_some() => "next position",
-            PuzzleKind::Lesson(_) => "to the lessons",
+            PuzzleKind::Lesson(place) if !place.ends_its_lesson() => "next position",
+            PuzzleKind::Lesson(place) if place.next().is_some() => "next lesson",
+            PuzzleKind::Lesson(_) => "a real game",
             PuzzleKind::Puzzle(scorer) if scorer.is_last_daily() => "see the result",
             PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Replay(_)) => {
                 "back"
@@ -142,10 +153,10 @@ impl PuzzleScreen {
         }
     }
 
-    fn another(&self, successor: NextPuzzle) -> Transition {
+    fn another(&self, successor: NextPuzzle, shared: &mut SharedState) -> Transition {
         match (self.driver.followed_by(successor), self.driver.kind) {
             (Ok(Some(task)), _) => Transition::Puzzle(task),
-            (Ok(None), PuzzleKind::Lesson(_)) => Transition::BackAnd(Action::Go(Direction::Down)),
+            (Ok(None), PuzzleKind::Lesson(_)) => first_real_game(shared),
             (Ok(None), _) => Transition::Back,
             (Err(reason), _) => Transition::refuse(reason),
         }
@@ -191,6 +202,13 @@ impl PuzzleScreen {
     }
 }
 
+/// Starts the game that follows the course, on the side whose opening it has taught.
+fn first_real_game(shared: &mut SharedState) -> Transition {
+    shared.change_setting(Setting::Mode(Mode::Numerical));
+    shared.change_setting(Setting::Side(Player::One));
+    Transition::NewGame(shared.settings().against_the_computer())
+}
+
 impl Component for PuzzleScreen {
     fn keys(&self, shared: &SharedState) -> Vec<Binding> {
         let is_asking = matches!(self.stage(shared), PuzzleStage::Asking | PuzzleStage::Waiting);
@@ -223,11 +241,11 @@ impl Component for PuzzleScreen {
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match (action, self.driver.judge.stage(&shared.cache)) {
             (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
-                self.another(NextPuzzle::Next)
+                self.another(NextPuzzle::Next, shared)
             }
             (Action::SkipPuzzle, _)
             | (Action::Confirm, PuzzleStage::Solved | PuzzleStage::Ended) => {
-                self.another(NextPuzzle::Next)
+                self.another(NextPuzzle::Next, shared)
             }
             (Action::Back, _) => Transition::Back,
             (Action::Review, _) => self.analyse(shared),
@@ -235,12 +253,12 @@ impl Component for PuzzleScreen {
                 Action::ShowBetterLine,
                 PuzzleStage::Asking | PuzzleStage::Wrong | PuzzleStage::Slower,
             ) => self.advance(PuzzleInput::Solution, shared),
-            (Action::HarderPuzzle, _) => self.another(NextPuzzle::Harder),
-            (Action::EasierPuzzle, _) => self.another(NextPuzzle::Easier),
+            (Action::HarderPuzzle, _) => self.another(NextPuzzle::Harder, shared),
+            (Action::EasierPuzzle, _) => self.another(NextPuzzle::Easier, shared),
             (Action::NextMode, _) => {
-                self.another(NextPuzzle::InMode(next_mode(self.driver.mode())))
+                self.another(NextPuzzle::InMode(next_mode(self.driver.mode())), shared)
             }
-            (Action::SwitchMode(mode), _) => self.another(NextPuzzle::InMode(mode)),
+            (Action::SwitchMode(mode), _) => self.another(NextPuzzle::InMode(mode), shared),
             (Action::Undo, _) | (Action::Confirm, PuzzleStage::Wrong | PuzzleStage::Slower) => {
                 self.ignores_enter |= action == Action::Confirm;
                 self.advance(PuzzleInput::TakeBack, shared)
@@ -248,7 +266,9 @@ impl Component for PuzzleScreen {
             (Action::Confirm, PuzzleStage::Asking) if self.ignores_enter => {
                 Transition::remark(sentences::CHOOSE_FIRST)
             }
-            (Action::NextMove, PuzzleStage::Wrong) => self.advance(PuzzleInput::NextMove, shared),
+            (Action::NextMove, PuzzleStage::Wrong) | (Action::Confirm, PuzzleStage::Showing) => {
+                self.advance(PuzzleInput::NextMove, shared)
+            }
             (Action::PlayOn, _) => self.advance(PuzzleInput::PlayOn, shared),
             (Action::Hint, PuzzleStage::Asking) => {
                 let next = self.advance(PuzzleInput::Hint, shared);
@@ -268,7 +288,7 @@ impl Component for PuzzleScreen {
     }
 
     fn on_search_result(&mut self, response: SearchResult, shared: &mut SharedState) -> Transition {
-        if let SearchResult::BestMove(_) = response {
+        if let SearchResult::BestMove(_) | SearchResult::Reply(_) = response {
             shared.forget_refusal();
         }
         self.advance(PuzzleInput::SearchResult(response), shared)

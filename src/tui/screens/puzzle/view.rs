@@ -9,8 +9,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::PuzzleScreen;
 use crate::coach::{
-    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, Sentence, SuccessCriterion,
-    capitalised, why_the_defence_failed,
+    AnalysisCache, Hint, MoveDescriber, PuzzleJudge, PuzzleStage, Sentence, capitalised,
+    why_the_defence_failed,
 };
 use crate::controller::{PuzzleDriver, PuzzleKind};
 use crate::puzzle::{PuzzleRequest, PuzzleScorer};
@@ -170,6 +170,7 @@ impl<'a> PuzzleView<'a> {
             PuzzleStage::Asking | PuzzleStage::Waiting => return None,
             PuzzleStage::Slower => ("Too slow".into(), IMAGINED),
             PuzzleStage::Wrong => ("Not that one".into(), BAD),
+            PuzzleStage::Showing => ("Best play".into(), IMAGINED),
             PuzzleStage::Solved if self.driver.is_failed() || self.judge.is_shown() => {
                 ("The solution".into(), IMAGINED)
             }
@@ -201,10 +202,8 @@ impl<'a> PuzzleView<'a> {
             (PuzzleKind::Retry, _) => sentences::RETRY,
             // A hint has taken its place in the status.
             (PuzzleKind::Lesson(place), _) if self.judge.hint.is_some() => place.sentence(),
-            (PuzzleKind::Lesson(place), _)
-                if place.lesson().criterion != SuccessCriterion::Best =>
-            {
-                sentences::HOW_TO_MOVE
+            (PuzzleKind::Lesson(place), _) => {
+                place.previous_lesson().map_or(sentences::HOW_TO_MOVE, |lesson| lesson.moral)
             }
             (_, Some(idea)) => idea.text(),
             _ => match outcome {
@@ -228,6 +227,8 @@ impl<'a> PuzzleView<'a> {
         let puzzles = self.shared.puzzles();
         let goes_on = self.judge.position().turn().is_some();
         match (self.stage, self.driver.kind) {
+            (PuzzleStage::Showing, _) => sentences::BEST_PLAY_GOES_ON.into(),
+            (PuzzleStage::Ended, PuzzleKind::Lesson(_)) => sentences::ON_TO_A_REAL_GAME.into(),
             (PuzzleStage::Ended, _) => sentences::WAS_PRACTICE.into(),
             (PuzzleStage::Solved, PuzzleKind::Puzzle(scorer)) => scorer.outcome_text(puzzles),
             (PuzzleStage::Solved, PuzzleKind::Lesson(place)) => place.lesson().moral.into(),
@@ -235,6 +236,10 @@ impl<'a> PuzzleView<'a> {
                 sentences::RIGHT_MOVE_PLAY_ON.into()
             }
             (PuzzleStage::Solved, PuzzleKind::Retry) => sentences::RIGHT_MOVE.into(),
+            (_, PuzzleKind::Lesson(_)) if self.screen.is_a_whole_game() => {
+                sentences::TAKE_IT_BACK.into()
+            }
+            (_, PuzzleKind::Lesson(_)) => sentences::TRY_AGAIN.into(),
             _ => {
                 let goal = self.judge.goal(self.cache, &self.describer);
                 let cost = self.driver.scorer().and_then(|it| it.change_of_rating(puzzles));
@@ -271,7 +276,13 @@ impl<'a> PuzzleView<'a> {
                 format!("{about_the_try}. {goal}."),
                 format!("{goal}."),
             ];
-            if self.sidebar.boxed { format!("{goal}.") } else { text::fitting(&wordings, room) }
+            match self.driver.kind {
+                _ if !self.sidebar.boxed => text::fitting(&wordings, room),
+                PuzzleKind::Lesson(place) if screen.is_a_whole_game() => {
+                    place.lesson().moral.into()
+                }
+                _ => format!("{goal}."),
+            }
         } else {
             self.task(goal, room)
         }
