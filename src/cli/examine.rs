@@ -64,7 +64,7 @@ fn examine<'a>(
         }
         let (done, all) = (class.len(), bots.len());
         let asked = examination.asked.load(Ordering::Relaxed);
-        progress.show_now_and_then(format_args!("ExaminedBot {done} of {all}; {asked} questions"));
+        progress.show_now_and_then(format_args!("Examined {done} of {all}; {asked} questions"));
         Ok(())
     })
 }

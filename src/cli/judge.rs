@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-
 use numtac::Position;
 
 use super::args::JudgeArgs;

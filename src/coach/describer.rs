@@ -67,7 +67,7 @@ impl MoveDescriber {
         Self { names: ByPlayer::from_fn(name), titles, you, ..Self::new(game.mode()) }
     }
 
-    /// Makes a describer that calls one player "you", as a puzzle does.
+    /// Makes a describer that calls one player "you", and the other "your opponent".
     pub fn addressing(mode: Mode, you: Player) -> Self {
         let words = |own: &str, other: &str| {
             ByPlayer::from_fn(|player| String::from(if player == you { own } else { other }))

@@ -29,4 +29,4 @@ pub use review::{Judgement, first_step_to_show, next_to_analyse};
 pub use rules::rules;
 pub use sentence::{Highlight, Sentence};
 pub use solution::{how_it_loses, tempting_moves, why_the_defence_failed};
-pub use takeaway::{Takeaway, overlooked_mistake};
+pub use takeaway::{Takeaway, why_no_tick};

@@ -83,7 +83,7 @@ fn about_a_mistake(mistake: &Judgement, game: &Game, describer: &MoveDescriber) 
 }
 
 /// Returns why `game` does not pass `hard`, which overlooked the losing move at `step`.
-pub fn overlooked_mistake(game: &Game, step: usize, describer: &MoveDescriber) -> String {
+pub fn why_no_tick(game: &Game, step: usize, describer: &MoveDescriber) -> String {
     let mistake = describer.describe_owned_move(game.record().moves()[step - 1]);
     format!("No tick: hard overlooked that {mistake} should have lost.")
 }

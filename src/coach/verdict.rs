@@ -137,6 +137,17 @@ impl PuzzleJudge {
         })
     }
 
+    /// Returns the verdict without the moves that followed the try, for where there is little room.
+    pub fn verdict_on_the_try(
+        &self,
+        cache: &AnalysisCache,
+        describer: &MoveDescriber,
+    ) -> Option<String> {
+        let tried =
+            self.judgement(cache).filter(|_| self.criterion != SuccessCriterion::WholeGame)?;
+        Some(self.about_the_try(&tried, describer) + ".")
+    }
+
     /// Returns the first clause of a verdict.
     fn about_the_try(&self, tried: &Judgement, describer: &MoveDescriber) -> String {
         let played = describer.describe_owned_move(tried.played);

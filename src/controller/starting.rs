@@ -5,7 +5,7 @@ use std::mem;
 use numtac::{Mode, Position, Record};
 
 use super::{Controller, GameEvent, Refusal, blank_game};
-use crate::game::{Game, GameKind, Permission, Seats, Setup};
+use crate::game::{Game, GameKind, Permission, Seat, Seats, Setup};
 use crate::save::{Matchup, Setting, UnfinishedGames};
 
 /// A choice of the game after this one, which has the next seed.
@@ -158,7 +158,7 @@ impl Controller {
 
 fn is_worth_resuming(game: &Game) -> bool {
     // A new game gives the same anyway, unless it is against a bot, which the menu cannot start.
-    let is_blank =
-        !game.is_begun() && game.kind == GameKind::Scored && game.seats.allow(Permission::Save);
+    let is_against_a_bot = *game.seats.opposite() == Seat::Bot;
+    let is_blank = !game.is_begun() && game.kind == GameKind::Scored && !is_against_a_bot;
     game.seats.allow(Permission::Resume) && !game.is_over() && !is_blank
 }

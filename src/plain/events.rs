@@ -9,7 +9,7 @@ use super::prompt::say;
 use super::speech;
 use super::style::BoardStyle;
 use crate::coach::counted;
-use crate::coach::overlooked_mistake;
+use crate::coach::why_no_tick;
 use crate::controller::{Controller, GameEvent, GameStage, SeatFailure};
 use crate::game::{Ending, Game, Name, Seat};
 use crate::modes;
@@ -155,9 +155,7 @@ fn tell_of_the_ladder(console: &Console) -> io::Result<()> {
     let game = controller.game();
     match saved.ladder_result(game).filter(|_| saved.is_saved()) {
         Some(LadderResult::Passed(matchup)) => say(sentences::new_tick(matchup.level)),
-        Some(LadderResult::Overlooked(step)) => {
-            say(overlooked_mistake(game, step, &console.describer()))
-        }
+        Some(LadderResult::Overlooked(step)) => say(why_no_tick(game, step, &console.describer())),
         _ => Ok(()),
     }
 }

@@ -6,7 +6,6 @@ use numtac::{Mode, Position, Rating, Solver, Value};
 
 use crate::coach::lines::completions;
 use crate::coach::{Idea, most_instructive_defence};
-
 use crate::modes;
 use crate::puzzle::COURSE;
 use crate::puzzle::catalogue::{CatalogueEntry, decode, entries, orientations};

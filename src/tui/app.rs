@@ -157,6 +157,10 @@ impl App {
                 let page = self.screen.component().help(&self.shared);
                 Transition::open(Screen::Help(HelpScreen::new(page)))
             }
+            Action::Press(key) => {
+                self.transition(Transition::Back);
+                return self.on_key(key.into());
+            }
             Action::Unbound(key) => Transition::refuse(keys::does_nothing(key, &self.keys())),
             _ => self.screen.component_mut().update(action, &mut self.shared),
         };

@@ -47,7 +47,9 @@ impl Binding {
     pub fn main_key(&self) -> Option<KeyCode> {
         let &(key, first) = self.keys.first()?;
         let has_one_meaning = self.keys.iter().all(|&(_, action)| action == first);
-        (has_one_meaning || self.label == "Tab").then_some(key)
+        // Shift-Tab is not on the label, and only goes the other way.
+        let is_tab = matches!(self.keys, [(Tab, _), (BackTab, _)]);
+        (has_one_meaning || is_tab).then_some(key)
     }
 
     /// Returns what a click on the whole binding does.

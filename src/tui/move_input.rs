@@ -2,6 +2,7 @@
 //!
 //! A digit or Enter places at the cursor. A click places only once the player has chosen both the
 //! square and the number, in either order, or has clicked the square that they had chosen already.
+//! In classic there is no number to choose, so one click is enough.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
 use numtac::{Mark, Mode, Move, MoveError, Position, Square};
@@ -117,6 +118,12 @@ impl MoveInput {
         is_waiting.then(|| sentences::choose_a_number(picked))
     }
 
+    /// Puts the cursor on `square`. That is no choice of the player's.
+    pub fn point_at(&mut self, square: Square) {
+        self.cursor = square;
+        self.square_chosen_by = None;
+    }
+
     /// Puts the cursor and the picker on `target`. That is no choice of the player's.
     pub fn aim_at(&mut self, target: Move) {
         *self = Self { cursor: target.square(), wanted: Some(target.mark()), ..Self::new() };
@@ -165,7 +172,6 @@ impl MoveInput {
             }
             Action::NextNumber => self.pick_next(1, position),
             Action::PreviousNumber => self.pick_next(-1, position),
-
             _ => {}
         }
         Ok(None)
@@ -174,12 +180,14 @@ impl MoveInput {
     /// Selects `square`, and returns the mark to place if the click has completed a move.
     fn click_square(&mut self, square: Square, position: &Position) -> Option<Mark> {
         let was_selected = self.square_chosen_by.is_some() && self.cursor == square;
-        let has_numbers = position.mode().target().is_some();
+        let is_numerical = position.mode().target().is_some();
         // A click on a taken square is passed on, so that it is refused with its reason.
         let is_taken = !position.board().is_empty(square);
         self.cursor = square;
         self.square_chosen_by = Some(Device::Mouse);
-        let completes_a_move = was_selected || self.is_number_chosen || !has_numbers;
+        // After an undo, the number that was chosen may be the other player's.
+        let has_number = self.is_number_chosen && self.wanted == self.picked(position);
+        let completes_a_move = was_selected || has_number || !is_numerical;
         self.picked(position).filter(|_| completes_a_move || is_taken)
     }
 

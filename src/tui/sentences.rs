@@ -20,7 +20,7 @@ pub const RIGHT_MOVE: &str = "That is the move.";
 pub const WAS_PRACTICE: &str = "That was practice, and is not scored.";
 pub const SEARCHING: &str = "Searching...";
 pub const HINT_TELLS_MORE: &str = " Press t for more.";
-pub const END_OF_THE_ANALYSIS: &str = "The game ends here. u takes a move back.";
+pub const GAME_OVER_IN_ANALYSIS: &str = "The game ends here. u takes a move back.";
 
 pub fn confirm_hint(cost: impl Display) -> String {
     format!("{cost}. Press t again to see it.")
@@ -205,6 +205,7 @@ pub const LEVEL_PASSED: &str = "✓ Level passed!";
 pub const NO_PASS_WITH_HELP: &str =
     "With cues, hint, analysis or undo, it does not pass the level.";
 pub const NO_PASS_WITH_CUES: &str = "With cues it counts as helped, and does not pass the level.";
+pub const HELPED: &str = "It counts as helped.";
 pub const HELPED_BY_CUES: &str = "With cues it counts as helped.";
 
 pub fn waiting_for_replay(friend: impl Display) -> String {

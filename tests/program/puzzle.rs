@@ -119,7 +119,7 @@ fn the_course_works_by_ear_and_is_saved() {
         "Player 2 has 2, 4, 6 and 8.",
         "numbered 1 to 13",
         "You have placed 5 at row 1, column 1.",
-        "You have finished 1 of the 11 lessons.",
+        "You have finished 1 of the 13 lessons.",
         "Row 0: 1, empty, 9",
         "No: your 3 at row 1, column 1 only draws; your opponent replies 6 at row 0, column 1",
         "Right: your 5 at row 0, column 1 completes row 0.",

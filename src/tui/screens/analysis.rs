@@ -116,7 +116,7 @@ impl Component for AnalysisScreen {
             let [banner_area, _, moves_area] = move_list.areas_under(banner.height(), 0, sidebar);
             banner.render(banner_area, buf, clicks);
             move_list.render(moves_area, buf);
-            sentences::END_OF_THE_ANALYSIS.into()
+            sentences::GAME_OVER_IN_ANALYSIS.into()
         };
         Header::new(position.mode(), "Analysis", context.keys).render(layout.header, buf, clicks);
         board.render(layout.board, buf, clicks);

@@ -9,7 +9,6 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::coach::{Advice, MoveDescriber, join_words, winning_moves};
 use crate::controller::{GameStage, Refusal, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
-
 use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
 use crate::tui::keys::{Binding, COPY, CUES, ESCAPE, HELP, Keys, MODE, QUIT, REDO_KEY, bind};

@@ -7,7 +7,6 @@ use numtac::{Mode, Record};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -62,10 +61,7 @@ impl Component for HelpScreen {
         match action {
             Action::Go(direction) => self.page += direction.sign(),
             Action::Choose(topic) => (self.topic, self.page) = (Topic::ALL[topic], 0),
-            Action::Press(key) => {
-                let action = self.bindings.iter().find_map(|binding| binding.action(key));
-                return action.map_or(Transition::Back, Transition::BackAnd);
-            }
+
             _ => return Transition::Back,
         }
         Transition::Stay

@@ -270,13 +270,11 @@ fn pasted_record(text: &str) -> anyhow::Result<Record> {
 fn areas(area: Rect, logo_height: u16) -> [Rect; 4] {
     let room = area.height - STATUS_ROWS;
     // There is room for every item, so that the menu stays put when one comes or goes.
-    let mut heights = [logo_height, MODE_ROWS, MenuItem::ALL.len() as u16];
+    let all_items = MenuItem::ALL.len() as u16;
     // In a small window the logo gives way, then the summary, and then the list scrolls.
-    for (part, least) in [0, 1, room - 1].into_iter().enumerate() {
-        if heights.iter().sum::<u16>() > room {
-            heights[part] = least;
-        }
-    }
+    let logo = if logo_height + MODE_ROWS + all_items <= room { logo_height } else { 0 };
+    let modes = if MODE_ROWS + all_items <= room { MODE_ROWS } else { 1 };
+    let mut heights = [logo, modes, all_items.min(room - modes)];
     // Each part gets a gap under it, from the last, as far as there is room.
     let spare = room.saturating_sub(heights.iter().sum());
     for height in heights.iter_mut().rev().take(spare.into()) {

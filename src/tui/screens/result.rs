@@ -8,20 +8,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::{MoveDescriber, Takeaway, next_to_analyse, overlooked_mistake};
+use crate::coach::{MoveDescriber, Takeaway, next_to_analyse, why_no_tick};
 use crate::controller::{Rematch, Remote, SearchRequest, Undone};
 use crate::game::{Game, Permission};
 use crate::save::{LadderResult, Matchup};
 use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
-use crate::tui::layout::GameLayout;
-use crate::tui::widgets::{
-    BoardWidget, Header, KeyBar, MoveList, ResultBanner, Scoreboard, StatusLine,
-};
-
 use crate::tui::keys::{
     ARROWS, Binding, CONFIRM, COPY, ESCAPE, HELP, Keys, MENU, MODE, QUIT, REPLAY, bind,
 };
+use crate::tui::layout::GameLayout;
 use crate::tui::screens::Screen;
 use crate::tui::screens::component::{Clip, Component, RenderContext};
 use crate::tui::screens::names::NamesScreen;
@@ -30,6 +26,9 @@ use crate::tui::sentences::{self, ESC_AGAIN};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::{self, BAD, GOOD, STRONG};
 use crate::tui::transition::Transition;
+use crate::tui::widgets::{
+    BoardWidget, Header, KeyBar, MoveList, ResultBanner, Scoreboard, StatusLine,
+};
 use crate::tui::{seat_status, text, words};
 
 /// How long Enter is ignored after the last move: longer than a double press, and than the usual
@@ -184,7 +183,11 @@ impl Component for ResultScreen {
         Header::new(game.mode(), &label, context.keys).render(layout.header, buf, clicks);
         let mut board = BoardWidget::new(layout.grid, game.position(), game.last_move());
         board.win_style = theme::of_the_win(game);
-        board.cursor = named_mistake(shared).map(|mistake| (mistake.square(), BAD));
+        let lesson = lesson(shared, !sidebar.boxed).unwrap_or_default();
+        let room = layout.status.as_size();
+        let explanation = text::fitting(&explanations(shared, &lesson), room);
+        let mistake = mistake_of_the_lesson(shared).filter(|_| explanation.contains(&lesson));
+        board.cursor = mistake.map(|mistake| (mistake.square(), BAD));
         board.render(layout.board, buf, clicks);
 
         let banner = ResultBanner::new(game, has_new_tick, &context.keys[..BUTTONS], sidebar);
@@ -197,8 +200,6 @@ impl Component for ResultScreen {
         scoreboard.render(score_area, buf);
         move_list.render(moves_area, buf);
 
-        let room = layout.status.as_size();
-        let explanation = text::fitting(&explanations(shared, !sidebar.boxed), room);
         let (status, style) = seat_status::describe(&shared.controller, room)
             .unwrap_or((explanation, if has_new_tick { GOOD } else { STRONG }));
         StatusLine::new(&status, style, shared).render(layout.status, buf);
@@ -208,7 +209,7 @@ impl Component for ResultScreen {
 
 /// Returns the status in three wordings, from the fullest to the shortest. The takeaway gets a line
 /// of its own where there is room.
-fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
+fn explanations(shared: &SharedState, lesson: &str) -> [String; 3] {
     let game = shared.game();
     let (who, word) = words::headline(game);
     let result = format!("{who} {word}{}.", reason(game)).trim_start().to_owned();
@@ -216,9 +217,11 @@ fn explanations(shared: &SharedState, is_brief: bool) -> [String; 3] {
     let opener = game.rematch().seats.names().map(|names| sentences::opens_next(&names.both()[0]));
     let offer = about_the_ladder(shared);
     let is_urgent = replay.is_some() || offer.is_some();
-    let onwards = replay.or(opener).or(offer).unwrap_or_default();
-    let lesson = lesson(shared, is_brief).unwrap_or_default();
-    let most_needed = if is_urgent || lesson.is_empty() { &onwards } else { &lesson };
+    let was_helped = game.had_help && game.seats.level().is_some();
+    let help = was_helped.then(|| sentences::HELPED.into());
+    let onwards = replay.or(opener).or(offer).or(help).unwrap_or_default();
+
+    let most_needed = if is_urgent || lesson.is_empty() { &onwards } else { lesson };
     [
         format!("{result} {onwards}\n{lesson}"),
         format!("{result} {onwards} {lesson}"),
@@ -253,8 +256,8 @@ fn offer(next: Matchup, game: &Game) -> String {
     }
 }
 
-/// Returns the move that the status names as a mistake, so that the board can frame it.
-fn named_mistake(shared: &SharedState) -> Option<Move> {
+/// Returns the move that [`lesson`] names as a mistake.
+fn mistake_of_the_lesson(shared: &SharedState) -> Option<Move> {
     let game = shared.game();
     match (ladder_result(shared), Takeaway::of(game, &shared.cache)) {
         (Some(LadderResult::Overlooked(step)), _) => Some(game.record().moves()[step - 1]),
@@ -277,7 +280,7 @@ fn lesson(shared: &SharedState, is_brief: bool) -> Option<String> {
     let game = shared.game();
     let describer = MoveDescriber::of(game).brief_if(is_brief);
     if let Some(LadderResult::Overlooked(step)) = ladder_result(shared) {
-        return Some(sentences::see_why(overlooked_mistake(game, step, &describer)));
+        return Some(sentences::see_why(why_no_tick(game, step, &describer)));
     }
     let takeaway = Takeaway::of(game, &shared.cache)?;
     let sentence = takeaway.sentence(game, &describer);

@@ -1,10 +1,12 @@
 //! Playing with the mouse, where a click plays only what was meant.
 
+use crossterm::event::KeyCode;
 use numtac::Square;
 use ratatui::layout::Position;
 
 use super::driver::Driver;
 use crate::tui::action::Action;
+use crate::tui::app::Effect;
 
 impl Driver {
     /// Clicks the first place where a click does `action`.
@@ -98,4 +100,26 @@ fn each_arrow_in_the_key_bar_is_a_key_of_its_own() {
 #[test]
 fn a_letter_of_another_alphabet_is_told_that_the_keys_are_latin() {
     Driver::after("Enter й").shows("The keys are Latin letters").press("λ").shows("Latin");
+}
+
+#[test]
+fn a_number_that_was_chosen_before_an_undo_is_not_replaced_by_the_lowest() {
+    let mut driver = Driver::after("Enter 5 Tab u");
+    assert_eq!(driver.click_square(0, 0).marks(), 0);
+}
+
+#[test]
+fn the_square_of_a_hint_takes_a_click_to_select() {
+    let mut driver = Driver::new();
+    let start = driver.click("Learn").click("Two threats").click_square(2, 2).position();
+    assert_eq!(driver.press("t").shows("middle left").click_square(1, 0).position(), start);
+}
+
+#[test]
+fn a_key_that_is_clicked_in_the_help_has_its_effect() {
+    let mut driver = Driver::after("Enter 5 ?");
+    assert_eq!(
+        driver.click_for(Action::Press(KeyCode::Char('c'))).effect,
+        Some(Effect::Copy("numerical: 5 at 1,1".into()))
+    );
 }

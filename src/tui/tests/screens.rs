@@ -7,7 +7,6 @@ use ratatui::style::{Color, Modifier};
 use super::dailies::answer;
 use super::driver::{BEFORE_THE_WIN, Driver, TODAY};
 use crate::tui::action::Action;
-
 use crate::tui::theme::Theme;
 
 fn every_screen() -> Vec<(&'static str, Driver)> {

@@ -35,7 +35,6 @@ pub struct BoardWidget {
     pub cursor: Option<(Square, Style)>,
     pub preview: Option<Preview>,
     pub notes: Vec<Note>,
-
     /// The lines that the coach points at.
     pub marked_lines: Vec<(BoardLine, Style)>,
     /// The style of a winning line. It is green unless the win is the opponent's.
@@ -81,7 +80,6 @@ impl BoardWidget {
             cursor: None,
             preview: None,
             notes: Vec::new(),
-
             marked_lines: Vec::new(),
             win_style: GOOD,
         }

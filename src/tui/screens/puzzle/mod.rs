@@ -195,7 +195,7 @@ impl PuzzleScreen {
     fn show_hint(&mut self, shared: &SharedState) {
         let judge = &self.driver.judge;
         match (judge.hint, shared.cache.best(&judge.position())) {
-            (Some(Hint::Square), Some((best, _))) => self.input.cursor = best.square(),
+            (Some(Hint::Square), Some((best, _))) => self.input.point_at(best.square()),
             (Some(Hint::Move), Some((best, _))) => self.input.aim_at(best),
             _ => {}
         }
@@ -275,7 +275,10 @@ impl Component for PuzzleScreen {
                 self.ignores_enter &= self.driver.judge.hint < Some(Hint::Square);
                 next
             }
-            (_, PuzzleStage::Waiting) if action.places_a_mark() || action == Action::Hint => {
+            (_, PuzzleStage::Waiting)
+                if action.places_a_mark()
+                    || matches!(action, Action::Hint | Action::ShowBetterLine) =>
+            {
                 Transition::refuse(sentences::WAIT_FOR_THE_ANSWER)
             }
             (_, PuzzleStage::Asking | PuzzleStage::Waiting) => self.pick(action, shared),

@@ -270,10 +270,10 @@ impl<'a> PuzzleView<'a> {
             sentences::SEARCHING.into()
         } else if let Some(verdict) = judge.verdict(cache, describer) {
             // A small window may have no room for it beside the board.
-            let about_the_try = verdict.text.split([';', '.']).next().unwrap_or_default();
+            let about_the_try = judge.verdict_on_the_try(cache, describer).unwrap_or_default();
             let wordings = [
                 format!("{verdict} {goal}."),
-                format!("{about_the_try}. {goal}."),
+                format!("{about_the_try} {goal}."),
                 format!("{goal}."),
             ];
             match self.driver.kind {
