@@ -12,7 +12,7 @@ use crate::coach::Idea;
 use crate::controller::{Seeds, Timestamp};
 use crate::json::{self, JsonGrid, JsonMove};
 use crate::plain::{self, BoardStyle};
-use crate::puzzle::{PuzzleFilter, PuzzleRequest, RatedPuzzle, Skill, daily_five};
+use crate::puzzle::{PuzzleFilter, PuzzleRequest, RatedPuzzle, Run, Skill, daily_five, solutions};
 use crate::tui::StartScreen;
 
 const NO_SUCH_IDEA: UsageError =
@@ -36,10 +36,18 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
     let mode = args.mode.unwrap_or_default();
     ensure!(idea.is_none_or(|idea| Idea::all(mode).contains(&idea)), NO_SUCH_IDEA);
     let filter = PuzzleFilter { mode, rating, idea, seed };
-    if args.json {
-        return print(Skill::default().puzzle_for(filter, Seeds::fresh().puzzle()));
-    }
-    play(PuzzleRequest::Catalogue(filter), args.lines.style(), outer.or(args.screen))
+    let request = match (args.run, args.json) {
+        (false, false) => PuzzleRequest::Catalogue(filter),
+        (true, false) => PuzzleRequest::NewRun { mode, seed },
+        (false, true) => {
+            return print(Skill::default().puzzle_for(filter, Seeds::fresh().puzzle()));
+        }
+        (true, true) => {
+            let seed = seed.unwrap_or_else(|| Seeds::fresh().puzzle());
+            return Run::new(mode, seed, false, 0).puzzles().try_for_each(print);
+        }
+    };
+    play(request, args.lines.style(), outer.or(args.screen))
 }
 
 pub fn learn(args: &LearnArgs, outer: ScreenArgs) -> Result<()> {
@@ -55,19 +63,20 @@ pub fn daily(args: &DailyArgs, outer: ScreenArgs) -> Result<()> {
     if args.json {
         return daily_five(date).into_iter().try_for_each(print);
     }
-    play(PuzzleRequest::Daily(date), args.lines.style(), outer.or(args.screen))
+    play(PuzzleRequest::daily(date), args.lines.style(), outer.or(args.screen))
 }
 
 fn play(request: PuzzleRequest, style: Option<BoardStyle>, screen: ScreenArgs) -> Result<()> {
     if let Some(style) = style {
-        return plain::solve_puzzles(request, plain::Console::open(screen.session(), style)?);
+        let console = plain::Console::open(screen.session(), style)?;
+        return plain::solve_puzzles(request, console, screen::theme(screen).ascii);
     }
     screen::open(screen, false, StartScreen::Puzzle(request))
 }
 
 fn print(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {
     let goal = Solver::new().solve(&position)?.rating();
-    let solutions = Solver::new().rate_moves(&position)?.into_iter().filter(|it| it.1 == goal);
+
     let printed = Printed {
         mode: position.mode().to_string(),
         rating: entry.rating,
@@ -76,7 +85,7 @@ fn print(RatedPuzzle { entry, position, .. }: RatedPuzzle) -> Result<()> {
         turn: position.turn().map(Player::number),
         goal: goal.value().to_string(),
         plies: goal.plies(),
-        solutions: solutions.map(|(solution, _)| solution.into()).collect(),
+        solutions: solutions(&position).into_iter().map(JsonMove::from).collect(),
     };
     Ok(writeln!(io::stdout(), "{}", json::line(&printed)?)?)
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::coach::Idea;
 use crate::puzzle::{DailyResult, FIVE, PuzzleHistory, Skill};
+use crate::save::{BestRunRow, best_run_rows};
 
 /// How many of the latest ratings and days the text shows. The JSON has them all.
 const LATEST: usize = 7;
@@ -20,6 +21,7 @@ pub struct PuzzleStats {
     ratings: Vec<ModeRating>,
     /// The days of the daily five, the earliest first.
     dailies: Vec<Day>,
+    best_runs: Vec<BestRunRow>,
 }
 
 /// The player's puzzle rating in one mode.
@@ -62,6 +64,7 @@ impl PuzzleStats {
             best_streak: dailies.streak.best(today),
             ratings: Mode::ALL.iter().filter_map(rating).collect(),
             dailies: results.into_iter().map(Day::new).collect(),
+            best_runs: best_run_rows(puzzles),
         })
     }
 
@@ -72,6 +75,11 @@ impl PuzzleStats {
             let days: String = latest(&self.dailies).iter().map(Day::line).collect();
             paragraphs
                 .push(format!("Daily five: streak {streak}, best {}{days}", self.best_streak));
+        }
+        if !self.best_runs.is_empty() {
+            let line =
+                |run: &BestRunRow| format!("Best run in {}: {} solved", run.mode, run.solved);
+            paragraphs.push(self.best_runs.iter().map(line).collect::<Vec<_>>().join("\n"));
         }
         paragraphs
             .push(format!("Puzzles: {solved} solved, {failed} failed, daily streak {streak}"));

@@ -29,6 +29,9 @@ pub fn open_with(
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_keys = stdin_was_the_file || io::stdin().is_terminal();
     ensure!(has_keys && io::stdout().is_terminal() && !is_dumb, NO_TERMINAL);
-    let theme = Theme::detect(screen.ascii, |name| env::var(name).ok());
-    tui::run(options, theme, start_screen)
+    tui::run(options, theme(screen), start_screen)
+}
+
+pub fn theme(screen: ScreenArgs) -> Theme {
+    Theme::detect(screen.ascii, |name| env::var(name).ok())
 }

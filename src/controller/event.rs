@@ -51,7 +51,7 @@ pub enum Refusal {
     NothingToUndo,
     #[error("Nothing to redo")]
     NothingToRedo,
-    #[error("Each of the five gets one try, without hints")]
+    #[error("Each of these puzzles gets one try, without hints")]
     OneTry,
     #[error("{0}. Ask again to see it")]
     CostlyHint(HintCost),

@@ -6,7 +6,7 @@ use numtac::{Level, Mode, Move, Position};
 
 use super::{Controller, Refusal, SearchRequest, SearchResult};
 use crate::coach::{AnalysisCache, Hint, Idea, PuzzleJudge, PuzzleStage, SuccessCriterion};
-use crate::puzzle::{LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer};
+use crate::puzzle::{LessonPosition, PuzzleChange, PuzzleRequest, PuzzleScorer, Run};
 use crate::save::SaveChange;
 
 /// A puzzle in play. It passes input to the [`PuzzleJudge`], and has the result scored.
@@ -70,8 +70,7 @@ impl PuzzleDriver {
         Self { seed: controller.seeds.puzzle(), ..Self::new(judge, PuzzleKind::Lesson(place)) }
     }
 
-    /// Starts the puzzle that `task` asks for. Returns `None` if that day's five are already
-    /// finished.
+    /// Starts the puzzle that `task` asks for. Returns `None` if it is of a set that is over.
     pub fn start(task: PuzzleTask, controller: &mut Controller) -> Option<Self> {
         match task {
             PuzzleTask::Puzzle(request) => Self::puzzle(request, controller),
@@ -81,7 +80,7 @@ impl PuzzleDriver {
 
     fn puzzle(request: PuzzleRequest, controller: &mut Controller) -> Option<Self> {
         let today = controller.now.date;
-        if request == PuzzleRequest::Daily(today) {
+        if request == PuzzleRequest::daily(today) {
             record(PuzzleChange::DailyOpened(today), controller);
             // They may have been finished ahead of their day.
             count_for_the_streak(today, controller);
@@ -112,8 +111,12 @@ impl PuzzleDriver {
         }
     }
 
-    pub fn is_daily(&self) -> bool {
-        self.scorer().is_some_and(|scorer| scorer.is_daily())
+    pub fn is_in_a_set(&self) -> bool {
+        self.scorer().is_some_and(|scorer| scorer.is_in_a_set())
+    }
+
+    pub fn run(&self) -> Option<Run> {
+        self.scorer()?.run()
     }
 
     pub fn awaits_single_try(&self) -> bool {

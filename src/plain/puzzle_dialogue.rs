@@ -18,14 +18,14 @@ use crate::controller::{
 };
 use crate::lines::TextLine;
 use crate::plain::sentences::{self, PUZZLE_IS_OVER};
-use crate::puzzle::{COURSE, PuzzleHistory, PuzzleRequest};
+use crate::puzzle::{COURSE, PuzzleHistory, PuzzleSet};
 
 const MAX_TEMPTING_MOVES: usize = 2;
 
 /// A puzzle being played in line mode.
 pub struct PuzzleDialogue<'a> {
     pub driver: PuzzleDriver,
-    /// The analysis of the puzzle before, since the five follow one another without a question.
+    /// The analysis of the puzzle before, since those of a set follow one another without a question.
     pub last_analysis: Option<String>,
     cache: AnalysisCache,
     console: &'a mut Console,
@@ -185,7 +185,7 @@ impl<'a> PuzzleDialogue<'a> {
     }
 
     fn has_lost_its_one_try(&self) -> bool {
-        self.driver.is_daily() && self.driver.is_failed()
+        self.driver.is_in_a_set() && self.driver.is_failed()
     }
 
     fn is_solved(&self) -> bool {
@@ -220,10 +220,12 @@ impl Dialogue for PuzzleDialogue<'_> {
         if let PuzzleKind::Lesson(_) = self.driver.kind {
             return sentences::lessons_finished(puzzles.lessons_finished(), COURSE.len());
         }
-        if let Some(PuzzleRequest::Daily(date)) = self.driver.scorer().map(|scorer| scorer.request)
-        {
-            let solved = puzzles.dailies.result_of(date).solved();
-            return sentences::days_score(solved, date);
+        match self.driver.scorer().and_then(|scorer| scorer.set()) {
+            Some(PuzzleSet::Daily(date)) => {
+                return sentences::days_score(puzzles.dailies.result_of(date).solved(), date);
+            }
+            Some(PuzzleSet::Run(run)) => return run.standing(),
+            None => {}
         }
         let rating = puzzles.rating(self.driver.mode());
         let (solved, failed) = (puzzles.totals.solved, puzzles.totals.failed);
@@ -244,7 +246,7 @@ impl Dialogue for PuzzleDialogue<'_> {
 
     fn another_puzzle(&self, word: &str) -> Option<Result<PuzzleTask, Refusal>> {
         let successor = match word {
-            _ if self.driver.scorer().is_none_or(|scorer| scorer.is_daily()) => {
+            _ if self.driver.scorer().is_none_or(|scorer| scorer.is_in_a_set()) => {
                 return None;
             }
             "skip" => NextPuzzle::Next,

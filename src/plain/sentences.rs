@@ -65,6 +65,14 @@ pub fn heading_of_a_daily(place: impl Display, rating: impl Display) -> String {
     format!("\n{place}, rated {rating}. You have one try; quit leaves the rest for later.")
 }
 
+pub fn heading_in_a_run(
+    place: impl Display,
+    rating: impl Display,
+    standing: impl Display,
+) -> String {
+    format!("\n{place}, rated {rating}. {standing} You have one try; quit ends the run.")
+}
+
 pub fn heading_of_a_puzzle(rating: impl Display) -> String {
     format!(
         "Puzzle rated {rating}. Type hint, undo, skip, harder, easier, help or quit at any prompt."

@@ -1,10 +1,12 @@
 //! Chooses the rated puzzle that comes next.
 
 use std::collections::{BTreeMap, HashSet};
+use std::iter;
 
-use numtac::{Mode, Random};
+use numtac::{Mode, Move, Position, Random, Solver};
 
 use super::catalogue::has_many_moves;
+use super::history::PuzzleHistory;
 use super::request::PuzzleFilter;
 use super::skill::Skill;
 use crate::coach::Idea;
@@ -28,6 +30,57 @@ const REPEAT_DIVISOR: usize = 4;
 const ALWAYS_FAILED_WEIGHT: usize = 16;
 /// How much likelier an idea is if it has positions with many moves near the rating.
 const MANY_MOVES_FACTOR: usize = 6;
+
+/// How many puzzles before this one must have another solution, which makes twenty in a row.
+const UNLIKE_THE_LAST: usize = 19;
+/// How often a puzzle is drawn before a solution may repeat. Classic has too few moves for twenty.
+const MAX_DRAWS: usize = 30;
+
+impl PuzzleHistory {
+    /// Chooses the player's next puzzle for `filter`. `seed` decides what the filter leaves open.
+    pub fn puzzle_for(&self, filter: PuzzleFilter, seed: u64) -> RatedPuzzle {
+        let skill = self.skill(filter.mode);
+        if filter.seed.is_some() {
+            return skill.puzzle_for(filter, seed);
+        }
+        let recent = self.recent(filter.mode);
+        let earlier: Vec<Position> =
+            recent.iter().rev().map(|(puzzle, _)| puzzle.position).collect();
+        let mut seeds = Random::new(seed, 0);
+        with_a_new_solution(&earlier, || skill.puzzle_for(filter, seeds.bits()))
+    }
+}
+
+/// Draws puzzles until no move that solves one also solves the latest of the `earlier` ones.
+pub(super) fn with_a_new_solution(
+    earlier: &[Position],
+    mut draw: impl FnMut() -> RatedPuzzle,
+) -> RatedPuzzle {
+    let latest = &earlier[earlier.len().saturating_sub(UNLIKE_THE_LAST)..];
+    let is_new = |puzzle: &RatedPuzzle| {
+        let solves_another = |&solution: &Move| latest.iter().any(|other| solves(other, solution));
+        !solutions(&puzzle.position).iter().any(solves_another)
+    };
+    let new = iter::repeat_with(&mut draw).take(MAX_DRAWS).find(is_new);
+    new.unwrap_or_else(draw)
+}
+
+/// Returns the first moves that solve a puzzle.
+pub fn solutions(position: &Position) -> Vec<Move> {
+    let rated = Solver::new().rate_moves(position).unwrap_or_default();
+    let goal = rated.iter().map(|&(_, rating)| rating).max();
+    rated
+        .into_iter()
+        .filter(|&(_, rating)| Some(rating) == goal)
+        .map(|(played, _)| played)
+        .collect()
+}
+
+fn solves(position: &Position, played: Move) -> bool {
+    let solver = Solver::new();
+    let Ok(rating) = solver.rate(position, played) else { return false };
+    solver.solve(position).is_ok_and(|best| best.rating() == rating)
+}
 
 impl Skill {
     /// Chooses a puzzle for `filter`. `seed` decides what the filter leaves open.

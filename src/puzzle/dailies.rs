@@ -55,19 +55,6 @@ impl Dailies {
         self.change(date, |result| result.is_on_time = true);
     }
 
-    /// Returns a line such as `numtac 2027-01-11 ■■■□■ 4/5, streak 6`, which gives no puzzle away.
-    pub fn text_to_share(&self, date: NaiveDate) -> String {
-        let result = self.result_of(date);
-        let squares: String =
-            result.marks.iter().map(|&is_solved| result_symbol(is_solved)).collect();
-        let result = format!("numtac {date} {squares} {}/{FIVE}", result.solved());
-        if self.streak.includes(date) {
-            format!("{result}, streak {}", self.streak.on(date))
-        } else {
-            result
-        }
-    }
-
     fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut DailyResult)) {
         let mut result = self.result_of(date);
         change(&mut result);
@@ -76,11 +63,6 @@ impl Dailies {
             None => push_bounded(&mut self.results, result, DAYS_KEPT),
         }
     }
-}
-
-/// Returns the sign for a solved or a failed puzzle.
-pub fn result_symbol(is_solved: bool) -> char {
-    if is_solved { '■' } else { '□' }
 }
 
 impl DailyResult {

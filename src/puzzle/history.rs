@@ -24,6 +24,8 @@ pub struct PuzzleHistory {
     pub played: Vec<PlayedPuzzle>,
     /// The names of the lessons that are finished.
     pub learned: BTreeSet<String>,
+    /// The most puzzles solved in one run, for each mode that has had one.
+    pub best_runs: HashMap<Mode, u32>,
 }
 
 /// A puzzle that has been solved or failed, as the list of recent ones has it.
@@ -60,6 +62,11 @@ pub enum PuzzleChange {
     },
     /// The five of this day have been finished in time for the streak.
     DailyFinished(NaiveDate),
+    /// A run has come to this score. It is noted after each try, so that no way of quitting loses it.
+    RunScored {
+        mode: Mode,
+        solved: u32,
+    },
 }
 
 impl PuzzleHistory {
@@ -78,7 +85,10 @@ impl PuzzleHistory {
                     self.apply(PuzzleChange::Rated { puzzle, is_solved });
                 }
             }
-            PuzzleChange::DailyFinished(date) => self.dailies.streak.add_run(date, date),
+            PuzzleChange::DailyFinished(date) => self.dailies.streak.add_days(date, date),
+            PuzzleChange::RunScored { mode, solved } => {
+                self.best_runs.insert(mode, solved.max(self.best_run(mode)));
+            }
         }
     }
 
@@ -89,6 +99,10 @@ impl PuzzleHistory {
 
     pub fn rating(&self, mode: Mode) -> u16 {
         self.skill(mode).rating
+    }
+
+    pub fn best_run(&self, mode: Mode) -> u32 {
+        self.best_runs.get(&mode).copied().unwrap_or_default()
     }
 
     pub fn has_learned(&self, lesson: &Lesson) -> bool {

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use numtac::Mode;
 
 use super::catalogue::RatedPuzzle;
+use super::set::PuzzleSet;
 use super::skill::{MAX_RATING, MIN_RATING};
 use crate::coach::Idea;
 
@@ -14,8 +15,13 @@ const RATING_STEP: i16 = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleRequest {
     Catalogue(PuzzleFilter),
-    /// The next of that day's five.
-    Daily(NaiveDate),
+    /// The next puzzle of the daily five or of a run.
+    Set(PuzzleSet),
+    /// The first puzzle of a run. With a seed, that run is the same for everybody.
+    NewRun {
+        mode: Mode,
+        seed: Option<u64>,
+    },
     /// A puzzle that has been played before. It counts for nothing.
     Replay(RatedPuzzle),
 }
@@ -37,17 +43,23 @@ impl PuzzleRequest {
         Self::Catalogue(PuzzleFilter { mode, ..PuzzleFilter::default() })
     }
 
+    /// Returns the request for the next of the five of `date`.
+    pub fn daily(date: NaiveDate) -> Self {
+        Self::Set(PuzzleSet::Daily(date))
+    }
+
     pub fn filter(self) -> Option<PuzzleFilter> {
         match self {
             Self::Catalogue(filter) => Some(filter),
-            Self::Daily(_) | Self::Replay(_) => None,
+            Self::Set(_) | Self::NewRun { .. } | Self::Replay(_) => None,
         }
     }
 
     pub fn moves_the_rating(self) -> bool {
         matches!(
             self,
-            Self::Catalogue(PuzzleFilter { idea: None, seed: None, .. }) | Self::Daily(_)
+            Self::Catalogue(PuzzleFilter { idea: None, seed: None, .. })
+                | Self::Set(PuzzleSet::Daily(_))
         )
     }
 
@@ -68,7 +80,7 @@ impl PuzzleRequest {
                     seed,
                 }))
             }
-            Self::Daily(_) => Some(self),
+            Self::Set(_) | Self::NewRun { .. } => Some(self),
             Self::Replay(_) => None,
         }
     }

@@ -5,9 +5,11 @@ use numtac::Mode;
 use thiserror::Error;
 
 use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
-use super::daily::{FIVE, daily_five};
+use super::daily::FIVE;
 use super::history::{PuzzleChange, PuzzleHistory};
 use super::request::{PuzzleFilter, PuzzleRequest};
+use super::run::Run;
+use super::set::PuzzleSet;
 use crate::coach::{AnalysisCache, Hint, PuzzleJudge, PuzzleStage};
 
 const FAILED: &str = "Not on your own at the first try, so it counts as failed.";
@@ -20,7 +22,7 @@ const RATING_JUMP: i16 = 200;
 pub struct PuzzleScorer {
     pub request: PuzzleRequest,
     pub puzzle: RatedPuzzle,
-    /// Its place among the daily five, from 0. Any other puzzle has 0.
+    /// Its index in its set. Any other puzzle has 0.
     index: usize,
     opened_on: NaiveDate,
     had_hint: bool,
@@ -58,7 +60,7 @@ pub enum OutOfRange {
 
 impl PuzzleScorer {
     /// Chooses the puzzle for a request. `seed` decides what that leaves open. Returns `None` if it
-    /// asks for five that are finished.
+    /// asks for a set that is over.
     pub fn new(
         request: PuzzleRequest,
         puzzles: &PuzzleHistory,
@@ -67,10 +69,15 @@ impl PuzzleScorer {
     ) -> Option<Self> {
         let mut index = 0;
         let puzzle = match request {
-            PuzzleRequest::Catalogue(filter) => puzzles.skill(filter.mode).puzzle_for(filter, seed),
-            PuzzleRequest::Daily(date) => {
-                index = puzzles.dailies.result_of(date).marks.len();
-                *daily_five(date).get(index)?
+            PuzzleRequest::Catalogue(filter) => puzzles.puzzle_for(filter, seed),
+            PuzzleRequest::Set(set) => {
+                index = set.marks(puzzles).len();
+                set.next_puzzle(puzzles)?
+            }
+            PuzzleRequest::NewRun { mode, seed: given } => {
+                let run =
+                    Run::new(mode, given.unwrap_or(seed), given.is_none(), puzzles.best_run(mode));
+                return Self::new(PuzzleRequest::Set(PuzzleSet::Run(run)), puzzles, today, seed);
             }
             PuzzleRequest::Replay(puzzle) => puzzle,
         };
@@ -85,30 +92,52 @@ impl PuzzleScorer {
         })
     }
 
-    /// Returns a heading such as `Daily 2 of 5`, with the date instead if they are not the five of
-    /// the day.
-    pub fn daily_heading(&self) -> Option<String> {
-        let PuzzleRequest::Daily(date) = self.request else { return None };
-        let which = if date == self.opened_on { "Daily".into() } else { format!("{date}:") };
-        Some(format!("{which} {} of {FIVE}", self.index + 1))
+    /// Returns the set that the puzzle is one of. A run has this puzzle's try, once that is counted.
+    pub fn set(&self) -> Option<PuzzleSet> {
+        let PuzzleRequest::Set(set) = self.request else { return None };
+        Some(match (set, self.outcome) {
+            (PuzzleSet::Run(run), Some(_)) => PuzzleSet::Run(run.after(!self.is_failed())),
+            _ => set,
+        })
+    }
+
+    pub fn run(&self) -> Option<Run> {
+        let PuzzleSet::Run(run) = self.set()? else { return None };
+        Some(run)
+    }
+
+    /// Returns the puzzle's place in its set, such as `Daily 2 of 5` or `Run: puzzle 7`. Another
+    /// day's five have their date.
+    pub fn heading_in_set(&self) -> Option<String> {
+        let number = self.index + 1;
+        Some(match self.set()? {
+            PuzzleSet::Daily(date) if date == self.opened_on => format!("Daily {number} of {FIVE}"),
+            PuzzleSet::Daily(date) => format!("{date}: {number} of {FIVE}"),
+            PuzzleSet::Run(_) => format!("Run: puzzle {number}"),
+        })
     }
 
     pub fn is_failed(&self) -> bool {
         self.outcome == Some(PuzzleOutcome::Failed)
     }
 
-    pub fn is_daily(&self) -> bool {
-        matches!(self.request, PuzzleRequest::Daily(_))
+    pub fn is_in_a_set(&self) -> bool {
+        self.set().is_some()
     }
 
-    /// Returns whether this is one of the five before its try. Results are compared, so it gets no
+    /// Returns whether this is one of a set before its try. Results are compared, so it gets no
     /// hint and no skip.
     pub fn awaits_single_try(&self) -> bool {
-        self.is_daily() && self.outcome.is_none()
+        self.is_in_a_set() && self.outcome.is_none()
     }
 
-    pub fn is_last_daily(&self) -> bool {
-        self.index + 1 == FIVE
+    /// Returns whether the set's result comes after this puzzle, once that is counted.
+    pub fn ends_its_set(&self) -> bool {
+        match self.set() {
+            Some(PuzzleSet::Daily(_)) => self.index + 1 == FIVE,
+            Some(PuzzleSet::Run(run)) => run.is_over(),
+            None => false,
+        }
     }
 
     pub fn cost_of(&self, hint: Hint) -> Option<HintCost> {
@@ -135,7 +164,7 @@ impl PuzzleScorer {
             Some(PuzzleOutcome::Failed) => -1,
             Some(PuzzleOutcome::SolvedWithHints) | None => 0,
         };
-        self.request.followed_by(mode, steps)
+        self.set().map_or(self.request, PuzzleRequest::Set).followed_by(mode, steps)
     }
 
     /// Returns the request for a harder puzzle if `step` is 1, and for an easier one if it is -1.
@@ -158,7 +187,8 @@ impl PuzzleScorer {
     pub fn change_when_shown(&self) -> Option<PuzzleChange> {
         let is_personal = matches!(
             self.request,
-            PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. }) | PuzzleRequest::Daily(_)
+            PuzzleRequest::Catalogue(PuzzleFilter { seed: None, .. })
+                | PuzzleRequest::Set(PuzzleSet::Daily(_))
         );
         is_personal.then_some(PuzzleChange::Shown(self.puzzle.entry))
     }
@@ -182,7 +212,7 @@ impl PuzzleScorer {
 
     /// Returns what the puzzle has earned, once it is counted.
     pub fn outcome_text(&self, puzzles: &PuzzleHistory) -> String {
-        let outcome = match (self.is_failed(), self.is_daily()) {
+        let outcome = match (self.is_failed(), self.is_in_a_set()) {
             (true, true) => "Your one try was wrong.",
             (true, false) if matches!(self.request, PuzzleRequest::Replay(_)) => {
                 "That is the solution."
@@ -216,13 +246,18 @@ impl PuzzleScorer {
         let counted = PuzzleChange::Counted { puzzle: self.puzzle, is_solved };
         match (self.request, self.rated_puzzle()) {
             (PuzzleRequest::Replay(_), _) => Vec::new(),
-            (PuzzleRequest::Daily(date), Some(puzzle)) => {
+            (PuzzleRequest::Set(PuzzleSet::Daily(date)), Some(puzzle)) => {
                 vec![PuzzleChange::DailyTried { date, index: self.index, puzzle, is_solved }]
             }
             (_, Some(puzzle)) if self.outcome != Some(PuzzleOutcome::SolvedWithHints) => {
                 vec![counted, PuzzleChange::Rated { puzzle, is_solved }]
             }
-            _ => vec![counted],
+            _ => {
+                let run = self.run().filter(|run| run.sets_a_best);
+                let score =
+                    run.map(|run| PuzzleChange::RunScored { mode: run.mode, solved: run.solved() });
+                [counted].into_iter().chain(score).collect()
+            }
         }
     }
 

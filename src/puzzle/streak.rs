@@ -16,7 +16,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn add_run(&mut self, mut first: NaiveDate, mut last: NaiveDate) {
+    pub fn add_days(&mut self, mut first: NaiveDate, mut last: NaiveDate) {
         let day_after = last.succ_opt().unwrap_or(last);
         while let Some((start, end)) = self.latest_run(day_after)
             && (first - end).num_days() <= 1
@@ -74,7 +74,7 @@ mod tests {
             let played: Vec<u64> = (0..20).map(|_| rng.u64(1..20)).collect();
             let mut streak = Streak::default();
             for &number in &played {
-                streak.add_run(day(number), day(number));
+                streak.add_days(day(number), day(number));
             }
             let in_a_row =
                 |last: u64| (0..=last).rev().take_while(|it| played.contains(it)).count() as u32;

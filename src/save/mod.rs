@@ -16,7 +16,10 @@ mod unfinished;
 
 pub use background::BackgroundSaver;
 pub use data::{SaveChange, SaveData};
-pub use file::{SaveFolder, ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
+pub use file::{
+    BestRunRow, SaveFolder, ScoreRow, SeriesRow, TickRow, best_run_rows, score_rows, series_rows,
+    tick_rows,
+};
 pub use friends::{Friend, FriendChange, Friends, Meeting};
 pub use ladder::{Ladder, LadderResult, Matchup};
 pub use results::{PastGame, Results};

@@ -23,7 +23,7 @@ pub enum Action {
     Change(usize, Direction),
     ChooseDay(NaiveDate),
     ChooseIdea(Idea),
-    /// A click on the recent puzzle with this index.
+    /// A click on the puzzle with this index in a list.
     ChoosePuzzle(usize),
     NextPart,
     PreviousPart,

@@ -149,7 +149,10 @@ impl App {
             Action::Quit if self.shared.must_confirm_leaving() => {
                 Transition::ConfirmLeaving(sentences::Q_AGAIN)
             }
-            Action::Quit => return Some(Effect::Quit),
+            Action::Quit => match self.quit_warning().filter(|_| !self.shared.is_repeated) {
+                Some(warning) => Transition::refuse(format!("{warning} {}", sentences::Q_AGAIN)),
+                None => return Some(Effect::Quit),
+            },
             Action::Repaint => return Some(Effect::Repaint),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Copy => return self.copy(),
@@ -166,6 +169,11 @@ impl App {
         };
         self.transition(transition);
         None
+    }
+
+    /// Returns the warning of the current screen, or of one that it has opened over.
+    fn quit_warning(&self) -> Option<&'static str> {
+        self.below.iter().chain([&self.screen]).find_map(|screen| screen.component().quit_warning())
     }
 
     fn copy(&mut self) -> Option<Effect> {

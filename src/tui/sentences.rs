@@ -35,7 +35,11 @@ pub fn against_best_defence(goal: impl Display) -> String {
 pub const IF_IT_DOES_NOT_PASTE: &str = "If it does not paste, select it here with the mouse.";
 pub const FRIEND_CAN_PASTE: &str = "A friend can paste it on the menu.";
 
-// The daily five
+// The daily five and runs
+
+pub const ENTER_RETRIES: &str = "Enter plays a puzzle again.";
+pub const OTHER_FIVE: &str = "That day's five were others, in an earlier release.";
+pub const LEAVING_ENDS_THE_RUN: &str = "Leaving ends this run.";
 
 pub fn more_tomorrow(streak: impl Display) -> String {
     format!("{streak}. There are five more tomorrow.")
@@ -121,6 +125,7 @@ pub const ABOUT_A_FIRST_GAME: &str =
 pub const ABOUT_TWO_PLAYERS: &str =
     "Take turns at this keyboard. With names, you play a fair series.";
 pub const ABOUT_PUZZLES: &str = "Find the best move. The puzzles follow your rating.";
+pub const ABOUT_A_RUN: &str = "Ever harder puzzles, one try each, until your third miss.";
 pub const ABOUT_THE_FIVE: &str =
     "Five puzzles, one try each, the same for everybody. Keep your streak.";
 pub const ABOUT_PROGRESS: &str = "Your rating, your dailies, and the levels that you have beaten.";

@@ -16,15 +16,13 @@ use numtac::Move;
 
 use super::action::Action;
 use super::app::{App, Effect};
-use super::screens::{
-    DailyResultScreen, GameScreen, MenuScreen, PuzzleScreen, ResultScreen, Screen,
-};
+use super::screens::{GameScreen, MenuScreen, PuzzleScreen, ResultScreen, Screen, SetResultScreen};
 use super::sentences;
 use super::shared::Notice;
 use crate::coach::AnalysisCache;
 use crate::controller::{GameEvent, PuzzleDriver, PuzzleTask, Refusal};
 use crate::game::{Seats, Setup};
-use crate::puzzle::PuzzleRequest;
+use crate::puzzle::{PuzzleRequest, PuzzleSet};
 use crate::save::Setting;
 
 /// What happens to the screen after an action.
@@ -43,6 +41,8 @@ pub enum Transition {
     Open(Box<Screen>),
     /// Opens a puzzle or a lesson over this screen, or in its place if this is one too.
     Puzzle(PuzzleTask),
+    /// Opens the result of the daily five or of a run.
+    SetResult(PuzzleSet),
     /// Returns to the screen below, or else to the menu.
     Back,
     /// Returns to the screen below, and hands it this action.
@@ -74,6 +74,10 @@ impl App {
             }
             Transition::Open(screen) => self.push(*screen),
             Transition::Puzzle(task) => self.start_puzzle(task),
+            Transition::SetResult(set) => {
+                let result = SetResultScreen::new(set, self.shared.puzzles(), self.theme.ascii);
+                self.go_on_to(Screen::SetResult(result), false);
+            }
             Transition::Back => match self.below.pop() {
                 Some(screen) => self.screen = screen,
                 None => self.transition(Transition::Menu),
@@ -139,19 +143,26 @@ impl App {
         }
     }
 
-    /// Opens the puzzle that `task` asks for, or the day's result if its five are finished.
+    /// Opens the puzzle that `task` asks for, or the result of its set if that is over.
     fn start_puzzle(&mut self, task: PuzzleTask) {
         self.shared.cache = AnalysisCache::default();
-        let screen = match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
-            (Some(driver), _) => Screen::Puzzle(PuzzleScreen::new(driver)),
-            (None, PuzzleTask::Puzzle(PuzzleRequest::Daily(date))) => {
-                Screen::DailyResult(DailyResultScreen { date })
+        let is_a_replay = matches!(task, PuzzleTask::Puzzle(PuzzleRequest::Replay(_)));
+        match (PuzzleDriver::start(task, &mut self.shared.controller), task) {
+            (Some(driver), _) => {
+                self.go_on_to(Screen::Puzzle(PuzzleScreen::new(driver)), is_a_replay)
             }
-            (None, _) => return,
-        };
-        // One puzzle takes the place of another, so that Esc leads back to where they were opened.
+            (None, PuzzleTask::Puzzle(PuzzleRequest::Set(set))) => {
+                self.transition(Transition::SetResult(set))
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// Opens `screen` in place of a puzzle or a set's result, so that Esc leads back to where those
+    /// were opened. Only a puzzle that is played again opens over its result.
+    fn go_on_to(&mut self, screen: Screen, is_a_replay: bool) {
         match self.screen {
-            Screen::Puzzle(_) => self.screen = screen,
+            Screen::Puzzle(_) | Screen::SetResult(_) if !is_a_replay => self.screen = screen,
             _ => self.push(screen),
         }
     }

@@ -82,7 +82,7 @@ fn line_mode_gives_one_try_each_and_resumes_in_either_front_end() {
     }
     quit(start(&sandbox, &format!("daily {DATE}")).expect("3 of 5"));
     let rest = sandbox.run(&args, five[2..].iter().map(worst_move).collect::<String>()).out;
-    let result = format!("numtac {DATE} ■□□□□ 1/5");
+    let result = format!("numtac {DATE} 🟩🟥🟥🟥🟥 1/5");
     assert!(rest.contains(&result) && sandbox.run(&args, "").out.contains(&result), "{rest}");
 }
 

@@ -121,7 +121,7 @@ fn the_course_works_by_ear_and_is_saved() {
         "You have placed 5 at row 1, column 1.",
         "You have finished 1 of the 13 lessons.",
         "Row 0: 1, empty, 9",
-        "No: your 3 at row 1, column 1 only draws; your opponent replies 6 at row 0, column 1",
+        "No: the rising diagonal makes 9 + 3 + 4 = 16, not 15.",
         "Right: your 5 at row 0, column 1 completes row 0.",
     ] {
         rest = rest.split_once(said).unwrap_or_else(|| panic!("no {said:?} in\n{rest}")).1;
@@ -131,4 +131,25 @@ fn the_course_works_by_ear_and_is_saved() {
         again.contains("Place a number: finished.") && again.contains("Enter for lesson 2"),
         "{again}"
     );
+}
+
+#[test]
+fn a_run_in_line_mode_has_the_puzzles_of_its_json() {
+    let sandbox = Sandbox::new();
+    let listed = sandbox.run("puzzle --run --seed 7 --json", "").out;
+    let puzzles: Vec<serde_json::Value> =
+        listed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(puzzles.len() > 20 && puzzles.is_sorted_by_key(|it| it["rating"].as_u64()));
+    let answer = |puzzle: &serde_json::Value| {
+        let solution = &puzzle["solutions"][0];
+        format!("{} {} {}\n", solution["mark"], solution["row"], solution["col"])
+    };
+    let answers = format!("{}{}quit\n", answer(&puzzles[0]), answer(&puzzles[1]));
+    let out = sandbox.run("puzzle --run --seed 7 --plain", &answers).out;
+    assert!(
+        out.contains("Solved 2, missed 0 of 3, best 0. You have one try; quit ends the run."),
+        "{out}"
+    );
+    assert!(out.contains("numtac run 🟩🟩 2 solved\nnumtac puzzle --run --seed 7\n"), "{out}");
+    assert!(sandbox.run("puzzle --run --seed 7 --plain --ascii", &answers).out.is_ascii());
 }

@@ -17,6 +17,7 @@ pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 pub const VERSION_3: &str = include_str!("../fixtures/save-v3.json");
 pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 pub const VERSION_4: &str = include_str!("../fixtures/save-v4.json");
+pub const VERSION_5: &str = include_str!("../fixtures/save-v5.json");
 pub const CLASSIC_WIN: &str = "14253";
 
 pub fn with_save(content: &str) -> Sandbox {
@@ -76,7 +77,7 @@ fn a_version_1_file_opens_whole() {
     quit(&mut pty);
     let old = serde_json::from_str::<Value>(VERSION_1).unwrap();
     let new = saved(&sandbox);
-    assert_eq!((&new["version"], &new["scores"]), (&4.into(), &old["scores"]));
+    assert_eq!((&new["version"], &new["scores"]), (&5.into(), &old["scores"]));
     assert_eq!(new["games"][1]["record"], "numerical: 5 at 1,1; 2 at 1,0; 1 at 0,2; 8 at 1,2");
     let mut pty = start(&sandbox, "");
     pty.send("m").expect("you against hard").send("\r").expect("Practice").expect("X on 9");
@@ -110,9 +111,10 @@ fn a_version_2_file_opens_whole() {
     assert_eq!(new["finished"][0], parsed(VERSION_4)["finished"][0]);
     let puzzles = json!({
         "learned": [], "played": [], "solved": 14, "failed": 5,
-        "streaks": [["2026-12-23", "2026-12-24"]], "earlier_best_streak": 2
+        "streaks": [["2026-12-23", "2026-12-24"]], "earlier_best_streak": 2,
+        "best_runs": []
     });
-    assert_eq!((&new["version"], &new["puzzles"]), (&4.into(), &puzzles));
+    assert_eq!((&new["version"], &new["puzzles"]), (&5.into(), &puzzles));
     start(&sandbox, "").expect("rating 1250").send("m").expect("[Classic]").expect("rating 1250");
 }
 
@@ -137,9 +139,25 @@ fn written_again(json: &str) -> Value {
     saved(&sandbox)
 }
 
+/// What the fixture of version 4 becomes.
+fn without_runs() -> Value {
+    let mut file = parsed(VERSION_5);
+    file["puzzles"]["best_runs"] = json!([]);
+    file
+}
+
+#[test]
+fn a_version_5_file_opens_whole() {
+    assert_eq!(written_again(VERSION_5), parsed(VERSION_5));
+    let sandbox = with_save(VERSION_5);
+    assert!(sandbox.run("stats", "").out.contains("Best run in numerical: 12 solved"));
+    let stats = parsed(&sandbox.run("stats --json", "").out);
+    assert_eq!(stats["puzzles"]["best_runs"], parsed(VERSION_5)["puzzles"]["best_runs"]);
+}
+
 #[test]
 fn a_version_3_file_opens_whole() {
-    let mut expected = parsed(VERSION_4);
+    let mut expected = without_runs();
     expected["finished"].as_array_mut().unwrap().truncate(1);
     expected["keys"] = Value::Null;
     expected["friends"] = json!([]);
@@ -159,7 +177,7 @@ fn the_days_that_a_wrong_clock_cut_off_in_version_3_count_again() {
 
 #[test]
 fn a_version_4_file_opens_whole() {
-    assert_eq!(written_again(VERSION_4), parsed(VERSION_4));
+    assert_eq!(written_again(VERSION_4), without_runs());
     let sandbox = with_save(VERSION_4);
     assert!(sandbox.run("games", "").out.contains("You against Bot: X wins by forfeit (timeout)"));
     start(&sandbox, "").send(&format!("{UP}{UP}{UP}{UP}\r")).expect("Bot forfeited (timeout)");
@@ -333,7 +351,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 5, "everything": "different"}"#;
+    let newer = r#"{"version": 6, "everything": "different"}"#;
     let sandbox = Sandbox::new();
     let mut running = start(&sandbox, "");
     sandbox.write(SAVE, newer);
@@ -430,7 +448,7 @@ fn a_missing_setting_has_its_default() {
         ("/games/1/helped", false.into()),
         ("/games/1/seed", 0.into()),
     ] {
-        let mut file: Value = parsed(VERSION_4);
+        let mut file: Value = parsed(VERSION_5);
         let mut expected = file.clone();
         *expected.pointer_mut(field).unwrap() = default;
         let (parent, name) = field.rsplit_once('/').unwrap();
@@ -503,7 +521,7 @@ fn beside_a_series_the_table_says_whose_wins_it_counts() {
 
 #[test]
 fn an_idea_that_this_release_does_not_know_is_kept_and_passed_over() {
-    let file = VERSION_4.replace("two-threats", "three-threats");
+    let file = VERSION_5.replace("two-threats", "three-threats");
     assert_eq!(written_again(&file), parsed(&file));
     let run = with_save(&file).run("stats", "");
     assert!(run.err.is_empty() && run.out.contains("full-line") && !run.out.contains("threats"));

@@ -102,7 +102,10 @@ pub struct PuzzleArgs {
     /// Practise this idea, unrated
     #[arg(long, value_parser = one_of(Idea::all(Mode::Numerical)))]
     pub idea: Option<Idea>,
-    /// The same seed, mode and rating give the same puzzle, unrated
+    /// Play a run: ever harder puzzles with one try each, until the third miss
+    #[arg(long, conflicts_with_all = ["rating", "idea"])]
+    pub run: bool,
+    /// The same seed, mode and rating give the same puzzle or run, unrated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]

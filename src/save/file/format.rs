@@ -14,7 +14,7 @@ use super::values::{decode_names, encode_names, named, player};
 use crate::game::Opponent;
 use crate::save::{Ladder, Matchup, SaveData, Scores, Series, Settings, Tally};
 
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 /// The JSON of the whole file.
 #[derive(Serialize, Deserialize)]

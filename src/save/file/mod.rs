@@ -12,3 +12,4 @@ mod versions;
 
 pub use folder::SaveFolder;
 pub use format::{ScoreRow, SeriesRow, TickRow, score_rows, series_rows, tick_rows};
+pub use puzzle_format::{BestRunRow, best_run_rows};

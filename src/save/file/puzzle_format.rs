@@ -22,6 +22,14 @@ pub struct PuzzleTotals {
     /// The first and the last day of each streak.
     pub streaks: Vec<[String; 2]>,
     pub earlier_best_streak: u32,
+    best_runs: Vec<BestRunRow>,
+}
+
+/// The JSON of the best run in one mode.
+#[derive(Serialize, Deserialize)]
+pub struct BestRunRow {
+    pub mode: String,
+    pub solved: u32,
 }
 
 /// The JSON of a recent puzzle.
@@ -62,13 +70,21 @@ pub struct DailyRow {
     other_puzzles: bool,
 }
 
+pub fn best_run_rows(puzzles: &PuzzleHistory) -> Vec<BestRunRow> {
+    let row = |mode: &Mode| {
+        Some(BestRunRow { mode: mode.to_string(), solved: *puzzles.best_runs.get(mode)? })
+    };
+    Mode::ALL.iter().filter_map(row).collect()
+}
+
 pub fn rating_rows(puzzles: &PuzzleHistory) -> Vec<RatingRow> {
     let row = |&mode: &Mode| Some(RatingRow::encode(mode, puzzles.skills.get(&mode)?));
     Mode::ALL.iter().filter_map(row).collect()
 }
 
 impl PuzzleTotals {
-    pub fn encode(PuzzleHistory { totals, dailies, played, learned, .. }: &PuzzleHistory) -> Self {
+    pub fn encode(puzzles: &PuzzleHistory) -> Self {
+        let PuzzleHistory { totals, dailies, played, learned, .. } = puzzles;
         let row = |PlayedPuzzle { mode, code, orientation, is_solved }| PlayedRow {
             mode: mode.to_string(),
             code,
@@ -86,6 +102,7 @@ impl PuzzleTotals {
                 .map(|(first, last)| [first, last].map(|day| day.to_string()))
                 .collect(),
             earlier_best_streak: dailies.streak.earlier_best,
+            best_runs: best_run_rows(puzzles),
         }
     }
 
@@ -99,12 +116,15 @@ impl PuzzleTotals {
                 is_solved: solved,
             });
         }
+        for BestRunRow { mode, solved } in self.best_runs {
+            puzzles.best_runs.insert(mode.parse()?, solved);
+        }
         puzzles.totals = SolveCount { solved: self.solved, failed: self.failed };
         let mut streak = Streak::default();
         streak.earlier_best = self.earlier_best_streak;
         for [first, last] in &self.streaks {
             ensure!(date(first)? <= date(last)?, "a streak ends before it begins");
-            streak.add_run(date(first)?, date(last)?);
+            streak.add_days(date(first)?, date(last)?);
         }
         puzzles.dailies.streak = streak;
         Ok(())

@@ -36,6 +36,11 @@ pub trait Component {
         None
     }
 
+    /// Returns what quitting from this screen would end, if the player should be asked twice.
+    fn quit_warning(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Returns whether letters are text here, and not commands.
     fn takes_text(&self) -> bool {
         false
@@ -96,7 +101,7 @@ impl Topic {
 /// Text for the clipboard.
 pub struct Clip {
     pub text: String,
-    /// Whether it is a game's record, and not the result of the daily five.
+    /// Whether it is a game's record, and not the result of a set of puzzles.
     pub is_a_record: bool,
 }
 

@@ -54,6 +54,7 @@ pub enum MenuItem {
     TwoPlayers,
     Computer,
     Puzzles,
+    Run,
     Daily,
     Progress,
     PastGames,
@@ -62,12 +63,13 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Learn,
         Self::Resume,
         Self::TwoPlayers,
         Self::Computer,
         Self::Puzzles,
+        Self::Run,
         Self::Daily,
         Self::Progress,
         Self::PastGames,
@@ -141,7 +143,10 @@ impl MenuScreen {
             MenuItem::TwoPlayers => Transition::NewGame(Seats::two_people(settings.names.as_ref())),
             MenuItem::Computer => Transition::NewGame(settings.against_the_computer()),
             MenuItem::Puzzles => Transition::puzzle(PuzzleRequest::rated(settings.mode)),
-            MenuItem::Daily => Transition::puzzle(PuzzleRequest::Daily(shared.today())),
+            MenuItem::Run => {
+                Transition::puzzle(PuzzleRequest::NewRun { mode: settings.mode, seed: None })
+            }
+            MenuItem::Daily => Transition::puzzle(PuzzleRequest::daily(shared.today())),
             MenuItem::Progress => Transition::open(Screen::Progress(ProgressScreen::new(shared))),
             MenuItem::PastGames => {
                 Transition::open(Screen::PastGames(PastGamesScreen::new(shared)))
@@ -355,6 +360,11 @@ fn value(shared: &SharedState, menu: &MenuScreen, item: MenuItem, room: usize) -
         MenuItem::Learn => format!("{} of {}", puzzles.lessons_finished(), COURSE.len()),
         MenuItem::Computer => settings.level.to_string(),
         MenuItem::Puzzles => format!("rating {}", puzzles.rating(settings.mode)),
+        MenuItem::Run => puzzles
+            .best_runs
+            .get(&settings.mode)
+            .map(|best| format!("best {best}"))
+            .unwrap_or_default(),
         MenuItem::Daily => daily_state(&puzzles.dailies, shared.today()),
         MenuItem::Cues => if settings.shows_cues { "on" } else { "off" }.into(),
         MenuItem::Progress | MenuItem::PastGames | MenuItem::AnotherMachine => String::new(),
@@ -367,6 +377,7 @@ fn label(item: MenuItem) -> &'static str {
         MenuItem::TwoPlayers => "Two players",
         MenuItem::Computer => "Play the computer",
         MenuItem::Puzzles => "Puzzles",
+        MenuItem::Run => "Puzzle run",
         MenuItem::Daily => "Daily five",
         MenuItem::Progress => "Progress",
         MenuItem::PastGames => "Past games",
@@ -411,6 +422,7 @@ fn description(shared: &SharedState, menu: &MenuScreen) -> String {
             format!("You are {}. {}", words::side(settings.mode, settings.side), strength(settings))
         }
         MenuItem::Puzzles => sentences::ABOUT_PUZZLES.into(),
+        MenuItem::Run => sentences::ABOUT_A_RUN.into(),
         MenuItem::Daily => sentences::ABOUT_THE_FIVE.into(),
         MenuItem::Progress => sentences::ABOUT_PROGRESS.into(),
         MenuItem::PastGames => sentences::ABOUT_PAST_GAMES.into(),

@@ -6,7 +6,6 @@
 mod analysis;
 mod component;
 mod copied;
-mod daily_result;
 mod game;
 mod help;
 mod learn;
@@ -18,11 +17,11 @@ mod progress;
 mod puzzle;
 mod result;
 mod review;
+mod set_result;
 
 pub use analysis::AnalysisScreen;
 pub use component::{Component, RenderContext};
 pub use copied::CopiedScreen;
-pub use daily_result::DailyResultScreen;
 pub use game::GameScreen;
 pub use help::HelpScreen;
 pub use learn::LearnScreen;
@@ -34,6 +33,7 @@ pub use progress::ProgressScreen;
 pub use puzzle::PuzzleScreen;
 pub use result::{ResultScreen, replay_remark};
 pub use review::ReviewScreen;
+pub use set_result::SetResultScreen;
 
 /// One state of the app. The first three are the main loop of play, and the others open over them.
 pub enum Screen {
@@ -42,7 +42,7 @@ pub enum Screen {
     Result(ResultScreen),
     Analysis(AnalysisScreen),
     Copied(CopiedScreen),
-    DailyResult(DailyResultScreen),
+    SetResult(SetResultScreen),
     Help(HelpScreen),
     Learn(LearnScreen),
     Lobby(LobbyScreen),
@@ -63,7 +63,7 @@ impl Screen {
             Self::Result(screen) => screen,
             Self::Analysis(screen) => screen,
             Self::Copied(screen) => screen,
-            Self::DailyResult(screen) => screen,
+            Self::SetResult(screen) => screen,
             Self::Help(screen) => screen,
             Self::Learn(screen) => screen,
             Self::Lobby(screen) => screen,
@@ -83,7 +83,7 @@ impl Screen {
             Self::Result(screen) => screen,
             Self::Analysis(screen) => screen,
             Self::Copied(screen) => screen,
-            Self::DailyResult(screen) => screen,
+            Self::SetResult(screen) => screen,
             Self::Help(screen) => screen,
             Self::Learn(screen) => screen,
             Self::Lobby(screen) => screen,

@@ -23,7 +23,7 @@ pub fn answer<'a>(driver: &'a mut Driver, marks: &str) -> &'a mut Driver {
 
 fn with_a_streak_of_ten() -> Driver {
     let mut saved = SaveData::default();
-    saved.results.puzzles.dailies.streak.add_run(TODAY - Days::new(10), TODAY - Days::new(1));
+    saved.results.puzzles.dailies.streak.add_days(TODAY - Days::new(10), TODAY - Days::new(1));
     Driver::launched(Some(saved), 0)
 }
 
@@ -37,7 +37,7 @@ fn the_five_have_one_try_each_and_a_result_to_share() {
     let taken = driver.position().unwrap().board().marks().next().unwrap();
     driver.press(&format!("{taken} Enter")).shows("Choose your move first");
     answer(&mut driver, "+++-+").shows("4 of 5 solved").shows("Your streak is 11");
-    let result = "numtac 2027-01-11 ■■■□■ 4/5, streak 11";
+    let result = "numtac 2027-01-11 🟩🟩🟩🟥🟩 4/5, streak 11";
     assert_eq!(driver.press("c").shows(result).effect, Some(Effect::Copy(result.into())));
     driver
         .press("Esc Esc")
@@ -133,7 +133,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
     let mut driver = with_a_streak_of_ten();
     driver.click("Progress").press("Left Up Up").shows("2026-12-28: not played").press("Enter");
     answer(&mut driver, "++-++").shows("Your streak is 10: only");
-    let result = "numtac 2026-12-28 ■■□■■ 4/5";
+    let result = "numtac 2026-12-28 🟩🟩🟥🟩🟩 4/5";
     assert_eq!(driver.press("c").effect, Some(Effect::Copy(result.into())));
     driver.press("Esc Esc").shows("Dec 28 [4]").press("Down Down").shows("Today: not played");
     driver.press("Right").shows("goes from a year ago to today");
@@ -142,7 +142,7 @@ fn a_missed_day_is_played_from_the_calendar_without_the_streak() {
 #[test]
 fn five_that_were_played_ahead_count_when_their_day_comes() {
     let mut driver = Driver::new();
-    driver.open(StartScreen::Puzzle(PuzzleRequest::Daily(TOMORROW)));
+    driver.open(StartScreen::Puzzle(PuzzleRequest::daily(TOMORROW)));
     answer(&mut driver, "+++++").shows("Your streak is 0").date = TOMORROW;
     driver.press("Esc").click("Daily five").shows("Your streak is 1");
 }

@@ -16,6 +16,7 @@ mod puzzles;
 mod ratings;
 mod results;
 mod reviews;
+mod runs;
 mod screens;
 mod series;
 mod sizes;

@@ -169,6 +169,12 @@ impl Inspector {
             self.inspect(driver.press("Enter"));
         }
         self.follow(&mut driver, "c Esc Esc Down Enter Left Left Enter Esc Esc");
+        driver.click("Puzzle run");
+        for try_it in [fail, solve, solve, solve, solve, solve, solve, solve, fail, fail] {
+            self.inspect(try_it(&mut driver));
+            self.inspect(driver.press("Enter"));
+        }
+        self.follow(&mut driver, "c");
         for keys in ["Down Enter t", "Down Right Enter", "m Down Left Enter"] {
             self.inspect(play_well(&mut Driver::after(keys)));
         }

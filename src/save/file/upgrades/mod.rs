@@ -1,5 +1,6 @@
 //! Brings a save file of a released version up to date. Each step knows only its two versions.
 
+mod four_to_five;
 mod one_to_two;
 mod three_to_four;
 mod two_to_three;
@@ -15,7 +16,7 @@ type Fields = Map<String, Value>;
 type Upgrade = fn(&mut Fields) -> Result<()>;
 
 const UPGRADES: [Upgrade; VERSION as usize - 1] =
-    [one_to_two::upgrade, two_to_three::upgrade, three_to_four::upgrade];
+    [one_to_two::upgrade, two_to_three::upgrade, three_to_four::upgrade, four_to_five::upgrade];
 
 /// Upgrades the `json` of a file from its `version`, which is at least 1, to the current one.
 pub fn upgrade(json: &str, version: u64) -> Result<Value> {

@@ -108,7 +108,7 @@ impl ProgressScreen {
                 Some(&(puzzle, _)) => Transition::puzzle(PuzzleRequest::Replay(puzzle)),
                 None => Transition::refuse(sentences::NO_RECENT_PUZZLES),
             },
-            Part::Calendar => Transition::puzzle(PuzzleRequest::Daily(self.day)),
+            Part::Calendar => Transition::puzzle(PuzzleRequest::daily(self.day)),
             Part::Ladder => Transition::NewGame(shared.settings().against_the_computer()),
         }
     }

@@ -4,7 +4,7 @@ use numtac::Value;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Offset, Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Padding, StatefulWidget, Widget};
 
 use super::{Part, ProgressScreen, recent};
@@ -15,7 +15,7 @@ use crate::tui::click_map::ClickMap;
 use crate::tui::keys::Binding;
 use crate::tui::layout::{PAGE_WIDTH, centred};
 use crate::tui::shared::SharedState;
-use crate::tui::theme::{FAINT, PLAIN, SELECTED, STRONG};
+use crate::tui::theme::{FAINT, PLAIN, STRONG};
 use crate::tui::widgets::{
     Calendar, ClickableItem, ClickableLine, ClickableList, Header, KeyBar, Label, LadderTable,
     SkillChart, StatusLine, focus_block, solved_marks,
@@ -83,11 +83,12 @@ impl ProgressView<'_> {
         }
     }
 
-    /// Draws the part in focus alone. The calendar gets what its box's title would say.
+    /// Draws the part in focus alone. A part with figures in its title gets what its box's title would say.
     fn render_alone(&self, area: Rect, buf: &mut Buffer, clicks: &mut ClickMap) {
         let part = self.screen.focus;
         let above = match part {
-            Part::Rating | Part::Recent => Vec::new(),
+            Part::Rating => Vec::new(),
+            Part::Recent => vec![Line::styled(self.title(part), STRONG)],
             Part::Calendar => vec![Line::default(), Line::styled(self.title(part), STRONG)],
             Part::Ladder => vec![Line::default()],
         };
@@ -139,7 +140,10 @@ impl ProgressView<'_> {
                     streak.best(shared.today())
                 )
             }
-            Part::Recent => "Recent puzzles".into(),
+            Part::Recent => format!(
+                "Recent puzzles: best run {}",
+                shared.puzzles().best_run(shared.settings().mode)
+            ),
             Part::Ladder => "The computer, and all games".into(),
         }
     }
@@ -150,14 +154,7 @@ impl ProgressView<'_> {
             let none = Line::styled(sentences::NO_RECENT_PUZZLES, FAINT);
             return ClickableList::new([ClickableItem::new(none, None)], 0);
         }
-        let items = puzzles.iter().enumerate().map(|(place, (puzzle, is_solved))| {
-            let is_chosen = has_focus && place == self.screen.puzzle;
-            let (pointer, style) = if is_chosen { ("▸ ", SELECTED) } else { ("  ", PLAIN) };
-            let mut line = solved_marks::of_a_puzzle(puzzle, *is_solved, style);
-            line.spans.insert(0, Span::raw(pointer));
-            ClickableItem::new(line, Action::ChoosePuzzle(place))
-        });
-        ClickableList::new(items, self.screen.puzzle).with_cursor(has_focus)
+        solved_marks::list(&puzzles, self.screen.puzzle, has_focus)
     }
 
     fn about_the_focus(&self) -> String {

@@ -14,7 +14,7 @@ use crate::coach::{Hint, MoveDescriber, PuzzleStage, SuccessCriterion, tempting_
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
-use crate::puzzle::PuzzleRequest;
+use crate::puzzle::{PuzzleRequest, PuzzleSet};
 use crate::save::Setting;
 use crate::tui::action::{Action, next_mode};
 use crate::tui::click_map::ClickMap;
@@ -46,7 +46,7 @@ const PLAY_ON: Binding =
     bind(&[(Char('o'), Action::PlayOn)], "o", "play on", "play it out against the best defence");
 const NEXT: Binding = bind(&[(Char('n'), Action::SkipPuzzle)], "n", "next", "the next puzzle");
 const LEVEL: Binding = bind(LEVELS, "+ -", "level", "harder or easier");
-/// The binding that refuses help until one of the five has had its try. It is last, since a key bar
+/// The binding that refuses help until a puzzle of a set has had its try. It is last, since a key bar
 /// has better to show.
 const NO_HELP: Binding = bind(
     &[(Char('t'), Action::Hint), (Char('n'), Action::SkipPuzzle)],
@@ -106,7 +106,7 @@ impl PuzzleScreen {
                 return vec![SOLUTION, HINT];
             }
             PuzzleStage::Asking | PuzzleStage::Waiting => return vec![HINT],
-            PuzzleStage::Wrong if self.driver.is_daily() => {
+            PuzzleStage::Wrong if self.driver.is_in_a_set() => {
                 // In a word, or the narrowest key bar would have no room for it.
                 vec![SOLUTION, bind(CONFIRM, "Enter", "next", self.what_follows())]
             }
@@ -117,7 +117,7 @@ impl PuzzleScreen {
         };
         if self.stage(shared) == PuzzleStage::Wrong {
             keys.extend(self.driver.judge.has_more_to_show(&shared.cache).then_some(NEXT_MOVE));
-            keys.extend((!self.driver.is_daily()).then_some(SOLUTION));
+            keys.extend((!self.driver.is_in_a_set()).then_some(SOLUTION));
         }
         if goes_on && matches!(self.driver.kind, PuzzleKind::Retry) {
             keys.push(PLAY_ON);
@@ -135,7 +135,7 @@ impl PuzzleScreen {
             PuzzleKind::Lesson(place) if !place.ends_its_lesson() => "next position",
             PuzzleKind::Lesson(place) if place.next().is_some() => "next lesson",
             PuzzleKind::Lesson(_) => "a real game",
-            PuzzleKind::Puzzle(scorer) if scorer.is_last_daily() => "see the result",
+            PuzzleKind::Puzzle(scorer) if scorer.ends_its_set() => "see the result",
             PuzzleKind::Puzzle(scorer) if matches!(scorer.request, PuzzleRequest::Replay(_)) => {
                 "back"
             }
@@ -148,7 +148,7 @@ impl PuzzleScreen {
         match self.driver.scorer().map(|scorer| scorer.request) {
             Some(PuzzleRequest::Catalogue(filter)) if filter.idea.is_some() => vec![NEXT, LEVEL],
             Some(PuzzleRequest::Catalogue(_)) => vec![NEXT, LEVEL, MODE],
-            Some(PuzzleRequest::Daily(_)) if !self.driver.awaits_single_try() => vec![NEXT],
+            Some(PuzzleRequest::Set(_)) if !self.driver.awaits_single_try() => vec![NEXT],
             _ => Vec::new(),
         }
     }
@@ -159,6 +159,17 @@ impl PuzzleScreen {
             (Ok(None), PuzzleKind::Lesson(_)) => first_real_game(shared),
             (Ok(None), _) => Transition::Back,
             (Err(reason), _) => Transition::refuse(reason),
+        }
+    }
+
+    /// Goes back, or from a run that has begun to its result. That ends the run, so it asks twice.
+    fn leave(&self, shared: &SharedState) -> Transition {
+        let Some(run) = self.driver.run().filter(|run| run.is_begun()) else {
+            return Transition::Back;
+        };
+        match self.quit_warning().filter(|_| !shared.is_repeated) {
+            Some(warning) => Transition::refuse(format!("{warning} {}", sentences::ESC_AGAIN)),
+            None => Transition::SetResult(PuzzleSet::Run(run)),
         }
     }
 
@@ -238,16 +249,21 @@ impl Component for PuzzleScreen {
         self.driver.mode()
     }
 
+    fn quit_warning(&self) -> Option<&'static str> {
+        let run = self.driver.run()?;
+        (run.is_begun() && !run.is_over()).then_some(sentences::LEAVING_ENDS_THE_RUN)
+    }
+
     fn update(&mut self, action: Action, shared: &mut SharedState) -> Transition {
         match (action, self.driver.judge.stage(&shared.cache)) {
-            (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_daily() => {
+            (Action::Confirm, PuzzleStage::Wrong) if self.driver.is_in_a_set() => {
                 self.another(NextPuzzle::Next, shared)
             }
             (Action::SkipPuzzle, _)
             | (Action::Confirm, PuzzleStage::Solved | PuzzleStage::Ended) => {
                 self.another(NextPuzzle::Next, shared)
             }
-            (Action::Back, _) => Transition::Back,
+            (Action::Back, _) => self.leave(shared),
             (Action::Review, _) => self.analyse(shared),
             (
                 Action::ShowBetterLine,

@@ -13,7 +13,7 @@ use crate::coach::{
     why_the_defence_failed,
 };
 use crate::controller::{PuzzleDriver, PuzzleKind};
-use crate::puzzle::{PuzzleRequest, PuzzleScorer};
+use crate::puzzle::{FIVE, MAX_MISSES, PuzzleScorer, PuzzleSet};
 use crate::tui::click_map::ClickMap;
 use crate::tui::layout::{Grid, Sidebar};
 use crate::tui::shared::SharedState;
@@ -53,7 +53,7 @@ impl<'a> PuzzleView<'a> {
     pub fn label(&self) -> String {
         let scorer = match self.driver.kind {
             PuzzleKind::Puzzle(scorer)
-                if self.stage == PuzzleStage::Solved && !scorer.is_daily() =>
+                if self.stage == PuzzleStage::Solved && !scorer.is_in_a_set() =>
             {
                 return scorer.puzzle.entry.idea.title().into();
             }
@@ -63,7 +63,7 @@ impl<'a> PuzzleView<'a> {
             PuzzleKind::Retry => return "Retry".into(),
         };
         let kind = if scorer.request.moves_the_rating() { "Rated" } else { "Unrated" };
-        scorer.daily_heading().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
+        scorer.heading_in_set().unwrap_or_else(|| format!("{kind} {}", scorer.puzzle.entry.rating))
     }
 
     pub fn board(&self, grid: Grid) -> BoardWidget {
@@ -127,7 +127,8 @@ impl<'a> PuzzleView<'a> {
                 .paragraph_if_room(&idea.unwrap_or_default(), PLAIN);
         } else {
             // The verdict needs the wider room of the status, so the two change places.
-            message = message.paragraph(&self.conclusion(), PLAIN);
+            let standing = self.driver.run().map(|run| run.standing());
+            message = message.paragraph(&standing.unwrap_or_else(|| self.conclusion()), PLAIN);
         }
         let message = message.buttons_if_room(&self.screen.ways_on(self.shared));
         let Some(scorer) = self.driver.scorer().filter(|_| self.sidebar.boxed) else {
@@ -144,23 +145,37 @@ impl<'a> PuzzleView<'a> {
         }
     }
 
-    /// Returns the title and the lines of a box with the day's marks, or else the rating and the totals.
+    /// Returns the title and the lines of a box with how the set stands, or else the rating and
+    /// the totals.
     fn standing(&self, scorer: PuzzleScorer) -> (&'static str, Vec<Line<'static>>) {
         let puzzles = self.shared.puzzles();
-        if let PuzzleRequest::Daily(date) = scorer.request {
-            let marks = solved_marks::of_the_day(&puzzles.dailies.result_of(date));
-            return ("Daily five", vec![marks.centered()]);
-        }
-        let width = usize::from(self.sidebar.inner_width()) - "  Your rating".len();
-        let figures = [
-            ("Your rating", puzzles.rating(scorer.puzzle.entry.mode).into()),
-            ("Solved", puzzles.totals.solved),
-            ("Failed", puzzles.totals.failed),
-        ];
-        let line = |(label, count): (&str, u32)| {
-            Span::styled(format!(" {label:11}"), FAINT) + Span::raw(format!("{count:>width$}"))
+        let (title, figures) = match scorer.set() {
+            Some(set @ PuzzleSet::Daily(_)) => {
+                let marks = solved_marks::in_a_row(&set.marks(puzzles), FIVE);
+                return ("Daily five", vec![marks.centered()]);
+            }
+            Some(PuzzleSet::Run(run)) => (
+                "Run",
+                [
+                    ("Solved", run.solved().to_string()),
+                    ("Missed", format!("{} of {MAX_MISSES}", run.missed())),
+                    ("Your best", run.best().to_string()),
+                ],
+            ),
+            None => (
+                "Puzzles",
+                [
+                    ("Your rating", puzzles.rating(scorer.puzzle.entry.mode).to_string()),
+                    ("Solved", puzzles.totals.solved.to_string()),
+                    ("Failed", puzzles.totals.failed.to_string()),
+                ],
+            ),
         };
-        ("Puzzles", figures.map(line).into())
+        let width = usize::from(self.sidebar.inner_width()) - "  Your rating".len();
+        let line = |(label, figure): (&str, String)| {
+            Span::styled(format!(" {label:11}"), FAINT) + Span::raw(format!("{figure:>width$}"))
+        };
+        (title, figures.map(line).into())
     }
 
     /// Returns the banner over a verdict or an ending.
@@ -294,11 +309,10 @@ impl<'a> PuzzleView<'a> {
         if let PuzzleKind::Lesson(place) = self.driver.kind {
             return place.sentence().into();
         }
-        let has_one_try = self.driver.awaits_single_try();
-        let task = if has_one_try {
-            format!("{goal}. {}", sentences::ONE_TRY)
-        } else {
-            format!("{goal}.")
+        let task = match self.driver.run() {
+            Some(run) => format!("{goal}, in one try.\n{}", run.standing()),
+            None if self.driver.awaits_single_try() => format!("{goal}. {}", sentences::ONE_TRY),
+            None => format!("{goal}."),
         };
         if self.sidebar.boxed {
             return task;

@@ -1,0 +1,171 @@
+//! Chooses the puzzles of a run, which get harder with each until the third miss ends it.
+
+use numtac::{Mode, Random};
+
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
+use super::choosing::with_a_new_solution;
+
+/// The number of misses that ends a run.
+pub const MAX_MISSES: usize = 3;
+const TWENTIETH_RATING: usize = 1600;
+/// How much further from its step's rating a puzzle may be than the nearest one is.
+const SPREAD: u16 = 20;
+/// How much further away a puzzle counts if another step has one of the same rating.
+const TIE_PENALTY: u16 = 150;
+
+/// A run, as far as it has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub mode: Mode,
+    /// The seed, which gives everybody the same puzzles.
+    pub seed: u64,
+    /// Whether its score can become the player's best. One whose seed was given may be known.
+    pub sets_a_best: bool,
+    /// The player's best in this mode when the run began.
+    pub best_before: u32,
+    tried: usize,
+    /// The indices of the puzzles that were missed.
+    misses: [Option<usize>; MAX_MISSES],
+}
+
+impl Run {
+    pub fn new(mode: Mode, seed: u64, sets_a_best: bool, best_before: u32) -> Self {
+        Self { mode, seed, sets_a_best, best_before, tried: 0, misses: [None; MAX_MISSES] }
+    }
+
+    /// Returns whether each puzzle was solved, for those that have had their try.
+    pub fn marks(self) -> Vec<bool> {
+        (0..self.tried).map(|index| !self.misses.contains(&Some(index))).collect()
+    }
+
+    pub fn is_begun(self) -> bool {
+        self.tried > 0
+    }
+
+    pub fn missed(self) -> usize {
+        self.misses.iter().flatten().count()
+    }
+
+    pub fn solved(self) -> u32 {
+        (self.tried - self.missed()) as u32
+    }
+
+    /// Returns the player's best in this mode, with this run if it counts.
+    pub fn best(self) -> u32 {
+        if self.sets_a_best { self.best_before.max(self.solved()) } else { self.best_before }
+    }
+
+    /// Returns the run after one more try.
+    pub fn after(mut self, is_solved: bool) -> Self {
+        if let Some(free) = self.misses.iter_mut().find(|miss| miss.is_none() && !is_solved) {
+            *free = Some(self.tried);
+        }
+        self.tried += 1;
+        self
+    }
+
+    /// Returns whether the third miss or the end of the catalogue has ended the run.
+    pub fn is_over(self) -> bool {
+        self.missed() == MAX_MISSES || self.tried >= step_ratings(self.mode).len()
+    }
+
+    /// Returns the puzzles of the run, the easiest first.
+    pub fn puzzles(self) -> impl Iterator<Item = RatedPuzzle> {
+        let mut random = Random::new(self.seed, 0);
+        let mut earlier = Vec::new();
+        choose_entries(self.mode, &mut random).into_iter().map(move |entry| {
+            let puzzle = with_a_new_solution(&earlier, || entry.oriented(|all| random.below(all)));
+            earlier.push(puzzle.position);
+            puzzle
+        })
+    }
+
+    /// Returns a sentence such as `Solved 7, missed 1 of 3, best 12.`
+    pub fn standing(self) -> String {
+        format!(
+            "Solved {}, missed {} of {MAX_MISSES}, best {}.",
+            self.solved(),
+            self.missed(),
+            self.best()
+        )
+    }
+
+    /// Returns a sentence on what the run has done for the player's best.
+    pub fn about_the_best(self) -> String {
+        match self.best_before {
+            best if !self.sets_a_best => {
+                format!("A run with a given seed sets no best; yours is {best}.")
+            }
+            best if self.solved() > best => "That is your new best!".into(),
+            best => format!("Your best is {best}."),
+        }
+    }
+
+    /// Returns the command that starts this run.
+    pub fn command(self) -> String {
+        let mode = if self.mode == Mode::default() {
+            String::new()
+        } else {
+            format!(" --mode {}", self.mode)
+        };
+        format!("numtac puzzle --run{mode} --seed {}", self.seed)
+    }
+}
+
+/// Returns the rating to aim for at each step. They rise evenly to the end of the catalogue.
+fn step_ratings(mode: Mode) -> Vec<u16> {
+    let easiest = entries(mode).next().map_or(0, |entry| usize::from(entry.rating));
+    let hardest = entries(mode).last().map_or(0, |entry| usize::from(entry.rating));
+    let ratings = (0..).map(|step| easiest + step * (TWENTIETH_RATING - easiest) / 19);
+    ratings
+        .take_while(|&rating| rating <= hardest.max(TWENTIETH_RATING))
+        .map(|rating| rating as u16)
+        .collect()
+}
+
+fn choose_entries(mode: Mode, random: &mut Random) -> Vec<CatalogueEntry> {
+    let mut unused: Vec<CatalogueEntry> = entries(mode).collect();
+    let mut chosen: Vec<CatalogueEntry> = Vec::new();
+    // The hardest step chooses first, since a small catalogue has few puzzles up there.
+    for rating in step_ratings(mode).into_iter().rev() {
+        let distance = |&index: &usize| {
+            let is_a_tie = chosen.iter().any(|other| other.rating == unused[index].rating);
+            unused[index].rating.abs_diff(rating) + if is_a_tie { TIE_PENALTY } else { 0 }
+        };
+        let nearest = (0..unused.len()).map(|index| distance(&index)).min().unwrap_or_default();
+        let near: Vec<usize> =
+            (0..unused.len()).filter(|index| distance(index) <= nearest + SPREAD).collect();
+        chosen.push(unused.remove(near[random.below(near.len())]));
+    }
+    chosen.sort_by_key(|entry| entry.rating);
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_rises_from_the_easiest_to_about_1600_at_the_twentieth() {
+        for &mode in Mode::ALL {
+            for seed in 0..20 {
+                let chosen = choose_entries(mode, &mut Random::new(seed, 0));
+                let ratings: Vec<u16> = chosen.iter().map(|entry| entry.rating).collect();
+                let easiest = entries(mode).next().unwrap().rating;
+                assert!(ratings[0] <= easiest + SPREAD, "{mode}: {ratings:?}");
+                assert!(ratings[19].abs_diff(1600) <= 50, "{mode}: {ratings:?}");
+                // Classic has too few ratings for each step to have its own.
+                assert!(mode == Mode::Classic || ratings.is_sorted_by(|a, b| a < b), "{ratings:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_third_miss_ends_a_run_and_so_does_the_last_puzzle() {
+        let start = Run::new(Mode::Classic, 0, true, 1);
+        let two_misses = [true, false, true, false].into_iter().fold(start, Run::after);
+        assert_eq!((two_misses.is_over(), two_misses.best()), (false, 2));
+        assert!(two_misses.after(false).is_over());
+        assert!(start.puzzles().fold(start, |run, _| run.after(true)).is_over());
+    }
+}
