@@ -55,7 +55,7 @@ pub enum Refusal {
     OneTry,
     #[error("{0}. Ask again to see it")]
     CostlyHint(HintCost),
-    #[error("That comes after your try")]
+    #[error("The solution and the analysis come after your try")]
     TryFirst,
     #[error("This is no puzzle")]
     NoPuzzle,

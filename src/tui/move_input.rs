@@ -1,7 +1,7 @@
 //! Turns keys and clicks into a move, with the cursor on the board and the number that is picked.
 //!
 //! A digit or Enter places at the cursor. A click places only once the player has chosen both the
-//! square and the number, in either order, or has clicked the square that they had chosen already.
+//! square and the number, in either order, or has clicked the same square twice.
 //! In classic there is no number to choose, so one click is enough.
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Tab};
@@ -179,7 +179,7 @@ impl MoveInput {
 
     /// Selects `square`, and returns the mark to place if the click has completed a move.
     fn click_square(&mut self, square: Square, position: &Position) -> Option<Mark> {
-        let was_selected = self.square_chosen_by.is_some() && self.cursor == square;
+        let was_selected = self.square_chosen_by == Some(Device::Mouse) && self.cursor == square;
         let is_numerical = position.mode().target().is_some();
         // A click on a taken square is passed on, so that it is refused with its reason.
         let is_taken = !position.board().is_empty(square);

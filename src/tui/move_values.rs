@@ -65,7 +65,7 @@ impl MoveValues<'_> {
             return self.progress();
         };
         let here = match self.cache.rating(&self.position, aimed) {
-            Some(rating) => format!("{}: {rating}.", describer.describe_move(aimed)),
+            Some(rating) => format!("{}: {rating}.", describer.subject(aimed)),
             None => OFF_THE_MOVES.into(),
         };
         let better = self.better_here(aimed).filter(|_| grid.square.height == 1);

@@ -59,6 +59,7 @@ pub const BACK_IN_UNFINISHED: &str = "Back in your unfinished game.";
 pub const CUES_ON: &str = "Cues are on: they mark each square that completes a line.";
 pub const CUES_ON_AS_HELP: &str =
     "Cues are on: they mark each square that completes a line. That counts as help.";
+pub const WHAT_A_CUE_IS: &str = "Each ! is a square on which one of you completes a line.";
 pub const CUES_OFF: &str = "Cues are off. w turns them on again.";
 pub const OTHER_SIDE_HAS_LAST_WORD: &str = "The other side has the last word.";
 pub const SECOND_DIGIT_OR_ONE: &str = "Type a second digit, or Enter for 1. Backspace cancels.";
@@ -235,7 +236,7 @@ pub fn see_why(sentence: impl Display) -> String {
 
 // The review
 
-pub const SEE_BETTER: &str = " Enter retries; b shows better.";
+pub const SEE_BETTER: &str = " Enter or a click retries.";
 pub const FIND_BETTER: &str = "Can you find better?";
 pub const NO_SUCH_LINE: &str = "This move has no such line. Tab goes to the next mistake.";
 pub const NO_MISTAKE_TO_GO_TO: &str = "There is no mistake to go to";

@@ -97,13 +97,9 @@ fn an_idea_is_practised_without_a_rating() {
         solution["mark"], solution["row"], solution["col"]
     );
     let out = Sandbox::new().run(&format!("puzzle --plain {args}"), answers).out;
-    for said in [
-        "That comes after your try.",
-        " would lose: ",
-        "The idea: defence.",
-        "\nDraw: ",
-        "\nLoss in 2: ",
-    ] {
+    for said in
+        ["come after your try.", " would lose: ", "The idea: defence.", "\nDraw: ", "\nLoss in 2: "]
+    {
         assert!(out.contains(said) && !out.contains("Your rating"), "no {said:?} in\n{out}");
     }
 }

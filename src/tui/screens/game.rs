@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::coach::{Advice, MoveDescriber, join_words, winning_moves};
+use crate::coach::{Advice, MoveDescriber, capitalised, join_words, winning_moves};
 use crate::controller::{GameStage, Refusal, SearchRequest, SearchResult, Undone};
 use crate::game::Permission;
 use crate::tui::action::{Action, next_mode};
@@ -24,6 +24,8 @@ use crate::tui::widgets::{
     BoardWidget, Header, KeyBar, MessageBox, MoveList, NumberPicker, Scoreboard, StatusLine,
 };
 use crate::tui::{seat_status, words};
+
+const MAX_CUES_NAMED: usize = 2;
 
 /// The game screen. The game itself is the controller's.
 pub struct GameScreen {
@@ -362,9 +364,7 @@ impl GameScreen {
                 values.status(Move::new(self.input.cursor, picked), grid, describer)
             }
             _ if !click_prompt.is_empty() => format!("{click_prompt} {cues}"),
-            _ if !cues.is_empty() => {
-                format!("{}: {task}. {cues}", describer.title(picked.player()))
-            }
+            _ if !cues.is_empty() => cues,
             (.., Some(reply)) if game.is_you(picked.player()) => sentences::your_turn_after(
                 words::subject(game, reply.mark().player()),
                 describer.describe_move(reply),
@@ -384,6 +384,10 @@ fn cues_in_words(shared: &SharedState, grid: &Grid, describer: &MoveDescriber) -
     if !shows_cues(shared) || grid.square.height > 1 || moves.is_empty() {
         return String::new();
     }
-    let moves: Vec<String> = moves.into_iter().map(|it| describer.describe_move(it)).collect();
-    sentences::would_complete_a_line(join_words(&moves, "or"))
+    if moves.len() > MAX_CUES_NAMED {
+        return sentences::WHAT_A_CUE_IS.into();
+    }
+    let moves: Vec<String> =
+        moves.into_iter().map(|it| describer.describe_owned_move(it)).collect();
+    sentences::would_complete_a_line(capitalised(&join_words(&moves, "or")))
 }

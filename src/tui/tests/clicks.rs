@@ -123,3 +123,14 @@ fn a_key_that_is_clicked_in_the_help_has_its_effect() {
         Some(Effect::Copy("numerical: 5 at 1,1".into()))
     );
 }
+
+#[test]
+fn the_first_click_only_selects_even_where_the_arrows_have_led() {
+    assert_eq!(Driver::after("Enter Down").click_square(2, 1).marks(), 0);
+}
+
+#[test]
+fn a_click_on_the_board_retries_a_mistake_in_the_review() {
+    let mut driver = Driver::after("Enter 5 Left 2 Up Right Right 1 Down 8 a");
+    assert_eq!(driver.resize(40, 14).click_square(0, 0).shows("Retry").marks(), 2);
+}

@@ -21,7 +21,7 @@ fn cues_are_off_until_asked_for_and_the_setting_is_kept() {
 fn a_small_window_keeps_digits_out_of_empty_squares_and_names_them_below() {
     let mut driver = Driver::after(&format!("w {BEFORE_THE_WIN} Up"));
     driver.resize(40, 14).shows("│ 5 │ ! │").hides("+8");
-    driver.shows("8 at middle right or 9 at bottom left would win.");
+    driver.shows("Player 2's 8 at middle right or Player 1's 9 at bottom left would win.");
 }
 
 #[test]

@@ -109,6 +109,10 @@ impl ReviewScreen {
         }
     }
 
+    fn is_on_a_mistake(&self, cache: &AnalysisCache) -> bool {
+        self.branch.is_none() && self.mistakes(cache).contains(&self.step(cache))
+    }
+
     fn last_step(&self) -> usize {
         self.game.record().moves().len()
     }
@@ -196,6 +200,9 @@ impl Component for ReviewScreen {
             Action::NextMistake => return self.go_to_mistake(true, shared),
             Action::PreviousMistake => return self.go_to_mistake(false, shared),
             Action::Confirm => return self.retry(shared),
+            Action::ChooseSquare(_) if self.is_on_a_mistake(&shared.cache) => {
+                return self.retry(shared);
+            }
             Action::Back if self.branch.is_some() => self.branch = None,
             Action::Back => return Transition::Back,
             Action::Replay => return Transition::BackAnd(action),
