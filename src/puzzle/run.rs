@@ -126,8 +126,7 @@ fn step_ratings(mode: Mode) -> Vec<u16> {
 fn choose_entries(mode: Mode, random: &mut Random) -> Vec<CatalogueEntry> {
     let mut unused: Vec<CatalogueEntry> = entries(mode).collect();
     let mut chosen: Vec<CatalogueEntry> = Vec::new();
-    // The hardest step chooses first, since a small catalogue has few puzzles up there.
-    for rating in step_ratings(mode).into_iter().rev() {
+    for rating in step_ratings(mode) {
         let distance = |&index: &usize| {
             let is_a_tie = chosen.iter().any(|other| other.rating == unused[index].rating);
             unused[index].rating.abs_diff(rating) + if is_a_tie { TIE_PENALTY } else { 0 }
