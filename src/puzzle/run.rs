@@ -2,7 +2,7 @@
 
 use numtac::{Mode, Random};
 
-use super::catalogue::{CatalogueEntry, RatedPuzzle, entries};
+use super::catalogue::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
 use super::choosing::with_a_new_solution;
 
 /// The number of misses that ends a run.
@@ -72,10 +72,14 @@ impl Run {
     /// Returns the puzzles of the run, the easiest first.
     pub fn puzzles(self) -> impl Iterator<Item = RatedPuzzle> {
         let mut random = Random::new(self.seed, 0);
-        let mut earlier = Vec::new();
-        choose_entries(self.mode, &mut random).into_iter().map(move |entry| {
-            let puzzle = with_a_new_solution(&earlier, || entry.oriented(|all| random.below(all)));
-            earlier.push(puzzle.position);
+        let mut earlier: Vec<RatedPuzzle> = Vec::new();
+        choose_ratings(self.mode, &mut random).into_iter().map(move |rating| {
+            let is_unused = |entry: &CatalogueEntry| earlier.iter().all(|it| it.entry != *entry);
+            let choices: Vec<_> =
+                entries_rated(self.mode, rating..=rating).filter(is_unused).collect();
+            let draw = || choices[random.below(choices.len())].oriented(|all| random.below(all));
+            let puzzle = with_a_new_solution(&earlier, draw);
+            earlier.push(puzzle);
             puzzle
         })
     }
@@ -123,39 +127,50 @@ fn step_ratings(mode: Mode) -> Vec<u16> {
         .collect()
 }
 
-fn choose_entries(mode: Mode, random: &mut Random) -> Vec<CatalogueEntry> {
-    let mut unused: Vec<CatalogueEntry> = entries(mode).collect();
-    let mut chosen: Vec<CatalogueEntry> = Vec::new();
-    for rating in step_ratings(mode) {
-        let distance = |&index: &usize| {
-            let is_a_tie = chosen.iter().any(|other| other.rating == unused[index].rating);
-            unused[index].rating.abs_diff(rating) + if is_a_tie { TIE_PENALTY } else { 0 }
+/// Returns the rating of each step's puzzle. None comes more often than the catalogue has it.
+fn choose_ratings(mode: Mode, random: &mut Random) -> Vec<u16> {
+    let mut unused: Vec<u16> = entries(mode).map(|entry| entry.rating).collect();
+    let mut chosen = Vec::new();
+    for aim in step_ratings(mode) {
+        let distance = |rating: u16| {
+            rating.abs_diff(aim) + if chosen.contains(&rating) { TIE_PENALTY } else { 0 }
         };
-        let nearest = (0..unused.len()).map(|index| distance(&index)).min().unwrap_or_default();
-        let near: Vec<usize> =
-            (0..unused.len()).filter(|index| distance(index) <= nearest + SPREAD).collect();
+        let nearest = unused.iter().map(|&rating| distance(rating)).min().unwrap_or_default();
+        let is_near = |&index: &usize| distance(unused[index]) <= nearest + SPREAD;
+        let near: Vec<usize> = (0..unused.len()).filter(is_near).collect();
         chosen.push(unused.remove(near[random.below(near.len())]));
     }
-    chosen.sort_by_key(|entry| entry.rating);
+    chosen.sort_unstable();
     chosen
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::puzzle::solutions;
 
     #[test]
     fn a_run_rises_from_the_easiest_to_about_1600_at_the_twentieth() {
         for &mode in Mode::ALL {
             for seed in 0..20 {
-                let chosen = choose_entries(mode, &mut Random::new(seed, 0));
-                let ratings: Vec<u16> = chosen.iter().map(|entry| entry.rating).collect();
+                let ratings = choose_ratings(mode, &mut Random::new(seed, 0));
                 let easiest = entries(mode).next().unwrap().rating;
                 assert!(ratings[0] <= easiest + SPREAD, "{mode}: {ratings:?}");
                 assert!(ratings[19].abs_diff(1600) <= 50, "{mode}: {ratings:?}");
                 // Classic has too few ratings for each step to have its own.
                 assert!(mode == Mode::Classic || ratings.is_sorted_by(|a, b| a < b), "{ratings:?}");
             }
+        }
+    }
+
+    #[test]
+    fn no_move_solves_two_of_the_first_twenty() {
+        for seed in 0..10 {
+            let puzzles = Run::new(Mode::Numerical, seed, true, 0).puzzles().take(20);
+            let moves: Vec<_> = puzzles.flat_map(|puzzle| solutions(&puzzle.position)).collect();
+            assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "{seed}");
         }
     }
 
