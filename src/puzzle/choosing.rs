@@ -34,7 +34,7 @@ const MANY_MOVES_FACTOR: usize = 6;
 /// How many puzzles before this one must have another solution, which makes twenty in a row.
 const UNLIKE_THE_LAST: usize = 19;
 /// How often a puzzle is drawn before a solution may repeat. Classic has too few moves for twenty.
-const MAX_DRAWS: usize = 30;
+const MAX_DRAWS: usize = 100;
 
 impl PuzzleHistory {
     /// Chooses the player's next puzzle for `filter`. `seed` decides what the filter leaves open.

@@ -73,10 +73,16 @@ impl Run {
     pub fn puzzles(self) -> impl Iterator<Item = RatedPuzzle> {
         let mut random = Random::new(self.seed, 0);
         let mut earlier: Vec<RatedPuzzle> = Vec::new();
-        choose_ratings(self.mode, &mut random).into_iter().map(move |rating| {
+        let ratings = choose_ratings(self.mode, &mut random);
+        (0..ratings.len()).map(move |step| {
+            // The puzzles of one rating may all have the same solution, so its neighbours may stand in.
+            let rating = ratings[step];
+            let lowest = earlier.last().map_or(rating, |last| last.entry.rating + 1);
+            let highest = ratings.get(step + 1).map_or(rating, |next| next - 1);
+            let near =
+                lowest.clamp(rating - SPREAD, rating)..=highest.clamp(rating, rating + SPREAD);
             let is_unused = |entry: &CatalogueEntry| earlier.iter().all(|it| it.entry != *entry);
-            let choices: Vec<_> =
-                entries_rated(self.mode, rating..=rating).filter(is_unused).collect();
+            let choices: Vec<_> = entries_rated(self.mode, near).filter(is_unused).collect();
             let draw = || choices[random.below(choices.len())].oriented(|all| random.below(all));
             let puzzle = with_a_new_solution(&earlier, draw);
             earlier.push(puzzle);
@@ -167,7 +173,7 @@ mod tests {
 
     #[test]
     fn no_move_solves_two_of_the_first_twenty() {
-        for seed in 0..10 {
+        for seed in 0..40 {
             let puzzles = Run::new(Mode::Numerical, seed, true, 0).puzzles().take(20);
             let moves: Vec<_> = puzzles.flat_map(|puzzle| solutions(&puzzle.position)).collect();
             assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "{seed}");
