@@ -44,7 +44,7 @@ pub fn run(args: &PuzzleArgs, outer: ScreenArgs) -> Result<()> {
         }
         (true, true) => {
             let seed = seed.unwrap_or_else(|| Seeds::fresh().puzzle());
-            return Run::new(mode, seed, false, 0).puzzles().try_for_each(print);
+            return Run::new(mode, seed).puzzles().into_iter().try_for_each(print);
         }
     };
     play(request, args.lines.style(), outer.or(args.screen))

@@ -44,21 +44,22 @@ impl PuzzleHistory {
             return skill.puzzle_for(filter, seed);
         }
         let recent = self.recent(filter.mode);
-        let earlier: Vec<RatedPuzzle> = recent.iter().rev().map(|&(puzzle, _)| puzzle).collect();
+        let earlier: Vec<RatedPuzzle> =
+            recent.iter().take(UNLIKE_THE_LAST).map(|&(puzzle, _)| puzzle).collect();
         let mut seeds = Random::new(seed, 0);
         with_a_new_solution(&earlier, || skill.puzzle_for(filter, seeds.bits()))
     }
 }
 
-/// Draws puzzles until no move that solves one also solves the latest of the `earlier` ones.
+/// Draws puzzles until no move that solves one also solves an `earlier` one, or
+/// until that seems impossible.
 pub(super) fn with_a_new_solution(
     earlier: &[RatedPuzzle],
     mut draw: impl FnMut() -> RatedPuzzle,
 ) -> RatedPuzzle {
-    let latest = &earlier[earlier.len().saturating_sub(UNLIKE_THE_LAST)..];
     let is_new = |puzzle: &RatedPuzzle| {
         let solves_another =
-            |&solution: &Move| latest.iter().any(|other| solves(&other.position, solution));
+            |&solution: &Move| earlier.iter().any(|other| solves(&other.position, solution));
         !solutions(&puzzle.position).iter().any(solves_another)
     };
     let new = iter::repeat_with(&mut draw).take(MAX_DRAWS).find(is_new);

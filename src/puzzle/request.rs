@@ -80,8 +80,8 @@ impl PuzzleRequest {
                     seed,
                 }))
             }
-            Self::Set(_) | Self::NewRun { .. } => Some(self),
-            Self::Replay(_) => None,
+            Self::Set(_) => Some(self),
+            Self::NewRun { .. } | Self::Replay(_) => None,
         }
     }
 }

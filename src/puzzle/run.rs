@@ -1,5 +1,7 @@
 //! Chooses the puzzles of a run, which get harder with each until the third miss ends it.
 
+use std::collections::BTreeMap;
+
 use numtac::{Mode, Random};
 
 use super::catalogue::{CatalogueEntry, RatedPuzzle, entries, entries_rated};
@@ -7,11 +9,17 @@ use super::choosing::with_a_new_solution;
 
 /// The number of misses that ends a run.
 pub const MAX_MISSES: usize = 3;
+/// The twentieth puzzle's rating, and the number of steps up to it.
 const TWENTIETH_RATING: usize = 1600;
+const STEPS_TO_THE_TWENTIETH: usize = 19;
 /// How much further from its step's rating a puzzle may be than the nearest one is.
 const SPREAD: u16 = 20;
 /// How much further away a puzzle counts if another step has one of the same rating.
 const TIE_PENALTY: u16 = 150;
+/// How much further away a rating counts if it has less than [`PLENTY`] of puzzles, since those may
+/// all have the same solution.
+const RARITY_PENALTY: u16 = 50;
+const PLENTY: usize = 50;
 
 /// A run, as far as it has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +37,16 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(mode: Mode, seed: u64, sets_a_best: bool, best_before: u32) -> Self {
-        Self { mode, seed, sets_a_best, best_before, tried: 0, misses: [None; MAX_MISSES] }
+    /// Starts the run with this seed, as one that sets no best.
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self {
+            mode,
+            seed,
+            sets_a_best: false,
+            best_before: 0,
+            tried: 0,
+            misses: [None; MAX_MISSES],
+        }
     }
 
     /// Returns whether each puzzle was solved, for those that have had their try.
@@ -70,24 +86,21 @@ impl Run {
     }
 
     /// Returns the puzzles of the run, the easiest first.
-    pub fn puzzles(self) -> impl Iterator<Item = RatedPuzzle> {
+    pub fn puzzles(self) -> Vec<RatedPuzzle> {
         let mut random = Random::new(self.seed, 0);
-        let mut earlier: Vec<RatedPuzzle> = Vec::new();
-        let ratings = choose_ratings(self.mode, &mut random);
-        (0..ratings.len()).map(move |step| {
-            // The puzzles of one rating may all have the same solution, so its neighbours may stand in.
-            let rating = ratings[step];
-            let lowest = earlier.last().map_or(rating, |last| last.entry.rating + 1);
-            let highest = ratings.get(step + 1).map_or(rating, |next| next - 1);
-            let near =
-                lowest.clamp(rating - SPREAD, rating)..=highest.clamp(rating, rating + SPREAD);
-            let is_unused = |entry: &CatalogueEntry| earlier.iter().all(|it| it.entry != *entry);
-            let choices: Vec<_> = entries_rated(self.mode, near).filter(is_unused).collect();
+        let mut chosen: Vec<RatedPuzzle> = Vec::new();
+        let mut ratings = choose_ratings(self.mode, &mut random);
+        // The ratings with the fewest puzzles have the first pick of the solutions.
+        ratings.sort_by_cached_key(|&rating| entries_rated(self.mode, rating..=rating).count());
+        for rating in ratings {
+            let is_unused = |entry: &CatalogueEntry| chosen.iter().all(|it| it.entry != *entry);
+            let choices: Vec<_> =
+                entries_rated(self.mode, rating..=rating).filter(is_unused).collect();
             let draw = || choices[random.below(choices.len())].oriented(|all| random.below(all));
-            let puzzle = with_a_new_solution(&earlier, draw);
-            earlier.push(puzzle);
-            puzzle
-        })
+            chosen.push(with_a_new_solution(&chosen, draw));
+        }
+        chosen.sort_by_key(|puzzle| puzzle.entry.rating);
+        chosen
     }
 
     /// Returns a sentence such as `Solved 7, missed 1 of 3, best 12.`
@@ -126,7 +139,8 @@ impl Run {
 fn step_ratings(mode: Mode) -> Vec<u16> {
     let easiest = entries(mode).next().map_or(0, |entry| usize::from(entry.rating));
     let hardest = entries(mode).last().map_or(0, |entry| usize::from(entry.rating));
-    let ratings = (0..).map(|step| easiest + step * (TWENTIETH_RATING - easiest) / 19);
+    let ratings =
+        (0..).map(|step| easiest + step * (TWENTIETH_RATING - easiest) / STEPS_TO_THE_TWENTIETH);
     ratings
         .take_while(|&rating| rating <= hardest.max(TWENTIETH_RATING))
         .map(|rating| rating as u16)
@@ -135,16 +149,24 @@ fn step_ratings(mode: Mode) -> Vec<u16> {
 
 /// Returns the rating of each step's puzzle. None comes more often than the catalogue has it.
 fn choose_ratings(mode: Mode, random: &mut Random) -> Vec<u16> {
-    let mut unused: Vec<u16> = entries(mode).map(|entry| entry.rating).collect();
+    let mut unused: BTreeMap<u16, usize> = BTreeMap::new();
+    for entry in entries(mode) {
+        *unused.entry(entry.rating).or_default() += 1;
+    }
     let mut chosen = Vec::new();
     for aim in step_ratings(mode) {
         let distance = |rating: u16| {
-            rating.abs_diff(aim) + if chosen.contains(&rating) { TIE_PENALTY } else { 0 }
+            let tie = if chosen.contains(&rating) { TIE_PENALTY } else { 0 };
+            let rarity = if unused[&rating] < PLENTY { RARITY_PENALTY } else { 0 };
+            rating.abs_diff(aim) + tie + rarity
         };
-        let nearest = unused.iter().map(|&rating| distance(rating)).min().unwrap_or_default();
-        let is_near = |&index: &usize| distance(unused[index]) <= nearest + SPREAD;
-        let near: Vec<usize> = (0..unused.len()).filter(is_near).collect();
-        chosen.push(unused.remove(near[random.below(near.len())]));
+        let mut near: Vec<u16> =
+            unused.keys().copied().filter(|rating| unused[rating] > 0).collect();
+        let nearest = near.iter().map(|&rating| distance(rating)).min().unwrap_or_default();
+        near.retain(|&rating| distance(rating) <= nearest + SPREAD);
+        let rating = near[random.below(near.len())];
+        unused.entry(rating).and_modify(|count| *count -= 1);
+        chosen.push(rating);
     }
     chosen.sort_unstable();
     chosen
@@ -173,8 +195,8 @@ mod tests {
 
     #[test]
     fn no_move_solves_two_of_the_first_twenty() {
-        for seed in 0..40 {
-            let puzzles = Run::new(Mode::Numerical, seed, true, 0).puzzles().take(20);
+        for seed in 0..100 {
+            let puzzles = Run::new(Mode::Numerical, seed).puzzles().into_iter().take(20);
             let moves: Vec<_> = puzzles.flat_map(|puzzle| solutions(&puzzle.position)).collect();
             assert_eq!(moves.iter().collect::<HashSet<_>>().len(), moves.len(), "{seed}");
         }
@@ -182,10 +204,10 @@ mod tests {
 
     #[test]
     fn the_third_miss_ends_a_run_and_so_does_the_last_puzzle() {
-        let start = Run::new(Mode::Classic, 0, true, 1);
+        let start = Run { sets_a_best: true, best_before: 1, ..Run::new(Mode::Classic, 0) };
         let two_misses = [true, false, true, false].into_iter().fold(start, Run::after);
         assert_eq!((two_misses.is_over(), two_misses.best()), (false, 2));
         assert!(two_misses.after(false).is_over());
-        assert!(start.puzzles().fold(start, |run, _| run.after(true)).is_over());
+        assert!(start.puzzles().iter().fold(start, |run, _| run.after(true)).is_over());
     }
 }

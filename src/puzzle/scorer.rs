@@ -75,8 +75,9 @@ impl PuzzleScorer {
                 set.next_puzzle(puzzles)?
             }
             PuzzleRequest::NewRun { mode, seed: given } => {
-                let run =
-                    Run::new(mode, given.unwrap_or(seed), given.is_none(), puzzles.best_run(mode));
+                let mut run = Run::new(mode, given.unwrap_or(seed));
+                run.sets_a_best = given.is_none();
+                run.best_before = puzzles.best_run(mode);
                 return Self::new(PuzzleRequest::Set(PuzzleSet::Run(run)), puzzles, today, seed);
             }
             PuzzleRequest::Replay(puzzle) => puzzle,
@@ -131,7 +132,7 @@ impl PuzzleScorer {
         self.is_in_a_set() && self.outcome.is_none()
     }
 
-    /// Returns whether the set's result comes after this puzzle, once that is counted.
+    /// Returns whether the set's result comes next. For a run that depends on this puzzle's try.
     pub fn ends_its_set(&self) -> bool {
         match self.set() {
             Some(PuzzleSet::Daily(_)) => self.index + 1 == FIVE,

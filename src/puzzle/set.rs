@@ -38,7 +38,7 @@ impl PuzzleSet {
         match self {
             Self::Daily(date) => daily_five(date).get(tried).copied(),
             Self::Run(run) if run.is_over() => None,
-            Self::Run(run) => run.puzzles().nth(tried),
+            Self::Run(run) => run.puzzles().get(tried).copied(),
         }
     }
 
@@ -49,7 +49,7 @@ impl PuzzleSet {
         let puzzles: Vec<RatedPuzzle> = match self {
             Self::Daily(date) if history.dailies.result_of(date).had_other_puzzles => Vec::new(),
             Self::Daily(date) => daily_five(date).into(),
-            Self::Run(run) => run.puzzles().take(marks.len()).collect(),
+            Self::Run(run) => run.puzzles(),
         };
         puzzles.into_iter().zip(marks).collect()
     }

@@ -9,8 +9,8 @@ use chrono::NaiveDate;
 /// The days whose five were finished in time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The first and the last day of each run of days. No two touch.
-    runs: BTreeMap<NaiveDate, NaiveDate>,
+    /// The first and the last day of each span of days. No two touch.
+    spans: BTreeMap<NaiveDate, NaiveDate>,
     /// The best streak from a save that did not say which days those were.
     pub earlier_best: u32,
 }
@@ -18,38 +18,38 @@ pub struct Streak {
 impl Streak {
     pub fn add_days(&mut self, mut first: NaiveDate, mut last: NaiveDate) {
         let day_after = last.succ_opt().unwrap_or(last);
-        while let Some((start, end)) = self.latest_run(day_after)
+        while let Some((start, end)) = self.latest_span(day_after)
             && (first - end).num_days() <= 1
         {
-            self.runs.remove(&start);
+            self.spans.remove(&start);
             first = first.min(start);
             last = last.max(end);
         }
-        self.runs.insert(first, last);
+        self.spans.insert(first, last);
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = (NaiveDate, NaiveDate)> {
-        self.runs.iter().map(|(&first, &last)| (first, last))
+    pub fn spans(&self) -> impl Iterator<Item = (NaiveDate, NaiveDate)> {
+        self.spans.iter().map(|(&first, &last)| (first, last))
     }
 
     pub fn includes(&self, date: NaiveDate) -> bool {
-        self.latest_run(date).is_some_and(|(_, last)| last >= date)
+        self.latest_span(date).is_some_and(|(_, last)| last >= date)
     }
 
     /// Returns the length of the streak `today`. It stands until a whole day has gone by without
     /// its five.
     pub fn on(&self, today: NaiveDate) -> u32 {
-        let alive = self.latest_run(today).filter(|&(_, last)| (today - last).num_days() <= 1);
+        let alive = self.latest_span(today).filter(|&(_, last)| (today - last).num_days() <= 1);
         alive.map_or(0, |run| days_up_to(today, run))
     }
 
     pub fn best(&self, today: NaiveDate) -> u32 {
-        self.runs().map(|run| days_up_to(today, run)).fold(self.earlier_best, u32::max)
+        self.spans().map(|run| days_up_to(today, run)).fold(self.earlier_best, u32::max)
     }
 
-    /// Returns the last run of days that has begun by `date`.
-    fn latest_run(&self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
-        self.runs.range(..=date).next_back().map(|(&first, &last)| (first, last))
+    /// Returns the last span of days that has begun by `date`.
+    fn latest_span(&self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
+        self.spans.range(..=date).next_back().map(|(&first, &last)| (first, last))
     }
 }
 

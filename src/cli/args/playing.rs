@@ -105,7 +105,7 @@ pub struct PuzzleArgs {
     /// Play a run: ever harder puzzles with one try each, until the third miss
     #[arg(long, conflicts_with_all = ["rating", "idea"])]
     pub run: bool,
-    /// The same seed, mode and rating give the same puzzle or run, unrated
+    /// Give everybody the same puzzle or run, unrated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]

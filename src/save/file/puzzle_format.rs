@@ -98,7 +98,7 @@ impl PuzzleTotals {
             failed: totals.failed,
             streaks: dailies
                 .streak
-                .runs()
+                .spans()
                 .map(|(first, last)| [first, last].map(|day| day.to_string()))
                 .collect(),
             earlier_best_streak: dailies.streak.earlier_best,

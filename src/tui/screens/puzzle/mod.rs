@@ -2,8 +2,8 @@
 
 mod view;
 
-use crossterm::event::KeyCode::{Char, Right};
-use numtac::{Mode, Player, Position};
+use crossterm::event::KeyCode::{Char, Enter, Right};
+use numtac::{Level, Mode, Player, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -14,6 +14,7 @@ use crate::coach::{Hint, MoveDescriber, PuzzleStage, SuccessCriterion, tempting_
 use crate::controller::{
     NextPuzzle, PuzzleDriver, PuzzleInput, PuzzleKind, Refusal, SearchRequest, SearchResult,
 };
+use crate::game::Seats;
 use crate::puzzle::{PuzzleRequest, PuzzleSet};
 use crate::save::Setting;
 use crate::tui::action::{Action, next_mode};
@@ -30,6 +31,8 @@ use crate::tui::transition::Transition;
 use crate::tui::widgets::{Header, KeyBar, StatusLine};
 
 const LEVELS: Keys = &[(Char('+'), Action::HarderPuzzle), (Char('-'), Action::EasierPuzzle)];
+const ONWARDS: Keys =
+    &[(Enter, Action::NextMove), (Char(' '), Action::NextMove), (Right, Action::NextMove)];
 const HINT: Binding = bind(&[(Char('t'), Action::Hint)], "t", "hint", "a hint; again for more");
 const UNDO: Binding = bind(&[(Char('u'), Action::Undo)], "u", "undo", "take your try back");
 const SOLUTION: Binding = bind(
@@ -112,7 +115,9 @@ impl PuzzleScreen {
             }
             PuzzleStage::Wrong if self.is_a_whole_game() => vec![enter("take back")],
             PuzzleStage::Wrong | PuzzleStage::Slower => vec![enter("try again")],
-            PuzzleStage::Showing => vec![enter("next move")],
+            PuzzleStage::Showing => {
+                vec![bind(ONWARDS, "Enter", "next move", "see the next move; or →")]
+            }
             PuzzleStage::Solved | PuzzleStage::Ended => vec![enter(self.what_follows()), ANALYSIS],
         };
         if self.stage(shared) == PuzzleStage::Wrong {
@@ -216,8 +221,8 @@ impl PuzzleScreen {
 /// Starts the game that follows the course, on the side whose opening it has taught.
 fn first_real_game(shared: &mut SharedState) -> Transition {
     shared.change_setting(Setting::Mode(Mode::Numerical));
-    shared.change_setting(Setting::Side(Player::One));
-    Transition::NewGame(shared.settings().against_the_computer())
+
+    Transition::NewGame(Seats::against(Level::Easy, Player::One))
 }
 
 impl Component for PuzzleScreen {
@@ -240,6 +245,9 @@ impl Component for PuzzleScreen {
             .extend((has_more_to_find && !self.driver.judge.is_practice()).then_some(SOLUTION));
         afterwards.retain(|key| ways_on.iter().all(|other| other.label != key.label));
         let undo = if self.driver.awaits_single_try() { NO_HELP } else { UNDO };
+        if self.is_a_whole_game() && is_asking {
+            afterwards.clear();
+        }
         let others =
             [picking(MoveInput::other_keys), vec![undo], afterwards, vec![HELP, QUIT]].concat();
         [picking(MoveInput::main_keys), ways_on, self.puzzle_keys(), vec![back], others].concat()
@@ -282,7 +290,7 @@ impl Component for PuzzleScreen {
             (Action::Confirm, PuzzleStage::Asking) if self.ignores_enter => {
                 Transition::remark(sentences::CHOOSE_FIRST)
             }
-            (Action::NextMove, PuzzleStage::Wrong) | (Action::Confirm, PuzzleStage::Showing) => {
+            (Action::NextMove, PuzzleStage::Wrong | PuzzleStage::Showing) => {
                 self.advance(PuzzleInput::NextMove, shared)
             }
             (Action::PlayOn, _) => self.advance(PuzzleInput::PlayOn, shared),

@@ -103,7 +103,15 @@ impl<'a> PuzzleView<'a> {
         picker.render(picker_area, buf, clicks);
 
         let verdict = self.verdict().map(|verdict| verdict.text);
-        let title = if verdict.is_some() { "So far" } else { "To know" };
+        let title = match self.driver.kind {
+            _ if verdict.is_some() => "So far",
+            PuzzleKind::Lesson(place)
+                if place.previous_lesson().is_some() && self.judge.hint.is_none() =>
+            {
+                "Last lesson"
+            }
+            _ => "To know",
+        };
         // A small window has the verdict in the status, and outside a lesson the instruction too.
         let is_a_lesson = matches!(self.driver.kind, PuzzleKind::Lesson(_));
         let is_in_the_status = !rest.boxed && (verdict.is_some() || !is_a_lesson);
@@ -310,9 +318,11 @@ impl<'a> PuzzleView<'a> {
             return place.sentence().into();
         }
         let task = match self.driver.run() {
-            Some(run) => format!("{goal}, in one try.\n{}", run.standing()),
+            Some(run) if self.driver.awaits_single_try() => {
+                format!("{goal}, in one try.\n{}", run.standing())
+            }
             None if self.driver.awaits_single_try() => format!("{goal}. {}", sentences::ONE_TRY),
-            None => format!("{goal}."),
+            _ => format!("{goal}."),
         };
         if self.sidebar.boxed {
             return task;
