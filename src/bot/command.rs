@@ -11,7 +11,7 @@ use thiserror::Error;
 
 use super::python;
 
-const FUNCTION_BOT: &str = include_str!("../../assets/launcher/function_bot.py");
+const FUNCTION_BOT: &str = include_str!("../../assets/function_bot.py");
 
 /// Characters that the word splitter would act on, each with the text that replaces it meanwhile.
 /// No argument can hold a NUL, so the replacements are unambiguous.
@@ -142,11 +142,14 @@ impl BotCommand {
                 command.arg(file);
             }
             Launch::PythonFunction { file, name } => {
-                command = python::launch(python()?, FUNCTION_BOT);
+                command = Command::new(python()?);
+                command.args(["-c", FUNCTION_BOT]);
                 command.arg(file).arg(name);
             }
         }
         command.env("PYTHONUNBUFFERED", "1");
+        // On Windows, Python would write its errors in the ANSI code page.
+        command.env("PYTHONIOENCODING", "utf-8");
         Ok(command)
     }
 

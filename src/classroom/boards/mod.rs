@@ -7,7 +7,7 @@ mod summary;
 mod walk;
 
 pub use common_bug::CommonBug;
-pub use sample::{MAX_SAMPLED, random_game, sample};
+pub use sample::{MAX_SAMPLED, sample};
 pub use selection::Selection;
 pub use summary::Summary;
 pub use walk::each_position;

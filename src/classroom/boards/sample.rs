@@ -76,7 +76,7 @@ fn every_position(mode: Mode, random: &mut Random) -> Vec<Record> {
 }
 
 /// Returns a random game. About half of them are played to the end.
-pub fn random_game(mode: Mode, random: &mut Random) -> Record {
+fn random_game(mode: Mode, random: &mut Random) -> Record {
     let mut game = Record::new(Position::new(mode));
     for _ in 0..random.below(2 * mode.squares().count()) {
         let moves: Vec<Move> = game.position().legal_moves().collect();

@@ -1,73 +1,149 @@
-//! Grades a student's Python class against the engine, member by member.
+//! Grades students' Python classes by playing games with them. The checks themselves are Python,
+//! in `assets/grader`.
 
-mod bugs;
-mod cases;
 mod exercise;
-mod numerical_boards;
+mod games;
+pub mod gradebook;
+pub mod pages;
 pub mod report;
 mod student_process;
+pub mod submissions;
+mod workspace;
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{fs, io};
 
-use exercise::{Exercise, Member};
-use student_process::{CheckFailure, LoadError, StudentProcess};
+use exercise::Exercise;
+use submissions::Submission;
+use thiserror::Error;
+
+/// The name and the text of each file of the Python package that makes the checks.
+macro_rules! package {
+    ($($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../assets/grader/numtac_grader/", $name)))),*]
+    };
+}
+
+const PACKAGE: [(&str, &str); 12] = package![
+    "__init__.py",
+    "bugs.py",
+    "drawing.py",
+    "examples.py",
+    "exercises.py",
+    "line_bugs.py",
+    "loading.py",
+    "main.py",
+    "progress.py",
+    "state.py",
+    "surroundings.py",
+    "trials.py"
+];
 
 /// The settings for grading files.
 pub struct Grader<'a> {
     pub python: &'a Path,
-    /// The folder in which each file gets a temporary folder.
+    /// A temporary folder, for the checks and for a copy of each file.
     pub folder: &'a Path,
-    /// The time limit for loading a file, and for each check.
+    /// The time limit for each statement of a file, and for each call of its class.
     pub time_limit: Duration,
     pub stop: &'a AtomicBool,
 }
 
-/// A file with its checks, or with the reason why it has none.
+/// A submission with its marks, or with the reason why it has none.
 pub struct Graded<'a> {
-    file: &'a Path,
-    outcome: Result<(Exercise, Vec<Check>), LoadError>,
+    submission: &'a Submission,
+    outcome: Result<Marks, LoadError>,
 }
 
-/// The result of checking one member.
-struct Check {
-    member: Member,
-    failure: Option<CheckFailure>,
+/// The result of checking a class.
+struct Marks {
+    exercise: &'static Exercise,
+    failures: Vec<CheckFailure>,
+    /// Why parts of the file were left out.
+    warnings: Vec<String>,
+}
+
+/// How a member failed its check.
+#[derive(Default)]
+struct CheckFailure {
+    member: String,
+    /// The lines of Python that show it.
+    example: Vec<String>,
+    /// The lines that the example's last statement should print, and those that it does.
+    expected: Vec<String>,
+    got: Vec<String>,
+    likely: Vec<LikelyBug>,
+}
+
+/// A bug that explains a failure.
+struct LikelyBug {
+    name: String,
+    explanation: String,
+}
+
+/// Why a submission has no checks.
+#[derive(Debug, Error)]
+enum LoadError {
+    #[error("it cannot be read: {0}")]
+    Unreadable(io::Error),
+    #[error("it is not a file")]
+    NotAFile,
+    #[error("it is a zip file; unpack it, and give numtac the folder")]
+    Zip,
+    #[error("it is a notebook; export it as a Python script, and give numtac that")]
+    Notebook,
+    #[error("it has no .py file that defines NumTicTacToe, TicTacToe or BoterKaasEieren")]
+    NoSuchFile,
+    #[error("it is larger than {} MiB", workspace::MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("Python could not be run on it: {0}")]
+    CannotRun(#[from] io::Error),
+    /// What the checks say, or how they were halted.
+    #[error("{0}")]
+    Python(String),
+    #[error("the grading was stopped")]
+    Stopped,
 }
 
 impl Grader<'_> {
-    /// Grades one file. Returns `None` if the work has been stopped.
-    pub fn grade<'a>(&self, file: &'a Path) -> Option<Graded<'a>> {
-        let outcome = self.check_all(file);
-        (!matches!(outcome, Err(LoadError::Stopped))).then_some(Graded { file, outcome })
+    /// Puts the checks and their data into the folder.
+    pub fn prepare(&self) -> io::Result<()> {
+        let package = self.folder.join("numtac_grader");
+        fs::create_dir(&package)?;
+        for (name, source) in PACKAGE {
+            fs::write(package.join(name), source)?;
+        }
+        fs::write(self.folder.join("games.txt"), games::numerical_games())?;
+        fs::write(self.folder.join("boards.txt"), games::finished_classic_boards())
     }
 
-    fn check_all(&self, file: &Path) -> Result<(Exercise, Vec<Check>), LoadError> {
-        let mut process = StudentProcess::open(self, file)?;
-        let exercise = process.exercise;
-        let mut checks = Vec::new();
-        let mut failed = Vec::new();
-        for &member in exercise.members() {
-            let failure = process.check(member, &failed)?;
-            failed.extend(failure.is_some().then_some(member));
-            checks.push(Check { member, failure });
-        }
-        checks.sort_by_key(|check| check.member);
-        Ok((exercise, checks))
+    /// Grades one submission. Returns `None` if the work has been stopped, since whatever stopped
+    /// it may have reached Python too.
+    pub fn grade<'a>(&self, submission: &'a Submission) -> Option<Graded<'a>> {
+        let outcome = student_process::check(self, submission);
+        (!self.stop.load(Ordering::Relaxed)).then_some(Graded { submission, outcome })
     }
 }
 
 impl Graded<'_> {
     pub fn has_failed(&self) -> bool {
-        self.outcome.is_err() || self.failures().next().is_some()
+        !self.outcome.as_ref().is_ok_and(|marks| marks.failures.is_empty())
+    }
+}
+
+impl Marks {
+    fn passed(&self) -> usize {
+        self.exercise.checks.iter().filter(|check| self.failure_of(check).is_none()).count()
     }
 
-    fn checks(&self) -> &[Check] {
-        self.outcome.as_ref().map_or(&[], |(_, checks)| checks)
+    fn failure_of(&self, check: &str) -> Option<&CheckFailure> {
+        self.failures.iter().find(|failure| failure.member == check)
     }
 
-    fn failures(&self) -> impl Iterator<Item = (Member, &CheckFailure)> {
-        self.checks().iter().filter_map(|check| Some((check.member, check.failure.as_ref()?)))
+    /// Returns the failures in the order of the exercise's text.
+    fn failures(&self) -> impl Iterator<Item = &CheckFailure> {
+        self.exercise.checks.iter().filter_map(|check| self.failure_of(check))
     }
 }

@@ -1,15 +1,15 @@
-//! Reports a file's grade as text, as JSON and as a row of a gradebook.
+//! Reports a file's marks as text and as JSON.
+
+use std::iter;
 
 use serde::Serialize;
 
-use super::exercise::{Exercise, Member};
-use super::student_process::CheckFailure;
-use super::{Check, Graded};
-use crate::classroom::spreadsheet::as_text;
+use super::exercise::Exercise;
+use super::{CheckFailure, Graded, Marks};
 use crate::printable::printable;
 use crate::table::table;
 
-/// The JSON of one file's grade.
+/// The JSON of one file's marks.
 #[derive(Serialize)]
 pub struct JsonGrade {
     file: String,
@@ -17,6 +17,7 @@ pub struct JsonGrade {
     passed: usize,
     total: usize,
     error: Option<String>,
+    warning: Option<String>,
     checks: Vec<JsonCheck>,
 }
 
@@ -28,127 +29,111 @@ struct JsonCheck {
     example: Option<String>,
     expected: Option<String>,
     got: Option<String>,
+    /// The first of `bugs`.
     likely: Option<String>,
+    bugs: Vec<String>,
 }
 
-/// One file's row in the CSV.
-#[derive(Serialize)]
-pub struct GradeRow {
-    file: String,
-    exercise: Option<&'static str>,
-    passed: usize,
-    /// The number of checks. It is never 0, or a file that does not load would seem to have passed
-    /// all.
-    total: Option<usize>,
-    failed: String,
-    error: Option<String>,
-}
-
+/// Returns a table with a row for each file.
 pub fn overview(class: &[Graded]) -> String {
-    let row = |graded: &Graded| match &graded.outcome {
-        Ok((exercise, checks)) => {
-            let passed = format!("{} of {}", graded.passed(), checks.len());
-            [printable(graded.file.display()), exercise.class().into(), passed]
+    let row = |graded: &Graded| {
+        let file = printable(graded.submission.path.display());
+        match graded.exercise() {
+            Some(Exercise { class, checks }) => {
+                [file, (*class).into(), format!("{} of {}", graded.passed(), checks.len())]
+            }
+            None => [file, "-".into(), "not loaded".into()],
         }
-        Err(_) => [printable(graded.file.display()), "-".into(), "not loaded".into()],
     };
     table(["File", "Class", "Passed"], class.iter().map(row))
 }
 
 impl Graded<'_> {
+    /// Returns what the student is told: the marks, and an example for each failure.
     pub fn feedback(&self) -> String {
-        let file = self.file.display();
-        let (exercise, checks) = match &self.outcome {
-            Ok((exercise, checks)) => (*exercise, checks),
+        let file = self.submission.path.display();
+        let marks = match &self.outcome {
+            Ok(marks) => marks,
             Err(error) => return printable(format!("{file}: {error}")),
         };
-        let heading = format!(
-            "{file}: {} passes {} of {} checks.",
-            exercise.class(),
-            self.passed(),
-            checks.len()
-        );
-        let lines =
-            self.failures().flat_map(|(member, failure)| explain(exercise, member, failure));
+        let Exercise { class, checks } = marks.exercise;
+        let heading =
+            format!("{file}: {class} passes {} of {} checks.", marks.passed(), checks.len());
+        let warning = self.warning().map(|warning| format!("# Warning: {warning}."));
         // The example is not set in, so that it can be pasted.
-        [heading].into_iter().chain(lines).map(printable).collect::<Vec<_>>().join("\n")
+        let lines = iter::once(heading).chain(warning).chain(marks.failures().flat_map(explain));
+        lines.map(printable).collect::<Vec<_>>().join("\n")
     }
 
     pub fn json(&self) -> JsonGrade {
-        let checks = self
-            .outcome
-            .iter()
-            .flat_map(|(exercise, checks)| checks.iter().map(|check| check.json(*exercise)));
+        let checks = self.outcome.as_ref().map(Marks::json).unwrap_or_default();
         JsonGrade {
-            file: self.file.display().to_string(),
-            exercise: self.exercise().map(Exercise::class),
+            file: self.submission.path.display().to_string(),
+            exercise: self.exercise().map(|exercise| exercise.class),
             passed: self.passed(),
-            total: self.checks().len(),
+            total: checks.len(),
             error: self.error(),
-            checks: checks.collect(),
+            warning: self.warning(),
+            checks,
         }
     }
 
-    pub fn csv_row(&self) -> GradeRow {
-        let name = |(member, _)| Some(self.exercise()?.name_of(member));
-        GradeRow {
-            file: as_text(self.file.display()),
-            exercise: self.exercise().map(Exercise::class),
-            passed: self.passed(),
-            total: self.exercise().map(|_| self.checks().len()),
-            failed: self.failures().filter_map(name).collect::<Vec<_>>().join(" "),
-            error: self.error(),
-        }
+    pub(super) fn exercise(&self) -> Option<&'static Exercise> {
+        Some(self.outcome.as_ref().ok()?.exercise)
     }
 
-    fn exercise(&self) -> Option<Exercise> {
-        self.outcome.as_ref().ok().map(|&(exercise, _)| exercise)
+    pub(super) fn passed(&self) -> usize {
+        self.outcome.as_ref().map_or(0, Marks::passed)
     }
 
-    fn passed(&self) -> usize {
-        self.checks().len() - self.failures().count()
-    }
-
-    fn error(&self) -> Option<String> {
+    pub(super) fn error(&self) -> Option<String> {
         self.outcome.as_ref().err().map(printable)
     }
-}
 
-impl Check {
-    fn json(&self, exercise: Exercise) -> JsonCheck {
-        let failure = self.failure.as_ref();
-        let safe_lines = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
-        JsonCheck {
-            name: exercise.name_of(self.member),
-            passed: failure.is_none(),
-            example: failure.map(|it| it.case.example(exercise, self.member, it.repeat).join("\n")),
-            expected: failure.map(|it| it.case.expected_with(exercise, self.member, it.repeat)),
-            got: failure.map(|it| safe_lines(&it.got)),
-            likely: failure.and_then(|it| it.likely).map(|bug| bug.to_string()),
-        }
+    /// Returns why the file was loaded only in part, if it was.
+    pub(super) fn warning(&self) -> Option<String> {
+        let (first, others) = self.outcome.as_ref().ok()?.warnings.split_first()?;
+        let more = match others.len() {
+            0 => String::new(),
+            count => format!(", and {count} more"),
+        };
+        Some(printable(format!("the file was loaded only in part: {first}{more}")))
     }
 }
 
-fn explain(exercise: Exercise, member: Member, failure: &CheckFailure) -> Vec<String> {
-    let mut lines = vec![
-        String::new(),
-        format!("# {} fails. Paste this after your class:", exercise.name_of(member)),
-    ];
-    lines.extend(failure.case.example(exercise, member, failure.repeat));
-    lines.extend(labelled(
-        "Expected",
-        &failure.case.expected_with(exercise, member, failure.repeat),
-    ));
+impl Marks {
+    fn json(&self) -> Vec<JsonCheck> {
+        let text = |lines: &[String]| lines.iter().map(printable).collect::<Vec<_>>().join("\n");
+        let check = |&name: &&'static str| {
+            let failure = self.failure_of(name);
+            let likely = failure.iter().flat_map(|failure| &failure.likely);
+            let bugs: Vec<String> = likely.map(|bug| bug.name.clone()).collect();
+            JsonCheck {
+                name,
+                passed: failure.is_none(),
+                example: failure.map(|it| text(&it.example)),
+                expected: failure.map(|it| text(&it.expected)),
+                got: failure.map(|it| text(&it.got)),
+                likely: bugs.first().cloned(),
+                bugs,
+            }
+        };
+        self.exercise.checks.iter().map(check).collect()
+    }
+}
+
+fn explain(failure: &CheckFailure) -> Vec<String> {
+    let mut lines =
+        vec![String::new(), format!("# {} fails. Paste this after your class:", failure.member)];
+    lines.extend(failure.example.iter().cloned());
+    lines.extend(labelled("Expected", &failure.expected));
     lines.extend(labelled("Got", &failure.got));
-    lines.extend(failure.likely.map(|bug| format!("# Likely:   {}.", bug.explanation())));
+    lines.extend(failure.likely.iter().map(|bug| format!("# Likely:   {}.", bug.explanation)));
     lines
 }
 
-/// Returns `text` as a labelled Python comment, with any further lines under the first.
-fn labelled(label: &str, text: &str) -> Vec<String> {
-    let labels = [format!("{label}:")].into_iter().chain(std::iter::repeat(String::new()));
-    labels
-        .zip(text.lines())
-        .map(|(label, line)| format!("# {label:9} {line}").trim_end().into())
-        .collect()
+/// Returns `lines` as a labelled Python comment, with any further lines under the first.
+fn labelled(label: &str, lines: &[String]) -> Vec<String> {
+    let labels = iter::once(format!("{label}:")).chain(iter::repeat(String::new()));
+    labels.zip(lines).map(|(label, line)| format!("# {label:9} {line}").trim_end().into()).collect()
 }

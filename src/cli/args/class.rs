@@ -11,10 +11,13 @@ use super::values::seconds;
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// A Python file with the class NumTicTacToe, TicTacToe or BoterKaasEieren
-    #[arg(value_name = "FILE", required = true)]
+    /// A Python file with the class NumTicTacToe, TicTacToe or BoterKaasEieren, or a folder with a file or a folder for each student
+    #[arg(value_name = "FILE|FOLDER", required = true)]
     pub files: Vec<PathBuf>,
-    /// How long a file has to load, and for each check
+    /// Write a page for each student into this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub feedback: Option<PathBuf>,
+    /// How long one statement of a file, or one call of its class, may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub time_limit: Duration,
     #[command(flatten)]
