@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use numtac::{Move, Position, Record};
 
+use super::LONG_WAIT;
 use super::child::{Child, NoOutput};
 use super::command::{BotCommand, StartError};
 use super::forfeit::BotFault;
@@ -21,12 +22,14 @@ pub struct Conversation {
     /// The game that the bot is thinking about, and since when.
     open: Option<(Record, Instant)>,
     last_answered: Option<Record>,
+    /// Whether an answer has taken longer than [`LONG_WAIT`].
+    has_been_slow: bool,
 }
 
 impl Conversation {
     pub fn start(command: &BotCommand) -> Result<Self, StartError> {
         let child = Child::start(command.to_process()?).map_err(|error| command.explain(&error))?;
-        Ok(Self { child, open: None, last_answered: None })
+        Ok(Self { child, open: None, last_answered: None, has_been_slow: false })
     }
 
     pub fn open_question(&self) -> Option<&Record> {
@@ -38,12 +41,13 @@ impl Conversation {
     }
 
     /// Asks for a move and waits for it. Returns `None` once `cancelled` is set; the question then
-    /// stays open, and may be asked again.
+    /// stays open, and may be asked again. `on_long_wait` is called the first time that the bot is slow.
     pub fn ask(
         &mut self,
         game: &Record,
         time_limit: Duration,
         cancelled: &AtomicBool,
+        on_long_wait: impl FnOnce(),
     ) -> Option<Result<Move, BotFault>> {
         if self.open.is_none() {
             if let Some(line) = self.unasked_line() {
@@ -53,7 +57,15 @@ impl Conversation {
             self.open = Some((game.clone(), Instant::now()));
         }
         let &(_, asked_at) = self.open.as_ref()?;
-        let line = self.child.wait_for_a_line(asked_at, time_limit, cancelled)?;
+        let mut line =
+            self.child.wait_for_a_line(asked_at, time_limit.min(LONG_WAIT), cancelled)?;
+        if matches!(line, Err(NoOutput::TimedOut)) && time_limit > LONG_WAIT {
+            if !self.has_been_slow {
+                on_long_wait();
+            }
+            self.has_been_slow = true;
+            line = self.child.wait_for_a_line(asked_at, time_limit, cancelled)?;
+        }
         let line = line.map_err(|no_output| self.fault_of(no_output, time_limit));
         let (asked, _) = self.open.take()?;
         let answer = line.and_then(|line| legal_move(line, &game.position()));

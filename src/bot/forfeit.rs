@@ -83,7 +83,8 @@ impl BotFault {
             Self::NotStarted(error) => format!("The reason: {}.", error.failure),
             Self::Illegal { reason, .. } => advice_on_the_rules(reason, form),
             Self::LineTooMany(_) => "Print exactly one line for each line that you read, \
-                                     and anything else to standard error."
+                                     and anything else to standard error. numtac cannot tell a late line \
+ that is a legal move from an answer, so its other results may be wrong too."
                 .into(),
             Self::NotAMove(_) | Self::TooLong(_) if form == BotKind::Function => {
                 let number = if example.mark().number().is_some() { ", number" } else { "" };

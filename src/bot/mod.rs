@@ -26,8 +26,15 @@ use numtac::{Move, Record};
 pub use process::kill_all;
 pub use signals::{die_of_ctrl_c, kill_all_on_a_signal, remove_on_a_signal, stop_flag_for_ctrl_c};
 
+use crate::printable::print_error;
+
 /// The time limit for each answer, unless the command line sets another.
-pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(120);
+/// The limit when a person plays a bot, and can see for themselves that it thinks.
+pub const NO_TIME_LIMIT: Duration = Duration::MAX;
+/// The wait after which a bot that has a time limit is reported as still thinking. It is also the
+/// longest wait for what a bot prints at the end of its input.
+const LONG_WAIT: Duration = Duration::from_secs(10);
 /// How long to wait for an answer that was only held back until the input ended.
 const FLUSH_TIME: Duration = Duration::from_millis(50);
 
@@ -96,7 +103,7 @@ impl Bot {
                 }
             },
         };
-        match conversation.ask(game, self.time_limit, cancelled)? {
+        match conversation.ask(game, self.time_limit, cancelled, || self.tell_of_the_wait())? {
             Ok(next) => Some(Ok(next)),
             Err(fault) => self.diagnose(fault, running.take()?, game, cancelled).map(Err),
         }
@@ -122,7 +129,7 @@ impl Bot {
         };
         let is_one_too_many = matches!(fault, BotFault::LineTooMany(_))
             || self.is_more_than_a_goodbye(
-                &conversation.end_input(self.time_limit, cancelled),
+                &conversation.end_input(self.time_limit.min(LONG_WAIT), cancelled),
                 cancelled,
             );
         let errors = conversation.kill();
@@ -158,9 +165,25 @@ impl Bot {
     /// Returns whether these are more `lines` than the bot prints at the end of its input when it
     /// has been asked nothing.
     fn is_more_than_a_goodbye(&self, lines: &[String], cancelled: &AtomicBool) -> bool {
-        let goodbye =
-            |mut unasked: Conversation| unasked.end_input(self.time_limit, cancelled).len();
+        let goodbye = |mut unasked: Conversation| {
+            unasked.end_input(self.time_limit.min(LONG_WAIT), cancelled).len()
+        };
         !lines.is_empty() && lines.len() > Conversation::start(&self.command).map_or(0, goodbye)
+    }
+
+    fn tell_of_the_wait(&self) {
+        if self.time_limit == NO_TIME_LIMIT {
+            return;
+        }
+        let advice = match self.command.form() {
+            BotKind::Program => " If it has printed its move, it has to flush its output.",
+            BotKind::PythonFile | BotKind::Function => "",
+        };
+        let limit = self.time_limit.as_secs_f64();
+        print_error(format_args!(
+            "{} is still thinking, and has {limit} s for a move.{advice}",
+            self.command
+        ));
     }
 
     pub fn last_forfeit(&self) -> Option<Forfeit> {

@@ -9,7 +9,7 @@ use numtac::{Mode, Player, Record};
 
 use super::args::{PlayArgs, ScreenArgs, SideArg};
 use super::{UsageError, input, screen};
-use crate::bot::{Bot, BotCommand, DEFAULT_TIME_LIMIT, kill_all_on_a_signal};
+use crate::bot::{Bot, BotCommand, NO_TIME_LIMIT, kill_all_on_a_signal};
 use crate::classroom::feedback::paragraph;
 use crate::classroom::{BuiltIn, Entrant};
 use crate::controller::{Seeds, SessionOptions};
@@ -31,7 +31,7 @@ pub fn run(args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 fn play_with_bot(command: &BotCommand, args: &PlayArgs, outer: ScreenArgs) -> Result<()> {
-    let bot = Bot::new(command.clone(), DEFAULT_TIME_LIMIT);
+    let bot = Bot::new(command.clone(), NO_TIME_LIMIT);
     let setup = first_game(args)?;
     let is_line_mode = args.lines.style().is_some();
     if is_line_mode {

@@ -47,6 +47,7 @@ pub fn run() {
     }
 
     a_class(&sandbox);
+    a_slow_minimax(&sandbox);
     let [many, few] = [1_000_000, 10_000].map(|games| {
         peak_megabytes(sandbox.numtac(&format!("match random random --games {games}")))
     });
@@ -64,6 +65,18 @@ pub fn run() {
             "MB",
         );
     }
+}
+
+/// A minimax without pruning or memory, which thinks for seconds about the empty board.
+fn a_slow_minimax(sandbox: &Sandbox) {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/python/slow_minimax.py");
+    let examine = |flags: &str| {
+        let mut command =
+            sandbox.numtac(&format!("examine --mode classic --function minimax {flags}"));
+        command.env("PATH", env::var_os("PATH").unwrap()).arg(file);
+        assert!(command.output().unwrap().status.success());
+    };
+    compare("examining a slow minimax / one pass", 1, || examine(""), || examine("--passes 1"));
 }
 
 /// Twenty Python bots, and then what one that never answers adds to them.

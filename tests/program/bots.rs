@@ -67,6 +67,7 @@ fn everybody_plays_everybody_and_the_standings_add_up() {
         let expected = json!({
             "player": player, "wins": wins, "draws": draws, "losses": 12 - wins - draws,
             "points": 2 * wins + draws, "forfeits": 0, "moves": moves, "blunders": blunders,
+            "cause": null,
         });
         assert_eq!(*standing, expected);
     }
@@ -118,14 +119,14 @@ fn a_class_gets_a_row_each_and_then_its_feedback() {
     let class = "examine --mode classic --passes 3 easy =nowhere perfect";
     let Run { status, out, .. } = run(class, &[], "");
     let lines: Vec<&str> = out.lines().filter(|line| !line.starts_with(' ')).collect();
-    let starts = ["Bot", "easy ", "=nowhere ", "perfect ", "By side", "", "easy can be beaten: as"];
+    let starts = ["Bot", "easy ", "=nowhere ", "perfect ", "", "easy can be beaten: as"];
     assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{out}");
     assert!(out.contains("perfect: no mistake found so far") && status == Some(1), "{out}");
 
     let csv = run(class, &["--csv"], "").out;
     let cells: Vec<Vec<&str>> = csv.lines().map(|row| row.split(',').take(2).collect()).collect();
     let expected = [
-        [r#""bot""#, r#""verdict""#],
+        ["\u{feff}\"bot\"", r#""verdict""#],
         [r#""easy""#, r#""can be beaten""#],
         [r#""'=nowhere""#, r#""forfeits""#],
         [r#""perfect""#, r#""no mistake so far""#],
@@ -136,9 +137,8 @@ fn a_class_gets_a_row_each_and_then_its_feedback() {
 #[test]
 fn the_standings_go_into_a_spreadsheet_with_the_best_first() {
     let csv = run("match --games 2 --side second --csv easy perfect", &[], "").out;
-    let header =
-        r#""player","points","wins","draws","losses","forfeits","moves","blunders","unfinished""#;
-    assert!(csv.starts_with(&format!("{header}\n\"perfect\",4,2,0,0,0,")), "{csv}");
+    let header = r#""player","points","wins","draws","losses","forfeits","moves","blunders","unfinished","cause""#;
+    assert!(csv.starts_with(&format!("\u{feff}{header}\r\n\"perfect\",4,2,0,0,0,")), "{csv}");
 }
 
 #[test]

@@ -28,6 +28,37 @@ class Verdicts(InAFolder):
             "bot.py", f"import random\nfrom plain_minimax import *\n{body}\nserve(choose)"
         )
 
+    def test_a_slow_start_does_not_use_up_the_repeats(self):
+        body = """
+import time
+time.sleep(1)
+open("starts", "a").write("x")
+def choose(board, order):
+    return best(board)[0]
+"""
+        [found] = self.objects(EXAMINE, self.bot(body))
+        self.assertGreater(found["passes"], 10)
+        self.assertEqual((self.folder / "starts").read_text(), "xx")
+
+    def test_a_slow_position_is_asked_once_and_its_bot_is_said_to_be_thinking(self):
+        body = """
+import time
+def choose(board, order):
+    time.sleep(11 if board == EMPTY else 0)
+    return best(board)[0]
+"""
+        run = self.numtac(f"{EXAMINE} --side first", self.bot(body))
+        self.assertEqual((run.returncode, run.stderr.count("bot.py is still thinking")), (0, 1))
+        self.assertIn("Asked at least 1 time", run.stdout)
+        self.assertIn("quickest were asked again", run.stdout)
+
+    def test_a_bot_that_hangs_after_a_move_is_out_after_three_games(self):
+        body = "import time\ndef choose(board, order):\n    time.sleep(60 * (board.count(0) < 8))\n    return moves(board)[0]"
+        words = "match --mode classic --games 50 --time-limit 1 --no-openings"
+        *games, last = self.objects(words, self.bot(body), "random")
+        self.assertEqual(sum("is out" in game["forfeit"]["detail"] for game in games), 47)
+        self.assertEqual(last["standings"][0]["cause"], "timeout")
+
     def assert_loses(self, findings, length):
         """Returns the squares of the losing game."""
         self.assertTrue(findings["beatable"])

@@ -18,6 +18,10 @@ pub struct Findings {
     pub positions: usize,
     /// How often each of them was asked, at the least.
     pub passes: u32,
+    /// The number of its answers in all.
+    pub questions: u64,
+    /// The number of positions that were asked more than once.
+    pub repeated: usize,
     /// The number of positions in which it gave more than one answer.
     pub varied: usize,
     /// The number of positions in which an answer gave up a win.
@@ -76,6 +80,8 @@ impl Findings {
         Self {
             positions: times_asked().filter(|&times| times > 0).count(),
             passes: times_asked().min().unwrap_or(0),
+            questions: times_asked().map(u64::from).sum(),
+            repeated: times_asked().filter(|&times| times > 1).count(),
             varied: positions.iter().filter(|&&key| answers.given(key).len() > 1).count(),
             missed_wins: giving_up(Value::Win),
             missed_draws: giving_up(Value::Draw),

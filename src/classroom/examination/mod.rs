@@ -1,26 +1,24 @@
-//! Asks a bot, many times over, about every position that any opponent can lead it to.
+//! Asks a bot, once and then again, about every position that any opponent can lead it to.
 
 mod answers;
 mod findings;
 mod outlook;
+mod repeats;
 pub mod report;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use answers::{Answers, CompactBoard, CompactMove, game_of};
 use findings::Blunders;
 pub use findings::Findings;
 use numtac::{Move, Player, Position, Random};
+use repeats::Repeats;
 
 use super::blunder::ValueCache;
 use super::contestant::{Contestant, Entrant, MatchSettings};
 use crate::bot::Forfeit;
-
-const MIN_PASSES: u32 = 3;
-const MAX_PASSES: u32 = 100;
-const TIME_FOR_PASSES: Duration = Duration::from_secs(10);
 
 /// The settings and the progress of an examination, which all its bots share.
 pub struct Examination {
@@ -37,7 +35,7 @@ impl Examination {
     pub fn of(&self, entrant: &Entrant) -> Option<Findings> {
         let mut run = ExaminationRun {
             examination: self,
-            began: Instant::now(),
+            repeats: Repeats::new(),
             answers: Answers::default(),
             positions: Vec::new(),
             queue: VecDeque::new(),
@@ -70,7 +68,7 @@ enum EarlyEnd {
 /// The examination of one bot.
 struct ExaminationRun<'a> {
     examination: &'a Examination,
-    began: Instant,
+    repeats: Repeats,
     answers: Answers,
     /// The known positions, in the order in which they were found.
     positions: Vec<CompactBoard>,
@@ -91,41 +89,61 @@ impl ExaminationRun<'_> {
                 Player::Two => self.discover_replies(&empty, CompactBoard::default()),
             }
         }
+        let settings = &self.examination.settings;
+        let mut running = None;
         let mut pass = 0;
         while !self.queue.is_empty() {
-            self.make_a_pass(&entrant.enter(&self.examination.settings), pass)?;
+            let is_fresh = running.is_none();
+            let bot = running.get_or_insert_with(|| entrant.enter(settings));
+            self.make_a_pass(bot, pass, is_fresh)?;
             pass += 1;
-            let wanted = self.passes_wanted();
-            let is_due = |key: &CompactBoard| self.answers.times_asked(*key) < wanted;
-            self.queue = self.positions.iter().copied().filter(is_due).collect();
+            self.queue = self.due_positions().into();
             Random::new(pass, 0).shuffle(self.queue.make_contiguous());
+            let starts_afresh =
+                self.examination.passes.is_some() || self.repeats.can_afford_a_start();
+            let finished = running.take_if(|_| starts_afresh || self.queue.is_empty());
+            if let Some(forfeit) = finished.and_then(|bot| bot.dismiss(settings)) {
+                return Err(EarlyEnd::Forfeit(forfeit.into()));
+            }
         }
         Ok(())
     }
 
-    fn passes_wanted(&self) -> u32 {
-        let has_time = self.began.elapsed() < TIME_FOR_PASSES;
-        self.examination.passes.unwrap_or(if has_time { MAX_PASSES } else { MIN_PASSES })
+    /// Returns the positions for the next pass.
+    fn due_positions(&self) -> Vec<CompactBoard> {
+        let Some(passes) = self.examination.passes else {
+            return self.repeats.next_round(&self.positions, &self.answers);
+        };
+        let is_due = |key: &CompactBoard| self.answers.times_asked(*key) < passes;
+        self.positions.iter().copied().filter(is_due).collect()
     }
 
-    fn make_a_pass(&mut self, bot: &Contestant, pass: u64) -> Result<(), EarlyEnd> {
-        let settings = &self.examination.settings;
+    fn make_a_pass(
+        &mut self,
+        bot: &Contestant,
+        pass: u64,
+        mut has_just_started: bool,
+    ) -> Result<(), EarlyEnd> {
+        let Examination { settings, passes, asked, .. } = self.examination;
         let mut seeds = Random::new(pass, 1);
         while let Some(key) = self.queue.pop_front() {
             let times_asked = self.answers.times_asked(key);
-            if times_asked >= self.passes_wanted() {
+            if times_asked > 0 && passes.is_none() && !self.repeats.has_time() {
                 continue;
             }
             let route = self.answers.route(key, times_asked);
             let game = game_of(settings.mode, &route);
-            self.examination.asked.fetch_add(1, Ordering::Relaxed);
+            asked.fetch_add(1, Ordering::Relaxed);
+            let asked_at = Instant::now();
             let reply = bot.ask(&game, seeds.bits(), settings).ok_or(EarlyEnd::Stopped)?;
+            self.repeats.note(key, asked_at.elapsed(), has_just_started);
+            has_just_started = false;
             let answer = reply.map_err(EarlyEnd::Forfeit)?;
             if self.answers.add(key, &route, CompactMove::new(answer, settings.mode)) {
                 self.follow(answer, game.position(), key);
             }
         }
-        bot.dismiss(settings).map_or(Ok(()), |forfeit| Err(EarlyEnd::Forfeit(forfeit.into())))
+        Ok(())
     }
 
     /// Discovers the positions that follow from an answer that is new at `key`.

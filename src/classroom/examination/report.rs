@@ -14,7 +14,7 @@ use crate::coach::{counted, join_words};
 use crate::game::Cause;
 use crate::json::JsonMove;
 use crate::printable::printable;
-use crate::table::table;
+use crate::table::text_table;
 
 /// The factor for rounding a chance to twelve decimals. Sums of fractions are exact to well beyond
 /// that.
@@ -165,6 +165,21 @@ impl ExaminedBot<'_> {
         }
     }
 
+    /// Returns a few words on what has led to the verdict.
+    fn reason(&self) -> String {
+        let findings = &self.findings;
+        match (&findings.forfeit, &findings.losing_game, &findings.first) {
+            (Some(forfeit), ..) => format!("it {}", forfeit.fault),
+            (_, Some(lost), _) => {
+                let side = self.mode.player_name(lost.played().mark().player());
+                format!("as {side}, in {} moves", lost.game.moves().len())
+            }
+            (.., Some(first)) => format!("first on move {}", first.index + 1),
+            _ if findings.varied > 0 => "but its answers vary".into(),
+            _ => "in any position that it can be led to".into(),
+        }
+    }
+
     fn headline(&self) -> String {
         let (bot, findings) = (self.bot, &self.findings);
         if let Some(lost) = &findings.losing_game {
@@ -205,14 +220,21 @@ impl ExaminedBot<'_> {
             count => format!("in {count} it gave up a win or a draw"),
         };
         let variety = match findings.varied {
-            0 if findings.passes == 1 => "One pass cannot show whether its answers vary.".into(),
+            0 if findings.repeated == 0 => "One pass cannot show whether its answers vary.".into(),
+            0 if findings.passes == 1 => format!(
+                "The {} quickest were asked again, and got the same move every time.",
+                findings.repeated
+            ),
             0 => "It gave each board the same move every time.".into(),
             count => format!(
                 "Its answers vary in {count} of them. Each was followed, \
                  but a rare one may not have come up; --passes asks more often."
             ),
         };
-        [format!("{asked}; {blunders}."), variety]
+        [
+            format!("{asked}, {} in all; {blunders}.", counted(findings.questions, "question")),
+            variety,
+        ]
     }
 
     fn side_line(&self, side: &SideResult) -> Option<String> {
@@ -237,26 +259,12 @@ impl ExaminedBot<'_> {
     }
 }
 
-/// Returns a table with a row for each bot.
+/// Returns a table with each bot's verdict and the reason for it.
 pub fn overview(class: &[ExaminedBot]) -> String {
-    let headings = ["Bot", "Verdict", "Blunders", "Passes", "Varies", "As first", "As second"];
     let row = |examined: &ExaminedBot| {
-        let findings = &examined.findings;
-        let known = |text: String| if findings.forfeit.is_none() { text } else { "-".into() };
-        let wins = |player| examined.side(player).and_then(chances).map(|it| percent(it.win));
-        [
-            printable(examined.bot),
-            examined.verdict().into(),
-            known(findings.blunders().to_string()),
-            known(findings.passes.to_string()),
-            known(findings.is_repeatable().map_or("-", |is| if is { "no" } else { "yes" }).into()),
-            wins(Player::One).unwrap_or("-".into()),
-            wins(Player::Two).unwrap_or("-".into()),
-        ]
+        [printable(examined.bot), examined.verdict().into(), examined.reason()]
     };
-    let legend = "By side: its chance to win against random, an estimate if it varies. \
-                  Blunders: the positions in which it gave up a win or a draw.";
-    format!("{}\n{legend}", table(headings, class.iter().map(row)))
+    text_table(["Bot", "Verdict", "Why"], class.iter().map(row))
 }
 
 fn lost_game_lines(lost: &Blunder) -> Vec<String> {

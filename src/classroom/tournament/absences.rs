@@ -1,4 +1,4 @@
-//! Decides when a bot that does not move is out of a tournament.
+//! Decides when a bot that hangs or does not move is out of a tournament.
 //!
 //! That goes by the order of its games, whichever job plays them first.
 
@@ -11,7 +11,7 @@ pub const FAILURES_TO_BE_OUT: u64 = 3;
 /// The games that one entrant has failed to play, which are numbered from 0.
 #[derive(Default)]
 pub struct Absences {
-    /// The recent games that it failed without a move.
+    /// The recent games that it failed on time, or without a move.
     failed: HashMap<u64, Cause>,
     /// The failure that put it out.
     last_game: Option<(u64, Cause)>,

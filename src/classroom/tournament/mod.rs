@@ -74,8 +74,10 @@ impl Tournament {
     /// Notes the absences in a `game` that a job has just played.
     fn note(&self, game: &PlayedGame) {
         self.games_played.fetch_add(1, Ordering::Relaxed);
-        for side in SIDES.into_iter().filter(|&side| game.moves_by(side) == 0) {
-            if let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side] {
+        for side in SIDES {
+            if let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side]
+                && (game.moves_by(side) == 0 || forfeit.fault.cause() == Cause::Timeout)
+            {
                 let own_number = game.fixture.earlier_games[side];
                 self.absences_of(&game.fixture, side).note(own_number, forfeit.fault.cause());
             }

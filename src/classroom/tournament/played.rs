@@ -31,7 +31,7 @@ impl GameFailure {
         match self {
             Self::Forfeit(forfeit) => forfeit.lines(),
             Self::Out(_) => vec![format!(
-                "The bot is out: it failed {FAILURES_TO_BE_OUT} games in a row without a move, \
+                "The bot is out: it failed {FAILURES_TO_BE_OUT} games in a row on time or without a move, \
                  and forfeits its other games."
             )],
         }

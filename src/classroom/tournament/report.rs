@@ -65,6 +65,8 @@ struct StandingRow {
     /// Whether the tournament was stopped. Only the CSV has this in each row.
     #[serde(skip_serializing_if = "Option::is_none")]
     unfinished: Option<bool>,
+    /// The commonest cause of its forfeits.
+    cause: Option<Cause>,
 }
 
 impl StandingRow {
@@ -75,10 +77,11 @@ impl StandingRow {
             wins: standing.total().wins,
             draws: standing.total().draws,
             losses: standing.total().losses,
-            forfeits: standing.forfeits,
+            forfeits: standing.forfeits(),
             moves: standing.moves,
             blunders: standing.blunders,
             unfinished: None,
+            cause: standing.commonest_cause(),
         }
     }
 }
@@ -188,7 +191,7 @@ fn cells(name: String, standing: &Standing) -> [String; HEADINGS.len()] {
         total.losses.to_string(),
         first,
         second,
-        standing.forfeits.to_string(),
+        standing.forfeits().to_string(),
         standing.moves.to_string(),
         standing.blunders.to_string(),
     ]

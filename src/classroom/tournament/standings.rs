@@ -7,7 +7,7 @@ use numtac::{Move, Player};
 
 use super::played::{PlayedGame, SIDES};
 use crate::classroom::blunder::Blunder;
-use crate::game::ByPlayer;
+use crate::game::{ByPlayer, Cause};
 
 /// The counts of a player's results.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,8 @@ pub struct WinDrawLoss {
 #[derive(Clone, Default)]
 pub struct Standing {
     pub by_side: ByPlayer<WinDrawLoss>,
-    pub forfeits: u64,
+    /// The number of its forfeits, by their cause.
+    forfeits: HashMap<Cause, u64>,
     pub moves: u64,
     pub blunders: u64,
     /// Its first blunder, with the number of that game.
@@ -39,6 +40,15 @@ impl Standing {
         }
     }
 
+    pub fn forfeits(&self) -> u64 {
+        self.forfeits.values().sum()
+    }
+
+    pub fn commonest_cause(&self) -> Option<Cause> {
+        let commonest = self.forfeits.iter().max_by_key(|&(&cause, count)| (count, cause as u8));
+        commonest.map(|(&cause, _)| cause)
+    }
+
     /// Returns the points, where a win is worth two draws.
     pub fn points(&self) -> u64 {
         2 * self.total().wins + self.total().draws
@@ -51,7 +61,9 @@ impl Standing {
             None if !game.has_a_failure() => results.draws += 1,
             _ => results.losses += 1,
         }
-        self.forfeits += u64::from(game.failures[side].is_some());
+        if let Some(failure) = &game.failures[side] {
+            *self.forfeits.entry(failure.cause()).or_default() += 1;
+        }
         self.moves += game.moves_by(side) as u64;
         for blunder in game.blunders_by(side) {
             self.blunders += 1;

@@ -47,7 +47,7 @@ pub struct ExamineArgs {
     /// The bot's side [default: both]
     #[arg(long, value_enum)]
     pub side: Option<SideArg>,
-    /// How often to ask about each position [default: as fits in ten seconds, from 3 to 100]
+    /// How often to ask about each position [default: once, and then up to 100 times in ten seconds]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub passes: Option<u32>,
     #[command(flatten)]
@@ -62,7 +62,7 @@ pub struct ClassArgs {
     /// Call this function in each .py file, with the grid; it returns (row, col), or with numbers (row, col, number)
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
-    /// How long a bot has for each answer, its start included [default: 10]
+    /// How long a bot has for each answer, its start included [default: 120]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
