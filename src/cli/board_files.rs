@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Error, Result, anyhow};
-use numtac::{Board, Imported, Mode, ReadError};
+use numtac::{Board, Imported, Mode};
 use serde::Serialize;
 
 use super::args::FileArgs;
@@ -72,7 +72,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
                 Err(error) => self.refuse(source, &error)?,
             }
         } else {
-            self.board(source, input::read(file, self.args.mode))?;
+            self.board(source, read_one_board(file, self.args.mode))?;
         }
         self.out.flush()
     }
@@ -127,13 +127,7 @@ impl<R: FnMut(Source, Imported) -> Result<String>, W: Write> Reporter<'_, R, W> 
 
     fn refuse(&mut self, source: Source, error: &Error) -> io::Result<()> {
         self.has_refused = true;
-        let is_one_line = source.line.is_some();
-        let reason = match error.downcast_ref::<ReadError>() {
-            Some(error) if error.boards_found().is_some() && !is_one_line => {
-                format!("{error}; use --each-line, with one on each line")
-            }
-            _ => error.to_string(),
-        };
+        let reason = error.to_string();
         if self.args.json {
             return writeln!(self.out, "{}", json::line(&JsonError { source, error: reason })?);
         }
@@ -154,4 +148,22 @@ fn is_blank(line: &[u8]) -> bool {
 fn count(line: &[u8]) -> Option<u64> {
     let digits = str::from_utf8(line).ok()?.trim();
     digits.parse().ok().filter(|_| digits.len() < Mode::Numerical.squares().count())
+}
+
+/// Reads the board in `file`. If it has several, the error advises `--each-line` where that reads it.
+fn read_one_board(file: &Path, mode: Option<Mode>) -> Result<Imported> {
+    let bytes = input::read_bytes(file)?;
+    let reads_by_line = || {
+        let mut lines = bytes.split(|&byte| byte == b'\n').enumerate();
+        lines.all(|(index, line)| {
+            is_blank(line)
+                || (index == 0 && count(line).is_some())
+                || Imported::read(line, mode).is_ok()
+        })
+    };
+    Imported::read(&bytes, mode).map_err(|error| match error.boards_found() {
+        Some(_) if reads_by_line() => anyhow!("{error}; use --each-line"),
+        Some(_) => anyhow!("{error}; put each in a file of its own"),
+        None => error.into(),
+    })
 }

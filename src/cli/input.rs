@@ -30,16 +30,18 @@ fn open(file: &Path) -> Result<Box<dyn Read>> {
     }
 }
 
-pub fn read(file: &Path, mode: Option<Mode>) -> Result<Imported> {
+/// Reads a file up to one byte past the longest board.
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     open(file)?.take(Imported::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Imported::read(&bytes, mode)?)
+    Ok(bytes)
 }
 
 /// Reads a game or a board from `file`. An error names the file.
 pub fn read_record(file: &Path, mode: Option<Mode>) -> Result<Record> {
     let name = || file.display().to_string();
-    let imported = read(file, mode).with_context(name)?;
+    let bytes = read_bytes(file).with_context(name)?;
+    let imported = Imported::read(&bytes, mode).with_context(name)?;
     if let Some(contradiction) = imported.contradiction() {
         print_error(format_args!("{}: warning: {contradiction}", name()));
     }

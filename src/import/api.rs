@@ -81,9 +81,7 @@ impl FromStr for Board {
 
 fn read(reader: impl Read, mode: Option<Mode>) -> Result<Board, ReadError> {
     let mut bytes = Vec::new();
-    reader
-        .take(Imported::MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(ReadErrorKind::Io)?;
+    let mut limited = reader.take(Imported::MAX_BYTES as u64 + 1);
+    limited.read_to_end(&mut bytes).map_err(ReadErrorKind::Io)?;
     Ok(Imported::read_in_any_mode(&bytes, mode)?.board)
 }

@@ -21,10 +21,8 @@ pub struct Candidate<'a> {
 
 impl Candidate<'_> {
     pub fn doubt(&self, mode: Option<Mode>) -> Option<ReadErrorKind> {
-        let about_the_squares = if self.choice.header.is_some() {
+        let about_the_squares = if self.choice.header.is_some() || self.choice.rows.len() == 1 {
             None
-        } else if self.choice.rows.len() == 1 {
-            self.could_be_one_line_of_moves()
         } else if self.squares.iter().all(|square| square.number().is_some()) {
             self.could_be_moves()
         } else if self.is_spaced() {
@@ -48,19 +46,7 @@ impl Candidate<'_> {
         self.squares.contains(&Content::Blank) && !self.rows().iter().any(is_separated)
     }
 
-    fn is_among_talk_of_moves(&self) -> bool {
-        self.page.lines.iter().any(|line| prose::speaks_of_moves(&line.text))
-    }
-
-    fn could_be_one_line_of_moves(&self) -> Option<ReadErrorKind> {
-        let are_squares = self.board.is_full() && self.board.mode().target().is_some();
-        (are_squares && self.is_among_talk_of_moves()).then_some(ReadErrorKind::ListOfMoves)
-    }
-
     fn could_be_moves(&self) -> Option<ReadErrorKind> {
-        if self.is_among_talk_of_moves() {
-            return Some(ReadErrorKind::ListOfMoves);
-        }
         // Three lines of three characters are the exercise's form.
         let is_apart = self.rows().iter().any(|row| row.trim().len() > SMALL_SIDE);
         could_be_moves(self.squares, self.board).filter(|_| is_apart)
@@ -95,16 +81,13 @@ impl Candidate<'_> {
         is_legal(&smaller).then(|| ReadErrorKind::two_boards(self.board, smaller))
     }
 
-    /// Doubts a reading that passes over a count or a turn, which may be a row that is mostly
-    /// spaces, or one more move.
+    /// Doubts a reading that passes over a count or a turn, which may be a row of mostly spaces.
     fn could_drop_a_mark(&self) -> Option<ReadErrorKind> {
         let is_loose = self.is_spaced() && self.evidence == Evidence::Inferred;
         let is_wide = self.rows().iter().any(|row| row.len() > SMALL_SIDE);
         let could_be_a_mark = |&at: &usize| match (self.page.text(at), self.board.mode()) {
             (line, Mode::Classic) => prose::is_turn_letter(line) && is_loose && is_wide,
-            (line, _) => {
-                lines::is_count(line) && (at > self.choice.rows[0] || (is_loose && line != "1"))
-            }
+            (line, _) => lines::is_count(line) && is_loose && line != "1",
         };
         self.other_lines().find(could_be_a_mark).map(|at| self.page.left_over(at))
     }
@@ -147,14 +130,24 @@ fn is_spoiled(line: &str) -> bool {
     has_a_number && squares.iter().filter(|square| square.is_none()).count() == 1
 }
 
-/// Doubts three lines of three numbers that may be moves: a number or a player before or after its
-/// square, which may count from 0 or from 1.
+/// Doubts three lines of three numbers that may be moves.
 pub fn could_be_moves(squares: &[Content], board: Board) -> Option<ReadErrorKind> {
+    let record = as_a_game(squares).filter(|_| board.size() == SMALL_SIDE)?;
+    Some(if is_legal(&board) {
+        ReadErrorKind::BoardOrMoves(board, record)
+    } else {
+        ReadErrorKind::ListOfMoves
+    })
+}
+
+/// Reads numbers in threes as moves: a number or a player before or after its square, which may
+/// count from 0 or from 1.
+pub fn as_a_game(squares: &[Content]) -> Option<Record> {
     let number = |square: &Content| usize::try_from(square.number()?).ok();
     let numbers: Vec<usize> = squares.iter().map(number).collect::<Option<_>>()?;
     let as_moves = |mode: Mode, (mark_at, origin): (usize, usize)| {
         let mut record = Record::new(Position::new(mode));
-        for line in numbers.chunks(NUMBERS_PER_MOVE) {
+        for line in numbers.chunks_exact(NUMBERS_PER_MOVE) {
             let [row, col] =
                 [1, 2].map(|step| line[(mark_at + step) % NUMBERS_PER_MOVE].checked_sub(origin));
             let is_meant = |mark: &Mark| {
@@ -167,10 +160,5 @@ pub fn could_be_moves(squares: &[Content], board: Board) -> Option<ReadErrorKind
     };
     let layouts = [(0, 0), (2, 0), (0, 1), (2, 1)];
     let in_any_layout = |&mode| layouts.into_iter().find_map(|layout| as_moves(mode, layout));
-    let record = Mode::ALL.iter().filter(|_| board.size() == SMALL_SIDE).find_map(in_any_layout)?;
-    Some(if is_legal(&board) {
-        ReadErrorKind::BoardOrMoves(board, record)
-    } else {
-        ReadErrorKind::ListOfMoves
-    })
+    Mode::ALL.iter().find_map(in_any_layout)
 }

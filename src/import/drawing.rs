@@ -1,6 +1,6 @@
 //! Reads a board that is drawn or typed among other lines.
 
-use super::doubts::Candidate;
+use super::doubts::{Candidate, as_a_game};
 use super::error::ReadErrorKind;
 use super::lines::{self, LineKind, SEPARATORS};
 use super::readings::{self, Cut, Evidence, Reading};
@@ -53,7 +53,7 @@ fn is_list_of_moves(page: &Page) -> bool {
     } else if entries.first().is_some_and(|first| ink(first) == (entries.len() - 1).to_string()) {
         entries.remove(0);
     }
-    are_rows_and_columns(&entries) || are_marks_and_squares(&entries)
+    are_rows_and_columns(&entries) || are_marks_and_squares(&entries) || are_whole_moves(&entries)
 }
 
 fn ink(entry: &str) -> String {
@@ -81,6 +81,14 @@ fn are_marks_and_squares(entries: &[&str]) -> bool {
         entry.contains(['X', 'O']) && entry.contains(|char| ('1'..='9').contains(&char))
     };
     entries.len() > 1 && entries.iter().all(|entry| is_a_pair(entry) && has_both(entry))
+}
+
+/// Returns whether there are more entries than a board has rows, and each is a move of one game.
+fn are_whole_moves(entries: &[&str]) -> bool {
+    let pieces: Vec<Vec<&str>> = entries.iter().map(|entry| lines::pieces(entry)).collect();
+    let numbers: Result<Vec<Content>, _> = pieces.concat().into_iter().map(Content::of).collect();
+    let are_threes = pieces.len() > SMALL_SIDE && pieces.iter().all(|it| it.len() == SMALL_SIDE);
+    are_threes && numbers.is_ok_and(|numbers| as_a_game(&numbers).is_some())
 }
 
 /// The readings that have been found, and the obstacle that alone has stood in the way of others.
@@ -154,28 +162,31 @@ fn cause(page: &Page, obstacle: Option<ReadErrorKind>) -> ReadErrorKind {
         (count @ (3 | 4), Some((at, length))) => ReadErrorKind::RowLength(at + 1, length, count),
         (count, _) => ReadErrorKind::RowCount(count),
     };
-    count_boards(page, &rows)
+    several_boards(page, &rows)
         .map(ReadErrorKind::SeveralBoards)
         .or(obstacle)
         .or_else(stray)
         .unwrap_or(shape)
 }
 
-/// Returns the number of boards if there are several, on a line each or one under another.
-fn count_boards(page: &Page, rows: &[usize]) -> Option<usize> {
-    let is_a_row = |line: &&str| !lines::is_count(line) && !prose::is_turn_letter(line);
-    let rows: Vec<String> =
-        rows.iter().map(|&at| page.text(at)).filter(is_a_row).map(String::from).collect();
+/// Returns the line on which each board starts if there are several, on a line each or one under
+/// another.
+fn several_boards(page: &Page, rows: &[usize]) -> Option<Vec<usize>> {
+    let is_a_row =
+        |&at: &usize| !lines::is_count(page.text(at)) && !prose::is_turn_letter(page.text(at));
+    let rows: Vec<usize> = rows.iter().copied().filter(is_a_row).collect();
     let stacked = |side| {
-        let mut boards = rows.chunks(side);
-        let is_a_board = |rows: &[String]| {
-            rows.len() == side && columns::cuts(rows, None).iter().any(|cut| cut.squares.is_ok())
+        let is_a_board = |rows: &[usize]| {
+            let rows: Vec<String> = rows.iter().map(|&at| page.text(at).into()).collect();
+            rows.len() == side && columns::cuts(&rows, None).iter().any(|cut| cut.squares.is_ok())
         };
-        boards.all(is_a_board).then_some(rows.len() / side)
+        rows.chunks(side).all(is_a_board).then(|| rows.iter().copied().step_by(side).collect())
     };
-    let whole =
-        page.lines.iter().filter(|line| one_line::as_the_whole_text(&line.text, None).is_some());
-    let on_lines =
-        whole.filter(|line| line.kind != LineKind::Rule && line.kind != LineKind::Blank).count();
-    [on_lines].into_iter().chain(SIDES.into_iter().filter_map(stacked)).find(|&count| count > 1)
+    let is_whole = |&at: &usize| {
+        let has_ink = !matches!(page.kind(at), LineKind::Rule | LineKind::Blank);
+        has_ink && one_line::as_the_whole_text(page.text(at), None).is_some()
+    };
+    let on_lines: Vec<usize> = (0..page.lines.len()).filter(is_whole).collect();
+    let mut ways = [on_lines].into_iter().chain(SIDES.into_iter().filter_map(stacked));
+    Some(ways.find(|starts| starts.len() > 1)?.iter().map(|at| at + 1).collect())
 }

@@ -1,6 +1,7 @@
 use std::error::Error;
 use std::{fmt, io};
 
+use super::text::TAKEN;
 use crate::engine::notation::NotationError;
 use crate::engine::rules::{Board, Mark, Mode, Player, Record};
 
@@ -51,8 +52,10 @@ pub enum ReadErrorKind {
     TwoBoards(Box<[Board; 2]>),
     BoardOrMoves(Board, Record),
     ListOfMoves,
-    SeveralBoards(usize),
-    SeveralRecords(usize),
+    /// There are several boards, which start on these lines.
+    SeveralBoards(Vec<LineNumber>),
+    /// There are this many records, or boards of which some are lists.
+    Several(usize, &'static str),
     RecordAndBoard(Board),
     LeftOver(LineNumber, String),
     FurtherMove(LineNumber, String),
@@ -80,9 +83,8 @@ impl ReadError {
     /// ```
     pub fn boards_found(&self) -> Option<usize> {
         match self.fault {
-            ReadErrorKind::SeveralBoards(count) | ReadErrorKind::SeveralRecords(count) => {
-                Some(count)
-            }
+            ReadErrorKind::SeveralBoards(ref lines) => Some(lines.len()),
+            ReadErrorKind::Several(count, _) => Some(count),
             _ => None,
         }
     }
@@ -141,23 +143,25 @@ impl ReadErrorKind {
                 format!("unclear whether this is {} or \"{record}\"", shown(board))
             }
             Self::ListOfMoves => "this looks like a list of moves, not a board".into(),
-            Self::SeveralBoards(count) => format!("found {count} boards"),
-            Self::SeveralRecords(count) => format!("found {count} records"),
+            Self::SeveralBoards(lines) => {
+                let which = if lines.len() > 2 { "the first two " } else { "" };
+                let (count, first, second) = (lines.len(), lines[0], lines[1]);
+                format!("found {count} boards, {which}at lines {first} and {second}")
+            }
+            Self::Several(count, what) => format!("found {count} {what}"),
             Self::RecordAndBoard(board) => {
                 format!("found a record, and a board that it does not lead to: {}", shown(board))
             }
             Self::LeftOver(line, text) => format!("line {line}: {} is left over", quote(text)),
             Self::FurtherMove(line, text) => {
-                format!("line {line}: {} looks like one more move", quote(text))
+                format!("line {line}: {} may be a move after an unfinished game", quote(text))
             }
             Self::NoMode => "found moves without their game".into(),
             Self::Record(error) => error.to_string(),
             Self::WrongTurn(line, board, due) => {
                 let [said, due] = [due.other(), *due].map(|it| board.mode().player_name(it));
-                format!(
-                    "line {line} gives the turn to {said}, but on {} it is {due}'s",
-                    shown(board)
-                )
+                let board = shown(board);
+                format!("line {line} gives the turn to {said}, but on {board} it is {due}'s")
             }
             Self::WrongMode { found, asked } => {
                 format!("this is a {found} board, but --mode says {asked}")
@@ -181,8 +185,8 @@ impl ReadErrorKind {
                 "write a record such as \"classic: X at 0,0\", or a board with dots"
             }
             Self::RecordAndBoard(_) => "keep one of them",
-            Self::LeftOver(..) => "it looks like marks or a move, so remove it or say it in words",
-            Self::FurtherMove(..) => "remove it, or write all moves in one unbroken record",
+            Self::LeftOver(..) => "it looks like a row, so remove it or say it in words",
+            Self::FurtherMove(..) => "correct it, remove it, or move it above the board",
             Self::NoMode => "put the mode and a colon first, as in classic: X at 0,0",
             _ => return None,
         })
@@ -199,6 +203,7 @@ fn shown(board: &Board) -> String {
 
 fn quote(text: &str) -> String {
     const LONGEST: usize = 32;
+    let text = text.trim().replace(TAKEN, "...");
     let start: String = text.chars().take(LONGEST).collect();
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }

@@ -1,116 +1,71 @@
-//! Finds moves and rows among the words that are left once the board or the record has been taken
-//! out.
+//! Checks the words that are left once the board or the record has been taken out.
+//!
+//! Words above a board are a title, and words after a finished game can change nothing. After an
+//! unfinished game, any line with a digit, an X or an O may hold a move, unless it is known not to.
 
 use super::error::ReadErrorKind;
 use super::lines::SEPARATORS;
-use super::one_line;
-use super::prose::speaks_of_the_past;
-use super::record::{after_move_number, leading_move};
-use super::squares::{self, Content, SIDES, SMALL_SIDE};
-use super::text::{TAKEN, offset, span, words};
-use crate::engine::rules::{Board, Mark};
+use super::squares::{self, SIDES, SMALL_SIDE};
+use super::text::{TAKEN, words};
+use super::{one_line, prose};
+use crate::engine::rules::{Board, Position};
 
-/// How `solve` and `review` begin the lines that name moves which were not played.
-const BEST_MOVE: &str = "Best move: ";
-const TABLE_ROW: &str = "at ";
-const REVIEWED_MOVE: &str = "\nMove ";
-const COMMENT: &str = "  ";
-/// What stands between a mark and its square, and what people call squares.
-const LINKS: [&str; 6] = ["plays", "at", "on", "in", "the", "square"];
-const PLACES: [&str; 8] =
-    ["top", "bottom", "left", "right", "centre", "center", "middle", "corner"];
+const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
 
-pub fn check(text: &str, board: &Board, has_record_and_board: bool) -> Result<(), ReadErrorKind> {
-    let is_solved = text.contains(BEST_MOVE);
-    let is_a_review = has_record_and_board && text.contains(REVIEWED_MOVE);
-    let is_our_own = |line: &str| {
-        line.starts_with(BEST_MOVE)
-            || (is_solved && line.starts_with(TABLE_ROW))
-            || (is_a_review && line.starts_with(COMMENT))
-    };
-    let last_taken = text[..text.rfind(TAKEN).unwrap_or(0)].matches('\n').count() + 1;
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_our_own(line)) {
-        let unplayed = without_moves_on(board, line);
-        // A table may have numbers before the record in its row.
-        let after_the_record = unplayed.rsplit(TAKEN).next().unwrap_or_default();
-        let goes_on = number >= last_taken && describes_a_move(after_the_record);
-        if goes_on || has_a_move(&unplayed) || has_part_of_a_move(after_the_record) {
-            return Err(ReadErrorKind::FurtherMove(number, quoted(line)));
-        }
-        if mentions_a_row(line) || is_a_garbled_row(line) {
-            return Err(ReadErrorKind::LeftOver(number, quoted(line)));
+pub fn check(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
+    let numbered = || (1..).zip(text.lines());
+    let is_play = |line| mentions_a_board(line) || is_a_garbled_row(line);
+    if let Some((number, line)) = numbered().find(|(_, line)| is_play(line)) {
+        return Err(ReadErrorKind::LeftOver(number, line.into()));
+    }
+    if board.is_full() || board.has_winning_line() {
+        return Ok(());
+    }
+    let due = Position::try_from(*board).ok().and_then(|position| position.turn());
+    for (number, line) in numbered().skip_while(|(_, line)| !line.contains(TAKEN)) {
+        let after = line.split_once(TAKEN).map_or(line, |(_, after)| after);
+        match (prose::turn(after, board.mode()), due) {
+            (Some(said), Some(due)) if said != due => {
+                return Err(ReadErrorKind::WrongTurn(number, *board, due));
+            }
+            (Some(_), _) => {}
+            _ if !has_a_digit_or_mark(after) || is_an_open_prompt(after) => {}
+            _ if is_own_output(after, text, board) => {}
+            _ => return Err(ReadErrorKind::FurtherMove(number, line.into())),
         }
     }
     Ok(())
 }
 
-fn quoted(line: &str) -> String {
-    line.replace(TAKEN, "...").trim().into()
+fn has_a_digit_or_mark(text: &str) -> bool {
+    text.contains(char::is_numeric) || words(text).any(prose::is_turn_letter)
 }
 
-/// Returns `line` without the moves that stand on `board`, which it only speaks of.
-fn without_moves_on(board: &Board, line: &str) -> String {
-    let mut rest = line.to_owned();
-    for start in words(line).filter(|word| is_a_mark(word)).map(|word| offset(line, word)) {
-        if let Some((played, after)) = leading_move(&line[start..])
-            && board.get(played.square()) == Some(played.mark())
-        {
-            let span = start..offset(line, after);
-            rest.replace_range(span.clone(), &" ".repeat(span.len()));
-        }
-    }
-    rest
+/// Returns whether `line` is one sentence that asks for something, with no answer in it.
+fn is_an_open_prompt(line: &str) -> bool {
+    let is_an_answer = |part: &str| words(part).next().is_some_and(has_a_digit_or_mark);
+    let is_answered = line.split(PROMPT_ENDS).skip(1).any(is_an_answer);
+    line.trim_end().ends_with(PROMPT_ENDS) && !is_answered && !line.contains(". ")
 }
 
-/// Returns whether `line` has a move such as `7 at 0,0` or `7 at`.
-pub fn has_a_move(line: &str) -> bool {
-    let line = line.to_lowercase();
-    let words: Vec<&str> = words(&line).collect();
-    (0..words.len()).any(|start| match words[start..] {
-        ["at", row, col, ..] => is_an_index(row) && is_an_index(col),
-        [mark, "at"] => is_a_mark(mark),
-        [mark, "at", row] => is_a_mark(mark) && is_an_index(row),
-        _ => false,
-    })
+/// Returns whether `line` is one that `solve` or `review` prints under the `board` in `text`.
+fn is_own_output(line: &str, text: &str, board: &Board) -> bool {
+    let starts_with = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    let step = line.strip_prefix("Move ").and_then(|it| it.split_once(':')?.0.parse().ok());
+    let is_played = step.is_some_and(|step: usize| step <= board.mark_count());
+    // A review has the record above its board.
+    let is_a_review = || text.starts_with(TAKEN) && text.matches(TAKEN).count() > board.size();
+    (starts_with(&["Best move: ", "place ", "at "]) && text.contains("\nBest move: "))
+        || ((is_played || starts_with(&["  ", "There were "])) && is_a_review())
 }
 
-/// Returns whether `line` has part of a move, such as `0,0`, `row 0, column 0` or `3. 7`. Data is
-/// full of such parts.
-fn has_part_of_a_move(line: &str) -> bool {
-    let line = &line.to_lowercase();
-    let words: Vec<&str> = words(line).collect();
-    let is_a_square = |pair: &[&str]| {
-        let between = &line[span(line, pair[0]).end..offset(line, pair[1])];
-        pair.iter().all(|word| is_an_index(word)) && between.trim() == ","
-    };
-    let numbered = after_move_number(line.trim_start()).and_then(|it| it.split_whitespace().next());
-    let is_named =
-        |run: &[&str]| run[0] == "row" && is_an_index(run[1]) && run[2].starts_with("col");
-    words.windows(2).any(is_a_square)
-        || words.windows(3).any(is_named)
-        || numbered.is_some_and(is_a_mark)
-}
-
-/// Returns whether `line` describes a move, as in `X plays 9`, `7 on c3`, `O: 2 2` and `Enter row:
-/// 2`. Above a board, that move led to the board.
-fn describes_a_move(line: &str) -> bool {
-    let lower = line.to_lowercase();
-    let words: Vec<&str> = words(&lower).collect();
-    let is_a_number = |word: &&str| word.len() == 1 && word.parse::<u8>().is_ok();
-    let is_a_place = |word: &&str| {
-        PLACES.contains(word) || matches!(word.as_bytes(), [b'a'..=b'd', b'0'..=b'4'])
-    };
-    let starts_a_move = |start: usize| {
-        let rest = &words[start + 1..];
-        let links = rest.iter().take_while(|word| LINKS.contains(word)).count();
-        let names_a_square = |word: &&str| is_a_place(word) || (links > 0 && is_a_number(word));
-        is_a_mark(words[start]) && rest.get(links).is_some_and(names_a_square)
-    };
-    let is_bare = matches!(words[..], ["x" | "o", _, ..]) && words[1..].iter().all(is_a_number);
-    let answer = lower.rsplit(':').next().map(str::trim);
-    let is_answered = words.contains(&"enter") && answer.as_ref().is_some_and(is_a_number);
-    let has_a_move = (0..words.len()).any(starts_a_move);
-    (has_a_move || is_answered || (is_bare && !line.contains('='))) && !speaks_of_the_past(line)
+/// Returns whether `text` has a move in a record's notation, such as `7 at 0,0`.
+pub fn has_a_move(text: &str) -> bool {
+    let is_an_index = |word: &str| matches!(word.as_bytes(), [b'0'..=b'4']);
+    let words: Vec<&str> = words(text).collect();
+    let is_a_square =
+        |it: &[&str]| it[0].eq_ignore_ascii_case("at") && is_an_index(it[1]) && is_an_index(it[2]);
+    words.windows(3).any(is_a_square)
 }
 
 /// Returns whether `line` is three squares of which some were not UTF-8.
@@ -122,41 +77,15 @@ fn is_a_garbled_row(line: &str) -> bool {
         && one_line::characters(&with_dots).is_some()
 }
 
-fn is_a_mark(word: &str) -> bool {
-    word.len() <= 2 && word.parse::<Mark>().is_ok()
-}
-
-fn is_an_index(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'4'])
-}
-
-/// Returns whether `line` has a row among its words, as in `Before: X O .` or `it was XO..X.O..`.
-fn mentions_a_row(line: &str) -> bool {
+/// Returns whether `line` has a game's board among its words, as in `it was XO..X.O..`.
+fn mentions_a_board(line: &str) -> bool {
     let is_a_gap = |char: char| " :/()[]\"'".contains(char) || SEPARATORS.contains(&char);
     let words: Vec<&str> = line.split(is_a_gap).filter(|word| !word.is_empty()).collect();
-    let is_a_row = |text: &str| {
-        let squares = one_line::characters(text).filter(|squares| squares.len() == SMALL_SIDE);
-        let has_letters = text.contains(['X', 'O', 'x', 'o']);
-        let has_numbers = text.contains(|char: char| char.is_ascii_digit());
-        squares.is_some() && text.contains(['.', '_']) && (has_letters || has_numbers)
-    };
-    let is_compact = |word: &&str| is_a_row(word) && !word.contains(|it: char| it.is_ascii_digit());
-    words.windows(SMALL_SIDE).any(|run| is_a_row(&run.concat()))
-        || words.iter().any(is_compact)
-        || [1, SMALL_SIDE].iter().flat_map(|&count| words.windows(count)).any(is_a_compact_board)
-        || SIDES.iter().flat_map(|side| words.windows(side * side)).any(is_a_spaced_board)
-}
-
-fn is_a_compact_board(words: &[&str]) -> bool {
-    let run = words.concat();
-    run.len() == SMALL_SIDE.pow(2) && one_line::characters(&run).is_some_and(is_a_game)
-}
-
-fn is_a_spaced_board(words: &[&str]) -> bool {
-    one_line::in_pieces(words).is_some_and(is_a_game)
-}
-
-fn is_a_game(squares: Vec<Content>) -> bool {
-    let board = squares::board(&squares, None);
-    board.is_ok_and(|board| board.mark_count() > 0 && squares::is_legal(&board))
+    let runs = [1, SMALL_SIDE].into_iter().flat_map(|count| words.windows(count));
+    let runs = runs.map(<[&str]>::concat).filter(|run| run.len() == SMALL_SIDE.pow(2));
+    let compact = runs.filter_map(|run| one_line::characters(&run));
+    let spaced = SIDES.iter().flat_map(|side| words.windows(side * side));
+    let found = compact.chain(spaced.filter_map(one_line::in_pieces));
+    let mut boards = found.filter_map(|squares| squares::board(&squares, None).ok());
+    boards.any(|board| board.mark_count() > 0 && squares::is_legal(&board))
 }

@@ -3,7 +3,7 @@
 use super::error::ReadErrorKind;
 use super::one_line;
 use super::squares::{Content, EMPTY_SIGNS, SIDES, SMALL_SIDE, is_word_for_empty};
-use super::text::{TAKEN, offset, span};
+use super::text::{TAKEN, offset, span, words};
 use crate::import::prose::is_turn_letter;
 
 /// The characters that can separate squares, in the order in which they are tried.
@@ -77,10 +77,8 @@ pub fn check_for_rows(text: &str) -> Result<(), ReadErrorKind> {
         has_a_mark && !is_turn_letter(line) && SourceLine::new(line).kind == LineKind::Marked
     };
     let mut after_counts = (1..).zip(text.lines()).skip_while(|(_, line)| is_count(line));
-    match after_counts.find(|(_, line)| is_left_over(line)) {
-        Some((number, line)) => Err(ReadErrorKind::LeftOver(number, line.trim().into())),
-        None => Ok(()),
-    }
+    let found = after_counts.find(|(_, line)| is_left_over(line));
+    found.map_or(Ok(()), |(number, line)| Err(ReadErrorKind::LeftOver(number, line.into())))
 }
 
 fn belongs(char: char) -> bool {
@@ -112,7 +110,9 @@ fn kind(line: &str) -> LineKind {
         let could_be_row = is_underlined || (are_signs && SIDES.contains(&ink.len()));
         return if could_be_row { LineKind::RuleOrRow } else { LineKind::Rule };
     }
-    if is_date(line) || (strays == ink.len() && ink.iter().all(char::is_ascii)) {
+
+    if is_date(line) || has_a_name(line) || (strays == ink.len() && ink.iter().all(char::is_ascii))
+    {
         return LineKind::Prose;
     }
     if strays == 0 {
@@ -127,6 +127,12 @@ fn starts_like_a_row(line: &str) -> bool {
     let first_word = line.split_whitespace().next().unwrap_or_default();
     opening.matches(SEPARATORS).count() > 1
         || (first_word.len() > 1 && first_word.chars().all(|char| "XO.".contains(char)))
+}
+
+/// Returns whether `line` has a name such as Bob, whose letters could also be squares. Nobody
+/// writes the sign for a blank in two cases.
+fn has_a_name(line: &str) -> bool {
+    words(line).any(|word| word.starts_with('B') && word.contains('b'))
 }
 
 fn is_date(line: &str) -> bool {

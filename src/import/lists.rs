@@ -7,7 +7,7 @@ use super::doubts::could_be_moves;
 use super::error::ReadErrorKind;
 use super::readings::in_mode;
 use super::squares::{self, Content, SIDES, side_of};
-use super::{leftovers, one_line, prose, text};
+use super::{leftovers, one_line, text};
 use crate::engine::rules::{Board, Mode};
 
 /// The names of a board among other fields. Of several, the earliest here counts.
@@ -140,7 +140,7 @@ fn board_or_moves<'a>(text: &'a str, group: &Group, mode: Option<Mode>) -> Optio
         }
         Shape::Other => return None,
     };
-    let board = if prose::speaks_of_moves(name) { Err(ReadErrorKind::ListOfMoves) } else { board };
+    let board = if text::names_moves(name) { Err(ReadErrorKind::ListOfMoves) } else { board };
     Some(FoundList {
         start: group.span.start,
         name,

@@ -1,6 +1,6 @@
 //! Reads people's board files and game records.
 //!
-//! A result accounts for all in the text that looks like play, and two readings are a refusal.
+//! Two readings are a refusal, and so is anything after an unfinished game that may be a move.
 //!
 //! | Step | Module |
 //! |---|---|
@@ -68,7 +68,7 @@ impl Imported {
     fn among_words(text: &str, mode: Option<Mode>) -> Result<Self, ReadErrorKind> {
         let mut rest = text::without_quoting(text);
         let record = record::take(&mut rest)?;
-        if !lines::has_a_marked_line(&rest) && !prose::speaks_of_moves(&rest) {
+        if !lines::has_a_marked_line(&rest) {
             rest = text::without_shared_prefix(&rest);
         }
         let mut boards = lists::take(&mut rest, mode)?;
@@ -83,12 +83,9 @@ impl Imported {
             (Some(record), _) => last_board(record, &boards)?,
             (None, &[board]) if mode.is_none() => prose::with_its_mode(board, text),
             (None, &[board]) => board,
-            (None, _) => return Err(ReadErrorKind::SeveralBoards(boards.len())),
+            (None, _) => return Err(ReadErrorKind::Several(boards.len(), "boards")),
         };
-        leftovers::check(&rest, &board, record.is_some() && !boards.is_empty())?;
-        if record.is_none() {
-            prose::check_the_turn(&rest, &board)?;
-        }
+        leftovers::check(&rest, &board)?;
         Ok(Self { board, record, claims: prose::claims(&rest) })
     }
 

@@ -1,17 +1,26 @@
 //! Reads what the words around a board or a record say of it.
 
-use super::error::ReadErrorKind;
 use super::text::{TAKEN, words};
 use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 
 /// What may stand before a verdict.
 const PREAMBLES: [&str; 10] =
     ["result", "verdict", "expected", "answer", "output", "the", "it", "s", "is", "a"];
-/// The words that give somebody the turn. `s move` is what is left of "X's move".
-const WORDS_FOR_TURN: [&str; 8] =
-    ["to move", "to play", "turn", "s move", "next", "current player", "aan zet", "mover"];
-
-const WORDS_FOR_THE_PAST: [&str; 4] = ["after", "last", "previous", "played"];
+/// The phrases that give somebody the turn. `s move` is what is left of "X's move".
+const PHRASES_FOR_TURN: [&str; 9] = [
+    "to move",
+    "to play",
+    "to win",
+    "to avoid losing",
+    "turn",
+    "s move",
+    "aan zet",
+    "next",
+    "current",
+];
+/// The other words of a line that says whose turn it is.
+const FILLERS: [&str; 12] =
+    ["player", "speler", "it", "s", "is", "the", "now", "your", "win", "loss", "draw", "in"];
 
 /// A verdict that somebody has written under a board.
 #[derive(Clone, Copy)]
@@ -58,61 +67,43 @@ pub fn claims(text: &str) -> Vec<(Claim, String)> {
     lines.filter_map(|line| Some((Claim::in_line(line)?, line.trim().into()))).collect()
 }
 
-/// Gives an empty board its mode, which is numerical unless the words say otherwise.
+/// Gives an empty board its mode: numerical, unless the text names classic or has its first verdict.
 pub fn with_its_mode(board: Board, text: &str) -> Board {
-    let is_classic = |word: &str| word == "X" || word.eq_ignore_ascii_case("classic");
-    let is_empty = board == Board::new(Mode::Numerical);
-    if is_empty && words(text).any(is_classic) { Board::new(Mode::Classic) } else { board }
+    let is_its_verdict = |line: &str| line.starts_with("X to move") || line == "X aan zet";
+    let is_its_name = |word: &str| word.eq_ignore_ascii_case("classic");
+    let is_classic = board == Board::new(Mode::Numerical)
+        && (words(text).any(is_its_name) || text.lines().any(is_its_verdict));
+    if is_classic { Board::new(Mode::Classic) } else { board }
 }
 
-/// Returns whether `line` speaks of moves, as the header of a table of moves does.
-pub fn speaks_of_moves(line: &str) -> bool {
-    let has =
-        |options: &[&str]| words(line).any(|it| options.contains(&it.to_lowercase().as_str()));
-    has(&["moves", "zetten", "history"])
-        || (has(&["row", "rij"]) && has(&["col", "column", "kolom"]))
-}
-
-pub fn speaks_of_the_past(line: &str) -> bool {
-    words(line).any(|word| WORDS_FOR_THE_PAST.iter().any(|past| past.eq_ignore_ascii_case(word)))
-}
-
-/// Refuses a line that gives the turn to the wrong player.
-pub fn check_the_turn(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
-    let due = Position::try_from(*board).ok().and_then(|position| position.turn());
-    for (line, words) in (1..).zip(text.lines()) {
-        match (turn(words, board.mode()), due) {
-            (Some(said), Some(due)) if said != due => {
-                return Err(ReadErrorKind::WrongTurn(line, *board, due));
-            }
-            (None, _) if is_turn_letter(words) => {
-                return Err(ReadErrorKind::LeftOver(line, words.into()));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// Returns whose turn the line says it is in a game of `mode`: `X`, `O to move`, `Next: Player 2`.
-fn turn(line: &str, mode: Mode) -> Option<Player> {
+/// Returns whose turn it is in a game of `mode`, if the line says that and no more: `X`, `O to move`,
+/// `Next: Player 2`, `Ann (X) to win in 3`.
+pub fn turn(line: &str, mode: Mode) -> Option<Player> {
     let line = line.to_lowercase();
     let words: Vec<&str> = words(&line).collect();
     let sentence = format!(" {} ", words.join(" "));
-    let is_worded = WORDS_FOR_TURN.iter().any(|phrase| sentence.contains(&format!(" {phrase} ")));
-    if speaks_of_the_past(&line) {
-        return None;
+    let phrases =
+        PHRASES_FOR_TURN.iter().filter(|phrase| sentence.contains(&format!(" {phrase} ")));
+    let known: Vec<&str> = phrases.flat_map(|phrase| phrase.split(' ')).collect();
+    let mut players = Vec::new();
+    for (index, &word) in words.iter().enumerate() {
+        match (word, mode == Mode::Classic, &words[..index]) {
+            ("x", true, _) | ("o" | "odd", false, _) | ("1", _, [.., "player" | "speler"]) => {
+                players.push(Player::One)
+            }
+            ("o", true, _) | ("e" | "even", false, _) | ("2", _, [.., "player" | "speler"]) => {
+                players.push(Player::Two)
+            }
+            (_, _, [.., "win" | "loss", "in"]) if word.parse::<u8>().is_ok() => {}
+            _ if known.contains(&word) || FILLERS.contains(&word) => {}
+            // The first word may be a name.
+            (_, _, []) if word.chars().all(char::is_alphabetic) && !is_turn_letter(word) => {}
+            _ => return None,
+        }
     }
-    let player = |index: usize| match (words[index], mode == Mode::Classic) {
-        ("x", true) | ("o" | "odd", false) => Some(Player::One),
-        ("o", true) | ("e" | "even", false) => Some(Player::Two),
-        ("1", _) if words[..index].ends_with(&["player"]) => Some(Player::One),
-        ("2", _) if words[..index].ends_with(&["player"]) => Some(Player::Two),
-        _ => None,
-    };
-    let mut named = (0..words.len()).filter_map(player);
-    let only = named.next().filter(|first| named.all(|other| other == *first));
-    only.filter(|_| is_worded || line.trim().len() == 1)
+    players.dedup();
+    let &[player] = &players[..] else { return None };
+    (!known.is_empty() || words.len() == 1).then_some(player)
 }
 
 /// Returns whether `line` is a letter on its own, as programming contests give the turn.

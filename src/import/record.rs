@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use super::error::ReadErrorKind;
-use super::prose::Claim;
+
 use super::text::{self, offset, words};
-use crate::engine::rules::{Mark, Mode, Move, Position, Record};
+use crate::engine::rules::{Mode, Move, Position, Record};
 
 /// A mode's name with a start, a colon or both, and the moves after that.
 struct FoundRecord {
@@ -24,7 +24,7 @@ pub fn take(text: &mut String) -> Result<Option<Record>, ReadErrorKind> {
     text::take_out(text, found.iter().map(|found| found.span.clone()));
     found.dedup_by(|one, other| matches!((&one.record, &other.record), (Ok(a), Ok(b)) if a == b));
     if found.len() > 1 {
-        return Err(ReadErrorKind::SeveralRecords(found.len()));
+        return Err(ReadErrorKind::Several(found.len(), "records"));
     }
     found.pop().map(|found| found.record).transpose()
 }
@@ -64,15 +64,10 @@ fn read(text: &str, start: usize) -> Option<FoundRecord> {
     while let Some(after) = after_a_move(rest) {
         rest = after;
     }
-    let has_moves = rest.len() < body.len();
-    let slip = slip(rest, has_moves);
-    let span = start..offset(text, rest) + slip.len();
+    let span = start..offset(text, rest);
     let record = text[span.clone()].parse().map_err(ReadErrorKind::Record);
-    Some(FoundRecord {
-        span,
-        record,
-        has_start_or_move: has_moves || !slip.is_empty() || after_rows.is_some(),
-    })
+    let has_start_or_move = rest.len() < body.len() || after_rows.is_some();
+    Some(FoundRecord { span, record, has_start_or_move })
 }
 
 /// Returns what follows ` from . 1 . / . . . / . . 4`.
@@ -92,46 +87,15 @@ fn after_rows(text: &str) -> Option<&str> {
     Some(&rows[end..])
 }
 
+/// Returns what follows the move that `text` starts with, which may be numbered as in `1.` or `1)`.
 fn after_a_move(text: &str) -> Option<&str> {
-    let entry = text.trim_start_matches(|char: char| char == ';' || char.is_whitespace());
-    let entry = after_move_number(entry).unwrap_or(entry);
-    let (_, rest) = leading_move(entry)?;
-    Some(rest)
-}
-
-/// Returns the move that `text` starts with, and what follows it.
-pub fn leading_move(text: &str) -> Option<(Move, &str)> {
     const LONGEST: usize = 40;
-    let comma = text.bytes().take(LONGEST).position(|byte| byte == b',')?;
-    let rest = text[comma + 1..].trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
-    let rests = [Some(rest), rest.trim_start().strip_prefix([')', ']'])];
-    rests
-        .into_iter()
-        .flatten()
-        .find_map(|rest| Some((text[..offset(text, rest)].parse().ok()?, rest)))
-}
-
-pub fn after_move_number(entry: &str) -> Option<&str> {
-    let rest = entry.trim_start_matches(|char: char| char.is_ascii_digit());
-    rest.strip_prefix(['.', ')']).filter(|_| rest.len() < entry.len())
-}
-
-/// Returns the rest of the line if it goes on where the moves end, so that the strict reader names
-/// the slip.
-fn slip(rest: &str, has_moves: bool) -> &str {
-    let line = rest.split('\n').next().unwrap_or_default();
     let is_digit = |char: char| char.is_ascii_digit();
-    let spoils_the_move = line.starts_with(char::is_alphanumeric)
-        || line.strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(is_digit));
-    let starts_with_a_mark =
-        |entry| words(entry).next().is_some_and(|it| it.parse::<Mark>().is_ok());
-    let has_a_slip = match line.trim_start().strip_prefix(';') {
-        Some(entry) => {
-            (entry.contains(is_digit) || starts_with_a_mark(entry))
-                && Claim::in_line(entry).is_none()
-        }
-        None if has_moves => spoils_the_move,
-        None => starts_with_a_mark(line) && line.contains(',') && !line.starts_with('"'),
-    };
-    if has_a_slip { line } else { "" }
+    let entry = text.trim_start_matches(|char: char| char == ';' || char.is_whitespace());
+    let unnumbered = entry.trim_start_matches(is_digit).strip_prefix(['.', ')']);
+    let entry = unnumbered.filter(|_| entry.starts_with(is_digit)).unwrap_or(entry);
+    let comma = entry.bytes().take(LONGEST).position(|byte| byte == b',')?;
+    let rest = entry[comma + 1..].trim_start().trim_start_matches(is_digit);
+    let rests = [Some(rest), rest.trim_start().strip_prefix([')', ']'])];
+    rests.into_iter().flatten().find(|rest| entry[..offset(entry, rest)].parse::<Move>().is_ok())
 }

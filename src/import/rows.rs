@@ -58,7 +58,7 @@ impl Page {
     }
 
     pub fn left_over(&self, at: usize) -> ReadErrorKind {
-        ReadErrorKind::LeftOver(at + 1, self.text(at).trim().into())
+        ReadErrorKind::LeftOver(at + 1, self.text(at).into())
     }
 
     pub fn stray(&self, at: usize) -> Option<ReadErrorKind> {

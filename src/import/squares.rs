@@ -133,7 +133,17 @@ fn with_letters(squares: &[Content], letter: Mark) -> Result<Board, ReadErrorKin
         return Ok(numbers_are_empty);
     }
     if !uses_only(squares, &[0]) {
-        return Err(ReadErrorKind::MixedMarks(letter));
+        // Among squares that show their own numbers, a zero can only be typed for O.
+        let as_letter = |&square: &Content| {
+            if square.number() == Some(0) {
+                Content::of_char('O').unwrap_or(square)
+            } else {
+                square
+            }
+        };
+        let lettered: Vec<Content> = squares.iter().map(as_letter).collect();
+        let board = shows_own_numbers(&lettered).then(|| classic(&lettered, |_| None));
+        return board.ok_or(ReadErrorKind::MixedMarks(letter));
     }
     // Beside X's, a zero is typed for O, or printed for an empty square.
     let zero_is_o = classic(squares, |_| Some(Mark::O));

@@ -101,7 +101,7 @@ fn prefix(line: &str) -> Option<&str> {
         return Some(&word[..word.len() - word.trim_start_matches(first).len()]);
     }
     let letters = word.matches(|it: char| it.is_alphabetic() && !"XxOoBb".contains(it));
-    (letters.count() > 1 && !is_word_for_empty(word)).then_some(word)
+    (letters.count() > 1 && !is_word_for_empty(word) && !names_moves(word)).then_some(word)
 }
 
 /// Strips a prefix from each line. A space after it goes too, unless some line shows that it is a
@@ -140,4 +140,9 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 pub fn span(text: &str, part: &str) -> Range<usize> {
     offset(text, part)..offset(text, part) + part.len()
+}
+
+/// Returns whether `label` is the name of a field that holds moves, and so no board.
+pub fn names_moves(label: &str) -> bool {
+    words(label).any(|word| ["moves", "zetten", "history"].contains(&word.to_lowercase().as_str()))
 }

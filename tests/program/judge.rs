@@ -170,7 +170,8 @@ fn bytes_that_are_no_text_cost_only_their_line() {
 #[test]
 fn a_refusal_points_to_the_flag_that_would_help() {
     for (args, input, advice) in [
-        ("judge -", "X...O....\nX........\n", "found 2 boards; use --each-line"),
+        ("judge -", "X...O....\nX........\n", "at lines 1 and 2; use --each-line"),
+        ("judge -", "X..\n...\n...\n\nX..\nO..\n...", "at lines 1 and 5; put each in a file"),
         ("solve -", "classic: X at 0,0\nclassic: X at 1,1\n", "found 2 records; use --each-line"),
         ("judge -", "XXX\n...\n...\n", "--lenient judges by the lines alone"),
         ("solve X...O....", "", "a board, and no file's name"),

@@ -15,13 +15,11 @@ fn a_record_is_found_among_other_words() {
         "Hello,\n\nhere it is, at last:\n@\n\nRegards, Ann",
         "[12:01] Ann: @",
         "@ and now think hard",
-        "@. I regret 2 at 1,0",
         "\x1b[1mnumerical:\x1b[0m 5 at 1,1; \x1b[31m2 at 1,0\x1b[0m",
         "@\nRegards,\nBob",
         "@; see you",
-        "@;\n2 games to go, I lost 1,000 times",
         "(@)",
-        "She sent \"@\", 12 points",
+        "She sent \"@\", and waits",
         "I like classic: it is quick. But try @",
         "@\r\n\r\nOn Monday Bob wrote:\r\n> @\r\n",
         "> numerical: 5 at\n> 1,1; 2 at 1,\n> 0\nSo?",
@@ -40,6 +38,8 @@ fn a_record_is_found_among_other_words() {
 fn a_slip_is_an_error_and_never_a_remark() {
     for ending in [
         "; 7 on 0,0",
+        ". I regret 2 at 1,0",
+        ";\n2 games to go",
         "; 7 at 0.0",
         "; 7",
         "; 7 0 0",
@@ -81,7 +81,7 @@ fn what_is_not_one_game_is_refused_with_the_cause() {
         ("classic: X at 0,0\n\nX . .\n. O .\n. . .", "a board that it does not lead to"),
         ("`classic:` X at 0,0; O at 1,1", "move"),
         ("Mine is classic: X at 0,0 and yours classic: X at 1,1", "found 2 records"),
-        ("classic: X at 0,0\nclassic: X ta 1,1", "found 2 records"),
+        ("classic: X at 0,0\nclassic: X ta 1,1", "line 2: "),
     ] {
         assert!(judge(text).err.contains(cause), "{text}");
     }

@@ -4,3 +4,4 @@ mod combinations;
 mod examples;
 mod round_trip;
 mod spoiled;
+mod words;
