@@ -191,6 +191,15 @@ STUDENTS = {
         + WINNER.replace("sum(line) == 15 and line.count(0) == 0", "' ' not in line and sum(line) >= 15"),
         {"board": "not-zero", "isWinner": "over-fifteen"},
     ),
+    "texts_among_zeros": (
+        LISTS + DRAW + EMPTY + FULL + WINNER + UPDATE.replace("] = num", "] = str(num)"),
+        {"update": "not-placed"},
+    ),
+    "a_rule_under_the_drawing": (
+        LISTS + DRAW.rstrip() + "\n        print('=' * 20)\n" + EMPTY + UPDATE + FULL + WINNER,
+        {},
+    ),
+    "reader_in_capitals": (READER.replace('"draw"', '"Draw"'), {"winner": "wrong-words"}),
     "reader": (READER, {}),
     "reader_of_lists": (
         READER.replace('f.read().split("\\n")[:3]', 'list(map(list, f.read().split("\\n")[:3]))'),

@@ -88,7 +88,9 @@ class Grading(InAFolder):
             self.assertEqual(pasted.stdout, "")
         else:
             lines = "\n".join(line.rstrip() for line in pasted.stdout.splitlines())
-            self.assertIn(check["got"].rpartition(".")[2] if " at 0x" in lines else check["got"], lines)
+            self.assertIn(
+                check["got"].rpartition(".")[2] if " at 0x" in lines else check["got"], lines
+            )
         self.assertNotEqual(check["got"], check["expected"])
 
     def assert_all_pass(self, grades):
@@ -121,27 +123,38 @@ class Grade(Grading):
                     self.assert_reproduces(source, check)
 
     def test_the_example_is_the_shortest_and_a_none_hides_no_other_bug(self):
-        source = NUMERICAL.replace("0 not in line and ", "").replace(IS_WINNER, "if wins: return True")
+        source = NUMERICAL.replace("0 not in line and ", "").replace(
+            IS_WINNER, "if wins: return True"
+        )
         [check] = failures(self.grade([source])[0])
         self.assertEqual((check["example"].count("update"), check["got"]), (2, "True"))
         self.assertEqual(check["bugs"], ["empty-as-zero", "no-return"])
 
     def test_a_file_has_its_folder_at_hand_and_changes_nothing_in_it(self):
-        for name, text in [("numbers.py", "GOAL = 15"), ("code.py", "SIZE = 3"), ("data/a.txt", "3"), ("b1", "")]:
+        for name, text in [
+            ("numbers.py", "GOAL = 15"),
+            ("code.py", "SIZE = 3"),
+            ("data/a.txt", "3"),
+            ("b1", ""),
+        ]:
             self.write(f"0/{name}", text)
         before = """
 import io, sys, numbers, code
 sys.stdout = io.TextIOWrapper(sys.stdout.detach(), "utf-8")
 open("data/a.txt", "r+").write("4"), open("b" + "1").read()
 """
-        source = NUMERICAL.replace("== 15", "== numbers.GOAL").replace("size = 3", "size = code.SIZE")
+        source = NUMERICAL.replace("== 15", "== numbers.GOAL").replace(
+            "size = 3", "size = code.SIZE"
+        )
         [grade] = self.grade([before + source])
         self.assertEqual((grade["passed"], grade["warning"]), (6, None))
         self.assertEqual((self.folder / "0/data/a.txt").read_text(), "3")
         self.assertEqual(len(list(self.folder.glob("0/*"))), 5)
 
     def test_a_file_that_is_loaded_in_part_says_so(self):
-        table = NUMERICAL.replace("== 15", "in GOALS") + "GOALS = []\nfor n in [15]: GOALS.append(n)\n"
+        table = (
+            NUMERICAL.replace("== 15", "in GOALS") + "GOALS = []\nfor n in [15]: GOALS.append(n)\n"
+        )
         endings = {
             table + "input()": "it asked for input()",
             NUMERICAL + "if __name__ == '__main__':\n    # no tests yet\n": "Error",
@@ -170,9 +183,18 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
         ]
         defined_late = NUMERICAL.replace("== 15", "== GOAL") + "name = input()\nGOAL = 15"
         decorated = NUMERICAL.replace('print("   0', 'print("\\033[2JBoard:\\n   0')
-        others = ["from helper import NumTicTacToe", NUMERICAL.replace("    ", "\t"), defined_late, decorated]
-        self.assert_all_pass(self.grade(others + [NUMERICAL + code for code in after], "--time-limit 2"))
-        self.assertEqual([file.name for file in self.folder.rglob("*.*") if file.suffix != ".py"], [])
+        others = [
+            "from helper import NumTicTacToe",
+            NUMERICAL.replace("    ", "\t"),
+            defined_late,
+            decorated,
+        ]
+        self.assert_all_pass(
+            self.grade(others + [NUMERICAL + code for code in after], "--time-limit 2")
+        )
+        self.assertEqual(
+            [file.name for file in self.folder.rglob("*.*") if file.suffix != ".py"], []
+        )
         for encoding, first_line in [("cp1252", "# coding: cp1252"), ("utf-8-sig", "")]:
             source = f"{first_line}\n# Zoë{NUMERICAL}".replace("\n", "\r\n")
             (self.folder / "json.py").write_bytes(source.encode(encoding))
@@ -207,18 +229,30 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
             self.assertEqual((grade["passed"], grade["checks"]), (0, []))
             self.assertIn(said, grade["error"])
         (self.folder / "latin.py").write_bytes(b"name = 'Zo\xeb'")
-        run = self.numtac("grade latin.py missing.py", self.write("all.zip", ""), self.write("lab.ipynb", "{}"))
+        run = self.numtac(
+            "grade latin.py missing.py", self.write("all.zip", ""), self.write("lab.ipynb", "{}")
+        )
         self.assertEqual((run.returncode, run.stderr), (1, ""))
-        for said in ["latin.py: it does not load", "missing.py: it cannot be read", "unpack it", "export it"]:
+        for said in [
+            "latin.py: it does not load",
+            "missing.py: it cannot be read",
+            "unpack it",
+            "export it",
+        ]:
             self.assertIn(said, run.stdout)
 
     def test_a_class_gets_a_table_and_a_gradebook_whatever_the_jobs(self):
-        files = [self.write("=ann.py", NUMERICAL), self.write("bob.py", CLASSIC.replace("draw", "tie"))]
+        files = [
+            self.write("=ann.py", NUMERICAL),
+            self.write("bob.py", CLASSIC.replace("draw", "tie")),
+        ]
         runs = [self.numtac(f"grade --jobs {jobs}", *files) for jobs in (1, os.cpu_count() + 1)]
         self.assertEqual((runs[0].returncode, runs[0].stdout), (1, runs[1].stdout))
         self.assertEqual(runs[0].stdout.splitlines()[2].split(), "bob.py TicTacToe 2 of 3".split())
         rows = list(csv.reader(self.numtac("grade --csv", *files).stdout.splitlines()))
-        self.assertEqual(rows[0][1:7], ["exercise", "passed", "total", "failed", "error", "warning"])
+        self.assertEqual(
+            rows[0][1:7], ["exercise", "passed", "total", "failed", "error", "warning"]
+        )
         self.assertEqual(rows[1][:4], ["'=ann.py", "NumTicTacToe", "6", "6"])
         self.assertEqual(rows[2][4:], ["winner", *[""] * 8, "1", "1", "0"])
 
@@ -243,7 +277,10 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
         self.assertEqual(run.stdout.count(b"\r\n"), 6)
         rows = csv.DictReader(run.stdout.decode("utf-8-sig").splitlines())
         self.assertEqual(
-            [(row["file"], row["passed"], row["total"], row["isWinner"], bool(row["error"])) for row in rows],
+            [
+                (row["file"], row["passed"], row["total"], row["isWinner"], bool(row["error"]))
+                for row in rows
+            ],
             [
                 ("class/Ann Lee_17/work/week 3/final.py", "6", "6", "1", False),
                 ("class/Bob/new.py", "6", "6", "1", False),
@@ -252,8 +289,12 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
                 ("class/dan.py", "0", "6", "0", True),
             ],
         )
-        pages = {page.stem: page.read_text(encoding="utf-8") for page in self.folder.glob("notes/*.txt")}
-        self.assertEqual(sorted(pages), ["Ann Lee_17", "Bob-new", "Bob-old", "Chloë;=1+1", "dan", "dan (2)"])
+        pages = {
+            page.stem: page.read_text(encoding="utf-8") for page in self.folder.glob("notes/*.txt")
+        }
+        self.assertEqual(
+            sorted(pages), ["Ann Lee_17", "Bob-new", "Bob-old", "Chloë;=1+1", "dan", "dan (2)"]
+        )
         self.assertEqual(pages["dan"], "mine")
         self.assertTrue("isWinner fails" in pages["Bob-old"] and "Ann" not in pages["Bob-old"])
 
@@ -276,23 +317,32 @@ open({str(self.folder / "id")!r}, "w").write(str(child.pid))
         file = self.write("lab.py", f"open({str(ready)!r}, 'w').close()\nwhile True: pass")
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
             environment = {**os.environ, "TMPDIR": str(self.folder)}
-            with subprocess.Popen(["numtac", "grade", file], cwd=self.folder, env=environment) as run:
+            with subprocess.Popen(
+                ["numtac", "grade", file], cwd=self.folder, env=environment
+            ) as run:
                 ready.read_text()
                 run.send_signal(number)
             self.assertEqual(list(self.folder.glob("numtac-*")), [])
 
     def test_ctrl_c_that_reaches_python_costs_no_marks(self):
-        interrupted = NUMERICAL.replace("rows = self.board", "rows = self.board; os.kill(os.getpid(), 2)")
+        interrupted = NUMERICAL.replace(
+            "rows = self.board", "rows = self.board; os.kill(os.getpid(), 2)"
+        )
         self.assert_all_pass(self.grade(["import os" + interrupted]))
 
     def test_the_lower_of_two_memory_limits_holds(self):
-        file = self.write("lab.py", "import resource\nraise Exception(resource.getrlimit(resource.RLIMIT_DATA)[0])")
+        file = self.write(
+            "lab.py",
+            "import resource\nraise Exception(resource.getrlimit(resource.RLIMIT_DATA)[0])",
+        )
         for limit, expected in [(16 << 30, 2 << 30), (1 << 30, 1 << 30)]:
             output = subprocess.run(
                 ["numtac", "grade", file],
                 cwd=self.folder,
                 capture_output=True,
-                preexec_fn=lambda limit=limit: resource.setrlimit(resource.RLIMIT_DATA, (limit, limit)),
+                preexec_fn=lambda limit=limit: resource.setrlimit(
+                    resource.RLIMIT_DATA, (limit, limit)
+                ),
                 check=False,
             ).stdout
             self.assertIn(str(expected).encode(), output)
@@ -301,7 +351,9 @@ open({str(self.folder / "id")!r}, "w").write(str(child.pid))
         self.run_program(sys.executable, "-m", "venv", "--without-pip", "course")
         shutil.copy(shutil.which("numtac"), self.folder / "course/bin")
         file = self.write("lab.py", "import nowhere")
-        error = json.loads(self.run_program("course/bin/numtac", "grade", "--json", file).stdout)["error"]
+        error = json.loads(self.run_program("course/bin/numtac", "grade", "--json", file).stdout)[
+            "error"
+        ]
         self.assertIn("course/bin/python", error)
 
     def test_an_old_python_gets_one_message_and_no_marks(self):

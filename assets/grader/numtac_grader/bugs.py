@@ -7,7 +7,7 @@ wrong in exactly the calls in which the student's is. So each explanation is tru
 from __future__ import annotations
 
 from . import drawing, line_bugs
-from .exercises import NEW, read_cells
+from .exercises import NEW, Classic, read_cells
 from .trials import BOARD, RAISED, VALUE, Answer, Subject
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ EXPLANATIONS = {
     "no-print": "it prints nothing",
     "no-return": "it can return None, so a return is missing, or it prints instead",
     "not-a-bool": "it returns a text, and not True or False",
-    "not-placed": "the number is not put on the board",
+    "not-placed": "the number itself is not put on the board",
     "not-zero": "an empty square is not 0",
     "overwrites": "a square that is taken is not refused",
     "remembers-refusal": "a refused move changes what comes later",
@@ -156,10 +156,19 @@ def by_comparison(subject: Subject, member: str, answers: list[Answer]) -> list[
     if member == "isWinner":
         return (
             line_bugs.of_numbers({it.state: is_true(it.value) for it in answers})
-            if is_steady(answers)
+            if is_steady(answers) and not any(isinstance(it.value, tuple) for it in answers)
             else []
         )
-    if member in ("winner", "winnaar"):
+    if isinstance(subject.exercise, Classic) and member == subject.exercise.members[-1]:
+        words = subject.exercise.words
+        verdicts = [f"{mark} {words[0]}" for mark in "XO"] + [words[1]]
+        if any(answer.value not in (*verdicts, None) for answer in answers):
+            return [("wrong-words", f"it must return exactly {', '.join(map(repr, verdicts))}")]
+        if all(it.value in verdicts[:2] for it in answers if it.fault) and any(
+            it.fault and subject.exercise.expected(it.state, it.call) in verdicts[:2]
+            for it in answers
+        ):
+            return [("wrong-winner", "it names the wrong player")]
         return line_bugs.of_marks(
             {it.state.replace("\n", ""): it.fault is not None for it in answers}
         )
@@ -202,7 +211,8 @@ TEXT_BUGS: tuple[dict[str, Callable[[str], object]], ...] = (
 def of_a_truth(subject: Subject, member: str, answers: list[Answer]) -> str | None:
     said = [is_true(answer.value) for answer in answers]
     right = [subject.exercise.expected(answer.state, answer.call) for answer in answers]
-    if said == right or all(answer.value is None for answer in answers):
+    is_a_truth = all(answer.value in (True, False, None) for answer in answers)
+    if said == right or not is_a_truth or all(answer.value is None for answer in answers):
         return None
     if said == [not truth for truth in right]:
         return "inverted"

@@ -18,7 +18,7 @@ def drawn(cells: tuple[int, ...]) -> str:
 def flaw(drawing: str, cells: tuple[int, ...]) -> str | None:
     """Returns the name of what is wrong with `drawing`, if anything is.
 
-    Spaces are free as long as the columns line up, and so are colours, a title and a frame.
+    Spaces are free as long as the columns line up, and so are colours, a title, a footer and a frame.
     """
     lines = [
         line for line in without_colours(drawing).translate(PLAIN).splitlines() if line.strip()
@@ -27,6 +27,8 @@ def flaw(drawing: str, cells: tuple[int, ...]) -> str | None:
         return "no-print"
     while lines and not squeezed(lines[0]).lstrip("|").startswith("0"):
         del lines[0]
+    while lines and not is_a_row(lines[-1]):
+        del lines[-1]
     is_dashes = [line.count("-") > 1 and not squeezed(line).strip("-+|") for line in lines]
     places = [place for place, dashes in enumerate(is_dashes) if not dashes]
     if len(places) != 4 or squeezed(lines[places[0]]).replace("|", "") != "012":
@@ -44,6 +46,10 @@ def flaw(drawing: str, cells: tuple[int, ...]) -> str | None:
         return "no-dashes"
     bars = {tuple(at for at, sign in enumerate(row.expandtabs()) if sign == "|") for row in rows}
     return None if len(bars) == 1 else "crooked"
+
+
+def is_a_row(line: str) -> bool:
+    return squeezed(line).lstrip("|")[:1].isdigit()
 
 
 def shows(rows: list[str], cells: tuple[int, ...], empty: str) -> bool:

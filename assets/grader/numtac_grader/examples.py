@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from .exercises import NEW, OBJECTS
+from itertools import islice
+
+from .exercises import NEW
 from .surroundings import TERMINAL, describe
 from .trials import BOARD, VALUE, Answer, Subject
 
@@ -32,7 +34,7 @@ class Example:
             state = exercise.after(state, call) if call[0] == who else state
         board = (0, subject.board, ())
         if fault == BOARD or member == NEW:
-            self.lines.append(f"print({OBJECTS[0]}.{subject.board})")
+            self.lines.append(f"print({exercise.objects[0]}.{subject.board})")
             self.expected = repr(exercise.expected(exercise.after(state, last), board))
         elif member == "drawBoard":
             self.expected = exercise.expected(state, last)
@@ -43,13 +45,12 @@ class Example:
         # Whether no call can be left out, so that each has a part in the failure.
         self.is_shortest = False
 
-    def run(self, subject: Subject) -> None:
+    def run(self, subject: Subject, helpers: Helpers) -> None:
         """Notes what the last line prints, or the error that comes first."""
         subject.snapshot.restore()
-        names = {
-            **vars(subject.module),
-            subject.exercise.name: subject.with_stand_ins(frozenset(subject.halted)),
-        }
+        # Pasted lines share the file's variables. The next restore takes these out again.
+        names = vars(subject.module)
+        names[subject.exercise.name] = subject.with_stand_ins(helpers)
         try:
             TERMINAL.clear()
             exec("\n".join(self.lines[:-1]), names)
@@ -79,22 +80,31 @@ def shortest_example(subject: Subject, member: str, helpers: Helpers) -> Example
             return None
         return None if has_worse and is_none_for_false(subject, answers[-1]) else answers[-1].fault
 
-    def shows_it(script: Script) -> bool:
-        is_legal = subject.exercise.is_legal(script)
-        return is_legal and all(last_fault(script, it) for it in {as_it_is, helpers})
+    def shortest(*classes: Helpers) -> Script | None:
+        """Returns the shortest script that goes wrong in the same way with each set of helpers."""
+
+        def shows_it(script: Script) -> bool:
+            if not subject.exercise.is_legal(script):
+                return False
+            ways = {last_fault(script, it) for it in set(classes)}
+            return len(ways) == 1 and None not in ways
+
+        starts = (script[: answer.index + 1] for script, answer in faults)
+        scripts = (shortened(script, shows_it) for script in filter(shows_it, starts))
+        return min(islice(scripts, CANDIDATES), key=len, default=None)
 
     faults.sort(key=lambda found: marks(found[1].state))
-    scripts = []
-    for script, answer in faults:
-        if shows_it(script[: answer.index + 1]):
-            scripts.append(shortened(script[: answer.index + 1], shows_it))
-        if len(scripts) == CANDIDATES:
-            break
+    at_once = shortest(as_it_is, helpers)
+    # Another member's bug may hide this one.
+    later = None if at_once or helpers == as_it_is else shortest(helpers)
     script, answer = next(subject.faults(scope, as_it_is), faults[0])
-    script = min(scripts, key=len, default=script[: answer.index + 1])
-    example = Example(subject, script, last_fault(script, as_it_is) or VALUE)
-    example.is_shortest = bool(scripts)
-    example.run(subject)
+    script = at_once or later or script[: answer.index + 1]
+    used = helpers if later else as_it_is
+    example = Example(subject, script, last_fault(script, used) or VALUE)
+    example.is_shortest = at_once is not None
+    if later:
+        example.lines.insert(0, "# This shows once your other mistakes are put right.")
+    example.run(subject, used)
     return example
 
 

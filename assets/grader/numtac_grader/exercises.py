@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 NEW = "new"
 # The attribute in which a class with stand-ins lists the members that must not be called.
 HALTED = "numtac_halted"
-OBJECTS = ("game", "other")
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 EMPTY = (0,) * 9
 NUMBERS = {key: number for number in range(1, 10) for key in (number, str(number))}
@@ -34,6 +33,8 @@ class Exercise:
     # The members in the order in which they are blamed. The first is the attribute with the board.
     members: tuple[str, ...]
     scripts: list[Script]
+    # What an example calls the two objects.
+    objects: tuple[str, ...] = ("game", "other")
     # Right versions of the members that others may call.
     stand_ins: dict[str, Callable[..., object]]
 
@@ -88,11 +89,18 @@ def as_rows(cells: tuple[int, ...]) -> list[list[int]]:
     return [list(cells[start : start + 3]) for start in (0, 3, 6)]
 
 
+def is_flat(game: Any) -> bool:
+    return isinstance(game.board, list) and len(game.board) == 9
+
+
 def read_cells(game: Any) -> tuple[int, ...] | None:
-    """Reads `board`, whatever it has for an empty square. Returns None unless it is 3 by 3."""
+    """Reads `board`, whatever it has for an empty square. Returns None unless it has nine."""
     try:
-        (a, b, c), (d, e, f), (g, h, i) = game.board
-        return tuple(map(NUMBERS.get, (a, b, c, d, e, f, g, h, i), EMPTY))
+        (a, b, c), (d, e, f), (g, h, i) = as_rows(game.board) if is_flat(game) else game.board
+        squares = (a, b, c, d, e, f, g, h, i)
+        # A board may be all texts, but a text among zeros is no number.
+        is_stray = [0 in squares and isinstance(square, str) for square in squares]
+        return tuple(0 if stray else NUMBERS.get(it, 0) for it, stray in zip(squares, is_stray))
     except Exception:
         return None
 
@@ -102,7 +110,8 @@ def right_update(game: Any, row: int, col: int, num: int) -> bool:
     before = read_cells(game)
     if before and before[3 * row + col]:
         return False
-    rows = [list(it) for it in game.board] if before else []
+    kept = ([game.board] if is_flat(game) else game.board) if before else []
+    rows = [list(it) for it in kept]
     try:
         # The class of an object with stand-ins derives from the student's.
         if "update" not in getattr(game, HALTED):
@@ -110,9 +119,10 @@ def right_update(game: Any, row: int, col: int, num: int) -> bool:
     except BaseException:
         pass
     if rows:
+        row, col = divmod(3 * row + col, len(rows[0]))
         rows[row][col] = num
-        for kept, right in zip(game.board, rows):
-            kept[:] = right
+        for line, right in zip([game.board] if is_flat(game) else game.board, rows):
+            line[:] = right
     return True
 
 
@@ -177,9 +187,9 @@ class Numerical(Exercise):
     def source(self, call: Call) -> list[str]:
         who, member, arguments = call
         if member == NEW:
-            return [f"{OBJECTS[who]} = {self.name}()"]
+            return [f"{self.objects[who]} = {self.name}()"]
         brackets = "" if member in ("board", "size") else f"({', '.join(map(str, arguments))})"
-        return [f"{OBJECTS[who]}.{member}{brackets}"]
+        return [f"{self.objects[who]}.{member}{brackets}"]
 
     def is_legal(self, script: Script) -> bool:
         states = [EMPTY, EMPTY]
@@ -294,7 +304,7 @@ class Classic(Exercise):
 
     def source(self, call: Call) -> list[str]:
         who, member, arguments = call
-        game, file = OBJECTS[who], self.FILES[who]
+        game, file = self.objects[who], self.FILES[who]
         if member == NEW:
             # An example that is run writes the same file, and may change its length.
             self.sizes[who] = 0

@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
-# What goes on being run after a statement has hung. Anything else may hang as well.
+# After this many statements have hung, only definitions are run. Anything else may hang as well.
+MOST_HALTS = 2
 DEFINITIONS = (_ast.Import, _ast.ImportFrom, _ast.FunctionDef, _ast.ClassDef, _ast.Assign)
 MOST_SYNTAX_ERRORS = 20
 
@@ -44,10 +45,10 @@ def load(
         problem = None
         if line in halts.statements:
             problem = halts.statements[line]
-        elif any(halted < line for halted in halts.statements) and not isinstance(
+        elif sum(halted < line for halted in halts.statements) >= MOST_HALTS and not isinstance(
             statement, DEFINITIONS
         ):
-            continue
+            problem = f"it was not run, since {MOST_HALTS} statements before it did not end"
         else:
             progress.note(f"load {line}")
             TERMINAL.clear()
@@ -65,7 +66,8 @@ def load(
     if syntax_error and not has_the_class():
         raise LoadError(f"it does not load: {syntax_error}")
     if not has_the_class():
-        raise LoadError(f"it has no class {', '.join(names[:-1])} or {names[-1]}")
+        wanted = f"{', '.join(names[:-1])} or {names[-1]}"
+        raise LoadError(f'it has no class {wanted} outside any `if __name__ == "__main__":`')
     if syntax_error:
         warnings.append(f"a statement was left out: {syntax_error}")
     os.chdir(folder)

@@ -86,8 +86,9 @@ def take_over(home: str) -> TextIO:
     limit_memory()
     skip_what_is_for_the_eye()
     sys.dont_write_bytecode = True
-    # The first entry is the grader's own folder.
-    sys.path[:1] = [os.getcwd(), home]
+    # The first entry is the grader's own folder. The file's own folder comes last, since a
+    # classmate's `copy.py` may be in it.
+    sys.path[:] = [os.getcwd(), *sys.path[1:], home]
     return answers
 
 

@@ -46,6 +46,10 @@ class Subject:
         self.exercise = exercise
         self.module = module
         self.cls: type = getattr(module, exercise.name)
+        # An example must not replace a variable that the class uses.
+        exercise.objects = tuple(
+            f"new_{it}" if it in vars(module) else it for it in exercise.objects
+        )
         self.progress = progress
         self.snapshot = Snapshot(module, self.cls)
         self.board = exercise.members[0]

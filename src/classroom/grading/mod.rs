@@ -94,7 +94,9 @@ enum LoadError {
     Zip,
     #[error("it is a notebook; export it as a Python script, and give numtac that")]
     Notebook,
-    #[error("it has no .py file that defines NumTicTacToe, TicTacToe or BoterKaasEieren")]
+    #[error(
+        "it has no .py file that defines NumTicTacToe, TicTacToe or BoterKaasEieren; unpack any zip in it"
+    )]
     NoSuchFile,
     #[error("it is larger than {} MiB", workspace::MAX_FILE_BYTES >> 20)]
     TooLarge,

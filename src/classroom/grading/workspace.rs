@@ -54,19 +54,34 @@ fn read_source(submission: &Submission) -> Result<Vec<u8>, LoadError> {
     }
 }
 
-/// Copies what `source` names first, and then the other data files. Other Python files and folders
+/// Copies what `source` and its helpers name first, and then the other data files. Other Python files and folders
 /// are left, since they may be the rest of the class's.
 fn copy_neighbours(home: &Path, to: &Path, source: &str) {
-    let is_named = |entry: &DirEntry| {
-        entry.path().file_stem().is_some_and(|stem| source.contains(&*stem.to_string_lossy()))
-    };
     let is_data = |entry: &DirEntry| entry.path().is_file() && !has_extension(&entry.path(), "py");
-    let (named, others): (Vec<_>, Vec<_>) = entries(home).into_iter().partition(is_named);
+    let (mut named, mut others) = (Vec::new(), entries(home));
+    let mut sources = vec![source.to_owned()];
+    while let Some(source) = sources.pop()
+        && named.len() < MAX_NEIGHBOURS
+    {
+        let is_named = |entry: &mut DirEntry| {
+            entry.path().file_stem().is_some_and(|stem| source.contains(&*stem.to_string_lossy()))
+        };
+        for entry in others.extract_if(.., is_named) {
+            sources.extend(helper_source(&entry));
+            named.push(entry);
+        }
+    }
     let mut allowance = Allowance { files: MAX_NEIGHBOURS, bytes: MAX_NEIGHBOUR_BYTES };
     for entry in named.into_iter().chain(others.into_iter().filter(is_data)) {
         // A file that cannot be copied is one that Python could not have opened either.
         let _ = allowance.copy(&entry, to);
     }
+}
+
+fn helper_source(entry: &DirEntry) -> Option<String> {
+    let is_small = entry.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_BYTES);
+    (is_small && has_extension(&entry.path(), "py"))
+        .then(|| fs::read_to_string(entry.path()).ok())?
 }
 
 fn entries(folder: &Path) -> Vec<DirEntry> {

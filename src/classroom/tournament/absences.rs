@@ -2,32 +2,32 @@
 //!
 //! That goes by the order of its games, whichever job plays them first.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use crate::game::Cause;
 
-pub const FAILURES_TO_BE_OUT: u64 = 3;
+pub const FAILURES_TO_BE_OUT: usize = 3;
 
 /// The games that one entrant has failed to play, which are numbered from 0.
 #[derive(Default)]
 pub struct Absences {
-    /// The recent games that it failed on time, or without a move.
-    failed: HashMap<u64, Cause>,
+    /// The recent games that it failed on time or without a move, and with no cause those in which
+    /// its opponent did. Those prove nothing, and so do not end a run of failures.
+    failed: BTreeMap<u64, Option<Cause>>,
     /// The failure that put it out.
     last_game: Option<(u64, Cause)>,
 }
 
 impl Absences {
-    pub fn note(&mut self, game: u64, cause: Cause) {
+    pub fn note(&mut self, game: u64, cause: Option<Cause>) {
         self.failed.insert(game, cause);
-        let ends_a_run = |last: &u64| {
-            let first = (last + 1).checked_sub(FAILURES_TO_BE_OUT);
-            first.is_some_and(|first| (first..=*last).all(|game| self.failed.contains_key(&game)))
-        };
-        if let Some(last) = (game..game + FAILURES_TO_BE_OUT).find(ends_a_run)
+        let run =
+            (self.start_of_run(game)..).map_while(|game| Some((game, *self.failed.get(&game)?)));
+        let mut failures = run.filter_map(|(game, cause)| Some((game, cause?)));
+        if let Some((last, cause)) = failures.nth(FAILURES_TO_BE_OUT - 1)
             && self.why_out(last).is_none()
         {
-            self.last_game = Some((last, self.failed[&last]));
+            self.last_game = Some((last, cause));
         }
     }
 
@@ -39,7 +39,16 @@ impl Absences {
 
     /// Drops what is no longer needed once all games up to this one have been noted.
     pub fn forget_before(&mut self, game: u64) {
-        self.failed.retain(|&failed, _| failed + FAILURES_TO_BE_OUT > game);
+        self.failed = self.failed.split_off(&self.start_of_run(game));
+    }
+
+    /// Returns the first of the noted games that lead up to `game` without a gap.
+    fn start_of_run(&self, game: u64) -> u64 {
+        (0..game)
+            .rev()
+            .take_while(|earlier| self.failed.contains_key(earlier))
+            .last()
+            .unwrap_or(game)
     }
 }
 
@@ -47,9 +56,19 @@ impl Absences {
 fn the_earliest_three_in_a_row_count_in_whatever_order_they_come() {
     let mut absences = Absences::default();
     for game in [0, 1, 50, 51, 52, 4, 6] {
-        absences.note(game, Cause::Crash);
+        absences.note(game, Some(Cause::Crash));
     }
     assert_eq!([absences.why_out(52), absences.why_out(53)], [None, Some(Cause::Crash)]);
-    absences.note(5, Cause::Timeout);
+    absences.note(5, Some(Cause::Timeout));
     assert_eq!([absences.why_out(6), absences.why_out(7)], [None, Some(Cause::Crash)]);
+}
+
+#[test]
+fn a_win_because_the_opponent_hung_first_does_not_end_the_run() {
+    let mut absences = Absences::default();
+    for game in 0..5 {
+        absences.forget_before(game);
+        absences.note(game, (game % 2 == 0).then_some(Cause::Timeout));
+    }
+    assert_eq!([absences.why_out(4), absences.why_out(5)], [None, Some(Cause::Timeout)]);
 }

@@ -74,12 +74,16 @@ impl Tournament {
     /// Notes the absences in a `game` that a job has just played.
     fn note(&self, game: &PlayedGame) {
         self.games_played.fetch_add(1, Ordering::Relaxed);
+        let absence = |side| {
+            let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side] else { return None };
+            Some(forfeit.fault.cause())
+                .filter(|&cause| cause == Cause::Timeout || game.moves_by(side) == 0)
+        };
         for side in SIDES {
-            if let Some(GameFailure::Forfeit(forfeit)) = &game.failures[side]
-                && (game.moves_by(side) == 0 || forfeit.fault.cause() == Cause::Timeout)
-            {
+            let is_excused = absence(side.other()).is_some() && game.failures[side].is_none();
+            if absence(side).is_some() || is_excused {
                 let own_number = game.fixture.earlier_games[side];
-                self.absences_of(&game.fixture, side).note(own_number, forfeit.fault.cause());
+                self.absences_of(&game.fixture, side).note(own_number, absence(side));
             }
         }
     }
