@@ -2,11 +2,15 @@
 
 use anyhow::Result;
 
+use super::UsageError;
 use super::args::{HostArgs, JoinArgs, RemoteArgs, ScreenArgs, SideArg};
 use super::screen;
+use crate::net::Code;
 use crate::net::{ConnectionPlan, Invitation, Route};
 use crate::plain;
 use crate::tui::StartScreen;
+
+const BAD_CODE: UsageError = UsageError(Code::FORM);
 
 pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
     let route = Route::Host {
@@ -18,7 +22,8 @@ pub fn host(args: HostArgs, outer: ScreenArgs) -> Result<()> {
 }
 
 pub fn join(args: JoinArgs, outer: ScreenArgs) -> Result<()> {
-    run(Route::Join(Invitation { address: args.address, code: args.code }), args.common, outer)
+    let code = args.code.concat().parse().map_err(|_| BAD_CODE)?;
+    run(Route::Join(Invitation { address: args.address, code }), args.common, outer)
 }
 
 fn run(route: Route, args: RemoteArgs, outer: ScreenArgs) -> Result<()> {

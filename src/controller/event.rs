@@ -76,6 +76,8 @@ pub enum SeatFailure {
     GameGone(Name),
     #[error("{0} says that your last game has ended, which was not saved here. This is a new one.")]
     EndedThere(Name),
+    #[error("{0} had a finished game that was not saved here. It is among your past games now.")]
+    Recovered(Name),
     #[error("{0} sent {1}. The connection was closed.")]
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]

@@ -81,7 +81,6 @@ impl PuzzleDriver {
     fn puzzle(request: PuzzleRequest, controller: &mut Controller) -> Option<Self> {
         let today = controller.now.date;
         if request == PuzzleRequest::daily(today) {
-            record(PuzzleChange::DailyOpened(today), controller);
             // They may have been finished ahead of their day.
             count_for_the_streak(today, controller);
         }

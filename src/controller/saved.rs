@@ -16,6 +16,8 @@ pub struct SavedState {
     /// Whether `data` is kept in a file, and so holds more than this window's games.
     is_saved: bool,
     new_changes: Vec<SaveChange>,
+    /// The ids of the finished games that the file does not have yet.
+    unwritten_games: Vec<u64>,
     since_launch: Scores,
     /// What the latest game did for the ladder, with that game's id.
     latest_ladder_result: Option<(u64, LadderResult)>,
@@ -27,6 +29,7 @@ impl SavedState {
             is_saved: saved.is_some(),
             data: saved.unwrap_or_default(),
             new_changes: Vec::new(),
+            unwritten_games: Vec::new(),
             since_launch: Scores::default(),
             latest_ladder_result: None,
         }
@@ -70,6 +73,17 @@ impl SavedState {
     pub fn catch_up(&mut self, saved: SaveData) {
         self.data.results = saved.results;
         self.data.friends = saved.friends;
+        self.note_written();
+    }
+
+    /// Notes that the file has every change.
+    pub(super) fn note_written(&mut self) {
+        self.unwritten_games.clear();
+    }
+
+    /// Returns whether the finished game with this id still waits for a write to succeed.
+    pub(super) fn is_unwritten(&self, id: u64) -> bool {
+        self.is_saved && self.unwritten_games.contains(&id)
     }
 
     pub fn change_setting(&mut self, setting: Setting) {
@@ -88,6 +102,7 @@ impl SavedState {
             return;
         }
         self.since_launch.count(finished);
+        self.unwritten_games.push(finished.id);
         self.record(SaveChange::GameFinished(finished.clone(), today));
         self.award_tick(finished);
     }

@@ -121,7 +121,11 @@ impl Session {
     }
 
     /// Says goodbye to the other machine, and reports what has not been saved.
-    pub fn close(self) -> Result<(), NotSaved> {
+    pub fn close(mut self, controller: &mut Controller) -> Result<(), NotSaved> {
+        if self.subjects_at_risk.is_empty() && self.arrival.is_none() {
+            controller.saved.note_written();
+            self.unsent.extend(controller.take_messages());
+        }
         let is_saving = self.is_saving();
         self.network.send(self.unsent);
         let what = join_words(&Vec::from_iter(&self.subjects_at_risk), "and");

@@ -1,7 +1,7 @@
 //! Reads the lines that come in, and waits for one with a time limit that is not on the socket.
 //!
-//! On Windows a socket is not to be used again after a read has timed out. So a thread reads for as
-//! long as it takes, and the waiting is done on a channel.
+//! On Windows a socket is not to be used again after a read has timed out. So a thread reads until
+//! the connection is lost, and the shorter waits are done on a channel.
 
 use std::io::{self, ErrorKind};
 use std::net::{Shutdown, TcpStream};
@@ -11,6 +11,10 @@ use std::time::Duration;
 
 use super::protocol::MAX_LINE_LENGTH;
 use crate::lines::LineReader;
+
+/// The silence after which the reading thread ends by itself. The link gives up long before, but on
+/// Windows its shutdown does not wake a blocked read.
+const READ_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The result of waiting for a line.
 #[derive(Debug, PartialEq, Eq)]
@@ -51,6 +55,7 @@ pub struct Inbox {
 impl Inbox {
     pub fn open(stream: TcpStream, mut incoming: IncomingLines) -> io::Result<Self> {
         stream.set_nonblocking(false)?;
+        stream.set_read_timeout(Some(READ_TIMEOUT))?;
         // With no room in the channel, a flood of messages cannot pile up.
         let (sender, lines) = mpsc::sync_channel(0);
         thread::Builder::new().spawn(move || {
@@ -86,7 +91,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_wait_that_runs_out_sets_no_timeout_on_the_socket_and_loses_nothing() {
+    fn a_wait_that_runs_out_loses_nothing_and_no_read_blocks_for_ever() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let mut sender = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         let (stream, _) = listener.accept().unwrap();
@@ -96,7 +101,7 @@ mod tests {
         assert_eq!(incoming.receive(), Received::NothingYet);
         let inbox = Inbox::open(stream, incoming).unwrap();
         assert_eq!(inbox.next_within(Duration::ZERO), Received::NothingYet);
-        assert_eq!(inbox.stream.read_timeout().unwrap(), None);
+        assert_eq!(inbox.stream.read_timeout().unwrap(), Some(READ_TIMEOUT));
         sender.write_all(b"ng\n").unwrap();
         let timeout = Duration::from_secs(20);
         assert_eq!(inbox.next_within(timeout), Received::Line("ping".into()));

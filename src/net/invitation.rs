@@ -13,7 +13,7 @@ const LENGTH: usize = 8;
 /// Why a text is not an invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum InvitationError {
-    #[error("A code is eight letters and digits, such as k7m2-qx9p")]
+    #[error("{}", Code::FORM)]
     Code,
     #[error("An address ends in its port, as in 192.0.2.7:15034")]
     Address,
@@ -26,6 +26,9 @@ pub enum InvitationError {
 pub struct Code([u8; LENGTH]);
 
 impl Code {
+    /// What a code looks like, for somebody who has mistyped one.
+    pub const FORM: &str = "A code is eight letters and digits, such as k7m2-qx9p";
+
     pub fn fresh() -> Result<Self, getrandom::Error> {
         let mut bytes = [0; LENGTH];
         getrandom::fill(&mut bytes)?;
@@ -40,12 +43,14 @@ impl fmt::Display for Code {
     }
 }
 
-/// Parses a code, and forgives case, the hyphen, and letters that were heard or read for digits.
+/// Parses a code, and forgives case, spaces, the hyphen, and letters that were heard or read for digits.
 impl FromStr for Code {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        let meant = text.to_lowercase().replace('-', "").replace('o', "0").replace(['i', 'l'], "1");
+        let letters =
+            text.to_lowercase().replace(|char: char| char == '-' || char.is_whitespace(), "");
+        let meant = letters.replace('o', "0").replace(['i', 'l'], "1");
         let code = <[u8; LENGTH]>::try_from(meant.as_bytes()).map_err(|_| InvitationError::Code)?;
         let is_in_alphabet = code.iter().all(|letter| ALPHABET.contains(letter));
         if is_in_alphabet { Ok(Self(code)) } else { Err(InvitationError::Code) }
@@ -61,6 +66,7 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn check_address(text: &str) -> Result<String, InvitationError> {
+        let text = text.trim();
         let has_port = text
             .rsplit_once(':')
             .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
@@ -78,20 +84,24 @@ impl fmt::Display for Invitation {
     }
 }
 
-/// Parses the guest's command, with or without its first words.
+/// Parses the guest's command, with or without its first words, and passes over what stands around
+/// it.
 impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
         let words =
-            text.split_whitespace().skip_while(|word| matches!(*word, "$" | "numtac" | "join"));
-        match words.collect::<Vec<_>>()[..] {
-            [address, code] => Ok(Self {
-                address: Self::check_address(address.trim_matches(['"', '\'']))?,
-                code: code.parse()?,
-            }),
-            _ => Err(InvitationError::Command),
-        }
+            text.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`', '.', ',']));
+        let words: Vec<&str> = words.collect();
+        let start = words.iter().rposition(|&word| word == "join").map_or(0, |at| at + 1);
+        let [address, first, rest @ ..] = &words[start..] else {
+            return Err(InvitationError::Command);
+        };
+        let in_halves = || format!("{first}{}", rest.first().unwrap_or(&"")).parse();
+        Ok(Self {
+            address: Self::check_address(address)?,
+            code: first.parse().or_else(|_| in_halves())?,
+        })
     }
 }
 
@@ -105,5 +115,18 @@ mod tests {
         let command = invitation.to_string();
         assert_eq!(command, r#"numtac join "[2001:db8::5]:15034" k7m2-qx9p"#);
         assert_eq!(command.parse(), Ok(invitation));
+    }
+
+    #[test]
+    fn a_command_is_read_as_people_pass_it_on() {
+        let invitation = "192.0.2.7:15034 k7m2-qx9p".parse::<Invitation>().unwrap();
+        for text in [
+            " 192.0.2.7:15034  K7M2 QX9P ",
+            "Waiting for your friend, who runs this:\nnumtac join 192.0.2.7:15034 k7m2-qx9p\n",
+            "$ ./numtac join 192.0.2.7:15034 k7m2-qx9p --name Bob",
+            "Please join me: `numtac join 192.0.2.7:15034 k7m2 qx9p`.",
+        ] {
+            assert_eq!(text.parse().as_ref(), Ok(&invitation), "{text}");
+        }
     }
 }

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use numtac::{Mode, NotationError, Player, Record};
 use thiserror::Error;
 
@@ -48,6 +49,11 @@ pub enum PeerMessage {
     SeriesScore(SeriesScore),
     /// The sender has saved the end of the game with this id.
     Kept(u64),
+    /// The sender understands [`Self::Past`]. It is written as `kept 0`, which a release that does
+    /// not understand it passes over.
+    KnowsPast,
+    /// A game that ended on this day, and that the other side has not said it has saved.
+    Past(NaiveDate, GameSnapshot),
     /// The host asks for the game that the guest has begun as a host. Those after it are in this mode.
     Resume(Mode),
     /// The guest has no such game.
@@ -78,14 +84,21 @@ impl fmt::Display for Greeting {
     }
 }
 
+impl fmt::Display for GameSnapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { id, side, resigned, wants_again, record } = self;
+        let resigned = resigned.map_or(0, Player::number);
+        let again = u8::from(*wants_again);
+        write!(f, "{id} {} {resigned} {again} {record}", side.number())
+    }
+}
+
 impl fmt::Display for PeerMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Snapshot(GameSnapshot { id, side, resigned, wants_again, record }) => {
-                let resigned = resigned.map_or(0, Player::number);
-                let again = u8::from(*wants_again);
-                write!(f, "game {id} {} {resigned} {again} {record}", side.number())
-            }
+            Self::Snapshot(snapshot) => write!(f, "game {snapshot}"),
+            Self::Past(date, snapshot) => write!(f, "past {date} {snapshot}"),
+            Self::KnowsPast => write!(f, "kept 0"),
             Self::SeriesScore(SeriesScore { wins, losses, draws }) => {
                 write!(f, "series {wins} {losses} {draws}")
             }
@@ -148,6 +161,8 @@ impl FromStr for PeerMessage {
                 losses: field(losses)?,
                 draws: field(draws)?,
             })),
+            ["past", date, fields @ ..] => Ok(Self::Past(field(date)?, snapshot(fields)?)),
+            ["kept", "0"] => Ok(Self::KnowsPast),
             ["kept", id] => field(id).map(Self::Kept),
             ["resume", mode] => field(mode).map(Self::Resume),
             ["no-game"] => Ok(Self::NoGame),

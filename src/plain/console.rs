@@ -78,7 +78,7 @@ impl Console {
         self.session.begin_closing();
         self.session.wait_for_the_saver(Duration::MAX);
         self.session.take_save_errors().iter().for_each(print_error);
-        self.session.close()
+        self.session.close(&mut self.controller)
     }
 
     pub fn welcome(&self) -> io::Result<()> {

@@ -23,8 +23,7 @@ pub struct DailyResult {
     pub date: NaiveDate,
     /// Whether each was solved, for those that have had their try.
     pub marks: Vec<bool>,
-    /// Whether it was opened on its own day.
-    pub is_on_time: bool,
+
     /// Whether it was begun in a release whose five for that date were others.
     pub had_other_puzzles: bool,
 }
@@ -33,12 +32,7 @@ impl Dailies {
     /// Returns the result of `date`, which is blank if that day has not been begun.
     pub fn result_of(&self, date: NaiveDate) -> DailyResult {
         let found = self.results.iter().rfind(|result| result.date == date).cloned();
-        found.unwrap_or(DailyResult {
-            date,
-            marks: Vec::new(),
-            is_on_time: false,
-            had_other_puzzles: false,
-        })
+        found.unwrap_or(DailyResult { date, marks: Vec::new(), had_other_puzzles: false })
     }
 
     /// Records a try, and returns whether it was the puzzle's first. Another window may have had
@@ -46,22 +40,14 @@ impl Dailies {
     pub fn mark(&mut self, date: NaiveDate, index: usize, is_solved: bool) -> bool {
         let is_first_try = self.result_of(date).marks.len() == index;
         if is_first_try {
-            self.change(date, |result| result.marks.push(is_solved));
+            let mut result = self.result_of(date);
+            result.marks.push(is_solved);
+            match self.results.iter_mut().rfind(|kept| kept.date == date) {
+                Some(kept) => *kept = result,
+                None => push_bounded(&mut self.results, result, DAYS_KEPT),
+            }
         }
         is_first_try
-    }
-
-    pub fn note_on_time(&mut self, date: NaiveDate) {
-        self.change(date, |result| result.is_on_time = true);
-    }
-
-    fn change(&mut self, date: NaiveDate, change: impl FnOnce(&mut DailyResult)) {
-        let mut result = self.result_of(date);
-        change(&mut result);
-        match self.results.iter_mut().rfind(|kept| kept.date == date) {
-            Some(kept) => *kept = result,
-            None => push_bounded(&mut self.results, result, DAYS_KEPT),
-        }
     }
 }
 
@@ -70,10 +56,10 @@ impl DailyResult {
         self.marks.len() == FIVE
     }
 
-    /// Returns whether finishing it `today` grows the streak. It may run into the next day, but no
-    /// further.
+    /// Returns whether finishing it `today` grows the streak. The next day counts too, so that one day
+    /// with a wrong clock can be made up for.
     pub fn counts_on(&self, today: NaiveDate) -> bool {
-        self.is_on_time && today.pred_opt() <= Some(self.date)
+        today == self.date || today.pred_opt() == Some(self.date)
     }
 
     pub fn solved(&self) -> usize {

@@ -51,8 +51,7 @@ pub enum PuzzleChange {
         puzzle: RatedPuzzle,
         is_solved: bool,
     },
-    /// The five of this day have been opened on the day.
-    DailyOpened(NaiveDate),
+
     /// A puzzle of the five has had its one try. It is also counted and rated.
     DailyTried {
         date: NaiveDate,
@@ -78,7 +77,7 @@ impl PuzzleHistory {
             PuzzleChange::Rated { puzzle, is_solved } => {
                 self.skill_mut(puzzle.entry.mode).rate(&puzzle, is_solved)
             }
-            PuzzleChange::DailyOpened(date) => self.dailies.note_on_time(date),
+
             PuzzleChange::DailyTried { date, index, puzzle, is_solved } => {
                 if self.dailies.mark(date, index, is_solved) {
                     self.count(&puzzle, is_solved);

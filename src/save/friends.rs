@@ -8,6 +8,9 @@ use super::scores::Series;
 use crate::game::{Game, Name, Seat, Seats};
 use crate::net::{ConnectionPlan, Identity, KeyPair, Peer};
 
+/// How many games with one friend can wait for that friend to save them.
+pub const MAX_UNCONFIRMED: usize = 20;
+
 /// This save's keys, and everybody it has played on another machine.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Friends {
@@ -29,6 +32,8 @@ pub struct Friend {
     pub open_game: Option<Game>,
     /// Whether the friend referees a game whose end this side has not seen.
     pub referees_a_game: bool,
+    /// The ids of the finished games that the friend has not said it has saved, the latest last.
+    pub unconfirmed: Vec<u64>,
 }
 
 /// The two people of a connection, as this side calls them.
@@ -39,7 +44,7 @@ pub struct Meeting {
     pub own_name: Name,
 }
 
-/// One change to [`Friends`]: this save's own keys, a meeting, or an unfinished game with a friend.
+/// One change to [`Friends`]: this save's own keys, a meeting, or a game with a friend.
 #[derive(Clone, Debug)]
 pub enum FriendChange {
     /// These become this save's keys, unless it has some already.
@@ -47,6 +52,10 @@ pub enum FriendChange {
     Met(Meeting),
     OpenGame(Identity, Option<Game>),
     RefereesAGame(Identity, bool),
+    /// The game with this id has been finished, and the friend may lack it.
+    Unconfirmed(Identity, u64),
+    /// The friend has saved the end of the game with this id.
+    Confirmed(Identity, u64),
 }
 
 impl Meeting {
@@ -60,16 +69,19 @@ impl Friends {
         match change {
             FriendChange::Keys(keys) => _ = self.keys.get_or_insert(keys),
             FriendChange::Met(meeting) => self.note(meeting),
-            FriendChange::OpenGame(identity, game) => {
-                if let Some(friend) = self.find_mut(identity) {
-                    friend.open_game = game;
-                }
+            FriendChange::OpenGame(who, game) => self.edit(who, |friend| friend.open_game = game),
+            FriendChange::RefereesAGame(who, is_so) => {
+                self.edit(who, |friend| friend.referees_a_game = is_so)
             }
-            FriendChange::RefereesAGame(identity, is_so) => {
-                if let Some(friend) = self.find_mut(identity) {
-                    friend.referees_a_game = is_so;
-                }
-            }
+            FriendChange::Unconfirmed(who, id) => self.edit(who, |friend| {
+                let surplus = (friend.unconfirmed.len() + 1).saturating_sub(MAX_UNCONFIRMED);
+                friend.unconfirmed.drain(..surplus);
+                friend.unconfirmed.push(id);
+            }),
+            FriendChange::Confirmed(who, id) => self.edit(who, |friend| {
+                friend.unconfirmed.retain(|&other| other != id);
+                friend.open_game.take_if(|game| game.id == id);
+            }),
         }
     }
 
@@ -137,12 +149,19 @@ impl Friends {
                 own_name,
                 open_game: None,
                 referees_a_game: false,
+                unconfirmed: Vec::new(),
             }),
         }
     }
 
     pub fn find(&self, identity: Identity) -> Option<&Friend> {
         self.all.iter().find(|friend| friend.identity == identity)
+    }
+
+    fn edit(&mut self, identity: Identity, edit: impl FnOnce(&mut Friend)) {
+        if let Some(friend) = self.find_mut(identity) {
+            edit(friend);
+        }
     }
 
     fn find_mut(&mut self, identity: Identity) -> Option<&mut Friend> {

@@ -20,7 +20,7 @@ pub use file::{
     BestRunRow, SaveFolder, ScoreRow, SeriesRow, TickRow, best_run_rows, score_rows, series_rows,
     tick_rows,
 };
-pub use friends::{Friend, FriendChange, Friends, Meeting};
+pub use friends::{Friend, FriendChange, Friends, MAX_UNCONFIRMED, Meeting};
 pub use ladder::{Ladder, LadderResult, Matchup};
 pub use results::{PastGame, Results};
 pub use saver::{SaveError, Saver, causes};

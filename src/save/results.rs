@@ -87,6 +87,15 @@ impl Results {
         self.place_of(game).is_some()
     }
 
+    pub fn find(&self, id: u64) -> Option<&PastGame> {
+        self.past.iter().find(|past| past.id == id)
+    }
+
+    /// Returns whether a game of that day may have been counted, and have left the list since.
+    pub fn may_have_dropped(&self, date: NaiveDate) -> bool {
+        self.past.len() > KEPT && date <= self.past[0].date
+    }
+
     pub fn newest_first(&self) -> impl Iterator<Item = &PastGame> {
         self.past.iter().rev().take(KEPT)
     }

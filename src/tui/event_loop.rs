@@ -132,7 +132,7 @@ impl EventLoop {
 
     /// Gives the terminal back, lets the saver finish, and turns `exit` into the command's result.
     fn shut_down(self, exit: io::Result<Exit>) -> Result<()> {
-        let Self { app, worker, mut session, events, closing_errors, .. } = self;
+        let Self { mut app, worker, mut session, events, closing_errors, .. } = self;
         drop(worker);
         session.begin_closing();
         shutdown::drain_input(&events, app.is_button_down);
@@ -140,6 +140,6 @@ impl EventLoop {
         app.shared.controller.quit_warning().iter().for_each(print_error);
         closing_errors.iter().for_each(print_error);
         shutdown::wait_for_the_saver(&mut session, &events);
-        shutdown::conclude(exit, session.close())
+        shutdown::conclude(exit, session.close(&mut app.shared.controller))
     }
 }

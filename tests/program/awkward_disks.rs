@@ -6,6 +6,7 @@ use std::os::unix::process::CommandExt;
 
 use rustix::process::Signal;
 
+use super::network::hosted_in;
 use super::saving::{
     CLASSIC_WIN, SAVE, VERSION_1, first_wins, quit, read, saved, start, with_save,
 };
@@ -141,5 +142,20 @@ fn a_new_data_folder_needs_no_home_and_is_private() {
     quit(Pty::spawn(command).expect("q quit").send("5"));
     for folder in ["data", "data/numtac"] {
         assert_eq!(fs::metadata(sandbox.path(folder)).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+}
+
+#[test]
+fn every_file_that_gets_the_key_becomes_private() {
+    let sandbox = with_save(VERSION_1);
+    sandbox.write("numtac/backup-1.json", VERSION_1);
+    for file in [SAVE, "numtac/backup-1.json"] {
+        fs::set_permissions(sandbox.path(file), fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    let mut hosted = hosted_in(sandbox, "host --listen 127.0.0.1:0");
+    hosted.host.send("\x03").exit_status();
+    for file in [SAVE, "numtac/spare.json", "numtac/backup-1.json"] {
+        let mode = fs::metadata(hosted.sandbox.path(file)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{file}");
     }
 }

@@ -253,3 +253,11 @@ fn both_machines_can_be_played_by_ear() {
     guest.expect("please enter a row:").send("score\r").expect("0 wins for you, 0 wins for Ann");
     assert!(!guest.has("--") && !guest.has("|"));
 }
+
+#[test]
+fn a_space_may_stand_for_the_hyphen_in_the_code() {
+    let hosted = hosted("");
+    let at_bobs = Sandbox::new();
+    let command = format!("join {} {}", hosted.address, hosted.code.replace('-', " "));
+    Pty::spawn(at_bobs.numtac(&command)).expect("Waiting for Ann");
+}

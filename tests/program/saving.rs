@@ -140,9 +140,10 @@ fn written_again(json: &str) -> Value {
 }
 
 /// What the fixture of version 4 becomes.
-fn without_runs() -> Value {
+fn as_version_4_has_it() -> Value {
     let mut file = parsed(VERSION_5);
     file["puzzles"]["best_runs"] = json!([]);
+    file["friends"][0]["unconfirmed"] = json!([]);
     file
 }
 
@@ -157,7 +158,7 @@ fn a_version_5_file_opens_whole() {
 
 #[test]
 fn a_version_3_file_opens_whole() {
-    let mut expected = without_runs();
+    let mut expected = as_version_4_has_it();
     expected["finished"].as_array_mut().unwrap().truncate(1);
     expected["keys"] = Value::Null;
     expected["friends"] = json!([]);
@@ -177,7 +178,7 @@ fn the_days_that_a_wrong_clock_cut_off_in_version_3_count_again() {
 
 #[test]
 fn a_version_4_file_opens_whole() {
-    assert_eq!(written_again(VERSION_4), without_runs());
+    assert_eq!(written_again(VERSION_4), as_version_4_has_it());
     let sandbox = with_save(VERSION_4);
     assert!(sandbox.run("games", "").out.contains("You against Bot: X wins by forfeit (timeout)"));
     start(&sandbox, "").send(&format!("{UP}{UP}{UP}{UP}\r")).expect("Bot forfeited (timeout)");

@@ -13,7 +13,7 @@ use crate::classroom::Entrant;
 use crate::coach::Idea;
 use crate::controller::SessionOptions;
 use crate::game::{Name, Names, Opponent};
-use crate::net::{Code, Invitation};
+use crate::net::Invitation;
 use crate::plain::BoardStyle;
 
 #[derive(Args, Clone, Copy)]
@@ -151,8 +151,9 @@ pub struct JoinArgs {
     /// As the host sees it
     #[arg(value_name = "ADDRESS:PORT", value_parser = Invitation::check_address)]
     pub address: String,
-    /// As the host sees it
-    pub code: Code,
+    /// As the host sees it; a space may stand for the hyphen
+    #[arg(required = true, num_args = 1..=2)]
+    pub code: Vec<String>,
     #[command(flatten)]
     pub common: RemoteArgs,
 }

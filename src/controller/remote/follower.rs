@@ -1,11 +1,10 @@
 //! Applies the referee's snapshots on the other machine, and rejects one that adds a move for this
 //! player.
 
-use numtac::Position;
-
 use super::claim::{InvalidUpdate, new_move};
+use super::snapshot::as_a_game;
 use crate::controller::QuitWarning;
-use crate::game::{Game, GameKind, Name, Setup};
+use crate::game::{Game, Name};
 use crate::net::GameSnapshot;
 use crate::save::{Meeting, Tally};
 
@@ -119,21 +118,6 @@ impl Follower {
         let is_untouched = !game.has_move_by(own_side) && game.resigned() != Some(own_side);
         !self.has_game() || (is_untouched && (wants_again || self.has_just_reconnected))
     }
-}
-
-/// Returns the game in `snapshot`, or `None` unless that is a whole game from the empty board.
-fn as_a_game(snapshot: &GameSnapshot, meeting: &Meeting) -> Option<Game> {
-    let start = snapshot.record.start();
-    if start != Position::new(start.mode()) {
-        return None;
-    }
-    let seats = meeting.seats(snapshot.side.other());
-    let setup = Setup { record: snapshot.record.clone(), seats, kind: GameKind::Scored, seed: 0 };
-    let mut game = Game::new(snapshot.id, setup);
-    if let Some(loser) = snapshot.resigned {
-        game.resign(loser);
-    }
-    Some(game)
 }
 
 /// Checks that the referee has made no move for the follower, and has not resigned for it.

@@ -7,7 +7,7 @@ use numtac::{Mode, Player};
 use super::follower::Follower;
 use super::referee::Referee;
 use super::state::Role;
-use crate::controller::{Controller, GameEvent, Remote, SeatFailure};
+use crate::controller::{Controller, GameEvent};
 use crate::game::{Game, Setup};
 use crate::net::{Peer, Route, SeriesScore};
 use crate::save::{Friend, FriendChange, SaveChange, Tally};
@@ -40,21 +40,6 @@ impl Controller {
         remote.lacks_the_game = !has_the_game;
         if has_the_game {
             self.referee();
-        }
-    }
-
-    pub(super) fn receive_kept(&mut self, id: u64) {
-        let Some(Role::Referee(referee)) = self.remote.as_mut().map(|remote| &mut remote.role)
-        else {
-            return;
-        };
-        referee.result_known = Some(id);
-        // Its end was lost here, and it must not end in another way.
-        if id == self.game.id && !self.game.is_over() {
-            self.start_the_next_game();
-            if let Some(friend) = self.remote().map(Remote::friend) {
-                self.fail(SeatFailure::EndedThere(friend));
-            }
         }
     }
 
@@ -107,7 +92,7 @@ impl Controller {
         }
     }
 
-    fn friend(&self) -> Option<&Friend> {
+    pub(super) fn friend(&self) -> Option<&Friend> {
         self.saved.friends().find(self.remote()?.meeting.as_ref()?.identity)
     }
 
@@ -117,11 +102,13 @@ impl Controller {
 
     /// Becomes the referee, and takes up the open game or else starts one.
     fn referee(&mut self) {
+        let is_scored = |game: &Game| self.saved.data().results.has_finished(game);
+        let is_unsure = self.open_game().is_some_and(|game| !is_scored(game));
         let game = self.open_game().cloned().or_else(|| self.first_game());
         let Some((remote, game)) = self.remote.as_mut().zip(game) else { return };
-        remote.take_role(Role::Referee(Referee::default()));
+        remote.take_role(Role::Referee(Referee { is_unsure, result_known: None }));
         self.set_game(game);
-        if self.game.is_over() {
+        if self.game.is_over() && !is_unsure {
             // It has been scored here. Only the friend lacks it.
             self.events.push(GameEvent::Ended);
         }

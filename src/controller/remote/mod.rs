@@ -7,12 +7,15 @@
 mod claim;
 mod follower;
 mod meeting;
+mod recovery;
 mod referee;
+mod snapshot;
 mod state;
 
 use std::time::Duration;
 
 use claim::InvalidUpdate;
+use snapshot::shows;
 pub use state::Remote;
 
 use super::{Controller, GameEvent, GameStage, QuitWarning, SeatFailure};
@@ -45,11 +48,15 @@ impl Controller {
 
     /// Takes the messages that the other machine has not been sent yet.
     pub fn take_messages(&mut self) -> Vec<PeerMessage> {
-        let standing = self.remote.is_some().then(|| self.standing());
-        match self.remote.as_mut().zip(standing) {
-            Some((remote, standing)) => remote.take_messages(&self.game, standing),
-            None => Vec::new(),
+        let Some(remote) = &self.remote else { return Vec::new() };
+        let mut all = remote.messages(&self.game, self.standing());
+        all.retain(
+            |message| !matches!(*message, PeerMessage::Kept(id) if self.saved.is_unwritten(id)),
+        );
+        if remote.friend_knows_past {
+            all.extend(self.past_messages());
         }
+        self.remote.as_mut().map_or_else(Vec::new, |remote| remote.untold(all))
     }
 
     pub fn receive_event(&mut self, event: LinkEvent) {
@@ -71,6 +78,10 @@ impl Controller {
             LinkEvent::Message(PeerMessage::Snapshot(snapshot)) => self.receive_snapshot(&snapshot),
             LinkEvent::Message(PeerMessage::SeriesScore(series)) => {
                 self.receive_series_score(series)
+            }
+            LinkEvent::Message(PeerMessage::KnowsPast) => remote.friend_knows_past = true,
+            LinkEvent::Message(PeerMessage::Past(date, snapshot)) => {
+                self.receive_past(date, &snapshot)
             }
             LinkEvent::Message(PeerMessage::Kept(id)) => self.receive_kept(id),
             LinkEvent::Message(PeerMessage::Resume(mode)) => self.receive_resume(mode),
@@ -123,13 +134,12 @@ impl Controller {
     fn receive_snapshot(&mut self, snapshot: &GameSnapshot) {
         let stage_before = self.stage();
         let Some(remote) = &mut self.remote else { return };
-        let has_ended_here =
-            self.saved.data().results.past.iter().any(|past| past.id == snapshot.id);
-        let is_unfinished =
-            snapshot.resigned.is_none() && snapshot.record.position().turn().is_some();
-        if has_ended_here && is_unfinished && !remote.has_game() {
-            remote.already_kept = Some(snapshot.id);
-            return;
+        let ended_here =
+            self.saved.data().results.find(snapshot.id).and_then(|past| past.game().ok());
+        // A referee that could not save the end brings the game back.
+        if !remote.is_referee() && ended_here.is_some_and(|ended| !shows(snapshot, &ended)) {
+            remote.confirm(snapshot.id);
+            return self.offer(snapshot.id);
         }
         let friend = remote.friend();
         let game = match remote.judge(snapshot, &self.game) {
@@ -178,13 +188,15 @@ impl Controller {
     }
 
     fn start_the_next_game(&mut self) {
-        let Some(remote) = &self.remote else { return };
+        let Some(remote) = &mut self.remote else { return };
+        remote.become_sure();
         let mode = remote.mode;
         let last_side = self.game.seats.own_side();
         let Some(seats) = remote.meeting.as_ref().map(|meeting| meeting.seats(last_side.other()))
         else {
             return;
         };
+
         let id = self.seeds.game_id();
         self.set_game(Game::new(id, Setup::new(mode, seats, 0)));
         self.save_the_open_game();

@@ -4,11 +4,12 @@ use numtac::Mode;
 
 use super::claim::InvalidUpdate;
 use super::follower::Follower;
-use super::referee::{self, Referee};
+use super::referee::Referee;
+use super::snapshot::snapshot_of;
 use crate::controller::QuitWarning;
 use crate::game::{Game, Name};
 use crate::net::{ConnectionPlan, GameSnapshot, Invitation, PeerMessage, Route, SeriesScore};
-use crate::save::{Meeting, Tally};
+use crate::save::{MAX_UNCONFIRMED, Meeting, Tally};
 
 /// This side's state in a series on two machines, apart from the game itself.
 pub struct Remote {
@@ -22,9 +23,12 @@ pub struct Remote {
     pub(super) role: Role,
     /// Whether the host has asked this guest for a game that it does not have.
     pub(super) lacks_the_game: bool,
-    /// The id of a game that the referee has brought back although it ended here, because the
-    /// referee's save had failed.
-    pub(super) already_kept: Option<u64>,
+    /// Whether the other side has said on this connection that it understands past games.
+    pub(super) friend_knows_past: bool,
+    /// How many games have been taken on the other side's word.
+    pub(super) games_recovered: usize,
+    /// The ids of finished games that the other side has asked about on this connection.
+    to_confirm: Vec<u64>,
     /// The mode of the next game, which the host chooses.
     pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
@@ -46,7 +50,9 @@ impl Remote {
         Self {
             plan,
             mode,
-            already_kept: None,
+            friend_knows_past: false,
+            games_recovered: 0,
+            to_confirm: Vec::new(),
             invitations: Vec::new(),
             wants_again: false,
             friend_wants_again: false,
@@ -72,7 +78,26 @@ impl Remote {
 
     /// Returns whether the end of the game would count yet.
     pub fn is_result_final(&self) -> bool {
-        self.follower().is_none_or(Follower::has_result)
+        !self.is_unsure() && self.follower().is_none_or(Follower::has_result)
+    }
+
+    pub(super) fn is_unsure(&self) -> bool {
+        matches!(&self.role, Role::Referee(referee) if referee.is_unsure)
+    }
+
+    pub(super) fn become_sure(&mut self) {
+        if let Role::Referee(referee) = &mut self.role {
+            referee.is_unsure = false;
+        }
+    }
+
+    /// Tells the other side that this game has ended here, as soon as that is written.
+    pub(super) fn confirm(&mut self, id: u64) {
+        self.sent.retain(|message| *message != PeerMessage::Kept(id));
+        self.to_confirm.retain(|&other| other != id);
+        self.to_confirm.push(id);
+        let surplus = self.to_confirm.len().saturating_sub(2 * MAX_UNCONFIRMED);
+        self.to_confirm.drain(..surplus);
     }
 
     /// Returns the series as the referee has told it to this side.
@@ -100,7 +125,8 @@ impl Remote {
         // Whoever comes back has to ask anew.
         self.friend_wants_again = false;
         self.lacks_the_game = false;
-        self.already_kept = None;
+        self.friend_knows_past = false;
+        self.to_confirm.clear();
         self.sent.clear();
         if let Role::Follower(follower) = &mut self.role {
             follower.has_just_reconnected = true;
@@ -123,7 +149,7 @@ impl Remote {
             return Ok(None);
         };
         let judged = match &mut self.role {
-            Role::Referee(_) => referee::judge(snapshot, game)?,
+            Role::Referee(referee) => referee.judge(snapshot, game)?,
             Role::Follower(follower) => {
                 follower.follow(snapshot, game, meeting, self.wants_again)?
             }
@@ -148,20 +174,28 @@ impl Remote {
         is_agreed
     }
 
-    pub(super) fn take_messages(&mut self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
-        let all = self.current_messages(game, standing);
+    /// Returns those of `all` that this connection has not been told.
+    pub(super) fn untold(&mut self, all: Vec<PeerMessage>) -> Vec<PeerMessage> {
         let untold = all.iter().filter(|message| !self.sent.contains(message)).cloned().collect();
         self.sent = all;
         untold
     }
 
-    fn current_messages(&self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
+    /// Returns all that this side has to say now, apart from past games.
+    pub(super) fn messages(&self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
+        let greeting = self.meeting.is_some().then_some(PeerMessage::KnowsPast);
+        let confirmations = self.to_confirm.iter().copied().map(PeerMessage::Kept);
+        greeting
+            .into_iter()
+            .chain(self.game_messages(game, standing))
+            .chain(confirmations)
+            .collect()
+    }
+
+    fn game_messages(&self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
         let snapshot = PeerMessage::Snapshot(GameSnapshot {
-            id: game.id,
-            side: game.seats.own_side(),
-            resigned: game.resigned(),
             wants_again: self.wants_again,
-            record: game.record().clone(),
+            ..snapshot_of(game)
         });
         let Some(follower) = self.follower() else {
             // The figures go first, so that a result is told with them.
@@ -172,7 +206,6 @@ impl Remote {
             (self.plan.is_host() && self.meeting.is_some())
                 .then_some(PeerMessage::Resume(self.mode)),
             self.lacks_the_game.then_some(PeerMessage::NoGame),
-            self.already_kept.map(PeerMessage::Kept),
             follower.has_game().then_some(snapshot),
             follower.has_result().then_some(PeerMessage::Kept(game.id)),
         ];

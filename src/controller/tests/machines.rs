@@ -60,11 +60,17 @@ pub fn deliver(messages: Vec<PeerMessage>, to: &mut Controller) {
     }
 }
 
+/// Returns what `side` says after a write that has succeeded.
+pub fn save_and_speak(side: &mut Controller) -> Vec<PeerMessage> {
+    side.saved.catch_up(side.saved.data().clone());
+    side.take_messages()
+}
+
 /// Until neither has more to say.
 pub fn exchange(one: &mut Controller, other: &mut Controller) {
     loop {
-        let there = one.take_messages();
-        let back = other.take_messages();
+        let there = save_and_speak(one);
+        let back = save_and_speak(other);
         if there.is_empty() && back.is_empty() {
             return;
         }

@@ -7,6 +7,7 @@ use numtac::{Mode, Player};
 
 use super::machines::{
     ann, bob, connect, deliver, exchange, guest, host, hosting_as, joining_as, pair_after, peer,
+    save_and_speak,
 };
 use super::simulation::act;
 use super::{X_WINS, finished, launch, play, score};
@@ -90,7 +91,7 @@ fn a_guest_who_referees_goes_on_in_the_hosts_mode() {
 }
 
 #[test]
-fn a_game_whose_end_the_referee_could_not_save_is_not_played_again() {
+fn a_game_whose_end_the_referee_could_not_save_comes_from_the_friend() {
     let (mut ann, mut bob) = pair_after(&X_WINS[..4]);
     let last_written = save_of(&ann);
     play(&mut ann, X_WINS[4]).unwrap();
@@ -98,8 +99,18 @@ fn a_game_whose_end_the_referee_could_not_save_is_not_played_again() {
     let mut host = hosting_as(&self::ann(), Mode::Classic, launch(last_written, 7));
     let mut guest = guest(&self::bob(), save_of(&bob));
     connect(&mut host, &mut guest, self::bob());
-    assert!(host.game().id == guest.game().id && host.game().id != bob.game().id);
-    assert_eq!((host.game().last_move(), finished(&guest).len()), (None, 1));
+    assert_eq!([host.stage(), guest.stage()], [GameStage::Over; 2]);
+    assert_eq!((finished(&host).len(), finished(&host)), (1, finished(&guest)));
+    assert_eq!(host.quit_warning(), None);
+}
+
+#[test]
+fn a_guest_who_can_only_say_that_it_has_the_end_gets_a_new_game() {
+    let (ann, _) = pair_after(&X_WINS[..4]);
+    let mut host = hosting_as(&self::ann(), Mode::Classic, launch(save_of(&ann), 7));
+    host.receive_event(LinkEvent::Connected(bob()));
+    deliver(vec![PeerMessage::Kept(ann.game().id)], &mut host);
+    assert!(host.game().id != ann.game().id && host.game().last_move().is_none());
 }
 
 #[test]
@@ -172,7 +183,7 @@ impl Pair {
         }
         for (side, queue) in self.sides.iter_mut().zip(self.on_the_way.iter_mut().rev()) {
             assert!(!matches!(side.failure(), Some(SeatFailure::NotTheirMove(_))));
-            queue.extend(side.take_messages());
+            queue.extend(save_and_speak(side));
         }
     }
 

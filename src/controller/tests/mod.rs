@@ -2,6 +2,7 @@
 
 mod bot;
 mod computer;
+mod full_disk;
 mod machines;
 mod meetings;
 mod people;

@@ -8,7 +8,7 @@ use std::mem;
 use fastrand::Rng;
 use numtac::Mode;
 
-use super::machines::{ann, bob, deliver, exchange, guest, host, peer};
+use super::machines::{ann, bob, deliver, exchange, guest, host, peer, save_and_speak};
 use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
 use crate::net::{LinkEvent, Peer, PeerMessage};
 use crate::save::{PastGame, SaveData};
@@ -94,11 +94,11 @@ impl Machine {
         if !mem::take(&mut self.has_had_input) {
             return Vec::new();
         }
-        let messages = self.controller.take_messages();
+
         for change in self.controller.saved.take_changes() {
             self.save.apply(&change);
         }
-        messages
+        save_and_speak(&mut self.controller)
     }
 
     fn finished(&self, id: u64) -> Option<&PastGame> {

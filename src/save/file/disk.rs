@@ -69,7 +69,9 @@ pub fn replace(path: &Path, content: &[u8], permissions: Option<Permissions>) ->
     }
     draft.as_file_mut().write_all(content)?;
     sync(draft.as_file())?;
-    draft.persist(&target)?;
+    // Unlike `persist`, this also replaces a file that another program has open on Windows.
+    let draft = draft.into_temp_path().keep()?;
+    fs::rename(&draft, &target).inspect_err(|_| _ = fs::remove_file(&draft))?;
     // The change has been made. Calling this a failure would get it made twice.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -91,10 +93,38 @@ fn sync(file: &File) -> io::Result<()> {
         matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
             || (cfg!(unix) && error.raw_os_error() == Some(INPUT_OUTPUT_ERROR))
     };
-    match file.sync_all() {
+    let synced = file
+        .sync_all()
+        .or_else(|error| if has_failed(&error) { Err(error) } else { plain_sync(file) });
+    match synced {
         Err(error) if has_failed(&error) => Err(error),
         _ => Ok(()),
     }
+}
+
+/// Calls `fsync`. On macOS `sync_all` asks for more than that, which a network folder refuses.
+#[cfg(unix)]
+fn plain_sync(file: &File) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+
+    // SAFETY: The descriptor is open for as long as `file` is borrowed.
+    let status = unsafe { libc::fsync(file.as_raw_fd()) };
+    if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+#[cfg(not(unix))]
+fn plain_sync(_: &File) -> io::Result<()> {
+    Ok(())
+}
+
+/// Returns `permissions` without those of other accounts. On Windows the folder is the user's own.
+pub fn for_the_owner_alone(permissions: Permissions) -> Permissions {
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        Permissions::from_mode(permissions.mode() & 0o700)
+    };
+    permissions
 }
 
 /// Returns where the symbolic links from `path` lead. Unlike `canonicalize`, this also finds a

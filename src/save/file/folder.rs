@@ -140,9 +140,13 @@ impl SaveFolder {
         Ok(backup)
     }
 
-    /// Writes `data` to `path`, as privately as the user has made the save file.
+    /// Writes `data` to `path` with the save file's permissions, but a key for its owner alone.
     fn write(&self, path: &Path, data: &SaveData) -> Result<()> {
-        let permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
+        let mut permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
+        if data.friends.keys.is_some() {
+            permissions = permissions.map(disk::for_the_owner_alone);
+            self.make_copies_private();
+        }
         let json = versions::encode(data)?;
         ensure!(json.len() as u64 <= MAX_BYTES, "it would be larger than {MAX_MEBIBYTES} MiB");
         disk::replace(path, json.as_bytes(), permissions)
@@ -151,11 +155,29 @@ impl SaveFolder {
 
     fn copy_damaged_file(&self) -> Result<PathBuf> {
         let copy = self.unused_name("damaged");
-        if let Err(error) = fs::copy(self.file(), &copy) {
-            let _ = fs::remove_file(&copy);
-            return Err(error).context("cannot set the damaged save file aside");
-        }
+        // With no permissions given, a file is private. This one may have the key in it.
+        let copied = disk::read(&self.file(), MAX_BYTES)
+            .and_then(|bytes| disk::replace(&copy, &bytes, None));
+        copied.context("cannot set the damaged save file aside")?;
         Ok(copy)
+    }
+
+    /// Closes the backups and damaged copies to other accounts, since they may have the key in them.
+    fn make_copies_private(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_a_copy = name.starts_with("backup-") || name.starts_with("damaged-");
+            if is_a_copy
+                && let Ok(found) = entry.metadata()
+                && found.is_file()
+            {
+                // Some file systems have no permissions to set.
+                let _ = fs::set_permissions(
+                    entry.path(),
+                    disk::for_the_owner_alone(found.permissions()),
+                );
+            }
+        }
     }
 
     fn unused_name(&self, kind: &str) -> PathBuf {

@@ -22,6 +22,7 @@ pub struct FriendRow {
     own_name: String,
     open_game: Option<RefereedGame>,
     referees_a_game: bool,
+    unconfirmed: Vec<u64>,
 }
 
 impl SavedKeys {
@@ -42,6 +43,7 @@ impl FriendRow {
             own_name: friend.own_name.to_string(),
             open_game: friend.open_game.as_ref().map(RefereedGame::encode),
             referees_a_game: friend.referees_a_game,
+            unconfirmed: friend.unconfirmed.clone(),
         }
     }
 
@@ -52,6 +54,7 @@ impl FriendRow {
             own_name: self.own_name.parse()?,
             open_game: self.open_game.map(RefereedGame::decode).transpose()?,
             referees_a_game: self.referees_a_game,
+            unconfirmed: self.unconfirmed,
         })
     }
 }

@@ -66,7 +66,7 @@ struct MissedRow {
 pub struct DailyRow {
     date: String,
     solved: Vec<bool>,
-    on_time: bool,
+
     other_puzzles: bool,
 }
 
@@ -164,7 +164,7 @@ impl DailyRow {
         Self {
             date: result.date.to_string(),
             solved: result.marks.clone(),
-            on_time: result.is_on_time,
+
             other_puzzles: result.had_other_puzzles,
         }
     }
@@ -174,7 +174,7 @@ impl DailyRow {
         Ok(DailyResult {
             date: date(&self.date)?,
             marks: self.solved,
-            is_on_time: self.on_time,
+
             had_other_puzzles: self.other_puzzles,
         })
     }

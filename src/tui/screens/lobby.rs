@@ -9,6 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::Name;
 use crate::modes;
+use crate::net::Invitation;
 use crate::net::{ConnectionPlan, Route};
 use crate::printable::is_unsafe;
 use crate::tui::action::Action;
@@ -44,10 +45,10 @@ pub struct LobbyScreen {
 impl LobbyScreen {
     /// Returns the form as if `command` had been pasted into it.
     pub fn with_command(command: &str) -> Self {
-        Self {
-            command: command.split_whitespace().collect::<Vec<_>>().join(" "),
-            ..Self::default()
-        }
+        let as_typed = |_| command.split_whitespace().collect::<Vec<_>>().join(" ");
+        let command =
+            command.parse::<Invitation>().map_or_else(as_typed, |found| found.to_string());
+        Self { command, ..Self::default() }
     }
 
     fn field(&mut self) -> &mut String {

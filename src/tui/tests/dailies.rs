@@ -87,7 +87,7 @@ fn a_day_that_had_other_puzzles_keeps_its_marks_and_names_no_ideas() {
     saved.results.puzzles.dailies.results.push(DailyResult {
         date: TODAY,
         marks,
-        is_on_time: true,
+
         had_other_puzzles: true,
     });
     Driver::launched(Some(saved), 0)
