@@ -58,7 +58,7 @@ pub fn run() {
 
 pub(super) fn with_past_games(count: usize) -> String {
     let mut file: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/save-v3.json")).unwrap();
+        serde_json::from_str(include_str!("../fixtures/save-v5.json")).unwrap();
     file["finished"] = vec![file["finished"][0].clone(); count].into();
     file.to_string()
 }

@@ -21,7 +21,7 @@ pub use playing::{
 pub use values::{Language, SideArg};
 
 /// Numerical Tic-Tac-Toe and classic X and O in the terminal.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version, after_help = include_str!("../../../assets/examples.txt").trim_end())]
 pub struct Cli {
     #[command(subcommand)]
@@ -33,6 +33,11 @@ pub struct Cli {
 impl Cli {
     /// Parses `args`. The error may also be the help or the version, which is then to be printed.
     pub fn from_args(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let args: Vec<OsString> = args.collect();
+        if args.len() == 1 {
+            // Building the parser would take a good part of the time to the menu.
+            return Ok(Self::default());
+        }
         let matches = listing::with_grouped_help(Self::command()).try_get_matches_from(args)?;
         Self::from_arg_matches(&matches)
     }

@@ -16,7 +16,7 @@ use crate::game::{Name, Names, Opponent};
 use crate::net::Invitation;
 use crate::plain::BoardStyle;
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub struct ScreenArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
