@@ -40,6 +40,7 @@ fn the_real_cursor_follows_the_selection() {
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS revokes the terminal when the program ends")]
 fn no_mouse_report_reaches_the_shell() {
     let press = "\x1b[<0;72;24M";
     let release = "\x1b[<0;72;24m";

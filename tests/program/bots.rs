@@ -223,6 +223,7 @@ fn line_mode_plays_a_bot_and_reviews_the_game() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no PATH hides py.exe, which is in the Windows folder")]
 fn grading_without_python_says_so() {
     let sandbox = Sandbox::new();
     let run = Sandbox::finish(sandbox.numtac("grade lab3.py").env("PATH", ""), "");

@@ -55,7 +55,9 @@ fn a_signal_leaves_the_shell_intact() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let sandbox = Sandbox::new();
         let mut pty = playing(&sandbox);
-        assert_eq!(pty.signal(signal).exit_status().signal(), Some(signal.as_raw()));
+        // Only Linux tells a SIGINT from Ctrl-C, which is an ordinary way to quit.
+        let is_fatal = cfg!(target_os = "linux") || signal != Signal::INT;
+        assert_eq!(pty.signal(signal).exit_status().signal(), is_fatal.then_some(signal.as_raw()));
         assert!(pty.shell_is_intact());
     }
 }

@@ -144,8 +144,13 @@ impl Pty {
         self.child.wait().unwrap()
     }
 
+    /// They are read from the master, since macOS revokes the other end when the program ends.
+    fn modes(&self) -> LocalModes {
+        tcgetattr(self.master.as_ref().unwrap()).unwrap().local_modes
+    }
+
     pub fn echoes(&self) -> bool {
-        tcgetattr(&self.slave).unwrap().local_modes.contains(LocalModes::ECHO)
+        self.modes().contains(LocalModes::ECHO)
     }
 
     /// What has been typed or reported, and waits for the shell.
@@ -160,7 +165,7 @@ impl Pty {
     pub fn shell_is_intact(&self) -> bool {
         let screen = self.screen();
         let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
-        tcgetattr(&self.slave).unwrap().local_modes.contains(cooked)
+        self.modes().contains(cooked)
             && screen.mouse_protocol_mode() == MouseProtocolMode::None
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
     }

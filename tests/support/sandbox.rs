@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use tempfile::TempDir;
 
@@ -37,11 +37,16 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.env_clear().current_dir(self.home.path()).env("TERM", "xterm-256color");
         command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.home.path())));
+        // Windows programs cannot load their own libraries without it.
+        command.envs(env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
         command
     }
 
+    /// A name that starts with `numtac/` is in the folder that has the save.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
+        let is_in_library = cfg!(target_os = "macos") && name.split('/').next() == Some("numtac");
+        let folder = if is_in_library { "Library/Application Support" } else { "" };
+        self.home.path().join(folder).join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {

@@ -85,6 +85,8 @@ pub fn leave() {
 pub fn leave_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
+        // No other thread may draw over the report.
+        let _stdout = io::stdout().lock();
         leave();
         report(info);
         let _no_more_bots = bot::kill_all();
