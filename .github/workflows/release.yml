@@ -26,8 +26,8 @@ jobs:
     steps:
       # The tests compare files byte for byte.
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'macOS'
@@ -46,19 +46,25 @@ jobs:
           python -m zipfile --extract dist/*.whl wheel
           chmod +x wheel/*.data/scripts/*
           tar -czf "dist/numtac-$RUNNER_OS.tar.gz" -C wheel/*.data/scripts .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: dist
 
+  proofs:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/proofs
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, proofs]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -46,8 +46,8 @@ fn a_spread_of_puzzles_have_only_their_solutions_in_any_orientation() {
 }
 
 #[test]
-#[ignore = "slow: the whole catalogue"]
-fn all_puzzles_have_only_their_solutions_in_any_orientation() {
+#[ignore = "slow: .ci/proofs runs it"]
+fn in_full_all_puzzles_have_only_their_solutions_in_any_orientation() {
     prove_every(1);
 }
 
@@ -85,8 +85,8 @@ fn in_a_spread_of_puzzles_the_defence_blocks_every_threat_that_it_can() {
 }
 
 #[test]
-#[ignore = "slow: the whole catalogue"]
-fn in_all_puzzles_the_defence_blocks_every_threat_that_it_can() {
+#[ignore = "slow: .ci/proofs runs it"]
+fn in_full_the_defence_blocks_every_threat_that_it_can() {
     check_defences(1);
 }
 

@@ -129,14 +129,14 @@ fn a_few_values_are_proved_again_without_the_book() {
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
-fn a_sample_is_proved_again_without_the_book() {
+#[ignore = "slow: .ci/proofs runs it"]
+fn in_full_hundreds_are_proved_again_without_the_book() {
     check_against_live_proofs(&[(0, 1), (1, 4), (2, 40), (3, 400)]);
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
-fn the_book_changes_no_rating_of_a_move() {
+#[ignore = "slow: .ci/proofs runs it"]
+fn in_full_the_book_changes_no_rating_of_a_move() {
     let mut rng = Rng::with_seed(34);
     for position in
         [2].into_iter().chain([3; 8]).map(|marks| sample(Mode::Numerical4, marks, &mut rng))

@@ -95,8 +95,8 @@ fn numerical_positions_through_four_moves() {
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
-fn every_numerical_position() {
+#[ignore = "slow: .ci/proofs runs it"]
+fn in_full_every_numerical_position_and_game() {
     let census = census(Mode::Numerical, 9);
     assert_eq!(census.by_move, NUMERICAL_BY_MOVE);
     assert_eq!(census.by_move.iter().sum::<usize>(), 9_003_966);

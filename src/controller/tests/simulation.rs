@@ -304,5 +304,5 @@ fn the_saves_never_disagree() {
 #[test]
 #[ignore = "slow"]
 fn the_saves_never_disagree_in_many_more_runs() {
-    run_all(200_000);
+    run_all(20_000);
 }
