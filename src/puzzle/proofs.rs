@@ -145,7 +145,7 @@ fn chance(entry: &CatalogueEntry, horizons: [u8; 3]) -> [f64; 3] {
     })
 }
 
-/// Also prints the table in `docs/puzzles.md`.
+/// Also prints the shares, for whoever changes the model of difficulty.
 #[test]
 #[ignore = "slow: the whole catalogue"]
 fn players_of_limited_depth_solve_fewer_as_the_rating_rises() {

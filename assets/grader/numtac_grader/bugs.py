@@ -162,7 +162,8 @@ def by_comparison(subject: Subject, member: str, answers: list[Answer]) -> list[
     if isinstance(subject.exercise, Classic) and member == subject.exercise.members[-1]:
         words = subject.exercise.words
         verdicts = [f"{mark} {words[0]}" for mark in "XO"] + [words[1]]
-        if any(answer.value not in (*verdicts, None) for answer in answers):
+        blank_wins = [f"{blank} {words[0]}" for blank in " ."]
+        if any(answer.value not in (*verdicts, *blank_wins, None) for answer in answers):
             return [("wrong-words", f"it must return exactly {', '.join(map(repr, verdicts))}")]
         if all(it.value in verdicts[:2] for it in answers if it.fault) and any(
             it.fault and subject.exercise.expected(it.state, it.call) in verdicts[:2]

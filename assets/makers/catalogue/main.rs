@@ -1,6 +1,7 @@
 //! Makes the catalogue of puzzles: a file for each mode, in the folder that is named.
 //!
-//! See `docs/puzzles.md`.
+//! A new `numerical.txt` changes the daily five, and a test says so. Days that have been played keep
+//! their marks.
 
 mod difficulty;
 mod maker;

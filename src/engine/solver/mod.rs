@@ -3,6 +3,11 @@
 //! Every answer is built from one yes/no question, "does this player force a win?", which
 //! [`proof_number`] asks of open positions and [`depth_first`] of the rest. That player is the
 //! attacker, and the other the defender.
+//!
+//! A line is one byte, and a table says what each such byte offers with the numbers that are left.
+//! The search stops once the attacker has no line left, and squares that differ only in dead lines or
+//! by a symmetry are searched once. A distance is found by asking again with a bound that grows by
+//! two. Up to four threads share out a position's moves, and the answer does not depend on their timing.
 
 mod api;
 mod book;

@@ -109,6 +109,9 @@ fn cost_of_defence(danger: u32, replies: u64) -> u64 {
 }
 
 /// Returns the work of proving a win against `replies` safe replies, which grows steeply with them.
+///
+/// Run `cargo bench` after a change. The proof of the empty 4×4 board depends on which reply is
+/// tried first: the opposite corner looks as good as the winning one, and takes far longer to refute.
 fn cost_of_attack<S: SearchState>(state: &S, replies: u64) -> u64 {
     let halved_by_symmetry = replies.pow(3) >> u32::from(is_symmetric(S::SIDE, state.empty()));
     // Between equals, get onto the diagonals: their squares lie on three lines, not two.
