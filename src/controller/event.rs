@@ -22,6 +22,8 @@ pub enum GameEvent {
     Listening(Vec<Invitation>),
     /// An older numtac has sent the code in clear, so there is a new one.
     CodeRenewed,
+    /// This friend has brought a finished game that the save lacked.
+    Recovered(Name),
     /// The other machine has connected, for the first time or again.
     Connected(Name),
     /// The player may be in another window, and should be called back.
@@ -76,8 +78,7 @@ pub enum SeatFailure {
     GameGone(Name),
     #[error("{0} says that your last game has ended, which was not saved here. This is a new one.")]
     EndedThere(Name),
-    #[error("{0} had a finished game that was not saved here. It is among your past games now.")]
-    Recovered(Name),
+
     #[error("{0} sent {1}. The connection was closed.")]
     Rejected(Name, ProtocolError),
     #[error("The connection to {0} is lost. Connecting again...")]

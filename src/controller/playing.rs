@@ -134,7 +134,7 @@ impl Controller {
         }
         if self.stage() == GameStage::Over {
             self.unsaved_games.remove(&self.game);
-            self.expect_confirmation(&self.game.clone());
+            self.offer_if_new(&self.game.clone());
             self.saved.add_finished(&self.game, self.now.date);
             self.events.push(GameEvent::Ended);
         } else if is_resumable && self.game.seats.allow(Permission::Save) {

@@ -107,6 +107,17 @@ impl SavedState {
         self.award_tick(finished);
     }
 
+    /// Scores `game` again, after all the others, if it is part of the score.
+    pub(super) fn make_latest(&mut self, game: &Game) {
+        let results = &self.data.results;
+        let past =
+            results.find(game.id).filter(|past| past.is_counted && results.has_finished(game));
+        if let Some(date) = past.map(|past| past.date) {
+            self.record(SaveChange::GameTakenBack(game.clone()));
+            self.record(SaveChange::GameFinished(game.clone(), date));
+        }
+    }
+
     /// Ticks the ladder if the `finished` game has earned it. A new tick also moves the menu on to
     /// the next level.
     fn award_tick(&mut self, finished: &Game) {

@@ -186,7 +186,7 @@ impl ReadErrorKind {
             }
             Self::RecordAndBoard(_) => "keep one of them",
             Self::LeftOver(..) => "it looks like a row, so remove it or say it in words",
-            Self::FurtherMove(..) => "correct it, remove it, or move it above the board",
+            Self::FurtherMove(..) => "put a move on the board or in the record, and a remark above",
             Self::NoMode => "put the mode and a colon first, as in classic: X at 0,0",
             _ => return None,
         })

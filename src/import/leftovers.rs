@@ -10,12 +10,12 @@ use super::text::{TAKEN, words};
 use super::{one_line, prose};
 use crate::engine::rules::{Board, Position};
 
-const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
+const ASKING: [&str; 8] = ["enter", "choose", "pick", "select", "type", "your", "where", "kies"];
 
 pub fn check(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
     let numbered = || (1..).zip(text.lines());
-    let is_play = |line| mentions_a_board(line) || is_a_garbled_row(line);
-    if let Some((number, line)) = numbered().find(|(_, line)| is_play(line)) {
+    let is_a_board = |line| mentions_a_board(line) || is_a_garbled_row(line);
+    if let Some((number, line)) = numbered().find(|(_, line)| is_a_board(line)) {
         return Err(ReadErrorKind::LeftOver(number, line.into()));
     }
     if board.is_full() || board.has_winning_line() {
@@ -37,15 +37,17 @@ pub fn check(text: &str, board: &Board) -> Result<(), ReadErrorKind> {
     Ok(())
 }
 
-fn has_a_digit_or_mark(text: &str) -> bool {
+pub fn has_a_digit_or_mark(text: &str) -> bool {
     text.contains(char::is_numeric) || words(text).any(prose::is_turn_letter)
 }
 
-/// Returns whether `line` is one sentence that asks for something, with no answer in it.
+/// Returns whether `line` is one sentence that asks, with no number but a range or a player's.
 fn is_an_open_prompt(line: &str) -> bool {
-    let is_an_answer = |part: &str| words(part).next().is_some_and(has_a_digit_or_mark);
-    let is_answered = line.split(PROMPT_ENDS).skip(1).any(is_an_answer);
-    line.trim_end().ends_with(PROMPT_ENDS) && !is_answered && !line.contains(". ")
+    let is_a_number = |word: &&str| word.contains(char::is_numeric) && !word.contains('-');
+    let numbers = line.split(' ').filter(is_a_number).count();
+    let is_answered = numbers > line.matches("layer 1").chain(line.matches("layer 2")).count();
+    let asks = words(line).any(|word| ASKING.contains(&word.to_lowercase().as_str()));
+    asks && line.trim_end().ends_with([':', '?', '>']) && !is_answered && !line.contains(". ")
 }
 
 /// Returns whether `line` is one that `solve` or `review` prints under the `board` in `text`.
@@ -61,11 +63,9 @@ fn is_own_output(line: &str, text: &str, board: &Board) -> bool {
 
 /// Returns whether `text` has a move in a record's notation, such as `7 at 0,0`.
 pub fn has_a_move(text: &str) -> bool {
-    let is_an_index = |word: &str| matches!(word.as_bytes(), [b'0'..=b'4']);
+    let is_an_index = |word: &&str| matches!(word.as_bytes(), [b'0'..=b'4']);
     let words: Vec<&str> = words(text).collect();
-    let is_a_square =
-        |it: &[&str]| it[0].eq_ignore_ascii_case("at") && is_an_index(it[1]) && is_an_index(it[2]);
-    words.windows(3).any(is_a_square)
+    words.windows(3).any(|it| it[0].eq_ignore_ascii_case("at") && it[1..].iter().all(is_an_index))
 }
 
 /// Returns whether `line` is three squares of which some were not UTF-8.

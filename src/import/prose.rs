@@ -1,5 +1,6 @@
 //! Reads what the words around a board or a record say of it.
 
+use super::leftovers::has_a_digit_or_mark;
 use super::text::{TAKEN, words};
 use crate::engine::rules::{Board, Mode, Outcome, Player, Position};
 
@@ -96,8 +97,8 @@ pub fn turn(line: &str, mode: Mode) -> Option<Player> {
             }
             (_, _, [.., "win" | "loss", "in"]) if word.parse::<u8>().is_ok() => {}
             _ if known.contains(&word) || FILLERS.contains(&word) => {}
-            // The first word may be a name.
-            (_, _, []) if word.chars().all(char::is_alphabetic) && !is_turn_letter(word) => {}
+            // The first word may be a name, but not as in "last turn".
+            (_, _, []) if !has_a_digit_or_mark(word) && words.get(1) != Some(&"turn") => {}
             _ => return None,
         }
     }

@@ -93,7 +93,9 @@ impl FromStr for Invitation {
         let words =
             text.split_whitespace().map(|word| word.trim_matches(['"', '\'', '`', '.', ',']));
         let words: Vec<&str> = words.collect();
-        let start = words.iter().rposition(|&word| word == "join").map_or(0, |at| at + 1);
+        let is_the_command =
+            |pair: &[&str]| pair[0] == "join" && Self::check_address(pair[1]).is_ok();
+        let start = words.windows(2).position(is_the_command).map_or(0, |at| at + 1);
         let [address, first, rest @ ..] = &words[start..] else {
             return Err(InvitationError::Command);
         };
@@ -125,6 +127,7 @@ mod tests {
             "Waiting for your friend, who runs this:\nnumtac join 192.0.2.7:15034 k7m2-qx9p\n",
             "$ ./numtac join 192.0.2.7:15034 k7m2-qx9p --name Bob",
             "Please join me: `numtac join 192.0.2.7:15034 k7m2 qx9p`.",
+            "Run numtac join 192.0.2.7:15034 k7m2-qx9p to join me",
         ] {
             assert_eq!(text.parse().as_ref(), Ok(&invitation), "{text}");
         }

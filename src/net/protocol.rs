@@ -49,8 +49,8 @@ pub enum PeerMessage {
     SeriesScore(SeriesScore),
     /// The sender has saved the end of the game with this id.
     Kept(u64),
-    /// The sender understands [`Self::Past`]. It is written as `kept 0`, which a release that does
-    /// not understand it passes over.
+    /// The sender understands [`Self::Past`]. It is written as `kept 0`, which an older release takes
+    /// for the latest saved game. So it has to go before any other `kept`.
     KnowsPast,
     /// A game that ended on this day, and that the other side has not said it has saved.
     Past(NaiveDate, GameSnapshot),

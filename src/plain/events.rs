@@ -38,6 +38,7 @@ pub fn tell(event: &GameEvent, console: &Console) -> io::Result<()> {
         }
         GameEvent::Listening(invitations) => invite(invitations),
         GameEvent::CodeRenewed => say(sentences::CODE_RENEWED),
+        GameEvent::Recovered(friend) => say(sentences::recovered(friend)),
         GameEvent::Connected(friend) => greet(friend, controller),
         GameEvent::NeedsAttention => ring(),
         GameEvent::AwaitsReferee => say(sentences::WAITING_FOR_CONFIRMATION),

@@ -127,6 +127,10 @@ pub const CODE_RENEWED: &str =
     "An older numtac, which needs an update, has sent the code in clear. So there is a new one.";
 pub const NOT_SCORED: &str = "This game is practice, and is not scored.";
 
+pub fn recovered(friend: impl Display) -> String {
+    format!("{friend} had a finished game that your save lacked. It is among your past games now.")
+}
+
 pub fn waiting_for(friend: impl Display) -> String {
     format!("Waiting for {friend}.")
 }

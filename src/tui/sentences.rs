@@ -302,3 +302,7 @@ pub fn guest_left(guest: impl Display) -> String {
 pub const OFF_THE_MOVES: &str = "Go to an empty square for its value.";
 pub const EVERY_MOVE_LOSES: &str = "Every move loses.";
 pub const BLANK_SQUARES_LOSE: &str = "Squares left blank lose.";
+
+pub fn recovered(friend: impl Display) -> String {
+    format!("A game with {friend} was missing from your save, and is back.")
+}

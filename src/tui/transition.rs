@@ -105,6 +105,7 @@ impl App {
                 // The notice about an earlier key would hide this, or no longer be true.
                 GameEvent::SeatFailed | GameEvent::Connected(_) => self.shared.forget_last_action(),
                 GameEvent::CodeRenewed => self.shared.warn(sentences::CODE_RENEWED),
+                GameEvent::Recovered(friend) => self.shared.warn(sentences::recovered(friend)),
                 GameEvent::NeedsAttention => effect = Some(Effect::Bell),
                 GameEvent::AwaitsReferee | GameEvent::Listening(_) => {}
             }

@@ -138,7 +138,7 @@ impl Controller {
             self.saved.data().results.find(snapshot.id).and_then(|past| past.game().ok());
         // A referee that could not save the end brings the game back.
         if !remote.is_referee() && ended_here.is_some_and(|ended| !shows(snapshot, &ended)) {
-            remote.confirm(snapshot.id);
+            remote.say_kept(snapshot.id);
             return self.offer(snapshot.id);
         }
         let friend = remote.friend();

@@ -7,14 +7,14 @@ use chrono::NaiveDate;
 
 use super::snapshot::{as_a_game, snapshot_of};
 use super::state::Role;
-use crate::controller::{Controller, SeatFailure};
+use crate::controller::{Controller, GameEvent, SeatFailure};
 use crate::game::Game;
 use crate::net::{GameSnapshot, PeerMessage};
 use crate::save::{FriendChange, MAX_UNCONFIRMED, SaveChange};
 
 impl Controller {
     /// Notes that the friend may lack `finished`, which is about to be scored here.
-    pub(in crate::controller) fn expect_confirmation(&mut self, finished: &Game) {
+    pub(in crate::controller) fn offer_if_new(&mut self, finished: &Game) {
         if !self.saved.data().results.has_finished(finished) {
             self.offer(finished.id);
         }
@@ -44,16 +44,21 @@ impl Controller {
         let game = remote.meeting.as_ref().and_then(|meeting| as_a_game(snapshot, meeting));
         let Some(game) = game.filter(Game::is_over) else { return };
         let results = &self.saved.data().results;
-        if results.find(game.id).is_none() && !results.may_have_dropped(date) {
-            // The game that is being played ends by its moves, and by nobody's word.
-            let is_in_play = game.id == self.game.id && !remote.is_unsure();
-            if is_in_play || remote.games_recovered == MAX_UNCONFIRMED {
+        let is_missing = results.find(game.id).is_none();
+        if is_missing && game.id == self.game.id {
+            // A game that is being played ends by its moves, and by nobody's word.
+            if !remote.is_unsure() {
+                return;
+            }
+            self.recover(&game, date);
+        } else if is_missing && !results.may_have_dropped(date) {
+            if remote.games_recovered >= MAX_UNCONFIRMED {
                 return;
             }
             self.recover(&game, date);
         }
         if let Some(remote) = &mut self.remote {
-            remote.confirm(game.id);
+            remote.say_kept(game.id);
         }
     }
 
@@ -68,7 +73,7 @@ impl Controller {
             return;
         }
         referee.result_known = Some(id);
-        // A friend who cannot send the end that was lost here: the game must not end in another way.
+        // An older release cannot send the end that was lost here, and the game must not end twice.
         if referee.is_unsure && !remote.friend_knows_past && !self.game.is_over() {
             let friend = remote.friend();
             self.start_the_next_game();
@@ -77,8 +82,10 @@ impl Controller {
     }
 
     fn recover(&mut self, game: &Game, date: NaiveDate) {
-        self.expect_confirmation(game);
+        self.offer_if_new(game);
         self.saved.add_finished(game, date);
+        // The game on the board is later than any that comes back, and decides who opens next.
+        self.saved.make_latest(&self.game);
         let Some(friend) = self.friend() else { return };
         if friend.open_game.as_ref().is_some_and(|open| open.id == game.id) {
             self.saved.record(SaveChange::Friend(FriendChange::OpenGame(friend.identity, None)));
@@ -91,6 +98,6 @@ impl Controller {
             self.game = game.clone();
             self.game_changed();
         }
-        self.fail(SeatFailure::Recovered(friend));
+        self.events.push(GameEvent::Recovered(friend));
     }
 }

@@ -28,7 +28,7 @@ pub struct Remote {
     /// How many games have been taken on the other side's word.
     pub(super) games_recovered: usize,
     /// The ids of finished games that the other side has asked about on this connection.
-    to_confirm: Vec<u64>,
+    kept_to_say: Vec<u64>,
     /// The mode of the next game, which the host chooses.
     pub(super) mode: Mode,
     /// What this connection has been told, so that only changes are sent.
@@ -52,7 +52,7 @@ impl Remote {
             mode,
             friend_knows_past: false,
             games_recovered: 0,
-            to_confirm: Vec::new(),
+            kept_to_say: Vec::new(),
             invitations: Vec::new(),
             wants_again: false,
             friend_wants_again: false,
@@ -92,12 +92,12 @@ impl Remote {
     }
 
     /// Tells the other side that this game has ended here, as soon as that is written.
-    pub(super) fn confirm(&mut self, id: u64) {
+    pub(super) fn say_kept(&mut self, id: u64) {
         self.sent.retain(|message| *message != PeerMessage::Kept(id));
-        self.to_confirm.retain(|&other| other != id);
-        self.to_confirm.push(id);
-        let surplus = self.to_confirm.len().saturating_sub(2 * MAX_UNCONFIRMED);
-        self.to_confirm.drain(..surplus);
+        self.kept_to_say.retain(|&other| other != id);
+        self.kept_to_say.push(id);
+        let surplus = self.kept_to_say.len().saturating_sub(2 * MAX_UNCONFIRMED);
+        self.kept_to_say.drain(..surplus);
     }
 
     /// Returns the series as the referee has told it to this side.
@@ -120,13 +120,14 @@ impl Remote {
     pub(super) fn meet(&mut self, meeting: Meeting) {
         if self.meeting.as_ref().is_none_or(|last| last.identity != meeting.identity) {
             self.take_role(Role::Follower(Follower::default()));
+            self.games_recovered = 0;
         }
         self.meeting = Some(meeting);
         // Whoever comes back has to ask anew.
         self.friend_wants_again = false;
         self.lacks_the_game = false;
         self.friend_knows_past = false;
-        self.to_confirm.clear();
+        self.kept_to_say.clear();
         self.sent.clear();
         if let Role::Follower(follower) = &mut self.role {
             follower.has_just_reconnected = true;
@@ -184,7 +185,7 @@ impl Remote {
     /// Returns all that this side has to say now, apart from past games.
     pub(super) fn messages(&self, game: &Game, standing: Tally) -> Vec<PeerMessage> {
         let greeting = self.meeting.is_some().then_some(PeerMessage::KnowsPast);
-        let confirmations = self.to_confirm.iter().copied().map(PeerMessage::Kept);
+        let confirmations = self.kept_to_say.iter().copied().map(PeerMessage::Kept);
         greeting
             .into_iter()
             .chain(self.game_messages(game, standing))

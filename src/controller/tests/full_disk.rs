@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, VecDeque};
 use fastrand::Rng;
 use numtac::Mode;
 
-use super::machines::{ann, bob, deliver, exchange, hosting_as, joining_as, pair_after};
+use super::machines::{
+    ann, bob, connect, deliver, exchange, hosting_as, joining_as, pair_after, save_and_speak,
+};
 use super::simulation::act;
 use super::{X_WINS, finished, launch, play};
-use crate::controller::{Controller, SeatFailure};
+use crate::controller::{Controller, GameEvent, GameStage, Rematch, SeatFailure};
 use crate::game::Ending;
 use crate::net::{LinkEvent, Peer, PeerMessage};
 use crate::save::{SaveChange, SaveData};
@@ -170,4 +172,41 @@ fn only_so_many_games_are_taken_on_a_friends_word() {
     let past = |id| format!("past 2027-01-11 {id} 2 1 0 classic:").parse().unwrap();
     deliver((1..100).map(past).collect(), &mut host);
     assert_eq!(finished(&host).len(), 20);
+}
+
+#[test]
+fn the_game_that_was_left_open_comes_back_whatever_the_limit() {
+    let (first_try, _) = pair_after(&X_WINS[..4]);
+    let id = first_try.game().id;
+    let mut host = hosting_as(&ann(), Mode::Classic, launch(first_try.saved.data().clone(), 7));
+    host.receive_event(LinkEvent::Connected(bob()));
+    let past = |id| format!("past 2027-01-11 {id} 2 1 0 classic:").parse().unwrap();
+    deliver((1..=20).chain([id]).map(past).collect(), &mut host);
+    assert_eq!((host.stage(), finished(&host).len()), (GameStage::Over, 21));
+    assert!(host.take_events().iter().any(|event| matches!(event, GameEvent::Recovered(_))));
+}
+
+#[test]
+fn games_that_come_back_keep_their_order() {
+    let (mut host, mut guest) = pair_after(&X_WINS[..4]);
+    let last_written = guest.saved.data().clone();
+    play(&mut host, X_WINS[4]).unwrap();
+    // Bob hears of both ends, but can write neither, and so says no `kept`.
+    let talk = |host: &mut Controller, guest: &mut Controller| {
+        for _ in 0..3 {
+            deliver(save_and_speak(host), guest);
+            deliver(guest.take_messages(), host);
+        }
+    };
+    talk(&mut host, &mut guest);
+    host.rematch(Rematch::Usual);
+    guest.rematch(Rematch::Usual);
+    talk(&mut host, &mut guest);
+    host.resign().unwrap();
+    talk(&mut host, &mut guest);
+    let mut guest = joining_as(&bob(), launch(last_written, 7));
+    connect(&mut host, &mut guest, bob());
+    assert_eq!((finished(&guest).len(), finished(&guest)), (2, finished(&host)));
+    let opener = |side: &Controller| side.saved.data().results.scores.series[0].names.clone();
+    assert_eq!(opener(&host), opener(&guest));
 }

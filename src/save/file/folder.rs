@@ -140,7 +140,7 @@ impl SaveFolder {
         Ok(backup)
     }
 
-    /// Writes `data` to `path` with the save file's permissions, but a key for its owner alone.
+    /// Writes `data` to `path` with the save file's permissions. If it has the key, others lose theirs.
     fn write(&self, path: &Path, data: &SaveData) -> Result<()> {
         let mut permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
         if data.friends.keys.is_some() {

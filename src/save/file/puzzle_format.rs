@@ -66,7 +66,6 @@ struct MissedRow {
 pub struct DailyRow {
     date: String,
     solved: Vec<bool>,
-
     other_puzzles: bool,
 }
 
@@ -164,7 +163,6 @@ impl DailyRow {
         Self {
             date: result.date.to_string(),
             solved: result.marks.clone(),
-
             other_puzzles: result.had_other_puzzles,
         }
     }

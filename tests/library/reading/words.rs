@@ -66,6 +66,10 @@ fn an_unfinished_game_may_be_followed_by_the_turn_a_prompt_or_plain_words() {
         "Row: 0 Column:",
         "X takes 3. Your move:",
         "Turn 5: X",
+        "X plays 0,2:",
+        "X at 0,2?",
+        "X played (0,2), your move:",
+        "Previous turn: X",
     ];
     for line in refused {
         assert!(format!("{board}\n{line}").parse::<Board>().is_err(), "{line}");
