@@ -36,7 +36,7 @@ pub struct App {
 
 /// Something for the event loop to do to the terminal or the process.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Effect {
     /// Puts this text on the clipboard.
     Copy(String),

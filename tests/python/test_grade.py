@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -278,7 +277,13 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
         rows = csv.DictReader(run.stdout.decode("utf-8-sig").splitlines())
         self.assertEqual(
             [
-                (row["file"], row["passed"], row["total"], row["isWinner"], bool(row["error"]))
+                (
+                    row["file"].replace("\\", "/"),
+                    row["passed"],
+                    row["total"],
+                    row["isWinner"],
+                    bool(row["error"]),
+                )
                 for row in rows
             ],
             [
@@ -297,6 +302,12 @@ open("data/a.txt", "r+").write("4"), open("b" + "1").read()
         )
         self.assertEqual(pages["dan"], "mine")
         self.assertTrue("isWinner fails" in pages["Bob-old"] and "Ann" not in pages["Bob-old"])
+
+    def test_a_student_who_hands_in_a_zip_keeps_their_row(self):
+        self.write("class/gus.zip", "")
+        command = ["numtac", "grade", "class", "--json"]
+        run = subprocess.run(command, cwd=self.folder, capture_output=True, check=False)
+        self.assertIn("zip", json.loads(run.stdout)["error"])
 
 
 class OnLinux(Grading):
@@ -331,6 +342,8 @@ open({str(self.folder / "id")!r}, "w").write(str(child.pid))
         self.assert_all_pass(self.grade(["import os" + interrupted]))
 
     def test_the_lower_of_two_memory_limits_holds(self):
+        import resource  # Windows has none.
+
         file = self.write(
             "lab.py",
             "import resource\nraise Exception(resource.getrlimit(resource.RLIMIT_DATA)[0])",

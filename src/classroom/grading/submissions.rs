@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 
 use super::exercise::Exercise;
 use super::workspace::MAX_FILE_BYTES;
-use crate::printable::print_error;
 
 /// One row of the gradebook.
 pub struct Submission {
@@ -39,15 +38,12 @@ pub fn find(arguments: &[PathBuf], feedback: Option<&Path>) -> Result<Vec<Submis
 
 fn of_one_student(entry: &Path, class: &Path) -> Vec<Submission> {
     let name_in_the_class = |path: &Path| flat_name(path.strip_prefix(class).unwrap_or(path));
-    if has_extension(entry, "zip") || has_extension(entry, "ipynb") {
-        print_error(format_args!(
-            "{} is left out: unpack it, or export it as a script",
-            entry.display()
-        ));
-    }
+
     if !entry.is_dir() {
         let submission = Submission { path: entry.into(), name: name_in_the_class(entry) };
-        return Vec::from_iter(has_extension(entry, "py").then_some(submission));
+        // A zip or a notebook gets a row too, which says why it has no marks.
+        let is_handed_in = ["py", "zip", "ipynb"].iter().any(|kind| has_extension(entry, kind));
+        return Vec::from_iter(is_handed_in.then_some(submission));
     }
     let files = solutions_in(entry);
     if files.len() > 1 {

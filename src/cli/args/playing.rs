@@ -119,7 +119,7 @@ pub struct PuzzleArgs {
 
 #[derive(Args)]
 pub struct DailyArgs {
-    /// Another day's five; a missed day does not count for the streak [default: today]
+    /// Another day's five; only yesterday's still count for the streak [default: today]
     #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
     pub date: Option<NaiveDate>,
     #[command(flatten)]
