@@ -71,12 +71,14 @@ impl Child {
             let elapsed = since.elapsed();
             // Long past the limit numtac has been stopped, and needs a moment to see what came.
             let wait = time_limit.abs_diff(elapsed).min(POLL_INTERVAL);
+            // On a busy machine, the last line of a program that has exited may still be on its way.
+            let wait = if exit.is_some() { EXIT_TIME } else { wait };
             let no_output = match self.output.recv_timeout(wait) {
                 Ok(line) => return Some(Ok(line)),
                 Err(RecvTimeoutError::Disconnected) => {
                     NoOutput::Ended(self.process.wait_for_exit(EXIT_TIME))
                 }
-                // Its children may keep the output open. Its own last line has had a glance's time.
+                // Its children may keep the output open.
                 Err(RecvTimeoutError::Timeout) if exit.is_some() => NoOutput::Ended(exit),
                 Err(RecvTimeoutError::Timeout) if elapsed < time_limit => {
                     exit = self.process.exit_status();
