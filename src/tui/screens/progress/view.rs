@@ -163,6 +163,7 @@ impl ProgressView<'_> {
                 Some(idea) => sentences::about_practice(idea.text()),
                 None => sentences::ABOUT_THE_RATING.into(),
             },
+            Part::Recent if recent(self.shared).is_empty() => String::new(),
             Part::Recent => sentences::ABOUT_A_RECENT_PUZZLE.into(),
             Part::Calendar => {
                 self.about_the_day(&self.shared.puzzles().dailies.result_of(self.screen.day))
