@@ -91,6 +91,7 @@ impl SaveFolder {
         if !self.file().exists() || self.spare().as_ref() == Some(saved) {
             return Ok(());
         }
+        self.make_copies_private(saved);
         self.write(&self.path.join(SPARE), saved)
     }
 
@@ -122,6 +123,7 @@ impl SaveFolder {
         let damaged_copy =
             if found.damage.is_some() { Some(self.copy_damaged_file()?) } else { None };
 
+        self.make_copies_private(&data);
         if let Err(error) = self.write(&self.file(), &data) {
             // The damaged file is still in its place, and the next try copies it again.
             if let Some(copy) = damaged_copy {
@@ -145,7 +147,6 @@ impl SaveFolder {
         let mut permissions = fs::metadata(self.file()).map(|found| found.permissions()).ok();
         if data.friends.keys.is_some() {
             permissions = permissions.map(disk::for_the_owner_alone);
-            self.make_copies_private();
         }
         let json = versions::encode(data)?;
         ensure!(json.len() as u64 <= MAX_BYTES, "it would be larger than {MAX_MEBIBYTES} MiB");
@@ -162,8 +163,11 @@ impl SaveFolder {
         Ok(copy)
     }
 
-    /// Closes the backups and damaged copies to other accounts, since they may have the key in them.
-    fn make_copies_private(&self) {
+    /// Closes the backups and damaged copies to other accounts, once `data` has a key that may be in them.
+    fn make_copies_private(&self, data: &SaveData) {
+        if data.friends.keys.is_none() {
+            return;
+        }
         for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_a_copy = name.starts_with("backup-") || name.starts_with("damaged-");
