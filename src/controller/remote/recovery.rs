@@ -44,15 +44,17 @@ impl Controller {
         let game = remote.meeting.as_ref().and_then(|meeting| as_a_game(snapshot, meeting));
         let Some(game) = game.filter(Game::is_over) else { return };
         let results = &self.saved.data().results;
-        let is_missing = results.find(game.id).is_none();
-        if is_missing && game.id == self.game.id {
-            // A game that is being played ends by its moves, and by nobody's word.
-            if !remote.is_unsure() {
-                return;
-            }
-            self.recover(&game, date);
-        } else if is_missing && !results.may_have_dropped(date) {
-            if remote.games_recovered >= MAX_UNCONFIRMED {
+        let is_on_the_board = game.id == self.game.id;
+        let is_missing =
+            results.find(game.id).is_none() && (is_on_the_board || !results.may_have_dropped(date));
+        // A game that is being played ends by its moves, and by nobody's word.
+        let is_believed = if is_on_the_board {
+            remote.is_unsure()
+        } else {
+            remote.games_recovered < MAX_UNCONFIRMED
+        };
+        if is_missing {
+            if !is_believed {
                 return;
             }
             self.recover(&game, date);
